@@ -1,0 +1,35 @@
+package dev.fulcrum.viewport.raster;
+
+/** The rows of a picture that one thread draws: from {@code top} up to but not including {@code bottom}. */
+final class Band {
+    final int[] pixels;
+
+    /** The nearness of the solid at each pixel; empty when the picture has no solids. */
+    final float[] depths;
+
+    final int width;
+    final int top;
+    final int bottom;
+
+    Band(int[] pixels, float[] depths, int width, int top, int bottom) {
+        this.pixels = pixels;
+        this.depths = depths;
+        this.width = width;
+        this.top = top;
+        this.bottom = bottom;
+    }
+
+    /** The first pixel whose centre is at or past a coordinate. Shapes that share an edge therefore share no pixel. */
+    static int firstCentreFrom(double coordinate) {
+        return (int) Math.ceil(coordinate - 0.5);
+    }
+
+    /** Blends a colour over the pixels of a row from {@code from} up to {@code to}, clipped to the picture. */
+    void span(int y, int from, int to, int colour) {
+        int weight = Argb.weight(colour);
+        int end = y * width + Math.max(0, Math.min(width, to));
+        for (int at = y * width + Math.max(0, Math.min(width, from)); at < end; at++) {
+            pixels[at] = Argb.blend(pixels[at], colour, weight);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.fulcrum.viewport.raster;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a {@link DrawList}. The picture is cut into bands that are drawn in parallel, and is the same for any number of
+ * them. One thread at a time may use a rasteriser.
+ */
+public final class Rasterizer {
+    /** The longest side of a picture, in pixels, that the lines' fixed-point arithmetic can address. */
+    public static final int MAX_SIDE = 16_384;
+
+    private static final float[] NO_DEPTHS = {};
+
+    /** More bands than threads even out the work, and keep a band's pixels in the cache from pass to pass. */
+    private static final int DEFAULT_BANDS = 12;
+
+    private final int bands;
+    private float[] depths = NO_DEPTHS;
+    private @Nullable Shadows shadows;
+
+    public Rasterizer() {
+        this(DEFAULT_BANDS);
+    }
+
+    Rasterizer(int bands) {
+        this.bands = bands;
+    }
+
+    public void draw(DrawList list, Raster target) {
+        boolean deep = !list.solids().isEmpty() || !list.glass().isEmpty();
+        if (deep && depths.length != target.pixels().length) {
+            depths = new float[target.pixels().length];
+        }
+        Shadows cast = list.casters().isEmpty() ? null : cast(list.casters());
+        IntStream.range(0, bands).parallel().forEach(index -> {
+            int top = target.height() * index / bands;
+            int bottom = target.height() * (index + 1) / bands;
+            Band band = new Band(target.pixels(), deep ? depths : NO_DEPTHS, target.width(), top, bottom);
+            clear(band, list, target.height());
+            if (deep) {
+                drawSolids(band, list, cast);
+            }
+            drawLayer(band, list.backdrop());
+            drawLayer(band, list.fills());
+            new Triangles(band, Triangles.Mode.GLASS).draw(list.glass());
+            drawLayer(band, list.outlines());
+            drawLayer(band, list.marks());
+        });
+    }
+
+    private Shadows cast(TriangleBatch casters) {
+        Shadows map = shadows == null ? new Shadows() : shadows;
+        shadows = map;
+        IntStream.range(0, bands).parallel().forEach(strip -> map.cast(casters, strip, bands));
+        return map;
+    }
+
+    private static void clear(Band band, DrawList list, int height) {
+        for (int row = band.top; row < band.bottom; row++) {
+            int colour = Argb.blend(list.topColour, list.bottomColour, row * Argb.FULL / height);
+            Arrays.fill(band.pixels, row * band.width, (row + 1) * band.width, colour);
+        }
+    }
+
+    private static void drawSolids(Band band, DrawList list, @Nullable Shadows cast) {
+        int start = band.top * band.width;
+        int end = band.bottom * band.width;
+        Arrays.fill(band.depths, start, end, Float.NEGATIVE_INFINITY);
+        new Triangles(band, Triangles.Mode.SOLID).draw(list.solids());
+        if (cast != null) {
+            cast.shade(band, list.screenToShadowMap);
+        } else {
+            int[] pixels = band.pixels;
+            for (int at = start; at < end; at++) {
+                pixels[at] |= Argb.OPAQUE;
+            }
+        }
+    }
+
+    private static void drawLayer(Band band, Layer layer) {
+        Lines lines = new Lines(band);
+        Polygons polygons = new Polygons(band);
+        Images images = new Images(band);
+        int[] commands = layer.commands;
+        double[] numbers = layer.numbers;
+        for (int command = 0; command < layer.commandEnd; command += Layer.STRIDE) {
+            int firstRow = commands[command + 4];
+            int rowLimit = commands[command + 5];
+            if (firstRow >= band.bottom || rowLimit <= band.top) {
+                continue;
+            }
+            int colour = commands[command + 1];
+            int extra = commands[command + 2];
+            int at = commands[command + 3];
+            switch (commands[command]) {
+                case Layer.LINE -> lines.line(numbers, at, colour);
+                case Layer.DEEP_LINE -> lines.deepLine(numbers, at, colour, extra);
+                case Layer.LOOP -> lines.loop(numbers, at, extra, colour);
+                case Layer.POLYGON -> polygons.fill(numbers, at + 1, extra, colour, firstRow, rowLimit);
+                case Layer.DISC ->
+                    Discs.draw(band, numbers[at], numbers[at + 1], numbers[at + 2], colour, numbers[at + 3], extra);
+                case Layer.IMAGE ->
+                    images.draw(layer.regions.get(extra), numbers, at, Argb.weight(colour), firstRow, rowLimit);
+                default -> throw new IllegalStateException("Unknown draw command " + commands[command]);
+            }
+        }
+    }
+}
