@@ -1,0 +1,43 @@
+package dev.fulcrum.scene;
+
+import dev.fulcrum.scene.component.ColliderSource;
+import java.util.List;
+
+/**
+ * The files that a scene refers to, by path, {@code data:} URI or {@code asset://} id. Each method throws {@link
+ * BadValueException} if its file is missing or not of the kind asked for. Implementations cache, and are thread-safe.
+ */
+public interface Assets {
+    /** For scenes that refer to no file. */
+    Assets NONE = new Assets() {};
+
+    /** A {@code *.collider.json} source, of {@link ColliderSource#TYPE}. */
+    default Component collider(String reference) {
+        throw unavailable(reference);
+    }
+
+    /** At most 256 points whose hull wraps a model. */
+    default List<Vec3> hullPoints(String model) {
+        throw unavailable(model);
+    }
+
+    /** An image's brightness from 0 to 1; its top row is row 0. */
+    default HeightGrid heightmap(String image) {
+        throw unavailable(image);
+    }
+
+    /** Width and height in pixels. */
+    default Vec2 imageSize(String image) {
+        throw unavailable(image);
+    }
+
+    default String script(String source) {
+        throw unavailable(source);
+    }
+
+    private static BadValueException unavailable(String reference) {
+        return new BadValueException(
+                "Cannot read \"" + reference + "\": this scene has no access to files.",
+                "Load it together with its assets.");
+    }
+}

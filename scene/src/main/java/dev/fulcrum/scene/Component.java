@@ -1,0 +1,134 @@
+package dev.fulcrum.scene;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The immutable values of one {@link ComponentType}. It remembers which fields were given, and keeps what could not be
+ * read, so that saving loses nothing. Values may be out of range; validation reports that.
+ */
+public final class Component {
+    private final ComponentType type;
+    private final @Nullable Object[] values;
+    private final Map<String, Data> strays;
+
+    Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays) {
+        this.type = type;
+        this.values = values;
+        this.strays = strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays);
+    }
+
+    public ComponentType type() {
+        return type;
+    }
+
+    public boolean is(ComponentType other) {
+        return type.equals(other);
+    }
+
+    /** The given value, or else the field's default. */
+    public <T> T get(Field<T> field) {
+        T value = find(field);
+        return value != null ? value : field.defaultValue();
+    }
+
+    /** The given value, or null if the field is not set. */
+    @SuppressWarnings("unchecked") // with() and decode() store only a field's own kind at its index
+    public <T> @Nullable T find(Field<T> field) {
+        return (T) values[type.indexOf(field)];
+    }
+
+    public boolean isSet(Field<?> field) {
+        return find(field) != null;
+    }
+
+    public boolean enabled() {
+        return !type.has(ComponentType.ENABLED) || get(ComponentType.ENABLED);
+    }
+
+    /** Sets a field, or unsets it for null. Lists and maps must not be changed afterwards. */
+    public <T> Component with(Field<T> field, @Nullable T value) {
+        @Nullable Object[] changed = values.clone();
+        changed[type.indexOf(field)] = value;
+        return new Component(type, changed, withoutStray(field.key()).strays);
+    }
+
+    public Component without(Field<?> field) {
+        return with(field, null);
+    }
+
+    /**
+     * Sets a field from plain data, or unsets it for null.
+     *
+     * @throws BadValueException if the data is not of the field's kind
+     */
+    public <T> Component withPlain(Field<T> field, @Nullable Object plain) {
+        return with(field, plain == null ? null : field.kind().decode(plain));
+    }
+
+    /** A field's given value as plain data, or null if it is not set. */
+    public <T> @Nullable Object plain(Field<T> field) {
+        T value = find(field);
+        return value == null ? null : field.kind().encode(value);
+    }
+
+    /** These values, with every field that {@code overrides} sets taken from there. */
+    public Component overriddenBy(Component overrides) {
+        @Nullable Object[] merged = values.clone();
+        for (int i = 0; i < merged.length; i++) {
+            if (overrides.values[i] != null) {
+                merged[i] = overrides.values[i];
+            }
+        }
+        return new Component(type, merged, Map.of());
+    }
+
+    /** Keys that are unknown, or whose values could not be read, as they were written. */
+    public Map<String, Data> strays() {
+        return strays;
+    }
+
+    public Component withoutStray(String key) {
+        if (!strays.containsKey(key)) {
+            return this;
+        }
+        Map<String, Data> rest = new LinkedHashMap<>(strays);
+        rest.remove(key);
+        return new Component(type, values, rest);
+    }
+
+    /** The given fields in declared order, then the strays. */
+    public Map<String, @Nullable Object> encode() {
+        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+        for (Field<?> field : type.fields()) {
+            if (isSet(field)) {
+                plain.put(field.key(), plain(field));
+            }
+        }
+        strays.forEach((key, data) -> plain.put(key, data.value()));
+        return plain;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Component that
+                        && is(that.type)
+                        && Arrays.equals(values, that.values)
+                        && strays.equals(that.strays));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(type.name(), Arrays.hashCode(values), strays);
+    }
+
+    @Override
+    public String toString() {
+        return type.name() + encode();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.fulcrum.scene;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A named list of fields: a kind of component, or a record such as the settings. Types compare by identity. */
+public final class ComponentType {
+    /** What a type is for, which is also its heading in menus. */
+    public enum Role {
+        TRANSFORM,
+        BODY,
+        /** Has a shape, a material and a filter. */
+        COLLIDER,
+        JOINT,
+        EFFECTOR,
+        GAMEPLAY,
+        ART,
+        /** Not put on entities. */
+        RECORD
+    }
+
+    /** Every component but a transform has this field. */
+    public static final Field<Boolean> ENABLED =
+            Field.flag("enabled", true).help("Off: as if the component were not there.");
+
+    private final String name;
+    private final Role role;
+    private final Dimension dimension;
+    private final boolean repeatable;
+    private final String help;
+    private final List<Field<?>> fields;
+    private final Map<String, Integer> indexByKey = new HashMap<>();
+    private final Component empty;
+
+    private ComponentType(
+            String name, Role role, Dimension dimension, boolean repeatable, String help, List<Field<?>> fields) {
+        this.name = name;
+        this.role = role;
+        this.dimension = dimension;
+        this.repeatable = repeatable;
+        this.help = help;
+        this.fields = List.copyOf(fields);
+        fields.forEach(field -> indexByKey.put(field.key(), indexByKey.size()));
+        empty = new Component(this, new Object[fields.size()], Map.of());
+    }
+
+    /** A component of which an entity has at most one. */
+    public static ComponentType single(String name, Role role, Dimension dimension, String help, Field<?>... fields) {
+        return new ComponentType(name, role, dimension, false, help, withEnabled(role, fields));
+    }
+
+    /** A component of which an entity may have several. */
+    public static ComponentType repeatable(
+            String name, Role role, Dimension dimension, String help, Field<?>... fields) {
+        return new ComponentType(name, role, dimension, true, help, withEnabled(role, fields));
+    }
+
+    public static ComponentType record(String name, String help, Field<?>... fields) {
+        return new ComponentType(name, Role.RECORD, Dimension.ANY, false, help, List.of(fields));
+    }
+
+    private static List<Field<?>> withEnabled(Role role, Field<?>[] fields) {
+        List<Field<?>> all = new ArrayList<>(List.of(fields));
+        if (role != Role.TRANSFORM) {
+            all.add(0, ENABLED);
+        }
+        return all;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The name as people read it: "Box Collider 2D". */
+    public String label() {
+        return name.replaceAll("(?<=[a-z])(?=[A-Z0-9])", " ");
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public Dimension dimension() {
+        return dimension;
+    }
+
+    public boolean isRepeatable() {
+        return repeatable;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    public List<Field<?>> fields() {
+        return fields;
+    }
+
+    public List<String> keys() {
+        return fields.stream().map(Field::key).toList();
+    }
+
+    public Optional<Field<?>> field(String key) {
+        return Optional.ofNullable(indexByKey.get(key)).map(fields::get);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // fields are constants
+    public boolean has(Field<?> field) {
+        Integer index = indexByKey.get(field.key());
+        return index != null && fields.get(index) == field;
+    }
+
+    /** A component with no field set. */
+    public Component create() {
+        return empty;
+    }
+
+    /**
+     * Reads an object. What is unknown or unreadable is kept in {@link Component#strays()}.
+     *
+     * @throws BadValueException if the data is not an object
+     */
+    public Component decode(@Nullable Object plain) {
+        Object[] values = new Object[fields.size()];
+        Map<String, Data> strays = new LinkedHashMap<>();
+        Plain.toObject(plain).forEach((key, value) -> {
+            Integer index = indexByKey.get(String.valueOf(key));
+            try {
+                if (index == null) {
+                    strays.put(String.valueOf(key), new Data(value));
+                } else if (value != null || fields.get(index).kind().form() == Kind.Form.DATA) {
+                    values[index] = fields.get(index).kind().decode(value);
+                }
+            } catch (BadValueException unreadable) {
+                strays.put(String.valueOf(key), new Data(value));
+            }
+        });
+        return new Component(this, values, strays);
+    }
+
+    int indexOf(Field<?> field) {
+        Integer index = indexByKey.get(field.key());
+        if (index == null || !fields.get(index).equals(field)) {
+            throw new IllegalArgumentException(name + " has no such field: " + field);
+        }
+        return index;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

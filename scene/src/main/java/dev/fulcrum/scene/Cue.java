@@ -1,0 +1,51 @@
+package dev.fulcrum.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/** An edit or an input to a running world. Whatever a user does during a run is one of these, so runs replay. */
+public sealed interface Cue {
+    /** Sets what a path such as {@code ball/CircleCollider2D/restitution} names; null unsets or removes it. */
+    record SetValue(String path, Data value) implements Cue {}
+
+    /** Removes an entity and its descendants. */
+    record Destroy(String id) implements Cue {}
+
+    record Spawn(Entity entity) implements Cue {}
+
+    /** Newton-seconds at the centre of mass, in world axes. */
+    record Impulse(String id, Vec3 value) implements Cue {}
+
+    /** Drops a body through the one-way colliders that it stands on. */
+    record PassThrough(String id) implements Cue {}
+
+    /** Drives a controller or mover, from -1 (left) to 1, until the next walk. */
+    record Walk(String id, double value) implements Cue {}
+
+    record Jump(String id) implements Cue {}
+
+    /** A key goes down or up. Names are lower case: {@code left}, {@code space}, {@code a}. */
+    record Key(String name, boolean down) implements Cue {}
+
+    /** Pulls a point of a body, given in the entity's frame, towards a world point until the next grab or a release. */
+    record Grab(String id, Vec3 anchor, Vec3 target) implements Cue {}
+
+    /** Lets go of a grabbed body, which keeps its velocity. */
+    record Release(String id) implements Cue {}
+
+    /** A cue that applies once {@code step} steps are done. */
+    record Timed(int step, Cue cue) {}
+
+    /** Sets a path to plain data. */
+    static Cue set(String path, @Nullable Object plain) {
+        return new SetValue(path, new Data(plain));
+    }
+
+    /** Sets one field of one component. */
+    static <T> Cue set(String id, Slot slot, Field<T> field, T value) {
+        return set(id + "/" + slot + "/" + field.key(), field.kind().encode(value));
+    }
+
+    static <T> Cue setSetting(Field<T> field, T value) {
+        return set("settings/" + field.key(), field.kind().encode(value));
+    }
+}

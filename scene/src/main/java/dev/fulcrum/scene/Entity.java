@@ -1,0 +1,218 @@
+package dev.fulcrum.scene;
+
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.component.Transform3D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing in a scene.
+ *
+ * @param header the entity's own fields, of type {@link #HEADER}
+ * @param components in the order written, with those of one type together
+ * @param strays components that are unknown or unreadable, as they were written
+ */
+public record Entity(Component header, List<Component> components, Map<String, Data> strays) {
+    public static final Field<String> ID =
+            Field.text("id", Kind.TEXT).help("Unique in the scene; cues, checks and joints refer to it.");
+    public static final Field<String> NAME =
+            Field.text("name", Kind.TEXT).optional().help("The name shown; unset means the id.");
+    public static final Field<String> PARENT =
+            Field.text("parent", Kind.ENTITY).optional().help("The entity that the transform is relative to.");
+    public static final Field<Boolean> ENABLED =
+            Field.flag("enabled", true).help("Off: the entity and its children take no part.");
+    public static final Field<String> LAYER = Field.text("layer", Kind.LAYER)
+            .optional()
+            .help("The collision layer; unset means the parent's, or else the first.");
+    public static final Field<String> WORLD = Field.text("world", Kind.TEXT)
+            .optional()
+            .help("The world that world groups sort it by; unset means the parent's.");
+    public static final Field<List<String>> TAGS =
+            Field.list("tags", Kind.TEXT).help("Free labels for scripts and games.");
+    public static final Field<Boolean> HIDDEN =
+            Field.flag("editor_hidden", false).section("Editor").help("Not drawn in the editor; it still simulates.");
+    public static final Field<Boolean> LOCKED =
+            Field.flag("editor_locked", false).section("Editor").help("Cannot be picked in the viewport.");
+    public static final ComponentType HEADER = ComponentType.record(
+            "Entity", "The fields of an entity itself.", ID, NAME, PARENT, ENABLED, LAYER, WORLD, TAGS, HIDDEN, LOCKED);
+
+    public Entity {
+        components = List.copyOf(components);
+        strays = strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(strays));
+    }
+
+    public static Entity of(String id, Component... components) {
+        Entity entity = new Entity(HEADER.create().with(ID, id), List.of(), Map.of());
+        for (Component component : components) {
+            entity = entity.plus(component);
+        }
+        return entity;
+    }
+
+    public String id() {
+        return header.get(ID);
+    }
+
+    public String name() {
+        return header.get(NAME).isEmpty() ? id() : header.get(NAME);
+    }
+
+    /** The parent's id, or null at the top. */
+    public @Nullable String parent() {
+        return header.get(PARENT).isEmpty() ? null : header.get(PARENT);
+    }
+
+    /** The entity's own switch; {@link Scene#isActive} also asks its ancestors. */
+    public boolean enabled() {
+        return header.get(ENABLED);
+    }
+
+    public Dimension dimension() {
+        for (Component component : components) {
+            if (component.type().dimension() != Dimension.ANY) {
+                return component.type().dimension();
+            }
+        }
+        return Dimension.ANY;
+    }
+
+    /** The first component of a type, enabled or not. */
+    public @Nullable Component find(ComponentType type) {
+        return find(Slot.first(type));
+    }
+
+    public @Nullable Component find(Slot slot) {
+        int position = positionOf(slot);
+        return position < 0 ? null : components.get(position);
+    }
+
+    /** The first enabled component of a type. */
+    public @Nullable Component findEnabled(ComponentType type) {
+        for (Component component : components) {
+            if (component.is(type) && component.enabled()) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    public boolean has(ComponentType type) {
+        return find(type) != null;
+    }
+
+    public List<Component> all(ComponentType type) {
+        return components.stream().filter(component -> component.is(type)).toList();
+    }
+
+    public List<Component> all(ComponentType.Role role) {
+        return components.stream()
+                .filter(component -> component.type().role() == role)
+                .toList();
+    }
+
+    /** The enabled rigidbody of either dimension. */
+    public @Nullable Component rigidbody() {
+        Component body = findEnabled(Rigidbody2D.TYPE);
+        return body != null ? body : findEnabled(Rigidbody3D.TYPE);
+    }
+
+    /** The slot of each of {@link #components()}. */
+    public List<Slot> slots() {
+        List<Slot> slots = new ArrayList<>(components.size());
+        for (int i = 0; i < components.size(); i++) {
+            ComponentType type = components.get(i).type();
+            slots.add(new Slot(
+                    type,
+                    i > 0 && components.get(i - 1).is(type) ? slots.get(i - 1).index() + 1 : 0));
+        }
+        return slots;
+    }
+
+    /** The pose relative to the parent. */
+    public Pose localPose() {
+        Component flat = find(Transform2D.TYPE);
+        if (flat != null) {
+            return Transform2D.pose(flat);
+        }
+        Component solid = find(Transform3D.TYPE);
+        return solid == null ? Pose.IDENTITY : Transform3D.pose(solid);
+    }
+
+    /** Writes the parts of a pose that differ into the transform, adding one if there is none. */
+    public Entity withLocalPose(Pose pose) {
+        ComponentType type = dimension() == Dimension.THREE_D ? Transform3D.TYPE : Transform2D.TYPE;
+        Component transform = Objects.requireNonNullElse(find(type), type.create());
+        return with(
+                Slot.first(type),
+                transform.is(Transform3D.TYPE)
+                        ? Transform3D.withPose(transform, pose)
+                        : Transform2D.withPose(transform, pose));
+    }
+
+    public Entity withHeader(Component changed) {
+        return new Entity(changed, components, strays);
+    }
+
+    /** Sets one of the entity's own fields, or unsets it for null. */
+    public <T> Entity with(Field<T> field, @Nullable T value) {
+        return withHeader(header.with(field, value));
+    }
+
+    /** Replaces the component in a slot, or adds it if the slot is empty. */
+    public Entity with(Slot slot, Component component) {
+        int position = positionOf(slot);
+        if (position < 0) {
+            return plus(component);
+        }
+        List<Component> changed = new ArrayList<>(components);
+        changed.set(position, component);
+        return new Entity(header, changed, strays);
+    }
+
+    /** Changes the component in a slot, if there is one. */
+    public Entity update(Slot slot, UnaryOperator<Component> change) {
+        Component component = find(slot);
+        return component == null ? this : with(slot, change.apply(component));
+    }
+
+    /** Adds a component after the others of its type. */
+    public Entity plus(Component component) {
+        int first = positionOf(Slot.first(component.type()));
+        List<Component> changed = new ArrayList<>(components);
+        changed.add(first < 0 ? changed.size() : first + all(component.type()).size(), component);
+        return new Entity(header, changed, withoutStray(component.type().name()).strays);
+    }
+
+    public Entity without(Slot slot) {
+        int position = positionOf(slot);
+        if (position < 0) {
+            return this;
+        }
+        List<Component> changed = new ArrayList<>(components);
+        changed.remove(position);
+        return new Entity(header, changed, strays);
+    }
+
+    public Entity withoutStray(String name) {
+        Map<String, Data> rest = new LinkedHashMap<>(strays);
+        return rest.remove(name) == null ? this : new Entity(header, components, rest);
+    }
+
+    private int positionOf(Slot slot) {
+        int seen = 0;
+        for (int i = 0; i < components.size(); i++) {
+            if (components.get(i).is(slot.type()) && seen++ == slot.index()) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.fulcrum.scene;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Who is where in an entity list. Versions of a scene share one until an id, a parent or the order changes. */
+final class Hierarchy {
+    static final int NONE = -1;
+
+    private final Map<String, Integer> indexById;
+    private final int[] parent;
+    private final int[] firstChild;
+    private final int[] nextSibling;
+    private int firstRoot = NONE;
+
+    /** A repeated id means its first use. An entity whose parent is missing, or leads back to it, is a root. */
+    Hierarchy(List<Entity> entities) {
+        int count = entities.size();
+        indexById = new HashMap<>(count * 2);
+        for (int i = 0; i < count; i++) {
+            indexById.putIfAbsent(entities.get(i).id(), i);
+        }
+        parent = new int[count];
+        for (int i = 0; i < count; i++) {
+            String parentId = entities.get(i).parent();
+            parent[i] = parentId == null ? NONE : indexOf(parentId);
+        }
+        cutCycles();
+        firstChild = new int[count];
+        nextSibling = new int[count];
+        Arrays.fill(firstChild, NONE);
+        for (int i = count - 1; i >= 0; i--) {
+            nextSibling[i] = firstChild(parent[i]);
+            if (parent[i] == NONE) {
+                firstRoot = i;
+            } else {
+                firstChild[parent[i]] = i;
+            }
+        }
+    }
+
+    private void cutCycles() {
+        int[] reachedFrom = new int[parent.length];
+        Arrays.fill(reachedFrom, NONE);
+        for (int start = 0; start < parent.length; start++) {
+            int at = start;
+            while (at != NONE && reachedFrom[at] == NONE) {
+                reachedFrom[at] = start;
+                at = parent[at];
+            }
+            if (at != NONE && reachedFrom[at] == start) {
+                parent[at] = NONE;
+            }
+        }
+    }
+
+    int indexOf(String id) {
+        return indexById.getOrDefault(id, NONE);
+    }
+
+    int parent(int index) {
+        return parent[index];
+    }
+
+    /** For {@link #NONE}, the first root. */
+    int firstChild(int index) {
+        return index == NONE ? firstRoot : firstChild[index];
+    }
+
+    int nextSibling(int index) {
+        return nextSibling[index];
+    }
+}

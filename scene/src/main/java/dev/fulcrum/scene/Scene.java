@@ -1,0 +1,309 @@
+package dev.fulcrum.scene;
+
+import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.validation.Validator;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable scene. A changed scene shares every entity that did not change, so keeping old versions is cheap. It may
+ * hold errors: {@link #problems} lists them, and every method here tolerates them.
+ */
+public final class Scene {
+    public static final int FORMAT_VERSION = 1;
+
+    public static final Field<String> NAME = Field.text("name", Kind.TEXT).help("The scene's title.");
+    public static final Field<Component> SETTINGS = Field.of(
+                    "settings", Kind.recordOf(Settings.TYPE), Settings.TYPE.create())
+            .help("Each key overrides the project's.");
+    public static final Field<List<Component>> CUES =
+            Field.list("cues", Kind.recordOf(CueRecord.TYPE)).help("Edits and input at set steps.");
+    public static final Field<List<Component>> CHECKS =
+            Field.list("checks", Kind.recordOf(Check.TYPE)).help("What must hold when the scene runs.");
+    public static final ComponentType HEADER =
+            ComponentType.record("Scene", "The fields of a scene besides its entities.", NAME, SETTINGS, CUES, CHECKS);
+
+    public static final Scene EMPTY =
+            new Scene(HEADER.create(), Settings.TYPE.create(), List.of(), new Hierarchy(List.of()));
+
+    private final Component header;
+    private final Component projectSettings;
+    private final Component settings;
+    private final List<Entity> entities;
+    private final Hierarchy hierarchy;
+
+    private Scene(Component header, Component projectSettings, List<Entity> entities, Hierarchy hierarchy) {
+        this.header = header;
+        this.projectSettings = projectSettings;
+        this.entities = entities;
+        this.hierarchy = hierarchy;
+        settings = projectSettings.overriddenBy(header.get(SETTINGS));
+    }
+
+    public static Scene of(Entity... entities) {
+        return EMPTY.withEntities(List.of(entities));
+    }
+
+    public Component header() {
+        return header;
+    }
+
+    public String name() {
+        return header.get(NAME);
+    }
+
+    /** The settings in force: the project's, overridden by the scene's own. */
+    public Component settings() {
+        return settings;
+    }
+
+    public Component ownSettings() {
+        return header.get(SETTINGS);
+    }
+
+    /** What the scene inherits. It is saved in the project's file, not the scene's. */
+    public Component projectSettings() {
+        return projectSettings;
+    }
+
+    /** Records of {@link CueRecord#TYPE}. */
+    public List<Component> cues() {
+        return header.get(CUES);
+    }
+
+    /** Records of {@link Check#TYPE}. */
+    public List<Component> checks() {
+        return header.get(CHECKS);
+    }
+
+    public List<Entity> entities() {
+        return entities;
+    }
+
+    /** The position in {@link #entities()}, or -1. */
+    public int indexOf(String id) {
+        return hierarchy.indexOf(id);
+    }
+
+    public boolean contains(String id) {
+        return indexOf(id) != Hierarchy.NONE;
+    }
+
+    public @Nullable Entity find(String id) {
+        return at(indexOf(id));
+    }
+
+    /**
+     * The entity with an id.
+     *
+     * @throws BadValueException if there is none
+     */
+    public Entity entity(String id) {
+        Entity entity = find(id);
+        if (entity == null) {
+            throw new BadValueException(
+                    "There is no entity \"" + id + "\".",
+                    Wording.suggestion(id, entities.stream().map(Entity::id).toList())
+                            + "Use the id of an entity in the scene.");
+        }
+        return entity;
+    }
+
+    /** The parent, or null if there is none. Walking up always ends: a cycle is cut at one of its entities. */
+    public @Nullable Entity parentOf(Entity entity) {
+        int index = entity.parent() == null ? Hierarchy.NONE : indexOf(entity.id());
+        return index == Hierarchy.NONE ? null : at(hierarchy.parent(index));
+    }
+
+    public List<Entity> roots() {
+        return childrenAt(Hierarchy.NONE);
+    }
+
+    public List<Entity> children(String id) {
+        return contains(id) ? childrenAt(indexOf(id)) : List.of();
+    }
+
+    /** An entity and its descendants, parents first; empty if there is no such entity. */
+    public List<Entity> subtree(String id) {
+        List<Integer> indices = new ArrayList<>(contains(id) ? List.of(indexOf(id)) : List.of());
+        for (int i = 0; i < indices.size(); i++) {
+            for (int child = hierarchy.firstChild(indices.get(i));
+                    child != Hierarchy.NONE;
+                    child = hierarchy.nextSibling(child)) {
+                indices.add(child);
+            }
+        }
+        return indices.stream().map(entities::get).toList();
+    }
+
+    /** The entity itself or its nearest ancestor that passes a test. */
+    public @Nullable Entity nearest(Entity entity, Predicate<Entity> test) {
+        Entity at = entity;
+        while (at != null && !test.test(at)) {
+            at = parentOf(at);
+        }
+        return at;
+    }
+
+    /** Whether the entity and all of its ancestors are enabled. */
+    public boolean isActive(Entity entity) {
+        return nearest(entity, each -> !each.enabled()) == null;
+    }
+
+    /** The layer or world that the entity has or inherits; empty if none. */
+    public String inherited(Entity entity, Field<String> field) {
+        Entity giver = nearest(entity, each -> !each.header().get(field).isEmpty());
+        return giver == null ? "" : giver.header().get(field);
+    }
+
+    /** The entity whose rigidbody carries this one's colliders, or null if they are static. */
+    public @Nullable Entity bodyOf(Entity entity) {
+        return nearest(entity, each -> each.rigidbody() != null);
+    }
+
+    /** The authored pose in the world. */
+    public Pose worldPose(String id) {
+        return worldPose(entity(id));
+    }
+
+    public Pose worldPose(Entity entity) {
+        if (entity.parent() == null) {
+            return entity.localPose();
+        }
+        Deque<Entity> line = new ArrayDeque<>();
+        for (Entity at = entity; at != null; at = parentOf(at)) {
+            line.push(at);
+        }
+        Pose pose = line.pop().localPose();
+        for (Entity descendant : line) {
+            pose = pose.compose(descendant.localPose());
+        }
+        return pose;
+    }
+
+    /** Whether the other scene is known to have the same ids and parents at the same positions. It costs nothing. */
+    public boolean sharesHierarchy(Scene other) {
+        return hierarchy.equals(other.hierarchy);
+    }
+
+    /** Every error and warning. */
+    public List<Problem> problems(Assets assets) {
+        return Validator.validate(this, assets);
+    }
+
+    public Scene withHeader(Component changed) {
+        return new Scene(changed, projectSettings, entities, hierarchy);
+    }
+
+    /** Sets the name, own settings, cues or checks; null unsets. */
+    public <T> Scene with(Field<T> field, @Nullable T value) {
+        return withHeader(header.with(field, value));
+    }
+
+    /** Sets one of the scene's own settings; null goes back to the project's. */
+    public <T> Scene withSetting(Field<T> field, @Nullable T value) {
+        return with(SETTINGS, ownSettings().with(field, value));
+    }
+
+    public Scene withProjectSettings(Component changed) {
+        return new Scene(header, changed, entities, hierarchy);
+    }
+
+    public Scene withEntities(List<Entity> changed) {
+        List<Entity> copy = List.copyOf(changed);
+        return new Scene(header, projectSettings, copy, fitsHierarchy(copy) ? hierarchy : new Hierarchy(copy));
+    }
+
+    public Scene plus(Entity entity) {
+        return plus(List.of(entity));
+    }
+
+    public Scene plus(List<Entity> added) {
+        return withEntities(Stream.concat(entities.stream(), added.stream()).toList());
+    }
+
+    /** Changes one entity, if it is there. */
+    public Scene update(String id, UnaryOperator<Entity> change) {
+        return update(List.of(id), change);
+    }
+
+    /** Changes those of the entities that are there, at the cost of one copy of the list. */
+    public Scene update(Collection<String> ids, UnaryOperator<Entity> change) {
+        List<Entity> changed = new ArrayList<>(entities);
+        for (String id : ids) {
+            int index = indexOf(id);
+            if (index != Hierarchy.NONE) {
+                changed.set(index, change.apply(entities.get(index)));
+            }
+        }
+        return withEntities(changed);
+    }
+
+    /** Sets one field of one component; null unsets it. */
+    public <T> Scene with(String id, Slot slot, Field<T> field, @Nullable T value) {
+        return update(id, entity -> entity.update(slot, component -> component.with(field, value)));
+    }
+
+    /** Removes entities and their descendants. */
+    public Scene without(Collection<String> ids) {
+        Set<Entity> removed = Collections.newSetFromMap(new IdentityHashMap<>());
+        ids.forEach(id -> removed.addAll(subtree(id)));
+        return withEntities(
+                entities.stream().filter(entity -> !removed.contains(entity)).toList());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // a shared header needs no look inside
+    private boolean fitsHierarchy(List<Entity> changed) {
+        if (changed.size() != entities.size()) {
+            return false;
+        }
+        for (int i = 0; i < changed.size(); i++) {
+            Entity was = entities.get(i);
+            Entity now = changed.get(i);
+            if (was != now && !(was.id().equals(now.id()) && Objects.equals(was.parent(), now.parent()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Entity at(int index) {
+        return index == Hierarchy.NONE ? null : entities.get(index);
+    }
+
+    private List<Entity> childrenAt(int index) {
+        List<Entity> children = new ArrayList<>();
+        for (int child = hierarchy.firstChild(index); child != Hierarchy.NONE; child = hierarchy.nextSibling(child)) {
+            children.add(entities.get(child));
+        }
+        return children;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Scene that
+                        && header.equals(that.header)
+                        && projectSettings.equals(that.projectSettings)
+                        && entities.equals(that.entities));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(header, projectSettings, entities);
+    }
+}

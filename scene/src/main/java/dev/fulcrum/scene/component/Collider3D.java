@@ -1,0 +1,43 @@
+package dev.fulcrum.scene.component;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Vec3;
+
+/** The fields that every 3D collider has besides those of {@link Collider}. */
+public final class Collider3D {
+    public static final Field<Vec3> OFFSET =
+            Field.vec3("offset", 0, 0, 0).coordinate().help("Shifts the shape alone.");
+    public static final Field<Vec3> SURFACE_VELOCITY = Field.vec3("surface_velocity", 0, 0, 0)
+            .unit("m/s")
+            .section(Collider.CONTACT)
+            .help("A conveyor: friction carries what rests on it. In the collider's frame.");
+    public static final Field<Vec3> ONE_WAY = Field.vec3("one_way", 0, 1, 0)
+            .optional()
+            .section(Collider.CONTACT)
+            .help("Bodies pass along this direction, and stand on the side it points to.");
+
+    private Collider3D() {}
+
+    static ComponentType declare(String name, String help, Field<?>... shape) {
+        return ComponentType.single(
+                name,
+                ComponentType.Role.COLLIDER,
+                Dimension.THREE_D,
+                help,
+                Collider.fields(
+                        shape,
+                        OFFSET,
+                        Collider.IS_TRIGGER,
+                        Collider.SURFACE,
+                        Collider.FRICTION,
+                        Collider.RESTITUTION,
+                        Collider.FRICTION_COMBINE,
+                        Collider.RESTITUTION_COMBINE,
+                        Collider.ROLLING_RESISTANCE,
+                        Collider.SPINNING_RESISTANCE,
+                        SURFACE_VELOCITY,
+                        ONE_WAY));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.fulcrum.scene.component;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Range;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The fields that {@link Joint2D} and {@link Joint3D} share. */
+public final class Joint {
+    static final String DRIVE = "Limits and motor";
+    private static final String SPRING = "Spring and breaking";
+
+    public static final Field<String> OTHER =
+            Field.text("other", Kind.ENTITY).optional().help("The entity that it joins; unset means the world.");
+    public static final Field<Double> LENGTH = Field.number("length", 1)
+            .unit("m")
+            .range(0, Range.LENGTH.max())
+            .optional()
+            .help("A distance joint's length; unset means as placed.");
+    public static final Field<Boolean> COLLIDE_CONNECTED =
+            Field.flag("collide_connected", false).help("The two bodies still collide.");
+    public static final Field<List<Double>> LIMITS = Field.of(
+                    "limits", Kind.tupleOf(Kind.NUMBER, 2), List.of(-1.0, 1.0))
+            .optional()
+            .section(DRIVE)
+            .help("Low and high: degrees for a turning joint, metres for a sliding one, lengths for a distance joint.");
+    public static final Field<Double> MOTOR_SPEED = Field.number("motor_speed", 0)
+            .section(DRIVE)
+            .help("Degrees or metres a second, of this body relative to the other.");
+    public static final Field<Double> MAX_MOTOR_FORCE = Field.number("max_motor_force", 0)
+            .nonNegative()
+            .section(DRIVE)
+            .help("Newtons, or newton-metres for a turning joint. 0 turns the motor off.");
+    public static final Field<Double> REFERENCE_ANGLE = Field.number("reference_angle", 0)
+            .unit("°")
+            .optional()
+            .section(DRIVE)
+            .help("This body's angle relative to the other at which the joint reads zero; unset means as placed.");
+    public static final Field<Double> REFERENCE_TRANSLATION = Field.number("reference_translation", 0)
+            .coordinate()
+            .optional()
+            .section(DRIVE)
+            .help(
+                    "The distance between the anchors along the axis at which the joint reads zero; unset means as placed.");
+    public static final Field<Double> SPRING_HERTZ = Field.number("spring_hertz", 0)
+            .unit("Hz")
+            .nonNegative()
+            .section(SPRING)
+            .help("The spring's frequency; 0 is none. It rests at the placed pose.");
+    public static final Field<Double> SPRING_DAMPING = Field.number("spring_damping", 0)
+            .nonNegative()
+            .slider(0, 1)
+            .section(SPRING)
+            .help("The spring's damping ratio; 1 stops it without overshoot.");
+    public static final Field<Double> BREAK_FORCE = Field.number("break_force", 100)
+            .unit("N")
+            .nonNegative()
+            .optional()
+            .section(SPRING)
+            .help("A greater force breaks the joint for good.");
+
+    private Joint() {}
+
+    static ComponentType declare(String name, Dimension dimension, Field<?>... own) {
+        Field<?>[] fields = Stream.concat(
+                        Stream.of(own),
+                        Stream.of(
+                                LENGTH,
+                                COLLIDE_CONNECTED,
+                                LIMITS,
+                                MOTOR_SPEED,
+                                MAX_MOTOR_FORCE,
+                                REFERENCE_ANGLE,
+                                REFERENCE_TRANSLATION,
+                                SPRING_HERTZ,
+                                SPRING_DAMPING,
+                                BREAK_FORCE))
+                .toArray(Field<?>[]::new);
+        return ComponentType.repeatable(
+                name, ComponentType.Role.JOINT, dimension, "Ties this body to another, or to the world.", fields);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.fulcrum.scene.component;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Vec2;
+import java.util.List;
+
+/** An image, drawn under the outlines. */
+public final class Sprite2D {
+
+    public static final Field<String> IMAGE =
+            Field.text("image", Kind.IMAGE_FILE).help("The picture.");
+    public static final Field<Double> PIXELS_PER_UNIT =
+            Field.number("pixels_per_unit", 100).unit("px/m").positive().help("How many pixels make a metre.");
+    public static final Field<List<Double>> SOURCE_RECT = Field.of(
+                    "source_rect", Kind.tupleOf(Kind.NUMBER, 4), List.of(0.0, 0.0, 100.0, 100.0))
+            .unit("px")
+            .nonNegative()
+            .optional()
+            .help("x, y, width and height from the top-left; unset means the whole image.");
+    public static final Field<Vec2> ANCHOR = Field.vec2("anchor", 0.5, 0.5)
+            .help("The point of the picture that sits on the origin: [0, 0] is bottom-left, [1, 1] top-right.");
+    public static final Field<List<List<Double>>> FRAMES = Field.list("frames", Kind.tupleOf(Kind.NUMBER, 4))
+            .unit("px")
+            .nonNegative()
+            .help("Source rectangles, shown in turn.");
+    public static final Field<Double> FRAME_RATE =
+            Field.number("frame_rate", 0).unit("Hz").nonNegative().help("Frames a second; 0 holds the first.");
+    public static final ComponentType TYPE = ComponentType.single(
+            "Sprite2D",
+            ComponentType.Role.ART,
+            Dimension.TWO_D,
+            "An image, drawn under the outlines.",
+            IMAGE,
+            PIXELS_PER_UNIT,
+            SOURCE_RECT,
+            ANCHOR,
+            FRAMES,
+            FRAME_RATE);
+
+    private Sprite2D() {}
+}

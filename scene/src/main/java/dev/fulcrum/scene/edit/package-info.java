@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scene.edit;
+
+import org.jspecify.annotations.NullMarked;

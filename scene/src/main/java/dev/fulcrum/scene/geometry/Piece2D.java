@@ -1,0 +1,16 @@
+package dev.fulcrum.scene.geometry;
+
+import dev.fulcrum.scene.Vec2;
+import java.util.List;
+
+/** A part of a 2D collider in its entity's frame, with offset and scale applied. */
+public sealed interface Piece2D {
+    /** A capsule around a line, or a circle if the two ends are one. */
+    record Round(Vec2 from, Vec2 to, double radius) implements Piece2D {}
+
+    /** A filled outline, counter-clockwise. */
+    record Solid(List<Vec2> points) implements Piece2D {}
+
+    /** Lines from each point to the next, with no thickness. */
+    record Chain(List<Vec2> points, boolean loop) implements Piece2D {}
+}

@@ -1,0 +1,82 @@
+package dev.fulcrum.scene.geometry;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CapsuleCollider2D;
+import dev.fulcrum.scene.component.CircleCollider2D;
+import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.EdgeCollider2D;
+import dev.fulcrum.scene.component.PolygonCollider2D;
+import dev.fulcrum.scene.component.SegmentCollider2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The geometry of 2D colliders, for the world, the viewport and exporters alike. */
+public final class Shapes2D {
+    private Shapes2D() {}
+
+    /** The collider as it was drawn, so a solid may be concave. It tolerates invalid colliders. */
+    public static List<Piece2D> outlines(Entity entity, Component collider, Vec2 scale) {
+        return unscaled(entity, collider).stream()
+                .map(piece -> place(piece, collider.get(Collider2D.OFFSET), scale))
+                .toList();
+    }
+
+    /** The outlines with each solid split into convex pieces of at most {@link Polygons#MOST_CORNERS} points. */
+    public static List<Piece2D> convexPieces(Entity entity, Component collider, Vec2 scale) {
+        List<Piece2D> pieces = new ArrayList<>();
+        for (Piece2D piece : outlines(entity, collider, scale)) {
+            if (piece instanceof Piece2D.Solid solid) {
+                Polygons.split(solid.points()).forEach(points -> pieces.add(new Piece2D.Solid(points)));
+            } else {
+                pieces.add(piece);
+            }
+        }
+        return pieces;
+    }
+
+    private static List<Piece2D> unscaled(Entity entity, Component collider) {
+        if (collider.is(BoxCollider2D.TYPE)) {
+            Vec2 half = collider.get(BoxCollider2D.SIZE).times(0.5);
+            return List.of(new Piece2D.Solid(Polygons.rectangle(half.times(-1), half)));
+        }
+        if (collider.is(CircleCollider2D.TYPE)) {
+            return List.of(new Piece2D.Round(Vec2.ZERO, Vec2.ZERO, collider.get(CircleCollider2D.RADIUS)));
+        }
+        if (collider.is(CapsuleCollider2D.TYPE)) {
+            Vec2 half = CapsuleCollider2D.size(collider).times(0.5);
+            double radius = Math.min(half.x(), half.y());
+            Vec2 end = new Vec2(half.x() - radius, half.y() - radius);
+            return List.of(new Piece2D.Round(Vec2.ZERO.minus(end), end, radius));
+        }
+        if (collider.is(PolygonCollider2D.TYPE)) {
+            return List.of(new Piece2D.Solid(collider.get(PolygonCollider2D.POINTS)));
+        }
+        if (collider.is(SegmentCollider2D.TYPE)) {
+            return List.of(new Piece2D.Chain(
+                    List.of(collider.get(SegmentCollider2D.POINT0), collider.get(SegmentCollider2D.POINT1)), false));
+        }
+        if (collider.is(EdgeCollider2D.TYPE)) {
+            return List.of(new Piece2D.Chain(collider.get(EdgeCollider2D.POINTS), collider.get(EdgeCollider2D.LOOP)));
+        }
+        return TileShapes.pieces(entity, collider);
+    }
+
+    private static Piece2D place(Piece2D piece, Vec2 offset, Vec2 scale) {
+        UnaryOperator<Vec2> move = point -> point.plus(offset).times(scale);
+        if (piece instanceof Piece2D.Round round) {
+            return new Piece2D.Round(
+                    move.apply(round.from()),
+                    move.apply(round.to()),
+                    round.radius() * Math.max(Math.abs(scale.x()), Math.abs(scale.y())));
+        }
+        if (piece instanceof Piece2D.Chain chain) {
+            return new Piece2D.Chain(chain.points().stream().map(move).toList(), chain.loop());
+        }
+        return new Piece2D.Solid(Polygons.counterClockwise(
+                ((Piece2D.Solid) piece).points().stream().map(move).toList()));
+    }
+}

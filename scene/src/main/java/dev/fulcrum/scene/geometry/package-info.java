@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scene.geometry;
+
+import org.jspecify.annotations.NullMarked;

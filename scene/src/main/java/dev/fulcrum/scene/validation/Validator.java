@@ -1,0 +1,64 @@
+package dev.fulcrum.scene.validation;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds what stops a scene from running, and what was written but is not understood. */
+public final class Validator {
+    private Validator() {}
+
+    public static List<Problem> validate(Scene scene, Assets assets) {
+        List<Problem> problems = new ArrayList<>(ofSettings(scene));
+        for (int i = 0; i < scene.entities().size(); i++) {
+            Entity entity = scene.entities().get(i);
+            EntityRules.checkId(scene, entity, i, problems);
+            EntityRules.check(scene, entity, assets, problems);
+        }
+        ScheduleRules.check(scene, assets, problems);
+        return problems;
+    }
+
+    /** The problems of the settings and of the scene's own fields. */
+    public static List<Problem> ofSettings(Scene scene) {
+        List<Problem> problems = new ArrayList<>();
+        SettingsRules.check(scene, problems);
+        return problems;
+    }
+
+    /** The problems of one of the scene's entities. */
+    public static List<Problem> ofEntity(Scene scene, Entity entity, Assets assets) {
+        List<Problem> problems = new ArrayList<>();
+        EntityRules.checkId(scene, entity, scene.indexOf(entity.id()), problems);
+        EntityRules.check(scene, entity, assets, problems);
+        return problems;
+    }
+
+    /**
+     * The errors in what differs between a valid scene and an edit of it. A joint whose other entity is gone is none of
+     * them: in a running world it lets go.
+     */
+    public static List<Problem> ofEdit(Scene before, Scene after, Assets assets) {
+        List<Problem> problems =
+                new ArrayList<>(before.settings().equals(after.settings()) ? List.of() : ofSettings(after));
+        boolean affectsAll = Stream.of(Settings.LAYERS, Settings.SUB_GROUP_COUNT)
+                .anyMatch(field ->
+                        !before.settings().get(field).equals(after.settings().get(field)));
+        for (Entity entity : after.entities()) {
+            if (affectsAll) {
+                problems.addAll(ofEntity(after, entity, assets));
+            } else if (before.find(entity.id()) != entity) {
+                after.subtree(entity.id()).forEach(each -> problems.addAll(ofEntity(after, each, assets)));
+            }
+        }
+        return problems.stream()
+                .filter(problem -> problem.isError() && !problem.reason().startsWith(JointRules.NO_OTHER))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scene.validation;
+
+import org.jspecify.annotations.NullMarked;
