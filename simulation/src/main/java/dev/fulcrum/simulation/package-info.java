@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.simulation;
+
+import org.jspecify.annotations.NullMarked;
