@@ -16,6 +16,7 @@ import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform2D;
@@ -92,6 +93,11 @@ final class EntityRules {
             case JOINT -> JointRules.check(scene, entity, site);
             case COLLIDER -> ColliderRules.check(site);
             default -> {}
+        }
+        if (type == Rigidbody3D.TYPE) {
+            BodyRules3D.checkBody(scene, entity, site);
+        } else if (type.role() == ComponentType.Role.COLLIDER && type.dimension() == Dimension.THREE_D) {
+            BodyRules3D.checkCollider(scene, entity, site, assets);
         }
         if (type == Script.TYPE && site.component().isSet(Script.SOURCE)) {
             site.attempt(Script.SOURCE.key(), () -> assets.script(site.get(Script.SOURCE)));
