@@ -1,0 +1,161 @@
+package dev.fulcrum.app.window;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.edit.EditSession;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** One tab of the window: a document, its actions, and the places where its panes go. See {@link Features}. */
+public final class Workspace {
+    private final EditorWindow window;
+    private final Document document;
+    private final Actions actions = new Actions();
+    private final Dock left = new Dock("left");
+    private final Dock right = new Dock("right");
+    private final Dock bottom = new Dock("bottom");
+    private final ToolBar toolBar = new ToolBar();
+    private final StackPane stage = new StackPane();
+    private final VBox centre = new VBox(toolBar, stage);
+    private final BorderPane below = new BorderPane(bottom.node());
+    private final HBox runBar = new HBox();
+    private final HBox statusItems = new HBox();
+    private final Map<Class<?>, Object> parts = new HashMap<>();
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
+
+    Workspace(EditorWindow window, Document document) {
+        this.window = window;
+        this.document = document;
+        toolBar.getStyleClass().add("viewport-tools");
+        stage.getStyleClass().add("stage");
+        stage.setMinSize(0, 0);
+        runBar.getStyleClass().add("run-bar");
+        statusItems.getStyleClass().add("status-items");
+        VBox.setVgrow(stage, Priority.ALWAYS);
+        session().addListener(actions::refresh);
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public EditSession session() {
+        return document.session();
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+    /** Adds an action to the menus, the palette and the shortcut sheet. */
+    public Action add(Action action) {
+        return actions.add(action);
+    }
+
+    public Dock left() {
+        return left;
+    }
+
+    public Dock right() {
+        return right;
+    }
+
+    public Dock bottom() {
+        return bottom;
+    }
+    /** Brings the panel with a title to the front, opening its dock if that is hidden. */
+    public void showPanel(String title) {
+        for (Dock dock : List.of(left, right, bottom)) {
+            if (dock.show(title)) {
+                window.reveal(dock.node());
+            }
+        }
+    }
+    /** The bar above the viewport. */
+    public ToolBar toolBar() {
+        return toolBar;
+    }
+    /** Holds the viewport, and whatever floats above it. */
+    public StackPane stage() {
+        return stage;
+    }
+    /** Puts a strip between the viewport and the bottom panels. */
+    public void setTimeline(Node timeline) {
+        below.setTop(timeline);
+    }
+    /** The owner for dialogs. */
+    public Stage owner() {
+        return window.stage();
+    }
+
+    public ReadOnlyObjectProperty<Theme> theme() {
+        return window.theme();
+    }
+    /** Whether this tab is the one in front. */
+    public ReadOnlyBooleanProperty active() {
+        return active.getReadOnlyProperty();
+    }
+    /** Says something in the status bar. */
+    public void say(String message) {
+        window.say(message);
+    }
+
+    /** Offers an object to the features installed later. */
+    public <T> T share(Class<T> type, T part) {
+        parts.put(type, part);
+        return part;
+    }
+    /** What an earlier feature shared. */
+    public <T> T get(Class<T> type) {
+        return type.cast(requireNonNull(parts.get(type), type.getName()));
+    }
+    /** Runs when the tab closes: stop threads and timers here, and leave what outlives the tab. */
+    public void onClose(Runnable closer) {
+        closers.push(closer);
+    }
+
+    EditorWindow window() {
+        return window;
+    }
+
+    VBox centre() {
+        return centre;
+    }
+
+    Node below() {
+        return below;
+    }
+
+    HBox runBar() {
+        return runBar;
+    }
+
+    HBox statusItems() {
+        return statusItems;
+    }
+
+    void setActive(boolean value) {
+        active.set(value);
+    }
+
+    void close() {
+        active.set(false);
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+    }
+}

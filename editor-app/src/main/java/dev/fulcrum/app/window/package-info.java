@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.window;
+
+import org.jspecify.annotations.NullMarked;
