@@ -26,6 +26,8 @@ public final class Catalogue {
             BuoyancyEffector2D.TYPE,
             ConstantForce2D.TYPE,
             CharacterController2D.TYPE,
+            Bumper2D.TYPE,
+            Portal2D.TYPE,
             Sprite2D.TYPE,
             Tilemap2D.TYPE,
             BoundsCollider2D.TYPE,

@@ -35,6 +35,8 @@ public final class CharacterController2D {
             Field.number("gravity_scale", 1).range(-1e4, 1e4).help("Multiplies gravity for the character.");
     public static final Field<Boolean> STICK_TO_GROUND =
             Field.flag("stick_to_ground", true).help("Keeps it on the ground over crests and down slopes.");
+    public static final Field<Boolean> KEYBOARD =
+            Field.flag("keyboard", true).help("In Play, the arrows, WASD and Space drive it.");
     public static final ComponentType TYPE = ComponentType.single(
             "CharacterController2D",
             ComponentType.Role.GAMEPLAY,
@@ -48,7 +50,8 @@ public final class CharacterController2D {
             GROUND_LAYERS,
             ENABLE_GRAVITY,
             GRAVITY_SCALE,
-            STICK_TO_GROUND);
+            STICK_TO_GROUND,
+            KEYBOARD);
 
     private CharacterController2D() {}
 }

@@ -16,6 +16,8 @@ public final class Mover2D {
             Field.number("jump_force", 7).unit("m/s").nonNegative().help("The take-off speed.");
     public static final Field<Double> GRAVITY_SCALE =
             Field.number("gravity_scale", 1).range(-1e4, 1e4).help("Multiplies gravity for the mover.");
+    public static final Field<Boolean> KEYBOARD =
+            Field.flag("keyboard", false).help("In Play, the arrows, WASD and Space drive it.");
     public static final ComponentType TYPE = ComponentType.single(
             "Mover2D",
             ComponentType.Role.GAMEPLAY,
@@ -24,7 +26,8 @@ public final class Mover2D {
             VELOCITY,
             MOVE_SPEED,
             JUMP_FORCE,
-            GRAVITY_SCALE);
+            GRAVITY_SCALE,
+            KEYBOARD);
 
     private Mover2D() {}
 }

@@ -28,6 +28,8 @@ public final class Sprite2D {
             .help("Source rectangles, shown in turn.");
     public static final Field<Double> FRAME_RATE =
             Field.number("frame_rate", 0).unit("Hz").nonNegative().help("Frames a second; 0 holds the first.");
+    public static final Field<Double> OPACITY =
+            Field.number("opacity", 1).range(0, 1).slider(0, 1).help("0 is invisible.");
     public static final ComponentType TYPE = ComponentType.single(
             "Sprite2D",
             ComponentType.Role.ART,
@@ -38,7 +40,8 @@ public final class Sprite2D {
             SOURCE_RECT,
             ANCHOR,
             FRAMES,
-            FRAME_RATE);
+            FRAME_RATE,
+            OPACITY);
 
     private Sprite2D() {}
 }

@@ -14,11 +14,13 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Catalogue;
+import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -92,7 +94,12 @@ final class EntityRules {
             case BODY -> checkSubGroup(scene, site);
             case JOINT -> JointRules.check(scene, entity, site);
             case COLLIDER -> ColliderRules.check(site);
+            case EFFECTOR, GAMEPLAY -> GameplayRules.check(scene, entity, site);
+            case ART -> ArtRules.check(entity, site, assets);
             default -> {}
+        }
+        if (type == TilemapCollider2D.TYPE || type == CompositeCollider2D.TYPE) {
+            ArtRules.checkTileCollider(entity, site);
         }
         if (type == Rigidbody3D.TYPE) {
             BodyRules3D.checkBody(scene, entity, site);

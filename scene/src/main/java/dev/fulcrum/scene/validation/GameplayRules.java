@@ -1,0 +1,152 @@
+package dev.fulcrum.scene.validation;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.BoundsCollider2D;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.Bumper2D;
+import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ConstantForce2D;
+import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.PlatformEffector2D;
+import dev.fulcrum.scene.component.Portal2D;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.SpriteCollider2D;
+import dev.fulcrum.scene.geometry.Sprites;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
+/** The rules of effectors, characters, movers, bumpers and portals. One that merely has nothing to act on is a warning. */
+final class GameplayRules {
+    private GameplayRules() {}
+
+    static void check(Scene scene, Entity entity, Site site) {
+        ComponentType type = site.component().type();
+        if (type == PlatformEffector2D.TYPE
+                && site.get(PlatformEffector2D.SURFACE_NORMAL).length() == 0) {
+            site.error(PlatformEffector2D.SURFACE_NORMAL.key(), "The direction is zero.", "Give one, such as [0, 1].");
+            site.fix("Point it up", platform -> platform.without(PlatformEffector2D.SURFACE_NORMAL));
+        } else if (type == Bumper2D.TYPE && site.get(Bumper2D.DIRECTION).length() == 0) {
+            site.error(Bumper2D.DIRECTION.key(), "The direction is zero.", "Give one, or remove the field.");
+            site.fix("Remove direction", bumper -> bumper.without(Bumper2D.DIRECTION));
+        }
+        if (!site.component().enabled()) {
+            return;
+        }
+        if (type == PlatformEffector2D.TYPE || type == Bumper2D.TYPE || type == Portal2D.TYPE) {
+            needCollider(entity, site);
+        }
+        if (type == Portal2D.TYPE) {
+            checkPortal(scene, entity, site);
+        } else if (type == CharacterController2D.TYPE) {
+            needDynamicBody(entity, entity, site);
+        } else if (type == ConstantForce2D.TYPE) {
+            needDynamicBody(entity, Objects.requireNonNullElse(scene.bodyOf(entity), entity), site);
+        } else if (type == Mover2D.TYPE) {
+            checkMover(entity, site);
+        } else if (type == SpriteCollider2D.TYPE && !entity.has(Sprite2D.TYPE)) {
+            site.warning(
+                    "",
+                    "The entity has no Sprite2D, so these bounds are empty.",
+                    "Add a sprite, or use a BoundsCollider2D.");
+        } else if (type == Script.TYPE
+                && site.component().isSet(Script.SOURCE)
+                && !site.get(Script.CODE).isBlank()) {
+            site.warning(
+                    Script.CODE.key(),
+                    "The script has a source file, so this code does not run.",
+                    "Remove one of the two.");
+            site.fix("Use the code", script -> script.without(Script.SOURCE));
+        }
+    }
+
+    static UnaryOperator<Scene> adding(Entity entity, Component component) {
+        return scene -> scene.update(entity.id(), each -> each.plus(component));
+    }
+
+    private static void needCollider(Entity entity, Site site) {
+        if (entity.all(ComponentType.Role.COLLIDER).isEmpty()) {
+            site.warning("", "The entity has no collider, so nothing can touch it.", "Add one.");
+            site.fixScene(
+                    "Add a box",
+                    adding(
+                            entity,
+                            BoxCollider2D.TYPE
+                                    .create()
+                                    .with(Collider.IS_TRIGGER, site.component().is(Portal2D.TYPE) ? true : null)));
+        }
+    }
+
+    private static void needDynamicBody(Entity entity, Entity owner, Site site) {
+        Component body = owner.rigidbody();
+        if (body != null && (!body.is(Rigidbody2D.TYPE) || body.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC)) {
+            return;
+        }
+        site.warning(
+                "",
+                "It acts on a dynamic body, and \"" + entity.name() + "\" has none.",
+                "Give it a Rigidbody2D whose body_type is dynamic.");
+        Component dynamic = Objects.requireNonNullElse(owner.find(Rigidbody2D.TYPE), Rigidbody2D.TYPE.create())
+                .without(ComponentType.ENABLED)
+                .with(Rigidbody2D.BODY_TYPE, BodyType.DYNAMIC);
+        Component fixed = site.component().is(CharacterController2D.TYPE)
+                ? dynamic.with(Rigidbody.FIXED_ROTATION, true)
+                : dynamic;
+        site.fixScene(
+                "Make it dynamic",
+                scene -> scene.update(owner.id(), each -> each.with(Slot.first(Rigidbody2D.TYPE), fixed)));
+    }
+
+    /** A missing target is a warning, since a running world may destroy it. */
+    private static void checkPortal(Scene scene, Entity entity, Site site) {
+        String id = site.get(Portal2D.TARGET);
+        Entity target = scene.find(id);
+        if (target == null) {
+            site.warning(
+                    Portal2D.TARGET.key(),
+                    id.isEmpty()
+                            ? "The portal leads nowhere."
+                            : "There is no entity \"" + id + "\", so the portal leads nowhere.",
+                    (id.isEmpty()
+                                    ? ""
+                                    : Wording.suggestion(
+                                            id,
+                                            scene.entities().stream()
+                                                    .map(Entity::id)
+                                                    .toList())) + "Choose the entity where bodies come out.");
+        } else if (id.equals(entity.id()) || target.dimension() == Dimension.THREE_D) {
+            site.error(
+                    Portal2D.TARGET.key(),
+                    "A portal cannot lead to itself or to a 3D entity.",
+                    "Choose another 2D entity.");
+            site.fix("Clear the target", portal -> portal.without(Portal2D.TARGET));
+        }
+    }
+
+    private static void checkMover(Entity entity, Site site) {
+        Component body = entity.rigidbody();
+        if (body != null && body.is(Rigidbody2D.TYPE) && body.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC) {
+            site.warning(
+                    "", "The entity's dynamic body moves it, so the mover does nothing.", "Remove one of the two.");
+            site.fixScene(
+                    "Remove the body",
+                    scene -> scene.update(entity.id(), each -> each.without(Slot.first(Rigidbody2D.TYPE))));
+        } else if (entity.components().stream().noneMatch(Sprites::isBounds)) {
+            site.warning(
+                    "",
+                    "The entity has no bounds collider, so nothing stops it.",
+                    "Add a BoundsCollider2D or a SpriteCollider2D.");
+            site.fixScene("Add a BoundsCollider2D", adding(entity, BoundsCollider2D.TYPE.create()));
+        }
+    }
+}
