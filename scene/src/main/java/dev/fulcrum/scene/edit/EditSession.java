@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,15 @@ public final class EditSession {
     public void edit(String label, UnaryOperator<Scene> change) {
         commit();
         preview(label, change);
+        commit();
+    }
+
+    /** Makes one undoable edit that adds entities, and selects them. */
+    public void add(String label, Function<Scene, Added> change) {
+        commit();
+        Added added = change.apply(scene);
+        preview(label, unused -> added.scene());
+        select(added.ids());
         commit();
     }
 

@@ -1,0 +1,131 @@
+package dev.fulcrum.scene.edit;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Settings;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Copied entities as plain data. A clipping is shaped like a scene, so a whole scene, a list of entities or one entity pastes too. */
+public final class Clipping {
+    private static final String ENTITIES = "entities";
+    /** The world poses of entities that copied joints are tied to, for scenes that lack them. */
+    private static final String NEIGHBOURS = "neighbours";
+
+    private Clipping() {}
+
+    /** The entities with their descendants, in world space, and the layers and surfaces that they use. */
+    public static Map<String, @Nullable Object> copy(Scene scene, Collection<String> ids) {
+        List<String> roots = Placement.topmost(scene, ids);
+        Scene clip = Scene.EMPTY
+                .withEntities(Structure.subtrees(scene, roots))
+                .update(roots, entity -> detached(scene, entity));
+        Map<String, Component> surfaces = new LinkedHashMap<>(scene.settings().get(Settings.SURFACES));
+        surfaces.keySet().retainAll(names(clip.entities(), Kind.Form.SURFACE));
+        Map<String, @Nullable Object> plain =
+                SceneCodec.encode(surfaces.isEmpty() ? clip : clip.withSetting(Settings.SURFACES, surfaces));
+        List<Map<String, @Nullable Object>> neighbours = names(clip.entities(), Kind.Form.ENTITY).stream()
+                .filter(id -> !clip.contains(id) && scene.contains(id))
+                .map(id -> SceneCodec.encodeEntity(
+                        Template.EMPTY_3D.at(Vec3.ZERO).with(Entity.ID, id).withLocalPose(scene.worldPose(id))))
+                .toList();
+        if (!neighbours.isEmpty()) {
+            plain.put(NEIGHBOURS, neighbours);
+        }
+        return plain;
+    }
+
+    /**
+     * Adds copied entities at the top, under free ids. A joint whose other side is not in this scene is tied to the world at the same point.
+     *
+     * @throws BadValueException if the data holds no entities
+     */
+    public static Added paste(Scene scene, @Nullable Object plain) {
+        Scene clip = SceneCodec.decode(asScene(plain));
+        Scene neighbours = SceneCodec.decode(Map.of(
+                ENTITIES,
+                plain instanceof Map<?, ?> map && map.get(NEIGHBOURS) instanceof List<?> list ? list : List.of()));
+        Predicate<String> missing = id -> !id.isEmpty() && !clip.contains(id) && !scene.contains(id);
+        List<Entity> adapted = clip.entities().stream()
+                .map(entity -> clip.parentOf(entity) == null ? entity.with(Entity.PARENT, null) : entity)
+                .map(entity -> JointFrames.updateJoints(
+                        entity, joint -> missing.test(joint.get(Joint.OTHER)) ? tiedToWorld(joint, neighbours) : joint))
+                .map(entity -> Structure.withoutLinks(entity, missing))
+                .toList();
+        List<Entity> pasted = Structure.renumbered(adapted, new Ids(scene));
+        return new Added(
+                withNames(scene, clip).plus(pasted),
+                pasted.stream()
+                        .filter(entity -> entity.parent() == null)
+                        .map(Entity::id)
+                        .toList());
+    }
+
+    private static Object asScene(@Nullable Object plain) {
+        if (plain instanceof Map<?, ?> map && map.get(ENTITIES) instanceof List<?> list && !list.isEmpty()) {
+            return map;
+        }
+        List<?> items = plain instanceof List<?> list ? list : Collections.singletonList(plain);
+        if (items.isEmpty()
+                || !items.stream().allMatch(item -> item instanceof Map<?, ?> map && map.containsKey("components"))) {
+            throw new BadValueException("There are no entities to paste.", "Copy some entities, or their JSON, first.");
+        }
+        return Map.of(ENTITIES, items);
+    }
+
+    private static Entity detached(Scene scene, Entity entity) {
+        Entity alone =
+                Placement.withLocalPose(scene, entity, scene.worldPose(entity)).with(Entity.PARENT, null);
+        for (Field<String> field : List.of(Entity.LAYER, Entity.WORLD)) {
+            String inherited = scene.inherited(entity, field);
+            alone = inherited.isEmpty() ? alone : alone.with(field, inherited);
+        }
+        return alone;
+    }
+
+    private static Component tiedToWorld(Component joint, Scene neighbours) {
+        Vec3 anchor = JointFrames.otherAnchor(joint);
+        return (anchor == null
+                        ? joint
+                        : JointFrames.withOtherAnchor(
+                                joint, JointFrames.otherPose(neighbours, joint).toWorld(anchor)))
+                .without(Joint.OTHER);
+    }
+
+    /** Defines the layers and surfaces that the clipping uses and the scene lacks. */
+    private static Scene withNames(Scene scene, Scene clip) {
+        Set<String> layers = new LinkedHashSet<>(scene.settings().get(Settings.LAYERS));
+        Set<String> used = names(clip.entities(), Kind.Form.LAYER);
+        Scene changed = layers.addAll(used) && layers.size() <= Integer.SIZE
+                ? scene.withSetting(Settings.LAYERS, List.copyOf(layers))
+                : scene;
+        Map<String, Component> known = scene.settings().get(Settings.SURFACES);
+        Map<String, Component> surfaces = new LinkedHashMap<>(known);
+        clip.settings().get(Settings.SURFACES).forEach(surfaces::putIfAbsent);
+        return surfaces.size() == known.size() ? changed : changed.withSetting(Settings.SURFACES, surfaces);
+    }
+
+    private static Set<String> names(List<Entity> entities, Kind.Form form) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Entity entity : entities) {
+            names.addAll(References.texts(entity.header(), form));
+            entity.components().forEach(component -> names.addAll(References.texts(component, form)));
+        }
+        names.remove("");
+        return names;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.fulcrum.scene.edit;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.component.CueRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Finds and rewrites the entity ids that entities, cues and checks hold. */
+final class References {
+    static final List<Field<List<Component>>> SCHEDULE = List.of(Scene.CUES, Scene.CHECKS);
+
+    private References() {}
+
+    /** The ids that a record's fields name. */
+    static List<String> in(Component record) {
+        List<String> ids = new ArrayList<>(texts(record, Kind.Form.ENTITY));
+        if (record.is(CueRecord.TYPE) && record.isSet(CueRecord.SET)) {
+            ids.add(pathSubject(record));
+        }
+        return ids;
+    }
+
+    /** The texts of one form that a record holds, alone or in lists. */
+    static List<String> texts(Component record, Kind.Form form) {
+        List<String> texts = new ArrayList<>();
+        for (Field<?> field : record.type().fields()) {
+            Kind<?> kind = field.kind();
+            if (kind.form() == form && record.find(field) instanceof String text) {
+                texts.add(text);
+            } else if (kind.form() == Kind.Form.LIST
+                    && kind.element().form() == form
+                    && record.find(field) instanceof List<?> list) {
+                list.forEach(item -> texts.add((String) item));
+            }
+        }
+        return texts;
+    }
+
+    /** Rewrites the parent and every component; the entity's own id stays. */
+    static Entity remap(Entity entity, Map<String, String> renamed) {
+        Entity changed = new Entity(
+                remap(entity.header(), renamed),
+                entity.components().stream()
+                        .map(component -> remap(component, renamed))
+                        .toList(),
+                entity.strays());
+        return changed.equals(entity) ? entity : changed;
+    }
+
+    static Component remap(Component record, Map<String, String> renamed) {
+        Component changed = record;
+        for (Field<?> field : record.type().fields()) {
+            if (field.kind().form() == Kind.Form.ENTITY
+                    && record.find(field) instanceof String id
+                    && renamed.containsKey(id)) {
+                changed = changed.withPlain(field, renamed.get(id));
+            }
+        }
+        if (record.is(Check.TYPE)
+                && record.get(Check.VALUE).equals("hit.entity")
+                && record.get(Check.EQUALS).value() instanceof String id
+                && renamed.containsKey(id)) {
+            return changed.with(Check.EQUALS, new Data(renamed.get(id)));
+        }
+        return record.is(CueRecord.TYPE) ? remapCue(changed, renamed) : changed;
+    }
+
+    private static Component remapCue(Component cue, Map<String, String> renamed) {
+        if (cue.get(CueRecord.SPAWN).value() instanceof Map<?, ?> spawned) {
+            try {
+                Entity entity = SceneCodec.decodeEntity(spawned);
+                Entity changed = remap(entity, renamed);
+                return changed.equals(entity)
+                        ? cue
+                        : cue.with(CueRecord.SPAWN, new Data(SceneCodec.encodeEntity(changed)));
+            } catch (BadValueException unreadable) {
+                return cue;
+            }
+        }
+        if (!cue.isSet(CueRecord.SET)) {
+            return cue;
+        }
+        String subject = pathSubject(cue);
+        String path =
+                renamed.getOrDefault(subject, subject) + cue.get(CueRecord.SET).substring(subject.length());
+        Component changed = cue.with(CueRecord.SET, path);
+        return cue.get(CueRecord.VALUE).value() instanceof String id && renamed.containsKey(id) && holdsId(path)
+                ? changed.with(CueRecord.VALUE, new Data(renamed.get(id)))
+                : changed;
+    }
+
+    private static boolean holdsId(String path) {
+        try {
+            Field<?> field = ValuePath.parse(path).field();
+            return field != null && field.kind().form() == Kind.Form.ENTITY;
+        } catch (BadValueException unreadable) {
+            return false;
+        }
+    }
+
+    private static String pathSubject(Component cue) {
+        return cue.get(CueRecord.SET).split("/", -1)[0];
+    }
+}

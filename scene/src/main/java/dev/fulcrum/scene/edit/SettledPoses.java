@@ -1,0 +1,78 @@
+package dev.fulcrum.scene.edit;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.geometry.Tidy;
+import java.util.Map;
+
+/** Makes the poses that a run reached the authored ones, without changing what any joint allows. */
+public final class SettledPoses {
+    private SettledPoses() {}
+
+    /**
+     * Writes world poses, by id. Whatever a joint took from the old placement (its other anchor, length, axis and zero) is written into it, so that its limits and spring stay put.
+     */
+    public static Scene keep(Scene scene, Map<String, Pose> worldPoses) {
+        Scene settled = Placement.withWorldPoses(scene, worldPoses);
+        return settled.withEntities(settled.entities().stream()
+                .map(entity -> JointFrames.updateJoints(entity, joint -> pin(joint, entity.id(), scene, settled)))
+                .toList());
+    }
+
+    private static Component pin(Component joint, String id, Scene before, Scene after) {
+        Pose own = before.worldPose(id);
+        Pose other = JointFrames.otherPose(before, joint);
+        Pose ownNow = after.worldPose(id);
+        Pose otherNow = JointFrames.otherPose(after, joint);
+        if (own.equals(ownNow) && other.equals(otherNow)) {
+            return joint;
+        }
+        Vec3 otherPoint = JointFrames.otherPoint(joint, own, other);
+        Vec3 gap = own.toWorld(JointFrames.anchor(joint)).minus(otherPoint);
+        Component pinned = JointFrames.otherAnchor(joint) == null
+                ? JointFrames.withOtherAnchor(joint, other.toLocal(otherPoint))
+                : joint;
+        if (JointFrames.isDistance(joint)) {
+            return withDefault(pinned, Joint.LENGTH, gap.length());
+        }
+        Vec3 axis = own.directionToWorld(JointFrames.axis(joint));
+        if (JointFrames.slides(joint)) {
+            Vec3 axisNow = JointFrames.directionToLocal(
+                    ownNow,
+                    otherNow.rotation().rotate(other.rotation().inverse().rotate(axis)));
+            pinned = withDefault(pinned, Joint.REFERENCE_TRANSLATION, gap.dot(axis.normalized()));
+            pinned = Tidy.differs(axisNow, JointFrames.axis(joint)) ? JointFrames.withAxis(pinned, axisNow) : pinned;
+        }
+        if (JointFrames.isFlat(joint)) {
+            return withDefault(
+                    pinned,
+                    Joint.REFERENCE_ANGLE,
+                    other.rotation().inverse().times(own.rotation()).angleZ());
+        }
+        return JointFrames.turns(joint)
+                ? withDefault(
+                        pinned,
+                        Joint.REFERENCE_ANGLE,
+                        twist(
+                                other.rotation().inverse().times(own.rotation()),
+                                other.rotation().inverse().rotate(axis.normalized())))
+                : pinned;
+    }
+
+    /** The part of a rotation that is about a unit axis, in degrees. */
+    private static double twist(Quat rotation, Vec3 axis) {
+        return Math.IEEEremainder(
+                Math.toDegrees(2
+                        * StrictMath.atan2(new Vec3(rotation.x(), rotation.y(), rotation.z()).dot(axis), rotation.w())),
+                360);
+    }
+
+    private static Component withDefault(Component joint, Field<Double> field, double value) {
+        return joint.isSet(field) ? joint : joint.with(field, Tidy.round(value));
+    }
+}
