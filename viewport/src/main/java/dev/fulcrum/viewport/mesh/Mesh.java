@@ -94,8 +94,8 @@ public final class Mesh {
         return closed;
     }
 
-    /** The least t at which {@code origin + t * direction} meets a face from either side, or infinity. */
-    public double cast(Vector3dc origin, Vector3dc direction) {
+    /** The least t at which {@code origin + t * direction} meets a face from either side, or infinity; {@code normal} receives the face's. */
+    public double cast(Vector3dc origin, Vector3dc direction, Vector3d normal) {
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
         Vector3d c = new Vector3d();
@@ -105,8 +105,9 @@ public final class Mesh {
             point(triangles[at + 1], b);
             point(triangles[at + 2], c);
             double t = Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-18);
-            if (t >= 0) {
-                nearest = Math.min(nearest, t);
+            if (t >= 0 && t < nearest) {
+                nearest = t;
+                normal.set(faceNormals[at], faceNormals[at + 1], faceNormals[at + 2]);
             }
         }
         return nearest;

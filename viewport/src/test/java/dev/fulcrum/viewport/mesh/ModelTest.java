@@ -24,8 +24,10 @@ class ModelTest {
     @Test
     void aRayMeetsTheNearerSideOrMisses() {
         Mesh cube = Model.CUBE.finest();
-        assertThat(cube.cast(new Vector3d(0.2, 0.3, 5), new Vector3d(0, 0, -1))).isCloseTo(4, within(1e-12));
-        assertThat(cube.cast(new Vector3d(0.2, 0.3, 5), new Vector3d(0, 0, 1))).isInfinite();
+        assertThat(cube.cast(new Vector3d(0.2, 0.3, 5), new Vector3d(0, 0, -1), new Vector3d()))
+                .isCloseTo(4, within(1e-12));
+        assertThat(cube.cast(new Vector3d(0.2, 0.3, 5), new Vector3d(0, 0, 1), new Vector3d()))
+                .isInfinite();
     }
 
     private static double volume(Mesh mesh) {

@@ -1,0 +1,177 @@
+package dev.fulcrum.viewport.figure;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.viewport.camera.Aabb;
+import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.camera.Camera2D;
+import dev.fulcrum.viewport.camera.Ray;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a camera shows at a point or in a rectangle. Hidden and locked entities are passed over. */
+public final class Picker {
+    /** Pixels by which a click may miss a 2D shape. */
+    private static final double SLACK = 4;
+    /** Pixels from its origin within which an entity with no shape is picked. */
+    private static final double MARKER_REACH = 9;
+
+    /** @param size metres across, by which small things go before what surrounds them */
+    private record Found(Pick pick, double rank, double size, boolean seeThrough) {}
+
+    private final Scenery scenery;
+    private final Camera camera;
+
+    public Picker(Scenery scenery, Camera camera) {
+        this.scenery = scenery;
+        this.camera = camera;
+    }
+
+    /** The likeliest first: the smallest in 2D, the nearest in 3D. */
+    public List<Pick> at(Vec2 screen) {
+        Ray ray = camera.ray(screen);
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        double slackAtStart = MARKER_REACH * camera.metresPerPixel(from);
+        double slackPerMetre = MARKER_REACH * camera.metresPerPixel(ray.at(1e9)) / 1e9;
+        List<Found> found = new ArrayList<>();
+        double[] balls = scenery.balls();
+        for (int i = 0; i < scenery.size(); i++) {
+            double x = balls[4 * i] - from.x();
+            double y = balls[4 * i + 1] - from.y();
+            double z = balls[4 * i + 2] - from.z();
+            double depth = x * along.x() + y * along.y() + z * along.z();
+            double reach = balls[4 * i + 3] + slackAtStart + slackPerMetre * Math.abs(depth);
+            if (x * x + y * y + z * z - depth * depth <= reach * reach && isPickable(i)) {
+                Found one = scenery.figure(i).shape().isEmpty()
+                        ? marker(i, screen)
+                        : camera instanceof Camera2D flat ? flat(i, flat.toWorld(screen)) : deep(i, ray);
+                if (one != null) {
+                    found.add(one);
+                }
+            }
+        }
+        Collections.reverse(found);
+        found.sort(Comparator.comparingDouble(Found::rank).thenComparingDouble(Found::size));
+        lookThroughTriggers(found);
+        return found.stream().map(Found::pick).toList();
+    }
+
+    /** The entities that lie wholly inside the rectangle with these opposite corners. */
+    public List<String> within(Vec2 corner, Vec2 opposite) {
+        Predicate<Vec3> inside = point -> {
+            Vec2 at = camera.toScreen(point);
+            return at != null
+                    && (at.x() - corner.x()) * (at.x() - opposite.x()) <= 0
+                    && (at.y() - corner.y()) * (at.y() - opposite.y()) <= 0;
+        };
+        List<String> ids = new ArrayList<>();
+        for (int i = 0; i < scenery.size(); i++) {
+            Pose pose = scenery.state(i).pose();
+            Aabb box = scenery.figure(i).shape().bounds();
+            boolean enclosed = isPickable(i);
+            for (int k = 0; enclosed && k < (box.size().z() == 0 ? 4 : 8); k++) {
+                enclosed = inside.test(pose.position().plus(pose.rotation().rotate(box.corner(k))));
+            }
+            if (enclosed) {
+                ids.add(scenery.figure(i).id());
+            }
+        }
+        return ids;
+    }
+
+    private boolean isPickable(int index) {
+        return scenery.figure(index).showsIn(camera.dimension())
+                && !scenery.figure(index).locked();
+    }
+    /** A solid that shows through a larger trigger is what the pointer means. */
+    private static void lookThroughTriggers(List<Found> found) {
+        for (int i = 0; i < found.size(); i++) {
+            if (!found.get(i).seeThrough()) {
+                if (found.get(i).size() < found.get(0).size()) {
+                    found.add(0, found.remove(i));
+                }
+                return;
+            }
+        }
+    }
+
+    private @Nullable Found marker(int index, Vec2 screen) {
+        Vec3 origin = scenery.state(index).pose().position();
+        Vec2 at = camera.toScreen(origin);
+        if (at == null || at.distance(screen) > MARKER_REACH) {
+            return null;
+        }
+        double distance = camera instanceof Camera2D
+                ? 0
+                : origin.distance(camera.ray(screen).origin());
+        // A parent's marker in the middle of a child should not keep the child from the first click.
+        boolean parent = !scenery.scene().children(scenery.figure(index).id()).isEmpty();
+        return new Found(
+                new Pick(
+                        scenery.figure(index).id(),
+                        null,
+                        origin,
+                        camera.forward().times(-1),
+                        distance),
+                parent ? Double.MAX_VALUE : -1,
+                0,
+                false);
+    }
+
+    private @Nullable Found flat(int index, Vec2 world) {
+        Figure figure = scenery.figure(index);
+        Pose pose = scenery.state(index).pose();
+        Vec2 local = pose.rotation()
+                .inverse()
+                .rotate(world.toVec3().minus(pose.position()))
+                .xy();
+        double nearest = SLACK * camera.metresPerPixel(camera.focus());
+        Outline met = null;
+        for (Outline outline : figure.shape().outlines()) {
+            double distance = outline.distance(local);
+            if (distance <= nearest) {
+                nearest = distance;
+                met = outline;
+            }
+        }
+        if (met == null) {
+            return null;
+        }
+        boolean line = met.form() == Outline.Form.CHAIN || met.form() == Outline.Form.LOOP;
+        double size = figure.shape().bounds().size().length();
+        // A near miss of a small shape beats a hit on one ten times its size, but not on its like.
+        double rank = line ? 10 * nearest : nearest > 0 ? 10 * size : size;
+        return new Found(new Pick(figure.id(), met.slot(), world.toVec3(), new Vec3(0, 0, 1), 0), rank, size, false);
+    }
+
+    private @Nullable Found deep(int index, Ray ray) {
+        Figure figure = scenery.figure(index);
+        Pose pose = scenery.state(index).pose();
+        Quat back = pose.rotation().inverse();
+        Crossing crossing = figure.shape()
+                .cast(new Ray(back.rotate(ray.origin().minus(pose.position())), back.rotate(ray.direction())));
+        Component collider = figure.shape().collider();
+        if (crossing == null || collider == null) {
+            return null;
+        }
+        Vec3 normal = pose.rotation().rotate(crossing.normal());
+        Pick pick = new Pick(
+                figure.id(),
+                Slot.first(collider.type()),
+                ray.at(crossing.distance()),
+                normal.dot(ray.direction()) > 0 ? normal.times(-1) : normal,
+                crossing.distance());
+        return new Found(
+                pick, crossing.distance(), figure.shape().bounds().size().length(), collider.get(Collider.IS_TRIGGER));
+    }
+}

@@ -1,0 +1,150 @@
+package dev.fulcrum.viewport.figure;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.viewport.camera.Aabb;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** A frame's entities as figures, in the scene's order. It is brought up to date in place, by one thread. */
+public final class Scenery {
+    private final Solids solids = new Solids();
+    private Frame frame = Frame.of(Scene.EMPTY);
+    private Assets assets = Assets.NONE;
+    private Figure[] figures = {};
+    private EntityState[] states = {};
+    /** The x, y, z and radius of a ball around each figure, packed so that culling and picking stay in the cache. */
+    private double[] balls = {};
+
+    public static Scenery of(Frame frame, Assets assets) {
+        Scenery scenery = new Scenery();
+        scenery.show(frame, assets);
+        return scenery;
+    }
+
+    public void show(Frame shown, Assets files) {
+        if (shown == frame && files == assets) {
+            return;
+        }
+        Scene before = files == assets ? frame.scene() : Scene.EMPTY;
+        frame = shown;
+        assets = files;
+        if (before.entities() != shown.scene().entities()
+                || figures.length != shown.states().size()) {
+            rebuild(before);
+        }
+        for (int i = 0; i < figures.length; i++) {
+            EntityState state = shown.states().get(i);
+            if (state != states[i]) {
+                place(i, state);
+            }
+        }
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    public Scene scene() {
+        return frame.scene();
+    }
+
+    public Assets assets() {
+        return assets;
+    }
+
+    public int size() {
+        return figures.length;
+    }
+
+    public Figure figure(int index) {
+        return figures[index];
+    }
+
+    public EntityState state(int index) {
+        return states[index];
+    }
+    /** The array itself: x, y, z and radius for each figure. */
+    public double[] balls() {
+        return balls;
+    }
+    /** The box in the world around a figure's shape. */
+    public Aabb bounds(int index) {
+        Pose pose = states[index].pose();
+        return figures[index].shape().bounds().placed(pose.position(), pose.rotation());
+    }
+    /** The dimension that most entities have, or null if none has one. */
+    public @Nullable Dimension mainDimension() {
+        long flat = Arrays.stream(figures)
+                .filter(figure -> figure.dimension() == Dimension.TWO_D)
+                .count();
+        long deep = Arrays.stream(figures)
+                .filter(figure -> figure.dimension() == Dimension.THREE_D)
+                .count();
+        return flat + deep == 0 ? null : deep > flat ? Dimension.THREE_D : Dimension.TWO_D;
+    }
+
+    private void rebuild(Scene before) {
+        int[] origins = Survivors.between(before, scene());
+        Figure[] oldFigures = figures;
+        EntityState[] oldStates = states;
+        double[] oldBalls = balls;
+        figures = new Figure[origins.length];
+        states = new EntityState[origins.length];
+        balls = new double[4 * origins.length];
+        for (int i = 0; i < origins.length; i++) {
+            if (origins[i] != Survivors.NONE) {
+                figures[i] = oldFigures[origins[i]];
+                states[i] = oldStates[origins[i]];
+                System.arraycopy(oldBalls, 4 * origins[i], balls, 4 * i, 4);
+            }
+        }
+        Deque<Integer> parentsFirst = new ArrayDeque<>();
+        for (int i = 0; i < origins.length; i++) {
+            for (int at = i; at >= 0 && figures[at] == null; at = parentIndex(at)) {
+                parentsFirst.push(at);
+            }
+            while (!parentsFirst.isEmpty()) {
+                int index = parentsFirst.pop();
+                int old = before.indexOf(scene().entities().get(index).id());
+                // Failing an older version of itself, its neighbour is often a copy of it.
+                build(index, old >= 0 ? oldFigures[old] : index > 0 ? figures[index - 1] : null);
+            }
+        }
+    }
+
+    private int parentIndex(int index) {
+        Entity parent = scene().parentOf(scene().entities().get(index));
+        return parent == null ? -1 : scene().indexOf(parent.id());
+    }
+
+    private void build(int index, @Nullable Figure similar) {
+        Entity entity = scene().entities().get(index);
+        Vec3 scale = frame.states().get(index).pose().scale();
+        int parent = parentIndex(index);
+        Shape shape = similar != null && similar.fits(entity, scale)
+                ? similar.shape()
+                : Shape.of(entity, scale, assets, solids);
+        figures[index] = Figure.of(entity, parent < 0 ? null : figures[parent], scale, shape);
+        balls[4 * index + 3] = shape.reach();
+    }
+
+    private void place(int index, EntityState state) {
+        Pose pose = state.pose();
+        if (!pose.scale().equals(figures[index].scale())) {
+            build(index, null);
+        }
+        states[index] = state;
+        balls[4 * index] = pose.position().x();
+        balls[4 * index + 1] = pose.position().y();
+        balls[4 * index + 2] = pose.position().z();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.fulcrum.viewport.figure;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.viewport.camera.Aabb;
+import dev.fulcrum.viewport.camera.Ray;
+import org.joml.Intersectiond;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/** A heightfield in its entity's frame, scaled already. It refers to the scene's grid and copies nothing. */
+public final class Terrain {
+    private final HeightGrid grid;
+    private final Component collider;
+    private final Numbers surfaceMap;
+    private final Vec3 origin;
+    private final Vec3 step;
+    private final Aabb bounds;
+
+    private Terrain(HeightGrid grid, Component collider, Vec3 scale) {
+        this.grid = grid;
+        this.collider = collider;
+        surfaceMap = collider.get(HeightfieldCollider.SURFACE_MAP);
+        Vec3 extent = collider.get(HeightfieldCollider.EXTENT);
+        origin = collider.get(Collider3D.OFFSET)
+                .minus(new Vec3(extent.x() / 2, 0, extent.z() / 2))
+                .times(scale);
+        step = extent.over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1)).times(scale);
+        bounds = bounds(0, 0, grid.rows() - 1, grid.cols() - 1);
+    }
+    /**
+     * Null if the grid does not fit its dimensions.
+     *
+     * @throws BadValueException if the heightmap cannot be read
+     */
+    static @Nullable Terrain of(Component collider, Vec3 scale, Assets assets) {
+        HeightGrid grid = HeightfieldCollider.grid(collider, assets);
+        boolean fits = grid.rows() > 1
+                && grid.cols() > 1
+                && (long) grid.rows() * grid.cols() == grid.heights().size();
+        return fits ? new Terrain(grid, collider, scale) : null;
+    }
+
+    public int rows() {
+        return grid.rows();
+    }
+
+    public int cols() {
+        return grid.cols();
+    }
+
+    public Component collider() {
+        return collider;
+    }
+
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    public double x(int col) {
+        return origin.x() + col * step.x();
+    }
+
+    public double y(int row, int col) {
+        return origin.y() + grid.at(row, col) * step.y();
+    }
+
+    public double z(int row) {
+        return origin.z() + row * step.z();
+    }
+
+    public Vec3 point(int row, int col) {
+        return new Vec3(x(col), y(row, col), z(row));
+    }
+    /** 0 for the collider's own surface, else a one-based index into its surface layers. */
+    public int surface(int row, int col) {
+        int index = row * grid.cols() + col;
+        return index < surfaceMap.size() ? (int) surfaceMap.at(index) : 0;
+    }
+    /** The box around a block of samples, its last row and column included. */
+    public Aabb bounds(int firstRow, int firstCol, int lastRow, int lastCol) {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int col = firstCol; col <= lastCol; col++) {
+                double y = y(row, col);
+                low = y < low ? y : low;
+                high = y > high ? y : high;
+            }
+        }
+        return Aabb.at(new Vec3(x(firstCol), low, z(firstRow))).union(Aabb.at(new Vec3(x(lastCol), high, z(lastRow))));
+    }
+    /** Where a ray in the entity's frame first meets the ground. Only the cells beneath the ray are tried. */
+    @Nullable
+    Crossing cast(Ray ray) {
+        Vec3 start = ray.origin().minus(origin).over(step);
+        Vec3 pace = ray.direction().over(step);
+        Vector2d range = new Vector2d();
+        Vec3 low = bounds.min().minus(Vec3.ONE.times(1e-6));
+        Vec3 high = bounds.max().plus(Vec3.ONE.times(1e-6));
+        if (!Intersectiond.intersectRayAab(
+                ray.origin().x(),
+                ray.origin().y(),
+                ray.origin().z(),
+                ray.direction().x(),
+                ray.direction().y(),
+                ray.direction().z(),
+                low.x(),
+                low.y(),
+                low.z(),
+                high.x(),
+                high.y(),
+                high.z(),
+                range)) {
+            return null;
+        }
+        double entry = Math.max(0, range.x);
+        int col = Math.max(0, Math.min(cols() - 2, (int) (start.x() + entry * pace.x())));
+        int row = Math.max(0, Math.min(rows() - 2, (int) (start.z() + entry * pace.z())));
+        while (row >= 0 && col >= 0 && row < rows() - 1 && col < cols() - 1) {
+            Crossing crossing = castCell(ray, row, col);
+            double nextCol =
+                    pace.x() == 0 ? Double.POSITIVE_INFINITY : (col + (pace.x() > 0 ? 1 : 0) - start.x()) / pace.x();
+            double nextRow =
+                    pace.z() == 0 ? Double.POSITIVE_INFINITY : (row + (pace.z() > 0 ? 1 : 0) - start.z()) / pace.z();
+            if (crossing != null || !(Math.min(nextCol, nextRow) <= range.y)) {
+                return crossing;
+            }
+            if (nextCol < nextRow) {
+                col += pace.x() > 0 ? 1 : -1;
+            } else {
+                row += pace.z() > 0 ? 1 : -1;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Crossing castCell(Ray ray, int row, int col) {
+        Crossing first = castTriangle(ray, point(row, col), point(row + 1, col), point(row, col + 1));
+        Crossing second = castTriangle(ray, point(row + 1, col + 1), point(row, col + 1), point(row + 1, col));
+        return first == null || (second != null && second.distance() < first.distance()) ? second : first;
+    }
+
+    private static @Nullable Crossing castTriangle(Ray ray, Vec3 a, Vec3 b, Vec3 c) {
+        Vec3 normal = b.minus(a).cross(c.minus(a));
+        Vec3 point = ray.meetPlane(a, normal.normalized());
+        double slack = -1e-9 * normal.dot(normal);
+        boolean inside = point != null
+                && b.minus(a).cross(point.minus(a)).dot(normal) >= slack
+                && c.minus(b).cross(point.minus(b)).dot(normal) >= slack
+                && a.minus(c).cross(point.minus(c)).dot(normal) >= slack;
+        return point != null && inside ? new Crossing(point.distance(ray.origin()), normal.normalized()) : null;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.fulcrum.viewport.figure;
+
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.simulation.Frame;
+import java.util.Arrays;
+
+/** Draws a run between its steps, each body by its own interpolation mode. */
+public final class Tween {
+    private Tween() {}
+
+    /**
+     * The frame to draw when the clock is a share {@code alpha} of a step past {@code current}.
+     *
+     * @param previous an earlier frame of the same run; it need not be the very step before
+     * @param scenery shows the current frame's scene
+     */
+    public static Frame between(Frame previous, Frame current, double alpha, Scenery scenery) {
+        int steps = current.step() - previous.step();
+        if (steps <= 0) {
+            return current;
+        }
+        boolean aligned = current.scene().sharesHierarchy(previous.scene());
+        boolean edited = current.scene().entities() != previous.scene().entities();
+        double ahead = Math.max(0, Math.min(1, alpha));
+        EntityState[] states = current.states().toArray(new EntityState[0]);
+        for (int i = 0; i < states.length; i++) {
+            int earlier = aligned
+                    ? i
+                    : previous.scene().indexOf(current.scene().entities().get(i).id());
+            if (earlier < 0 || previous.states().get(earlier) == states[i]) {
+                continue;
+            }
+            Figure figure = scenery.figure(i);
+            if (edited
+                    && !figure.entity()
+                            .localPose()
+                            .equals(previous.scene().entities().get(earlier).localPose())) {
+                continue;
+            }
+            Pose from = previous.states().get(earlier).pose();
+            states[i] = switch (figure.interpolation()) {
+                case NONE -> states[i];
+                case INTERPOLATE -> blend(from, states[i], 1 - (1 - ahead) / steps);
+                case EXTRAPOLATE -> blend(from, states[i], 1 + ahead / steps);
+            };
+        }
+        return new Frame(
+                current.step(),
+                current.timeStep(),
+                current.scene(),
+                Arrays.asList(states),
+                current.contacts(),
+                current.lines(),
+                current.profile());
+    }
+
+    private static EntityState blend(Pose from, EntityState to, double share) {
+        Pose pose = to.pose();
+        return to.withPose(new Pose(
+                from.position().lerp(pose.position(), share),
+                from.rotation().lerp(pose.rotation(), share),
+                pose.scale()));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.fulcrum.viewport.paint;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Something that the viewport can show or leave out. */
+public enum ViewOption {
+    OUTLINES("Outlines"),
+    FILLS("Fills"),
+    SPRITES("Sprites and Tiles"),
+    GIZMOS("Joints, Effectors and Probes"),
+    CONTACTS("Contacts and Normals"),
+    BOUNDS("Bounds"),
+    CENTERS_OF_MASS("Centres of Mass"),
+    VELOCITIES("Velocities"),
+    GRID("Grid"),
+    SHADOWS("Shadows");
+
+    private final String label;
+
+    ViewOption(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+    /** A new set of what shows unless the user says otherwise. */
+    public static Set<ViewOption> defaults() {
+        return EnumSet.of(OUTLINES, FILLS, SPRITES, GIZMOS, GRID, SHADOWS);
+    }
+}
