@@ -1,0 +1,77 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.InvalidSceneException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import picocli.CommandLine;
+
+/** Runs a command line, and turns bad input into a message and an exit status. */
+public final class Cli {
+    public static final int OK = 0;
+    public static final int CHECK_FAILED = 1;
+    public static final int BAD_INPUT = 2;
+    /** A fault in Fulcrum itself. */
+    public static final int INTERNAL_ERROR = 70;
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            // One a line, in the order that --help lists them.
+            ExportCommand.class);
+
+    private Cli() {}
+
+    /** Returns the exit status. */
+    public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new EditorCommand());
+        // Building a command's model is slow, so only the one that is asked for is built.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0 && nameOf(command).equals(args[0]))
+                .toList();
+        (named.isEmpty() && args.length > 0 ? COMMANDS : named).forEach(line::addSubcommand);
+        line.setOut(out)
+                .setErr(err)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((failure, ignored) -> misused(failure, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, err));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println("Out of memory. Simplify the input, or allow more with FULCRUM_JAVA_OPTIONS=-Xmx4g.");
+            return BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    static List<String> commandNames() {
+        return COMMANDS.stream().map(Cli::nameOf).toList();
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(CommandLine.Command.class).name();
+    }
+
+    private static int misused(CommandLine.ParameterException failure, PrintWriter err) {
+        err.println(failure.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(failure, err);
+        err.println("See " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        return BAD_INPUT;
+    }
+
+    private static int failed(Exception failure, PrintWriter err) {
+        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+        if (cause instanceof IOException
+                || cause instanceof BadValueException
+                || cause instanceof InvalidSceneException) {
+            err.println(cause.getMessage());
+            return BAD_INPUT;
+        }
+        err.println("This is a fault in Fulcrum. Please report it with the lines below.");
+        failure.printStackTrace(err);
+        return INTERNAL_ERROR;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.app.window.EditorLauncher;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.scene.codec.Wording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The form with no command, which opens the editor. */
+@Command(
+        name = "fulcrum",
+        versionProvider = EditorCommand.Version.class,
+        customSynopsis = {"fulcrum [FILE]", "       fulcrum COMMAND [--help] ..."},
+        description = "A visual physics editor for 2D and 3D collider scenes. With no command, opens the editor.",
+        footer = "%nExit status: 0 fine, 1 a check failed, 2 bad input.")
+final class EditorCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scene to open, or a file to import.")
+    private @Nullable Path file;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Fulcrum " + Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(development build)")
+            };
+        }
+    }
+
+    @Override
+    public Integer call() throws ResourceException {
+        if (file != null && !Files.exists(file)) {
+            throw new ResourceException(file + ": no such file or command. "
+                    + Wording.suggestion(file.toString(), Cli.commandNames()) + "See fulcrum --help.");
+        }
+        Optional<String> advice = DisplayAdvice.ofThisMachine();
+        advice.ifPresent(err()::println);
+        if (advice.isPresent()) {
+            return Cli.BAD_INPUT;
+        }
+        EditorLauncher.launch(file);
+        return Cli.OK;
+    }
+}

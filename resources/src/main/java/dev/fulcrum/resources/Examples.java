@@ -1,0 +1,54 @@
+package dev.fulcrum.resources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.scene.Scene;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The example scenes that ship with Fulcrum. Each is self-contained, and its checks say what it shows. */
+public final class Examples {
+    private Examples() {}
+
+    /** One entry of the catalogue; {@code id} is its file's name without the suffix. */
+    public record Example(String id, String description) {
+        /** The scene's own name, such as "Playground". */
+        public String title() {
+            return load().name();
+        }
+
+        public Scene load() {
+            try {
+                return SceneFiles.read(resource(id + SceneFiles.SUFFIX), id);
+            } catch (ResourceException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** In the gallery's order. The first is the one that the editor opens on. */
+    public static List<Example> all() {
+        return new String(resource("index.txt"), UTF_8)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> line.split("\\|", 2))
+                .map(cells -> new Example(cells[0].strip(), cells[1].strip()))
+                .toList();
+    }
+
+    public static Optional<Example> find(String id) {
+        return all().stream().filter(example -> example.id().equals(id)).findFirst();
+    }
+
+    private static byte[] resource(String name) {
+        try (InputStream input = Examples.class.getResourceAsStream("examples/" + name)) {
+            return Objects.requireNonNull(input, name).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package dev.fulcrum.resources;
+
+import dev.fulcrum.resources.asset.AssetIndex;
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.ColliderSource;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that the scenes in one folder refer to. Each is read when first asked for, and kept until {@link #refresh}
+ * finds it changed. Thread-safe.
+ */
+public final class FileAssets implements Assets {
+    private enum Use {
+        COLLIDER,
+        HULL,
+        HEIGHTMAP,
+        IMAGE,
+        IMAGE_SIZE,
+        SCRIPT
+    }
+
+    private interface Decoder<T> {
+        T decode(byte[] content, String name, Path folder) throws ResourceException;
+    }
+
+    private record Key(Use use, String reference) {}
+    /** A failure is kept too, so that drawing a broken scene does not read the disk on every frame. */
+    private record Entry(
+            @Nullable Object value,
+            @Nullable String failure,
+            @Nullable Path file,
+            String stamp,
+            boolean stale) {}
+
+    private final Path folder;
+    private final AssetIndex index;
+    private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
+
+    /** {@code folder} holds the scene; {@code asset://} ids are looked for in its project, or else beneath it. */
+    public FileAssets(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+        index = new AssetIndex(Objects.requireNonNullElse(Project.rootOf(folder), this.folder));
+    }
+
+    /** What paths are relative to. */
+    public Path folder() {
+        return folder;
+    }
+    /** The project's folder, or else the scene's. */
+    public Path root() {
+        return index.root();
+    }
+
+    @Override
+    public Component collider(String reference) {
+        return load(
+                Use.COLLIDER, reference, Component.class, (content, name, from) -> ColliderFiles.read(content, name));
+    }
+
+    @Override
+    public List<Vec3> hullPoints(String model) {
+        return load(Use.HULL, model, Component.class, ColliderFiles::wrap).get(ColliderSource.POINTS);
+    }
+
+    @Override
+    public HeightGrid heightmap(String image) {
+        return load(
+                Use.HEIGHTMAP, image, HeightGrid.class, (content, name, from) -> ImageFiles.heightmap(content, name));
+    }
+
+    @Override
+    public Vec2 imageSize(String image) {
+        return load(Use.IMAGE_SIZE, image, Vec2.class, (content, name, from) -> ImageFiles.size(content, name));
+    }
+
+    @Override
+    public String script(String source) {
+        return load(Use.SCRIPT, source, String.class, (content, name, from) -> Text.decode(content));
+    }
+    /** An image's pixels. */
+    public Bitmap image(String image) {
+        return load(Use.IMAGE, image, Bitmap.class, (content, name, from) -> ImageFiles.bitmap(content, name));
+    }
+
+    /** Reads a collider asset in the background, so that a body that uses it can be spawned later with no pause. */
+    public CompletableFuture<Component> preload(String collider) {
+        return CompletableFuture.supplyAsync(() -> collider(collider));
+    }
+
+    /** Whether a reference has been read and is held in memory. */
+    public boolean isLoaded(String reference) {
+        return Stream.of(Use.values())
+                .map(use -> entries.get(new Key(use, reference)))
+                .anyMatch(entry -> entry != null && entry.value() != null);
+    }
+
+    /** The file that a path or an {@code asset://} id names. */
+    public Path locate(String reference) throws ResourceException {
+        return AssetIndex.isId(reference) ? index.manifest(reference).source() : References.resolve(folder, reference);
+    }
+
+    /** The bytes behind a path, id or {@code data:} URI. */
+    public byte[] bytes(String reference) throws ResourceException {
+        return References.isInline(reference) ? References.read(folder, reference) : FileBytes.read(locate(reference));
+    }
+
+    /** Forgets the files that have changed on disk, and returns whether there were any. */
+    public boolean refresh() {
+        index.forget();
+        return entries.entrySet().removeIf(each -> !isCurrent(each.getKey().reference(), each.getValue()));
+    }
+
+    /** A warning for each asset in use whose manifest is stale. */
+    public List<Problem> problems() {
+        return entries.entrySet().stream()
+                .filter(each -> each.getValue().stale())
+                .map(each -> each.getKey().reference())
+                .distinct()
+                .sorted()
+                .map(id -> Problem.warning(
+                        "",
+                        id,
+                        "Its manifest is stale: the source has changed since it was imported, and is used as it is now.",
+                        "Reimport it in the Assets panel or with fulcrum asset reimport."))
+                .toList();
+    }
+
+    private boolean isCurrent(String reference, Entry entry) {
+        try {
+            return References.isInline(reference)
+                    || (locate(reference).equals(entry.file())
+                            && stamp(reference).equals(entry.stamp()));
+        } catch (ResourceException stillMissing) {
+            return entry.file() == null;
+        }
+    }
+
+    private String stamp(String reference) throws ResourceException {
+        File file = locate(reference).toFile();
+        return file.lastModified() + " " + file.length()
+                + (AssetIndex.isId(reference) ? index.manifest(reference).hash() : "");
+    }
+
+    private <T> T load(Use use, String reference, Class<T> type, Decoder<T> decoder) {
+        Key key = new Key(use, reference);
+        Entry entry = entries.get(key);
+        if (entry == null) {
+            // Not computeIfAbsent, which would hold up other threads for as long as a large file takes.
+            entry = read(reference, decoder);
+            entry = Objects.requireNonNullElse(entries.putIfAbsent(key, entry), entry);
+        }
+        if (entry.failure() != null) {
+            throw ResourceException.toBadValue(entry.failure());
+        }
+        return type.cast(Objects.requireNonNull(entry.value()));
+    }
+
+    private Entry read(String reference, Decoder<?> decoder) {
+        Path file = null;
+        String stamp = "";
+        try {
+            if (reference.isBlank()) {
+                throw new ResourceException("No file is named. Choose one.");
+            }
+            if (!References.isInline(reference)) {
+                file = locate(reference);
+                stamp = stamp(reference);
+            }
+            byte[] content = bytes(reference);
+            Object value = decoder.decode(
+                    content, References.label(reference), file == null ? folder : References.folderOf(file));
+            return new Entry(
+                    value,
+                    null,
+                    file,
+                    stamp,
+                    AssetIndex.isId(reference) && !index.manifest(reference).describes(content));
+        } catch (ResourceException failure) {
+            return new Entry(null, failure.getMessage(), file, stamp, false);
+        }
+    }
+}

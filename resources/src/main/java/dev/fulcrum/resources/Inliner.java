@@ -1,0 +1,109 @@
+package dev.fulcrum.resources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.Settings;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes a scene independent of its project and of every other file. */
+final class Inliner {
+    private Inliner() {}
+
+    static Scene inline(Scene scene, FileAssets assets) {
+        // A cue that sets "asset" would be overruled by an inline "source", so what cues edit keeps its fields.
+        Set<String> edited = scene.cues().stream()
+                .map(cue -> cue.get(CueRecord.SET))
+                .map(path ->
+                        path.substring(0, Math.max(0, path.lastIndexOf('/'))).replaceAll("\\[\\d+]$", ""))
+                .collect(Collectors.toSet());
+        Scene readable = scene.withEntities(scene.entities().stream()
+                .map(entity -> new Entity(
+                        entity.header(),
+                        entity.components().stream()
+                                .map(each -> edited.contains(
+                                                entity.id() + "/" + each.type().name())
+                                        ? each
+                                        : inPlace(each, assets))
+                                .toList(),
+                        entity.strays()))
+                .toList());
+        Map<String, String> uris = new HashMap<>();
+        Scene inlined = FileFields.rewrite(
+                readable,
+                (form, reference) -> References.isInline(reference)
+                        ? reference
+                        : uris.computeIfAbsent(form + reference, key -> dataUri(form, reference, assets)));
+        Component settings = scene.ownSettings();
+        for (Field<?> field : Settings.TYPE.fields()) {
+            settings = copy(field, scene.settings(), settings);
+        }
+        return inlined.with(Scene.SETTINGS, settings).withProjectSettings(Settings.TYPE.create());
+    }
+
+    private static <T> Component copy(Field<T> field, Component from, Component to) {
+        return to.strays().containsKey(field.key()) ? to : to.with(field, from.get(field));
+    }
+
+    /** Moves a file's content into the field that the component has for it. */
+    private static Component inPlace(Component component, FileAssets assets) {
+        if (component.is(ModelCollider3D.TYPE)
+                && !component.get(ModelCollider3D.ASSET).isEmpty()) {
+            return component
+                    .with(ModelCollider3D.SOURCE, ModelCollider3D.source(component, assets))
+                    .without(ModelCollider3D.ASSET);
+        }
+        if (component.is(ConvexCollider3D.TYPE)
+                && !component.get(ConvexCollider3D.MODEL).isEmpty()) {
+            return component
+                    .with(ConvexCollider3D.POINTS, assets.hullPoints(component.get(ConvexCollider3D.MODEL)))
+                    .without(ConvexCollider3D.MODEL);
+        }
+        if (component.is(Script.TYPE) && !component.get(Script.SOURCE).isEmpty()) {
+            return component
+                    .with(Script.CODE, assets.script(component.get(Script.SOURCE)))
+                    .without(Script.SOURCE);
+        }
+        return component;
+    }
+
+    private static String dataUri(Kind.Form form, String reference, FileAssets assets) {
+        return switch (form) {
+            case COLLIDER_FILE -> json(assets.collider(reference));
+            case MODEL_FILE -> json(ColliderFiles.hull(assets.hullPoints(reference)));
+            case SCRIPT_FILE ->
+                References.inline("text/javascript", assets.script(reference).getBytes(UTF_8));
+            default -> image(reference, assets);
+        };
+    }
+
+    private static String json(Component source) {
+        return References.inline(
+                "application/json", JsonWriter.line(source.encode()).getBytes(UTF_8));
+    }
+
+    private static String image(String reference, FileAssets assets) {
+        try {
+            byte[] content = assets.bytes(reference);
+            return References.inline(ImageFiles.mediaType(content, reference), content);
+        } catch (ResourceException failure) {
+            throw ResourceException.toBadValue(String.valueOf(failure.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.fulcrum.resources;
+
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene with what it needs to run.
+ *
+ * @param project the project that the scene's file is in, if any
+ */
+public record LoadedScene(
+        Scene scene, FileAssets assets, @Nullable Project project) {
+    /** Every error and warning: the scene's, its project's and those of the assets that it uses. */
+    public List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>(scene.problems(assets));
+        if (project != null) {
+            problems.addAll(project.problems());
+        }
+        problems.addAll(assets.problems());
+        return problems;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.fulcrum.resources;
+
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.validation.FieldRules;
+import dev.fulcrum.scene.validation.Site;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder's {@code fulcrum.project.json}: settings that every scene beneath it inherits.
+ *
+ * @param content a record of {@link #TYPE}
+ */
+public record Project(Path folder, Component content) {
+    public static final String FILE_NAME = "fulcrum.project.json";
+    public static final Field<String> NAME = Field.text("name", Kind.TEXT).help("The project's title.");
+    public static final Field<Component> SETTINGS = Field.of(
+                    "settings", Kind.recordOf(Settings.TYPE), Settings.TYPE.create())
+            .help("What the project's scenes inherit.");
+    public static final ComponentType TYPE =
+            ComponentType.record("Project", "Settings that the scenes in a folder share.", NAME, SETTINGS);
+    private static final String VERSION = "format_version";
+
+    /** A project that is not saved yet, named after its folder. */
+    public static Project create(Path folder) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        return new Project(absolute, TYPE.create().with(NAME, Objects.toString(absolute.getFileName(), "")));
+    }
+
+    /** The project in this folder or the nearest above it. */
+    public static Optional<Project> find(Path folder) throws ResourceException {
+        Path root = rootOf(folder);
+        return root == null ? Optional.empty() : Optional.of(load(root));
+    }
+
+    static @Nullable Path rootOf(Path folder) {
+        Path at = folder.toAbsolutePath().normalize();
+        while (at != null && !Files.exists(at.resolve(FILE_NAME))) {
+            at = at.getParent();
+        }
+        return at;
+    }
+
+    private static Project load(Path folder) throws ResourceException {
+        Path file = folder.resolve(FILE_NAME);
+        Map<String, Object> data = JsonReader.read(file);
+        try {
+            SceneCodec.checkVersion(data.remove(VERSION));
+            return new Project(folder, TYPE.decode(data));
+        } catch (BadValueException bad) {
+            throw new ResourceException(file + ": " + bad.getMessage(), bad);
+        }
+    }
+
+    public Path file() {
+        return folder.resolve(FILE_NAME);
+    }
+
+    public String name() {
+        return content.get(NAME);
+    }
+
+    public Component settings() {
+        return content.get(SETTINGS);
+    }
+
+    public Project withSettings(Component settings) {
+        return new Project(folder, content.with(SETTINGS, settings));
+    }
+
+    /** What is wrong outside the settings, which are validated with each scene. */
+    public List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>();
+        FieldRules.check(
+                new Site("", FILE_NAME, content.isSet(SETTINGS) ? content.without(SETTINGS) : content, null, problems),
+                List.of());
+        return problems;
+    }
+
+    public void save() throws ResourceException {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        data.put(VERSION, Scene.FORMAT_VERSION);
+        data.putAll(content.encode());
+        JsonWriter.write(file(), data);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.fulcrum.resources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.resources.asset.AssetIndex;
+import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.component.Settings;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Reads and writes {@code *.scene.json} files. Writes are atomic, and the same scene always gives the same bytes. */
+public final class SceneFiles {
+    public static final String SUFFIX = ".scene.json";
+
+    private SceneFiles() {}
+
+    /** Reads a scene with its project's settings. A scene that has errors still loads, so that they can be mended. */
+    public static LoadedScene load(Path file) throws ResourceException {
+        Scene scene = decode(JsonReader.read(file), file.toString());
+        Path folder = References.folderOf(file);
+        Project project = Project.find(folder).orElse(null);
+        return new LoadedScene(
+                project == null ? scene : scene.withProjectSettings(project.settings()),
+                new FileAssets(folder),
+                project);
+    }
+
+    /** Reads a scene that is not in a file, such as one in a jar. {@code name} stands for it in messages. */
+    public static Scene read(byte[] content, String name) throws ResourceException {
+        return decode(JsonReader.read(content, name), name);
+    }
+
+    /** The text that {@link #save} writes. */
+    public static String text(Scene scene) {
+        return JsonWriter.pretty(SceneCodec.encode(scene));
+    }
+
+    /** Writes the scene alone. Its project's settings are saved by {@link Project#save}. */
+    public static void save(Scene scene, Path file) throws ResourceException {
+        FileBytes.write(file, text(scene).getBytes(UTF_8));
+    }
+
+    /**
+     * Writes the scene in a new place where it runs as before: paths are rewritten, and settings that it would lose with
+     * its project become its own. Returns the scene as it is there.
+     */
+    public static LoadedScene saveAs(Scene scene, FileAssets assets, Path file) throws ResourceException {
+        FileAssets there = new FileAssets(References.folderOf(file));
+        Project project = Project.find(there.folder()).orElse(null);
+        boolean sameRoot = there.root().equals(assets.root());
+        Scene moved = FileFields.rewrite(scene, (form, reference) -> {
+            if (References.isInline(reference) || (sameRoot && AssetIndex.isId(reference))) {
+                return reference;
+            }
+            try {
+                return References.relative(there.folder(), assets.locate(reference));
+            } catch (ResourceException brokenAlready) {
+                return reference;
+            }
+        });
+        if (!sameRoot || project == null) {
+            moved = inheriting(moved, project == null ? Settings.TYPE.create() : project.settings());
+        } else if (scene.projectSettings().equals(Settings.TYPE.create())) {
+            moved = moved.withProjectSettings(project.settings());
+        }
+        save(moved, file);
+        return new LoadedScene(moved, there, project);
+    }
+
+    /** Writes a scene that runs anywhere on its own; see {@link #selfContained}. */
+    public static void export(Scene scene, FileAssets assets, Path file) throws ResourceException {
+        save(selfContained(scene, assets), file);
+    }
+
+    /** The scene with every setting written out and every file that it refers to inlined. */
+    public static Scene selfContained(Scene scene, FileAssets assets) throws ResourceException {
+        try {
+            return Inliner.inline(scene, assets);
+        } catch (BadValueException bad) {
+            throw new ResourceException(bad.reason() + " " + bad.remedy(), bad);
+        }
+    }
+
+    private static Scene inheriting(Scene scene, Component projectSettings) {
+        Scene moved = scene.withProjectSettings(projectSettings);
+        for (Field<?> field : Settings.TYPE.fields()) {
+            if (scene.projectSettings().isSet(field)) {
+                moved = keepSetting(scene, moved, field);
+            }
+        }
+        return moved;
+    }
+
+    private static <T> Scene keepSetting(Scene before, Scene after, Field<T> field) {
+        T value = before.settings().get(field);
+        return value.equals(after.settings().get(field)) ? after : after.withSetting(field, value);
+    }
+
+    private static Scene decode(Map<String, Object> data, String name) throws ResourceException {
+        if (data.get("id") instanceof String id && id.startsWith("scene://")) {
+            throw new ResourceException(
+                    name
+                            + ": this is a DemiEngine scene, whose fields mean other things. Convert it with File > Import or fulcrum import.");
+        }
+        boolean hasEntities = Wording.nearest("entities", data.keySet()).isPresent();
+        if (!hasEntities
+                && !data.keySet().stream()
+                        .allMatch(key -> key.equals("format_version")
+                                || Scene.HEADER.field(key).isPresent())) {
+            throw new ResourceException(
+                    name
+                            + ": not a Fulcrum scene, since it has no \"entities\". If another tool made it, convert it with File > Import or fulcrum import.");
+        }
+        try {
+            return SceneCodec.decode(data);
+        } catch (BadValueException bad) {
+            throw new ResourceException(name + ": " + bad.getMessage(), bad);
+        }
+    }
+}

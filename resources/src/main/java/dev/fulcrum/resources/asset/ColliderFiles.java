@@ -1,0 +1,95 @@
+package dev.fulcrum.resources.asset;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.generate.Hull;
+import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads and writes {@code *.collider.json} sources, which are records of {@link ColliderSource#TYPE}. */
+public final class ColliderFiles {
+    public static final String SUFFIX = ".collider.json";
+
+    private ColliderFiles() {}
+
+    public static boolean isCollider(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX);
+    }
+
+    /** The geometry is not checked here; validation does that for the entities that use it. */
+    public static Component read(byte[] content, String name) throws ResourceException {
+        Map<String, Object> data = JsonReader.read(content, name);
+        try {
+            SceneCodec.checkVersion(data.get(ColliderSource.FORMAT_VERSION.key()));
+        } catch (BadValueException bad) {
+            throw new ResourceException(name + ": " + bad.getMessage(), bad);
+        }
+        Component source = ColliderSource.TYPE.decode(data);
+        if (Stream.of("shape", "points", "parts").noneMatch(data::containsKey)) {
+            throw new ResourceException(
+                    name + ": not a collider, since it has no \"shape\". Name a *" + SUFFIX + " file.");
+        }
+        return source;
+    }
+
+    public static void write(Path file, Component source) throws ResourceException {
+        JsonWriter.write(file, source.encode());
+    }
+
+    /** The errors and warnings that an entity would get for using a source. */
+    public static List<Problem> problems(Component source) {
+        Entity user = Entity.of("asset", ModelCollider3D.TYPE.create().with(ModelCollider3D.SOURCE, source));
+        return Scene.of(user).problems(Assets.NONE).stream()
+                .map(each -> new Problem(
+                        each.severity(),
+                        "",
+                        each.place().replaceFirst("^ModelCollider3D(/source)?/?", ""),
+                        each.reason(),
+                        each.remedy(),
+                        null))
+                .toList();
+    }
+
+    public static Component of(ColliderSource.Shape shape) {
+        return ColliderSource.TYPE
+                .create()
+                .with(ColliderSource.FORMAT_VERSION, Scene.FORMAT_VERSION)
+                .with(ColliderSource.SHAPE, shape);
+    }
+
+    public static Component hull(List<Vec3> points) {
+        return of(ColliderSource.Shape.CONVEX_HULL).with(ColliderSource.POINTS, points);
+    }
+
+    /** The hull around a model. A hull's own source stands for itself, which is how an export inlines a model. */
+    public static Component wrap(byte[] content, String name, Path folder) throws ResourceException {
+        String start = Text.decode(Arrays.copyOf(content, Math.min(content.length, 128)));
+        if (start.stripLeading().startsWith("{") && start.contains("\"convex_hull\"") && start.contains("\"shape\"")) {
+            return read(content, name);
+        }
+        Hull hull = Hull.of(Models.read(content, name, folder).points());
+        if (hull == null) {
+            throw new ResourceException(
+                    name + ": the model is flat, so it has no hull. Give it some thickness, or use a triangle mesh.");
+        }
+        return hull(Mesh.toVec3(hull.simplified(ColliderSource.MAX_HULL_POINTS).points()));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.fulcrum.resources.asset;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Catalogue;
+import dev.fulcrum.scene.component.CueRecord;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and rewrites every reference to a file in a scene, by the fields' kinds: in components, records and cues. */
+public final class FileFields {
+    private static final Set<Kind.Form> FILES =
+            EnumSet.of(Kind.Form.IMAGE_FILE, Kind.Form.MODEL_FILE, Kind.Form.COLLIDER_FILE, Kind.Form.SCRIPT_FILE);
+    private final BiFunction<Kind.Form, String, String> change;
+    private final Map<ComponentType, List<Field<?>>> fieldsByType = new HashMap<>();
+
+    private FileFields(BiFunction<Kind.Form, String, String> change) {
+        this.change = change;
+    }
+
+    public static Scene rewrite(Scene scene, BiFunction<Kind.Form, String, String> change) {
+        FileFields fields = new FileFields(change);
+        Scene changed =
+                scene.withEntities(scene.entities().stream().map(fields::entity).toList());
+        return scene.cues().isEmpty()
+                ? changed
+                : changed.with(
+                        Scene.CUES, scene.cues().stream().map(fields::cue).toList());
+    }
+
+    private static boolean holdsFiles(Kind<?> kind) {
+        return switch (kind.form()) {
+            case LIST, MAP -> holdsFiles(kind.element());
+            case RECORD -> kind.recordType().fields().stream().anyMatch(field -> holdsFiles(field.kind()));
+            default -> FILES.contains(kind.form());
+        };
+    }
+
+    private List<Field<?>> fileFields(ComponentType type) {
+        return fieldsByType.computeIfAbsent(
+                type,
+                key -> key.fields().stream()
+                        .filter(field -> holdsFiles(field.kind()))
+                        .toList());
+    }
+
+    private Entity entity(Entity entity) {
+        List<Component> changed =
+                entity.components().stream().map(this::component).toList();
+        return changed.equals(entity.components()) ? entity : new Entity(entity.header(), changed, entity.strays());
+    }
+
+    private Component component(Component component) {
+        Component changed = component;
+        for (Field<?> field : fileFields(component.type())) {
+            if (component.isSet(field)) {
+                changed = changed.withPlain(field, plain(field.kind(), component.plain(field)));
+            }
+        }
+        return changed;
+    }
+
+    private Component cue(Component cue) {
+        if (cue.get(CueRecord.SPAWN).value() instanceof Map<?, ?> spawn) {
+            return cue.with(
+                    CueRecord.SPAWN,
+                    new Data(entries(
+                            spawn,
+                            (key, value) -> key.equals("components") && value instanceof Map<?, ?> components
+                                    ? entries(components, this::plainComponents)
+                                    : value)));
+        }
+        String[] path = cue.get(CueRecord.SET).replaceAll("\\[\\d+]", "").split("/");
+        if (path.length < 2 || !cue.isSet(CueRecord.VALUE)) {
+            return cue;
+        }
+        Object value = cue.get(CueRecord.VALUE).value();
+        Object changed = path.length == 2
+                ? plainComponents(path[1], value)
+                : Catalogue.find(path[1])
+                        .map(type -> plainField(type, path[2], value))
+                        .orElse(value);
+        return cue.with(CueRecord.VALUE, new Data(changed));
+    }
+
+    private @Nullable Object plainComponents(String name, @Nullable Object value) {
+        ComponentType type = Catalogue.find(name).orElse(null);
+        if (type == null) {
+            return value;
+        }
+        return plain(value instanceof List ? Kind.listOf(Kind.recordOf(type)) : Kind.recordOf(type), value);
+    }
+
+    private @Nullable Object plainField(ComponentType type, String key, @Nullable Object value) {
+        Field<?> field = type.field(key).orElse(null);
+        return field != null && fileFields(type).contains(field) ? plain(field.kind(), value) : value;
+    }
+
+    private @Nullable Object plain(Kind<?> kind, @Nullable Object value) {
+        if (FILES.contains(kind.form()) && value instanceof String reference && !reference.isEmpty()) {
+            return change.apply(kind.form(), reference);
+        }
+        if (kind.form() == Kind.Form.LIST && value instanceof List<?> list) {
+            return list.stream().map(item -> plain(kind.element(), item)).toList();
+        }
+        if (kind.form() == Kind.Form.MAP && value instanceof Map<?, ?> map) {
+            return entries(map, (key, item) -> plain(kind.element(), item));
+        }
+        if (kind.form() == Kind.Form.RECORD && value instanceof Map<?, ?> map) {
+            return entries(map, (key, item) -> plainField(kind.recordType(), key, item));
+        }
+        return value;
+    }
+
+    private interface EntryChange {
+        @Nullable
+        Object apply(String key, @Nullable Object value);
+    }
+
+    private static Map<String, @Nullable Object> entries(Map<?, ?> map, EntryChange change) {
+        Map<String, @Nullable Object> changed = new LinkedHashMap<>();
+        map.forEach((key, value) -> changed.put(String.valueOf(key), change.apply(String.valueOf(key), value)));
+        return changed;
+    }
+}

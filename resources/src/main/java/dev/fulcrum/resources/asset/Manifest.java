@@ -1,0 +1,81 @@
+package dev.fulcrum.resources.asset;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.SceneCodec;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The generated {@code *.asset.json} file beside a source, which gives it an id that outlives edits and moves.
+ *
+ * @param hash of the source when it was last imported
+ */
+public record Manifest(Path file, String id, Path source, String hash) {
+    public static final String SUFFIX = ".asset.json";
+    private static final String JSON = ".json";
+
+    /** {@code rock.collider.json} has {@code rock.collider.asset.json}, and {@code rock.obj} has {@code rock.obj.asset.json}. */
+    public static Path fileFor(Path source) {
+        String name = String.valueOf(source.getFileName());
+        return source.resolveSibling(
+                (ColliderFiles.isCollider(source) ? name.substring(0, name.length() - JSON.length()) : name) + SUFFIX);
+    }
+
+    public static Manifest read(Path file) throws ResourceException {
+        Map<String, Object> data = JsonReader.read(file);
+        try {
+            SceneCodec.checkVersion(data.get("format_version"));
+        } catch (BadValueException bad) {
+            throw new ResourceException(file + ": " + bad.getMessage(), bad);
+        }
+        if (!(data.get("id") instanceof String id
+                && AssetIndex.isId(id)
+                && data.get("source") instanceof String source)) {
+            throw new ResourceException(
+                    file + ": not an asset manifest, which has an asset:// \"id\" and a \"source\". Name a *" + SUFFIX
+                            + " file, or import the source again.");
+        }
+        return new Manifest(
+                file,
+                id,
+                References.resolve(References.folderOf(file), source),
+                Objects.toString(data.get("source_hash"), ""));
+    }
+
+    /** Line endings do not count, so that a checkout on another system is not stale. */
+    static String hashOf(byte[] content) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(new String(content, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1));
+            return "sha256:" + HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java runtime has SHA-256", e);
+        }
+    }
+
+    /** Whether this is the content that was imported. */
+    public boolean describes(byte[] content) {
+        return hash.equals(hashOf(content));
+    }
+
+    void write() throws ResourceException {
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("format_version", Scene.FORMAT_VERSION);
+        data.put("id", id);
+        data.put("source", References.relative(References.folderOf(file), source));
+        data.put("source_hash", hash);
+        JsonWriter.write(file, data);
+    }
+}

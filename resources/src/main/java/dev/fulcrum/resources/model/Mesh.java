@@ -1,0 +1,40 @@
+package dev.fulcrum.resources.model;
+
+import dev.fulcrum.scene.Vec3;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Triangles that share their corners.
+ *
+ * @param triangles three indices into {@code points} for each, counter-clockwise from outside
+ */
+public record Mesh(List<Vector3dc> points, int[] triangles) {
+    public static List<Vec3> toVec3(List<Vector3dc> points) {
+        return points.stream()
+                .map(point -> new Vec3(point.x(), point.y(), point.z()))
+                .toList();
+    }
+
+    /** What a closed mesh encloses; negative if it is inside out. */
+    public double volume() {
+        double sum = 0;
+        for (int i = 0; i < triangleCount(); i++) {
+            List<Vector3dc> triangle = triangle(i);
+            sum += MeshBuilder.areaNormal(triangle).dot(triangle.get(0).sub(points.get(0), new Vector3d()));
+        }
+        return sum / 6;
+    }
+
+    public int triangleCount() {
+        return triangles.length / 3;
+    }
+
+    public List<Vector3dc> triangle(int index) {
+        return List.of(
+                points.get(triangles[3 * index]),
+                points.get(triangles[3 * index + 1]),
+                points.get(triangles[3 * index + 2]));
+    }
+}

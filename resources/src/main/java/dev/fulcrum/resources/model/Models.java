@@ -1,0 +1,90 @@
+package dev.fulcrum.resources.model;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import de.javagl.obj.FloatTuple;
+import de.javagl.obj.Obj;
+import de.javagl.obj.ObjFace;
+import de.javagl.obj.ObjReader;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Text;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Reads the geometry of an OBJ, glTF or GLB model, told apart by content. */
+public final class Models {
+    public static final List<String> EXTENSIONS = List.of(".obj", ".gltf", ".glb");
+
+    private Models() {}
+
+    public static boolean isModel(Path file) {
+        return EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    public static Mesh read(Path file) throws ResourceException {
+        return read(FileBytes.read(file), file.toString(), References.folderOf(file));
+    }
+
+    /** {@code folder} is where a glTF file's buffers are looked for. */
+    public static Mesh read(byte[] bytes, String name, Path folder) throws ResourceException {
+        Mesh mesh;
+        try {
+            if (new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1).equals("glTF")) {
+                mesh = GltfMeshes.readBinary(bytes, folder);
+            } else {
+                String text = Text.decode(bytes);
+                mesh = text.stripLeading().startsWith("{") ? GltfMeshes.readText(text, name, folder) : readObj(text);
+            }
+        } catch (ResourceException e) {
+            throw new ResourceException(name + ": " + e.getMessage(), e);
+        } catch (IOException | RuntimeException e) {
+            // The parsers check little, and meet a damaged file with whatever exception comes first.
+            throw new ResourceException(
+                    name + ": not a readable OBJ or glTF model (" + e.getMessage() + "). Export it again.", e);
+        }
+        if (mesh.triangleCount() == 0) {
+            throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
+        }
+        return mesh;
+    }
+
+    /** A point with the decimals that the file meant: 0.1, not the 0.10000000149 that a float widens to. */
+    static Vector3d point(float x, float y, float z) throws ResourceException {
+        Vector3d point = new Vector3d(widen(x), widen(y), widen(z));
+        if (!point.isFinite()) {
+            throw new ResourceException("a vertex is not a finite number. Remove it and export the model again.");
+        }
+        return point;
+    }
+
+    private static double widen(float value) {
+        return Double.parseDouble(NumberOutput.toString(value, true));
+    }
+
+    private static Mesh readObj(String text) throws IOException {
+        Obj obj = ObjReader.read(new StringReader(text.replaceAll("#.*", "")));
+        List<Vector3dc> points = new ArrayList<>();
+        for (int i = 0; i < obj.getNumVertices(); i++) {
+            FloatTuple vertex = obj.getVertex(i);
+            points.add(point(vertex.getX(), vertex.getY(), vertex.getZ()));
+        }
+        MeshBuilder builder = new MeshBuilder();
+        for (int i = 0; i < obj.getNumFaces(); i++) {
+            ObjFace face = obj.getFace(i);
+            builder.face(IntStream.range(0, face.getNumVertices())
+                    .mapToObj(corner -> points.get(face.getVertexIndex(corner)))
+                    .toList());
+        }
+        return builder.build();
+    }
+}
