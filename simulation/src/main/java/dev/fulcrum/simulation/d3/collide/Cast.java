@@ -1,0 +1,109 @@
+package dev.fulcrum.simulation.d3.collide;
+
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.Geometry;
+import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
+import dev.fulcrum.simulation.d3.geometry.Surface;
+import dev.fulcrum.simulation.d3.geometry.Triangle;
+import dev.fulcrum.simulation.d3.math.Box;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Vector3;
+
+/** Moves a convex, or a point, in a straight line until it meets a geometry in the same space. */
+public final class Cast {
+    public static final double MISS = Double.POSITIVE_INFINITY;
+
+    private static final int MOST_ROUNDS = 48;
+
+    /** Metres; a smaller gap is a hit. */
+    private static final double CONTACT = 1e-8;
+
+    /** Where the last hit was on the target. */
+    public final Vector3 point = new Vector3();
+
+    /** The target's outward normal there. */
+    public final Vector3 normal = new Vector3();
+
+    private final Distance distance = new Distance();
+    private final PlacedConvex moving = new PlacedConvex();
+    private final Triangle triangle = new Triangle();
+    private final Frame unmoved = new Frame();
+    private final Box bounds = new Box();
+    private final TriangleList nearby = new TriangleList();
+    private final Vector3 facing = new Vector3();
+
+    /**
+     * How far the shape travels along a unit direction, or {@link #MISS} if that is beyond {@code reach}. A convex
+     * that the shape starts inside, or a triangle that it starts across, is not met.
+     */
+    public double travel(Convex shape, Vector3 direction, double reach, Geometry target) {
+        if (target instanceof Convex convex) {
+            return toConvex(shape, direction, reach, convex);
+        }
+        Surface surface = (Surface) target;
+        double[] nearest = {MISS};
+        surface.sweep(shape.bounds(bounds).inflate(CONTACT), direction, reach, index -> {
+            nearest[0] = Math.min(
+                    nearest[0],
+                    toConvex(
+                            shape,
+                            direction,
+                            Math.min(reach, nearest[0]),
+                            triangle.load(surface, index).finish()));
+            return Math.min(reach, nearest[0]);
+        });
+        return nearest[0];
+    }
+
+    /** Whether a convex overlaps a geometry in the same space. A surface has no inside. */
+    public boolean overlaps(Convex shape, Geometry target) {
+        if (target instanceof Convex convex) {
+            return distance.between(convex, shape) <= convex.radius() + shape.radius();
+        }
+        Surface surface = (Surface) target;
+        surface.query(shape.bounds(bounds), nearby.cleared());
+        for (int i = 0; i < nearby.size(); i++) {
+            if (overlaps(shape, triangle.load(surface, nearby.get(i)).finish())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** After {@link #overlaps} has said yes, a point that both share. */
+    public Vector3 sharedPoint(Convex shape, Vector3 out) {
+        return out.difference(distance.onA, distance.onB).limit(shape.radius()).add(distance.onB);
+    }
+
+    /** Each round advances to the plane that parts the two at their nearest points, which cannot pass the target. */
+    private double toConvex(Convex shape, Vector3 direction, double reach, Convex target) {
+        double radii = shape.radius() + target.radius();
+        double travelled = 0;
+        moving.placeCore(shape, unmoved);
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            double apart = distance.between(target, moving);
+            double gap = apart - radii;
+            if (round == 0 && (apart == 0 || gap < -CONTACT)) {
+                return MISS;
+            }
+            if (round == 0 || apart > CONTACT) {
+                facing.set(distance.normal);
+            }
+            double closing = -facing.dot(direction);
+            if (closing <= 0) {
+                return MISS;
+            }
+            if (gap <= CONTACT) {
+                normal.set(facing);
+                point.set(distance.onA).addScaled(normal, target.radius());
+                return travelled;
+            }
+            travelled += gap / closing;
+            if (travelled > reach + CONTACT) {
+                return MISS;
+            }
+            moving.translate(direction, gap / closing);
+        }
+        return MISS;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.fulcrum.simulation.d3.collide;
+
+import dev.fulcrum.simulation.d3.math.Vector3;
+import java.util.Arrays;
+
+/** Contact points that share a normal. Points lie on B's core, and gaps are between the cores. */
+public final class Patch {
+    /** The most points that {@link #reduce} leaves. */
+    public static final int MOST_POINTS = 4;
+
+    /** Metres; points nearer each other than this are one. */
+    private static final double SAME_POINT = 1e-4;
+
+    /** Of two points equally deep, the outer one is the better start: a metre outward counts as this much depth. */
+    private static final double OUTWARD_BONUS = 0.01;
+
+    /** From A to B. */
+    public final Vector3 normal = new Vector3();
+
+    private final Vector3 scratch = new Vector3();
+    private Vector3[] points = Vector3.array(8);
+    private double[] gaps = new double[8];
+    private int count;
+
+    public int count() {
+        return count;
+    }
+
+    public Vector3 point(int index) {
+        return points[index];
+    }
+
+    public double gap(int index) {
+        return gaps[index];
+    }
+
+    /** Infinite if there are no points. */
+    public double leastGap() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            least = gaps[i] < least ? gaps[i] : least;
+        }
+        return least;
+    }
+
+    public void clear() {
+        count = 0;
+    }
+
+    /** Starts again with a normal. */
+    public Patch begin(Vector3 direction) {
+        normal.set(direction);
+        count = 0;
+        return this;
+    }
+
+    /** Returns the copy that it keeps of the point. */
+    public Vector3 add(Vector3 point, double gap) {
+        if (count == points.length) {
+            points = Vector3.grow(points, count + 1);
+            gaps = Arrays.copyOf(gaps, points.length);
+        }
+        gaps[count] = gap;
+        return points[count++].set(point);
+    }
+
+    /** Keeps the deepest point and up to three more that span the most area with it. */
+    public void reduce() {
+        if (count < 2) {
+            return;
+        }
+        swap(0, deepest());
+        int furthest = 1;
+        double span = 0;
+        for (int i = 1; i < count; i++) {
+            double squared = points[0].distanceSquared(points[i]);
+            if (squared > span) {
+                span = squared;
+                furthest = i;
+            }
+        }
+        swap(1, furthest);
+        double least = SAME_POINT * Math.sqrt(span);
+        count = span < SAME_POINT * SAME_POINT ? 1 : !addThird(least) ? 2 : !addFourth(least) ? 3 : MOST_POINTS;
+    }
+
+    private int deepest() {
+        scratch.zero();
+        for (int i = 0; i < count; i++) {
+            scratch.add(points[i]);
+        }
+        scratch.scale(1.0 / count);
+        int best = 0;
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            double score = gaps[i] - OUTWARD_BONUS * scratch.distance(points[i]);
+            if (score < lowest) {
+                lowest = score;
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    /** Leaves the first three points counter-clockwise about the normal. */
+    private boolean addThird(double leastArea) {
+        int best = -1;
+        double most = leastArea;
+        for (int i = 2; i < count; i++) {
+            double area = Math.abs(area(0, 1, i));
+            if (area > most) {
+                most = area;
+                best = i;
+            }
+        }
+        if (best >= 0) {
+            swap(2, best);
+            swap(0, area(0, 1, 2) < 0 ? 1 : 0);
+        }
+        return best >= 0;
+    }
+
+    private boolean addFourth(double leastArea) {
+        int best = -1;
+        double most = leastArea;
+        for (int i = 3; i < count; i++) {
+            for (int side = 0; side < 3; side++) {
+                double outside = -area(side, side == 2 ? 0 : side + 1, i);
+                if (outside > most) {
+                    most = outside;
+                    best = i;
+                }
+            }
+        }
+        if (best >= 0) {
+            swap(3, best);
+        }
+        return best >= 0;
+    }
+
+    private double area(int i, int j, int k) {
+        return scratch.areaNormal(points[i], points[j], points[k]).dot(normal);
+    }
+
+    private void swap(int i, int j) {
+        Vector3 point = points[i];
+        points[i] = points[j];
+        points[j] = point;
+        double gap = gaps[i];
+        gaps[i] = gaps[j];
+        gaps[j] = gap;
+    }
+}

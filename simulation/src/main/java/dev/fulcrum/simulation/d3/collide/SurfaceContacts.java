@@ -1,0 +1,94 @@
+package dev.fulcrum.simulation.d3.collide;
+
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.Surface;
+import dev.fulcrum.simulation.d3.geometry.Triangle;
+import dev.fulcrum.simulation.d3.math.Box;
+import dev.fulcrum.simulation.d3.math.Frame;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where a convex (B) touches a mesh or heightfield (A), as a few patches in the convex's space. */
+public final class SurfaceContacts {
+    /** Beyond this many, the patch that is furthest from touching gives way. */
+    private static final int MOST_PATCHES = 8;
+
+    /** The cosine within which the normals of two triangles' points count as one. */
+    private static final double SAME_NORMAL = 0.998;
+
+    private final TriangleContacts contacts = new TriangleContacts();
+    private final Triangle triangle = new Triangle();
+    private final Frame toConvex = new Frame();
+    private final Box bounds = new Box();
+    private final Patch found = new Patch();
+    private final Patch[] patches =
+            Stream.generate(Patch::new).limit(MOST_PATCHES).toArray(Patch[]::new);
+    private final TriangleList nearby = new TriangleList();
+    private int count;
+
+    /**
+     * @param toSurface carries the convex's space to the surface's
+     * @return no more than the gap between the two, and no more than twice the margin
+     */
+    public double collide(Surface surface, Convex convex, Frame toSurface, double margin) {
+        toConvex.invert(toSurface);
+        convex.bounds(toSurface, bounds);
+        surface.query(bounds.inflate(2 * margin), nearby.cleared());
+        count = 0;
+        double least = 2 * margin;
+        for (int i = 0; i < nearby.size(); i++) {
+            triangle.load(surface, nearby.get(i)).move(toConvex).finish();
+            least = Math.min(least, contacts.collide(surface, toConvex, triangle, convex, margin, found));
+            if (found.count() > 0) {
+                merge();
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            patches[i].reduce();
+        }
+        return least;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public Patch patch(int index) {
+        return patches[index];
+    }
+
+    private void merge() {
+        Patch target = null;
+        for (int i = 0; i < count && target == null; i++) {
+            target = patches[i].normal.dot(found.normal) > SAME_NORMAL ? patches[i] : null;
+        }
+        if (target == null) {
+            target = count < MOST_PATCHES ? patches[count++] : shallowerThanFound();
+            if (target == null) {
+                return;
+            }
+            target.clear();
+        }
+        if (found.leastGap() < target.leastGap()) {
+            target.normal.set(found.normal);
+        }
+        for (int i = 0; i < found.count(); i++) {
+            target.add(found.point(i), found.gap(i));
+        }
+        if (target.count() > 16 * Patch.MOST_POINTS) {
+            target.reduce();
+        }
+    }
+
+    private @Nullable Patch shallowerThanFound() {
+        Patch shallowest = null;
+        double most = found.leastGap();
+        for (Patch patch : patches) {
+            if (patch.leastGap() > most) {
+                most = patch.leastGap();
+                shallowest = patch;
+            }
+        }
+        return shallowest;
+    }
+}

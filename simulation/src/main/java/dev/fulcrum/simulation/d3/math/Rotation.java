@@ -1,0 +1,91 @@
+package dev.fulcrum.simulation.d3.math;
+
+/** A mutable unit quaternion. Every operation writes to this rotation and returns it. */
+public final class Rotation {
+    public double x;
+    public double y;
+    public double z;
+    public double w = 1;
+
+    public Rotation set(double newX, double newY, double newZ, double newW) {
+        x = newX;
+        y = newY;
+        z = newZ;
+        w = newW;
+        return this;
+    }
+
+    public Rotation set(Rotation q) {
+        return set(q.x, q.y, q.z, q.w);
+    }
+
+    /** Becomes b followed by a. */
+    public Rotation product(Rotation a, Rotation b) {
+        return set(a.x, a.y, a.z, a.w).append(b.x, b.y, b.z, b.w);
+    }
+
+    /** Becomes b as seen from a: b followed by the inverse of a. The result must not be b itself. */
+    public Rotation relative(Rotation a, Rotation b) {
+        return set(-a.x, -a.y, -a.z, a.w).append(b.x, b.y, b.z, b.w);
+    }
+
+    /** Turns further at a spin (rad/s, world axes) for a time. */
+    public Rotation integrate(Vector3 spin, double time) {
+        // The turn is (axis · tan(half angle), 1), normalised. Three terms of the tangent's series are exact to
+        // a part in a thousand at a quarter of a half turn, and need no trigonometry.
+        double squared = 0.25 * time * time * spin.lengthSquared();
+        double factor = 0.5 * time * (1 + squared * (1.0 / 3 + squared * (2.0 / 15)));
+        double oldX = x;
+        double oldY = y;
+        double oldZ = z;
+        double oldW = w;
+        set(factor * spin.x, factor * spin.y, factor * spin.z, 1);
+        return append(oldX, oldY, oldZ, oldW).normalize();
+    }
+
+    /** Becomes a blend that goes the short way from a, at 0, to b, at 1. */
+    public Rotation blend(Rotation a, Rotation b, double t) {
+        double s = 1 - t;
+        double u = a.dot(b) < 0 ? -t : t;
+        return set(s * a.x + u * b.x, s * a.y + u * b.y, s * a.z + u * b.z, s * a.w + u * b.w)
+                .normalize();
+    }
+
+    public Rotation normalize() {
+        double factor = 1 / Math.sqrt(dot(this));
+        return set(factor * x, factor * y, factor * z, factor * w);
+    }
+
+    public double dot(Rotation q) {
+        return x * q.x + y * q.y + z * q.z + w * q.w;
+    }
+
+    /** How far the turn from this rotation to another moves a point one metre from its axis. */
+    public double chord(Rotation q) {
+        double cosine = dot(q);
+        double squared = 1 - cosine * cosine;
+        return squared > 0 ? 2 * Math.sqrt(squared) : 0;
+    }
+
+    /** Writes the axis times the angle in radians, the short way round. */
+    public Vector3 toTurn(Vector3 out) {
+        double sine = out.set(x, y, z).length();
+        return sine > 0 ? out.scale(Math.copySign(2 * StrictMath.atan2(sine, Math.abs(w)) / sine, w)) : out;
+    }
+
+    /** Writes the turned {@code v} to {@code out}, which may be v. */
+    public Vector3 rotate(Vector3 v, Vector3 out) {
+        double tx = 2 * (y * v.z - z * v.y);
+        double ty = 2 * (z * v.x - x * v.z);
+        double tz = 2 * (x * v.y - y * v.x);
+        return out.set(v.x + w * tx + y * tz - z * ty, v.y + w * ty + z * tx - x * tz, v.z + w * tz + x * ty - y * tx);
+    }
+
+    private Rotation append(double qx, double qy, double qz, double qw) {
+        return set(
+                w * qx + x * qw + y * qz - z * qy,
+                w * qy + y * qw + z * qx - x * qz,
+                w * qz + z * qw + x * qy - y * qx,
+                w * qw - x * qx - y * qy - z * qz);
+    }
+}

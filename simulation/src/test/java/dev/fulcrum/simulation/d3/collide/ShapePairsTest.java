@@ -1,0 +1,126 @@
+package dev.fulcrum.simulation.d3.collide;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
+import dev.fulcrum.simulation.d3.geometry.Triangle;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Vector3;
+import java.util.List;
+import java.util.Random;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ShapePairsTest {
+    private static final double MARGIN = 0.02;
+    private static final int EFFORT = Integer.getInteger("fulcrum.effort", 1);
+
+    static Stream<Arguments> pairs() {
+        List<BruteForce.Form> forms = List.of(
+                BruteForce.Form.TRIANGLE,
+                BruteForce.Form.BOX,
+                BruteForce.Form.CYLINDER,
+                BruteForce.Form.HULL,
+                BruteForce.Form.CAPSULE,
+                BruteForce.Form.SPHERE);
+        return IntStream.range(0, forms.size())
+                .boxed()
+                .flatMap(i -> forms.subList(Math.max(i, 1), forms.size()).stream()
+                        .map(second -> Arguments.of(forms.get(i), second)));
+    }
+
+    private static int trials(BruteForce.Form first, BruteForce.Form second) {
+        return EFFORT * (first == BruteForce.Form.CYLINDER || second == BruteForce.Form.CYLINDER ? 12 : 80);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pairs")
+    void distanceAndPenetrationMatchBruteForce(BruteForce.Form first, BruteForce.Form second) {
+        Random dice = new Random(1);
+        Distance distance = new Distance();
+        for (int trial = 0; trial < trials(first, second); trial++) {
+            Convex a = first.random(dice, 0.4);
+            Convex b = second.random(dice, 0.4);
+            double radii = a.radius() + b.radius();
+            double gap = BruteForce.gap(a, b);
+            assertEquals(Math.max(0, gap + radii), distance.between(a, b), 1e-7, "distance " + trial);
+            // A capsule whose axis pierces a triangle is always put out through the face.
+            if (gap < 0 && !(a instanceof Triangle && b.isRound() && gap + radii <= 0)) {
+                Patch patch = new Patch();
+                assertEquals(gap, new ConvexContacts().findAxis(a, b, MARGIN, patch), 1.1e-3, "penetration " + trial);
+                assertEquals(gap, BruteForce.gapAlong(a, b, patch.normal), 2e-3, "normal " + trial);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pairs")
+    void aCastStopsAtTouchAndThereTheContactPointsLieOnBoth(BruteForce.Form first, BruteForce.Form second) {
+        Random dice = new Random(2);
+        Cast cast = new Cast();
+        Distance distance = new Distance();
+        Patch patch = new Patch();
+        for (int trial = 0; trial < trials(first, second); trial++) {
+            Convex a = first.random(dice, 0.2);
+            Frame frame = new Frame();
+            Convex shape = second.random(dice, 0.2);
+            Vector3 direction = BruteForce.gaussian(dice).normalize();
+            frame.origin.difference(a.centre(), shape.centre()).addScaled(direction, -6);
+            double travel = cast.travel(new PlacedConvex().place(shape, frame), direction, 6, a);
+            frame.origin.addScaled(direction, travel);
+            assertEquals(0, BruteForce.gap(a, new PlacedConvex().place(shape, frame)), 1e-6, "cast " + trial);
+
+            frame.origin.addScaled(cast.normal, -0.003);
+            Convex b = new PlacedConvex().place(shape, frame);
+            double gap = new ConvexContacts().collide(a, b, MARGIN, patch);
+            patch.reduce();
+            assertTrue(gap > 0 || patch.count() > 0, "points " + trial);
+            assertEquals(BruteForce.gap(a, b), patch.leastGap() - a.radius() - b.radius(), 5e-3, "depth " + trial);
+            for (int i = 0; i < patch.count(); i++) {
+                Vector3 point = patch.point(i).copy();
+                assertEquals(0, distance.between(b, new PlacedConvex().ball(point, 0)), 5e-3, "on B " + trial);
+                assertEquals(
+                        0,
+                        distance.between(a, new PlacedConvex().ball(point.addScaled(patch.normal, -patch.gap(i)), 0)),
+                        0.06,
+                        "on A " + trial);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pairs")
+    void aSpinningShapeIsStoppedJustShortOfItsTarget(BruteForce.Form first, BruteForce.Form second) {
+        Random dice = new Random(3);
+        Impact impact = new Impact();
+        for (int trial = 0; trial < trials(first, second); trial++) {
+            Convex a = first.random(dice, 0.2);
+            Convex shape = second.random(dice, 0);
+            Vector3 shift = BruteForce.gaussian(dice).normalize().scale(20);
+            Vector3 turn = BruteForce.gaussian(dice).limit(0.7);
+            DoubleFunction<Frame> pose = time -> {
+                Frame frame = new Frame();
+                frame.rotation.integrate(turn, time);
+                frame.refresh()
+                        .rotate(shape.centre(), frame.origin)
+                        .negate()
+                        .add(a.centre())
+                        .addScaled(shift, time - 0.5);
+                return frame;
+            };
+            impact.setMotion(pose.apply(0), pose.apply(1), shape.centre());
+            double time = impact.time(shape, a, 1, normal -> true);
+            assertTrue(time < 0.5, "time " + trial);
+            assertEquals(
+                    0.0035,
+                    BruteForce.gap(a, new PlacedConvex().place(shape, pose.apply(time))),
+                    0.0035,
+                    "gap " + trial);
+        }
+    }
+}
