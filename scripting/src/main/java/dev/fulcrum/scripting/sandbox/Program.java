@@ -1,0 +1,157 @@
+package dev.fulcrum.scripting.sandbox;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.CompilerEnvirons;
+import org.mozilla.javascript.Context;
+import org.mozilla.javascript.IRFactory;
+import org.mozilla.javascript.Interpreter;
+import org.mozilla.javascript.JSDescriptor;
+import org.mozilla.javascript.JSFunction;
+import org.mozilla.javascript.JSScript;
+import org.mozilla.javascript.Parser;
+import org.mozilla.javascript.Scriptable;
+import org.mozilla.javascript.Token;
+import org.mozilla.javascript.ast.AstNode;
+import org.mozilla.javascript.ast.AstRoot;
+import org.mozilla.javascript.ast.BigIntLiteral;
+import org.mozilla.javascript.ast.FunctionCall;
+import org.mozilla.javascript.ast.FunctionNode;
+import org.mozilla.javascript.ast.GeneratorExpression;
+import org.mozilla.javascript.ast.InfixExpression;
+import org.mozilla.javascript.ast.Name;
+import org.mozilla.javascript.ast.NumberLiteral;
+import org.mozilla.javascript.ast.Spread;
+import org.mozilla.javascript.ast.TemplateCharacters;
+import org.mozilla.javascript.ast.TemplateLiteral;
+import org.mozilla.javascript.ast.VariableDeclaration;
+import org.mozilla.javascript.ast.Yield;
+
+/** A compiled script. Compiling also mends and guards what Rhino would get wrong or leave unbounded. */
+public final class Program {
+    private static final Pattern CONST = Pattern.compile("\\bconst\\b(?=\\s*[\\p{L}_$\\[{])");
+
+    private final JSScript script;
+    private final List<JSDescriptor<JSFunction>> functions = new ArrayList<>();
+
+    private Program(JSScript script) {
+        this.script = script;
+        collect(script.getDescriptor());
+    }
+
+    public static Program compile(Context context, String file, String code) {
+        if (code.length() > Budget.LONGEST) {
+            throw new ScriptFailure(
+                    "The script is longer than " + Budget.LONGEST + " characters. Split it up.", file, 1);
+        }
+        CompilerEnvirons options = new CompilerEnvirons();
+        options.initFromContext(context);
+        String source = withLetForConst(options, file, code);
+        AstRoot root = new Parser(options).parse(source, file, 1);
+        nodes(root).forEach(node -> guard(node, file));
+        Interpreter interpreter = new Interpreter();
+        Object compiled = interpreter.compile(
+                options,
+                new IRFactory(options, file, source, options.getErrorReporter()).transformTree(root),
+                source,
+                false);
+        return new Program((JSScript) interpreter.createScriptObject(compiled, null));
+    }
+
+    /** Runs the top level, and returns the value of its last expression. */
+    public Object run(Context context, Scriptable scope) {
+        return script.exec(context, scope, scope);
+    }
+
+    /** Every function's code, in an order that depends on the text alone. */
+    List<JSDescriptor<JSFunction>> functions() {
+        return functions;
+    }
+
+    private void collect(JSDescriptor<?> code) {
+        for (int i = 0; i < code.getFunctionCount(); i++) {
+            functions.add(code.getFunction(i));
+            collect(code.getFunction(i));
+        }
+    }
+
+    /**
+     * Rhino's const belongs to the whole function, so in a loop it silently keeps its first value. The word is replaced
+     * everywhere for a first parse, which tells the declarations from strings and comments.
+     */
+    private static String withLetForConst(CompilerEnvirons options, String file, String code) {
+        if (!CONST.matcher(code).find()) {
+            return code;
+        }
+        Set<Integer> declarations =
+                nodes(new Parser(options).parse(CONST.matcher(code).replaceAll("let  "), file, 1)).stream()
+                        .filter(VariableDeclaration.class::isInstance)
+                        .map(AstNode::getAbsolutePosition)
+                        .collect(Collectors.toSet());
+        return CONST.matcher(code).replaceAll(match -> declarations.contains(match.start()) ? "let  " : "const");
+    }
+
+    private static List<AstNode> nodes(AstRoot root) {
+        List<AstNode> nodes = new ArrayList<>();
+        root.visit(nodes::add);
+        return nodes;
+    }
+
+    private static void guard(AstNode node, String file) {
+        String refusal = refusal(node);
+        if (refusal != null && !file.equals(Library.PRELUDE)) {
+            throw new ScriptFailure(refusal, file, Math.max(1, node.getLineno()));
+        }
+        if (node instanceof InfixExpression sum
+                && (node.getType() == Token.ADD || node.getType() == Token.ASSIGN_ADD)) {
+            sum.setRight(counted(Guards.JOINED, sum.getRight()));
+        } else if (node instanceof InfixExpression power && node.getType() == Token.EXP) {
+            power.setLeftAndRight(call(Guards.POWER, power.getLeft(), power.getRight()), new NumberLiteral(1.0));
+        } else if (node instanceof TemplateLiteral template) {
+            template.setElements(template.getElements().stream()
+                    .map(part -> part instanceof TemplateCharacters ? part : counted(Guards.JOINED, part))
+                    .toList());
+        } else if (node instanceof Spread spread) {
+            spread.setExpression(counted(Guards.COUNTED, spread.getExpression()));
+        }
+    }
+
+    private static @Nullable String refusal(AstNode node) {
+        if (node instanceof BigIntLiteral) {
+            return "BigInt is not available. Use ordinary numbers.";
+        }
+        if (node instanceof Yield
+                || node instanceof GeneratorExpression
+                || (node instanceof FunctionNode function && function.isGenerator())) {
+            return "A generator cannot be saved for rewind. Keep the state in variables, or use world.after(seconds, callback).";
+        }
+        if (node.getType() == Token.ASSIGN_EXP) {
+            return "**= is not available. Write x = x ** y.";
+        }
+        if (node instanceof Name name && Guards.NAMES.contains(name.getIdentifier())) {
+            return name.getIdentifier() + " is reserved. Choose another name.";
+        }
+        return null;
+    }
+
+    /** Doubling a string takes one instruction however long it is, so what is appended is paid for. */
+    private static AstNode counted(String guard, AstNode value) {
+        boolean isNumber = switch (value.getType()) {
+            case Token.NUMBER, Token.MUL, Token.DIV, Token.MOD, Token.SUB -> true;
+            default -> false;
+        };
+        return isNumber ? value : call(guard, value);
+    }
+
+    private static FunctionCall call(String name, AstNode... arguments) {
+        FunctionCall call = new FunctionCall();
+        call.setTarget(new Name(0, name));
+        call.setArguments(List.of(arguments));
+        call.setLineColumnNumber(arguments[0].getLineno(), arguments[0].getColumn());
+        return call;
+    }
+}

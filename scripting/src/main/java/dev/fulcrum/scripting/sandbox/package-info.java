@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scripting.sandbox;
+
+import org.jspecify.annotations.NullMarked;
