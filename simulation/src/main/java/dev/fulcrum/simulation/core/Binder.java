@@ -1,0 +1,234 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Rigidbody;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One change of the live scene: brings nodes, bodies, fixtures and joints in line with it, keeping all that still holds. */
+final class Binder {
+    private final Simulation simulation;
+    private final Scene scene;
+    /** Bodies whose mass, contacts and sleep must be looked at again. */
+    private final Set<Body> changed = new LinkedHashSet<>();
+    /** The world poses that edited nodes had. */
+    private final Map<Node, Pose> held = new HashMap<>();
+
+    private final Set<Node> displaced = new HashSet<>();
+
+    Binder(Simulation simulation, Scene scene) {
+        this.simulation = simulation;
+        this.scene = scene;
+    }
+
+    /** Notes where an edited node is, while the old hierarchy still stands. */
+    void hold(Node node) {
+        Pose pose = node.pose();
+        held.put(node, pose);
+        Body body = node.body;
+        if (body != null && body.isMobile() && !body.follows) {
+            node.local = node.parentPose().relative(pose).withScale(node.local.scale());
+            node.velocity = body.velocity();
+            node.spin = body.spin();
+        }
+    }
+
+    void remove(Node node) {
+        node.active = false;
+        node.links.forEach(link -> simulation.links.disconnect(link, changed));
+        while (!node.fixtures.isEmpty()) {
+            removeFixture(node.fixtures.remove(node.fixtures.size() - 1));
+        }
+        removeBody(node);
+        node.carrier = null;
+        node.index = -1;
+    }
+
+    /** Binds a node whose parent is already bound. */
+    void bind(Node node, Entity entity, Writes writes) {
+        Entity parentEntity = scene.parentOf(entity);
+        Node parent = parentEntity == null ? null : simulation.node(parentEntity.id());
+        boolean parentMoved = parent != node.parent || (parent != null && displaced.contains(parent));
+        node.entity = entity;
+        node.parent = parent;
+        node.active = entity.enabled() && (parent == null || parent.active);
+        node.forgetState();
+        Pose pose = place(node, parentMoved, writes);
+        Component rigidbody = node.active ? entity.rigidbody() : null;
+        Body inherited = parent != null && parent.carrier != null && parent.carrier.rigidbody != null && node.active
+                ? parent.carrier
+                : null;
+        List<Component> colliders = node.active
+                ? entity.all(ComponentType.Role.COLLIDER).stream()
+                        .filter(Component::enabled)
+                        .toList()
+                : List.of();
+        if (rigidbody != null || (inherited == null && !colliders.isEmpty())) {
+            bindBody(node, rigidbody, inherited != null && inherited.isMobile(), pose);
+        } else {
+            removeBody(node);
+            node.carrier = inherited;
+            node.inBody = parent == null || inherited == null ? Pose.IDENTITY : parent.inBody.compose(node.local);
+        }
+        bindFixtures(node, colliders);
+        simulation.links.describe(node, changed);
+    }
+
+    /** Takes the descendants, and the shapes that it lends to an ancestor's body, along with a node that has been moved. */
+    void rebindBelow(Node moved) {
+        List<Node> below = scene.subtree(moved.id()).stream()
+                .skip(moved.body == null ? 0 : 1)
+                .map(entity -> simulation.node(entity.id()))
+                .toList();
+        below.forEach(node -> held.put(node, node.pose()));
+        displaced.add(moved);
+        below.forEach(node -> bind(node, node.entity, Writes.NONE));
+    }
+
+    /** Ends the change, once every node is bound. */
+    void finish(List<Node> nodes) {
+        for (Node node : nodes) {
+            for (int i = 0; i < node.links.size(); i++) {
+                simulation.links.connect(node.links.get(i), changed);
+            }
+        }
+        changed.removeIf(body -> body.node == null);
+        for (Body body : changed) {
+            body.shapes.sort(Shape.ORDER);
+            body.configure(requireNonNull(body.node).scale, simulation.tuning());
+            body.version++;
+        }
+        for (Body body : changed) {
+            body.space.contacts.reconsider(body);
+            body.space.islands.wake(body);
+            body.joints.forEach(joint -> body.space.islands.rouse(joint.other(body)));
+        }
+    }
+
+    /** Works out the node's new local pose, and returns its pose in the world. */
+    private Pose place(Node node, boolean parentMoved, Writes writes) {
+        Pose was = held.get(node);
+        Pose parentPose = node.parentPose();
+        if (was != null) {
+            Pose written = node.entity.localPose();
+            boolean free = node.body != null && node.body.isDynamic();
+            Pose kept = free ? parentPose.relative(was) : node.local;
+            node.local = new Pose(
+                    writes.position() ? written.position() : kept.position(),
+                    writes.rotation() ? written.rotation() : kept.rotation(),
+                    written.scale());
+            boolean rescaled = !parentPose.scale().times(written.scale()).equals(node.scale);
+            if (writes.position() || writes.rotation() || (parentMoved && !free) || rescaled) {
+                displaced.add(node);
+            }
+        }
+        node.scale = parentPose.scale().times(node.local.scale());
+        return node.parent == null ? node.local : parentPose.compose(node.local);
+    }
+
+    private void bindBody(Node node, @Nullable Component rigidbody, boolean hasMovingAncestor, Pose pose) {
+        BodyType type = rigidbody == null ? BodyType.STATIC : Rigidbody.type(rigidbody);
+        boolean follows = hasMovingAncestor && !type.isDynamic();
+        Space space = simulation.space(node.entity.dimension());
+        Body body = node.body;
+        if (body != null && (body.type != type || body.follows != follows || body.space != space)) {
+            removeBody(node);
+            body = null;
+        }
+        if (body == null) {
+            body = space.newBody();
+            body.node = node;
+            body.type = type;
+            body.follows = follows;
+            body.setPose(pose.position(), pose.rotation());
+            if (type != BodyType.STATIC) {
+                body.setVelocity(node.velocity, node.spin);
+            }
+        } else if (displaced.contains(node)) {
+            space.teleport(body, pose);
+        }
+        body.rigidbody = rigidbody;
+        body.canSleep = rigidbody == null || rigidbody.get(Rigidbody.SLEEP_ENABLED);
+        node.body = body;
+        node.carrier = body;
+        node.inBody = Pose.IDENTITY.withScale(node.scale);
+        changed.add(body);
+    }
+
+    /** Its joints stay placed as they were, for the body that may take its place. */
+    private void removeBody(Node node) {
+        Body body = node.body;
+        if (body != null) {
+            List.copyOf(body.joints).forEach(joint -> simulation.links.disconnect(requireNonNull(joint.link), changed));
+            body.contacts.toList().forEach(body.space.contacts::destroy);
+            body.space.islands.delist(body);
+            body.node = null;
+            node.body = null;
+        }
+    }
+
+    private void bindFixtures(Node node, List<Component> colliders) {
+        while (node.fixtures.size() > colliders.size()) {
+            removeFixture(node.fixtures.remove(node.fixtures.size() - 1));
+        }
+        for (int i = 0; i < colliders.size(); i++) {
+            if (i == node.fixtures.size()) {
+                node.fixtures.add(addFixture(node, i, colliders.get(i)));
+            } else if (node.fixtures.get(i).fits(colliders.get(i))) {
+                node.fixtures.get(i).describe(colliders.get(i), scene, simulation.filter());
+            } else {
+                removeFixture(node.fixtures.get(i));
+                node.fixtures.set(i, addFixture(node, i, colliders.get(i)));
+            }
+            changed.add(node.fixtures.get(i).body);
+        }
+    }
+
+    private Fixture addFixture(Node node, int ordinal, Component collider) {
+        Body body = requireNonNull(node.carrier);
+        Fixture fixture = new Fixture(node, body, ordinal, collider, scene, simulation.filter());
+        for (Shape shape : body.space.newShapes(fixture, node.entity, node.inBody)) {
+            shape.ordinal = fixture.shapes.size();
+            fixture.shapes.add(shape);
+            body.shapes.add(shape);
+            body.space.broadPhase.add(shape);
+        }
+        return fixture;
+    }
+
+    private void removeFixture(Fixture fixture) {
+        Body body = fixture.body;
+        for (Contact contact : body.contacts.toList()) {
+            if (contact.shapeA.fixture == fixture || contact.shapeB.fixture == fixture) {
+                if (contact.isTouching()) {
+                    body.space.islands.rouse(contact.other(body));
+                }
+                body.space.contacts.destroy(contact);
+            }
+        }
+        fixture.shapes.forEach(body.space.broadPhase::remove);
+        body.shapes.removeIf(shape -> shape.fixture == fixture);
+        changed.add(body);
+    }
+
+    /** Which parts of a transform an edit wrote. Writing one teleports, even if the value is the one already there. */
+    record Writes(boolean position, boolean rotation) {
+        static final Writes NONE = new Writes(false, false);
+
+        Writes and(Writes other) {
+            return new Writes(position || other.position, rotation || other.rotation);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What both dimensions' bodies share. The abstract methods serve edits, queries and gameplay, so they may allocate; a
+ * solver reads its own subclass's fields. Vectors are in world axes, and spin is in radians a second.
+ */
+public abstract class Body {
+    public final Space space;
+    /** Null only for the space's ground, and for the bodies of queries. */
+    public @Nullable Node node;
+    /** Null for the static body of bare colliders. */
+    public @Nullable Component rigidbody;
+
+    public BodyType type = BodyType.STATIC;
+    /** Its place among the awake bodies, from 1; 0 for a body that is static or asleep. */
+    public int slot;
+
+    public boolean awake;
+    /** In {@link Shape#ORDER}. */
+    public final List<Shape> shapes = new ArrayList<>(1);
+
+    public final Bag<Contact> contacts = new Bag<>();
+    public final List<JointConstraint> joints = new ArrayList<>(0);
+
+    /** A static or kinematic body that a moving ancestor takes along. */
+    boolean follows;
+
+    boolean canSleep;
+    float restSeconds;
+    /** The colours that its constraints use. */
+    int colours;
+    /** Changes whenever the body does while it is not awake. */
+    int version;
+
+    int visit;
+
+    protected Body(Space space) {
+        this.space = space;
+    }
+
+    public final boolean isDynamic() {
+        return type.isDynamic();
+    }
+
+    /** Whether a step may move it. */
+    public final boolean isMobile() {
+        return follows || type != BodyType.STATIC;
+    }
+
+    public final Vec3 velocityAt(Vec3 point) {
+        return velocity().plus(spin().cross(point.minus(centerOfMass())));
+    }
+
+    /** Whether a joint with collide_connected off ties the two. */
+    public final boolean isJoinedTo(Body other) {
+        List<JointConstraint> fewer = joints.size() < other.joints.size() ? joints : other.joints;
+        for (int i = 0; i < fewer.size(); i++) {
+            JointConstraint joint = fewer.get(i);
+            if (!joint.collideConnected
+                    && (joint.bodyA == this ? joint.bodyB == other : joint.bodyB == this && joint.bodyA == other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The solver reports, once a step, the speed of the body's fastest point. */
+    public final void noteSpeed(double speed, double timeStep) {
+        boolean resting = isDynamic() || follows ? speed < Tolerances.SLEEP_SPEED : speed == 0;
+        restSeconds = resting && canSleep ? restSeconds + (float) timeStep : 0;
+    }
+
+    /** The entity's origin. */
+    public abstract Vec3 position();
+
+    public abstract Quat rotation();
+
+    public abstract Vec3 centerOfMass();
+
+    /** Of the centre of mass. */
+    public abstract Vec3 velocity();
+
+    public abstract Vec3 spin();
+
+    public abstract double mass();
+
+    public abstract double kineticEnergy();
+
+    /** The speed along a unit direction that a unit impulse that way gives a world point. */
+    public abstract double inverseMassAt(Vec3 point, Vec3 direction);
+
+    /** Wakes nothing. A dynamic body with fixed rotation drops the spin. */
+    public abstract void setVelocity(Vec3 velocity, Vec3 spin);
+
+    /** At the centre of mass. Wakes nothing, and does nothing unless the body is dynamic. */
+    public abstract void applyImpulse(Vec3 linear, Vec3 angular);
+
+    /** At the centre of mass, for the next step. Wakes nothing. */
+    public abstract void applyForce(Vec3 force, Vec3 torque);
+
+    /** Sets the origin and rotation alone; the core places the shapes afterwards. */
+    protected abstract void setPose(Vec3 position, Quat rotation);
+
+    /**
+     * Reads {@link #type}, {@link #rigidbody} and {@link #shapes}, and works out the mass. The origin stays put.
+     *
+     * @param scale the entity's in the world, for the rigidbody's center_of_mass
+     */
+    protected abstract void configure(Vec3 scale, Tuning tuning);
+
+    /** Pose, velocity and pending forces: whatever {@link #configure} does not derive. */
+    protected abstract void transfer(Archive archive);
+}

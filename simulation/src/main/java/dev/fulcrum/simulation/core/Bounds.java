@@ -1,0 +1,47 @@
+package dev.fulcrum.simulation.core;
+
+/** A mutable axis-aligned box in world space. In 2D, z stays 0. */
+public class Bounds {
+    public float minX, minY, minZ, maxX, maxY, maxZ;
+
+    /** Rounds outwards, so the box holds what it was given even far from the origin. */
+    public final void set(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
+        minX = below(lowX);
+        minY = below(lowY);
+        minZ = below(lowZ);
+        maxX = -below(-highX);
+        maxY = -below(-highY);
+        maxZ = -below(-highZ);
+    }
+
+    public final void set(Bounds other) {
+        minX = other.minX;
+        minY = other.minY;
+        minZ = other.minZ;
+        maxX = other.maxX;
+        maxY = other.maxY;
+        maxZ = other.maxZ;
+    }
+
+    public final void include(Bounds other) {
+        minX = Math.min(minX, other.minX);
+        minY = Math.min(minY, other.minY);
+        minZ = Math.min(minZ, other.minZ);
+        maxX = Math.max(maxX, other.maxX);
+        maxY = Math.max(maxY, other.maxY);
+        maxZ = Math.max(maxZ, other.maxZ);
+    }
+
+    public final boolean isWithin(float gap, Bounds other) {
+        return minX - gap <= other.maxX
+                && other.minX - gap <= maxX
+                && minY - gap <= other.maxY
+                && other.minY - gap <= maxY
+                && minZ - gap <= other.maxZ
+                && other.minZ - gap <= maxZ;
+    }
+
+    private static float below(double value) {
+        return (float) (value - Math.abs(value) * 0x1p-23);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.ContactPoint;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two shapes whose padded bounds overlap, and that the filter lets meet. Contacts are pooled. Normals point from A to B.
+ * The methods that take a point's index serve events and pictures, so they may allocate.
+ */
+@SuppressWarnings("NullAway.Init") // the graph sets the shapes before it is used
+public abstract class Contact extends Constraint {
+    public static final Comparator<Contact> ORDER = (a, b) ->
+            a.shapeA != b.shapeA ? Shape.ORDER.compare(a.shapeA, b.shapeA) : Shape.ORDER.compare(a.shapeB, b.shapeB);
+
+    /** How far a solid pair has got. */
+    public enum Phase {
+        /** No points. */
+        APART,
+        /** Its points are solved. */
+        HOLDING,
+        /** It met a one-way collider from the wrong side. */
+        PASSING,
+        /** It was told to fall through a one-way collider. */
+        DROPPING
+    }
+
+    public Shape shapeA;
+    public Shape shapeB;
+    public boolean trigger;
+    public Phase phase = Phase.APART;
+    /** The pair's values, from the two fixtures' own materials. */
+    public float friction;
+
+    public float restitution;
+    public float rolling;
+    public float spinning;
+    /** Either fixture has a surface velocity. */
+    public boolean conveys;
+
+    /** The entity pair that it counts towards, while it overlaps or presses. */
+    @Nullable
+    Touch touch;
+
+    int touchSlot;
+    int slotInA;
+    int slotInB;
+    int activeSlot = NONE;
+
+    /** Whether events count it as touching. */
+    public final boolean isTouching() {
+        return touch != null;
+    }
+
+    public final Stream<ContactPoint> heldPoints() {
+        return IntStream.range(0, phase == Phase.HOLDING ? pointCount() : 0)
+                .mapToObj(i -> new ContactPoint(
+                        shapeB.fixture.node.id(),
+                        shapeA.fixture.node.id(),
+                        point(i),
+                        normal(i),
+                        separation(i),
+                        impulse(i),
+                        material(shapeA, i).frictionWith(material(shapeB, i)),
+                        material(shapeA, i).restitutionWith(material(shapeB, i))));
+    }
+
+    final void mix() {
+        Material a = shapeA.fixture.material;
+        Material b = shapeB.fixture.material;
+        friction = a.frictionWith(b);
+        restitution = a.restitutionWith(b);
+        rolling = a.rollingWith(b);
+        spinning = a.spinningWith(b);
+        conveys = shapeA.fixture.surfaceVelocity != null || shapeB.fixture.surfaceVelocity != null;
+    }
+
+    /** Finds the points within {@link Tolerances#SPECULATIVE}, keeping the impulses of those that persist. */
+    protected abstract void collide(int worker);
+
+    /** Drops every point, impulse and cache, as for a pair that has never met. */
+    protected abstract void clear();
+
+    public abstract int pointCount();
+
+    public abstract Vec3 point(int index);
+
+    public abstract Vec3 normal(int index);
+
+    /** Metres, as found at the start of the step; negative is overlap. Must not allocate. */
+    public abstract double separation(int index);
+
+    /** Along the normal, summed over the last step that solved it. Must not allocate. */
+    public abstract double impulse(int index);
+
+    /** The closing speed along the normal before that step solved it. */
+    public abstract double approachSpeed(int index);
+
+    /** One side's material at a point; terrain differs from point to point. */
+    public Material material(Shape side, int index) {
+        return side.fixture.material;
+    }
+
+    /** Points, impulses and caches: all that a later step could read. */
+    protected abstract void transfer(Archive archive);
+}

@@ -1,0 +1,264 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.simulation.core.Contact.Phase;
+import java.util.List;
+
+/**
+ * The life of contacts: made by the broad phase, updated in parallel, and then changed in a fixed order. A contact is
+ * active from when it is made or a body wakes until it has been looked at once with both bodies at rest.
+ */
+public final class Contacts {
+    private static final int WORTH_SHARING = 128;
+
+    private final Space space;
+    private final PairMap<Contact> byShapes = new PairMap<>();
+    private final Bag<Contact> pool = new Bag<>();
+    private final Bag<Contact> activeSolids = new Bag<>();
+    private final Bag<Contact> activeTriggers = new Bag<>();
+    private final PerWorker<Bag<Contact>> changes = new PerWorker<>(Bag::new);
+    private final PerWorker<Bag<Contact>> stale = new PerWorker<>(Bag::new);
+    private final PerWorker<Bag<Contact>> untouched = new PerWorker<>(Bag::new);
+    private final Bag<Contact> gathered = new Bag<>();
+    private final Workers.Job collide = this::collide;
+    private final Workers.Job sense = this::sense;
+    private int holding;
+
+    Contacts(Space space) {
+        this.space = space;
+    }
+
+    int holdingCount() {
+        return holding;
+    }
+
+    boolean exists(Shape first, Shape second) {
+        return byShapes.contains(first.key, second.key);
+    }
+
+    /** In {@link Contact#ORDER}. */
+    public List<Contact> all() {
+        List<Contact> all = byShapes.values();
+        all.sort(Contact.ORDER);
+        return all;
+    }
+
+    Contact create(Shape first, Shape second) {
+        int rank = space.rank(first) - space.rank(second);
+        boolean inOrder = rank != 0 ? rank > 0 : Shape.ORDER.compare(first, second) < 0;
+        Contact contact = pool.isEmpty() ? space.newContact() : pool.pop();
+        contact.shapeA = inOrder ? first : second;
+        contact.shapeB = inOrder ? second : first;
+        contact.bodyA = contact.shapeA.body;
+        contact.bodyB = contact.shapeB.body;
+        contact.trigger = space.simulation.filter().isTriggerPair(first.fixture.party, second.fixture.party);
+        contact.slotInA = contact.bodyA.contacts.add(contact);
+        contact.slotInB = contact.bodyB.contacts.add(contact);
+        contact.mix();
+        contact.clear();
+        byShapes.put(first.key, second.key, contact);
+        activate(contact);
+        return contact;
+    }
+
+    /** Wakes what leaned on the contact. */
+    void destroy(Contact contact) {
+        setPhase(contact, Phase.APART);
+        space.simulation.touches.leave(contact);
+        deactivate(contact);
+        detach(contact.bodyA, contact.slotInA);
+        detach(contact.bodyB, contact.slotInB);
+        byShapes.remove(contact.shapeA.key, contact.shapeB.key);
+        pool.add(contact);
+    }
+
+    void activate(Contact contact) {
+        if (contact.activeSlot == Constraint.NONE) {
+            contact.activeSlot = activeOf(contact).add(contact);
+        }
+    }
+
+    /** Updates the manifolds of solid pairs, before the solver. */
+    void collideSolids() {
+        space.workers().run(collide, activeSolids.size(), WORTH_SHARING);
+        PerWorker.gather(changes, gathered).sort(Contact.ORDER); // colours depend on the order
+        for (int i = 0; i < gathered.size(); i++) {
+            Contact contact = gathered.get(i);
+            setPhase(
+                    contact,
+                    contact.pointCount() == 0
+                            ? Phase.APART
+                            : OneWay.holds(contact, space.tuning().timeStep) ? Phase.HOLDING : Phase.PASSING);
+            if (contact.phase == Phase.HOLDING) {
+                untouched.get(0).add(contact);
+            }
+        }
+        gathered.clear();
+        retire();
+    }
+
+    /** After the solver: a held contact starts to count for events once it takes a load or its gap has closed. */
+    void notePressure() {
+        PerWorker.gather(untouched, gathered);
+        while (!gathered.isEmpty()) {
+            Contact contact = gathered.pop();
+            for (int i = 0; i < contact.pointCount() && contact.touch == null; i++) {
+                if (contact.impulse(i) > 0 || contact.separation(i) <= Tolerances.TOUCH) {
+                    space.simulation.touches.join(contact);
+                }
+            }
+        }
+    }
+
+    /** Updates the overlap of trigger pairs, at the poses that the step ends with. */
+    void senseTriggers() {
+        space.workers().run(sense, activeTriggers.size(), WORTH_SHARING);
+        PerWorker.gather(changes, gathered);
+        while (!gathered.isEmpty()) {
+            Contact contact = gathered.pop();
+            if (contact.touch == null) {
+                space.simulation.touches.join(contact);
+            } else {
+                space.simulation.touches.leave(contact);
+            }
+        }
+        retire();
+    }
+
+    /** Lets a body fall through the one-way colliders that hold it. */
+    void passThrough(Body body) {
+        for (Contact contact : body.contacts.toList()) {
+            Shape theirs = contact.bodyA == body ? contact.shapeB : contact.shapeA;
+            if (contact.phase == Phase.HOLDING && theirs.fixture.oneWay != null) {
+                setPhase(contact, Phase.DROPPING);
+            }
+        }
+    }
+
+    /** After an edit to a body: drops the contacts that the filter now judges otherwise, and remixes the rest. */
+    void reconsider(Body body) {
+        for (Contact contact : body.contacts.toList()) {
+            if (contact.phase != Phase.APART || contact.touch != null) {
+                space.islands.wake(contact.other(body));
+            }
+            if (space.meeting(contact.shapeA, contact.shapeB)
+                    == (contact.trigger ? Verdict.Result.TRIGGER : Verdict.Result.SOLID)) {
+                contact.mix();
+            } else {
+                destroy(contact);
+            }
+        }
+        body.shapes.forEach(space.broadPhase::recheck);
+    }
+
+    void transfer(Contact contact, Archive archive) {
+        contact.phase = archive.io(contact.phase);
+        int colour = archive.io(contact.colour);
+        boolean active = archive.io(contact.activeSlot != Constraint.NONE);
+        boolean touching = archive.io(contact.touch != null);
+        contact.transfer(archive);
+        if (archive.isLoading()) {
+            if (contact.phase == Phase.HOLDING) {
+                holding++;
+                space.colouring.claim(contact, colour);
+            }
+            if (!active) {
+                deactivate(contact);
+            }
+            if (touching) {
+                space.simulation.touches.join(contact);
+            }
+        }
+    }
+
+    private void collide(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            Contact contact = activeSolids.get(i);
+            boolean near = contact.shapeA.isWithin((float) Tolerances.SPECULATIVE, contact.shapeB);
+            if (near) {
+                contact.collide(worker);
+            } else if (contact.phase != Phase.APART) {
+                contact.clear();
+            }
+            boolean hasPoints = near && contact.pointCount() > 0;
+            if (contact.phase == Phase.PASSING || hasPoints == (contact.phase == Phase.APART)) {
+                changes.get(worker).add(contact);
+            } else if (contact.phase == Phase.HOLDING && contact.touch == null) {
+                untouched.get(worker).add(contact);
+            }
+            noteIfStale(contact, near, worker);
+        }
+    }
+
+    private void sense(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            Contact contact = activeTriggers.get(i);
+            boolean near = contact.shapeA.isWithin(0, contact.shapeB);
+            if ((near && contact.shapeA.overlaps(contact.shapeB, worker)) != (contact.touch != null)) {
+                changes.get(worker).add(contact);
+            }
+            noteIfStale(contact, near, worker);
+        }
+    }
+
+    private void noteIfStale(Contact contact, boolean near, int worker) {
+        if ((!contact.bodyA.awake && !contact.bodyB.awake) || (!near && hasParted(contact))) {
+            stale.get(worker).add(contact);
+        }
+    }
+
+    private static boolean hasParted(Contact contact) {
+        return !contact.shapeA.padded.isWithin(0, contact.shapeB.padded);
+    }
+
+    private void retire() {
+        PerWorker.gather(stale, gathered);
+        while (!gathered.isEmpty()) {
+            Contact contact = gathered.pop();
+            if (contact.phase == Phase.APART && hasParted(contact)) {
+                destroy(contact);
+            } else if (!contact.bodyA.awake && !contact.bodyB.awake) {
+                deactivate(contact);
+            }
+        }
+    }
+
+    private void setPhase(Contact contact, Phase phase) {
+        boolean held = contact.phase == Phase.HOLDING;
+        contact.phase = phase;
+        if (held == (phase == Phase.HOLDING)) {
+            return;
+        }
+        holding += held ? -1 : 1;
+        if (held) {
+            space.colouring.release(contact);
+            space.simulation.touches.leave(contact);
+            contact.clear();
+        }
+        space.islands.rouse(contact.bodyA);
+        space.islands.rouse(contact.bodyB);
+        if (!held) {
+            space.colouring.assign(contact);
+        }
+    }
+
+    private Bag<Contact> activeOf(Contact contact) {
+        return contact.trigger ? activeTriggers : activeSolids;
+    }
+
+    private void deactivate(Contact contact) {
+        if (contact.activeSlot != Constraint.NONE) {
+            activeOf(contact).removeAt(contact.activeSlot).activeSlot = contact.activeSlot;
+            contact.activeSlot = Constraint.NONE;
+        }
+    }
+
+    private static void detach(Body body, int slot) {
+        Contact shifted = body.contacts.removeAt(slot);
+        if (shifted.bodyA == body) {
+            shifted.slotInA = slot;
+        } else {
+            shifted.slotInB = slot;
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Joint3D;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Keeps joint constraints in step with the joint components and with the bodies that they name. */
+final class Links {
+    final PerWorker<Bag<JointConstraint>> overloaded = new PerWorker<>(Bag::new);
+
+    private final Simulation simulation;
+    private final Bag<JointConstraint> breaking = new Bag<>();
+
+    Links(Simulation simulation) {
+        this.simulation = simulation;
+    }
+
+    /** Matches a node's links to its components. A joint of the same type and ends stays placed as it was. */
+    void describe(Node node, Set<Body> changed) {
+        List<Component> components = node.entity.all(ComponentType.Role.JOINT);
+        List<Link> links = new ArrayList<>(components.size());
+        for (Component component : components) {
+            Link old = links.size() < node.links.size() ? node.links.get(links.size()) : null;
+            Link link = old != null && isSameJoint(old.component, component)
+                    ? old
+                    : new Link(node, links.size(), component);
+            link.component = component;
+            links.add(link);
+        }
+        node.links.stream().filter(link -> !links.contains(link)).forEach(link -> disconnect(link, changed));
+        node.links = List.copyOf(links);
+    }
+
+    /** Makes, updates or drops a link's constraint, and notes the bodies that this affects. */
+    void connect(Link link, Set<Body> changed) {
+        String otherId = link.component.get(Joint.OTHER);
+        Node other = otherId.isEmpty() ? null : simulation.find(otherId);
+        if (link.broken
+                || !link.component.enabled()
+                || !link.node.active
+                || (!otherId.isEmpty() && (other == null || !other.active))) {
+            disconnect(link, changed);
+            return;
+        }
+        Space space = simulation.space(link.component.type().dimension());
+        Body a = other == null || other.carrier == null ? space.ground() : other.carrier;
+        Body b = link.node.carrier == null ? space.ground() : link.node.carrier;
+        JointConstraint joint = link.constraint;
+        if (joint != null && (joint.bodyA != a || joint.bodyB != b)) {
+            disconnect(link, changed);
+            link.placement = null;
+            joint = null;
+        }
+        if (a == b || a.space != b.space) {
+            return;
+        }
+        Pose otherPose = other == null ? Pose.IDENTITY : other.pose();
+        JointConstraint.Placement placement = link.placement;
+        if (placement == null) {
+            placement = new JointConstraint.Placement(otherPose, link.node.pose(), poseOf(a), poseOf(b));
+        } else if (!placement.entityA().scale().equals(otherPose.scale())
+                || !placement.entityB().scale().equals(link.node.scale)) {
+            placement = new JointConstraint.Placement(
+                    placement.entityA().withScale(otherPose.scale()),
+                    placement.entityB().withScale(link.node.scale),
+                    placement.bodyA(),
+                    placement.bodyB());
+        } else if (joint != null && link.configured == link.component) {
+            return;
+        }
+        link.placement = placement;
+        configure(link, joint != null ? joint : attach(link, a, b), placement);
+        changed.add(a);
+        changed.add(b);
+    }
+
+    void disconnect(Link link, Set<Body> changed) {
+        JointConstraint joint = link.constraint;
+        if (joint != null) {
+            link.constraint = null;
+            joint.bodyA.space.colouring.release(joint);
+            for (Body body : List.of(joint.bodyA, joint.bodyB)) {
+                body.joints.remove(joint);
+                changed.add(body);
+            }
+        }
+    }
+
+    /** Breaks the joints that the step overloaded. */
+    void breakOverloaded() {
+        if (PerWorker.gather(overloaded, breaking).isEmpty()) {
+            return;
+        }
+        while (!breaking.isEmpty()) {
+            JointConstraint joint = breaking.pop();
+            Link link = requireNonNull(joint.link);
+            link.broken = true;
+            disconnect(link, new HashSet<>());
+            joint.bodyB.shapes.forEach(joint.bodyB.space.broadPhase::recheck);
+        }
+    }
+
+    private static JointConstraint attach(Link link, Body a, Body b) {
+        JointConstraint joint = a.space.newJoint(link.component);
+        joint.bodyA = a;
+        joint.bodyB = b;
+        joint.link = link;
+        link.constraint = joint;
+        a.joints.add(joint);
+        b.joints.add(joint);
+        a.space.colouring.assign(joint);
+        return joint;
+    }
+
+    private static void configure(Link link, JointConstraint joint, JointConstraint.Placement placement) {
+        link.configured = link.component;
+        joint.collideConnected = link.component.get(Joint.COLLIDE_CONNECTED);
+        joint.breakForce = requireNonNullElse(link.component.find(Joint.BREAK_FORCE), Double.POSITIVE_INFINITY);
+        joint.configure(link.component, placement);
+    }
+
+    private static boolean isSameJoint(Component was, Component now) {
+        Field<?> kind = now.is(Joint2D.TYPE) ? Joint2D.KIND : Joint3D.KIND;
+        return was.is(now.type())
+                && was.get(kind).equals(now.get(kind))
+                && was.get(Joint.OTHER).equals(now.get(Joint.OTHER));
+    }
+
+    private static Pose poseOf(Body body) {
+        return new Pose(body.position(), body.rotation(), Vec3.ONE);
+    }
+}

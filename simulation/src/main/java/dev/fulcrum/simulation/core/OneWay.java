@@ -1,0 +1,106 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.PlatformEffector2D;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The side from which a collider blocks.
+ *
+ * @param direction a unit vector in the body's frame
+ * @param leastCosine a contact's normal must be nearer to the direction than this
+ */
+public record OneWay(Vec3 direction, double leastCosine) {
+    /** Keeps a normal on the arc's edge outside it, whatever the rounding. */
+    private static final double STRICTLY = 1e-3;
+    /** A body no deeper than this is on top, not part way through. */
+    private static final double ON_TOP = 2 * Tolerances.SLOP;
+
+    static @Nullable OneWay of(Entity entity, Component collider, Pose inBody) {
+        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
+        if (platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY)) {
+            double arc = platform.get(PlatformEffector2D.SURFACE_ARC);
+            Vec2 normal = platform.get(PlatformEffector2D.SURFACE_NORMAL)
+                    .rotated(platform.get(PlatformEffector2D.ROTATIONAL_OFFSET));
+            return arc >= 360
+                    ? null
+                    : new OneWay(
+                            inBody.directionToWorld(normal.toVec3()).normalized(),
+                            StrictMath.cos(Math.max(0, Math.toRadians(arc / 2) - STRICTLY)));
+        }
+        Vec3 direction = Collider.oneWay(collider);
+        return direction == null
+                ? null
+                : new OneWay(inBody.directionToWorld(direction).normalized(), STRICTLY);
+    }
+
+    /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
+    public static boolean stops(Fixture fixture, Body swept, Vec3 normal) {
+        return fixture.oneWay == null || (faces(fixture, normal) && !isPartWayThrough(fixture, swept));
+    }
+
+    /** Whether a contact that has points, and is not yet held, starts to hold. */
+    static boolean holds(Contact contact, double timeStep) {
+        return holds(contact, contact.shapeA, 1, timeStep) && holds(contact, contact.shapeB, -1, timeStep);
+    }
+
+    private static boolean holds(Contact contact, Shape side, double outwards, double timeStep) {
+        if (side.fixture.oneWay == null) {
+            return true;
+        }
+        int deepest = deepest(contact);
+        Body visitor = contact.other(side.body);
+        Vec3 normal = contact.normal(deepest).times(outwards);
+        Vec3 point = contact.point(deepest);
+        // A body that has only just arrived may be as deep as one step carried it.
+        double arrival = contact.phase == Contact.Phase.APART
+                ? Math.max(
+                                0,
+                                side.body
+                                        .velocityAt(point)
+                                        .minus(visitor.velocityAt(point))
+                                        .dot(normal))
+                        * timeStep
+                : 0;
+        return faces(side.fixture, normal)
+                && contact.separation(deepest) >= -ON_TOP - arrival
+                && !isPartWayThrough(side.fixture, visitor);
+    }
+
+    private static boolean faces(Fixture fixture, Vec3 normal) {
+        OneWay oneWay = requireNonNull(fixture.oneWay);
+        return fixture.body.rotation().rotate(oneWay.direction).dot(normal) > oneWay.leastCosine;
+    }
+
+    /** Asks every piece of both, so that a body does not catch by its head on a ledge that its feet are in. */
+    private static boolean isPartWayThrough(Fixture fixture, Body visitor) {
+        for (int i = 0; i < visitor.contacts.size(); i++) {
+            Contact contact = visitor.contacts.get(i);
+            if ((contact.shapeA.fixture == fixture || contact.shapeB.fixture == fixture)
+                    && contact.pointCount() > 0
+                    && (contact.phase == Contact.Phase.DROPPING
+                            || (contact.phase == Contact.Phase.PASSING
+                                    && contact.separation(deepest(contact)) < -ON_TOP))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static int deepest(Contact contact) {
+        int deepest = 0;
+        for (int i = 1; i < contact.pointCount(); i++) {
+            if (contact.separation(i) < contact.separation(deepest)) {
+                deepest = i;
+            }
+        }
+        return deepest;
+    }
+}

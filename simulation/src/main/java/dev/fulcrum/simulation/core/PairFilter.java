@@ -1,0 +1,161 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ContactFilter;
+import dev.fulcrum.scene.component.ObjectLayer;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.simulation.Verdict.Result;
+import dev.fulcrum.simulation.Verdict.Rule;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Who meets whom. The world filters with {@link #stopping}, and explanations come from the same call. */
+public final class PairFilter {
+    private final List<String> layers;
+    private final int[] rows = new int[Settings.MAX_LAYERS];
+    private final Map<String, String> groupByWorld = new HashMap<>();
+    private final PairMap<Boolean> disabledSubGroups = new PairMap<>();
+    private final int[] objectLayerRows = new int[ObjectLayer.values().length];
+    private final Map<String, Map<String, ContactFilter.Mode>> modeByTags = new HashMap<>();
+
+    /** The settings must be valid. */
+    public PairFilter(Component settings) {
+        layers = settings.get(Settings.LAYERS);
+        Arrays.fill(rows, -1);
+        for (List<String> pair : settings.get(Settings.DISABLED_LAYER_PAIRS)) {
+            rows[layerIndex(pair.get(0))] &= ~(1 << layerIndex(pair.get(1)));
+            rows[layerIndex(pair.get(1))] &= ~(1 << layerIndex(pair.get(0)));
+        }
+        settings.get(Settings.WORLD_GROUPS)
+                .forEach((group, worlds) -> worlds.forEach(world -> groupByWorld.put(world, group)));
+        for (List<Integer> pair : settings.get(Settings.DISABLED_SUB_GROUPS)) {
+            if (!areDisabled(pair.get(0), pair.get(1))) {
+                disabledSubGroups.put(pair.get(0) + 1, pair.get(1) + 1, true);
+            }
+        }
+        for (List<ObjectLayer> pair : settings.get(Settings.OBJECT_LAYER_PAIRS)) {
+            objectLayerRows[pair.get(0).ordinal()] |= 1 << pair.get(1).ordinal();
+            objectLayerRows[pair.get(1).ordinal()] |= 1 << pair.get(0).ordinal();
+        }
+        for (Component filter : settings.get(Settings.CONTACT_FILTERS)) {
+            List<String> tags = filter.get(ContactFilter.TAGS);
+            for (int side = 0; side < 2; side++) {
+                modeByTags
+                        .computeIfAbsent(tags.get(side), tag -> new HashMap<>())
+                        .put(tags.get(1 - side), filter.get(ContactFilter.MODE));
+            }
+        }
+    }
+
+    /** The bit of a layer; an empty name is the first layer. */
+    public int layerIndex(String name) {
+        return Math.max(0, layers.indexOf(name));
+    }
+
+    public @Nullable String worldGroup(Scene scene, Entity entity) {
+        return groupByWorld.get(scene.inherited(entity, Entity.WORLD));
+    }
+
+    public Party party(Scene scene, Entity entity, Component collider) {
+        Entity carrier = requireNonNullElse(scene.bodyOf(entity), entity);
+        Component given = carrier.rigidbody();
+        Component body = given != null ? given : Rigidbody2D.TYPE.create();
+        boolean matrix = Collider.usesLayerMatrix(scene, entity, collider);
+        int layer = layerIndex(Collider.layer(scene, entity, collider));
+        return new Party(
+                entity.id(),
+                collider.type().dimension(),
+                collider.enabled() && scene.isActive(entity),
+                carrier.id(),
+                worldGroup(scene, entity),
+                given != null,
+                Rigidbody.type(body),
+                collider.get(Collider.IS_TRIGGER),
+                body.find(Rigidbody.GROUP),
+                body.get(Rigidbody.SUB_GROUP),
+                body.get(Rigidbody.COLLISION_GROUP),
+                matrix ? layers.get(layer) : null,
+                matrix ? 1 << layer : collider.get(Collider.CATEGORY_BITS),
+                matrix ? rows[layer] : -1,
+                collider.get(Collider.MASK_BITS),
+                collider.get(Collider.CONTACT_TAG));
+    }
+
+    /**
+     * The first rule that stops a pair, or null if they meet.
+     *
+     * @param joined whether a joint with collide_connected off joins their bodies
+     */
+    public @Nullable Rule stopping(Party a, Party b, boolean joined) {
+        if (!a.enabled() || !b.enabled()) {
+            return Rule.DISABLED;
+        }
+        if (a.body().equals(b.body())) {
+            return Rule.SAME_BODY;
+        }
+        if (a.dimension() != b.dimension() || !Objects.equals(a.worldGroup(), b.worldGroup())) {
+            return Rule.WORLD_GROUP;
+        }
+        boolean trigger = isTriggerPair(a, b);
+        if (trigger
+                ? !a.hasRigidbody() && !b.hasRigidbody()
+                : !a.bodyType().isDynamic() && !b.bodyType().isDynamic()) {
+            return Rule.BODY_TYPE;
+        }
+        if (!trigger
+                && a.dimension() == Dimension.THREE_D
+                && (objectLayerRows[a.bodyType().objectLayer().ordinal()]
+                                & 1 << b.bodyType().objectLayer().ordinal())
+                        == 0) {
+            return Rule.OBJECT_LAYER;
+        }
+        if (joined) {
+            return Rule.JOINT;
+        }
+        if (a.group() != null && a.group().equals(b.group()) && areDisabled(a.subGroup(), b.subGroup())) {
+            return Rule.SUB_GROUP;
+        }
+        int shared = a.collisionGroup() == b.collisionGroup() ? a.collisionGroup() : 0;
+        if (shared < 0) {
+            return Rule.COLLISION_GROUP;
+        }
+        if (shared == 0
+                && ((a.category() & b.row() & b.maskBits()) == 0 || (b.category() & a.row() & a.maskBits()) == 0)) {
+            return matrixForbids(a, b) || matrixForbids(b, a) ? Rule.LAYER_MATRIX : Rule.MASK_BITS;
+        }
+        return mode(a, b) == ContactFilter.Mode.IGNORE ? Rule.CONTACT_FILTER : null;
+    }
+
+    public Result result(Party a, Party b, boolean joined) {
+        return stopping(a, b, joined) != null ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
+    }
+
+    boolean isTriggerPair(Party a, Party b) {
+        return a.trigger() || b.trigger() || mode(a, b) == ContactFilter.Mode.SENSOR;
+    }
+
+    ContactFilter.Mode mode(Party a, Party b) {
+        Map<String, ContactFilter.Mode> modes = a.tag().isEmpty() || b.tag().isEmpty() ? null : modeByTags.get(a.tag());
+        return modes == null ? ContactFilter.Mode.SOLID : modes.getOrDefault(b.tag(), ContactFilter.Mode.SOLID);
+    }
+
+    private static boolean matrixForbids(Party a, Party b) {
+        return a.category() != 0 && (a.category() & b.row()) == 0;
+    }
+
+    private boolean areDisabled(int first, int second) {
+        return disabledSubGroups.contains(first + 1, second + 1);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Vec3;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of a collider, as the broad phase knows it. Its own bounds are tight, in world space. */
+public abstract class Shape extends Bounds {
+    /** An order that depends on the scene alone, never on history. */
+    public static final Comparator<Shape> ORDER = (a, b) -> {
+        int order = a.fixture.node.index - b.fixture.node.index;
+        return order != 0
+                ? order
+                : a.fixture != b.fixture ? a.fixture.ordinal - b.fixture.ordinal : a.ordinal - b.ordinal;
+    };
+
+    /**
+     * Where a cast met a shape.
+     *
+     * @param normal out of the shape that was hit
+     */
+    public record Impact(double distance, Vec3 point, Vec3 normal, String surface) {}
+
+    public final Fixture fixture;
+    public final Body body;
+    /** A compound's name for this part. */
+    public @Nullable String partId;
+
+    /** The bounds with room to move; a contact exists while two of these overlap. */
+    final Bounds padded = new Bounds();
+
+    int ordinal;
+    int key;
+    int leaf;
+    boolean inMobileTree;
+    /** It waits for the broad phase to look for its pairs. */
+    boolean moved;
+
+    protected Shape(Fixture fixture) {
+        this.fixture = fixture;
+        body = fixture.body;
+    }
+
+    /** Brings the tight bounds, and any geometry kept in world space, up to the body's pose. */
+    public abstract void place();
+
+    /** Where a ray with a unit direction enters the shape; null if it misses, or starts inside. */
+    public abstract @Nullable Impact castRay(Vec3 origin, Vec3 direction, double reach);
+
+    /** Where a convex shape that travels along a unit direction meets this one; null if it misses, or starts overlapping. */
+    public abstract @Nullable Impact castShape(Shape moving, Vec3 direction, double reach);
+
+    /** It may be called from any worker, which has scratch space of its own. */
+    public abstract boolean overlaps(Shape other, int worker);
+}

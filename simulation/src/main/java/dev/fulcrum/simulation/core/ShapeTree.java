@@ -1,0 +1,291 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Vec3;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bounding volume hierarchy over shapes' padded bounds. A change only marks the path above its leaf; {@link #refresh}
+ * then rebuilds the marked part top-down and keeps every other subtree whole. No result may depend on the order in which
+ * a query meets shapes, so the tree is not part of a snapshot.
+ */
+public final class ShapeTree {
+    private static final int NONE = -1;
+    /** Floats in {@link #boxes} for each node: the low corner, then the high. */
+    private static final int BOX = 6;
+    /** Below this depth splits halve the count, so that no input makes the tree a list. */
+    private static final int DEEPEST_SPATIAL_SPLIT = 48;
+
+    private float[] boxes = new float[0];
+    /** Two for each node; a leaf's first is {@link #NONE}. */
+    private int[] children = new int[0];
+
+    private int[] parents = new int[0];
+    private boolean[] marked = new boolean[0];
+    private @Nullable Shape[] shapes = new Shape[0];
+    private int[] free = new int[0];
+    private int freeCount;
+    private int root = NONE;
+    /** The subtrees that the next rebuild joins, and twice their centres. */
+    private int[] loose = new int[0];
+
+    private float[] centres = new float[0];
+    private int looseCount;
+
+    void add(Shape shape) {
+        int leaf = allocate();
+        shapes[leaf] = shape;
+        children[2 * leaf] = NONE;
+        parents[leaf] = NONE;
+        shape.leaf = leaf;
+        write(shape);
+        loose[looseCount++] = leaf;
+        if (root != NONE) {
+            markAbove(nearestLeaf(leaf));
+        }
+    }
+
+    /** The leaf is dropped by the next rebuild. */
+    void remove(Shape shape) {
+        shapes[shape.leaf] = null;
+        markAbove(shape.leaf);
+    }
+
+    void update(Shape shape) {
+        write(shape);
+        markAbove(shape.leaf);
+    }
+
+    /** Must be called between a change and a query. */
+    void refresh() {
+        if (looseCount == 0 && (root == NONE || !marked[root])) {
+            return;
+        }
+        int added = looseCount;
+        looseCount = 0;
+        for (int i = 0; i < added; i++) {
+            dismantle(loose[i]);
+        }
+        if (root != NONE) {
+            dismantle(root);
+        }
+        root = looseCount == 0 ? NONE : build(0, looseCount, 0);
+        if (root != NONE) {
+            parents[root] = NONE;
+        }
+        looseCount = 0;
+    }
+
+    /** Adds the shapes whose padded bounds overlap a box. Threads may query at once. */
+    public void query(Bounds box, Bag<Shape> found) {
+        if (root != NONE && overlaps(root, box)) {
+            descend(root, box, found);
+        }
+    }
+
+    /** Adds the shapes whose padded bounds a box meets as it travels. */
+    void querySwept(Bounds box, Vec3 travel, Bag<Shape> found) {
+        if (root != NONE) {
+            sweep(root, box, travel, found);
+        }
+    }
+
+    private void descend(int start, Bounds box, Bag<Shape> found) {
+        int node = start;
+        while (children[2 * node] != NONE) {
+            int left = children[2 * node];
+            int right = children[2 * node + 1];
+            boolean hitsRight = overlaps(right, box);
+            if (overlaps(left, box)) {
+                if (hitsRight) {
+                    descend(right, box, found);
+                }
+                node = left;
+            } else if (hitsRight) {
+                node = right;
+            } else {
+                return;
+            }
+        }
+        found.add(requireNonNull(shapes[node]));
+    }
+
+    private boolean overlaps(int node, Bounds box) {
+        float[] all = boxes;
+        int at = BOX * node;
+        return all[at] <= box.maxX
+                && all[at + 3] >= box.minX
+                && all[at + 1] <= box.maxY
+                && all[at + 4] >= box.minY
+                && all[at + 2] <= box.maxZ
+                && all[at + 5] >= box.minZ;
+    }
+
+    private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
+        double enter = 0;
+        double leave = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            double along = axis == 0 ? travel.x() : axis == 1 ? travel.y() : travel.z();
+            double near = (double) boxes[BOX * node + axis] - (axis == 0 ? box.maxX : axis == 1 ? box.maxY : box.maxZ);
+            double far =
+                    (double) boxes[BOX * node + 3 + axis] - (axis == 0 ? box.minX : axis == 1 ? box.minY : box.minZ);
+            if (along != 0) {
+                enter = Math.max(enter, Math.min(near / along, far / along));
+                leave = Math.min(leave, Math.max(near / along, far / along));
+            } else if (near > 0 || far < 0) {
+                return;
+            }
+        }
+        if (enter > leave) {
+            return;
+        }
+        if (children[2 * node] == NONE) {
+            found.add(requireNonNull(shapes[node]));
+        } else {
+            sweep(children[2 * node], box, travel, found);
+            sweep(children[2 * node + 1], box, travel, found);
+        }
+    }
+
+    private void write(Shape shape) {
+        int at = BOX * shape.leaf;
+        Bounds box = shape.padded;
+        boxes[at] = box.minX;
+        boxes[at + 1] = box.minY;
+        boxes[at + 2] = box.minZ;
+        boxes[at + 3] = box.maxX;
+        boxes[at + 4] = box.maxY;
+        boxes[at + 5] = box.maxZ;
+    }
+
+    private void markAbove(int leaf) {
+        for (int node = leaf; node != NONE && !marked[node]; node = parents[node]) {
+            marked[node] = true;
+        }
+    }
+
+    private int nearestLeaf(int to) {
+        int node = root;
+        while (children[2 * node] != NONE) {
+            int left = children[2 * node];
+            int right = children[2 * node + 1];
+            node = distance(left, to) <= distance(right, to) ? left : right;
+        }
+        return node;
+    }
+
+    private float distance(int first, int second) {
+        float sum = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            sum += Math.abs(centre(first, axis) - centre(second, axis));
+        }
+        return sum;
+    }
+
+    private float centre(int node, int axis) {
+        return boxes[BOX * node + axis] + boxes[BOX * node + 3 + axis];
+    }
+
+    private void dismantle(int node) {
+        boolean isLeaf = children[2 * node] == NONE;
+        if (isLeaf ? shapes[node] != null : !marked[node]) {
+            for (int axis = 0; axis < 3; axis++) {
+                centres[3 * looseCount + axis] = centre(node, axis);
+            }
+            loose[looseCount++] = node;
+        } else {
+            free[freeCount++] = node;
+            if (!isLeaf) {
+                dismantle(children[2 * node]);
+                dismantle(children[2 * node + 1]);
+            }
+        }
+        marked[node] = false;
+    }
+
+    private int build(int from, int to, int depth) {
+        if (to - from == 1) {
+            return loose[from];
+        }
+        int middle = to - from > 2 && depth < DEEPEST_SPATIAL_SPLIT ? partition(from, to) : from;
+        if (middle == from || middle == to) {
+            middle = (from + to) >>> 1;
+        }
+        int left = build(from, middle, depth + 1);
+        int right = build(middle, to, depth + 1);
+        int node = allocate();
+        children[2 * node] = left;
+        children[2 * node + 1] = right;
+        parents[left] = node;
+        parents[right] = node;
+        for (int i = 0; i < 3; i++) {
+            boxes[BOX * node + i] = Math.min(boxes[BOX * left + i], boxes[BOX * right + i]);
+            boxes[BOX * node + 3 + i] = Math.max(boxes[BOX * left + 3 + i], boxes[BOX * right + 3 + i]);
+        }
+        return node;
+    }
+
+    /** Splits at the middle of the axis along which the centres spread most. */
+    private int partition(int from, int to) {
+        int widest = 0;
+        float spread = -1;
+        float pivot = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            float low = Float.MAX_VALUE;
+            float high = -Float.MAX_VALUE;
+            for (int i = from; i < to; i++) {
+                float centre = centres[3 * i + axis];
+                if (centre < low) {
+                    low = centre;
+                }
+                if (centre > high) {
+                    high = centre;
+                }
+            }
+            if (high - low > spread) {
+                widest = axis;
+                spread = high - low;
+                pivot = (low + high) / 2;
+            }
+        }
+        int middle = from;
+        for (int i = from; i < to; i++) {
+            if (centres[3 * i + widest] < pivot) {
+                swap(i, middle++);
+            }
+        }
+        return middle;
+    }
+
+    private void swap(int first, int second) {
+        int node = loose[first];
+        loose[first] = loose[second];
+        loose[second] = node;
+        for (int axis = 0; axis < 3; axis++) {
+            float centre = centres[3 * first + axis];
+            centres[3 * first + axis] = centres[3 * second + axis];
+            centres[3 * second + axis] = centre;
+        }
+    }
+
+    private int allocate() {
+        if (freeCount == 0) {
+            int was = parents.length;
+            int capacity = Math.max(16, 2 * was);
+            boxes = Arrays.copyOf(boxes, BOX * capacity);
+            children = Arrays.copyOf(children, 2 * capacity);
+            parents = Arrays.copyOf(parents, capacity);
+            marked = Arrays.copyOf(marked, capacity);
+            shapes = Arrays.copyOf(shapes, capacity);
+            loose = Arrays.copyOf(loose, capacity);
+            centres = Arrays.copyOf(centres, 3 * capacity);
+            free = new int[capacity];
+            for (int node = capacity - 1; node >= was; node--) {
+                free[freeCount++] = node;
+            }
+        }
+        return free[--freeCount];
+    }
+}

@@ -1,0 +1,386 @@
+package dev.fulcrum.simulation.core;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Profile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a running world, and the order of its step. No result depends on the order of any list here, only on the
+ * order of the scene's entities, so a snapshot needs no history: see {@link Snapshots}.
+ */
+public final class Simulation {
+    /** The parts of a step, as the profile names them. */
+    public enum Part {
+        GAMEPLAY,
+        PAIRS,
+        COLLIDE,
+        SOLVE,
+        MOVE,
+        TRIGGERS,
+        SLEEP
+    }
+
+    /** Supplies what the core must not know: each dimension's space, and the gameplay stages. */
+    public interface Parts {
+        Space newSpace(Dimension dimension, Simulation simulation);
+
+        List<Stage> newStages(Simulation simulation);
+    }
+
+    public final Assets assets;
+    public final Queries queries = new Queries(this);
+
+    final Touches touches = new Touches();
+    final Links links = new Links(this);
+    final List<Stage> stages = new ArrayList<>();
+    final SortedSet<String> keysDown = new TreeSet<>();
+    int steps;
+    long randomState;
+
+    private final Parts parts;
+    private final Followers followers = new Followers();
+    private final Probes probes = new Probes(this);
+    private final Map<String, Node> byId = new HashMap<>();
+    /** 2D before 3D. */
+    private final List<Space> spaces = new ArrayList<>(2);
+
+    private final long[] nanos = new long[Part.values().length];
+    private List<Node> nodes = List.of();
+    private Scene scene;
+    private Tuning tuning;
+    private PairFilter filter;
+    private Workers workers;
+    private int lastKey;
+    private long lapStart;
+    private volatile @Nullable Node runaway;
+
+    /** A world with no entities yet; {@link #build} adds those of the scene, which must be valid. */
+    public Simulation(Scene scene, Assets assets, double timeStep, Workers workers, Parts parts) {
+        this.scene = scene;
+        this.assets = assets;
+        this.workers = workers;
+        this.parts = parts;
+        tuning = new Tuning(scene.settings(), timeStep);
+        filter = new PairFilter(scene.settings());
+        randomState = scene.settings().get(Settings.RANDOM_SEED);
+    }
+
+    /** Binds every entity; {@code prepare} may first set up each node. */
+    public void build(Consumer<Node> prepare) {
+        stages.add(new Grabs(this));
+        stages.addAll(parts.newStages(this));
+        index(scene);
+        nodes.forEach(prepare);
+        Binder binder = new Binder(this, scene);
+        for (Entity root : scene.roots()) {
+            for (Entity entity : scene.subtree(root.id())) {
+                binder.bind(node(entity.id()), entity, Binder.Writes.NONE);
+            }
+        }
+        finish(binder);
+        probes.cast();
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Tuning tuning() {
+        return tuning;
+    }
+
+    public PairFilter filter() {
+        return filter;
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    public void setWorkers(Workers value) {
+        workers = value;
+    }
+
+    public int steps() {
+        return steps;
+    }
+
+    /** One for each of the scene's entities, in their order. */
+    public List<Node> nodes() {
+        return nodes;
+    }
+
+    public @Nullable Node find(String id) {
+        return byId.get(id);
+    }
+
+    /**
+     * The node of an entity.
+     *
+     * @throws BadValueException if there is none
+     */
+    public Node node(String id) {
+        Node node = byId.get(id);
+        return node != null ? node : requireNonNull(byId.get(scene.entity(id).id()));
+    }
+
+    public List<Space> spaces() {
+        return spaces;
+    }
+
+    public Space space(Dimension dimension) {
+        Dimension wanted = dimension == Dimension.THREE_D ? dimension : Dimension.TWO_D;
+        for (int i = 0; i < spaces.size(); i++) {
+            if (spaces.get(i).dimension() == wanted) {
+                return spaces.get(i);
+            }
+        }
+        Space space = parts.newSpace(wanted, this);
+        spaces.add(wanted == Dimension.TWO_D ? 0 : spaces.size(), space);
+        return space;
+    }
+
+    public boolean isKeyDown(String name) {
+        return keysDown.contains(name);
+    }
+
+    /** From 0 up to 1, by SplitMix64 (Steele, Lea and Flood, 2014). */
+    public double random() {
+        randomState += 0x9E3779B97F4A7C15L;
+        long bits = (randomState ^ randomState >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return ((bits ^ bits >>> 31) >>> 11) * 0x1p-53;
+    }
+
+    /** See {@link Edits#apply}. */
+    public void apply(List<Cue> cues, boolean skipMissing) {
+        new Edits(this).apply(cues, skipMissing);
+    }
+
+    /** Sets a node's own velocity or spin, or both, and wakes it. */
+    public void setVelocity(Node node, @Nullable Vec3 velocity, @Nullable Vec3 spin) {
+        node.velocity = requireNonNullElse(velocity, node.velocity);
+        node.spin = requireNonNullElse(spin, node.spin);
+        Body body = node.body;
+        if (body != null && body.type != BodyType.STATIC && (velocity != null || spin != null)) {
+            body.space.islands.wake(body);
+            body.setVelocity(requireNonNullElse(velocity, body.velocity()), requireNonNullElse(spin, body.spin()));
+        }
+    }
+
+    /** Puts a node at a world position and rotation at once, with the descendants that follow it. The document is left as it is. */
+    public void teleport(Node node, Vec3 position, Quat rotation) {
+        Pose pose = new Pose(position, rotation, node.scale);
+        node.local =
+                node.parent == null ? pose : node.parentPose().relative(pose).withScale(node.local.scale());
+        if (node.body != null) {
+            node.body.space.teleport(node.body, pose);
+        }
+        node.forgetState();
+        if ((node.body == null && node.carrier != null)
+                || !scene.children(node.id()).isEmpty()) {
+            Binder binder = new Binder(this, scene);
+            binder.rebindBelow(node);
+            binder.finish(nodes);
+        }
+    }
+
+    /** A solver reports, from any worker, a body whose motion is no longer finite, and has stopped it where it was. */
+    public void reportRunaway(Body body) {
+        runaway = body.node;
+    }
+
+    /**
+     * Advances by one step.
+     *
+     * @throws InvalidSceneException after the step, if it had to stop a body whose motion was no longer finite
+     */
+    public void step() {
+        Arrays.fill(nanos, 0);
+        lapStart = System.nanoTime();
+        for (int i = 0; i < stages.size(); i++) {
+            stages.get(i).beforeStep();
+        }
+        followers.lead();
+        lap(Part.GAMEPLAY);
+        for (int i = 0; i < spaces.size(); i++) {
+            move(spaces.get(i));
+        }
+        followers.settle(tuning.timeStep);
+        links.breakOverloaded();
+        steps++;
+        for (int i = 0; i < spaces.size(); i++) {
+            sense(spaces.get(i));
+        }
+        for (int i = 0; i < stages.size(); i++) {
+            stages.get(i).afterStep();
+        }
+        touches.settle(steps);
+        probes.cast();
+        lap(Part.GAMEPLAY);
+        Node lost = runaway;
+        if (lost != null) {
+            runaway = null;
+            throw new InvalidSceneException(List.of(Problem.error(
+                    lost.id(),
+                    "",
+                    "Its motion grew past what numbers can hold at step " + steps + ", so it was stopped.",
+                    "Look for an extreme force, mass or size on it or on what it touches.")));
+        }
+    }
+
+    /** The events of the step just done. It must be asked before the next edit. */
+    public List<Event> events(boolean withStays) {
+        List<Event> events = new ArrayList<>();
+        touches.collect(steps, tuning.hitThreshold, withStays, events);
+        stages.forEach(stage -> stage.collectEvents(events));
+        return Collections.unmodifiableList(events);
+    }
+
+    public Profile profile() {
+        Map<String, Long> times = new LinkedHashMap<>();
+        for (Part part : Part.values()) {
+            times.put(part.name().toLowerCase(Locale.ROOT), nanos[part.ordinal()]);
+        }
+        int bodies = (int) nodes.stream().filter(node -> node.body != null).count();
+        return new Profile(
+                bodies,
+                spaces.stream().mapToInt(space -> space.islands.awake.size()).sum(),
+                spaces.stream().mapToInt(space -> space.contacts.holdingCount()).sum(),
+                Collections.unmodifiableMap(times));
+    }
+
+    void setKey(String name, boolean down) {
+        if (down) {
+            keysDown.add(name);
+        } else {
+            keysDown.remove(name);
+        }
+    }
+
+    /** Stands for a destroyed entity that still owes an exit event. */
+    Node ghost(String id) {
+        Node ghost = new Node(Entity.of(id), ++lastKey);
+        ghost.index = -1;
+        return ghost;
+    }
+
+    /** Moves to a valid edit of the scene. An entity that was spawned starts afresh, even if its id was in use. */
+    void rebind(Scene next, Map<String, Binder.Writes> writes, Set<String> spawned) {
+        boolean settingsChanged = !next.settings().equals(scene.settings());
+        Predicate<Entity> isEdited =
+                entity -> settingsChanged || scene.find(entity.id()) != entity || spawned.contains(entity.id());
+        List<Entity> edited = new ArrayList<>();
+        for (Entity entity : next.entities()) {
+            if (isEdited.test(entity)) {
+                Entity parent = next.parentOf(entity);
+                if (parent == null || next.nearest(parent, isEdited) == null) {
+                    edited.addAll(next.subtree(entity.id()));
+                }
+            }
+        }
+        Binder binder = new Binder(this, next);
+        edited.stream()
+                .filter(entity -> byId.containsKey(entity.id()) && !spawned.contains(entity.id()))
+                .forEach(entity -> binder.hold(node(entity.id())));
+        if (!next.sharesHierarchy(scene) || !spawned.isEmpty()) {
+            nodes.stream()
+                    .filter(node -> !next.contains(node.id()) || spawned.contains(node.id()))
+                    .forEach(node -> binder.remove(requireNonNull(byId.remove(node.id()))));
+            index(next);
+        }
+        if (settingsChanged) {
+            adoptSettings(next.settings());
+        }
+        scene = next;
+        edited.forEach(
+                entity -> binder.bind(node(entity.id()), entity, writes.getOrDefault(entity.id(), Binder.Writes.NONE)));
+        finish(binder);
+    }
+
+    void castProbes() {
+        probes.cast();
+    }
+
+    private void adoptSettings(Component settings) {
+        tuning = new Tuning(settings, tuning.timeStep);
+        filter = new PairFilter(settings);
+        if (!settings.get(Settings.RANDOM_SEED).equals(scene.settings().get(Settings.RANDOM_SEED))) {
+            randomState = settings.get(Settings.RANDOM_SEED);
+        }
+    }
+
+    private void index(Scene next) {
+        List<Node> ordered = new ArrayList<>(next.entities().size());
+        for (Entity entity : next.entities()) {
+            Node node = byId.computeIfAbsent(entity.id(), id -> new Node(entity, ++lastKey));
+            node.index = ordered.size();
+            ordered.add(node);
+        }
+        nodes = Collections.unmodifiableList(ordered);
+    }
+
+    private void finish(Binder binder) {
+        binder.finish(nodes);
+        followers.find(nodes);
+        probes.find(nodes);
+        stages.forEach(Stage::sceneChanged);
+    }
+
+    private void move(Space space) {
+        space.broadPhase.findPairs();
+        lap(Part.PAIRS);
+        space.contacts.collideSolids();
+        lap(Part.COLLIDE);
+        space.solver().solve();
+        space.contacts.notePressure();
+        lap(Part.SOLVE);
+        space.solver().finish();
+        lap(Part.MOVE);
+    }
+
+    private void sense(Space space) {
+        space.broadPhase.findPairs();
+        lap(Part.PAIRS);
+        space.contacts.senseTriggers();
+        lap(Part.TRIGGERS);
+        space.islands.sleepResting(steps);
+        lap(Part.SLEEP);
+    }
+
+    private void lap(Part part) {
+        long now = System.nanoTime();
+        nanos[part.ordinal()] += now - lapStart;
+        lapStart = now;
+    }
+}

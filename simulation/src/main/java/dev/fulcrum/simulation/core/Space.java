@@ -1,0 +1,81 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies of one dimension. A subclass supplies geometry and the solver; the rest is shared. */
+public abstract class Space {
+    public final Simulation simulation;
+    public final BroadPhase broadPhase = new BroadPhase(this);
+    public final Contacts contacts = new Contacts(this);
+    public final Islands islands = new Islands(this);
+    public final Colouring colouring = new Colouring();
+
+    private @Nullable Body ground;
+
+    protected Space(Simulation simulation) {
+        this.simulation = simulation;
+    }
+
+    public abstract Dimension dimension();
+
+    /** A static body at the origin. */
+    protected abstract Body newBody();
+
+    /**
+     * The shapes of {@code fixture.collider}, which is valid, in a fixed order.
+     *
+     * @param inBody the entity's pose in the body's frame, with the entity's whole scale
+     */
+    protected abstract List<? extends Shape> newShapes(Fixture fixture, Entity entity, Pose inBody);
+
+    protected abstract Contact newContact();
+
+    /** The core sets the bodies, and then has the joint configure itself. */
+    protected abstract JointConstraint newJoint(Component joint);
+
+    /** Of a contact's two shapes, the one of higher rank is A. */
+    protected abstract int rank(Shape shape);
+
+    protected abstract Solver solver();
+
+    public final Tuning tuning() {
+        return simulation.tuning();
+    }
+
+    public final Workers workers() {
+        return simulation.workers();
+    }
+
+    /** What the filter says of two shapes now. Any worker may ask. */
+    public final Verdict.Result meeting(Shape first, Shape second) {
+        return simulation
+                .filter()
+                .result(first.fixture.party, second.fixture.party, first.body.isJoinedTo(second.body));
+    }
+
+    /** What a joint with no other entity holds on to. */
+    final Body ground() {
+        if (ground == null) {
+            ground = newBody();
+            ground.configure(Vec3.ONE, tuning());
+        }
+        return ground;
+    }
+
+    /** Moves a body at once. Its contacts start afresh, and what leaned on it wakes. */
+    final void teleport(Body body, Pose pose) {
+        body.contacts.toList().forEach(contacts::destroy);
+        body.setPose(pose.position(), pose.rotation());
+        body.shapes.forEach(broadPhase::relocate);
+        body.joints.forEach(joint -> islands.wake(joint.other(body)));
+        body.version++;
+        islands.wake(body);
+    }
+}

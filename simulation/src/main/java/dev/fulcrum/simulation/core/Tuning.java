@@ -1,0 +1,63 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Settings;
+
+/** The settings in the form that a step reads. */
+public final class Tuning {
+    private static final double JOINT_HERTZ = 60;
+    private static final double JOINT_DAMPING = 2;
+    private static final double LEAST_SOFTENING = 0.5;
+
+    /** Seconds. */
+    public final double timeStep;
+
+    public final double subStep;
+    public final int subSteps;
+    public final Vec3 gravity;
+    public final float contactSpeed;
+    public final float restitutionThreshold;
+    public final double hitThreshold;
+    public final double maxSpeed;
+    public final boolean sleep;
+    public final Softness jointSoftness;
+
+    private final double contactHertz;
+    private final double contactDamping;
+    private final boolean softening;
+    private final Softness betweenDynamic;
+    private final Softness againstFixed;
+
+    public Tuning(Component settings, double timeStep) {
+        this.timeStep = timeStep;
+        subSteps = settings.get(Settings.SUB_STEPS);
+        subStep = timeStep / subSteps;
+        gravity = settings.get(Settings.GRAVITY);
+        contactSpeed = settings.get(Settings.CONTACT_SPEED).floatValue();
+        restitutionThreshold = settings.get(Settings.RESTITUTION_THRESHOLD).floatValue();
+        hitThreshold = settings.get(Settings.HIT_EVENT_THRESHOLD);
+        maxSpeed = settings.get(Settings.MAX_LINEAR_SPEED);
+        sleep = settings.get(Settings.ENABLE_SLEEP);
+        softening = settings.get(Settings.CONTACT_SOFTENING);
+        // A spring that is too stiff for the sub-step rings.
+        contactHertz = Math.min(settings.get(Settings.CONTACT_HERTZ), 0.125 / subStep);
+        contactDamping = settings.get(Settings.CONTACT_DAMPING);
+        betweenDynamic = new Softness().set(contactHertz, contactDamping, subStep);
+        againstFixed = new Softness().set(2 * contactHertz, contactDamping, subStep);
+        jointSoftness = new Softness().set(Math.min(JOINT_HERTZ, 0.25 / subStep), JOINT_DAMPING, subStep);
+    }
+
+    /** Stiffer against what cannot give way, so that nothing is pressed through a floor. May return {@code spare}, filled in. */
+    public Softness contactSoftness(double inverseMassA, double inverseMassB, Softness spare) {
+        if (inverseMassA == 0 || inverseMassB == 0) {
+            return againstFixed;
+        }
+        if (!softening) {
+            return betweenDynamic;
+        }
+        double share =
+                Math.max(LEAST_SOFTENING, Math.min(inverseMassA, inverseMassB) / Math.max(inverseMassA, inverseMassB));
+        return spare.set(share * contactHertz, share * contactDamping, subStep);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.simulation.core;
+
+import org.jspecify.annotations.NullMarked;
