@@ -18,6 +18,11 @@ public final class Cli {
 
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line, in the order that --help lists them.
+            RunCommand.class,
+            CheckCommand.class,
+            WhyCommand.class,
+            SweepCommand.class,
+            TuneCommand.class,
             ExportCommand.class);
 
     private Cli() {}

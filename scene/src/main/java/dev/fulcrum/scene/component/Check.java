@@ -37,6 +37,8 @@ public final class Check {
     public static final Field<Double> MAX = Field.number("max", 0).optional().help("The most that passes.");
     public static final Field<Data> EQUALS =
             Field.of("equals", Kind.DATA, Data.NULL).optional().help("The only value that passes.");
+    public static final Field<Boolean> PLAY =
+            Field.flag("play", false).help("Judged in a run with scripts, as in Play.");
     public static final ComponentType TYPE = ComponentType.record(
             "Check",
             "What must hold when the scene runs.",
@@ -50,7 +52,8 @@ public final class Check {
             TAKE,
             MIN,
             MAX,
-            EQUALS);
+            EQUALS,
+            PLAY);
 
     private Check() {}
 }

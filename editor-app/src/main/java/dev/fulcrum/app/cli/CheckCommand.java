@@ -1,0 +1,139 @@
+package dev.fulcrum.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.simulation.run.CheckResult;
+import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Validate scenes, then run their checks.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class CheckCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "Scenes, or folders to search for *.scene.json.")
+    private List<Path> places;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    private @Nullable Path junit;
+
+    @Option(names = "--play", description = "Run scripts for every check, not only for those with \"play\": true.")
+    private boolean play;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> scenes = scenes();
+        if (junit != null) {
+            RunOptions.requireOutput(junit, scenes.toArray(Path[]::new));
+        }
+        List<CheckedScene> checked = new ArrayList<>();
+        for (Path scene : scenes) {
+            checked.add(check(scene));
+            print(checked.get(checked.size() - 1));
+        }
+        long refused = checked.stream().filter(scene -> scene.refusal() != null).count();
+        long failed = checked.stream().mapToLong(CheckedScene::failures).sum();
+        if (checked.size() > 1) {
+            long total =
+                    checked.stream().mapToLong(scene -> scene.results().size()).sum();
+            out().println(Words.count(checked.size(), "scene") + ": " + Words.count(total - failed, "check")
+                    + " passed, " + failed + " failed"
+                    + (refused > 0 ? ", " + Words.count(refused, "scene") + " could not run" : ""));
+        }
+        if (junit != null) {
+            FileBytes.write(junit, JunitReport.of(checked).getBytes(UTF_8));
+        }
+        return refused > 0 ? Cli.BAD_INPUT : failed > 0 ? Cli.CHECK_FAILED : Cli.OK;
+    }
+
+    private List<Path> scenes() throws IOException {
+        Set<Path> scenes = new LinkedHashSet<>();
+        for (Path place : places) {
+            List<Path> found = Files.isDirectory(place) ? scenesIn(place) : List.of(place);
+            if (found.isEmpty()) {
+                throw new ResourceException(place + ": there is no *" + SceneFiles.SUFFIX
+                        + " in this folder. Name a scene, or a folder that holds some.");
+            }
+            scenes.addAll(found);
+        }
+        return List.copyOf(scenes);
+    }
+
+    /** Hidden folders and linked ones are left out. */
+    private static List<Path> scenesIn(Path folder) throws ResourceException {
+        List<Path> scenes = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
+                if (name.startsWith(".")) {
+                    continue;
+                }
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    scenes.addAll(scenesIn(entry));
+                } else if (name.endsWith(SceneFiles.SUFFIX)) {
+                    scenes.add(entry);
+                }
+            }
+        } catch (ResourceException deeper) {
+            throw deeper;
+        } catch (IOException unreadable) {
+            throw new ResourceException(folder + ": this folder cannot be read. Check its permissions.", unreadable);
+        }
+        return scenes;
+    }
+
+    private CheckedScene check(Path file) {
+        long start = System.nanoTime();
+        try {
+            LoadedScene loaded = load(file);
+            Worlds worlds = new Worlds(loaded.assets());
+            List<CheckResult> results = Checks.run(loaded.scene(), play ? worlds.alwaysPlaying() : worlds);
+            return new CheckedScene(file, results, null, (System.nanoTime() - start) / 1e9);
+        } catch (ResourceException refused) {
+            return new CheckedScene(file, List.of(), refused.getMessage(), 0);
+        } catch (BadValueException | InvalidSceneException refused) {
+            return new CheckedScene(file, List.of(), file + ": " + refused.getMessage(), 0);
+        }
+    }
+
+    private void print(CheckedScene scene) {
+        if (scene.refusal() != null) {
+            err().println(scene.refusal());
+        } else if (scene.failures() == 0) {
+            out().println("ok    " + scene.file() + ": "
+                    + (scene.results().isEmpty()
+                            ? "valid, with no checks"
+                            : Words.count(scene.results().size(), "check") + " passed"));
+        } else {
+            out().println("FAIL  " + scene.file() + ": " + scene.failures() + " of "
+                    + Words.count(scene.results().size(), "check") + " failed");
+            for (CheckResult result : scene.results()) {
+                if (!result.passed()) {
+                    String name = result.check().get(Check.NAME);
+                    out().println("      " + (name.isBlank() ? "" : name + ": ") + Words.subject(result.check()) + ": "
+                            + result.detail());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.simulation.run.CheckResult;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one file's checks came out.
+ *
+ * @param refusal why the scene could not run; null if it ran
+ */
+record CheckedScene(
+        Path file, List<CheckResult> results, @Nullable String refusal, double seconds) {
+    long failures() {
+        return results.stream().filter(result -> !result.passed()).count();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.fulcrum.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.run.Trace;
+import dev.fulcrum.simulation.run.Words;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Simulate a scene, and print its last trace line with hash and ms_per_step.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class RunCommand extends Subcommand {
+    private static final int MOST_THREADS = 256;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene to run.")
+    private Path scene;
+
+    @Option(names = "--steps", required = true, paramLabel = "N", description = "How many steps to take.")
+    private int steps;
+
+    @Option(names = "--play", description = "Run scripts too.")
+    private boolean play;
+
+    @Option(names = "--trace", paramLabel = "FILE", description = "Write a line of JSON for every step.")
+    private @Nullable Path trace;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads for a step; the result is the same. Default: one for each core.")
+    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Override
+    public Integer call() throws IOException {
+        RunOptions.requireSteps(steps);
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new BadValueException(
+                    "--threads is " + threads + ".", "Give a number from 1 to " + MOST_THREADS + ".");
+        }
+        LoadedScene loaded = load(scene);
+        if (trace != null) {
+            RunOptions.requireOutput(trace, scene);
+        }
+        try (World world = new Worlds(loaded.assets()).create(loaded.scene(), play)) {
+            world.setThreads(threads);
+            double milliseconds = trace == null ? run(world, null) : runTraced(world, trace);
+            Map<String, @Nullable Object> line = Trace.line(world);
+            line.put("hash", world.hash());
+            line.put("ms_per_step", Words.rounded(milliseconds, 4));
+            out().println(JsonWriter.line(line));
+        }
+        return Cli.OK;
+    }
+
+    private double runTraced(World world, Path file) throws ResourceException {
+        try (Writer lines = Files.newBufferedWriter(file, UTF_8)) {
+            return run(world, lines);
+        } catch (IOException failure) {
+            String cause = failure instanceof AccessDeniedException
+                    ? "permission denied"
+                    : failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+            throw new ResourceException(
+                    file + ": cannot write the trace (" + cause
+                            + "). Name a file in a folder that you can write to and that has room.",
+                    failure);
+        }
+    }
+
+    /** Returns the mean milliseconds of a step over the second half, which leaves out the compiler's warm-up. */
+    private double run(World world, @Nullable Writer lines) throws IOException {
+        long nanos = 0;
+        write(world, lines);
+        for (int done = 0; done < steps; done++) {
+            long start = System.nanoTime();
+            try {
+                world.step();
+            } catch (BadValueException halted) {
+                throw new BadValueException(scene + ": step " + (done + 1) + ": " + halted.reason(), halted.remedy());
+            }
+            nanos += done >= steps / 2 ? System.nanoTime() - start : 0;
+            write(world, lines);
+        }
+        return nanos / 1e6 / Math.max(1, steps - steps / 2);
+    }
+
+    private static void write(World world, @Nullable Writer lines) throws IOException {
+        if (lines != null) {
+            lines.append(JsonWriter.line(Trace.line(world))).append('\n');
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.scene.BadValueException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Guards on the options that the commands which run scenes share. They refuse before any time is spent. */
+final class RunOptions {
+    private RunOptions() {}
+
+    static void requireSteps(int steps) {
+        if (steps < 0) {
+            throw new BadValueException("--steps is " + steps + ".", "Give 0 or more.");
+        }
+    }
+
+    /** Refuses a place where no file can go, and one that holds a scene which is being read. */
+    static void requireOutput(Path output, Path... scenes) throws IOException {
+        Path folder = output.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(output)) {
+            throw new ResourceException(output + ": this is a folder. Name a file.");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new ResourceException(
+                    output + ": there is no folder " + folder + ". Create it, or name another file.");
+        }
+        for (Path scene : scenes) {
+            if (Files.exists(output) && Files.exists(scene) && Files.isSameFile(scene, output)) {
+                throw new ResourceException(output + ": the output would replace the scene. Name another file.");
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.fulcrum.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.simulation.run.tune.Axis;
+import dev.fulcrum.simulation.run.tune.Sweep;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "sweep", description = "Run a scene for a range of one or two fields, and write a table.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class SweepCommand extends Subcommand {
+    @Parameters(paramLabel = "SCENE", description = "The scene to vary.")
+    private Path scene;
+
+    @Option(
+            names = "--vary",
+            required = true,
+            paramLabel = "PATH=LOW:HIGH:COUNT",
+            description = "Such as ball/CircleCollider2D/restitution=0:1:11. Give one or two.")
+    private List<String> ranges;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            description =
+                    "Steps of each run; never fewer than the checks need. Default: those, or 5 seconds with no checks.")
+    private @Nullable Integer steps;
+
+    @Option(names = "--play", description = "Run scripts too.")
+    private boolean play;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "The CSV file to write. Default: standard output.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Axis> axes = ranges.stream().map(Axis::parse).toList();
+        LoadedScene loaded = load(scene);
+        int length = steps == null ? Sweep.defaultSteps(loaded.scene()) : steps;
+        RunOptions.requireSteps(length);
+        if (output != null) {
+            RunOptions.requireOutput(output, scene);
+        }
+        Worlds worlds = new Worlds(loaded.assets());
+        Sweep sweep;
+        try (ProgressLine progress = new ProgressLine(err())) {
+            sweep = Sweep.run(
+                    loaded.scene(),
+                    axes,
+                    length,
+                    play ? worlds.alwaysPlaying() : worlds,
+                    done -> progress.show(Math.round(100 * done) + "%"));
+        }
+        if (output == null) {
+            out().print(sweep.csv());
+        } else {
+            FileBytes.write(output, sweep.csv().getBytes(UTF_8));
+            out().println("Wrote " + Words.count(sweep.trials().size(), "run") + " to " + output
+                    + (loaded.scene().checks().isEmpty() ? "." : "; the checks pass in " + sweep.passedCount() + "."));
+        }
+        return Cli.OK;
+    }
+}

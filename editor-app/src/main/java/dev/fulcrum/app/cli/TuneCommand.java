@@ -1,0 +1,66 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.simulation.run.tune.Axis;
+import dev.fulcrum.simulation.run.tune.Tuner;
+import dev.fulcrum.simulation.run.tune.Tuning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "tune", description = "Find values that make a scene's checks pass. Exits with 1 if there are none.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class TuneCommand extends Subcommand {
+    @Parameters(paramLabel = "SCENE", description = "A scene with checks.")
+    private Path scene;
+
+    @Option(
+            names = "--vary",
+            required = true,
+            paramLabel = "PATH=LOW:HIGH",
+            description = "Such as crate/BoxCollider2D/friction=0:1. Give one for each field.")
+    private List<String> ranges;
+
+    @Option(names = "--play", description = "Run scripts for every check.")
+    private boolean play;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where to save the tuned scene, if values pass.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Axis> axes = ranges.stream().map(Axis::parse).toList();
+        LoadedScene loaded = load(scene);
+        if (output != null) {
+            RunOptions.requireOutput(output);
+        }
+        Worlds worlds = new Worlds(loaded.assets());
+        Tuning tuning;
+        try (ProgressLine progress = new ProgressLine(err())) {
+            tuning = Tuner.tune(
+                    loaded.scene(),
+                    axes,
+                    play ? worlds.alwaysPlaying() : worlds,
+                    runs -> progress.show(Words.count(runs, "run")));
+        }
+        tuning.report().forEach(out()::println);
+        if (!tuning.best().passed()) {
+            return Cli.CHECK_FAILED;
+        }
+        if (output != null) {
+            SceneFiles.saveAs(tuning.applyTo(loaded.scene()), loaded.assets(), output);
+            out().println("Wrote " + output + ".");
+        }
+        return Cli.OK;
+    }
+}

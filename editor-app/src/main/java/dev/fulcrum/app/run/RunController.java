@@ -1,0 +1,408 @@
+package dev.fulcrum.app.run;
+
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.run.Recording;
+import dev.fulcrum.simulation.run.Replay;
+import dev.fulcrum.simulation.run.Track;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleLongProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one session's scene on a thread of its own. Everything here is called, and calls back, on the JavaFX thread. */
+public final class RunController implements AutoCloseable {
+    /** Play is Simulate plus scripts and the keyboard. */
+    public enum Mode {
+        STOPPED,
+        SIMULATE,
+        PLAY
+    }
+
+    private final EditSession session;
+    private final Runnable sessionListener = this::sessionChanged;
+    private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.STOPPED);
+    private final ReadOnlyBooleanWrapper paused = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>();
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final LongProperty budget = new SimpleLongProperty(Recording.DEFAULT_BUDGET);
+    private final List<Runnable> pulseListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<Recording.Branch>> branchListeners = new CopyOnWriteArrayList<>();
+    private final Set<String> keysDown = new TreeSet<>();
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            pulse(now);
+        }
+    };
+    private Consumer<String> notice = message -> {};
+    private @Nullable Predicate<Event> pauseOn;
+    private List<Track> tracks = List.of();
+    private boolean wantsContacts;
+    private RunStatus status;
+    private @Nullable Run run;
+    private long lastPulse;
+    private long lastMove;
+    private int sought;
+
+    /** One run, from start to stop. What its thread reports after the stop is dropped. */
+    private final class Run implements Runner.Listener {
+        private final Runner runner;
+        private final ScratchLink link;
+        private final FixedClock clock;
+
+        Run(boolean play) {
+            Worlds worlds = new Worlds(session.assets());
+            World world = worlds.create(session.scene(), play);
+            clock = new FixedClock(world.timeStep());
+            runner = new Runner(new Recording(world, play, worlds, budget.get()), this);
+            link = new ScratchLink(session, runner, message -> notice.accept(message));
+        }
+
+        @Override
+        public void refused(String reason) {
+            later(() -> notice.accept("The run refused an edit: " + reason));
+        }
+
+        @Override
+        public void paused(String reason) {
+            later(() -> {
+                setPaused(true);
+                notice.accept(reason);
+            });
+        }
+
+        @Override
+        public void branched(Recording.Branch branch) {
+            later(() -> branchListeners.forEach(listener -> listener.accept(branch)));
+        }
+
+        @Override
+        public void failed(Throwable cause) {
+            later(() -> {
+                setPaused(true);
+                throw new IllegalStateException("The simulation failed. Stop the run; the scene is unharmed.", cause);
+            });
+        }
+
+        private void later(Runnable work) {
+            Platform.runLater(() -> {
+                if (equals(run)) {
+                    work.run();
+                }
+            });
+        }
+    }
+
+    public RunController(EditSession session) {
+        this.session = session;
+        status = RunStatus.still(Frame.of(session.scene()));
+        frame.set(status.frame());
+        session.addListener(sessionListener);
+    }
+
+    public ReadOnlyObjectProperty<Mode> modeProperty() {
+        return mode.getReadOnlyProperty();
+    }
+
+    public Mode mode() {
+        return mode.get();
+    }
+
+    public boolean isStopped() {
+        return mode() == Mode.STOPPED;
+    }
+
+    public ReadOnlyBooleanProperty pausedProperty() {
+        return paused.getReadOnlyProperty();
+    }
+
+    public boolean isPaused() {
+        return paused.get();
+    }
+
+    /** Simulated seconds for each real one. */
+    public DoubleProperty speedProperty() {
+        return speed;
+    }
+
+    /** The bytes that the next run's recording may hold. */
+    public LongProperty budgetProperty() {
+        return budget;
+    }
+
+    /** The frame to show; when stopped, the scene as authored. */
+    public ReadOnlyObjectProperty<Frame> frameProperty() {
+        return frame.getReadOnlyProperty();
+    }
+
+    public Frame frame() {
+        return frame.get();
+    }
+
+    public Frame previousFrame() {
+        return status.previous();
+    }
+
+    /** Where between the previous frame and this one to draw, from 0 to 1. */
+    public double blend() {
+        return status.blend();
+    }
+
+    public RunStatus status() {
+        return status;
+    }
+
+    /** Whether the frame is where the last seek or single step leads. */
+    public boolean hasArrived() {
+        return status.commands() >= lastMove;
+    }
+
+    /** The step that a seek is heading for, or else the frame's. */
+    public int cursor() {
+        return hasArrived() ? frame().step() : sought;
+    }
+
+    /** Hears every pulse of a run that brings something new. */
+    public void addPulseListener(Runnable listener) {
+        pulseListeners.add(listener);
+    }
+
+    public void addBranchListener(Consumer<Recording.Branch> listener) {
+        branchListeners.add(listener);
+    }
+
+    /** Hears why an edit was refused, or why the run paused itself. */
+    public void setOnNotice(Consumer<String> listener) {
+        notice = listener;
+    }
+
+    public void setWantsContacts(boolean wanted) {
+        if (wanted != wantsContacts && run != null) {
+            run.runner.setWantsContacts(wanted);
+        }
+        wantsContacts = wanted;
+    }
+
+    /** Pauses after each step with an event that passes a test, which is made on the world's thread. */
+    public void setPauseOn(@Nullable Predicate<Event> test) {
+        pauseOn = test;
+        if (run != null) {
+            run.runner.setPauseOn(test);
+        }
+    }
+
+    /** Has these filled in at every step from now on. */
+    public void setTracks(List<Track> watched) {
+        tracks = List.copyOf(watched);
+        if (run != null) {
+            run.runner.setTracks(tracks);
+        }
+    }
+
+    /**
+     * Starts a run, or resumes the one under way, whose mode stays.
+     *
+     * @throws InvalidSceneException if the scene has errors
+     */
+    public void start(Mode wanted) {
+        begin(wanted);
+        setPaused(false);
+    }
+
+    /** Like {@link #start}, but leaves the run paused. */
+    public void startPaused(Mode wanted) {
+        begin(wanted);
+        setPaused(true);
+    }
+
+    public void setPaused(boolean value) {
+        if (run != null) {
+            lastPulse = 0;
+            run.runner.setRunning(!value);
+            paused.set(value);
+        }
+    }
+
+    /** Pauses and takes one step; when stopped, it starts to simulate first. */
+    public void step() {
+        move(cursor() + 1, runner -> runner.nudge(1));
+    }
+
+    public void stepBack() {
+        if (run != null) {
+            move(cursor() - 1, runner -> runner.nudge(-1));
+        }
+    }
+
+    /** Pauses and goes to a step, running on if it has not been reached yet; when stopped, it starts to simulate. */
+    public void seek(int step) {
+        move(step, runner -> runner.seek(Math.max(0, step)));
+    }
+
+    /** Sends input, such as a grab. Edits need not be sent: those of the session reach the world by themselves. */
+    public void send(Cue cue) {
+        if (run != null) {
+            run.runner.send(List.of(cue));
+        }
+    }
+
+    /** A key of the keyboard, by its name in cues. Keys go down only in Play, and not while it is paused. */
+    public void key(String name, boolean down) {
+        if (down ? mode() == Mode.PLAY && !isPaused() && keysDown.add(name) : keysDown.remove(name)) {
+            send(new Cue.Key(name, down));
+        }
+    }
+
+    public void releaseKeys() {
+        List.copyOf(keysDown).forEach(name -> key(name, false));
+    }
+
+    /** Reads the recording between two steps, on the world's thread. The answer is cancelled if there is no run. */
+    public <T> CompletableFuture<T> ask(Function<Recording, T> question) {
+        return run == null ? CompletableFuture.failedFuture(new CancellationException()) : run.runner.ask(question);
+    }
+
+    public CompletableFuture<String> hash() {
+        return ask(recording -> recording.world().hash());
+    }
+
+    /** What happens from the present on: in the run, or when stopped, if the scene were simulated. */
+    public CompletableFuture<Replay> future() {
+        return run == null
+                ? CompletableFuture.completedFuture(Replay.of(session.scene(), worlds()))
+                : ask(Recording::replayFromHere);
+    }
+
+    public Worlds worlds() {
+        return new Worlds(session.assets());
+    }
+
+    /** The scene as the user has made it: during a run, the authored scene with their edits up to the present step. */
+    public Scene tunedScene() {
+        return run == null ? session.scene() : run.link.tuned(status);
+    }
+
+    /** Ends the run and returns {@link #tunedScene}. Checks made during the run are kept, as one edit. */
+    public Scene stop() {
+        Run ending = run;
+        if (ending == null) {
+            return session.scene();
+        }
+        session.commit();
+        Scene tuned = ending.link.tuned(ending.runner.status());
+        end(ending);
+        session.endScratch();
+        if (!tuned.checks().equals(session.scene().checks())) {
+            session.edit(
+                    "Change Checks",
+                    scene -> scene.with(Scene.CHECKS, tuned.checks().isEmpty() ? null : tuned.checks()));
+        }
+        show(RunStatus.still(Frame.of(session.scene())));
+        paused.set(false);
+        mode.set(Mode.STOPPED);
+        return tuned;
+    }
+
+    @Override
+    public void close() {
+        session.removeListener(sessionListener);
+        if (run != null) {
+            end(run);
+        }
+    }
+
+    private void end(Run ending) {
+        run = null;
+        lastMove = 0;
+        timer.stop();
+        keysDown.clear();
+        ending.runner.close();
+    }
+
+    private Run begin(Mode wanted) {
+        if (run != null) {
+            return run;
+        }
+        session.commit();
+        Run begun = new Run(wanted == Mode.PLAY);
+        run = begun;
+        begun.runner.setPauseOn(pauseOn);
+        begun.runner.setTracks(tracks);
+        begun.runner.setWantsContacts(wantsContacts);
+        session.beginScratch();
+        show(begun.runner.status());
+        begun.runner.start();
+        timer.start();
+        mode.set(wanted);
+        return begun;
+    }
+
+    private void move(int step, Consumer<Runner> command) {
+        Run moving = begin(Mode.SIMULATE);
+        if (step < cursor()) {
+            releaseKeys();
+        }
+        if (!isPaused()) {
+            setPaused(true);
+        }
+        moving.link.dropHeldEdit();
+        command.accept(moving.runner);
+        sought = Math.max(0, step);
+        lastMove = moving.runner.submitted();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // each status is published once
+    private void pulse(long now) {
+        Run live = run;
+        if (live == null) {
+            return;
+        }
+        RunStatus latest = live.runner.status();
+        if (!isPaused()) {
+            int steps = lastPulse == 0 ? 0 : live.clock.tick((now - lastPulse) / 1e9, speed.get());
+            lastPulse = now;
+            live.runner.grant(steps, live.clock.catchUpLimit(speed.get()), live.clock.blend());
+        }
+        live.link.pull(latest);
+        if (latest != status) {
+            show(latest);
+            pulseListeners.forEach(Runnable::run);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // scenes are immutable
+    private void sessionChanged() {
+        if (run != null) {
+            run.link.push();
+        } else if (frame().scene() != session.scene()) {
+            show(RunStatus.still(Frame.of(session.scene())));
+        }
+    }
+
+    private void show(RunStatus latest) {
+        status = latest;
+        frame.set(latest.frame());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.fulcrum.app.run;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.validation.Validator;
+import dev.fulcrum.simulation.run.Timeline;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a session's scratch scene and a running world in agreement, in both directions. */
+@SuppressWarnings("ReferenceEquality") // scenes are immutable, so the same object needs no look inside
+final class ScratchLink {
+    private final EditSession session;
+    private final Runner runner;
+    private final Consumer<String> notice;
+    private final Scene authored;
+    /** Edits on their way, by the number of their command. */
+    private final NavigableMap<Long, List<Cue>> unconfirmed = new TreeMap<>();
+    /** The session's scene when the world last had all of it. */
+    private Scene agreed;
+
+    private Scene seen;
+    private @Nullable Scene adopted;
+    private boolean adopting;
+
+    ScratchLink(EditSession session, Runner runner, Consumer<String> notice) {
+        this.session = session;
+        this.runner = runner;
+        this.notice = notice;
+        authored = session.scene();
+        agreed = authored;
+        seen = authored;
+    }
+
+    /** Sends what the user changed. An edit that leaves an error is held until a later one mends it. */
+    void push() {
+        Scene scene = session.scene();
+        if (adopting || scene == seen) {
+            return;
+        }
+        seen = scene;
+        Optional<Problem> error = Validator.ofEdit(agreed, scene, session.assets()).stream()
+                .filter(Problem::isError)
+                .findFirst();
+        if (error.isPresent()) {
+            notice.accept("The run goes on without this edit until it is mended: "
+                    + error.get().message());
+            return;
+        }
+        List<Cue> cues = Cues.between(agreed, scene);
+        agreed = scene;
+        if (!cues.isEmpty()) {
+            runner.send(cues);
+            unconfirmed.put(runner.submitted(), cues);
+            adopted = null;
+        }
+    }
+
+    /** Shows what cues, scripts and rewinding made of the scene, unless the user is ahead of the world. */
+    void pull(RunStatus status) {
+        unconfirmed.headMap(status.commands(), true).clear();
+        Scene live = status.frame().scene();
+        if (live == adopted || !unconfirmed.isEmpty() || session.isPreviewing() || agreed != session.scene()) {
+            return;
+        }
+        adopted = live;
+        if (!Cues.between(agreed, live).isEmpty()) {
+            agreed = adopt(agreed, live);
+            seen = agreed;
+            adopting = true;
+            try {
+                session.replaceScratch(agreed);
+            } finally {
+                adopting = false;
+            }
+        }
+    }
+
+    /** Gives up a held edit, since the world is about to go to another time. */
+    void dropHeldEdit() {
+        session.commit();
+        agreed = session.scene();
+        adopted = null;
+    }
+
+    /** The authored scene with the user's edits up to the present step, and nothing that the run did itself. */
+    Scene tuned(RunStatus status) {
+        List<Cue> edits = Stream.of(
+                        status.cues().stream()
+                                .filter(cue -> cue.step() <= status.frame().step())
+                                .map(Cue.Timed::cue),
+                        unconfirmed.tailMap(status.commands(), false).values().stream()
+                                .flatMap(List::stream),
+                        Cues.between(agreed, session.scene()).stream())
+                .flatMap(part -> part)
+                .filter(Timeline::isEdit)
+                .toList();
+        return adopt(session.scene(), applyWhatFits(authored, edits));
+    }
+
+    /** A scene with another's entities and settings in force, that keeps its own checks and its project. */
+    private static Scene adopt(Scene scene, Scene other) {
+        List<Cue> settings = Cues.between(scene.withEntities(List.of()), other.withEntities(List.of()));
+        return applyWhatFits(scene, settings).withEntities(other.entities());
+    }
+
+    private static Scene applyWhatFits(Scene scene, List<Cue> cues) {
+        Scene edited = scene;
+        for (Cue cue : cues) {
+            edited = applyIfItFits(edited, cue);
+        }
+        return edited;
+    }
+
+    private static Scene applyIfItFits(Scene scene, Cue cue) {
+        try {
+            return Cues.apply(scene, cue);
+        } catch (BadValueException madeByTheRun) {
+            return scene;
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.run;
+
+import org.jspecify.annotations.NullMarked;

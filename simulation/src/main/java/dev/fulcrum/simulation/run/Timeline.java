@@ -1,0 +1,89 @@
+package dev.fulcrum.simulation.run;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Look-ups in lists that are in order of step. */
+public final class Timeline {
+    private Timeline() {}
+
+    /** How many of the items come before a step. */
+    public static <T> int countBefore(List<T> items, ToIntFunction<T> stepOf, int step) {
+        int low = 0;
+        int high = items.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (stepOf.applyAsInt(items.get(middle)) < step) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** The cues of one step. */
+    static List<Cue> cuesAt(List<Cue.Timed> cues, int step) {
+        int first = countBefore(cues, Cue.Timed::step, step);
+        int end = countBefore(cues, Cue.Timed::step, step + 1);
+        return first == end
+                ? List.of()
+                : cues.subList(first, end).stream().map(Cue.Timed::cue).toList();
+    }
+
+    /** Whether a cue changes the document, as opposed to being input. */
+    public static boolean isEdit(Cue cue) {
+        return cue instanceof Cue.SetValue || cue instanceof Cue.Spawn || cue instanceof Cue.Destroy;
+    }
+
+    /** Two batches as one, leaving out the values that a drag only passed through. */
+    public static List<Cue> merged(List<Cue> earlier, List<Cue> later) {
+        List<Cue> merged = new ArrayList<>(earlier);
+        int before = merged.size();
+        for (Cue cue : later) {
+            for (int i = before - 1; i >= 0 && isAdjustment(merged.get(i)) && isAdjustment(cue); i--) {
+                if (replaces(cue, merged.get(i))) {
+                    merged.remove(i);
+                    before--;
+                    break;
+                }
+            }
+            merged.add(cue);
+            before = isAdjustment(cue) ? before : 0;
+        }
+        return merged;
+    }
+
+    /** Whether the cue leaves every path meaning what it meant. */
+    private static boolean isAdjustment(Cue cue) {
+        return cue instanceof Cue.Grab
+                || (cue instanceof Cue.SetValue set
+                        && ValuePath.parse(set.path()).field() != null);
+    }
+
+    static boolean replaces(Cue later, Cue earlier) {
+        return (later instanceof Cue.SetValue a
+                        && earlier instanceof Cue.SetValue b
+                        && a.path().equals(b.path()))
+                || (later instanceof Cue.Grab c && earlier instanceof Cue.Grab d && c.id().equals(d.id()));
+    }
+
+    /** Applies a step's recorded cues. Returns false if a change in the past has made them impossible. */
+    static boolean replayCues(World world, List<Cue.Timed> cues) {
+        List<Cue> batch = cuesAt(cues, world.steps());
+        try {
+            if (!batch.isEmpty()) {
+                world.apply(batch);
+            }
+            return true;
+        } catch (BadValueException | InvalidSceneException refused) {
+            return false;
+        }
+    }
+}

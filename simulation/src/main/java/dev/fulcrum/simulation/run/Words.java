@@ -1,0 +1,104 @@
+package dev.fulcrum.simulation.run;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.component.Check;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Measured values and checks as people read them. */
+public final class Words {
+    private static final int DIGITS = 4;
+
+    private Words() {}
+
+    public static double rounded(double value, int digits) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue()
+                : value;
+    }
+
+    /** Four significant digits. */
+    public static String number(double value) {
+        return Wording.number(rounded(value, DIGITS));
+    }
+
+    /** An enum constant as files write it. */
+    public static String key(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** An enum constant as a heading: "Layer matrix". */
+    public static String label(Enum<?> constant) {
+        return constant.name().charAt(0) + key(constant).substring(1).replace('_', ' ');
+    }
+
+    /** {@code 1 check}, {@code 2 checks}. */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Plain data, with numbers to six digits, which is about what the solver holds. */
+    public static String value(@Nullable Object plain) {
+        if (plain instanceof Number number) {
+            return Wording.number(rounded(number.doubleValue(), 6));
+        }
+        if (plain instanceof List<?> list) {
+            return list.stream().map(Words::value).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (plain instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + value(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return plain instanceof String text ? '"' + text + '"' : String.valueOf(plain);
+    }
+
+    /** A check's name, or else what it asks. */
+    public static String title(Component check) {
+        return check.get(Check.NAME).isBlank() ? demand(check) : check.get(Check.NAME);
+    }
+
+    /** What a check asks: "position.y of ball is from 0.39 to 0.41 at step 600". */
+    public static String demand(Component check) {
+        int first = Checks.firstStep(check);
+        int last = Checks.lastStep(check);
+        return subject(check) + " is " + bounds(check)
+                + (first == last ? " at step " + last : " over steps " + first + " to " + last);
+    }
+
+    /** The quantity that a check bounds. */
+    public static String subject(Component check) {
+        String who = Stream.of(Check.ENTITY, Check.OTHER)
+                .filter(check::isSet)
+                .map(check::get)
+                .collect(Collectors.joining(" and "));
+        if (check.isSet(Check.EVENT)) {
+            return (check.isSet(Check.VALUE) ? check.get(Check.VALUE) + " of each " : "the count of ")
+                    + check.get(Check.EVENT)
+                    + (who.isEmpty() ? "" : " of " + who);
+        }
+        String take = !check.isSet(Check.TAKE)
+                ? ""
+                : check.get(Check.TAKE) == Check.Take.MAX ? "the largest " : "the smallest ";
+        return take + check.get(Check.VALUE) + " of " + who;
+    }
+
+    static String bounds(Component check) {
+        if (check.isSet(Check.EQUALS)) {
+            return value(check.get(Check.EQUALS).value());
+        }
+        String min = Wording.number(check.get(Check.MIN));
+        String max = Wording.number(check.get(Check.MAX));
+        if (check.isSet(Check.MIN) && check.isSet(Check.MAX)) {
+            return "from " + min + " to " + max;
+        }
+        return check.isSet(Check.MIN) ? "at least " + min : "at most " + max;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.simulation.run;
+
+import org.jspecify.annotations.NullMarked;

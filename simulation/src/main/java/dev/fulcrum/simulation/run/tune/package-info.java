@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.simulation.run.tune;
+
+import org.jspecify.annotations.NullMarked;

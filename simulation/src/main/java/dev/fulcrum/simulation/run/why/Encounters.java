@@ -1,0 +1,283 @@
+package dev.fulcrum.simulation.run.why;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.simulation.ContactPoint;
+import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Hit;
+import dev.fulcrum.simulation.QueryFilter;
+import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.run.Replay;
+import dev.fulcrum.simulation.run.RouteCollector;
+import dev.fulcrum.simulation.run.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Watches two entities through a run for what surprises people: a pass, a tunnelling, a bounce that did not come. */
+public final class Encounters implements Consumer<World> {
+    private static final int MOST_OF_A_KIND = 3;
+    /** Sightings this close together are one. */
+    private static final int QUIET_STEPS = 20;
+    /** Metres a second; anything slower is settling, not an impact. */
+    private static final double SLOWEST_IMPACT = 0.05;
+
+    private static final int MOST_BYSTANDERS = 16;
+    private static final double NUDGE = 1e-4;
+
+    /** One of the pair, across a step. */
+    private record Motion(Entity entity, EntityState before, EntityState after) {
+        Vec3 velocityAt(Vec3 point) {
+            return before.velocity()
+                    .plus(before.angularVelocity().times(Math.PI / 180).cross(point.minus(before.centerOfMass())));
+        }
+    }
+
+    private final String first;
+    private final String second;
+    private final List<Note> notes = new ArrayList<>();
+    private final Map<Note.Kind, Integer> lastSeen = new EnumMap<>(Note.Kind.class);
+    private List<EntityState> previous = List.of();
+
+    private Encounters(String first, String second) {
+        this.first = first;
+        this.second = second;
+    }
+
+    /** What happens between two entities in some steps of a replay, in order. */
+    public static List<Note> watch(Replay replay, String first, String second, int from, int steps) {
+        Encounters encounters = new Encounters(first, second);
+        replay.watch(from, steps, encounters);
+        return List.copyOf(encounters.notes);
+    }
+
+    @Override
+    public void accept(World world) {
+        Scene scene = world.scene();
+        List<EntityState> states = scene.contains(first) && scene.contains(second)
+                ? List.of(world.state(first), world.state(second))
+                : List.of();
+        if (!states.isEmpty()
+                && !previous.isEmpty()
+                && (states.get(0).awake() || states.get(1).awake())) {
+            Motion a = new Motion(scene.entity(first), previous.get(0), states.get(0));
+            Motion b = new Motion(scene.entity(second), previous.get(1), states.get(1));
+            impact(world, a, b).ifPresent(note -> add(note, world));
+            passing(world, a, b).or(() -> passing(world, b, a)).ifPresent(note -> add(note, world));
+        }
+        previous = states;
+    }
+
+    private void add(Note note, World world) {
+        Integer last = lastSeen.put(note.kind(), world.steps());
+        if ((last == null || world.steps() - last > QUIET_STEPS)
+                && notes.stream().filter(each -> each.kind() == note.kind()).count() < MOST_OF_A_KIND) {
+            notes.add(note);
+        }
+    }
+
+    private static boolean isPart(Scene scene, Motion motion, String id) {
+        return Fixes.parts(scene, motion.entity()).stream()
+                .anyMatch(part -> part.id().equals(id));
+    }
+
+    private static boolean isPair(Scene scene, Motion a, Motion b, String entity, String other) {
+        return (isPart(scene, a, entity) && isPart(scene, b, other))
+                || (isPart(scene, b, entity) && isPart(scene, a, other));
+    }
+
+    private static Stream<Event> events(World world, Motion a, Motion b) {
+        return world.eventsWithoutStays().stream()
+                .filter(event -> isPair(world.scene(), a, b, event.entity(), event.other()));
+    }
+
+    private static Optional<ContactPoint> contact(World world, Motion a, Motion b) {
+        return world.contacts(a.entity().id()).stream()
+                .filter(point -> isPair(world.scene(), a, b, point.entity(), point.other()))
+                .findFirst();
+    }
+
+    private static Optional<Note> impact(World world, Motion a, Motion b) {
+        return events(world, a, b)
+                .filter(event -> event.type() == Event.Type.COLLISION_ENTER)
+                .findFirst()
+                .flatMap(enter -> contact(world, a, b))
+                .flatMap(point -> {
+                    double approach = b.velocityAt(point.point())
+                                    .minus(a.velocityAt(point.point()))
+                                    .dot(point.normal())
+                            * (isPart(world.scene(), a, point.entity()) ? 1 : -1);
+                    return approach < SLOWEST_IMPACT
+                            ? Optional.empty()
+                            : new Bounce(world.scene(), a.entity(), b.entity())
+                                    .ofImpact(world.steps(), approach, point.restitution());
+                });
+    }
+
+    /** Whether the visitor went into or through the host in this step, and why it could. */
+    private static Optional<Note> passing(World world, Motion visitor, Motion host) {
+        Scene scene = world.scene();
+        String id = visitor.entity().id();
+        Vec3 velocity = visitor.before().velocity().minus(host.before().velocity());
+        // The visitor's way as the host saw it, so that a moving host counts too.
+        Vec3 from = host.after()
+                .pose()
+                .toWorld(host.before().pose().toLocal(visitor.before().centerOfMass()));
+        Vec3 travel = visitor.after().centerOfMass().minus(from);
+        boolean teleported = travel.length()
+                > 2
+                                * Math.max(
+                                        velocity.length(),
+                                        visitor.after()
+                                                .velocity()
+                                                .minus(host.after().velocity())
+                                                .length())
+                                * world.timeStep()
+                        + 0.1;
+        boolean crossed = !teleported && crosses(world, visitor, host, from, travel);
+        Optional<Passage> passage = Passage.of(scene, host.entity());
+        if (passage.isPresent() && (crossed || world.isPassing(id, host.entity().id()))) {
+            return passage.filter(each -> world.why(id, host.entity().id()).result() == Verdict.Result.SOLID)
+                    .map(each -> each.explain(
+                            world.steps(),
+                            id,
+                            velocity,
+                            world.state(each.holder().id()).pose()));
+        }
+        return crossed && Passage.of(scene, visitor.entity()).isEmpty() && holdsItsCentre(world, visitor)
+                ? tunnelling(world, visitor, host, travel.length())
+                : Optional.empty();
+    }
+
+    private static boolean crosses(World world, Motion visitor, Motion host, Vec3 from, Vec3 travel) {
+        QueryFilter filter =
+                QueryFilter.SOLIDS.withTriggers().ignoring(visitor.entity().id());
+        Vec3 direction = travel.normalized();
+        double done = 0;
+        for (int i = 0; i < MOST_BYSTANDERS && travel.length() - done > NUDGE; i++) {
+            Hit hit = world.castRay(
+                    visitor.entity().dimension(),
+                    from.plus(direction.times(done)),
+                    direction,
+                    travel.length() - done,
+                    filter);
+            if (hit == null || isPart(world.scene(), host, hit.entity())) {
+                return hit != null;
+            }
+            done += hit.distance() + NUDGE;
+        }
+        return false;
+    }
+
+    /** The centre of a ring or a cup may go where it likes. */
+    private static boolean holdsItsCentre(World world, Motion motion) {
+        return world
+                .overlapBall(
+                        motion.entity().dimension(),
+                        motion.after().centerOfMass(),
+                        10 * NUDGE,
+                        QueryFilter.SOLIDS.withTriggers())
+                .stream()
+                .anyMatch(id -> isPart(world.scene(), motion, id));
+    }
+
+    private static Optional<Note> tunnelling(World world, Motion visitor, Motion host, double distance) {
+        Scene scene = world.scene();
+        boolean visitorIsFaster =
+                visitor.before().velocity().length() >= host.before().velocity().length();
+        Motion fast = visitorIsFaster ? visitor : host;
+        Motion slow = visitorIsFaster ? host : visitor;
+        Verdict.Result result =
+                world.why(fast.entity().id(), slow.entity().id()).result();
+        boolean inside = world
+                .overlapBall(
+                        visitor.entity().dimension(),
+                        visitor.after().centerOfMass(),
+                        10 * NUDGE,
+                        QueryFilter.SOLIDS.withTriggers())
+                .stream()
+                .anyMatch(id -> isPart(scene, host, id));
+        String what = "At step " + world.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
+                + " m in one step and went " + (inside ? "into" : "through") + " \""
+                + slow.entity().id() + "\"";
+        if (result == Verdict.Result.TRIGGER) {
+            return Optional.of(new Note(
+                            Note.Kind.TUNNELLING,
+                            world.steps(),
+                            what + " between two looks. Triggers are not swept; make it thicker than that.",
+                            null))
+                    .filter(note -> !inside
+                            && events(world, visitor, host).findAny().isEmpty()
+                            && distance > world.timeStep() * 10);
+        }
+        return result == Verdict.Result.NONE
+                ? Optional.empty()
+                : Optional.of(unswept(world, what, fast.entity(), slow.entity()));
+    }
+
+    private static Note unswept(World world, String what, Entity fast, Entity slow) {
+        Scene scene = world.scene();
+        Function<String, Note> unfixable =
+                cause -> new Note(Note.Kind.TUNNELLING, world.steps(), what + ". " + cause, null);
+        if (!RouteCollector.canMove(scene, slow)) {
+            return unfixable.apply(
+                    "Every body is swept against static ones, so it was forced in, or spun in; slow it, or thicken the collider.");
+        }
+        if (isBullet(scene, fast) && isBullet(scene, slow)) {
+            return new Note(
+                    Note.Kind.TUNNELLING,
+                    world.steps(),
+                    what + ". Both are bullets, and bullets are not swept against each other.",
+                    setBullet(scene, slow, false));
+        }
+        // A kinematic body is never stopped, so the sweep must be the other's.
+        Entity swept = isDynamic(scene, fast) ? fast : slow;
+        Entity other = isDynamic(scene, fast) ? slow : fast;
+        if (isBullet(scene, swept)) {
+            return unfixable.apply("It is swept already, so it was forced in; lower the speed, or raise physics_rate.");
+        }
+        return new Note(
+                Note.Kind.TUNNELLING,
+                world.steps(),
+                what + ". Only a bullet is swept against moving bodies, and \"" + swept.id() + "\" is not one.",
+                isBullet(scene, other) ? setBullet(scene, other, false) : setBullet(scene, swept, true));
+    }
+
+    private static Optional<Component> body(Scene scene, Entity entity) {
+        return Optional.ofNullable(scene.bodyOf(entity)).map(Entity::rigidbody);
+    }
+
+    private static boolean isBullet(Scene scene, Entity entity) {
+        return body(scene, entity).filter(body -> body.get(Rigidbody.BULLET)).isPresent();
+    }
+
+    private static boolean isDynamic(Scene scene, Entity entity) {
+        return body(scene, entity)
+                .filter(body -> Rigidbody.type(body).isDynamic())
+                .isPresent();
+    }
+
+    private static Problem.Fix setBullet(Scene scene, Entity entity, boolean bullet) {
+        String id = requireNonNullElse(scene.bodyOf(entity), entity).id();
+        return new Problem.Fix(
+                "Turn " + (bullet ? "on" : "off") + " bullet on " + id,
+                edited -> edited.update(
+                        id,
+                        each -> Fixes.updateAll(
+                                each, ComponentType.Role.BODY, body -> body.with(Rigidbody.BULLET, bullet))));
+    }
+}
