@@ -1,0 +1,231 @@
+package dev.fulcrum.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.inspector.field.Editors;
+import dev.fulcrum.inspector.field.Explained;
+import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.Fold;
+import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Surface;
+import dev.fulcrum.scene.edit.ValuePath;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** The fields of one component. A card is made once, and turned to each new selection. */
+final class Card {
+    private final Inspection inspection;
+    private final Target target;
+    private final Value<Component> components;
+    private final List<FieldRow> rows = new ArrayList<>();
+    private final Map<String, Fold> sections = new LinkedHashMap<>();
+    private final Fold fold;
+    private final VBox node;
+    private final List<Editor> parts = new ArrayList<>();
+
+    Card(Inspection inspection, Target target) {
+        this.inspection = inspection;
+        this.target = target;
+        components = inspection.components(target);
+        fold = new Fold(target.title(), true, this::body);
+        fold.setIcon(ComponentMenus.icon(target.type()));
+        fold.header()
+                .setTooltip(Controls.tooltip(
+                        target.slot() == null
+                                ? "What the selected colliders have in common."
+                                : target.type().help()));
+        HBox header = Controls.styled(Controls.line(Controls.grow(fold.header())), "card-header");
+        if (target.type().has(ComponentType.ENABLED)) {
+            Editor enabled = Editors.flag(Value.field(components, ComponentType.ENABLED));
+            enabled.node().setAccessibleText(target.title() + " enabled");
+            Tooltip.install(enabled.node(), Controls.tooltip(ComponentType.ENABLED.help()));
+            header.getChildren().add(enabled.node());
+            parts.add(enabled);
+        }
+        Slot slot = target.slot();
+        if (slot != null) {
+            Supplier<List<MenuItem>> items = () -> ComponentMenus.actions(inspection, slot, components, header);
+            header.getChildren()
+                    .add(Controls.iconMenu(target.title() + " actions", MaterialDesignD.DOTS_VERTICAL, items));
+            Controls.contextMenu(header, items);
+        }
+        node = Controls.styled(new VBox(new Explained(header), Controls.styled(fold.content(), "card-body")), "card");
+        node.setId(
+                slot == null
+                        ? "card-colliders"
+                        : "card-" + slot.type().name() + (slot.index() == 0 ? "" : "-" + slot.index()));
+    }
+
+    Editor editor() {
+        return new Editor(node, this::refresh);
+    }
+
+    /** Opens whatever hides a field, and returns its row; or the card, if it has no such field. */
+    Node reveal(String key) {
+        fold.setOpen(true);
+        target.type()
+                .field(key)
+                .map(field -> sections.get(field.section()))
+                .ifPresent(section -> section.setOpen(true));
+        refresh();
+        return rows.stream()
+                .filter(row -> row.field().key().equals(key))
+                .findFirst()
+                .map(Node.class::cast)
+                .orElse(node);
+    }
+
+    private void refresh() {
+        parts.forEach(Editor::refresh);
+        fold.refresh();
+    }
+
+    private Editor body() {
+        Map<String, List<Field<?>>> grouped = target.fields().stream()
+                .filter(field -> !field.equals(ComponentType.ENABLED))
+                .collect(Collectors.groupingBy(Field::section, LinkedHashMap::new, Collectors.toList()));
+        List<Editor> editors = new ArrayList<>();
+        editors.add(ProblemNotes.editor(inspection, this::isAbout));
+        editors.add(fields(grouped.getOrDefault("", List.of())));
+        editors.add(buttons());
+        grouped.remove("");
+        grouped.forEach((name, fields) -> {
+            Fold section = new Fold(name, name.equals(Collider.MATERIAL), () -> fields(fields));
+            sections.put(name, section);
+            editors.add(section.asSection(() -> fields.stream()
+                    .filter(field -> components.all().anyMatch(component -> FieldRow.isChanged(component, field)))
+                    .count()));
+        });
+        return Editor.column(editors);
+    }
+
+    private boolean isAbout(Problem problem) {
+        return target.slot() != null
+                && ProblemNotes.componentOf(problem).equals(target.slot().toString());
+    }
+
+    private Editor fields(List<Field<?>> fields) {
+        List<Editor> editors = new ArrayList<>();
+        for (Field<?> field : fields) {
+            FieldRow row = row(field);
+            row.dimWhen(() -> idleReason(field));
+            row.setExtraItems(() -> pathItems(field));
+            rows.add(row);
+            editors.add(new Editor(row, () -> {
+                row.refresh();
+                Controls.mark(
+                        row,
+                        "faulty",
+                        inspection.problems().stream()
+                                .anyMatch(problem -> isAbout(problem)
+                                        && ProblemNotes.keyOf(problem).equals(field.key())));
+            }));
+            if (field.equals(Collider.SURFACE)) {
+                editors.add(SurfaceRows.sharing(inspection, components));
+            }
+        }
+        return Editor.column(editors);
+    }
+
+    private <T> FieldRow row(Field<T> field) {
+        if (field.equals(Collider.SURFACE)) {
+            return SurfaceRows.name(inspection, components);
+        }
+        if (Surface.TYPE.has(field)) {
+            return new FieldRow(inspection.materials(components), field);
+        }
+        if (field.equals(HeightfieldCollider.ROWS)
+                || field.equals(HeightfieldCollider.COLS)
+                || field.equals(HeightfieldCollider.HEIGHTMAP)) {
+            return TerrainRows.row(components, field);
+        }
+        Value<T> value = Value.field(components, field);
+        if (target.type().role() == ComponentType.Role.JOINT) {
+            value = value.withUnit(() -> components
+                    .all()
+                    .findFirst()
+                    .map(joint -> FieldHints.jointUnit(joint, field))
+                    .orElse(""));
+        }
+        return new FieldRow(components, field, value);
+    }
+
+    /** Why a field has no effect on any of the selection; empty if it has one. */
+    private String idleReason(Field<?> field) {
+        String reason = "";
+        for (Entity entity : inspection.entities()) {
+            for (Slot slot : target.slotsOf(entity)) {
+                reason = FieldHints.idleReason(inspection.scene(), entity, requireNonNull(entity.find(slot)), field);
+                if (reason.isEmpty()) {
+                    return "";
+                }
+            }
+        }
+        return reason;
+    }
+
+    private List<MenuItem> pathItems(Field<?> field) {
+        Slot slot = target.slot();
+        if (slot == null || inspection.ids().size() != 1) {
+            return List.of();
+        }
+        String id = inspection.ids().get(0);
+        String surface = Surface.TYPE.has(field) ? SurfaceRows.definedName(inspection, components) : "";
+        String path = (surface.isEmpty() ? id + "/" + slot : "settings/surfaces/" + surface) + "/" + field.key();
+        ValuePath parsed = surface.isEmpty()
+                ? new ValuePath(id, slot, field, List.of())
+                : new ValuePath(ValuePath.SETTINGS, null, Settings.SURFACES, List.of(surface, field.key()));
+        return Stream.concat(
+                        Stream.of(Controls.item("Copy path", () -> FieldRow.copy(path))),
+                        inspection.hooks.itemsFor(parsed).stream())
+                .toList();
+    }
+
+    private Editor buttons() {
+        FlowPane bar = new FlowPane(Controls.GAP, Controls.GAP);
+        Explained place = new Explained(bar);
+        Slot slot = target.slot();
+        if (slot != null) {
+            if (slot.type().equals(HeightfieldCollider.TYPE)) {
+                bar.getChildren().addAll(TerrainRows.buttons(components));
+            }
+            inspection.hooks.buttons.stream()
+                    .filter(button -> button.type().equals(slot.type()))
+                    .forEach(button -> bar.getChildren()
+                            .add(Controls.button(
+                                    button.label(),
+                                    button.icon(),
+                                    () -> Explained.attempt(
+                                            bar,
+                                            () -> button.action()
+                                                    .accept(inspection.ids().get(0), slot)))));
+        }
+        return new Editor(
+                place,
+                () -> Controls.show(
+                        place, !bar.getChildren().isEmpty() && inspection.ids().size() == 1));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.fulcrum.inspector;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.inspector.field.ChoiceEditors;
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.DataText;
+import dev.fulcrum.inspector.field.Explained;
+import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.SearchPopup;
+import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Catalogue;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** Adding, removing, resetting and copying whole components. */
+final class ComponentMenus {
+    private static final int NEW_TERRAIN_SAMPLES = 33;
+
+    private ComponentMenus() {}
+
+    static Ikon icon(ComponentType type) {
+        return switch (type.role()) {
+            case TRANSFORM -> MaterialDesignA.AXIS_ARROW;
+            case BODY -> MaterialDesignW.WEIGHT;
+            case COLLIDER ->
+                type.dimension() == Dimension.THREE_D ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignS.SHAPE_OUTLINE;
+            case JOINT -> MaterialDesignL.LINK_VARIANT;
+            case EFFECTOR -> MaterialDesignW.WEATHER_WINDY;
+            case ART -> MaterialDesignI.IMAGE_OUTLINE;
+            case GAMEPLAY, RECORD ->
+                type.equals(Script.TYPE) ? MaterialDesignC.CODE_BRACES : MaterialDesignG.GAMEPAD_VARIANT_OUTLINE;
+        };
+    }
+
+    static void openAdd(Inspection inspection, Node anchor, Consumer<ComponentType> added) {
+        List<ComponentType> types = Catalogue.TYPES.stream()
+                .filter(type -> inspection.entities().stream().anyMatch(entity -> accepts(entity, type)))
+                .toList();
+        SearchPopup.show(
+                anchor,
+                "Search components",
+                types,
+                type -> new SearchPopup.Look(type.label(), ChoiceEditors.label(type.role()), type.help(), icon(type)),
+                type -> {
+                    inspection.edit(
+                            "Add " + type.label(),
+                            entity -> accepts(entity, type) ? entity.plus(fresh(entity, type)) : entity);
+                    added.accept(type);
+                });
+    }
+
+    private static boolean accepts(Entity entity, ComponentType type) {
+        boolean fits = type.dimension() == Dimension.ANY
+                || entity.dimension() == Dimension.ANY
+                || type.dimension() == entity.dimension();
+        boolean secondSolid = type.role() == ComponentType.Role.COLLIDER && ColliderParts.colliderOf(entity) != null;
+        return fits && !secondSolid && (type.isRepeatable() || !entity.has(type));
+    }
+
+    /** What someone who adds a component most likely wants, which is not always the file format's default. */
+    private static Component fresh(Entity entity, ComponentType type) {
+        if (type.equals(Rigidbody2D.TYPE)) {
+            return Rigidbody2D.of(BodyType.DYNAMIC);
+        }
+        if (type.equals(Rigidbody3D.TYPE) && !entity.has(HeightfieldCollider.TYPE)) {
+            return Rigidbody3D.of(BodyType.DYNAMIC);
+        }
+        if (type.equals(HeightfieldCollider.TYPE)) {
+            return Terrain.resampled(type.create(), NEW_TERRAIN_SAMPLES, NEW_TERRAIN_SAMPLES, Assets.NONE)
+                    .with(HeightfieldCollider.EXTENT, new Vec3(16, 1, 16));
+        }
+        return type.create();
+    }
+
+    /** Refusals are explained under the header. */
+    static List<MenuItem> actions(Inspection inspection, Slot slot, Value<Component> components, Node header) {
+        ComponentType type = slot.type();
+        List<MenuItem> items = new ArrayList<>();
+        items.add(Controls.item("Reset", () -> components.edit("Reset " + type.label(), component -> type.create())));
+        items.add(Controls.item(
+                "Copy values",
+                () -> components
+                        .all()
+                        .findFirst()
+                        .ifPresent(component ->
+                                FieldRow.copy(DataText.write(new Data(Map.of(type.name(), component.encode())))))));
+        items.add(Controls.item("Paste values", () -> Explained.attempt(header, () -> paste(components))));
+        if (type.isRepeatable()) {
+            items.add(Controls.item(
+                    "Duplicate",
+                    () -> inspection.edit(
+                            "Duplicate " + type.label(), entity -> entity.plus(requireNonNull(entity.find(slot))))));
+        }
+        items.add(new SeparatorMenuItem());
+        items.add(Controls.item(
+                "Remove", () -> inspection.edit("Remove " + type.label(), entity -> entity.without(slot))));
+        return items;
+    }
+
+    /** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
+    private static void paste(Value<Component> components) {
+        Object plain = DataText.read(
+                        requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""))
+                .value();
+        Map<?, ?> named = plain instanceof Map<?, ?> map && map.size() == 1 ? map : Map.of();
+        Component copied = named.keySet().stream()
+                .flatMap(
+                        name -> Catalogue.find(String.valueOf(name)).map(type -> type.decode(named.get(name))).stream())
+                .findFirst()
+                .orElseThrow(() ->
+                        new BadValueException("The clipboard holds no component.", "Use Copy values on one first."));
+        components.editChecked(component -> {
+            Component pasted = component;
+            for (Field<?> field : copied.type().fields()) {
+                pasted = component.type().has(field) ? pasted.withPlain(field, copied.plain(field)) : pasted;
+            }
+            return pasted;
+        });
+    }
+}

@@ -1,0 +1,116 @@
+package dev.fulcrum.inspector;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.CapsuleCollider2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.JointFrames;
+import java.util.Map;
+import java.util.Set;
+
+/** What one field's meaning owes to the others: its unit, and whether it has any effect. */
+final class FieldHints {
+    private static final Set<Field<?>> DYNAMIC_ONLY =
+            Set.of(Rigidbody.MASS, Rigidbody2D.AUTO_MASS, Rigidbody.GRAVITY_SCALE, Rigidbody.BULLET);
+    private static final Set<Field<?>> GRID =
+            Set.of(HeightfieldCollider.ROWS, HeightfieldCollider.COLS, HeightfieldCollider.HEIGHTS);
+    private static final Set<Field<?>> TRIGGER_IGNORES = Set.of(
+            Collider.FRICTION,
+            Collider.RESTITUTION,
+            Collider2D.DENSITY,
+            Collider.FRICTION_COMBINE,
+            Collider.RESTITUTION_COMBINE,
+            Collider.ROLLING_RESISTANCE,
+            Collider.SPINNING_RESISTANCE);
+    /** Fields that another one replaces when it is set. */
+    private static final Map<Field<?>, Field<?>> REPLACED_BY = Map.of(
+            ConvexCollider3D.POINTS,
+            ConvexCollider3D.MODEL,
+            ModelCollider3D.ASSET,
+            ModelCollider3D.SOURCE,
+            Script.CODE,
+            Script.SOURCE);
+
+    private FieldHints() {}
+
+    static String jointUnit(Component joint, Field<?> field) {
+        boolean turns =
+                JointFrames.turns(joint) || (joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL);
+        if (field.equals(Joint.LIMITS)) {
+            return JointFrames.turns(joint) ? "°" : "m";
+        }
+        if (field.equals(Joint.MOTOR_SPEED)) {
+            return turns ? "°/s" : "m/s";
+        }
+        if (field.equals(Joint.MAX_MOTOR_FORCE)) {
+            return turns ? "N·m" : "N";
+        }
+        return field.unit();
+    }
+
+    /** A sentence that says why the field has no effect; empty if it has one. */
+    static String idleReason(Scene scene, Entity entity, Component component, Field<?> field) {
+        Field<?> replacement = REPLACED_BY.get(field);
+        if (replacement != null && component.isSet(replacement)) {
+            return replacement.label() + " is used in its place.";
+        }
+        return switch (component.type().role()) {
+            case BODY -> ofBody(component, field);
+            case COLLIDER -> ofCollider(scene, entity, component, field);
+            case JOINT -> ofJoint(component, field);
+            default -> "";
+        };
+    }
+
+    private static String ofBody(Component body, Field<?> field) {
+        if (DYNAMIC_ONLY.contains(field) && !Rigidbody.type(body).isDynamic()) {
+            return "Only a dynamic body uses this.";
+        }
+        if (field.equals(Rigidbody.MASS) && body.is(Rigidbody2D.TYPE) && body.get(Rigidbody2D.AUTO_MASS)) {
+            return "Turn auto mass off to use this.";
+        }
+        return field.equals(Rigidbody.SUB_GROUP) && !body.isSet(Rigidbody.GROUP) ? "Set a group to use this." : "";
+    }
+
+    private static String ofCollider(Scene scene, Entity entity, Component collider, Field<?> field) {
+        if (TRIGGER_IGNORES.contains(field) && collider.get(Collider.IS_TRIGGER)) {
+            return "A trigger blocks nothing, and has no mass.";
+        }
+        if (field.equals(Collider.CATEGORY_BITS) && Collider.usesLayerMatrix(scene, entity, collider)) {
+            return "With the layer matrix, the layer is the category.";
+        }
+        if (GRID.contains(field) && collider.isSet(HeightfieldCollider.HEIGHTMAP)) {
+            return "The heightmap is used in its place.";
+        }
+        boolean sizedByRadius = field.equals(CapsuleCollider2D.SIZE)
+                && (collider.isSet(CapsuleCollider2D.RADIUS) || collider.isSet(CapsuleCollider2D.HEIGHT));
+        return sizedByRadius ? "Radius and height are used in its place." : "";
+    }
+
+    private static String ofJoint(Component joint, Field<?> field) {
+        boolean driven = JointFrames.turns(joint) || JointFrames.slides(joint) || JointFrames.isDistance(joint);
+        boolean motor = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.MOTOR;
+        boolean ball = joint.is(Joint3D.TYPE) && joint.get(Joint3D.KIND) == Joint3D.Type.BALL;
+        boolean used = switch (field.key()) {
+            case "length" -> JointFrames.isDistance(joint);
+            case "axis" -> JointFrames.slides(joint) || ball || (joint.is(Joint3D.TYPE) && JointFrames.turns(joint));
+            case "cone_angle" -> ball;
+            case "limits", "motor_speed" -> driven;
+            case "max_motor_force" -> driven || motor;
+            default -> true;
+        };
+        return used ? "" : "This type of joint does not use it.";
+    }
+}

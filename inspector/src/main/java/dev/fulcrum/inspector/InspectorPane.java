@@ -1,0 +1,210 @@
+package dev.fulcrum.inspector;
+
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.inspector.field.Entry;
+import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.Rows;
+import dev.fulcrum.inspector.field.SettingEdits;
+import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.Frame;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Shows and edits the selected entities, with an editor for each field that their components declare. */
+public final class InspectorPane extends BorderPane {
+    /** Live numbers cannot be read any faster. */
+    private static final Duration LIVE_PERIOD = Duration.millis(100);
+
+    private final Inspection inspection;
+    private final Runnable listener = this::refresh;
+    private final Map<Target, Card> cards = new HashMap<>();
+    private final Rows<Target> shownCards = new Rows<>(target -> card(target).editor());
+    private final PauseTransition liveRefresh = new PauseTransition(LIVE_PERIOD);
+    private final EntityHeader header;
+    private final Editor entities;
+    private final Editor nothing;
+    private final ScrollPane scroll;
+    private final Button add = Controls.button("Add Component", MaterialDesignP.PLUS, this::openAddComponent);
+
+    public InspectorPane(EditSession session, SceneHome home) {
+        inspection = new Inspection(session, home);
+        header = new EntityHeader(inspection);
+        Controls.style(this, "inspector");
+        setId("inspector");
+        shownCards.setSpacing(0);
+        entities = Editor.column(
+                List.of(
+                        header.editor(),
+                        new LiveCard(inspection).editor(),
+                        new Editor(shownCards, () -> shownCards.show(Target.of(inspection.entities()))),
+                        unsharedNote()),
+                0);
+        nothing = sceneFields();
+        scroll = Controls.scrolling(new VBox(entities.node(), nothing.node()));
+        add.setId("add-component");
+        setCenter(scroll);
+        setBottom(Controls.styled(Controls.line(Controls.grow(add)), "footer"));
+        liveRefresh.setOnFinished(event -> refresh());
+        session.addListener(listener);
+        refresh();
+    }
+
+    /** Shows a frame of the run, whose contacts are listed if it has them; null when the run has stopped. */
+    public void showLive(@Nullable Frame frame) {
+        boolean startsOrStops = (frame == null) != (inspection.frame() == null);
+        inspection.setFrame(frame);
+        if (startsOrStops) {
+            refresh();
+        } else if (frame != null && !inspection.ids().isEmpty()) {
+            liveRefresh.play();
+        }
+    }
+
+    /** Shows those of a scene's problems that are about the selected entity, each in its card. */
+    public void showProblems(List<Problem> problems) {
+        inspection.setProblems(problems);
+        refresh();
+    }
+
+    /** Selects a problem's entity, and scrolls to its field. */
+    public void reveal(Problem problem) {
+        inspection.session.select(List.of(problem.entity()));
+        if (inspection.ids().isEmpty()) {
+            return;
+        }
+        Target.of(inspection.entities()).stream()
+                .filter(target -> String.valueOf(target.slot()).equals(ProblemNotes.componentOf(problem)))
+                .findFirst()
+                .ifPresentOrElse(target -> scrollTo(card(target).reveal(ProblemNotes.keyOf(problem))), () -> {
+                    header.reveal();
+                    scroll.setVvalue(0);
+                });
+    }
+
+    public void openAddComponent() {
+        if (!inspection.ids().isEmpty() && getScene() != null) {
+            ComponentMenus.openAdd(
+                    inspection,
+                    add,
+                    type -> Target.of(inspection.entities()).stream()
+                            .filter(target -> target.type().equals(type))
+                            .reduce((first, last) -> last)
+                            .ifPresent(target -> scrollTo(card(target).reveal(""))));
+        }
+    }
+
+    /** Puts a button on the card of a type of component. It is given the entity's id and the component's slot. */
+    public void addButton(ComponentType type, String label, Ikon icon, BiConsumer<String, Slot> action) {
+        inspection.hooks.buttons.add(new Hooks.CardButton(type, label, icon, action));
+        cards.clear();
+        shownCards.show(List.of());
+        refresh();
+    }
+
+    /** Adds to the context menu of each of a component's fields. */
+    public void addFieldItems(Function<ValuePath, List<MenuItem>> items) {
+        inspection.hooks.fieldItems.add(items);
+    }
+
+    /** Supplies the ways to make a check of an entity's id and one of its traced values; the value is empty for the entity as a whole. */
+    public void setCheckItems(BiFunction<String, String, List<MenuItem>> items) {
+        inspection.hooks.checkItems = items;
+        refresh();
+    }
+
+    public void dispose() {
+        inspection.session.removeListener(listener);
+        liveRefresh.stop();
+    }
+
+    private Card card(Target target) {
+        return cards.computeIfAbsent(target, key -> new Card(inspection, key));
+    }
+
+    private void refresh() {
+        List<String> selection = inspection.session.selection();
+        if (!selection.equals(inspection.ids())) {
+            inspection.setIds(selection);
+            Entry.revertAll(this);
+        }
+        boolean any = !inspection.entities().isEmpty();
+        Controls.show(entities.node(), any);
+        Controls.show(getBottom(), any);
+        Controls.show(nothing.node(), !any);
+        (any ? entities : nothing).refresh();
+    }
+
+    private Editor unsharedNote() {
+        Label note = Controls.styled(
+                Controls.note("Components that only some of the selection have are not shown."), "aside");
+        return new Editor(note, () -> {
+            List<Entity> all = inspection.entities();
+            List<Slot> first = all.get(0).slots();
+            Controls.show(
+                    note,
+                    all.stream()
+                            .anyMatch(entity -> entity.components().size() != first.size()
+                                    || first.stream().anyMatch(slot -> entity.find(slot) == null)));
+        });
+    }
+
+    private Editor sceneFields() {
+        Value<Component> scenes = Value.of(
+                inspection.session,
+                inspection.home,
+                Scene.HEADER,
+                scene -> Stream.of(scene.header()),
+                (scene, change) -> scene.withHeader(change.apply(scene.header())),
+                scene -> List.of());
+        Label hint = Controls.styled(
+                Controls.note("Select something in the viewport or the hierarchy to edit it here."), "aside");
+        Editor column = Editor.column(List.of(
+                new Editor(Controls.styled(new Label("Scene"), "entity-name"), () -> {}),
+                new FieldRow(scenes, Scene.NAME).asEditor(),
+                new FieldRow(SettingEdits.value(inspection.session, inspection.home), Settings.GRAVITY).asEditor(),
+                new Editor(hint, () -> {})));
+        Controls.styled(column.node(), "entity-header");
+        return column;
+    }
+
+    private void scrollTo(Node node) {
+        applyCss();
+        layout();
+        Node content = scroll.getContent();
+        double spare = content.getLayoutBounds().getHeight()
+                - scroll.getViewportBounds().getHeight();
+        Bounds bounds = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double top = Math.min(
+                bounds.getMinY(),
+                bounds.getCenterY() - scroll.getViewportBounds().getHeight() / 2);
+        scroll.setVvalue(spare > 0 ? Math.max(0, Math.min(1, top / spare)) : 0);
+    }
+}

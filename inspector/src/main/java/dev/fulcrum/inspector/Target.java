@@ -1,0 +1,70 @@
+package dev.fulcrum.inspector;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.BoxCollider3D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one card edits on each selected entity.
+ *
+ * @param slot null for all of its colliders, whatever their shapes
+ * @param type the slot's type, or one that has every one of the fields
+ */
+record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
+    /** The components that all of the entities have, and then what their unlike colliders have in common. */
+    static List<Target> of(List<Entity> entities) {
+        List<Slot> slots = new ArrayList<>(entities.get(0).slots());
+        slots.removeIf(slot -> entities.stream().anyMatch(entity -> entity.find(slot) == null));
+        List<Target> targets = new ArrayList<>();
+        slots.stream()
+                .sorted(Comparator.comparing(slot -> slot.type().role()))
+                .forEach(slot ->
+                        targets.add(new Target(slot, slot.type(), slot.type().fields())));
+        long alike = slots.stream().filter(Target::isCollider).count();
+        IntSummaryStatistics colliders = entities.stream()
+                .mapToInt(entity -> entity.all(ComponentType.Role.COLLIDER).size())
+                .summaryStatistics();
+        if (colliders.getMin() > 0 && colliders.getMax() > alike) {
+            List<ComponentType> plainest = entities.stream()
+                    .flatMap(entity -> entity.all(ComponentType.Role.COLLIDER).stream())
+                    .map(collider ->
+                            collider.type().dimension() == Dimension.TWO_D ? BoxCollider2D.TYPE : BoxCollider3D.TYPE)
+                    .distinct()
+                    .toList();
+            targets.add(new Target(
+                    null,
+                    plainest.get(0),
+                    plainest.get(0).fields().stream()
+                            .filter(field -> !field.key().equals("size")
+                                    && plainest.stream().allMatch(type -> type.has(field)))
+                            .toList()));
+        }
+        return targets;
+    }
+
+    private static boolean isCollider(Slot slot) {
+        return slot.type().role() == ComponentType.Role.COLLIDER;
+    }
+
+    String title() {
+        return slot == null
+                ? "All colliders"
+                : type.label() + (slot.index() == 0 ? "" : " (" + (slot.index() + 1) + ")");
+    }
+
+    List<Slot> slotsOf(Entity entity) {
+        if (slot == null) {
+            return entity.slots().stream().filter(Target::isCollider).toList();
+        }
+        return entity.find(slot) == null ? List.of() : List.of(slot);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.fulcrum.inspector;
+
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Editors;
+import dev.fulcrum.inspector.field.Explained;
+import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.TextEditors;
+import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import java.util.List;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+
+/** A heightfield's rows and buttons, whose edits keep its grid whole. */
+final class TerrainRows {
+    private TerrainRows() {}
+
+    static FieldRow row(Value<Component> colliders, Field<?> field) {
+        Value<?> value = field.equals(HeightfieldCollider.HEIGHTMAP)
+                ? heightmap(colliders)
+                : samples(colliders, field.equals(HeightfieldCollider.ROWS));
+        FieldRow row = new FieldRow(colliders, field, value, Editors.of(value).withoutScrubbing());
+        row.removeReset();
+        return row;
+    }
+
+    static List<Button> buttons(Value<Component> colliders) {
+        Button load = Controls.button("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, () -> {});
+        load.setTooltip(Controls.tooltip("Takes the heights from an 8- or 16-bit image, with every bit kept."));
+        load.setOnAction(event -> colliders
+                .home()
+                .chooseFile(load.getScene().getWindow(), TextEditors.filter(Kind.IMAGE_FILE))
+                .ifPresent(file -> Explained.attempt(
+                        load,
+                        () -> heightmap(colliders)
+                                .edit(
+                                        "Import heightmap",
+                                        old -> colliders.home().reference(file)))));
+        Button flatten = Controls.button("Flatten", null, () -> {});
+        flatten.setOnAction(event -> Explained.attempt(
+                flatten,
+                () -> colliders.edit("Flatten terrain", collider -> {
+                    Component own = Terrain.withHeightmap(
+                            collider, "", colliders.session().assets());
+                    return own.with(
+                            HeightfieldCollider.HEIGHTS,
+                            Numbers.copyOf(
+                                    new double
+                                            [own.get(HeightfieldCollider.HEIGHTS)
+                                                    .size()]));
+                })));
+        return List.of(load, flatten);
+    }
+
+    private static Value<String> heightmap(Value<Component> colliders) {
+        return colliders.part(
+                HeightfieldCollider.HEIGHTMAP.label(),
+                Kind.IMAGE_FILE,
+                collider -> collider.get(HeightfieldCollider.HEIGHTMAP),
+                (collider, image) -> Terrain.withHeightmap(
+                        collider, image, colliders.session().assets()));
+    }
+
+    private static Value<Integer> samples(Value<Component> colliders, boolean rows) {
+        return colliders.part(
+                rows ? "Rows" : "Cols",
+                Kind.INTEGER,
+                collider -> {
+                    HeightGrid grid =
+                            Terrain.readable(collider, colliders.session().assets());
+                    return grid == null ? 0 : rows ? grid.rows() : grid.cols();
+                },
+                (collider, count) -> {
+                    Assets assets = colliders.session().assets();
+                    HeightGrid grid = HeightfieldCollider.grid(collider, assets);
+                    return Terrain.resampled(collider, rows ? count : grid.rows(), rows ? grid.cols() : count, assets);
+                });
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.inspector.advice;
+
+import org.jspecify.annotations.NullMarked;

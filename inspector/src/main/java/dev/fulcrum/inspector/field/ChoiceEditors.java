@@ -1,0 +1,104 @@
+package dev.fulcrum.inspector.field;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.component.Settings;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** Editors that pick one of several things by name. */
+public final class ChoiceEditors {
+    private ChoiceEditors() {}
+
+    /** A choice as people read it: "Inverse square". */
+    public static String label(Object choice) {
+        if (choice instanceof Boolean on) {
+            return on ? "On" : "Off";
+        }
+        String name = choice.toString();
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    static <T> Editor choice(Value<T> value) {
+        return picker(value, ChoiceEditors::label, () -> value.kind().choices());
+    }
+
+    /** A choice or a flag that may also be left unset. */
+    static <T> Editor optional(Value<Component> owner, Field<T> field) {
+        Kind<T> kind = field.kind();
+        List<T> choices =
+                kind.form() == Kind.Form.BOOLEAN ? List.of(kind.decode(true), kind.decode(false)) : kind.choices();
+        Value<Integer> index = owner.part(
+                field.label(),
+                Kind.INTEGER,
+                component -> component.isSet(field) ? choices.indexOf(component.get(field)) : -1,
+                (component, chosen) -> component.with(field, chosen < 0 ? null : choices.get(chosen)));
+        return picker(
+                index,
+                chosen -> chosen < 0 ? "Default" : label(choices.get(chosen)),
+                () -> IntStream.range(-1, choices.size()).boxed().toList());
+    }
+
+    /** The supplier names what having no layer of its own means. */
+    public static Editor layer(Value<String> value, Supplier<String> unset) {
+        return picker(
+                value,
+                name -> name.isEmpty() ? unset.get() : name,
+                () -> Stream.concat(Stream.of(""), value.session().scene().settings().get(Settings.LAYERS).stream())
+                        .distinct()
+                        .toList());
+    }
+
+    static Editor entity(Value<String> value) {
+        Button button = Controls.styled(Controls.grow(new Button()), "picker");
+        button.setMnemonicParsing(false);
+        button.setAccessibleText(value.label());
+        button.setOnAction(event -> SearchPopup.show(
+                button,
+                "Search entities",
+                Stream.concat(
+                                Stream.of(""),
+                                value.session().scene().entities().stream().map(Entity::id))
+                        .toList(),
+                id -> new SearchPopup.Look(
+                        entityName(value, id), entityName(value, id).equals(id) ? "" : id, "", null),
+                id -> Explained.attempt(button, () -> value.editChecked(old -> id))));
+        Button go = Controls.iconButton(
+                "Select the " + value.label().toLowerCase(Locale.ROOT) + " entity",
+                MaterialDesignA.ARROW_TOP_RIGHT,
+                () -> value.session().select(value.all().toList()));
+        return new Editor(Controls.line(button, go), () -> {
+            String id = value.shared();
+            button.setText(id == null ? Controls.MIXED : entityName(value, id));
+            Controls.show(go, id != null && value.session().scene().contains(id));
+        });
+    }
+
+    private static String entityName(Value<String> value, String id) {
+        Entity entity = value.session().scene().find(id);
+        return id.isEmpty() ? "None" : entity == null ? id + " (missing)" : entity.name();
+    }
+
+    private static <T> Editor picker(Value<T> value, Function<T, String> name, Supplier<List<T>> options) {
+        MenuButton button = Controls.menu(
+                value.label(),
+                () -> options.get().stream()
+                        .map(option -> Controls.option(
+                                name.apply(option), option.equals(value.shared()), () -> value.edit(old -> option)))
+                        .toList());
+        return new Editor(Controls.styled(Controls.grow(button), "picker"), () -> {
+            T shared = value.shared();
+            button.setText(shared == null ? Controls.MIXED : name.apply(shared));
+            Controls.mark(button, "mixed", shared == null);
+        });
+    }
+}

@@ -1,0 +1,160 @@
+package dev.fulcrum.inspector.field;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** One field: its label, its editor, and a button that resets it. */
+public final class FieldRow extends Explained {
+    private final Value<Component> owner;
+    private final Field<?> field;
+    private final Value<?> value;
+    private final Editor editor;
+    private final Label label = Controls.styled(Controls.grow(new Label()), "field-label");
+    private final Label unit = Controls.styled(new Label(), "unit");
+    private final Button reset;
+
+    private Supplier<String> idleReason = () -> "";
+    private Supplier<List<MenuItem>> extraItems = List::of;
+
+    public <T> FieldRow(Value<Component> owner, Field<T> field) {
+        this(owner, field, Value.field(owner, field));
+    }
+
+    public <T> FieldRow(Value<Component> owner, Field<T> field, Value<T> value) {
+        this(owner, field, value, Editors.of(owner, field, value));
+    }
+
+    public FieldRow(Value<Component> owner, Field<?> field, Value<?> value, Editor editor) {
+        this.owner = owner;
+        this.field = field;
+        this.value = value;
+        this.editor = editor;
+        getStyleClass().addAll("field", "field-" + field.key());
+        label.setText(field.label());
+        label.setLabelFor(editor.node());
+        Tooltip help = Controls.tooltip("");
+        help.setOnShowing(event -> help.setText(help()));
+        label.setTooltip(help);
+        editor.node().setAccessibleHelp(field.help());
+        if (editor.scrubbed() != null) {
+            Scrub.install(label, editor.scrubbed());
+        }
+        reset = Controls.iconButton(
+                "Reset " + field.label().toLowerCase(Locale.ROOT), MaterialDesignR.RESTORE, this::reset);
+        reset.managedProperty().bind(reset.visibleProperty());
+        unit.setMinWidth(USE_PREF_SIZE);
+        HBox head = Controls.line(label, unit, reset);
+        head.setSpacing(1);
+        Kind<?> kind = field.kind();
+        boolean wide = kind == Kind.VEC3 || kind == Kind.VEC2_OR_3 || kind.length() > 2;
+        getChildren()
+                .addAll(
+                        wide
+                                ? List.of(Controls.styled(head, "wide-head"), editor.node())
+                                : List.of(new LabelledLine(head, editor.node())));
+        if (editor.below() != null) {
+            getChildren().add(editor.below());
+        }
+
+        Controls.contextMenu(this, this::menu);
+    }
+
+    public Editor asEditor() {
+        return new Editor(this, this::refresh);
+    }
+
+    public Field<?> field() {
+        return field;
+    }
+
+    /** Dims the row while the supplier gives a reason why the field has no effect. */
+    public void dimWhen(Supplier<String> reason) {
+        idleReason = reason;
+    }
+
+    public void setExtraItems(Supplier<List<MenuItem>> items) {
+        extraItems = items;
+    }
+
+    /** For a field that cannot be unset. */
+    public void removeReset() {
+        reset.setDisable(true);
+    }
+
+    public void refresh() {
+        editor.refresh();
+        unit.setText(editor.scrubbed() == null ? value.unit() : "");
+        reset.setVisible(!reset.isDisable() && owner.all().anyMatch(component -> isChanged(component, field)));
+        Controls.mark(this, "idle", !idleReason.get().isEmpty());
+    }
+
+    /** Whether a reset would make a difference. */
+    public static boolean isChanged(Component component, Field<?> field) {
+        return component.isSet(field)
+                && (field.optional() || !component.get(field).equals(field.defaultValue()));
+    }
+
+    private void reset() {
+        Entry.revertAll(this);
+        owner.edit("Reset " + field.label().toLowerCase(Locale.ROOT), component -> component.without(field));
+    }
+
+    private String help() {
+        return Stream.of(
+                        field.label() + (value.unit().isEmpty() ? "" : " (" + value.unit() + ")"),
+                        field.help(),
+                        idleReason.get(),
+                        editor.scrubbed() == null ? "" : "Drag this label to change it; Shift is finer.")
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private List<MenuItem> menu() {
+        MenuItem resetItem = Controls.item("Reset", this::reset);
+        resetItem.setDisable(!reset.isVisible());
+        MenuItem copy = Controls.item(
+                "Copy value",
+                () -> owner.all().findFirst().ifPresent(component -> copy(DataText.write(plain(component, field)))));
+        MenuItem paste = Controls.item(
+                "Paste value",
+                () -> Explained.attempt(
+                        label,
+                        () -> paste(
+                                value,
+                                requireNonNullElse(
+                                        Clipboard.getSystemClipboard().getString(), ""))));
+        return Stream.concat(Stream.of(resetItem, copy, paste), extraItems.get().stream())
+                .toList();
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    private static <T> Data plain(Component component, Field<T> field) {
+        return new Data(field.kind().encode(component.get(field)));
+    }
+
+    private static <T> void paste(Value<T> value, String text) {
+        T pasted = value.kind().decode(DataText.read(text).value());
+        value.editChecked(old -> pasted);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.fulcrum.inspector.field;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Kind;
+import java.util.Locale;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** Editors of text, code, free-form data and file references. */
+public final class TextEditors {
+    private static final String EMBEDDED = "data:";
+
+    private TextEditors() {}
+
+    public static Editor text(Value<String> value, String hint) {
+        Entry entry = new Entry(
+                value.session(), value.label(), value::shared, typed -> value.editChecked(old -> typed.strip()));
+        entry.setHint(hint);
+        return new Editor(entry, entry::refresh);
+    }
+
+    /** Applied on leaving, so that a half-typed line is never run. */
+    static Editor code(Value<String> value) {
+        TextArea area = Controls.styled(new TextArea(), "code");
+        area.setAccessibleText(value.label());
+        area.setPrefRowCount(7);
+        StringProperty shown = new SimpleStringProperty("");
+        Runnable apply = () -> {
+            String typed = area.getText();
+            if (!typed.equals(shown.get())) {
+                value.edit(old -> typed);
+            }
+        };
+        area.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                apply.run();
+            }
+        });
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode().isFunctionKey()
+                    || (event.isShortcutDown() && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.S))) {
+                apply.run();
+            }
+        });
+        Label size = Controls.styled(new Label(), "note");
+        StringProperty stored = new SimpleStringProperty("");
+        return new Editor(size, area, null, () -> {
+            String code = value.shared();
+            size.setText(
+                    code == null ? Controls.MIXED : Controls.count(code.lines().count(), "line"));
+            String now = requireNonNullElse(code, "");
+            if (!now.equals(stored.get())) {
+                stored.set(now);
+                if (!now.equals(area.getText())) {
+                    area.setText(now);
+                }
+                shown.set(area.getText()); // a text area drops carriage returns, which is no edit
+            }
+        });
+    }
+
+    /** JSON where the text is JSON, else a sum, else the text itself. */
+    static Editor data(Value<Data> value) {
+        Entry entry = new Entry(
+                value.session(),
+                value.label(),
+                () -> {
+                    Data data = value.shared();
+                    return data == null ? null : DataText.write(data);
+                },
+                typed -> {
+                    Data data = DataText.read(typed);
+                    value.editChecked(old -> data);
+                });
+        return new Editor(entry, entry::refresh);
+    }
+
+    static Editor file(Value<String> value) {
+        Entry entry = new Entry(
+                value.session(),
+                value.label(),
+                () -> {
+                    String reference = value.shared();
+                    return reference != null && reference.startsWith(EMBEDDED)
+                            ? "Embedded, " + Math.max(1, reference.length() * 3L / 4096) + " kB"
+                            : reference;
+                },
+                typed -> value.editChecked(old -> typed.strip().replace('\\', '/')));
+        entry.setHint("None");
+        Button browse = Controls.iconButton(
+                "Choose the " + value.label().toLowerCase(Locale.ROOT) + " file",
+                MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                () -> value.home()
+                        .chooseFile(entry.getScene().getWindow(), filter(value.kind()))
+                        .ifPresent(file -> Explained.attempt(
+                                entry,
+                                () -> value.editChecked(old -> value.home().reference(file)))));
+        return new Editor(Controls.line(entry, browse), entry::refresh);
+    }
+
+    public static FileChooser.ExtensionFilter filter(Kind<String> kind) {
+        return switch (kind.form()) {
+            case IMAGE_FILE ->
+                new FileChooser.ExtensionFilter(
+                        "Images", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.tif", "*.tiff");
+            case MODEL_FILE -> new FileChooser.ExtensionFilter("Models", "*.obj", "*.gltf", "*.glb");
+            case COLLIDER_FILE -> new FileChooser.ExtensionFilter("Collider assets", "*.collider.json");
+            default -> new FileChooser.ExtensionFilter("Scripts", "*.js");
+        };
+    }
+}

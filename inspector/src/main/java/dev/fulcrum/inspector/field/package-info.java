@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.inspector.field;
+
+import org.jspecify.annotations.NullMarked;

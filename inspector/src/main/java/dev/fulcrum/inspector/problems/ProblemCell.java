@@ -1,0 +1,77 @@
+package dev.fulcrum.inspector.problems;
+
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** One problem: how bad, where, why, and its fix. */
+final class ProblemCell extends ListCell<Problem> {
+    private final EditSession session;
+    private final FontIcon icon = new FontIcon();
+    private final Label where = Controls.styled(new Label(), "where");
+    private final Label reason = new Label();
+    private final Label remedy = Controls.styled(Controls.grow(new Label()), "note");
+    private final Button fix;
+    private final HBox line;
+    private final Tooltip whole = Controls.tooltip("");
+
+    ProblemCell(EditSession session, Consumer<Problem> reveal, Consumer<Problem> apply) {
+        this.session = session;
+        fix = Controls.styled(
+                Controls.button("", MaterialDesignW.WRENCH_OUTLINE, () -> apply.accept(getItem())), "fix");
+        fix.setFocusTraversable(false);
+        fix.setTooltip(Controls.tooltip("Apply this fix ("
+                + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")"));
+        where.setMinWidth(USE_PREF_SIZE);
+        where.setMaxWidth(260);
+        line = Controls.line(icon, where, reason, remedy, fix);
+        line.setSpacing(8);
+        setPrefWidth(0);
+        setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        setOnMouseClicked(event -> {
+            if (!isEmpty()) {
+                reveal.accept(getItem());
+            }
+        });
+    }
+
+    static String where(Scene scene, Problem problem) {
+        Entity entity = scene.find(problem.entity());
+        String name = entity == null ? problem.entity() : entity.name();
+        return name.isEmpty() || problem.place().isEmpty() ? name + problem.place() : name + " › " + problem.place();
+    }
+
+    @Override
+    protected void updateItem(Problem problem, boolean empty) {
+        super.updateItem(problem, empty);
+        setGraphic(empty ? null : line);
+        setTooltip(empty ? null : whole);
+        if (!empty) {
+            icon.setIconCode(problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT);
+            icon.getStyleClass().setAll("ikonli-font-icon", problem.isError() ? "error" : "warning");
+            where.setText(where(session.scene(), problem));
+            reason.setText(problem.reason());
+            remedy.setText(problem.remedy());
+            Controls.show(fix, problem.fix() != null);
+            fix.setText(problem.fix() == null ? "" : problem.fix().label());
+            whole.setText(problem.message());
+            setAccessibleText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.fulcrum.inspector.problems;
+
+import dev.fulcrum.inspector.advice.Advisor;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a scene's problems current, on a thread of its own. Only the newest scene is ever worked on. */
+final class ProblemWatcher {
+    private final EditSession session;
+    private final Consumer<List<Problem>> publish;
+    private final Runnable listener = this::changed;
+    private final ThreadPoolExecutor worker =
+            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                Thread thread = new Thread(work, "problems");
+                thread.setDaemon(true);
+                return thread;
+            });
+    private final AtomicInteger newest = new AtomicInteger();
+    private @Nullable Scene asked;
+    private @Nullable Assets askedAssets;
+    private int published;
+
+    /** Results are handed over on the JavaFX thread. */
+    ProblemWatcher(EditSession session, Consumer<List<Problem>> publish) {
+        this.session = session;
+        this.publish = publish;
+        session.addListener(listener);
+        changed();
+    }
+
+    /** Whether the last result is of the scene as it is now. */
+    boolean isCurrent() {
+        return published == newest.get();
+    }
+
+    /** Looks again at a scene that has not changed, since its files may have. */
+    void recheck() {
+        asked = null;
+        changed();
+    }
+
+    void dispose() {
+        session.removeListener(listener);
+        newest.incrementAndGet();
+        worker.shutdown();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an unchanged scene is the same object
+    private void changed() {
+        Scene scene = session.committed();
+        Assets assets = session.assets();
+        if ((scene == asked && assets == askedAssets) || worker.isShutdown()) {
+            return;
+        }
+        asked = scene;
+        askedAssets = assets;
+        int request = newest.incrementAndGet();
+        worker.execute(() -> examine(scene, assets, request));
+    }
+
+    private void examine(Scene scene, Assets assets, int request) {
+        BooleanSupplier outdated = () -> request != newest.get();
+        if (outdated.getAsBoolean()) {
+            return;
+        }
+        List<Problem> problems = new ArrayList<>(scene.problems(assets));
+        try {
+            problems.addAll(Advisor.advise(scene, assets, problems, outdated));
+        } finally { // errors are shown even if advising fails
+            problems.sort(Comparator.comparing(Problem::severity));
+            Platform.runLater(() -> {
+                if (!outdated.getAsBoolean()) {
+                    published = request;
+                    publish.accept(List.copyOf(problems));
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.fulcrum.settings;
+
+import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.scene.edit.EditSession;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A matrix, and beside it who is on the two layers of the current cell. */
+final class MatrixPage {
+    private static final int MOST_NAMED = 10;
+
+    private final EditSession session;
+    private final Pairing<?> pairing;
+    private final Matrix matrix;
+    private final Label verdict = Controls.styled(Controls.note(""), "verdict");
+    private final List<Editor> sides = List.of(side(Pairing.Cell::row, "row"), side(Pairing.Cell::column, "column"));
+    private List<List<String>> members = List.of();
+
+    MatrixPage(EditSession session, Pairing<?> pairing) {
+        this.session = session;
+        this.pairing = pairing;
+        matrix = new Matrix(pairing, this::describe);
+    }
+
+    Editor editor() {
+        ScrollPane scroll = Controls.grow(new ScrollPane(matrix));
+        scroll.setFitToWidth(true);
+        scroll.setFitToHeight(true);
+        VBox details = Controls.styled(
+                new VBox(
+                        8,
+                        Controls.line(
+                                Controls.button("Tick all", null, () -> pairing.set(pairing.cells(), true)),
+                                Controls.button("Untick all", null, () -> pairing.set(pairing.cells(), false))),
+                        verdict),
+                "details");
+        sides.forEach(side -> details.getChildren().add(side.node()));
+        details.getChildren().add(Controls.note("Right-click a cell to keep it here without changing it."));
+        details.setMinHeight(0);
+        return new Editor(new HBox(10, scroll, details), () -> {
+            members = pairing.membersOfEach();
+            matrix.refresh();
+        });
+    }
+
+    private void describe() {
+        if (matrix.names().isEmpty()) {
+            return;
+        }
+        Pairing.Cell cell = matrix.current();
+        verdict.setText(matrix.names().get(cell.row())
+                + (matrix.isTicked(cell) ? " meets " : " does not meet ")
+                + matrix.names().get(cell.column()));
+        sides.forEach(Editor::refresh);
+        Controls.show(sides.get(1).node(), cell.row() != cell.column());
+    }
+
+    private Editor side(ToIntFunction<Pairing.Cell> index, String id) {
+        Label title = Controls.styled(Controls.grow(new Label()), "side-name");
+        Label who = Controls.note("");
+        who.setId(id + "-members");
+        Supplier<List<String>> ids = () -> members.get(index.applyAsInt(matrix.current()));
+        Button select = Controls.styled(Controls.button("Select", null, () -> session.select(ids.get())), "flat");
+        return new Editor(new VBox(Controls.line(title, select), who), () -> {
+            title.setText("On " + matrix.names().get(index.applyAsInt(matrix.current())));
+            who.setText(
+                    ids.get().isEmpty()
+                            ? "Nothing in this scene"
+                            : Members.names(session.scene(), ids.get(), MOST_NAMED));
+            select.setDisable(ids.get().isEmpty());
+        });
+    }
+}

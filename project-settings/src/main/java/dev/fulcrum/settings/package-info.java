@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.settings;
+
+import org.jspecify.annotations.NullMarked;
