@@ -78,6 +78,20 @@ public final class JointFrames {
         return anchor == null ? own.toWorld(anchor(joint)) : other.toWorld(anchor);
     }
 
+    /** The world axis that the joint's angle is about. */
+    public static Vec3 turningAxis(Component joint, Pose own) {
+        return isFlat(joint)
+                ? new Vec3(0, 0, 1)
+                : own.directionToWorld(axis(joint)).normalized();
+    }
+
+    /** The part of this side's rotation relative to the other that is about the turning axis, in degrees. */
+    public static double angle(Component joint, Pose own, Pose other) {
+        Quat turn = own.rotation().times(other.rotation().inverse());
+        double sine = new Vec3(turn.x(), turn.y(), turn.z()).dot(turningAxis(joint, own));
+        return Math.IEEEremainder(Math.toDegrees(2 * StrictMath.atan2(sine, turn.w())), 360);
+    }
+
     /** The local direction that {@link Pose#directionToWorld} turns into a world one. */
     public static Vec3 directionToLocal(Pose pose, Vec3 world) {
         return pose.withRotation(Quat.IDENTITY)
@@ -101,7 +115,7 @@ public final class JointFrames {
         return changed.equals(entity.components()) ? entity : new Entity(entity.header(), changed, entity.strays());
     }
 
-    static boolean isFlat(Component joint) {
+    public static boolean isFlat(Component joint) {
         return joint.is(Joint2D.TYPE);
     }
 

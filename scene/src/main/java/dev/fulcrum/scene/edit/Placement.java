@@ -91,7 +91,7 @@ public final class Placement {
     }
 
     /** Writes a pose, unless it is the present one or a parent's scale of zero made it meaningless. A bare group takes its children's dimension. */
-    static Entity withLocalPose(Scene scene, Entity entity, Pose pose) {
+    public static Entity withLocalPose(Scene scene, Entity entity, Pose pose) {
         Pose was = entity.localPose();
         boolean differs = Tidy.differs(was.position(), pose.position())
                 || Tidy.differs(was.rotation(), pose.rotation())

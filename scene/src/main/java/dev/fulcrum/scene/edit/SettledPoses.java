@@ -3,7 +3,6 @@ package dev.fulcrum.scene.edit;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
@@ -48,28 +47,9 @@ public final class SettledPoses {
             pinned = withDefault(pinned, Joint.REFERENCE_TRANSLATION, gap.dot(axis.normalized()));
             pinned = Tidy.differs(axisNow, JointFrames.axis(joint)) ? JointFrames.withAxis(pinned, axisNow) : pinned;
         }
-        if (JointFrames.isFlat(joint)) {
-            return withDefault(
-                    pinned,
-                    Joint.REFERENCE_ANGLE,
-                    other.rotation().inverse().times(own.rotation()).angleZ());
-        }
-        return JointFrames.turns(joint)
-                ? withDefault(
-                        pinned,
-                        Joint.REFERENCE_ANGLE,
-                        twist(
-                                other.rotation().inverse().times(own.rotation()),
-                                other.rotation().inverse().rotate(axis.normalized())))
+        return JointFrames.isFlat(joint) || JointFrames.turns(joint)
+                ? withDefault(pinned, Joint.REFERENCE_ANGLE, JointFrames.angle(joint, own, other))
                 : pinned;
-    }
-
-    /** The part of a rotation that is about a unit axis, in degrees. */
-    private static double twist(Quat rotation, Vec3 axis) {
-        return Math.IEEEremainder(
-                Math.toDegrees(2
-                        * StrictMath.atan2(new Vec3(rotation.x(), rotation.y(), rotation.z()).dot(axis), rotation.w())),
-                360);
     }
 
     private static Component withDefault(Component joint, Field<Double> field, double value) {

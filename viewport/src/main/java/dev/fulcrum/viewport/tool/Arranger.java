@@ -1,0 +1,122 @@
+package dev.fulcrum.viewport.tool;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.edit.Arrange;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.edit.Structure;
+import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.View;
+import dev.fulcrum.viewport.camera.Aabb;
+import dev.fulcrum.viewport.tool.gesture.Axes;
+import dev.fulcrum.viewport.tool.gesture.Subjects;
+import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that need to know where things show: adding, aligning, distributing and flipping. */
+public final class Arranger {
+    /** A new entity moves aside from those already at its place, but only past so many. */
+    private static final int MOST_SIDESTEPS = 50;
+
+    private final ToolContext context;
+
+    Arranger(ToolContext context) {
+        this.context = context;
+    }
+
+    /** How many entities the commands would move. */
+    public int count() {
+        return context.editable().size();
+    }
+
+    /** The box around the selection; null if there is none. */
+    public @Nullable Aabb bounds() {
+        return context.editable().stream()
+                .map(context::bounds)
+                .reduce(Aabb::union)
+                .orElse(null);
+    }
+
+    /** Adds an entity at a screen point, or for null in the middle of the view. In 3D it stands on what is there. */
+    public void add(String label, Entity entity, @Nullable Vec2 screen) {
+        View view = context.view();
+        Pointer pointer =
+                new Pointer(view, requireNonNullElse(screen, view.camera().middle()), 1, false, false, false);
+        Vec3 place = requireNonNullElse(
+                context.place(pointer, id -> false), view.camera().focus());
+        Aabb box = requireNonNull(
+                View.of(Frame.of(Scene.of(entity)), context.session().assets(), view.camera())
+                        .bounds(List.of(entity.id())));
+        boolean ground = entity.has(HeightfieldCollider.TYPE)
+                || entity.id().equals(Template.GROUND_2D.at(Vec3.ZERO).id());
+        Vec3 position = ground && screen == null
+                ? Axes.Y.times(-box.max().y())
+                : context.isFlat()
+                        ? place
+                        : place.minus(
+                                Axes.Y.times(ground ? box.max().y() : box.min().y()));
+        Set<Vec3> taken = context.session().scene().roots().stream()
+                .map(root -> root.localPose().position())
+                .collect(Collectors.toSet());
+        for (int i = 0;
+                screen == null && !box.size().isZero() && i < MOST_SIDESTEPS && taken.contains(Tidy.round(position));
+                i++) {
+            position = position.plus(Axes.X.times(Math.ceil(box.size().x() * 2) / 2 + (ground ? 0 : 0.5)));
+        }
+        Entity placed = entity.withLocalPose(entity.localPose().withPosition(position));
+        context.session().add(label, scene -> Structure.add(scene, placed));
+    }
+
+    public void align(Vec3 axis, Arrange.Edge edge) {
+        context.session()
+                .edit("Align", scene -> Arrange.align(asShown(scene), ids(), axis, edge, id -> span(id, axis)));
+    }
+
+    public void distribute(Vec3 axis) {
+        context.session()
+                .edit("Distribute", scene -> Arrange.distribute(asShown(scene), ids(), axis, id -> span(id, axis)));
+    }
+
+    /** Mirrors the selection along a world axis, about its middle. */
+    public void flip(Vec3 axis) {
+        Subjects subjects = new Subjects(context, context.editable());
+        Pose frame = Pose.IDENTITY.withPosition(subjects.bounds().centre());
+        context.session()
+                .edit(
+                        "Flip",
+                        scene -> subjects.transformed(
+                                scene,
+                                pose -> frame.withScale(Axes.with(Vec3.ONE, axis, -1))
+                                        .compose(frame.relative(pose))));
+    }
+
+    /** During a run, the scene with the selection where it has got to. */
+    private Scene asShown(Scene scene) {
+        return context.session().isScratch()
+                ? Placement.withWorldPoses(
+                        scene, context.editable().stream().collect(Collectors.toMap(Entity::id, context::pose)))
+                : scene;
+    }
+
+    private List<String> ids() {
+        return context.editable().stream().map(Entity::id).toList();
+    }
+
+    private Arrange.Span span(String id, Vec3 axis) {
+        Aabb box = context.bounds(context.session().scene().entity(id));
+        return new Arrange.Span(box.min().dot(axis), box.max().dot(axis));
+    }
+}

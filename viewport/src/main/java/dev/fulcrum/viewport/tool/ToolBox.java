@@ -1,0 +1,336 @@
+package dev.fulcrum.viewport.tool;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.View;
+import dev.fulcrum.viewport.ViewportPane;
+import dev.fulcrum.viewport.ViewportTool;
+import dev.fulcrum.viewport.figure.Pick;
+import dev.fulcrum.viewport.tool.gesture.Gesture;
+import dev.fulcrum.viewport.tool.gesture.Pen;
+import dev.fulcrum.viewport.tool.gesture.Snapping;
+import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import dev.fulcrum.viewport.tool.handle.Gizmos;
+import dev.fulcrum.viewport.tool.handle.Handle;
+import dev.fulcrum.viewport.tool.handle.Handles;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a viewport's tools. Each gesture is one undoable edit, and Escape drops it. */
+public final class ToolBox implements ViewportTool {
+    /** Opens a context menu. */
+    public interface MenuOpener {
+        /** @param removable the vertex or joint under the pointer; null if there is none */
+        void open(Pointer pointer, double screenX, double screenY, @Nullable Handle removable);
+    }
+
+    /** Pixels that a click may stray before it is a drag. */
+    private static final double CLICK_SLACK = 3;
+
+    private final ViewportPane pane;
+    private final EditSession session;
+    private final ToolContext context;
+    private final ToolOptions options = new ToolOptions();
+    private final Grabber grabber;
+    private final Nudger nudger;
+    private final TileTool tiles;
+    private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
+    private final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.SELECT);
+    private MenuOpener menu = (pointer, x, y, handle) -> {};
+    private @Nullable Pointer pointer;
+    private @Nullable Press press;
+    private boolean dragging;
+    /** The name of the handle that was last clicked, which Delete removes, and the selection that it is part of. */
+    private String picked = "";
+
+    private List<String> pickedIn = List.of();
+
+    /** @param base the scene that the gesture edits; if something else changes that, as Undo does, the gesture is over */
+    private record Press(Gesture gesture, Vec2 at, @Nullable Handle handle, Scene base, boolean scratch) {}
+
+    /** Becomes the pane's tool. */
+    public ToolBox(ViewportPane pane) {
+        this.pane = pane;
+        session = pane.session();
+        context = new ToolContext(session, pane::view);
+        grabber = new Grabber(context);
+        nudger = new Nudger(context);
+        tiles = new TileTool(context, options);
+        for (ToolKind each : ToolKind.values()) {
+            tools.put(each, create(each));
+        }
+        kind.addListener((property, was, now) -> {
+            requireNonNull(tools.get(was)).reset();
+            cancel();
+            pane.setCursor(now.compareTo(ToolKind.BOX) >= 0 ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        });
+        pane.dimensionProperty()
+                .addListener((property, was, now) -> kind.set(kind.get().fits(now) ? kind.get() : ToolKind.SELECT));
+        options.localAxes.addListener((property, was, now) -> pane.repaintHandles());
+        pane.addEventFilter(KeyEvent.KEY_RELEASED, event -> nudger.release());
+        pane.focusedProperty().addListener((property, was, now) -> nudger.release());
+        pane.setTool(this);
+    }
+
+    public ObjectProperty<ToolKind> kindProperty() {
+        return kind;
+    }
+
+    public ToolOptions options() {
+        return options;
+    }
+
+    public Snapping snapping() {
+        return context.snapping();
+    }
+
+    public Arranger arranger() {
+        return new Arranger(context);
+    }
+
+    /** The tilemap that the tile tool would paint, wherever the pointer is. */
+    public @Nullable Entity tilemap() {
+        return tiles.target(null);
+    }
+
+    public void setMenuOpener(MenuOpener opener) {
+        menu = opener;
+    }
+
+    /** Hears why something did not happen. */
+    public void setMessages(Consumer<String> listener) {
+        context.setMessages(listener);
+    }
+
+    /** While {@code advancing} holds, dragging a dynamic body sends grab and release cues in place of moving it. */
+    public void connectRun(BooleanSupplier advancing, Consumer<Cue> cues) {
+        grabber.connect(advancing, cues);
+    }
+
+    @Override
+    public void moved(Pointer at) {
+        pointer = at;
+        context.clearFeedback();
+        Handle handle = Handle.at(handles(), at.at());
+        pane.setHover(handle == null ? tool().hover(at) : null);
+    }
+
+    @Override
+    public void exited() {
+        pointer = press == null ? null : pointer;
+        pane.setHover(null);
+    }
+
+    @Override
+    public boolean pressed(Pointer at) {
+        cancel(press);
+        nudger.release();
+        session.commit();
+        pointer = at;
+        dragging = false;
+        Handle handle = Handle.at(handles(), at.at());
+        Scene base = session.committed();
+        Gesture gesture = handle != null ? handle.begin().apply(at) : tool().press(at);
+        press = gesture == null ? null : new Press(gesture, at.at(), handle, base, session.isScratch());
+        pane.setHover(null);
+        return gesture != null;
+    }
+
+    @Override
+    public void dragged(Pointer at) {
+        Press held = current();
+        pointer = at;
+        dragging |= held != null && at.at().distance(held.at()) > CLICK_SLACK;
+        if (held != null && dragging) {
+            context.clearFeedback();
+            held.gesture().drag(at);
+        }
+    }
+
+    @Override
+    public void released(Pointer at) {
+        Press held = current();
+        if (held == null) {
+            return;
+        }
+        if (pointer == null || !pointer.at().equals(at.at())) {
+            dragged(at);
+        }
+        press = null;
+        if (dragging) {
+            held.gesture().drop(at);
+        } else {
+            held.gesture().click(at);
+        }
+        session.commit();
+        context.clearFeedback();
+        Handle handle = held.handle();
+        boolean picks = handle != null && handle.remove() != null && !dragging;
+        boolean again = handle != null && picks && at.clicks() > 1 && isPicked(handle);
+        picked = handle != null && picks ? handle.name() : "";
+        pickedIn = session.selection();
+        if (again) {
+            removePicked();
+        }
+    }
+
+    @Override
+    public boolean scrolled(Pointer at, double notches) {
+        return tool().scroll(at, notches);
+    }
+
+    /** While a polygon or chain is being drawn, a right click finishes it. */
+    @Override
+    public void contextMenu(Pointer at, double screenX, double screenY) {
+        if (tool().key(KeyCode.ENTER)) {
+            return;
+        }
+        Handle handle = Handle.at(handles(), at.at());
+        List<String> under = at.view().pick(at.at()).stream().map(Pick::entity).toList();
+        if (handle == null && !under.isEmpty() && !session.selection().contains(under.get(0))) {
+            session.select(under.subList(0, 1));
+        }
+        menu.open(at, screenX, screenY, handle != null && handle.remove() != null ? handle : null);
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            return escape();
+        }
+        if (press != null) {
+            return true;
+        }
+        boolean deletes = key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE;
+        return tool().key(key.getCode()) || (deletes && removePicked()) || nudger.press(key);
+    }
+
+    @Override
+    public void cancel() {
+        cancel(press);
+        tool().reset();
+        pane.setHover(null);
+        pane.repaintHandles();
+    }
+
+    @Override
+    public void paint(GraphicsContext graphics, View view) {
+        Pen pen = new Pen(graphics, view);
+        Pointer now = pointer == null
+                ? null
+                : new Pointer(view, pointer.at(), 0, pointer.shift(), pointer.shortcut(), pointer.alt());
+        tool().paint(pen, press == null ? now : null);
+        if (press != null && dragging) {
+            press.gesture().paint(pen);
+        }
+        List<Handle> handles = handles();
+        Handle hot = press != null ? press.handle() : now == null ? null : Handle.at(handles, now.at());
+        for (int i = handles.size() - 1; i >= 0; i--) {
+            Handle handle = handles.get(i);
+            boolean isHot = hot != null && hot.name().equals(handle.name());
+            if (press == null || !dragging || isHot) {
+                pen.mark(handle.mark(), handle.ink(), isHot || isPicked(handle));
+            }
+        }
+        if (now != null && press == null && hot != null) {
+            pen.label(now.at(), hot.name());
+        } else if (now != null) {
+            context.paintFeedback(pen, now.at());
+        }
+    }
+
+    /** Those of the current tool, the first on top. */
+    List<Handle> handles() {
+        return tool().handles();
+    }
+
+    private Tool tool() {
+        return requireNonNull(tools.get(kind.get()));
+    }
+
+    private Tool create(ToolKind each) {
+        return switch (each) {
+            case SELECT -> new SelectTool(context, grabber, () -> Handles.outline(context));
+            case MOVE -> gizmo(Gizmos::move);
+            case ROTATE -> gizmo(Gizmos::rotate);
+            case SCALE -> gizmo(Gizmos::scale);
+            case DETAIL -> new SelectTool(context, grabber, () -> Handles.detail(context));
+            case BOX, PLANK, BALL, CAPSULE, CYLINDER -> new DrawTool(context, options, each);
+            case POLYGON, CHAIN -> new PathTool(context, options, each);
+            case JOINT -> new JointTool(context, options);
+            case TILES -> tiles;
+            case SCULPT, PAINT -> new TerrainTool(context, options, each == ToolKind.PAINT);
+        };
+    }
+
+    private Tool gizmo(Function<Gizmos, List<Handle>> handles) {
+        return new SelectTool(context, grabber, () -> Handles.gizmo(context, options.localAxes.get(), handles));
+    }
+
+    /** The press, unless its scene has gone. A run changes the scene all the time, and gestures go on through that. */
+    private @Nullable Press current() {
+        if (press != null
+                && (press.scratch() != session.isScratch()
+                        || (!press.scratch() && !press.base().equals(session.committed())))) {
+            cancel(press);
+        }
+        return press;
+    }
+
+    private void cancel(@Nullable Press held) {
+        press = null;
+        context.clearFeedback();
+        if (held != null) {
+            held.gesture().cancel();
+            session.cancel();
+        }
+    }
+
+    /** Backs out by one level: the gesture, the unfinished shape, the tool, then the selection. */
+    private boolean escape() {
+        if (press != null) {
+            cancel(press);
+        } else if (session.isPreviewing()) {
+            session.cancel();
+        } else if (tool().reset()) {
+            return true;
+        } else if (kind.get() != ToolKind.SELECT) {
+            kind.set(ToolKind.SELECT);
+        } else if (!session.selection().isEmpty()) {
+            session.select(List.of());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean isPicked(Handle handle) {
+        return handle.name().equals(picked) && pickedIn.equals(session.selection());
+    }
+
+    private boolean removePicked() {
+        Optional<Runnable> remove =
+                handles().stream().filter(this::isPicked).findFirst().map(Handle::remove);
+        picked = "";
+        remove.ifPresent(Runnable::run);
+        return remove.isPresent();
+    }
+}

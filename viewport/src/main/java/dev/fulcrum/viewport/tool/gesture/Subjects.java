@@ -1,0 +1,76 @@
+package dev.fulcrum.viewport.tool.gesture;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.viewport.camera.Aabb;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** The entities that a gesture transforms, with their poses as they were shown when it began. */
+public final class Subjects {
+    private record Start(Pose world, Pose parent) {}
+
+    private final Map<String, Start> starts = new LinkedHashMap<>();
+    private final Aabb bounds;
+    private final boolean carriesAnchors;
+
+    /** There must be at least one entity, and none inside another. */
+    public Subjects(ToolContext context, List<Entity> entities) {
+        entities.forEach(
+                entity -> starts.put(entity.id(), new Start(context.pose(entity), context.parentPose(entity))));
+        bounds = entities.stream().map(context::bounds).reduce(Aabb::union).orElseThrow();
+        // A lone body on a rod or rope is being swung about the point that it hangs from.
+        boolean hangs = entities.size() == 1
+                && entities.get(0).all(ComponentType.Role.JOINT).stream().anyMatch(JointFrames::isDistance);
+        carriesAnchors = !hangs && !context.session().isScratch();
+    }
+
+    public List<String> ids() {
+        return List.copyOf(starts.keySet());
+    }
+
+    public boolean isSingle() {
+        return starts.size() == 1;
+    }
+
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    /** The frame that they turn and scale in: a single entity's own, or the middle of several. */
+    public Pose pivot() {
+        return isSingle() ? starts.values().iterator().next().world() : Pose.IDENTITY.withPosition(bounds.centre());
+    }
+
+    /** Whether an entity is one of these, or inside one. */
+    public Predicate<String> family(Scene scene) {
+        return id ->
+                scene.contains(id) && scene.nearest(scene.entity(id), each -> starts.containsKey(each.id())) != null;
+    }
+
+    /** Changes each starting world pose. */
+    public Scene transformed(Scene scene, UnaryOperator<Pose> change) {
+        Scene changed = scene.update(starts.keySet(), entity -> {
+            Start start = requireNonNull(starts.get(entity.id()));
+            Pose world = change.apply(start.world());
+            return world.equals(start.world())
+                    ? entity
+                    : Placement.withLocalPose(scene, entity, start.parent().relative(world));
+        });
+        return carriesAnchors ? Placement.carryWorldAnchors(scene, changed, starts.keySet()) : changed;
+    }
+
+    public Scene moved(Scene scene, Vec3 shift) {
+        return transformed(scene, pose -> pose.withPosition(pose.position().plus(shift)));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.fulcrum.viewport.tool.handle;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.tool.gesture.Mark;
+import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import java.util.List;
+
+/** One component of the selected entity, with the entity's world pose as it is shown. */
+record Part(ToolContext context, Entity entity, Slot slot, Component component, Pose pose) {
+    /** Handles nearer than this to their shape's middle, in pixels, would leave nothing to drag the shape by. */
+    private static final double CLEARANCE = 11;
+
+    Camera camera() {
+        return context.view().camera();
+    }
+
+    Dimension dimension() {
+        return camera().dimension();
+    }
+
+    /** A name that tells this component from others of its type, and from other shapes. */
+    String name(String what) {
+        long alike = entity.all(slot.type().role()).size();
+        return alike > 1
+                ? what + " of " + slot.type().label()
+                        + (entity.all(slot.type()).size() > 1 ? " " + (slot.index() + 1) : "")
+                : what;
+    }
+
+    /** A vector field of either dimension; zero if the component has no such field. */
+    Vec3 vector(String key) {
+        Object value = slot.type().field(key).<Object>map(component::get).orElse(Vec3.ZERO);
+        return value instanceof Vec2 flat ? flat.toVec3() : (Vec3) value;
+    }
+
+    /** Sets a vector field of either dimension, unless it has that value already. */
+    Component withVector(Component changed, String key, Vec3 value) {
+        Vec3 tidy = Tidy.round(value);
+        Field<?> field = slot.type().field(key).orElseThrow();
+        return !Double.isFinite(tidy.length()) || !Tidy.differs(tidy, vector(key))
+                ? changed
+                : changed.withPlain(
+                        field,
+                        field.kind().form() == Kind.Form.VEC2
+                                ? List.of(tidy.x(), tidy.y())
+                                : List.of(tidy.x(), tidy.y(), tidy.z()));
+    }
+
+    Vec3 offset() {
+        return vector("offset");
+    }
+
+    /** From the shape's own space, before its offset. */
+    Vec3 toWorld(Vec3 point) {
+        return pose.toWorld(point.plus(offset()));
+    }
+
+    Vec3 toShape(Vec3 world) {
+        return Tidy.round(pose.toLocal(world).minus(offset()));
+    }
+
+    boolean isClear(Vec3 world, Vec3 middle) {
+        return pixelsApart(world, middle) >= CLEARANCE;
+    }
+
+    /** On screen; 0 if either is behind the camera. */
+    double pixelsApart(Vec3 first, Vec3 second) {
+        Vec2 from = camera().toScreen(first);
+        Vec2 to = camera().toScreen(second);
+        return from == null || to == null ? 0 : from.distance(to);
+    }
+
+    Mark mark(Mark.Form form, Vec3... world) {
+        return Mark.at(camera(), form, world);
+    }
+
+    /** The world length that shows as so many pixels at a point. */
+    double pixels(double count, Vec3 at) {
+        return count * camera().metresPerPixel(at);
+    }
+
+    Vec3 snap(Pointer pointer, Vec3 world) {
+        return context.snap(pointer, world, entity.id()::equals);
+    }
+
+    void preview(String label, Component changed) {
+        context.preview(label, entity.id(), slot, was -> changed);
+    }
+}
