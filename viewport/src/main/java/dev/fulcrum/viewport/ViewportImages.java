@@ -4,8 +4,9 @@ import dev.fulcrum.viewport.raster.Raster;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
 
-/** Hands pictures made without a window to JavaFX. */
+/** Hands the rasteriser's pictures and colours to JavaFX. */
 public final class ViewportImages {
     private ViewportImages() {}
 
@@ -22,5 +23,10 @@ public final class ViewportImages {
                         0,
                         raster.width());
         return image;
+    }
+
+    /** From {@code 0xAARRGGBB}. */
+    public static Color colour(int argb) {
+        return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255, (argb >>> 24) / 255.0);
     }
 }

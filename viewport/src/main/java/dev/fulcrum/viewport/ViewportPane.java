@@ -11,9 +11,11 @@ import dev.fulcrum.viewport.camera.Side;
 import dev.fulcrum.viewport.figure.AuthoredFrames;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Tween;
+import dev.fulcrum.viewport.paint.Caption;
 import dev.fulcrum.viewport.paint.Overlays;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.paint.Renderer;
+import dev.fulcrum.viewport.paint.Shot;
 import dev.fulcrum.viewport.paint.Trail;
 import dev.fulcrum.viewport.paint.ViewOption;
 import java.util.LinkedHashMap;
@@ -29,10 +31,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Font;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +55,7 @@ public final class ViewportPane extends Region {
     private final CameraRig rig = new CameraRig();
     private final PictureView picture = new PictureView();
     private final Canvas handles = new Canvas();
+    private final AxisWidget axes;
     private final ViewportInput input;
     private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.DARK);
     private final ObservableSet<ViewOption> options = FXCollections.observableSet(ViewOption.defaults());
@@ -67,6 +72,7 @@ public final class ViewportPane extends Region {
     private Set<String> tinted = Set.of();
     private Set<String> invalid = Set.of();
     private List<String> selection = List.of();
+    private List<Caption> captions = List.of();
     private boolean sceneryStale = true;
     private boolean pictureStale = true;
     private boolean handlesStale = true;
@@ -81,7 +87,8 @@ public final class ViewportPane extends Region {
         setMinSize(120, 90);
         setPrefSize(800, 600);
         handles.setMouseTransparent(true);
-        getChildren().addAll(picture, handles);
+        axes = new AxisWidget(this);
+        getChildren().addAll(picture, handles, axes);
         input = new ViewportInput(this);
         Dimension main = view().scenery().mainDimension();
         rig.dimension.set(main == null ? Dimension.TWO_D : main);
@@ -247,6 +254,7 @@ public final class ViewportPane extends Region {
             handles.setWidth(getWidth());
             handles.setHeight(getHeight());
             setClip(new Rectangle(getWidth(), getHeight()));
+            axes.relocate(Math.floor(getWidth() - AxisWidget.SIZE - 8), 8);
             rig.resize(getWidth(), getHeight());
             repaint();
             draw();
@@ -310,16 +318,22 @@ public final class ViewportPane extends Region {
                     tinted,
                     invalid,
                     trails.values().stream().flatMap(List::stream).toList());
+            Shot shot = new Shot(view().scenery(), camera(), palette.get(), options, overlays, pixelScale);
             picture.draw(
                     handles.getWidth(),
                     handles.getHeight(),
                     pixelScale,
-                    raster -> renderer.draw(view(), options, overlays, pixelScale, raster));
+                    raster -> captions = renderer.draw(shot, raster));
         }
         if (handlesStale) {
             handlesStale = false;
             GraphicsContext graphics = handles.getGraphicsContext2D();
             graphics.clearRect(0, 0, handles.getWidth(), handles.getHeight());
+            graphics.setFont(Font.font(10));
+            for (Caption caption : captions) {
+                graphics.setFill(ViewportImages.colour(caption.colour()));
+                graphics.fillText(caption.text(), caption.at().x(), caption.at().y());
+            }
             graphics.save();
             try {
                 input.tool().paint(graphics, view());
@@ -330,7 +344,7 @@ public final class ViewportPane extends Region {
     }
 
     private boolean isShown() {
-        for (javafx.scene.Node node = this; node != null; node = node.getParent()) {
+        for (Node node = this; node != null; node = node.getParent()) {
             if (!node.isVisible()) {
                 return false;
             }

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.geometry.Sprites;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param scale the one that the shape was made at
  * @param bodyType of the body that carries it; static if none does
  * @param carrier the id of the ancestor whose body carries it; null if the body is its own, or there is none
- * @param annotated whether it has anything to show besides its shape, such as a joint or an effector
+ * @param annotated whether it has anything to show besides a shape: a joint, an effector, or a marker for want of a shape
  */
 public record Figure(
         Entity entity,
@@ -65,7 +66,7 @@ public record Figure(
                 active,
                 hidden,
                 locked,
-                isAnnotated(entity));
+                isAnnotated(entity) || (shape.isEmpty() && dimension != Dimension.ANY));
     }
 
     public String id() {
@@ -99,7 +100,7 @@ public record Figure(
                 case COLLIDER ->
                     Collider.oneWay(component) != null
                             || !Collider.surfaceVelocity(component).isZero();
-                case JOINT, EFFECTOR, GAMEPLAY -> !component.is(Script.TYPE);
+                case JOINT, EFFECTOR, GAMEPLAY -> !component.is(Script.TYPE) && !Sprites.isBounds(component);
                 case TRANSFORM, BODY, ART, RECORD -> false;
             };
             if (annotated) {

@@ -1,21 +1,21 @@
 package dev.fulcrum.viewport.figure;
 
-import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera2D;
+import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.camera.Ray;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a camera shows at a point or in a rectangle. Hidden and locked entities are passed over. */
@@ -39,31 +39,31 @@ public final class Picker {
     /** The likeliest first: the smallest in 2D, the nearest in 3D. */
     public List<Pick> at(Vec2 screen) {
         Ray ray = camera.ray(screen);
-        Vec3 from = ray.origin();
-        Vec3 along = ray.direction();
-        double slackAtStart = MARKER_REACH * camera.metresPerPixel(from);
-        double slackPerMetre = MARKER_REACH * camera.metresPerPixel(ray.at(1e9)) / 1e9;
         List<Found> found = new ArrayList<>();
-        double[] balls = scenery.balls();
-        for (int i = 0; i < scenery.size(); i++) {
-            double x = balls[4 * i] - from.x();
-            double y = balls[4 * i + 1] - from.y();
-            double z = balls[4 * i + 2] - from.z();
-            double depth = x * along.x() + y * along.y() + z * along.z();
-            double reach = balls[4 * i + 3] + slackAtStart + slackPerMetre * Math.abs(depth);
-            if (x * x + y * y + z * z - depth * depth <= reach * reach && isPickable(i)) {
-                Found one = scenery.figure(i).shape().isEmpty()
-                        ? marker(i, screen)
-                        : camera instanceof Camera2D flat ? flat(i, flat.toWorld(screen)) : deep(i, ray);
-                if (one != null) {
-                    found.add(one);
-                }
+        near(ray).filter(this::isPickable).forEach(index -> {
+            Found one = scenery.figure(index).shape().isEmpty()
+                    ? marker(index, screen)
+                    : camera instanceof Camera2D flat ? flat(index, flat.toWorld(screen)) : deep(index, ray);
+            if (one != null) {
+                found.add(one);
             }
-        }
+        });
         Collections.reverse(found);
         found.sort(Comparator.comparingDouble(Found::rank).thenComparingDouble(Found::size));
         lookThroughTriggers(found);
         return found.stream().map(Found::pick).toList();
+    }
+
+    /** The first solid 3D collider along a ray, locked or not, that is not one entity's own. */
+    public @Nullable Pick firstSolid(Ray ray, String except) {
+        return near(ray)
+                .filter(index -> scenery.figure(index).showsIn(Dimension.THREE_D)
+                        && !scenery.figure(index).id().equals(except))
+                .mapToObj(index -> deep(index, ray))
+                .filter(found -> found != null && !found.seeThrough())
+                .min(Comparator.comparingDouble(Found::rank))
+                .map(Found::pick)
+                .orElse(null);
     }
 
     /** The entities that lie wholly inside the rectangle with these opposite corners. */
@@ -87,6 +87,24 @@ public final class Picker {
             }
         }
         return ids;
+    }
+
+    /** The figures that a ray passes close enough to for a closer look. */
+    private IntStream near(Ray ray) {
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        double slackAtStart = MARKER_REACH * camera.metresPerPixel(from);
+        double slackPerMetre =
+                camera instanceof Camera3D deep && !deep.orthographic() ? MARKER_REACH / deep.focalLength() : 0;
+        double[] balls = scenery.balls();
+        return IntStream.range(0, scenery.size()).filter(index -> {
+            double x = balls[4 * index] - from.x();
+            double y = balls[4 * index + 1] - from.y();
+            double z = balls[4 * index + 2] - from.z();
+            double depth = x * along.x() + y * along.y() + z * along.z();
+            double reach = balls[4 * index + 3] + slackAtStart + slackPerMetre * Math.abs(depth);
+            return x * x + y * y + z * z - depth * depth <= reach * reach;
+        });
     }
 
     private boolean isPickable(int index) {
@@ -138,20 +156,34 @@ public final class Picker {
         double nearest = SLACK * camera.metresPerPixel(camera.focus());
         Outline met = null;
         for (Outline outline : figure.shape().outlines()) {
-            double distance = outline.distance(local);
+            double distance = local.distance(new Vec2(outline.centreX(), outline.centreY())) - outline.reach() > nearest
+                    ? Double.POSITIVE_INFINITY
+                    : outline.distance(local);
             if (distance <= nearest) {
                 nearest = distance;
                 met = outline;
             }
         }
-        if (met == null) {
+        for (Outline upright : figure.shape().uprights()) {
+            double distance = upright.distance(world.minus(pose.position().xy()));
+            if (distance < nearest) {
+                nearest = distance;
+                met = upright;
+            }
+        }
+        Art art = figure.shape().art();
+        boolean onArt = art != null && art.covers(pose.toLocal(world));
+        if (met == null && !onArt) {
             return null;
         }
-        boolean line = met.form() == Outline.Form.CHAIN || met.form() == Outline.Form.LOOP;
         double size = figure.shape().bounds().size().length();
         // A near miss of a small shape beats a hit on one ten times its size, but not on its like.
-        double rank = line ? 10 * nearest : nearest > 0 ? 10 * size : size;
-        return new Found(new Pick(figure.id(), met.slot(), world.toVec3(), new Vec3(0, 0, 1), 0), rank, size, false);
+        double rank = met == null || onArt ? size : met.isThin() ? 10 * nearest : nearest > 0 ? 10 * size : size;
+        return new Found(
+                new Pick(figure.id(), met == null ? null : met.slot(), world.toVec3(), new Vec3(0, 0, 1), 0),
+                rank,
+                size,
+                false);
     }
 
     private @Nullable Found deep(int index, Ray ray) {
@@ -160,18 +192,20 @@ public final class Picker {
         Quat back = pose.rotation().inverse();
         Crossing crossing = figure.shape()
                 .cast(new Ray(back.rotate(ray.origin().minus(pose.position())), back.rotate(ray.direction())));
-        Component collider = figure.shape().collider();
-        if (crossing == null || collider == null) {
+        if (crossing == null) {
             return null;
         }
         Vec3 normal = pose.rotation().rotate(crossing.normal());
         Pick pick = new Pick(
                 figure.id(),
-                Slot.first(collider.type()),
+                figure.shape().slot(),
                 ray.at(crossing.distance()),
                 normal.dot(ray.direction()) > 0 ? normal.times(-1) : normal,
                 crossing.distance());
         return new Found(
-                pick, crossing.distance(), figure.shape().bounds().size().length(), collider.get(Collider.IS_TRIGGER));
+                pick,
+                crossing.distance(),
+                figure.shape().bounds().size().length(),
+                figure.shape().trigger());
     }
 }

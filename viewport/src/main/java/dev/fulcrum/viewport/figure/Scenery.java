@@ -12,6 +12,7 @@ import dev.fulcrum.viewport.camera.Aabb;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A frame's entities as figures, in the scene's order. It is brought up to date in place, by one thread. */
@@ -23,6 +24,8 @@ public final class Scenery {
     private EntityState[] states = {};
     /** The x, y, z and radius of a ball around each figure, packed so that culling and picking stay in the cache. */
     private double[] balls = {};
+
+    private int[] annotated = {};
 
     public static Scenery of(Frame frame, Assets assets) {
         Scenery scenery = new Scenery();
@@ -76,6 +79,10 @@ public final class Scenery {
     public double[] balls() {
         return balls;
     }
+    /** The array itself: the indices of the figures that are {@link Figure#annotated}. */
+    public int[] annotated() {
+        return annotated;
+    }
     /** The box in the world around a figure's shape. */
     public Aabb bounds(int index) {
         Pose pose = states[index].pose();
@@ -119,6 +126,9 @@ public final class Scenery {
                 build(index, old >= 0 ? oldFigures[old] : index > 0 ? figures[index - 1] : null);
             }
         }
+        annotated = IntStream.range(0, figures.length)
+                .filter(index -> figures[index].annotated())
+                .toArray();
     }
 
     private int parentIndex(int index) {
@@ -132,7 +142,7 @@ public final class Scenery {
         int parent = parentIndex(index);
         Shape shape = similar != null && similar.fits(entity, scale)
                 ? similar.shape()
-                : Shape.of(entity, scale, assets, solids);
+                : new Shape(entity, scale, assets, solids);
         figures[index] = Figure.of(entity, parent < 0 ? null : figures[parent], scale, shape);
         balls[4 * index + 3] = shape.reach();
     }

@@ -6,88 +6,131 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The geometry of one entity in its own frame, scaled already. It outlives moves and turns.
- *
- * @param collider the 3D collider that the solids or the terrain stand for
- * @param bounds around all of it; a point at the origin if there is nothing
- * @param broken whether some of it could not be read or made
- */
-public record Shape(
-        List<Outline> outlines,
-        @Nullable Component collider,
-        List<Solid> solids,
-        @Nullable Terrain terrain,
-        Aabb bounds,
-        boolean broken) {
+/** The geometry of one entity in its own frame, scaled already. It outlives moves and turns. */
+public final class Shape {
     private static final Aabb ORIGIN = Aabb.at(Vec3.ZERO);
 
-    static Shape of(Entity entity, Vec3 scale, Assets assets, Solids maker) {
-        List<Outline> outlines = new ArrayList<>();
-        List<Solid> solids = List.of();
-        Component collider = null;
-        Terrain terrain = null;
-        boolean broken = false;
+    private List<Outline> outlines = List.of();
+    private List<Outline> uprights = List.of();
+    private List<Solid> solids = List.of();
+    private @Nullable Terrain terrain;
+    private @Nullable Art art;
+    private @Nullable Slot slot;
+    private boolean trigger;
+    private boolean enabled = true;
+    private boolean broken;
+    private final Aabb bounds;
+    private final double reach;
+
+    Shape(Entity entity, Vec3 scale, Assets assets, Solids maker) {
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {
-            Component component = entity.components().get(i);
-            if (component.type().role() != ComponentType.Role.COLLIDER) {
-                continue;
-            }
             try {
-                if (component.type().dimension() == Dimension.TWO_D) {
-                    for (Piece2D piece : Shapes2D.outlines(entity, component, scale.xy())) {
-                        outlines.add(Outline.of(slots.get(i), component, piece));
-                    }
-                } else if (collider == null && component.is(HeightfieldCollider.TYPE)) {
-                    collider = component;
-                    terrain = Terrain.of(component, scale, assets);
-                    broken |= terrain == null;
-                } else if (collider == null) {
-                    collider = component;
-                    solids = maker.of(component, scale, assets);
-                }
+                add(entity, slots.get(i), entity.components().get(i), scale, assets, maker);
             } catch (BadValueException unreadable) {
                 broken = true;
             }
         }
-        broken |= outlines.removeIf(
-                outline -> outline.count() == 0 || !outline.bounds().isFinite());
-        Aabb bounds = terrain == null ? null : terrain.bounds();
-        for (Outline outline : outlines) {
-            bounds = outline.bounds().union(bounds);
+        Aabb box = measure(scale);
+        if (!box.isFinite()) {
+            outlines = List.of();
+            uprights = List.of();
+            solids = List.of();
+            terrain = null;
+            art = null;
         }
-        for (Solid solid : solids) {
-            bounds = solid.bounds().union(bounds);
+        bounds = box.isFinite() ? box : ORIGIN;
+        Vec3 low = bounds.min();
+        Vec3 high = bounds.max();
+        reach = new Vec3(Math.max(-low.x(), high.x()), Math.max(-low.y(), high.y()), Math.max(-low.z(), high.z()))
+                .length();
+    }
+    /** An entity's bounds and sprite colliders at a time. They are relative to its position, and do not turn with it. */
+    public static List<Outline> uprights(Entity entity, Vec3 scale, double seconds, Assets assets) {
+        List<Outline> found = new ArrayList<>();
+        for (Slot slot : entity.slots()) {
+            Component collider = Objects.requireNonNull(entity.find(slot));
+            Rect area = Sprites.isBounds(collider)
+                    ? Sprites.bounds(entity, collider, Pose.IDENTITY.withScale(scale), seconds, assets)
+                    : null;
+            if (area != null) {
+                found.add(Outline.of(slot, collider, new Piece2D.Solid(area.corners())));
+            }
         }
-        if (bounds != null && !bounds.isFinite()) {
-            return new Shape(List.of(), null, List.of(), null, ORIGIN, true);
-        }
-        return new Shape(List.copyOf(outlines), collider, solids, terrain, bounds == null ? ORIGIN : bounds, broken);
+        return found;
+    }
+
+    public List<Outline> outlines() {
+        return outlines;
+    }
+    /** The bounds and sprite colliders, as they are at the start. */
+    public List<Outline> uprights() {
+        return uprights;
+    }
+
+    public List<Solid> solids() {
+        return solids;
+    }
+
+    public @Nullable Terrain terrain() {
+        return terrain;
+    }
+
+    public @Nullable Art art() {
+        return art;
+    }
+    /** Of the 3D collider. */
+    public boolean trigger() {
+        return trigger;
+    }
+    /** Of the 3D collider. */
+    public boolean enabled() {
+        return enabled;
+    }
+    /** The box around all of it; a point at the origin if it is empty. */
+    public Aabb bounds() {
+        return bounds;
+    }
+    /** The distance from the origin within which all of it lies. */
+    public double reach() {
+        return reach;
     }
 
     public boolean isEmpty() {
-        return outlines.isEmpty() && solids.isEmpty() && terrain == null;
+        return reach == 0;
     }
-    /** The distance from the origin within which all of it lies. */
-    double reach() {
-        Vec3 low = bounds.min();
-        Vec3 high = bounds.max();
-        return new Vec3(Math.max(-low.x(), high.x()), Math.max(-low.y(), high.y()), Math.max(-low.z(), high.z()))
-                .length();
+    /** Whether some of it is missing because a file could not be read. */
+    boolean broken() {
+        return broken;
     }
-    /** Where a ray in the entity's frame first meets its 3D collider. */
+    /** Of the 3D collider. */
+    @Nullable
+    Slot slot() {
+        return slot;
+    }
+
+    /** The point at which a ray in the entity's frame first meets its 3D collider. */
+    public @Nullable Vec3 surfaceAlong(Ray ray) {
+        Crossing crossing = cast(ray);
+        return crossing == null ? null : ray.at(crossing.distance());
+    }
+
     @Nullable
     Crossing cast(Ray ray) {
         Crossing nearest = terrain == null ? null : terrain.cast(ray);
@@ -98,5 +141,43 @@ public record Shape(
             }
         }
         return nearest;
+    }
+
+    private void add(Entity entity, Slot at, Component component, Vec3 scale, Assets assets, Solids maker) {
+        ComponentType type = component.type();
+        if (Sprites.isBounds(component)) {
+            uprights = uprights(entity, scale, 0, assets);
+        } else if (type.role() == ComponentType.Role.ART) {
+            art = Art.of(entity, assets);
+        } else if (type.role() == ComponentType.Role.COLLIDER && type.dimension() == Dimension.TWO_D) {
+            List<Outline> all = new ArrayList<>(outlines);
+            Shapes2D.outlines(entity, component, scale.xy())
+                    .forEach(piece -> all.add(Outline.of(at, component, piece)));
+            all.removeIf(outline -> !Double.isFinite(outline.reach()));
+            outlines = List.copyOf(all);
+        } else if (type.role() == ComponentType.Role.COLLIDER && slot == null) {
+            slot = at;
+            trigger = component.get(Collider.IS_TRIGGER);
+            enabled = component.enabled();
+            if (component.is(HeightfieldCollider.TYPE)) {
+                terrain = Terrain.of(component, scale, assets);
+            } else {
+                solids = maker.of(component, scale, assets);
+            }
+        }
+    }
+
+    private Aabb measure(Vec3 scale) {
+        Aabb box = terrain != null ? terrain.bounds() : art != null ? art.bounds(scale) : null;
+        for (Outline outline : outlines) {
+            box = outline.bounds().union(box);
+        }
+        for (Outline outline : uprights) {
+            box = outline.bounds().union(box);
+        }
+        for (Solid solid : solids) {
+            box = solid.bounds().union(box);
+        }
+        return box == null ? ORIGIN : box;
     }
 }

@@ -6,18 +6,26 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** A heightfield in its entity's frame, scaled already. It refers to the scene's grid and copies nothing. */
 public final class Terrain {
+    /** The cells along each side of a block, the unit in which terrain is culled and simplified. */
+    public static final int BLOCK = 32;
+
     private final HeightGrid grid;
-    private final Component collider;
+    private final List<String> surfaces;
+    private final Aabb[] blocks;
     private final Numbers surfaceMap;
     private final Vec3 origin;
     private final Vec3 step;
@@ -25,14 +33,19 @@ public final class Terrain {
 
     private Terrain(HeightGrid grid, Component collider, Vec3 scale) {
         this.grid = grid;
-        this.collider = collider;
+        surfaces = Stream.concat(
+                        Stream.of(collider.get(Collider.SURFACE)),
+                        collider.get(HeightfieldCollider.SURFACE_LAYERS).stream())
+                .toList();
         surfaceMap = collider.get(HeightfieldCollider.SURFACE_MAP);
         Vec3 extent = collider.get(HeightfieldCollider.EXTENT);
         origin = collider.get(Collider3D.OFFSET)
                 .minus(new Vec3(extent.x() / 2, 0, extent.z() / 2))
                 .times(scale);
         step = extent.over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1)).times(scale);
-        bounds = bounds(0, 0, grid.rows() - 1, grid.cols() - 1);
+        blocks = new Aabb[blockRows() * blockCols()];
+        Arrays.setAll(blocks, index -> measure(index / blockCols() * BLOCK, index % blockCols() * BLOCK));
+        bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
     }
     /**
      * Null if the grid does not fit its dimensions.
@@ -55,8 +68,24 @@ public final class Terrain {
         return grid.cols();
     }
 
-    public Component collider() {
-        return collider;
+    public int blockRows() {
+        return (rows() + BLOCK - 2) / BLOCK;
+    }
+
+    public int blockCols() {
+        return (cols() + BLOCK - 2) / BLOCK;
+    }
+
+    public Aabb block(int row, int col) {
+        return blocks[row * blockCols() + col];
+    }
+    /** The longer side of a cell, in metres. */
+    public double cellSize() {
+        return Math.max(Math.abs(step.x()), Math.abs(step.z()));
+    }
+    /** The collider's own surface, then its surface layers. */
+    public List<String> surfaces() {
+        return surfaces;
     }
 
     public Aabb bounds() {
@@ -75,16 +104,18 @@ public final class Terrain {
         return origin.z() + row * step.z();
     }
 
-    public Vec3 point(int row, int col) {
+    private Vec3 point(int row, int col) {
         return new Vec3(x(col), y(row, col), z(row));
     }
-    /** 0 for the collider's own surface, else a one-based index into its surface layers. */
+    /** An index into {@link #surfaces}, unless the scene is faulty. */
     public int surface(int row, int col) {
         int index = row * grid.cols() + col;
         return index < surfaceMap.size() ? (int) surfaceMap.at(index) : 0;
     }
-    /** The box around a block of samples, its last row and column included. */
-    public Aabb bounds(int firstRow, int firstCol, int lastRow, int lastCol) {
+
+    private Aabb measure(int firstRow, int firstCol) {
+        int lastRow = Math.min(rows() - 1, firstRow + BLOCK);
+        int lastCol = Math.min(cols() - 1, firstCol + BLOCK);
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (int row = firstRow; row <= lastRow; row++) {

@@ -113,7 +113,7 @@ public final class Mesh {
         return nearest;
     }
 
-    private Vector3d point(int index, Vector3d into) {
+    public Vector3d point(int index, Vector3d into) {
         return into.set(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
     }
 

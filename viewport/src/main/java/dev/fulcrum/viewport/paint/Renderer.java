@@ -1,20 +1,22 @@
 package dev.fulcrum.viewport.paint;
 
-import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.raster.DrawList;
 import dev.fulcrum.viewport.raster.Raster;
 import dev.fulcrum.viewport.raster.Rasterizer;
-import java.util.Set;
+import java.util.List;
 
-/** Draws views into rasters. It keeps its buffers from one picture to the next, and serves one thread at a time. */
+/** Draws shots into rasters. It keeps its buffers from one picture to the next, and serves one thread at a time. */
 public final class Renderer {
     private final DrawList list = new DrawList();
     private final Rasterizer rasterizer = new Rasterizer();
+    private final Textures textures = new Textures();
 
-    /** @param pixelScale the raster's pixels to one of the camera's */
-    public void draw(View view, Set<ViewOption> options, Overlays overlays, double pixelScale, Raster target) {
-        int background = view.palette().of(Palette.Ink.BACKGROUND);
-        list.reset(background, background);
+    /** Returns the text that belongs on the picture. */
+    public List<Caption> draw(Shot shot, Raster target) {
+        list.reset(
+                shot.ink(shot.isFlat() ? Palette.Ink.BACKGROUND : Palette.Ink.SKY), shot.ink(Palette.Ink.BACKGROUND));
+        List<Caption> captions = new ShotPainter(shot, list, textures).draw();
         rasterizer.draw(list, target);
+        return captions;
     }
 }

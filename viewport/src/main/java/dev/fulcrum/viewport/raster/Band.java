@@ -32,4 +32,14 @@ final class Band {
             pixels[at] = Argb.blend(pixels[at], colour, weight);
         }
     }
+
+    /** Blends a colour over a rectangle given as left, top, right and bottom. */
+    void box(double[] numbers, int at, int colour) {
+        int from = firstCentreFrom(numbers[at]);
+        int to = firstCentreFrom(numbers[at + 2]);
+        int rowLimit = Math.min(bottom, firstCentreFrom(numbers[at + 3]));
+        for (int row = Math.max(top, firstCentreFrom(numbers[at + 1])); row < rowLimit; row++) {
+            span(row, from, to, colour);
+        }
+    }
 }

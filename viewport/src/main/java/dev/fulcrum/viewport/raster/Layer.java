@@ -18,6 +18,7 @@ public final class Layer {
     static final int POLYGON = 3;
     static final int DISC = 4;
     static final int IMAGE = 5;
+    static final int BOX = 6;
 
     /** Each command is: kind, colour, a second colour or an index, where its numbers start, first row, row limit. */
     static final int STRIDE = 6;
@@ -67,6 +68,15 @@ public final class Layer {
      */
     public void polygon(double[] points, int count, int colour) {
         addPoints(POLYGON, points, count, 0, colour);
+    }
+
+    /** Fills the pixels whose centres are in an upright rectangle. */
+    public void box(double x, double y, double width, double height, int colour) {
+        int at = add(BOX, colour, 0, 4, y, y + height);
+        numbers[at] = x;
+        numbers[at + 1] = y;
+        numbers[at + 2] = x + width;
+        numbers[at + 3] = y + height;
     }
 
     /** An anti-aliased circle with a fill and a rim, either of which may be {@link Argb#NONE}. */

@@ -1,0 +1,207 @@
+package dev.fulcrum.viewport.paint;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.viewport.figure.JointPose;
+import dev.fulcrum.viewport.raster.Argb;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws a joint of either dimension: its anchors, what it leaves free, its limits, spring and motor. */
+final class JointPainter {
+    private static final double RAIL_PIXELS = 44;
+    private static final double MOTOR_RADIUS = 12;
+    private static final int COILS = 12;
+    /** On a body smaller than this, in logical pixels, a joint is a dot unless it is attended to. */
+    private static final double DETAIL_FROM = 12;
+
+    private final Subject subject;
+    private final Pen pen;
+    private final Component joint;
+    private final JointPose at;
+    private final Stroke stroke;
+    /** Shrinks the symbols on a small body. */
+    private final double size;
+
+    JointPainter(Subject subject, Component joint) {
+        this.subject = subject;
+        this.joint = joint;
+        pen = subject.pen();
+        at = JointPose.of(subject.frame(), subject.figure().entity(), joint);
+        stroke = subject.stroke(Palette.Ink.JOINT);
+        size = subject.attended() || subject.figure().shape().isEmpty()
+                ? 1
+                : Math.min(1, subject.pixels() / (4 * DETAIL_FROM));
+    }
+
+    void draw() {
+        if (!pen.sees(at.anchor(), at.anchor().distance(at.otherAnchor()), 200) && !subject.attended()) {
+            return;
+        }
+        if (JointFrames.isDistance(joint)) {
+            distance();
+        } else if (size >= 0.25) {
+            arms();
+            if (JointFrames.slides(joint)) {
+                rail();
+            } else if (JointFrames.turns(joint)) {
+                hinge();
+            } else if (joint.is(Joint3D.TYPE) && joint.isSet(Joint3D.CONE_ANGLE)) {
+                cone();
+            }
+        }
+        anchor();
+    }
+
+    private boolean isRigid() {
+        return joint.is(Joint2D.TYPE)
+                ? joint.get(Joint2D.KIND) == Joint2D.Type.WELD || joint.get(Joint2D.KIND) == Joint2D.Type.MOTOR
+                : joint.get(Joint3D.KIND) == Joint3D.Type.FIXED;
+    }
+
+    private void anchor() {
+        double radius = Math.max(1.5, 4 * Math.sqrt(size));
+        if (isRigid()) {
+            Vec3 right = pen.camera().right().times(pen.metres(radius, at.anchor()));
+            Vec3 up = pen.camera().up().times(pen.metres(radius, at.anchor()));
+            pen.fill(
+                    List.of(
+                            at.anchor().plus(right).plus(up),
+                            at.anchor().minus(right).plus(up),
+                            at.anchor().minus(right).minus(up),
+                            at.anchor().plus(right).minus(up)),
+                    stroke.colour());
+        } else {
+            pen.dot(at.anchor(), radius, subject.background(), stroke.colour());
+        }
+        if (joint.get(Joint.OTHER).isEmpty()
+                && size >= 0.25
+                && at.anchor().distance(at.otherAnchor()) < pen.metres(1, at.anchor())) {
+            pen.dot(at.anchor(), radius + 3, Argb.NONE, Argb.fade(stroke.colour(), 0.6));
+        }
+    }
+    /** Faint lines that say which two bodies are joined. */
+    private void arms() {
+        Stroke faint = Stroke.of(stroke.colour(), 1).faded(subject.attended() ? 0.8 : 0.35);
+        pen.line(subject.origin(), at.anchor(), faint);
+        EntityState other = subject.frame().state(joint.get(Joint.OTHER));
+        if (other != null && subject.attended()) {
+            pen.line(other.pose().position(), at.otherAnchor(), faint.withDashes());
+        }
+        if (!JointFrames.slides(joint)) {
+            pen.line(at.anchor(), at.otherAnchor(), stroke.withDashes());
+        }
+    }
+
+    private void distance() {
+        Vec3 along = at.anchor().minus(at.otherAnchor()).normalized();
+        if (joint.get(Joint.SPRING_HERTZ) > 0) {
+            spring(at.otherAnchor(), at.anchor());
+        } else {
+            pen.line(at.otherAnchor(), at.anchor(), joint.isSet(Joint.LIMITS) ? stroke.withDashes() : stroke);
+        }
+        if (joint.isSet(Joint.LIMITS) && size >= 0.25) {
+            joint.get(Joint.LIMITS)
+                    .forEach(length -> pen.tick(at.otherAnchor().plus(along.times(length)), along, 10, stroke));
+        }
+        pen.dot(at.otherAnchor(), Math.max(1.5, 3.5 * Math.sqrt(size)), stroke.colour(), Argb.NONE);
+        drive(along);
+    }
+
+    private void rail() {
+        double free = pen.metres(RAIL_PIXELS * size, at.anchor());
+        double travel = at.anchor().minus(at.zeroPoint()).dot(at.axis());
+        List<Double> limits =
+                joint.isSet(Joint.LIMITS) ? joint.get(Joint.LIMITS) : List.of(travel - free, travel + free);
+        List<Vec3> ends = limits.stream()
+                .map(limit -> at.zeroPoint().plus(at.axis().times(limit)))
+                .toList();
+        pen.path(ends, joint.isSet(Joint.LIMITS) ? stroke : stroke.withDashes());
+        if (joint.isSet(Joint.LIMITS)) {
+            ends.forEach(end -> pen.tick(end, at.axis(), 12, stroke));
+        }
+        boolean wheel = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
+        if (joint.get(Joint.SPRING_HERTZ) > 0) {
+            spring(
+                    at.zeroPoint().plus(at.axis().times(Math.min(free, Math.max(free / 2, limits.get(1))))),
+                    at.anchor());
+        }
+        if (wheel) {
+            spin(new Vec3(0, 0, 1), new Vec3(1, 0, 0));
+        } else {
+            drive(at.axis());
+        }
+    }
+
+    private void hinge() {
+        double radius = pen.metres(JointPose.LIMIT_RADIUS * size, at.anchor());
+        if (joint.isSet(Joint.LIMITS)) {
+            List<Double> limits = joint.get(Joint.LIMITS);
+            pen.sector(
+                    at.anchor(),
+                    Pen.arc(at.anchor(), at.axis(), at.zeroSpoke().times(radius), limits.get(0), limits.get(1)),
+                    Stroke.of(stroke.colour(), 1).faded(0.8));
+            pen.line(at.anchor(), at.anchor().plus(at.spoke().times(1.15 * radius)), stroke);
+        }
+        if (joint.is(Joint3D.TYPE)) {
+            pen.line(
+                    at.anchor().minus(at.axis().times(radius)),
+                    at.anchor().plus(at.axis().times(radius)),
+                    stroke);
+            pen.path(Pen.arc(at.anchor(), at.axis(), at.spoke().times(radius / 4), 0, 360), stroke);
+        }
+        spin(at.axis(), at.zeroSpoke());
+    }
+
+    private void cone() {
+        double length = pen.metres(1.3 * JointPose.LIMIT_RADIUS * size, at.anchor());
+        Vec3 side = Quat.about(at.zeroSpoke(), joint.get(Joint3D.CONE_ANGLE))
+                .rotate(at.axis())
+                .times(length);
+        Stroke thin = Stroke.of(stroke.colour(), 1).faded(0.8);
+        pen.path(Pen.arc(at.anchor(), at.axis(), side, 0, 360), thin);
+        for (int degrees = 0; degrees < 360; degrees += 90) {
+            pen.line(
+                    at.anchor(), at.anchor().plus(Quat.about(at.axis(), degrees).rotate(side)), thin);
+        }
+    }
+
+    private double motorSign() {
+        return joint.get(Joint.MAX_MOTOR_FORCE) > 0 ? Math.signum(joint.get(Joint.MOTOR_SPEED)) : 0;
+    }
+
+    private void drive(Vec3 direction) {
+        if (motorSign() != 0) {
+            pen.pointer(at.anchor(), direction.times(motorSign()), 26 * size, stroke);
+        }
+    }
+
+    private void spin(Vec3 axis, Vec3 spoke) {
+        if (motorSign() != 0 && size >= 0.4) {
+            pen.arrow(
+                    Pen.arc(
+                            at.anchor(),
+                            axis,
+                            spoke.times(pen.metres(MOTOR_RADIUS, at.anchor())),
+                            0,
+                            250 * motorSign()),
+                    stroke);
+        }
+    }
+
+    private void spring(Vec3 from, Vec3 to) {
+        Vec3 side = pen.across(to.minus(from)).times(pen.metres(5 * Math.sqrt(size), to));
+        List<Vec3> points = new ArrayList<>(List.of(from, from.lerp(to, 0.15)));
+        for (int i = 0; i < COILS; i++) {
+            points.add(from.lerp(to, 0.15 + 0.7 * (i + 0.5) / COILS).plus(side.times(i % 2 == 0 ? 1 : -1)));
+        }
+        points.addAll(List.of(from.lerp(to, 0.85), to));
+        pen.path(points, Stroke.of(stroke.colour(), 1.2));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.fulcrum.viewport.paint;
+
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.viewport.figure.Figure;
+import dev.fulcrum.viewport.figure.Scenery;
+import dev.fulcrum.viewport.figure.Shape;
+import dev.fulcrum.viewport.raster.DrawList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Fills a draw list with one shot: the grid, then the shapes, then all that is drawn over them. */
+final class ShotPainter {
+    /** A larger selection gets no height cues. */
+    private static final int MOST_CUES = 8;
+
+    private final Shot shot;
+    private final Scenery scenery;
+    private final DrawList list;
+    private final Lens lens;
+    private final Looks looks;
+    private final Pen pen;
+    private final ShapePainter shapes;
+    private final ArtPainter art;
+    private final MotionPainter motion;
+    private final List<Caption> captions = new ArrayList<>();
+
+    ShotPainter(Shot shot, DrawList list, Textures textures) {
+        this.shot = shot;
+        this.list = list;
+        scenery = shot.scenery();
+        lens = new Lens(shot.camera(), shot.pixelScale());
+        looks = new Looks(shot);
+        pen = new Pen(shot.camera(), lens, list.marks());
+        shapes = new ShapePainter(shot, lens, list, looks);
+        art = new ArtPainter(shot, lens, list, textures);
+        motion = new MotionPainter(shot, pen);
+    }
+
+    List<Caption> draw() {
+        if (shot.shows(ViewOption.GRID)) {
+            new GridPainter(shot, lens, list).draw(captions);
+        }
+        BitSet seen = figures();
+        shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
+        if (shot.shows(ViewOption.GIZMOS)) {
+            gizmos(seen);
+        }
+        if (motion.showsBodies()) {
+            seen.stream().forEach(motion::body);
+        }
+        if (shot.shows(ViewOption.CONTACTS)) {
+            motion.contacts();
+        }
+        motion.debugLines();
+        if (!shot.isFlat() && shot.overlays().selection().size() <= MOST_CUES) {
+            shot.overlays().selection().stream()
+                    .mapToInt(scenery.scene()::indexOf)
+                    .filter(index -> index >= 0 && seen.get(index))
+                    .forEach(index -> HeightCue.draw(subject(index), captions));
+        }
+        return captions;
+    }
+    /** Draws the art and the colliders, and returns which figures are in the picture. */
+    private BitSet figures() {
+        BitSet seen = new BitSet(scenery.size());
+        Dimension dimension = shot.camera().dimension();
+        boolean shadows = !shot.isFlat() && shot.shows(ViewOption.SHADOWS) && shot.shows(ViewOption.FILLS);
+        boolean pictures = shot.isFlat() && shot.shows(ViewOption.SPRITES);
+        double[] balls = scenery.balls();
+        for (int i = 0; i < scenery.size(); i++) {
+            double pixels = lens.radiusOf(balls[4 * i], balls[4 * i + 1], balls[4 * i + 2], balls[4 * i + 3]);
+            if (pixels >= 0 && scenery.figure(i).showsIn(dimension)) {
+                seen.set(i);
+                Shape shape = scenery.figure(i).shape();
+                if (pictures && shape.art() != null) {
+                    art.draw(i, shape.art(), looks);
+                }
+                if (!shape.isEmpty()) {
+                    shapes.draw(i, pixels);
+                }
+            }
+            if (shadows) {
+                shapes.cast(i);
+            }
+        }
+        return seen;
+    }
+    /** A joint or a probe may reach into the picture from an entity that is outside it. */
+    private void gizmos(BitSet seen) {
+        for (int index : scenery.annotated()) {
+            Figure figure = scenery.figure(index);
+            if (figure.showsIn(shot.camera().dimension())) {
+                if (figure.shape().isEmpty() && seen.get(index)) {
+                    Gizmos.marker(subject(index), looks.of(index, false, true));
+                }
+                Gizmos.draw(subject(index));
+            }
+        }
+    }
+
+    private Subject subject(int index) {
+        return new Subject(shot, pen, scenery.figure(index), scenery.state(index), looks.isAttended(index));
+    }
+}
