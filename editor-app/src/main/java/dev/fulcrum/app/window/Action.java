@@ -19,6 +19,7 @@ public final class Action {
     private String group = "";
     private String help = "";
     private @Nullable Ikon icon;
+private BooleanSupplier shown = () -> true;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier checked;
 
@@ -65,6 +66,9 @@ public final class Action {
         enabled = value;
         return this;
     }
+/** At other times it is not listed at all. */
+public Action shownWhen(BooleanSupplier value) { shown = value; return this; }
+
     /** Makes it a toggle. */
     public Action checkedWhen(BooleanSupplier value) {
         checked = value;
@@ -108,7 +112,7 @@ public final class Action {
     }
 
     public boolean isEnabled() {
-        return enabled.getAsBoolean();
+        return isShown() && enabled.getAsBoolean();
     }
 
     public boolean isToggle() {
@@ -122,4 +126,6 @@ public final class Action {
     void perform() {
         work.run();
     }
+
+boolean isShown() { return shown.getAsBoolean(); }
 }

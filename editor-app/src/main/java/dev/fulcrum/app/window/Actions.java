@@ -27,7 +27,7 @@ public final class Actions {
     }
 
     public List<Action> all() {
-        return List.copyOf(byId.values());
+        return byId.values().stream().filter(Action::isShown).toList();
     }
 
     public Action get(String id) {
@@ -82,7 +82,7 @@ public final class Actions {
     }
 
     /** Runs the first enabled action that a key press names. The press is consumed even if all of them are disabled. */
-    void dispatch(KeyEvent event) {
+    public void dispatch(KeyEvent event) {
         for (Action action : all()) {
             if (action.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
                 event.consume();
@@ -93,4 +93,6 @@ public final class Actions {
             }
         }
     }
+
+boolean hears(KeyEvent event) { return all().stream().flatMap(action -> action.shortcuts().stream()).anyMatch(keys -> keys.match(event)); }
 }

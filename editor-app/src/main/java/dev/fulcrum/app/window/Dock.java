@@ -13,6 +13,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Dock {
     private final TabPane tabs = new TabPane();
 
+private final List<String> titles = new ArrayList<>();
+
     Dock(String name) {
         tabs.setId(name + "-dock");
         tabs.setAccessibleText("Panels, " + name);
@@ -24,6 +26,7 @@ public final class Dock {
     public Tab add(String title, Ikon icon, Supplier<? extends Node> content) {
         Tab tab = new Tab(title);
         tab.setId(idOf(title));
+titles.add(title);
         tab.setGraphic(new FontIcon(icon));
         tab.setOnSelectionChanged(event -> {
             if (tab.isSelected() && tab.getContent() == null) {
@@ -46,7 +49,9 @@ public final class Dock {
         return tabs;
     }
 
-    private static String idOf(String title) {
+    static String idOf(String title) {
         return "tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
+
+List<String> titles() { return List.copyOf(titles); }
 }

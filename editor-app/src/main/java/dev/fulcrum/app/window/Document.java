@@ -1,43 +1,63 @@
 package dev.fulcrum.app.window;
 
 import dev.fulcrum.scene.edit.EditSession;
+import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import org.jspecify.annotations.Nullable;
+import dev.fulcrum.scene.Scene;
 
-/** An open scene: its edits, and the file that it belongs in. */
+/** An open scene: its edits, and what is known of the files that it belongs in. */
 public final class Document {
     private final EditSession session;
     private final ReadOnlyObjectWrapper<@Nullable Path> file = new ReadOnlyObjectWrapper<>();
+    private @Nullable Project project;
+    private Fingerprint fingerprint;
 
-    Document(EditSession session, @Nullable Path file) {
-        this.session = session;
+    /** {@code fingerprint} is the file's from before it was read. */
+    public Document(LoadedScene loaded, @Nullable Path file, Fingerprint fingerprint) {
+        session = new EditSession(loaded.scene(), loaded.assets());
+        project = loaded.project();
         this.file.set(file);
+        this.fingerprint = fingerprint;
     }
 
-    public EditSession session() {
-        return session;
+    /** A scene with no file yet. */
+    public static Document untitled(Scene scene, FileAssets assets) { return new Document(new LoadedScene(scene, assets, null), null, Fingerprint.MISSING); }
+
+    public static Document blank() { return untitled(Scene.EMPTY, new FileAssets(Path.of(System.getProperty("java.io.tmpdir"), "fulcrum-untitled"))); }
+
+    public static Document read(Path file) throws ResourceException {
+        Fingerprint before = Fingerprint.of(file);
+        return new Document(SceneFiles.load(file), file.toAbsolutePath().normalize(), before);
     }
+
+    public EditSession session() { return session; }
+    public FileAssets assets() { return (FileAssets) session.assets(); }
 
     /** Null until the scene is first saved. */
-    public @Nullable Path file() {
-        return file.get();
-    }
+    public @Nullable Path file() { return file.get(); }
+    public ReadOnlyObjectProperty<@Nullable Path> fileProperty() { return file.getReadOnlyProperty(); }
 
-    public ReadOnlyObjectProperty<@Nullable Path> fileProperty() {
-        return file.getReadOnlyProperty();
-    }
+    /** The project as last read or written; null if the scene is in none. */
+    public @Nullable Project project() { return project; }
+    public void setProject(@Nullable Project value) { project = value; }
 
-    void setFile(Path value) {
-        file.set(value);
+    /** The file as last read or written. */
+    public Fingerprint fingerprint() { return fingerprint; }
+
+    /** Records that the file holds a scene. */
+    public void markSaved(Path place, Scene written, Fingerprint now) {
+        fingerprint = now;
+        file.set(place);
+        session.markSaved(written);
     }
 
     public String title() {
         Path path = file();
-        if (path != null) {
-            return path.getFileName().toString().replaceFirst("(?i)(\\.scene)?\\.json$", "");
-        }
+        if (path != null) { return titleOf(path); }
         return session.scene().name().isBlank() ? "Untitled" : session.scene().name();
     }
+
+    public static String titleOf(Path file) { return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", ""); }
 }

@@ -1,85 +1,200 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.app.files.Autosave;
+import dev.fulcrum.scene.BadValueException;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import dev.fulcrum.scene.InvalidSceneException;
+import javafx.scene.input.KeyCombination;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import javafx.scene.control.MenuBar;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.layout.Priority;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.geometry.Orientation;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import dev.fulcrum.app.files.Saver;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-
-/** The main window: a tab for each open scene, and the docks of the one in front. */
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import static java.util.Objects.requireNonNull;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+/** The main window: a tab for each open scene, and the docks of the one in front. It always has a tab. */
 public final class EditorWindow {
+    private static final String OPEN_FILES = "open";
     private final Stage stage;
-    private final ReadOnlyObjectWrapper<Theme> theme = new ReadOnlyObjectWrapper<>(Theme.DARK);
+    private final Preferences preferences;
+    private final FileChoosers choosers;
+    private final ReadOnlyObjectWrapper<Theme> theme = new ReadOnlyObjectWrapper<>();
     private final TabPane tabs = new TabPane();
-    private final StackPane left = new StackPane();
-    private final StackPane right = new StackPane();
-    private final StackPane bottom = new StackPane();
-    private final Label message = new Label();
+    private final Sheets sheets = new Sheets();
+    private final StatusBar status = new StatusBar();
+    private final StackPane runSlot = new StackPane();
+    private final DockLayout docks;
+    private final Autosave autosave;
+    private @Nullable Workspace front;
 
-    EditorWindow(Stage stage) {
+    /** With no {@code choosers}, the platform's are used. */
+    public EditorWindow(Stage stage, Preferences preferences, @Nullable FileChoosers choosers) {
         this.stage = stage;
-        Theme.apply(theme.get());
-        SplitPane upper = new SplitPane(left, tabs);
-        SplitPane column = new SplitPane(upper, bottom);
-        column.setOrientation(Orientation.VERTICAL);
-        SplitPane whole = new SplitPane(column, right);
-        upper.setDividerPositions(0.24);
-        column.setDividerPositions(0.68);
-        whole.setDividerPositions(0.74);
-        tabs.getSelectionModel().selectedItemProperty().addListener((property, was, now) -> show(current()));
-        javafx.scene.Scene scene = new javafx.scene.Scene(
-                new BorderPane(whole, Menus.bar(() -> current().actions()), null, message, null), 1280, 720);
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> current().actions().dispatch(event));
+        this.preferences = preferences;
+        this.choosers = choosers != null ? choosers : new PlatformChoosers(this);
+        docks = new DockLayout(tabs, preferences);
+        setTheme(preferences.flag("light", false) ? Theme.LIGHT : Theme.DARK);
+        tabs.setId("scene-tabs");
+        tabs.setAccessibleText("Open scenes");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, was, tab) -> { if (tab != null) { show((Workspace) tab.getUserData()); } });
+        BorderPane frame = new BorderPane(docks.node(), header(), null, status, null);
+        frame.setMinSize(0, 0);
+        javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(frame, sheets.node()));
+        Keyboard.install(scene, this);
         Theme.prepare(scene);
         stage.setScene(scene);
+        Placement.restore(stage, preferences);
+        stage.setOnCloseRequest(event -> { event.consume(); quit(); });
+        autosave = new Autosave(this);
     }
 
-    Workspace open(Document document) {
+    /** Gives a document a tab, in place of a lone blank one. */
+    public Workspace open(Document document) {
+        List<Workspace> blank = workspaces().stream().filter(each -> tabs.getTabs().size() == 1 && each.isBlank()).toList();
         Workspace workspace = new Workspace(this, document);
         Features.install(workspace);
-        Tab tab = new Tab(document.title(), workspace.centre());
+        Tab tab = new Tab(null, workspace.centre());
         tab.setUserData(workspace);
+        tab.setOnCloseRequest(event -> { event.consume(); close(workspace); });
+        document.session().addListener(() -> retitle(tab));
         tabs.getTabs().add(tab);
         tabs.getSelectionModel().select(tab);
+        blank.forEach(this::discard);
+        workspace.focusStage();
         return workspace;
     }
 
-    public Workspace current() {
-        return (Workspace) tabs.getSelectionModel().getSelectedItem().getUserData();
+    public Workspace current() { return requireNonNull(front); }
+    public List<Workspace> workspaces() { return tabs.getTabs().stream().map(tab -> (Workspace) tab.getUserData()).toList(); }
+    public void select(Workspace workspace) { tabs.getSelectionModel().select(workspaces().indexOf(workspace)); }
+
+    /** Closes a tab once its unsaved work has been dealt with. */
+    public void close(Workspace workspace) { new Saver(workspace).confirmClose(() -> discard(workspace)); }
+
+    /** Closes a tab without asking. */
+    public void discard(Workspace workspace) {
+        if (workspaces().equals(List.of(workspace))) { open(Document.blank()); }
+        if (workspaces().contains(workspace)) {
+            Tab tab = tabs.getTabs().get(workspaces().indexOf(workspace));
+            tabs.getTabs().remove(tab);
+            tab.setContent(null);
+            tab.setUserData(null);
+            tab.setOnCloseRequest(null);
+            autosave.forget(workspace);
+            workspace.close();
+        }
     }
 
-    Stage stage() {
-        return stage;
+    /** Closes the window once all unsaved work has been dealt with. */
+    public void quit() { confirmFrom(0); }
+
+    /** Closes the window without asking. */
+    public void dispose() {
+        List<Workspace> open = workspaces();
+        preferences.putPaths(OPEN_FILES, open.stream().map(each -> each.document().file()).filter(Objects::nonNull).toList());
+        docks.remember(preferences);
+        Placement.remember(stage, preferences);
+        preferences.save();
+        tabs.getTabs().clear();
+        for (Workspace workspace : open) { autosave.forget(workspace); workspace.close(); }
+        autosave.close();
+        stage.hide();
     }
 
-    ReadOnlyObjectProperty<Theme> theme() {
-        return theme.getReadOnlyProperty();
+    /** Work on files that may take a while. */
+    public interface Job<T> { T call() throws ResourceException; }
+
+    /** Does a job off the window's thread, and hands its result back, or shows why it failed. */
+    public <T> void inBackground(String doing, Job<T> job, Consumer<T> then) {
+        status.begin(doing);
+        Thread thread = new Thread(() -> {
+            Runnable outcome = () -> {};
+            try {
+                T result = job.call();
+                outcome = () -> then.accept(result);
+            } catch (ResourceException | BadValueException | InvalidSceneException failure) {
+                outcome = () -> current().notices().show("file", Notices.Level.ERROR, String.valueOf(failure.getMessage()));
+            } finally {
+                Runnable ending = outcome;
+                Platform.runLater(() -> { status.end(doing); if (!tabs.getTabs().isEmpty()) { ending.run(); } });
+            }
+        }, "fulcrum-files");
+        thread.setDaemon(true);
+        thread.start();
     }
 
-    void toggleTheme() {
-        theme.set(theme.get() == Theme.DARK ? Theme.LIGHT : Theme.DARK);
-        Theme.apply(theme.get());
+    public Stage stage() { return stage; }
+    public Preferences preferences() { return preferences; }
+    public FileChoosers choosers() { return choosers; }
+    public Sheets sheets() { return sheets; }
+    public Autosave autosave() { return autosave; }
+    public ReadOnlyObjectProperty<Theme> theme() { return theme.getReadOnlyProperty(); }
+
+    public void setTheme(Theme value) {
+        Theme.apply(value);
+        theme.set(value);
+        preferences.put("light", value == Theme.LIGHT);
     }
 
-    void say(String text) {
-        message.setText(text);
+    static List<Path> openLastTime(Preferences preferences) { return preferences.paths(OPEN_FILES).stream().filter(Files::isRegularFile).toList(); }
+    StatusBar status() { return status; }
+    DockLayout docks() { return docks; }
+
+    private void confirmFrom(int index) {
+        if (index >= tabs.getTabs().size()) { dispose(); }
+        else { new Saver(workspaces().get(index)).confirmClose(() -> confirmFrom(index + 1)); }
     }
 
-    void reveal(Node dock) {
-        dock.requestFocus();
+    private Node header() {
+        Button search = new Button("Search commands", new FontIcon(MaterialDesignM.MAGNIFY));
+        search.setId("search-commands");
+        search.setOnAction(event -> current().actions().run("palette"));
+        search.setTooltip(new Tooltip("Command Palette  (" + KeyCombination.valueOf("Shortcut+K").getDisplayText() + ")"));
+        MenuBar menus = Menus.bar(() -> current().actions());
+        menus.setMinWidth(Region.USE_PREF_SIZE);
+        HBox.setHgrow(runSlot, Priority.ALWAYS);
+        HBox header = new HBox(menus, runSlot, search);
+        header.getStyleClass().add("window-header");
+        return header;
     }
 
     private void show(Workspace workspace) {
-        left.getChildren().setAll(workspace.left().node());
-        right.getChildren().setAll(workspace.right().node());
-        bottom.getChildren().setAll(workspace.below());
+        if (front != null && front != workspace) { front.setActive(false); }
+        front = workspace;
+        docks.fill(DockLayout.Side.LEFT, workspace.left().node());
+        docks.fill(DockLayout.Side.RIGHT, workspace.right().node());
+        docks.fill(DockLayout.Side.BOTTOM, workspace.below());
+        runSlot.getChildren().setAll(workspace.runBar());
+        status.show(workspace.statusItems());
         workspace.setActive(true);
+        retitle(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    private void retitle(Tab tab) {
+        if (tab.getUserData() instanceof Workspace workspace) {
+            Document document = workspace.document();
+            String title = document.title() + (document.session().isModified() ? " •" : "");
+            tab.setText(title);
+            if (workspace == front) { stage.setTitle(title + (document.file() == null ? "" : " — " + document.assets().folder()) + " — Fulcrum"); }
+        }
     }
 }

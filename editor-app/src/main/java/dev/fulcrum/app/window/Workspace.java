@@ -30,7 +30,8 @@ public final class Workspace {
     private final Dock bottom = new Dock("bottom");
     private final ToolBar toolBar = new ToolBar();
     private final StackPane stage = new StackPane();
-    private final VBox centre = new VBox(toolBar, stage);
+    private final Notices notices = new Notices();
+private final VBox centre = new VBox(toolBar, notices.node(), stage);
     private final BorderPane below = new BorderPane(bottom.node());
     private final HBox runBar = new HBox();
     private final HBox statusItems = new HBox();
@@ -79,11 +80,7 @@ public final class Workspace {
     }
     /** Brings the panel with a title to the front, opening its dock if that is hidden. */
     public void showPanel(String title) {
-        for (Dock dock : List.of(left, right, bottom)) {
-            if (dock.show(title)) {
-                window.reveal(dock.node());
-            }
-        }
+        Map.of(DockLayout.Side.LEFT, left, DockLayout.Side.RIGHT, right, DockLayout.Side.BOTTOM, bottom).forEach((side, dock) -> { if (dock.show(title)) { window.docks().setShown(side, true); } });
     }
     /** The bar above the viewport. */
     public ToolBar toolBar() {
@@ -111,7 +108,7 @@ public final class Workspace {
     }
     /** Says something in the status bar. */
     public void say(String message) {
-        window.say(message);
+        window.status().say(message);
     }
 
     /** Offers an object to the features installed later. */
@@ -128,7 +125,14 @@ public final class Workspace {
         closers.push(closer);
     }
 
-    EditorWindow window() {
+/** File choosers. */
+public FileChoosers ask() { return window.choosers(); }
+public Notices notices() { return notices; }
+public Sheets sheets() { return window.sheets(); }
+/** Gives the viewport the keyboard. */
+public void focusStage() { stage.getChildren().stream().findFirst().orElse(stage).requestFocus(); }
+boolean isBlank() { return document.file() == null && session().scene() == Scene.EMPTY && session().undoLabel().isEmpty() && session().redoLabel().isEmpty(); }
+public EditorWindow window() {
         return window;
     }
 

@@ -1,0 +1,71 @@
+package dev.fulcrum.app.files;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.app.window.Fingerprint;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Settings;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * What an autosave holds.
+ *
+ * @param folder what the scene's paths are relative to
+ * @param fingerprint of the file that the edits started from
+ * @param tuned the scene as tuned in a run that was under way, or else the authored one
+ */
+record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerprint, Scene authored, Scene tuned) {
+    static Draft of(Document document) {
+        EditSession session = document.session();
+        boolean tuning = session.isScratch() && session.undoLabel().isPresent();
+        return new Draft(document.title(), document.file(), document.assets().folder(), document.fingerprint(), session.authored(), tuning ? session.committed() : session.authored());
+    }
+
+    void write(Path to) throws ResourceException {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        data.put("title", title);
+        data.put("file", file == null ? "" : file.toString());
+        data.put("folder", folder.toString());
+        data.put("fingerprint", fingerprint.size() + " " + fingerprint.checksum());
+        data.put("authored", encode(authored));
+        if (tuned != authored) { data.put("tuned", encode(tuned)); }
+        FileBytes.write(to, JsonWriter.line(data).getBytes(UTF_8));
+    }
+
+    static Draft read(Path from) throws ResourceException {
+        Map<String, Object> data = JsonReader.read(from);
+        try {
+            String file = String.valueOf(data.get("file"));
+            long[] numbers = Stream.of(String.valueOf(data.get("fingerprint")).split(" ")).mapToLong(Long::parseLong).toArray();
+            Scene authored = decode(data.get("authored"));
+            return new Draft(String.valueOf(data.get("title")), file.isEmpty() ? null : Path.of(file), Path.of(String.valueOf(data.get("folder"))),
+                new Fingerprint(numbers[0], numbers[numbers.length - 1]), authored, data.containsKey("tuned") ? decode(data.get("tuned")) : authored);
+        } catch (BadValueException | IllegalArgumentException damaged) {
+            throw new ResourceException(from + ": this autosave is damaged. Open it in a text editor to rescue what it holds.", damaged);
+        }
+    }
+
+    /** The scene as it was, marked unsaved. If its file has changed meanwhile, saving will ask. */
+    Document toDocument() {
+        Project project;
+        try { project = file == null ? null : Project.find(folder).orElse(null); }
+        catch (ResourceException unreadable) { project = null; }
+        Document document = new Document(new LoadedScene(authored, new FileAssets(folder), project), file, fingerprint);
+        document.session().markSaved(null);
+        return document;
+    }
+
+    private static Map<String, Object> encode(Scene scene) { return Map.of("project", scene.projectSettings().encode(), "scene", SceneCodec.encode(scene)); }
+
+    private static Scene decode(@Nullable Object plain) {
+        if (plain instanceof Map<?, ?> map) { return SceneCodec.decode(map.get("scene")).withProjectSettings(Settings.TYPE.decode(map.get("project"))); }
+        throw new IllegalArgumentException("No scene");
+    }
+}

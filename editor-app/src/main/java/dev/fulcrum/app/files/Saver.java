@@ -1,0 +1,105 @@
+package dev.fulcrum.app.files;
+
+import dev.fulcrum.app.window.Choice;
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.app.window.Fingerprint;
+import dev.fulcrum.app.window.Notices;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.fulcrum.app.window.Workspace;
+
+/** Saves one tab's scene. It never replaces what it has not seen without asking, and a failure says why. */
+public final class Saver {
+    private final Workspace workspace;
+    private final Document document;
+    private final EditSession session;
+
+    public Saver(Workspace workspace) { this.workspace = workspace; document = workspace.document(); session = workspace.session(); }
+
+    /** {@code then} runs only once the scene is saved. */
+    public void save(Runnable then) {
+        session.commit();
+        Path file = document.file();
+        if (file == null) { saveAs(then); return; }
+        Fingerprint now = Fingerprint.of(file);
+        if (now.equals(document.fingerprint()) || now.equals(Fingerprint.MISSING)) { guardProject(file, () -> write(file, then)); return; }
+        workspace.sheets().ask(file.getFileName() + " has changed on disk",
+            "Another program wrote it after it was opened here. Overwriting loses those changes.",
+            new Choice("Save As…", () -> saveAs(then)), new Choice("Overwrite", () -> guardProject(file, () -> write(file, then))), Choice.CANCEL);
+    }
+
+    public void saveAs(Runnable then) {
+        session.commit();
+        workspace.ask().save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileActions.SCENES)
+            .map(file -> file.toAbsolutePath().normalize()).ifPresent(file -> guardProject(file, () -> write(file, then)));
+    }
+
+    /** Asks before work is dropped; {@code then} runs unless the user cancels or saving fails. */
+    public void confirmClose(Runnable then) {
+        if (session.isScratch() && session.undoLabel().isPresent()) {
+            workspace.window().select(workspace);
+            workspace.sheets().ask("Drop the values tuned during this run?", "They are not part of “" + document.title() + "” until you stop the run and keep them.",
+                new Choice("Stop and Review", () -> workspace.actions().run("stop")), new Choice("Drop Them", () -> confirmUnsaved(then)), Choice.CANCEL);
+        } else { confirmUnsaved(then); }
+    }
+
+    private void confirmUnsaved(Runnable then) {
+        if (!session.isModified()) { then.run(); return; }
+        workspace.window().select(workspace);
+        workspace.sheets().ask("Save changes to “" + document.title() + "”?", "If you don't, they are lost.",
+            new Choice("Save", () -> save(then)), new Choice("Don't Save", then), Choice.CANCEL);
+    }
+
+    /** The project, if saving to a file must write it too. */
+    private @Nullable Project editedProject(Path file) {
+        Project project = document.project();
+        return project != null && file.startsWith(project.folder()) && !project.settings().equals(session.authored().projectSettings()) ? project : null;
+    }
+
+    private void guardProject(Path file, Runnable write) {
+        Project known = editedProject(file);
+        if (known == null || isAsKnown(known)) { write.run(); return; }
+        workspace.sheets().ask(Project.FILE_NAME + " has changed on disk",
+            "The project's settings were edited here too. Overwriting loses the changes that are on disk.", Choice.CANCEL, new Choice("Overwrite", write));
+    }
+
+    private static boolean isAsKnown(Project known) {
+        try { return Project.find(known.folder()).map(known::equals).orElse(true); }
+        catch (ResourceException unreadable) { return false; }
+    }
+
+    private void write(Path file, Runnable then) {
+        try {
+            Project edited = editedProject(file);
+            if (edited != null) {
+                Project changed = edited.withSettings(session.authored().projectSettings());
+                changed.save();
+                document.setProject(changed);
+            }
+            if (document.file() != null && document.assets().folder().equals(file.getParent())) { SceneFiles.save(session.authored(), file); }
+            else { moveTo(file); }
+        } catch (ResourceException failure) {
+            workspace.notices().show("save", Notices.Level.ERROR, "Not saved. " + failure.getMessage(), new Choice("Save As…", () -> saveAs(then)));
+            return;
+        }
+        document.markSaved(file, session.authored(), Fingerprint.of(file));
+        workspace.notices().dismiss("save");
+        workspace.notices().dismiss(DiskWatch.NOTICE);
+        FileActions.remember(workspace.window(), file);
+        workspace.say("Saved " + file);
+        then.run();
+    }
+
+    /** In another folder paths read differently, in the undo history too. */
+    private void moveTo(Path file) throws ResourceException {
+        FileAssets before = document.assets();
+        LoadedScene there = SceneFiles.saveAs(session.authored(), before, file);
+        if (!there.scene().equals(session.authored())) {
+            workspace.actions().run("stop");
+            session.rewrite(scene -> SceneFiles.moved(scene, before, there.assets(), there.project()));
+        }
+        document.setProject(there.project());
+        session.setAssets(there.assets());
+    }
+}

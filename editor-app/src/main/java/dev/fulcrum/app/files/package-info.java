@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.files;
+
+import org.jspecify.annotations.NullMarked;

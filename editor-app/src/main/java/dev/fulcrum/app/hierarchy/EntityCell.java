@@ -1,0 +1,148 @@
+package dev.fulcrum.app.hierarchy;
+
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.geometry.Insets;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import javafx.scene.control.ListCell;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import dev.fulcrum.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Label;
+/** One row of the hierarchy. */
+final class EntityCell extends ListCell<Outline.Row> {
+    static final double INDENT = 14;
+    /** Deeper rows are indented no further, so that their names stay in sight. */
+    private static final int MOST_INDENTS = 8;
+    private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
+    private static final PseudoClass FADED = PseudoClass.getPseudoClass("faded");
+    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
+
+    private final HierarchyPane pane;
+    private final FontIcon arrow = new FontIcon(MaterialDesignC.CHEVRON_RIGHT);
+    private final StackPane fold = new StackPane(arrow);
+    private final FontIcon icon = new FontIcon();
+    private final StackPane badge = new StackPane(icon);
+    private final Label name = new Label();
+    private final FontIcon eye = new FontIcon();
+    private final FontIcon lock = new FontIcon();
+    private final HBox line;
+    private @Nullable TextField editor;
+
+    EntityCell(HierarchyPane pane) {
+        this.pane = pane;
+        fold.setMinWidth(16);
+        fold.getStyleClass().add("fold");
+        fold.setOnMousePressed(event -> {
+            pane.setExpanded(getItem().id(), !pane.outline().isExpanded(getItem().id()));
+            event.consume();
+        });
+        fold.setOnMouseClicked(MouseEvent::consume);
+        badge.setMinWidth(20);
+        name.setMaxWidth(Double.MAX_VALUE);
+        name.setMinWidth(0);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        line = new HBox(fold, badge, name, flag(lock, Entity.LOCKED), flag(eye, Entity.HIDDEN));
+        line.setAlignment(Pos.CENTER_LEFT);
+        line.prefWidthProperty().bind(widthProperty().subtract(12));
+        setPrefWidth(0);
+        setOnMousePressed(this::press);
+        setOnMouseClicked(this::click);
+    }
+
+    @Override protected void updateItem(Outline.@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        show();
+    }
+
+    /** The entity in this row, if there is one. */
+    @Nullable Entity entity() { return isEmpty() || getItem() == null ? null : pane.session().scene().find(getItem().id()); }
+
+    void show() {
+        Entity entity = entity();
+        setGraphic(entity == null ? null : line);
+        pseudoClassStateChanged(PICKED, entity != null && pane.isSelected(entity.id()));
+        setEditing(entity != null && isVisible() && pane.isRenaming(entity.id()) ? entity : null);
+        if (entity == null) { setAccessibleText(null); return; }
+        Scene scene = pane.session().scene();
+        Outline.Row row = getItem();
+        boolean hidden = entity.header().get(Entity.HIDDEN);
+        boolean locked = entity.header().get(Entity.LOCKED);
+        String kind = EntityIcons.kind(scene, entity);
+        line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(row.depth(), MOST_INDENTS)));
+        fold.setVisible(row.hasChildren());
+        arrow.setRotate(pane.outline().isExpanded(row.id()) ? 90 : 0);
+        icon.setIconCode(EntityIcons.icon(entity, row.hasChildren()));
+        if (!badge.getStyleClass().contains(kind)) { badge.getStyleClass().setAll("badge", kind); }
+        name.setText(entity.name().replace('\n', ' '));
+        eye.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+        lock.setIconCode(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+        eye.getParent().pseudoClassStateChanged(ON, hidden);
+        lock.getParent().pseudoClassStateChanged(ON, locked);
+        pseudoClassStateChanged(FADED, hidden || !scene.isActive(entity));
+        setAccessibleText(entity.name() + ", " + kind + ", level " + (row.depth() + 1) + (pane.isSelected(entity.id()) ? ", selected" : "")
+            + (hidden ? ", hidden" : "") + (locked ? ", locked" : ""));
+    }
+
+    private StackPane flag(FontIcon picture, Field<Boolean> field) {
+        StackPane button = new StackPane(picture);
+        button.getStyleClass().addAll("flag", field.key().replace('_', '-'));
+        button.setMinWidth(20);
+        button.setOnMousePressed(event -> { pane.toggle(field, List.of(getItem().id())); event.consume(); });
+        button.setOnMouseClicked(MouseEvent::consume);
+        return button;
+    }
+
+    private void setEditing(@Nullable Entity entity) {
+        if (entity == null && editor != null) {
+            boolean focused = editor.isFocused();
+            editor = null;
+            if (focused) { getListView().requestFocus(); }
+            line.getChildren().set(2, name);
+        } else if (entity != null && editor == null) {
+            TextField field = new TextField(entity.name());
+            editor = field;
+            field.setId("rename-field");
+            field.setAccessibleText("Name");
+            field.setOnAction(event -> pane.finishRenaming(field.getText()));
+            field.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ESCAPE) { pane.finishRenaming(null); event.consume(); } });
+            field.focusedProperty().addListener((property, was, focused) -> { if (!focused && editor == field) { pane.finishRenaming(field.getText()); } });
+            HBox.setHgrow(field, Priority.ALWAYS);
+            line.getChildren().set(2, field);
+            field.requestFocus();
+            field.selectAll();
+        }
+    }
+
+    /** A press on a selected row keeps the selection, which may be about to be dragged. */
+    private void press(MouseEvent event) {
+        Entity entity = entity();
+        if (entity == null) {
+            getListView().requestFocus();
+            pane.session().select(List.of());
+        } else if (event.isShiftDown() || event.isShortcutDown() || !pane.isSelected(entity.id())) {
+            pane.pick(getIndex(), event.isShiftDown(), event.isShortcutDown());
+        } else {
+            getListView().requestFocus();
+        }
+    }
+
+    private void click(MouseEvent event) {
+        if (entity() != null && editor == null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !event.isShiftDown() && !event.isShortcutDown()) {
+            pane.pick(getIndex(), false, false);
+            if (event.getClickCount() == 2) { pane.frameSelection(); }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.hierarchy;
+
+import org.jspecify.annotations.NullMarked;

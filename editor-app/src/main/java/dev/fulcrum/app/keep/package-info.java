@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.keep;
+
+import org.jspecify.annotations.NullMarked;
