@@ -17,6 +17,7 @@ import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Settings;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes {@code *.scene.json} files. Writes are atomic, and the same scene always gives the same bytes. */
 public final class SceneFiles {
@@ -57,6 +58,13 @@ public final class SceneFiles {
     public static LoadedScene saveAs(Scene scene, FileAssets assets, Path file) throws ResourceException {
         FileAssets there = new FileAssets(References.folderOf(file));
         Project project = Project.find(there.folder()).orElse(null);
+        Scene moved = moved(scene, assets, there, project);
+        save(moved, file);
+        return new LoadedScene(moved, there, project);
+    }
+
+    /** The scene as {@link #saveAs} would write it among other assets, and in their project if they have one. */
+    public static Scene moved(Scene scene, FileAssets assets, FileAssets there, @Nullable Project project) {
         boolean sameRoot = there.root().equals(assets.root());
         Scene moved = FileFields.rewrite(scene, (form, reference) -> {
             if (References.isInline(reference) || (sameRoot && AssetIndex.isId(reference))) {
@@ -73,8 +81,7 @@ public final class SceneFiles {
         } else if (scene.projectSettings().equals(Settings.TYPE.create())) {
             moved = moved.withProjectSettings(project.settings());
         }
-        save(moved, file);
-        return new LoadedScene(moved, there, project);
+        return moved;
     }
 
     /** Writes a scene that runs anywhere on its own; see {@link #selfContained}. */

@@ -1,37 +1,40 @@
 package dev.fulcrum.app.files;
 
-import javafx.animation.Animation;
-import java.util.ArrayList;
-import dev.fulcrum.app.window.Choice;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.fulcrum.app.window.EditorWindow;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fulcrum.app.keep.KeepChanges;
-import javafx.animation.KeyFrame;
+import dev.fulcrum.app.window.Choice;
+import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.ResourceException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fulcrum.app.window.Notices;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-import dev.fulcrum.app.window.Workspace;
-import java.time.ZoneId;
-import static java.util.Objects.requireNonNullElse;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.application.Platform;
+
 /**
  * Copies unsaved scenes to a folder of this window's own. The window holds a lock there while it lives, so a folder
  * that can be locked was left by a crash.
@@ -46,8 +49,10 @@ public final class Autosave implements AutoCloseable {
     private final Path root;
     private final Path folder;
     private final Map<Workspace, Copy> copies = new HashMap<>();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> new Thread(work, "fulcrum-autosave"));
-    private final javafx.animation.Timeline clock = new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(PERIOD_SECONDS), event -> saveNow()));
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(work -> new Thread(work, "fulcrum-autosave"));
+    private final javafx.animation.Timeline clock = new javafx.animation.Timeline(
+            new KeyFrame(javafx.util.Duration.seconds(PERIOD_SECONDS), event -> saveNow()));
     private final List<FileChannel> locks = new CopyOnWriteArrayList<>();
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
     private boolean locked;
@@ -63,12 +68,15 @@ public final class Autosave implements AutoCloseable {
 
     /** Writes what has changed since last time, in the background. */
     public void saveNow() {
-        if (!writing.isDone()) { return; }
+        if (!writing.isDone()) {
+            return;
+        }
         for (Workspace workspace : window.workspaces()) {
             Draft draft = Draft.of(workspace.document());
             Copy last = copies.get(workspace);
-            if (!workspace.session().isModified() && draft.tuned() == draft.authored()) { forget(workspace); }
-            else if (last == null || failing || !last.draft().equals(draft)) {
+            if (!workspace.session().isModified() && draft.tuned() == draft.authored()) {
+                forget(workspace);
+            } else if (last == null || failing || !last.draft().equals(draft)) {
                 Copy copy = new Copy(last == null ? folder.resolve(UUID.randomUUID() + ".json") : last.file(), draft);
                 copies.put(workspace, copy);
                 writing = CompletableFuture.runAsync(() -> write(copy), writer);
@@ -79,7 +87,9 @@ public final class Autosave implements AutoCloseable {
     /** Deletes a tab's copy. */
     public void forget(Workspace workspace) {
         Copy copy = copies.remove(workspace);
-        if (copy != null) { writer.execute(() -> delete(copy.file())); }
+        if (copy != null) {
+            writer.execute(() -> delete(copy.file()));
+        }
     }
 
     /** Asks what to do with the copies that crashes have left. Unanswered, they wait for the next start. */
@@ -87,28 +97,54 @@ public final class Autosave implements AutoCloseable {
         List<Path> files = new ArrayList<>();
         for (Path other : list(root)) {
             if (!other.equals(folder) && lock(other)) {
-                List<Path> left = list(other).stream().filter(file -> file.toString().endsWith(".json")).toList();
-                if (left.isEmpty()) { erase(other); }
+                List<Path> left = list(other).stream()
+                        .filter(file -> file.toString().endsWith(".json"))
+                        .toList();
+                if (left.isEmpty()) {
+                    erase(other);
+                }
                 files.addAll(left);
             }
         }
         Map<Path, Draft> drafts = new LinkedHashMap<>();
         for (Path file : files) {
-            try { drafts.put(file, Draft.read(file)); }
-            catch (ResourceException damaged) { window.current().notices().show("recovery", Notices.Level.WARNING, String.valueOf(damaged.getMessage()), new Choice("Delete It", () -> delete(file))); }
+            try {
+                drafts.put(file, Draft.read(file));
+            } catch (ResourceException damaged) {
+                window.current()
+                        .notices()
+                        .show(
+                                "recovery",
+                                Notices.Level.WARNING,
+                                String.valueOf(damaged.getMessage()),
+                                new Choice("Delete It", () -> delete(file)));
+            }
         }
         if (!drafts.isEmpty()) {
-            String names = drafts.entrySet().stream().limit(10).map(each -> "•  " + each.getValue().title() + ", as of " + time(each.getKey())).collect(Collectors.joining("\n"));
-            window.sheets().ask("Recover unsaved work?", "Fulcrum did not close normally, and kept a copy of:\n\n" + names,
-                new Choice("Recover", () -> drafts.forEach(this::recover)), new Choice("Discard", () -> drafts.keySet().forEach(Autosave::delete)), new Choice("Ask Next Time", () -> {}));
+            String names = drafts.entrySet().stream()
+                    .limit(10)
+                    .map(each -> "•  " + each.getValue().title() + ", as of " + time(each.getKey()))
+                    .collect(Collectors.joining("\n"));
+            window.sheets()
+                    .ask(
+                            "Recover unsaved work?",
+                            "Fulcrum did not close normally, and kept a copy of:\n\n" + names,
+                            new Choice("Recover", () -> drafts.forEach(this::recover)),
+                            new Choice("Discard", () -> drafts.keySet().forEach(Autosave::delete)),
+                            new Choice("Ask Next Time", () -> {}));
         }
     }
 
-    @Override public void close() {
+    @Override
+    public void close() {
         clock.stop();
         writer.execute(() -> {
             for (FileChannel lock : locks) {
-                try { lock.close(); } catch (IOException failure) { throw new UncheckedIOException(failure); }
+                try {
+                    lock.close();
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                }
             }
             erase(folder);
         });
@@ -118,7 +154,10 @@ public final class Autosave implements AutoCloseable {
     /** The tab takes the old copy over, so that the work is never without one. */
     private void recover(Path file, Draft draft) {
         Optional<Workspace> stale = window.workspaces().stream()
-            .filter(each -> draft.file() != null && draft.file().equals(each.document().file()) && !each.session().isModified()).findFirst();
+                .filter(each -> draft.file() != null
+                        && draft.file().equals(each.document().file())
+                        && !each.session().isModified())
+                .findFirst();
         Workspace workspace = window.open(draft.toDocument());
         stale.filter(window.workspaces()::contains).ifPresent(window::discard);
         copies.put(workspace, new Copy(file, draft));
@@ -130,11 +169,17 @@ public final class Autosave implements AutoCloseable {
         try {
             locked = locked || lock(Files.createDirectories(folder));
             copy.draft().write(copy.file());
-        } catch (IOException unwritable) { failure = unwritable instanceof ResourceException ? String.valueOf(unwritable.getMessage()) : folder + " cannot be made."; }
+        } catch (IOException unwritable) {
+            failure = unwritable instanceof ResourceException
+                    ? String.valueOf(unwritable.getMessage())
+                    : folder + " cannot be made.";
+        }
         String reason = failure;
         Platform.runLater(() -> {
             if (!reason.isEmpty() && !failing && !window.workspaces().isEmpty()) {
-                window.current().notices().show("autosave", Notices.Level.WARNING, "Autosave is failing, so save often. " + reason);
+                window.current()
+                        .notices()
+                        .show("autosave", Notices.Level.WARNING, "Autosave is failing, so save often. " + reason);
             }
             failing = !reason.isEmpty();
         });
@@ -142,19 +187,34 @@ public final class Autosave implements AutoCloseable {
 
     private boolean lock(Path place) {
         try {
-            FileChannel channel = FileChannel.open(place.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel channel =
+                    FileChannel.open(place.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             locks.add(channel);
             return channel.tryLock() != null;
-        } catch (IOException | OverlappingFileLockException taken) { return false; }
+        } catch (IOException | OverlappingFileLockException taken) {
+            return false;
+        }
     }
 
     private static String time(Path file) {
-        return java.time.format.DateTimeFormatter.ofLocalizedDateTime(java.time.format.FormatStyle.SHORT).format(Instant.ofEpochMilli(file.toFile().lastModified()).atZone(ZoneId.systemDefault()));
+        return java.time.format.DateTimeFormatter.ofLocalizedDateTime(java.time.format.FormatStyle.SHORT)
+                .format(Instant.ofEpochMilli(file.toFile().lastModified()).atZone(ZoneId.systemDefault()));
     }
 
-    private static List<Path> list(Path place) { return Stream.of(requireNonNullElse(place.toFile().listFiles(), new File[0])).map(File::toPath).sorted().toList(); }
-    private static void erase(Path place) { list(place).forEach(Autosave::delete); delete(place); }
+    private static List<Path> list(Path place) {
+        return Stream.of(requireNonNullElse(place.toFile().listFiles(), new File[0]))
+                .map(File::toPath)
+                .sorted()
+                .toList();
+    }
+
+    private static void erase(Path place) {
+        list(place).forEach(Autosave::delete);
+        delete(place);
+    }
 
     /** What cannot be deleted is only offered again. */
-    private static void delete(Path file) { file.toFile().delete(); }
+    private static void delete(Path file) {
+        file.toFile().delete();
+    }
 }

@@ -1,16 +1,19 @@
 package dev.fulcrum.app.files;
 
-import javafx.animation.Animation;
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
-import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.app.window.Fingerprint;
-import javafx.animation.KeyFrame;
 import dev.fulcrum.app.window.Notices;
-import java.nio.file.Path;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.app.window.Workspace;
-import static java.util.Objects.requireNonNull;
+import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import java.nio.file.Path;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
 
 /** Notices what other programs do to a tab's scene, its project and its assets. */
 final class DiskWatch {
@@ -21,11 +24,16 @@ final class DiskWatch {
     private String sceneStamp = "";
     private String projectStamp = "";
 
-    private DiskWatch(Workspace workspace) { this.workspace = workspace; document = workspace.document(); session = workspace.session(); }
+    private DiskWatch(Workspace workspace) {
+        this.workspace = workspace;
+        document = workspace.document();
+        session = workspace.session();
+    }
 
     static DiskWatch install(Workspace workspace) {
         DiskWatch watch = new DiskWatch(workspace);
-        javafx.animation.Timeline clock = new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> watch.look()));
+        javafx.animation.Timeline clock =
+                new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> watch.look()));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
         workspace.onClose(clock::stop);
@@ -45,13 +53,22 @@ final class DiskWatch {
             workspace.notices().dismiss(NOTICE);
             workspace.say("Reloaded " + file.getFileName() + " from disk; Undo goes back");
         } catch (ResourceException failure) {
-            workspace.notices().show(NOTICE, Notices.Level.WARNING, "The file on disk cannot be read, so the scene here is kept. " + failure.getMessage());
+            workspace
+                    .notices()
+                    .show(
+                            NOTICE,
+                            Notices.Level.WARNING,
+                            "The file on disk cannot be read, so the scene here is kept. " + failure.getMessage());
         }
     }
 
     private void look() {
-        if (session.isPreviewing() || !workspace.active().get()) { return; }
-        if (document.assets().refresh()) { session.setAssets(document.assets()); }
+        if (session.isPreviewing() || !workspace.active().get()) {
+            return;
+        }
+        if (document.assets().refresh()) {
+            session.setAssets(document.assets());
+        }
         Path file = document.file();
         if (file != null && !stamp(file).equals(sceneStamp)) {
             sceneStamp = stamp(file);
@@ -66,14 +83,30 @@ final class DiskWatch {
 
     private void lookAtScene(Path file) {
         Fingerprint now = Fingerprint.of(file);
-        if (now.equals(document.fingerprint())) { workspace.notices().dismiss(NOTICE); }
-        else if (now.equals(Fingerprint.MISSING)) {
+        if (now.equals(document.fingerprint())) {
+            workspace.notices().dismiss(NOTICE);
+        } else if (now.equals(Fingerprint.MISSING)) {
             session.markSaved(null);
-            workspace.notices().show(NOTICE, Notices.Level.WARNING, file.getFileName() + " was deleted or moved.", new Choice("Save It Again", () -> workspace.actions().run("save")));
+            workspace
+                    .notices()
+                    .show(
+                            NOTICE,
+                            Notices.Level.WARNING,
+                            file.getFileName() + " was deleted or moved.",
+                            new Choice(
+                                    "Save It Again", () -> workspace.actions().run("save")));
         } else if (session.isModified() || session.isScratch()) {
-            workspace.notices().show(NOTICE, Notices.Level.WARNING, file.getFileName() + " has changed on disk.", new Choice("Reload", this::reload),
-                new Choice("Keep Mine", () -> session.markSaved(null)));
-        } else { reload(); }
+            workspace
+                    .notices()
+                    .show(
+                            NOTICE,
+                            Notices.Level.WARNING,
+                            file.getFileName() + " has changed on disk.",
+                            new Choice("Reload", this::reload),
+                            new Choice("Keep Mine", () -> session.markSaved(null)));
+        } else {
+            reload();
+        }
     }
 
     /** Takes the project's new settings, unless they were edited here too; then saving asks. */
@@ -91,5 +124,7 @@ final class DiskWatch {
         }
     }
 
-    private static String stamp(Path file) { return file + " " + file.toFile().lastModified() + " " + file.toFile().length(); }
+    private static String stamp(Path file) {
+        return file + " " + file.toFile().lastModified() + " " + file.toFile().length();
+    }
 }

@@ -1,18 +1,26 @@
 package dev.fulcrum.app.files;
 
-import dev.fulcrum.scene.BadValueException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fulcrum.app.window.Document;
-import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.app.window.Fingerprint;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.edit.EditSession;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an autosave holds.
@@ -25,7 +33,13 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
     static Draft of(Document document) {
         EditSession session = document.session();
         boolean tuning = session.isScratch() && session.undoLabel().isPresent();
-        return new Draft(document.title(), document.file(), document.assets().folder(), document.fingerprint(), session.authored(), tuning ? session.committed() : session.authored());
+        return new Draft(
+                document.title(),
+                document.file(),
+                document.assets().folder(),
+                document.fingerprint(),
+                session.authored(),
+                tuning ? session.committed() : session.authored());
     }
 
     void write(Path to) throws ResourceException {
@@ -35,7 +49,9 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
         data.put("folder", folder.toString());
         data.put("fingerprint", fingerprint.size() + " " + fingerprint.checksum());
         data.put("authored", encode(authored));
-        if (tuned != authored) { data.put("tuned", encode(tuned)); }
+        if (tuned != authored) {
+            data.put("tuned", encode(tuned));
+        }
         FileBytes.write(to, JsonWriter.line(data).getBytes(UTF_8));
     }
 
@@ -43,29 +59,44 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
         Map<String, Object> data = JsonReader.read(from);
         try {
             String file = String.valueOf(data.get("file"));
-            long[] numbers = Stream.of(String.valueOf(data.get("fingerprint")).split(" ")).mapToLong(Long::parseLong).toArray();
+            long[] numbers = Stream.of(String.valueOf(data.get("fingerprint")).split(" "))
+                    .mapToLong(Long::parseLong)
+                    .toArray();
             Scene authored = decode(data.get("authored"));
-            return new Draft(String.valueOf(data.get("title")), file.isEmpty() ? null : Path.of(file), Path.of(String.valueOf(data.get("folder"))),
-                new Fingerprint(numbers[0], numbers[numbers.length - 1]), authored, data.containsKey("tuned") ? decode(data.get("tuned")) : authored);
+            return new Draft(
+                    String.valueOf(data.get("title")),
+                    file.isEmpty() ? null : Path.of(file),
+                    Path.of(String.valueOf(data.get("folder"))),
+                    new Fingerprint(numbers[0], numbers[numbers.length - 1]),
+                    authored,
+                    data.containsKey("tuned") ? decode(data.get("tuned")) : authored);
         } catch (BadValueException | IllegalArgumentException damaged) {
-            throw new ResourceException(from + ": this autosave is damaged. Open it in a text editor to rescue what it holds.", damaged);
+            throw new ResourceException(
+                    from + ": this autosave is damaged. Open it in a text editor to rescue what it holds.", damaged);
         }
     }
 
     /** The scene as it was, marked unsaved. If its file has changed meanwhile, saving will ask. */
     Document toDocument() {
         Project project;
-        try { project = file == null ? null : Project.find(folder).orElse(null); }
-        catch (ResourceException unreadable) { project = null; }
+        try {
+            project = file == null ? null : Project.find(folder).orElse(null);
+        } catch (ResourceException unreadable) {
+            project = null;
+        }
         Document document = new Document(new LoadedScene(authored, new FileAssets(folder), project), file, fingerprint);
         document.session().markSaved(null);
         return document;
     }
 
-    private static Map<String, Object> encode(Scene scene) { return Map.of("project", scene.projectSettings().encode(), "scene", SceneCodec.encode(scene)); }
+    private static Map<String, Object> encode(Scene scene) {
+        return Map.of("project", scene.projectSettings().encode(), "scene", SceneCodec.encode(scene));
+    }
 
     private static Scene decode(@Nullable Object plain) {
-        if (plain instanceof Map<?, ?> map) { return SceneCodec.decode(map.get("scene")).withProjectSettings(Settings.TYPE.decode(map.get("project"))); }
+        if (plain instanceof Map<?, ?> map) {
+            return SceneCodec.decode(map.get("scene")).withProjectSettings(Settings.TYPE.decode(map.get("project")));
+        }
         throw new IllegalArgumentException("No scene");
     }
 }

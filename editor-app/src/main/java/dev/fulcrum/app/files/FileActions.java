@@ -1,22 +1,23 @@
 package dev.fulcrum.app.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.window.Action;
-import java.util.function.BooleanSupplier;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
-import java.nio.file.Files;
+import dev.fulcrum.app.window.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.fulcrum.app.window.Workspace;
-import static java.util.Objects.requireNonNull;
 
 /** The File menu, and opening files by any road. */
 public final class FileActions {
@@ -30,42 +31,96 @@ public final class FileActions {
         EditorWindow window = workspace.window();
         Saver saver = new Saver(workspace);
         DiskWatch watch = DiskWatch.install(workspace);
-        workspace.add(new Action("new", "File", "New 2D Scene", () -> window.open(Document.blank())).icon(MaterialDesignF.FILE_PLUS_OUTLINE).keys("Shortcut+N").group("open"));
-        workspace.add(new Action("new-3d", "File", "New 3D Scene", () -> window.open(Document.blank()).actions().run("view-3d")).icon(MaterialDesignC.CUBE_OUTLINE).keys("Shortcut+Shift+N").group("open"));
-        workspace.add(new Action("open", "File", "Open…", () -> workspace.ask().open("Open Scene", SCENES).ifPresent(file -> open(window, file)))
-            .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE).keys("Shortcut+O").group("open"));
+        workspace.add(new Action("new", "File", "New 2D Scene", () -> window.open(Document.blank()))
+                .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
+                .keys("Shortcut+N")
+                .group("open"));
+        workspace.add(new Action(
+                        "new-3d",
+                        "File",
+                        "New 3D Scene",
+                        () -> window.open(Document.blank()).actions().run("view-3d"))
+                .icon(MaterialDesignC.CUBE_OUTLINE)
+                .keys("Shortcut+Shift+N")
+                .group("open"));
+        workspace.add(new Action(
+                        "open",
+                        "File",
+                        "Open…",
+                        () -> workspace.ask().open("Open Scene", SCENES).ifPresent(file -> open(window, file)))
+                .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+                .keys("Shortcut+O")
+                .group("open"));
         for (int i = 0; i < MOST_RECENT; i++) {
             int index = i;
             BooleanSupplier listed = () -> index < recent(window).size();
-            workspace.add(new Action("recent-" + i, "File/Open Recent", "Open Recent", () -> open(window, recent(window).get(index))).group("open")
-                .text(() -> describe(recent(window).get(index))).shownWhen(listed));
+            workspace.add(new Action(
+                            "recent-" + i,
+                            "File/Open Recent",
+                            "Open Recent",
+                            () -> open(window, recent(window).get(index)))
+                    .group("open")
+                    .text(() -> describe(recent(window).get(index)))
+                    .shownWhen(listed));
         }
-        workspace.add(new Action("examples", "File", "Examples…", () -> Gallery.show(window)).icon(MaterialDesignV.VIEW_GRID_OUTLINE).keys("Shortcut+Shift+O").group("open"));
-        workspace.add(new Action("save", "File", "Save", () -> saver.save(() -> {})).icon(MaterialDesignC.CONTENT_SAVE_OUTLINE).keys("Shortcut+S").group("save"));
-        workspace.add(new Action("save-as", "File", "Save As…", () -> saver.saveAs(() -> {})).keys("Shortcut+Shift+S").group("save"));
-        workspace.add(new Action("reload", "File", "Reload from Disk", watch::reload).group("save").enabledWhen(() -> workspace.document().file() != null));
+        workspace.add(new Action("examples", "File", "Examples…", () -> Gallery.show(window))
+                .icon(MaterialDesignV.VIEW_GRID_OUTLINE)
+                .keys("Shortcut+Shift+O")
+                .group("open"));
+        workspace.add(new Action("save", "File", "Save", () -> saver.save(() -> {}))
+                .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
+                .keys("Shortcut+S")
+                .group("save"));
+        workspace.add(new Action("save-as", "File", "Save As…", () -> saver.saveAs(() -> {}))
+                .keys("Shortcut+Shift+S")
+                .group("save"));
+        workspace.add(new Action("reload", "File", "Reload from Disk", watch::reload)
+                .group("save")
+                .enabledWhen(() -> workspace.document().file() != null));
         Conversions.install(workspace);
     }
 
     /** Reads a scene in the background and gives it a tab, or shows the tab that it has. */
     public static void open(EditorWindow window, Path file) {
-        Optional<Workspace> already = window.workspaces().stream().filter(each -> isSame(each.document().file(), file)).findFirst();
-        if (already.isPresent()) { window.select(already.get()); return; }
+        Optional<Workspace> already = window.workspaces().stream()
+                .filter(each -> isSame(each.document().file(), file))
+                .findFirst();
+        if (already.isPresent()) {
+            window.select(already.get());
+            return;
+        }
         window.inBackground("Opening " + file.getFileName(), () -> Document.read(file), document -> {
             remember(window, requireNonNull(document.file()));
-            window.workspaces().stream().filter(each -> isSame(each.document().file(), file)).findFirst().ifPresentOrElse(window::select, () -> window.open(document));
+            window.workspaces().stream()
+                    .filter(each -> isSame(each.document().file(), file))
+                    .findFirst()
+                    .ifPresentOrElse(window::select, () -> window.open(document));
         });
     }
 
     public static void remember(EditorWindow window, Path file) {
-        window.preferences().putPaths(RECENT, Stream.concat(Stream.of(file), recent(window).stream()).distinct().limit(MOST_RECENT).toList());
+        window.preferences()
+                .putPaths(
+                        RECENT,
+                        Stream.concat(Stream.of(file), recent(window).stream())
+                                .distinct()
+                                .limit(MOST_RECENT)
+                                .toList());
     }
 
-    private static List<Path> recent(EditorWindow window) { return window.preferences().paths(RECENT); }
-    private static String describe(Path file) { return Document.titleOf(file) + "   (" + file.getParent() + ")"; }
+    private static List<Path> recent(EditorWindow window) {
+        return window.preferences().paths(RECENT);
+    }
+
+    private static String describe(Path file) {
+        return Document.titleOf(file) + "   (" + file.getParent() + ")";
+    }
 
     private static boolean isSame(@Nullable Path open, Path file) {
-        try { return open != null && Files.isSameFile(open, file); }
-        catch (IOException missing) { return false; }
+        try {
+            return open != null && Files.isSameFile(open, file);
+        } catch (IOException missing) {
+            return false;
+        }
     }
 }

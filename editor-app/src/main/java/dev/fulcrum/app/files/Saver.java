@@ -2,12 +2,17 @@ package dev.fulcrum.app.files;
 
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
-import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.edit.EditSession;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Saves one tab's scene. It never replaces what it has not seen without asking, and a failure says why. */
 public final class Saver {
@@ -15,58 +20,109 @@ public final class Saver {
     private final Document document;
     private final EditSession session;
 
-    public Saver(Workspace workspace) { this.workspace = workspace; document = workspace.document(); session = workspace.session(); }
+    public Saver(Workspace workspace) {
+        this.workspace = workspace;
+        document = workspace.document();
+        session = workspace.session();
+    }
 
     /** {@code then} runs only once the scene is saved. */
     public void save(Runnable then) {
         session.commit();
         Path file = document.file();
-        if (file == null) { saveAs(then); return; }
+        if (file == null) {
+            saveAs(then);
+            return;
+        }
         Fingerprint now = Fingerprint.of(file);
-        if (now.equals(document.fingerprint()) || now.equals(Fingerprint.MISSING)) { guardProject(file, () -> write(file, then)); return; }
-        workspace.sheets().ask(file.getFileName() + " has changed on disk",
-            "Another program wrote it after it was opened here. Overwriting loses those changes.",
-            new Choice("Save As…", () -> saveAs(then)), new Choice("Overwrite", () -> guardProject(file, () -> write(file, then))), Choice.CANCEL);
+        if (now.equals(document.fingerprint()) || now.equals(Fingerprint.MISSING)) {
+            guardProject(file, () -> write(file, then));
+            return;
+        }
+        workspace
+                .sheets()
+                .ask(
+                        file.getFileName() + " has changed on disk",
+                        "Another program wrote it after it was opened here. Overwriting loses those changes.",
+                        new Choice("Save As…", () -> saveAs(then)),
+                        new Choice("Overwrite", () -> guardProject(file, () -> write(file, then))),
+                        Choice.CANCEL);
     }
 
     public void saveAs(Runnable then) {
         session.commit();
-        workspace.ask().save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileActions.SCENES)
-            .map(file -> file.toAbsolutePath().normalize()).ifPresent(file -> guardProject(file, () -> write(file, then)));
+        workspace
+                .ask()
+                .save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileActions.SCENES)
+                .map(file -> file.toAbsolutePath().normalize())
+                .ifPresent(file -> guardProject(file, () -> write(file, then)));
     }
 
     /** Asks before work is dropped; {@code then} runs unless the user cancels or saving fails. */
     public void confirmClose(Runnable then) {
         if (session.isScratch() && session.undoLabel().isPresent()) {
             workspace.window().select(workspace);
-            workspace.sheets().ask("Drop the values tuned during this run?", "They are not part of “" + document.title() + "” until you stop the run and keep them.",
-                new Choice("Stop and Review", () -> workspace.actions().run("stop")), new Choice("Drop Them", () -> confirmUnsaved(then)), Choice.CANCEL);
-        } else { confirmUnsaved(then); }
+            workspace
+                    .sheets()
+                    .ask(
+                            "Drop the values tuned during this run?",
+                            "They are not part of “" + document.title() + "” until you stop the run and keep them.",
+                            new Choice(
+                                    "Stop and Review", () -> workspace.actions().run("stop")),
+                            new Choice("Drop Them", () -> confirmUnsaved(then)),
+                            Choice.CANCEL);
+        } else {
+            confirmUnsaved(then);
+        }
     }
 
     private void confirmUnsaved(Runnable then) {
-        if (!session.isModified()) { then.run(); return; }
+        if (!session.isModified()) {
+            then.run();
+            return;
+        }
         workspace.window().select(workspace);
-        workspace.sheets().ask("Save changes to “" + document.title() + "”?", "If you don't, they are lost.",
-            new Choice("Save", () -> save(then)), new Choice("Don't Save", then), Choice.CANCEL);
+        workspace
+                .sheets()
+                .ask(
+                        "Save changes to “" + document.title() + "”?",
+                        "If you don't, they are lost.",
+                        new Choice("Save", () -> save(then)),
+                        new Choice("Don't Save", then),
+                        Choice.CANCEL);
     }
 
     /** The project, if saving to a file must write it too. */
     private @Nullable Project editedProject(Path file) {
         Project project = document.project();
-        return project != null && file.startsWith(project.folder()) && !project.settings().equals(session.authored().projectSettings()) ? project : null;
+        return project != null
+                        && file.startsWith(project.folder())
+                        && !project.settings().equals(session.authored().projectSettings())
+                ? project
+                : null;
     }
 
     private void guardProject(Path file, Runnable write) {
         Project known = editedProject(file);
-        if (known == null || isAsKnown(known)) { write.run(); return; }
-        workspace.sheets().ask(Project.FILE_NAME + " has changed on disk",
-            "The project's settings were edited here too. Overwriting loses the changes that are on disk.", Choice.CANCEL, new Choice("Overwrite", write));
+        if (known == null || isAsKnown(known)) {
+            write.run();
+            return;
+        }
+        workspace
+                .sheets()
+                .ask(
+                        Project.FILE_NAME + " has changed on disk",
+                        "The project's settings were edited here too. Overwriting loses the changes that are on disk.",
+                        Choice.CANCEL,
+                        new Choice("Overwrite", write));
     }
 
     private static boolean isAsKnown(Project known) {
-        try { return Project.find(known.folder()).map(known::equals).orElse(true); }
-        catch (ResourceException unreadable) { return false; }
+        try {
+            return Project.find(known.folder()).map(known::equals).orElse(true);
+        } catch (ResourceException unreadable) {
+            return false;
+        }
     }
 
     private void write(Path file, Runnable then) {
@@ -77,10 +133,19 @@ public final class Saver {
                 changed.save();
                 document.setProject(changed);
             }
-            if (document.file() != null && document.assets().folder().equals(file.getParent())) { SceneFiles.save(session.authored(), file); }
-            else { moveTo(file); }
+            if (document.file() != null && document.assets().folder().equals(file.getParent())) {
+                SceneFiles.save(session.authored(), file);
+            } else {
+                moveTo(file);
+            }
         } catch (ResourceException failure) {
-            workspace.notices().show("save", Notices.Level.ERROR, "Not saved. " + failure.getMessage(), new Choice("Save As…", () -> saveAs(then)));
+            workspace
+                    .notices()
+                    .show(
+                            "save",
+                            Notices.Level.ERROR,
+                            "Not saved. " + failure.getMessage(),
+                            new Choice("Save As…", () -> saveAs(then)));
             return;
         }
         document.markSaved(file, session.authored(), Fingerprint.of(file));

@@ -2,30 +2,32 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.input.KeyCode;
+import dev.fulcrum.scene.Scene;
 import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
-import dev.fulcrum.scene.Scene;
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.TextField;
-import javafx.scene.control.Label;
+
 /** One row of the hierarchy. */
 final class EntityCell extends ListCell<Outline.Row> {
     static final double INDENT = 14;
     /** Deeper rows are indented no further, so that their names stay in sight. */
     private static final int MOST_INDENTS = 8;
+
     private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
     private static final PseudoClass FADED = PseudoClass.getPseudoClass("faded");
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
@@ -46,7 +48,8 @@ final class EntityCell extends ListCell<Outline.Row> {
         fold.setMinWidth(16);
         fold.getStyleClass().add("fold");
         fold.setOnMousePressed(event -> {
-            pane.setExpanded(getItem().id(), !pane.outline().isExpanded(getItem().id()));
+            pane.setExpanded(
+                    getItem().id(), !pane.outline().isExpanded(getItem().id()));
             event.consume();
         });
         fold.setOnMouseClicked(MouseEvent::consume);
@@ -62,20 +65,29 @@ final class EntityCell extends ListCell<Outline.Row> {
         setOnMouseClicked(this::click);
     }
 
-    @Override protected void updateItem(Outline.@Nullable Row row, boolean empty) {
+    @Override
+    protected void updateItem(Outline.@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
         show();
     }
 
     /** The entity in this row, if there is one. */
-    @Nullable Entity entity() { return isEmpty() || getItem() == null ? null : pane.session().scene().find(getItem().id()); }
+    @Nullable
+    Entity entity() {
+        return isEmpty() || getItem() == null
+                ? null
+                : pane.session().scene().find(getItem().id());
+    }
 
     void show() {
         Entity entity = entity();
         setGraphic(entity == null ? null : line);
         pseudoClassStateChanged(PICKED, entity != null && pane.isSelected(entity.id()));
         setEditing(entity != null && isVisible() && pane.isRenaming(entity.id()) ? entity : null);
-        if (entity == null) { setAccessibleText(null); return; }
+        if (entity == null) {
+            setAccessibleText(null);
+            return;
+        }
         Scene scene = pane.session().scene();
         Outline.Row row = getItem();
         boolean hidden = entity.header().get(Entity.HIDDEN);
@@ -85,22 +97,28 @@ final class EntityCell extends ListCell<Outline.Row> {
         fold.setVisible(row.hasChildren());
         arrow.setRotate(pane.outline().isExpanded(row.id()) ? 90 : 0);
         icon.setIconCode(EntityIcons.icon(entity, row.hasChildren()));
-        if (!badge.getStyleClass().contains(kind)) { badge.getStyleClass().setAll("badge", kind); }
+        if (!badge.getStyleClass().contains(kind)) {
+            badge.getStyleClass().setAll("badge", kind);
+        }
         name.setText(entity.name().replace('\n', ' '));
         eye.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
         lock.setIconCode(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
         eye.getParent().pseudoClassStateChanged(ON, hidden);
         lock.getParent().pseudoClassStateChanged(ON, locked);
         pseudoClassStateChanged(FADED, hidden || !scene.isActive(entity));
-        setAccessibleText(entity.name() + ", " + kind + ", level " + (row.depth() + 1) + (pane.isSelected(entity.id()) ? ", selected" : "")
-            + (hidden ? ", hidden" : "") + (locked ? ", locked" : ""));
+        setAccessibleText(entity.name() + ", " + kind + ", level " + (row.depth() + 1)
+                + (pane.isSelected(entity.id()) ? ", selected" : "") + (hidden ? ", hidden" : "")
+                + (locked ? ", locked" : ""));
     }
 
     private StackPane flag(FontIcon picture, Field<Boolean> field) {
         StackPane button = new StackPane(picture);
         button.getStyleClass().addAll("flag", field.key().replace('_', '-'));
         button.setMinWidth(20);
-        button.setOnMousePressed(event -> { pane.toggle(field, List.of(getItem().id())); event.consume(); });
+        button.setOnMousePressed(event -> {
+            pane.toggle(field, List.of(getItem().id()));
+            event.consume();
+        });
         button.setOnMouseClicked(MouseEvent::consume);
         return button;
     }
@@ -109,7 +127,9 @@ final class EntityCell extends ListCell<Outline.Row> {
         if (entity == null && editor != null) {
             boolean focused = editor.isFocused();
             editor = null;
-            if (focused) { getListView().requestFocus(); }
+            if (focused) {
+                getListView().requestFocus();
+            }
             line.getChildren().set(2, name);
         } else if (entity != null && editor == null) {
             TextField field = new TextField(entity.name());
@@ -117,8 +137,17 @@ final class EntityCell extends ListCell<Outline.Row> {
             field.setId("rename-field");
             field.setAccessibleText("Name");
             field.setOnAction(event -> pane.finishRenaming(field.getText()));
-            field.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ESCAPE) { pane.finishRenaming(null); event.consume(); } });
-            field.focusedProperty().addListener((property, was, focused) -> { if (!focused && editor == field) { pane.finishRenaming(field.getText()); } });
+            field.setOnKeyPressed(event -> {
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    pane.finishRenaming(null);
+                    event.consume();
+                }
+            });
+            field.focusedProperty().addListener((property, was, focused) -> {
+                if (!focused && editor == field) {
+                    pane.finishRenaming(field.getText());
+                }
+            });
             HBox.setHgrow(field, Priority.ALWAYS);
             line.getChildren().set(2, field);
             field.requestFocus();
@@ -140,9 +169,16 @@ final class EntityCell extends ListCell<Outline.Row> {
     }
 
     private void click(MouseEvent event) {
-        if (entity() != null && editor == null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !event.isShiftDown() && !event.isShortcutDown()) {
+        if (entity() != null
+                && editor == null
+                && event.getButton() == MouseButton.PRIMARY
+                && event.isStillSincePress()
+                && !event.isShiftDown()
+                && !event.isShortcutDown()) {
             pane.pick(getIndex(), false, false);
-            if (event.getClickCount() == 2) { pane.frameSelection(); }
+            if (event.getClickCount() == 2) {
+                pane.frameSelection();
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.fulcrum.app.hierarchy;
 
-import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
 
 /**
  * What is typed above the hierarchy. Every word must match a name, an id, a component, a layer or a tag, whatever its
@@ -16,12 +16,18 @@ final class EntitySearch {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private final List<String> words;
 
-    EntitySearch(String typed) { words = typed.isBlank() ? List.of() : List.of(fold(typed).strip().split("\\s+")); }
+    EntitySearch(String typed) {
+        words = typed.isBlank() ? List.of() : List.of(fold(typed).strip().split("\\s+"));
+    }
 
-    boolean isEmpty() { return words.isEmpty(); }
+    boolean isEmpty() {
+        return words.isEmpty();
+    }
 
     List<Entity> find(Scene scene) {
-        return scene.entities().stream().filter(entity -> words.stream().allMatch(word -> matches(scene, entity, word))).toList();
+        return scene.entities().stream()
+                .filter(entity -> words.stream().allMatch(word -> matches(scene, entity, word)))
+                .toList();
     }
 
     private static boolean matches(Scene scene, Entity entity, String word) {
@@ -31,24 +37,42 @@ final class EntitySearch {
             case "has:" -> has(entity, rest);
             case "layer:" -> isOnLayer(scene, entity, rest);
             case "tag:" -> isTagged(entity, rest);
-            default -> isNamed(entity, word) || has(entity, word) || isOnLayer(scene, entity, word) || isTagged(entity, word);
+            default ->
+                isNamed(entity, word) || has(entity, word) || isOnLayer(scene, entity, word) || isTagged(entity, word);
         };
     }
 
-    private static boolean isNamed(Entity entity, String word) { return fold(entity.name()).contains(word) || fold(entity.id()).contains(word); }
-    private static boolean has(Entity entity, String word) { return entity.components().stream().anyMatch(each -> fold(each.type().name()).contains(word)); }
-    private static boolean isTagged(Entity entity, String word) { return entity.header().get(Entity.TAGS).stream().anyMatch(tag -> fold(tag).contains(word)); }
+    private static boolean isNamed(Entity entity, String word) {
+        return fold(entity.name()).contains(word) || fold(entity.id()).contains(word);
+    }
+
+    private static boolean has(Entity entity, String word) {
+        return entity.components().stream()
+                .anyMatch(each -> fold(each.type().name()).contains(word));
+    }
+
+    private static boolean isTagged(Entity entity, String word) {
+        return entity.header().get(Entity.TAGS).stream()
+                .anyMatch(tag -> fold(tag).contains(word));
+    }
 
     private static boolean isOnLayer(Scene scene, Entity entity, String word) {
         String layer = scene.inherited(entity, Entity.LAYER);
-        if (layer.isEmpty()) { layer = scene.settings().get(Settings.LAYERS).stream().findFirst().orElse(""); }
-        return fold(layer).contains(word) || entity.components().stream()
-            .anyMatch(each -> each.type().has(Collider.LAYER) && fold(each.get(Collider.LAYER)).contains(word));
+        if (layer.isEmpty()) {
+            layer = scene.settings().get(Settings.LAYERS).stream().findFirst().orElse("");
+        }
+        return fold(layer).contains(word)
+                || entity.components().stream()
+                        .anyMatch(each -> each.type().has(Collider.LAYER)
+                                && fold(each.get(Collider.LAYER)).contains(word));
     }
 
     private static String fold(String text) {
-        String plain = java.text.Normalizer.isNormalized(text, java.text.Normalizer.Form.NFD) && text.chars().allMatch(letter -> letter < 0x300)
-            ? text : ACCENTS.matcher(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFD)).replaceAll("");
+        String plain = java.text.Normalizer.isNormalized(text, java.text.Normalizer.Form.NFD)
+                        && text.chars().allMatch(letter -> letter < 0x300)
+                ? text
+                : ACCENTS.matcher(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFD))
+                        .replaceAll("");
         return plain.toLowerCase(Locale.ROOT);
     }
 }

@@ -1,42 +1,44 @@
 package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.app.window.Action;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.Button;
-import java.util.Collections;
-import javafx.scene.control.ContextMenu;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.app.window.Menus;
+import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.Entity;
-import javafx.collections.FXCollections;
 import dev.fulcrum.scene.Field;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.edit.Structure;
+import java.util.Collections;
 import java.util.HashSet;
-import javafx.scene.control.IndexedCell;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
+import javafx.collections.FXCollections;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import javafx.scene.control.Menu;
-import dev.fulcrum.app.window.Menus;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Priority;
-import dev.fulcrum.scene.Scene;
-import javafx.scene.control.SeparatorMenuItem;
-import java.util.Set;
-import javafx.geometry.Side;
-import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
-import java.util.WeakHashMap;
-import dev.fulcrum.app.window.Workspace;
-import javafx.scene.control.Label;
+
 /**
  * The scene's entities as a tree. It is a flat list of the rows in sight, and the session holds the selection, so that
  * its cost does not grow with the scene.
@@ -56,6 +58,7 @@ public final class HierarchyPane extends VBox {
     private Set<String> selected = Set.of();
     /** Where a Shift selection starts from. */
     private String anchor = "";
+
     private String renaming = "";
 
     private HierarchyPane(Workspace workspace) {
@@ -64,10 +67,22 @@ public final class HierarchyPane extends VBox {
         query.setId("hierarchy-search");
         query.setPromptText("Name, component or layer");
         query.setAccessibleText("Search entities");
-        query.setTooltip(new Tooltip("Narrow a word with name:, has:, layer: or tag:\nEnter selects all that is found"));
-        query.textProperty().addListener(change -> { search = new EntitySearch(query.getText()); rebuild(); });
-        query.setOnAction(event -> { session.select(idsOf(0, outline.rows().size() - 1)); list.requestFocus(); });
-        query.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ESCAPE) { query.clear(); list.requestFocus(); } });
+        query.setTooltip(
+                new Tooltip("Narrow a word with name:, has:, layer: or tag:\nEnter selects all that is found"));
+        query.textProperty().addListener(change -> {
+            search = new EntitySearch(query.getText());
+            rebuild();
+        });
+        query.setOnAction(event -> {
+            session.select(idsOf(0, outline.rows().size() - 1));
+            list.requestFocus();
+        });
+        query.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                query.clear();
+                list.requestFocus();
+            }
+        });
         HBox.setHgrow(query, Priority.ALWAYS);
         Button create = new Button(null, new FontIcon(MaterialDesignP.PLUS));
         create.setId("hierarchy-create");
@@ -92,20 +107,46 @@ public final class HierarchyPane extends VBox {
         EditSession session = workspace.session();
         workspace.left().add("Hierarchy", MaterialDesignF.FILE_TREE_OUTLINE, () -> pane);
         BooleanSupplier any = () -> !session.selection().isEmpty();
-        workspace.add(new Action("rename", "Edit", "Rename", pane::startRenaming).icon(MaterialDesignP.PENCIL_OUTLINE).keys("F2").group("entity")
-            .enabledWhen(() -> session.selection().size() == 1));
+        workspace.add(new Action("rename", "Edit", "Rename", pane::startRenaming)
+                .icon(MaterialDesignP.PENCIL_OUTLINE)
+                .keys("F2")
+                .group("entity")
+                .enabledWhen(() -> session.selection().size() == 1));
         workspace.add(new Action("hide", "Edit", "Hide or Show", () -> pane.toggle(Entity.HIDDEN, session.selection()))
-            .icon(MaterialDesignE.EYE_OUTLINE).keys("Shortcut+Shift+H").group("entity").enabledWhen(any));
-        workspace.add(new Action("lock", "Edit", "Lock or Unlock", () -> pane.toggle(Entity.LOCKED, session.selection()))
-            .icon(MaterialDesignL.LOCK_OUTLINE).keys("Shortcut+L").group("entity").enabledWhen(any));
-        workspace.add(new Action("find", "Edit", "Find Entity", () -> { workspace.showPanel("Hierarchy"); pane.query.requestFocus(); })
-            .icon(MaterialDesignM.MAGNIFY).keys("Shortcut+F").group("entity"));
+                .icon(MaterialDesignE.EYE_OUTLINE)
+                .keys("Shortcut+Shift+H")
+                .group("entity")
+                .enabledWhen(any));
+        workspace.add(
+                new Action("lock", "Edit", "Lock or Unlock", () -> pane.toggle(Entity.LOCKED, session.selection()))
+                        .icon(MaterialDesignL.LOCK_OUTLINE)
+                        .keys("Shortcut+L")
+                        .group("entity")
+                        .enabledWhen(any));
+        workspace.add(new Action("find", "Edit", "Find Entity", () -> {
+                    workspace.showPanel("Hierarchy");
+                    pane.query.requestFocus();
+                })
+                .icon(MaterialDesignM.MAGNIFY)
+                .keys("Shortcut+F")
+                .group("entity"));
     }
 
-    EditSession session() { return session; }
-    Outline outline() { return outline; }
-    boolean isSelected(String id) { return selected.contains(id); }
-    boolean isRenaming(String id) { return renaming.equals(id); }
+    EditSession session() {
+        return session;
+    }
+
+    Outline outline() {
+        return outline;
+    }
+
+    boolean isSelected(String id) {
+        return selected.contains(id);
+    }
+
+    boolean isRenaming(String id) {
+        return renaming.equals(id);
+    }
 
     /** A plain click selects one row, Shortcut toggles it, and Shift selects the rows from the anchor to it. */
     void pick(int row, boolean shift, boolean shortcut) {
@@ -113,8 +154,11 @@ public final class HierarchyPane extends VBox {
         int from = outline.rowOf(anchor);
         String start = shift && from >= 0 ? anchor : id;
         Set<String> ids = new LinkedHashSet<>(shortcut ? selection : List.of());
-        if (shift && from >= 0) { ids.addAll(idsOf(Math.min(from, row), Math.max(from, row))); }
-        else if (!ids.remove(id)) { ids.add(id); }
+        if (shift && from >= 0) {
+            ids.addAll(idsOf(Math.min(from, row), Math.max(from, row)));
+        } else if (!ids.remove(id)) {
+            ids.add(id);
+        }
         session.select(ids);
         anchor = start;
         list.requestFocus();
@@ -130,7 +174,8 @@ public final class HierarchyPane extends VBox {
 
     /** Sets a flag on all of the entities, unless all have it. */
     void toggle(Field<Boolean> flag, List<String> ids) {
-        boolean on = !ids.stream().allMatch(id -> session.scene().entity(id).header().get(flag));
+        boolean on =
+                !ids.stream().allMatch(id -> session.scene().entity(id).header().get(flag));
         String label = flag == Entity.HIDDEN ? (on ? "Hide" : "Show") : (on ? "Lock" : "Unlock");
         session.edit(label, scene -> scene.update(ids, entity -> entity.with(flag, on ? Boolean.TRUE : null)));
     }
@@ -140,12 +185,29 @@ public final class HierarchyPane extends VBox {
         String id = renaming;
         renaming = "";
         if (name != null && !name.isBlank()) {
-            session.edit("Rename", scene -> scene.update(id, entity -> entity.with(Entity.NAME, name.strip().equals(id) ? null : name.strip())));
+            session.edit(
+                    "Rename",
+                    scene -> scene.update(
+                            id, entity -> entity.with(Entity.NAME, name.strip().equals(id) ? null : name.strip())));
         }
         repaint();
     }
 
-    void frameSelection() { workspace.actions().run("frame-selection"); }
+    boolean canMoveUnder(@Nullable String parent) {
+        return Structure.canReparent(session.scene(), selection, parent);
+    }
+
+    /** Moves the selection under a parent, or to the top, and before a sibling, or last. World poses stay. */
+    void move(@Nullable String parent, @Nullable String before) {
+        if (parent != null) {
+            outline.setExpanded(parent, true);
+        }
+        session.edit("Reparent", scene -> Structure.reparent(scene, selection, parent, before));
+    }
+
+    void frameSelection() {
+        workspace.actions().run("frame-selection");
+    }
 
     private void startRenaming() {
         workspace.showPanel("Hierarchy");
@@ -173,9 +235,11 @@ public final class HierarchyPane extends VBox {
             Menu create = new Menu("Create");
             create.getItems().setAll(Menus.items(workspace.actions(), "Create"));
             menu.getItems().setAll(create, new SeparatorMenuItem());
-            Set<String> offered = Set.of("cut", "copy", "paste", "duplicate", "delete", "rename", "hide", "lock", "frame-selection");
-            workspace.actions().all().stream().filter(action -> offered.contains(action.id()))
-                .forEach(action -> menu.getItems().add(Menus.item(workspace.actions(), action)));
+            Set<String> offered =
+                    Set.of("cut", "copy", "paste", "duplicate", "delete", "rename", "hide", "lock", "frame-selection");
+            workspace.actions().all().stream()
+                    .filter(action -> offered.contains(action.id()))
+                    .forEach(action -> menu.getItems().add(Menus.item(workspace.actions(), action)));
             menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY());
         });
         setVgrow(list, Priority.ALWAYS);
@@ -183,19 +247,29 @@ public final class HierarchyPane extends VBox {
     }
 
     private void navigate(KeyEvent event) {
-        if (event.getTarget() != list) { return; }
+        if (event.getTarget() != list) {
+            return;
+        }
         List<Outline.Row> rows = outline.rows();
         int at = Math.min(list.getFocusModel().getFocusedIndex(), rows.size() - 1);
         int page = (int) (list.getHeight() / list.getFixedCellSize());
         if (event.isShortcutDown() || !event.getCode().isNavigationKey()) {
-            if (event.getCode() != KeyCode.TAB) { workspace.actions().dispatch(event); }
+            if (event.getCode() != KeyCode.TAB) {
+                workspace.actions().dispatch(event);
+            }
             return;
         }
         event.consume();
-        if (rows.isEmpty()) { return; }
+        if (rows.isEmpty()) {
+            return;
+        }
         int to = switch (event.getCode()) {
-            case UP -> at - 1; case DOWN -> at + 1; case PAGE_UP -> at - page; case PAGE_DOWN -> at + page;
-            case HOME -> 0; case END -> rows.size() - 1;
+            case UP -> at - 1;
+            case DOWN -> at + 1;
+            case PAGE_UP -> at - page;
+            case PAGE_DOWN -> at + page;
+            case HOME -> 0;
+            case END -> rows.size() - 1;
             default -> at < 0 ? 0 : fold(at, event.getCode() == KeyCode.RIGHT);
         };
         pick(Math.max(0, Math.min(to, outline.rows().size() - 1)), event.isShiftDown(), false);
@@ -208,38 +282,51 @@ public final class HierarchyPane extends VBox {
             setExpanded(row.id(), open);
             return at;
         }
-        if (open) { return row.hasChildren() ? at + 1 : at; }
+        if (open) {
+            return row.hasChildren() ? at + 1 : at;
+        }
         Entity parent = listed.parentOf(listed.entity(row.id()));
         return parent == null || row.depth() == 0 ? at : outline.rowOf(parent.id());
     }
 
     private void follow() {
         Scene scene = session.scene();
-        boolean stale = !scene.sharesHierarchy(listed) || (!search.isEmpty() && scene != listed && !session.isPreviewing());
+        boolean stale =
+                !scene.sharesHierarchy(listed) || (!search.isEmpty() && scene != listed && !session.isPreviewing());
         boolean moved = !session.selection().equals(selection);
         if (moved) {
             selection = session.selection();
             selected = new HashSet<>(selection);
             renaming = "";
         }
-        if (stale) { rebuild(); }
-        if (moved && !selection.isEmpty()) { reveal(); }
+        if (stale) {
+            rebuild();
+        }
+        if (moved && !selection.isEmpty()) {
+            reveal();
+        }
         repaint();
     }
 
     private void reveal() {
         anchor = selection.get(selection.size() - 1);
-        if (outline.reveal(session.scene(), List.of(anchor))) { rebuild(); }
+        if (outline.reveal(session.scene(), List.of(anchor))) {
+            rebuild();
+        }
         list.getFocusModel().focus(outline.rowOf(anchor));
-        if (selection.size() == 1 || !list.isFocused()) { bringIntoSight(outline.rowOf(anchor)); }
+        if (selection.size() == 1 || !list.isFocused()) {
+            bringIntoSight(outline.rowOf(anchor));
+        }
     }
 
     private void bringIntoSight(int row) {
         if (row >= 0 && list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first == null || last == null || row < first.getIndex()) { list.scrollTo(row); }
-            else if (row > last.getIndex() || (row == last.getIndex() && last.getBoundsInParent().getMaxY() > flow.getHeight())) {
+            if (first == null || last == null || row < first.getIndex()) {
+                list.scrollTo(row);
+            } else if (row > last.getIndex()
+                    || (row == last.getIndex() && last.getBoundsInParent().getMaxY() > flow.getHeight())) {
                 list.scrollTo(Math.max(0, row + 1 - (int) (flow.getHeight() / list.getFixedCellSize())));
             }
         }
@@ -253,7 +340,13 @@ public final class HierarchyPane extends VBox {
         repaint();
     }
 
-    private void repaint() { List.copyOf(cells).forEach(EntityCell::show); }
+    private void repaint() {
+        List.copyOf(cells).forEach(EntityCell::show);
+    }
 
-    private List<String> idsOf(int first, int last) { return outline.rows().subList(first, last + 1).stream().map(Outline.Row::id).toList(); }
+    private List<String> idsOf(int first, int last) {
+        return outline.rows().subList(first, last + 1).stream()
+                .map(Outline.Row::id)
+                .toList();
+    }
 }

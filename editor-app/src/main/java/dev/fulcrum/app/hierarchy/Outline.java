@@ -1,14 +1,14 @@
 package dev.fulcrum.app.hierarchy;
 
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import dev.fulcrum.scene.Entity;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import dev.fulcrum.scene.Scene;
 import java.util.Set;
 
 /** The rows of the hierarchy: the entities that no collapsed ancestor hides, or those that a search finds. */
@@ -20,9 +20,21 @@ final class Outline {
     private int[] rowOfEntity = new int[0];
     private Scene scene = Scene.EMPTY;
 
-    List<Row> rows() { return rows; }
-    boolean isExpanded(String id) { return expanded.contains(id); }
-    void setExpanded(String id, boolean open) { if (open) { expanded.add(id); } else { expanded.remove(id); } }
+    List<Row> rows() {
+        return rows;
+    }
+
+    boolean isExpanded(String id) {
+        return expanded.contains(id);
+    }
+
+    void setExpanded(String id, boolean open) {
+        if (open) {
+            expanded.add(id);
+        } else {
+            expanded.remove(id);
+        }
+    }
 
     /** An entity's row, or -1 if it has none. */
     int rowOf(String id) {
@@ -43,10 +55,16 @@ final class Outline {
 
     void rebuild(Scene shown, EntitySearch search) {
         scene = shown;
-        rows = search.isEmpty() ? tree() : search.find(shown).stream().map(entity -> new Row(entity.id(), 0, false)).toList();
+        rows = search.isEmpty()
+                ? tree()
+                : search.find(shown).stream()
+                        .map(entity -> new Row(entity.id(), 0, false))
+                        .toList();
         rowOfEntity = new int[shown.entities().size()];
         Arrays.fill(rowOfEntity, -1);
-        for (int row = 0; row < rows.size(); row++) { rowOfEntity[shown.indexOf(rows.get(row).id())] = row; }
+        for (int row = 0; row < rows.size(); row++) {
+            rowOfEntity[shown.indexOf(rows.get(row).id())] = row;
+        }
     }
 
     private List<Row> tree() {
@@ -54,12 +72,17 @@ final class Outline {
         Set<String> listed = new HashSet<>();
         Deque<Iterator<Entity>> levels = new ArrayDeque<>(List.of(scene.roots().iterator()));
         while (!levels.isEmpty()) {
-            if (!levels.element().hasNext()) { levels.pop(); continue; }
+            if (!levels.element().hasNext()) {
+                levels.pop();
+                continue;
+            }
             String id = levels.element().next().id();
             List<Entity> children = scene.children(id);
             tree.add(new Row(id, levels.size() - 1, !children.isEmpty()));
             // A repeated id could otherwise be its own child.
-            if (!children.isEmpty() && isExpanded(id) && listed.add(id)) { levels.push(children.iterator()); }
+            if (!children.isEmpty() && isExpanded(id) && listed.add(id)) {
+                levels.push(children.iterator());
+            }
         }
         return tree;
     }

@@ -1,36 +1,38 @@
 package dev.fulcrum.app.keep;
 
-import java.util.ArrayList;
-import dev.fulcrum.scene.BadValueException;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.CheckBox;
 import dev.fulcrum.app.window.Choice;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.HBox;
+import dev.fulcrum.app.window.Sheets;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Scene;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import javafx.geometry.Insets;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Pos;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.app.window.Sheets;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dev.fulcrum.app.window.Workspace;
-import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
 /** The card that follows Stop: what was changed during the run, to keep or drop one by one. Nothing waits for it. */
 public final class KeepChanges {
     private final Workspace workspace;
-    private final Map<Changes.Change, BooleanProperty> ticks = new IdentityHashMap<>();
+    private final IdentityHashMap<Changes.Change, BooleanProperty> ticks = new IdentityHashMap<>();
     private List<Changes.Change> changes = List.of();
     private @Nullable VBox card;
 
-    public KeepChanges(Workspace workspace) { this.workspace = workspace; }
+    public KeepChanges(Workspace workspace) {
+        this.workspace = workspace;
+    }
 
     /** Lists what differs from the authored scene. If nothing does, an earlier list can still be reviewed. */
     public void offer(Scene tuned) {
@@ -43,7 +45,9 @@ public final class KeepChanges {
         }
     }
 
-    public boolean isPending() { return !changes.isEmpty(); }
+    public boolean isPending() {
+        return !changes.isEmpty();
+    }
 
     public void show() {
         hide();
@@ -64,7 +68,12 @@ public final class KeepChanges {
             all.setOnAction(event -> ticks.values().forEach(tick -> tick.set(all.isSelected())));
             content.getChildren().add(0, all);
         }
-        card = Sheets.card("Keep what changed during the run?", content, this::hide, new Choice("Keep Ticked", this::keep), new Choice("Drop All", this::forget));
+        card = Sheets.card(
+                "Keep what changed during the run?",
+                content,
+                this::hide,
+                new Choice("Keep Ticked", this::keep),
+                new Choice("Drop All", this::forget));
         card.setId("keep-changes");
         StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(card, new Insets(10));
@@ -72,27 +81,40 @@ public final class KeepChanges {
     }
 
     public void hide() {
-        if (card != null && workspace.stage().getChildren().remove(card)) { workspace.focusStage(); }
+        if (card != null && workspace.stage().getChildren().remove(card)) {
+            workspace.focusStage();
+        }
         card = null;
     }
 
     private void keep() {
-        List<Changes.Change> kept = changes.stream().filter(change -> tick(change).get()).toList();
+        List<Changes.Change> kept =
+                changes.stream().filter(change -> tick(change).get()).toList();
         List<String> gone = new ArrayList<>();
         workspace.session().edit("Keep Changes", scene -> {
             Scene changed = scene;
             for (Changes.Change change : kept) {
-                try { changed = change.edit().apply(changed); }
-                catch (BadValueException editedSince) { gone.add(change.what()); }
+                try {
+                    changed = change.edit().apply(changed);
+                } catch (BadValueException editedSince) {
+                    gone.add(change.what());
+                }
             }
             return changed;
         });
-        workspace.say("Kept " + (kept.size() - gone.size()) + " of " + changes.size() + (gone.isEmpty() ? "" : "; no longer in the scene: " + String.join(", ", gone)));
+        workspace.say("Kept " + (kept.size() - gone.size()) + " of " + changes.size()
+                + (gone.isEmpty() ? "" : "; no longer in the scene: " + String.join(", ", gone)));
         forget();
     }
 
-    private void forget() { changes = List.of(); ticks.clear(); }
-    private BooleanProperty tick(Changes.Change change) { return ticks.getOrDefault(change, new SimpleBooleanProperty()); }
+    private void forget() {
+        changes = List.of();
+        ticks.clear();
+    }
+
+    private BooleanProperty tick(Changes.Change change) {
+        return ticks.getOrDefault(change, new SimpleBooleanProperty());
+    }
 
     private final class Row extends ListCell<Changes.Change> {
         private final CheckBox box = new CheckBox();
@@ -110,9 +132,13 @@ public final class KeepChanges {
             setPrefWidth(0);
         }
 
-        @Override protected void updateItem(Changes.@Nullable Change change, boolean empty) {
+        @Override
+        protected void updateItem(Changes.@Nullable Change change, boolean empty) {
             super.updateItem(change, empty);
-            if (bound != null) { box.selectedProperty().unbindBidirectional(bound); bound = null; }
+            if (bound != null) {
+                box.selectedProperty().unbindBidirectional(bound);
+                bound = null;
+            }
             setGraphic(change == null ? null : line);
             if (change != null) {
                 bound = tick(change);

@@ -19,7 +19,7 @@ public final class Action {
     private String group = "";
     private String help = "";
     private @Nullable Ikon icon;
-private BooleanSupplier shown = () -> true;
+    private BooleanSupplier shown = () -> true;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier checked;
 
@@ -66,8 +66,11 @@ private BooleanSupplier shown = () -> true;
         enabled = value;
         return this;
     }
-/** At other times it is not listed at all. */
-public Action shownWhen(BooleanSupplier value) { shown = value; return this; }
+    /** At other times it is not listed at all. */
+    public Action shownWhen(BooleanSupplier value) {
+        shown = value;
+        return this;
+    }
 
     /** Makes it a toggle. */
     public Action checkedWhen(BooleanSupplier value) {
@@ -127,5 +130,7 @@ public Action shownWhen(BooleanSupplier value) { shown = value; return this; }
         work.run();
     }
 
-boolean isShown() { return shown.getAsBoolean(); }
+    boolean isShown() {
+        return shown.getAsBoolean();
+    }
 }

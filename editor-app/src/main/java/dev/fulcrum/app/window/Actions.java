@@ -94,5 +94,7 @@ public final class Actions {
         }
     }
 
-boolean hears(KeyEvent event) { return all().stream().flatMap(action -> action.shortcuts().stream()).anyMatch(keys -> keys.match(event)); }
+    boolean hears(KeyEvent event) {
+        return all().stream().flatMap(action -> action.shortcuts().stream()).anyMatch(keys -> keys.match(event));
+    }
 }

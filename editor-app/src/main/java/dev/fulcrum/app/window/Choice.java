@@ -12,7 +12,10 @@ public record Choice(String label, Runnable work) {
         Button button = new Button(label);
         button.setMnemonicParsing(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setOnAction(event -> { close.run(); work.run(); });
+        button.setOnAction(event -> {
+            close.run();
+            work.run();
+        });
         return button;
     }
 }

@@ -1,46 +1,57 @@
 package dev.fulcrum.app.window;
 
 import java.util.Comparator;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Pos;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Finds an action by a few letters of its name, and runs it. */
 final class CommandPalette {
     private final Workspace workspace;
     private final TextField query = new TextField();
     private final ListView<Action> matches = new ListView<>();
 
-    private CommandPalette(Workspace workspace) { this.workspace = workspace; }
+    private CommandPalette(Workspace workspace) {
+        this.workspace = workspace;
+    }
 
-    static void show(Workspace workspace) { new CommandPalette(workspace).open(); }
+    static void show(Workspace workspace) {
+        new CommandPalette(workspace).open();
+    }
 
     /** The actions that hold every word typed: enabled ones first, then those whose own label fits best. */
     static List<Action> search(List<Action> actions, String typed) {
         String wanted = typed.strip().toLowerCase(Locale.ROOT);
         List<String> words = List.of(wanted.split("\\s+"));
         return actions.stream()
-            .filter(action -> words.stream().allMatch((action.menu() + " " + action.text()).toLowerCase(Locale.ROOT)::contains))
-            .sorted(Comparator.comparing((Action action) -> !action.isEnabled()).thenComparingInt(action -> distance(action, wanted)))
-            .toList();
+                .filter(action -> words.stream()
+                        .allMatch((action.menu() + " " + action.text()).toLowerCase(Locale.ROOT)::contains))
+                .sorted(Comparator.comparing((Action action) -> !action.isEnabled())
+                        .thenComparingInt(action -> distance(action, wanted)))
+                .toList();
     }
 
     private static int distance(Action action, String wanted) {
         String label = action.label().toLowerCase(Locale.ROOT).replace("…", "");
-        if (label.equals(wanted)) { return 0; }
-        if (label.startsWith(wanted)) { return 1; }
+        if (label.equals(wanted)) {
+            return 0;
+        }
+        if (label.startsWith(wanted)) {
+            return 1;
+        }
         return label.contains(wanted) ? 2 : 3;
     }
 
@@ -73,7 +84,9 @@ final class CommandPalette {
     private void move(KeyEvent event) {
         int by = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
         if (by != 0 && !matches.getItems().isEmpty()) {
-            int index = Math.floorMod(matches.getSelectionModel().getSelectedIndex() + by, matches.getItems().size());
+            int index = Math.floorMod(
+                    matches.getSelectionModel().getSelectedIndex() + by,
+                    matches.getItems().size());
             matches.getSelectionModel().select(index);
             matches.scrollTo(Math.max(0, index - 6));
             event.consume();
@@ -89,7 +102,8 @@ final class CommandPalette {
     }
 
     private static final class Row extends ListCell<Action> {
-        @Override protected void updateItem(@Nullable Action action, boolean empty) {
+        @Override
+        protected void updateItem(@Nullable Action action, boolean empty) {
             super.updateItem(action, empty);
             setGraphic(empty || action == null ? null : describe(action));
             setAccessibleText(action == null ? null : action.text());
@@ -103,7 +117,9 @@ final class CommandPalette {
             menu.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(menu, Priority.ALWAYS);
             HBox row = new HBox(8, icon, new Label(action.text()), menu);
-            if (!action.shortcutText().isEmpty()) { row.getChildren().add(ShortcutSheet.keyCap(action.shortcutText())); }
+            if (!action.shortcutText().isEmpty()) {
+                row.getChildren().add(ShortcutSheet.keyCap(action.shortcutText()));
+            }
             row.setAlignment(Pos.CENTER_LEFT);
             row.setOpacity(action.isEnabled() ? 1 : 0.5);
             return row;

@@ -1,5 +1,7 @@
 package dev.fulcrum.app.window;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,7 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Dock {
     private final TabPane tabs = new TabPane();
 
-private final List<String> titles = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
 
     Dock(String name) {
         tabs.setId(name + "-dock");
@@ -26,7 +28,7 @@ private final List<String> titles = new ArrayList<>();
     public Tab add(String title, Ikon icon, Supplier<? extends Node> content) {
         Tab tab = new Tab(title);
         tab.setId(idOf(title));
-titles.add(title);
+        titles.add(title);
         tab.setGraphic(new FontIcon(icon));
         tab.setOnSelectionChanged(event -> {
             if (tab.isSelected() && tab.getContent() == null) {
@@ -53,5 +55,7 @@ titles.add(title);
         return "tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-List<String> titles() { return List.copyOf(titles); }
+    List<String> titles() {
+        return List.copyOf(titles);
+    }
 }

@@ -1,22 +1,32 @@
 package dev.fulcrum.app.window;
 
-import javafx.scene.layout.BorderPane;
-import javafx.scene.Cursor;
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import static java.util.Objects.requireNonNull;
-import javafx.scene.Node;
+
 /** The three docks around the scene tabs: their sizes, whether each is shown, and remembering both. */
 final class DockLayout {
     enum Side {
-        LEFT(230), RIGHT(330), BOTTOM(215);
+        LEFT(230),
+        RIGHT(330),
+        BOTTOM(215);
         private final double usualSize;
-        Side(double usualSize) { this.usualSize = usualSize; }
-        String key() { return "dock." + name().toLowerCase(Locale.ROOT); }
+
+        Side(double usualSize) {
+            this.usualSize = usualSize;
+        }
+
+        String key() {
+            return "dock." + name().toLowerCase(Locale.ROOT);
+        }
     }
 
     private static final double LEAST_SIZE = 110;
@@ -37,7 +47,11 @@ final class DockLayout {
             grip.setMinSize(GRIP, GRIP);
             grip.setCursor(side == Side.BOTTOM ? Cursor.V_RESIZE : Cursor.H_RESIZE);
             grip.setOnMouseDragged(event -> {
-                size += switch (side) { case LEFT -> event.getX() - GRIP / 2; case RIGHT -> GRIP / 2 - event.getX(); case BOTTOM -> GRIP / 2 - event.getY(); };
+                size += switch (side) {
+                    case LEFT -> event.getX() - GRIP / 2;
+                    case RIGHT -> GRIP / 2 - event.getX();
+                    case BOTTOM -> GRIP / 2 - event.getY();
+                };
                 size = fitted();
                 fit();
                 whole.layout();
@@ -46,17 +60,26 @@ final class DockLayout {
             content.setAlignment(Pos.TOP_LEFT);
             clipToBounds(content);
             setCenter(content);
-            switch (side) { case LEFT -> setRight(grip); case RIGHT -> setLeft(grip); case BOTTOM -> setTop(grip); }
+            switch (side) {
+                case LEFT -> setRight(grip);
+                case RIGHT -> setLeft(grip);
+                case BOTTOM -> setTop(grip);
+            }
             managedProperty().bind(visibleProperty());
         }
 
         double fitted() {
-            double room = side == Side.BOTTOM ? whole.getHeight() - LEAST_CENTRE : (whole.getWidth() - LEAST_CENTRE) / 2;
+            double room =
+                    side == Side.BOTTOM ? whole.getHeight() - LEAST_CENTRE : (whole.getWidth() - LEAST_CENTRE) / 2;
             return Math.max(LEAST_SIZE, whole.getWidth() > 0 ? Math.min(size, room) : size);
         }
 
         void fit() {
-            if (side == Side.BOTTOM) { setPrefHeight(fitted()); } else { setPrefWidth(fitted()); }
+            if (side == Side.BOTTOM) {
+                setPrefHeight(fitted());
+            } else {
+                setPrefWidth(fitted());
+            }
         }
     }
 
@@ -78,13 +101,28 @@ final class DockLayout {
         whole.layoutBoundsProperty().addListener(change -> holders.values().forEach(Holder::fit));
     }
 
-    Node node() { return whole; }
-    void fill(Side side, Node content) { holder(side).content.getChildren().setAll(content); }
-    boolean isShown(Side side) { return holder(side).isVisible(); }
-    void setShown(Side side, boolean shown) { holder(side).setVisible(shown); }
+    Node node() {
+        return whole;
+    }
+
+    void fill(Side side, Node content) {
+        holder(side).content.getChildren().setAll(content);
+    }
+
+    boolean isShown(Side side) {
+        return holder(side).isVisible();
+    }
+
+    void setShown(Side side, boolean shown) {
+        holder(side).setVisible(shown);
+    }
 
     void reset() {
-        holders.forEach((side, holder) -> { holder.size = side.usualSize; holder.setVisible(true); holder.fit(); });
+        holders.forEach((side, holder) -> {
+            holder.size = side.usualSize;
+            holder.setVisible(true);
+            holder.fit();
+        });
     }
 
     void remember(Preferences preferences) {
@@ -94,7 +132,9 @@ final class DockLayout {
         });
     }
 
-    private Holder holder(Side side) { return requireNonNull(holders.get(side)); }
+    private Holder holder(Side side) {
+        return requireNonNull(holders.get(side));
+    }
 
     private static void clipToBounds(Region region) {
         javafx.scene.shape.Rectangle clip = new javafx.scene.shape.Rectangle();

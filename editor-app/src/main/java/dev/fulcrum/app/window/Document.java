@@ -1,11 +1,16 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import dev.fulcrum.scene.Scene;
+import org.jspecify.annotations.Nullable;
 
 /** An open scene: its edits, and what is known of the files that it belongs in. */
 public final class Document {
@@ -23,28 +28,53 @@ public final class Document {
     }
 
     /** A scene with no file yet. */
-    public static Document untitled(Scene scene, FileAssets assets) { return new Document(new LoadedScene(scene, assets, null), null, Fingerprint.MISSING); }
+    public static Document untitled(Scene scene, FileAssets assets) {
+        return new Document(new LoadedScene(scene, assets, null), null, Fingerprint.MISSING);
+    }
 
-    public static Document blank() { return untitled(Scene.EMPTY, new FileAssets(Path.of(System.getProperty("java.io.tmpdir"), "fulcrum-untitled"))); }
+    public static Document blank() {
+        return untitled(Scene.EMPTY);
+    }
+
+    public static Document untitled(Scene scene) {
+        return untitled(scene, new FileAssets(Path.of(System.getProperty("java.io.tmpdir"), "fulcrum-untitled")));
+    }
 
     public static Document read(Path file) throws ResourceException {
         Fingerprint before = Fingerprint.of(file);
         return new Document(SceneFiles.load(file), file.toAbsolutePath().normalize(), before);
     }
 
-    public EditSession session() { return session; }
-    public FileAssets assets() { return (FileAssets) session.assets(); }
+    public EditSession session() {
+        return session;
+    }
+
+    public FileAssets assets() {
+        return (FileAssets) session.assets();
+    }
 
     /** Null until the scene is first saved. */
-    public @Nullable Path file() { return file.get(); }
-    public ReadOnlyObjectProperty<@Nullable Path> fileProperty() { return file.getReadOnlyProperty(); }
+    public @Nullable Path file() {
+        return file.get();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Path> fileProperty() {
+        return file.getReadOnlyProperty();
+    }
 
     /** The project as last read or written; null if the scene is in none. */
-    public @Nullable Project project() { return project; }
-    public void setProject(@Nullable Project value) { project = value; }
+    public @Nullable Project project() {
+        return project;
+    }
+
+    public void setProject(@Nullable Project value) {
+        project = value;
+    }
 
     /** The file as last read or written. */
-    public Fingerprint fingerprint() { return fingerprint; }
+    public Fingerprint fingerprint() {
+        return fingerprint;
+    }
 
     /** Records that the file holds a scene. */
     public void markSaved(Path place, Scene written, Fingerprint now) {
@@ -55,9 +85,13 @@ public final class Document {
 
     public String title() {
         Path path = file();
-        if (path != null) { return titleOf(path); }
+        if (path != null) {
+            return titleOf(path);
+        }
         return session.scene().name().isBlank() ? "Untitled" : session.scene().name();
     }
 
-    public static String titleOf(Path file) { return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", ""); }
+    public static String titleOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", "");
+    }
 }

@@ -1,28 +1,54 @@
 package dev.fulcrum.app.window;
 
-import dev.fulcrum.scene.Assets;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.ResourceException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
+    /** Read while JavaFX starts. It is null if there is something to report or to ask first. */
+    private static CompletableFuture<@Nullable Document> first = CompletableFuture.completedFuture(null);
+
+    private static List<Path> files = List.of();
+
     private EditorLauncher() {}
 
     /** Returns when the window has closed. With no file, it shows what was open last time, or an example. */
     public static void launch(@Nullable Path file) {
-        Application.launch(Editor.class, file == null ? new String[0] : new String[] {file.toString()});
+        files = file != null ? List.of(file) : EditorWindow.openLastTime(new Preferences(Preferences.usualFolder()));
+        first = CompletableFuture.supplyAsync(EditorLauncher::readFirst);
+        Application.launch(Editor.class);
+    }
+
+    private static @Nullable Document readFirst() {
+        try {
+            return files.isEmpty() ? Document.untitled(Examples.all().get(0).load()) : Document.read(files.get(0));
+        } catch (ResourceException notAScene) {
+            return null;
+        }
     }
 
     /** Public because JavaFX makes it by reflection. */
     public static final class Editor extends Application {
         @Override
         public void start(Stage stage) {
-            new EditorWindow(stage).open(new Document(new EditSession(Scene.EMPTY, Assets.NONE), null));
+            EditorWindow window = new EditorWindow(stage, new Preferences(Preferences.usualFolder()), null);
+            Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
+            Document document = first.join();
+            first = CompletableFuture.completedFuture(null);
+            window.open(document != null ? document : Document.blank());
             stage.show();
+            if (document != null && document.file() != null) {
+                FileActions.remember(window, document.file());
+            }
+            files.stream().skip(document != null ? 1 : 0).forEach(file -> FileActions.open(window, file));
+            window.autosave().offerRecovery();
         }
     }
 }

@@ -1,35 +1,38 @@
 package dev.fulcrum.app.window;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.files.Autosave;
+import dev.fulcrum.app.files.Saver;
+import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import dev.fulcrum.scene.InvalidSceneException;
-import javafx.scene.input.KeyCombination;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import javafx.scene.control.MenuBar;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.scene.layout.Priority;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.layout.Region;
-import dev.fulcrum.app.files.Saver;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
-import static java.util.Objects.requireNonNull;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
 /** The main window: a tab for each open scene, and the docks of the one in front. It always has a tab. */
 public final class EditorWindow {
     private static final String OPEN_FILES = "open";
@@ -41,6 +44,7 @@ public final class EditorWindow {
     private final Sheets sheets = new Sheets();
     private final StatusBar status = new StatusBar();
     private final StackPane runSlot = new StackPane();
+    private final Node header = header();
     private final DockLayout docks;
     private final Autosave autosave;
     private @Nullable Workspace front;
@@ -55,26 +59,38 @@ public final class EditorWindow {
         tabs.setId("scene-tabs");
         tabs.setAccessibleText("Open scenes");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
-        tabs.getSelectionModel().selectedItemProperty().addListener((property, was, tab) -> { if (tab != null) { show((Workspace) tab.getUserData()); } });
-        BorderPane frame = new BorderPane(docks.node(), header(), null, status, null);
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, was, tab) -> {
+            if (tab != null) {
+                show((Workspace) tab.getUserData());
+            }
+        });
+        BorderPane frame = new BorderPane(docks.node(), header, null, status, null);
         frame.setMinSize(0, 0);
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(frame, sheets.node()));
         Keyboard.install(scene, this);
         Theme.prepare(scene);
         stage.setScene(scene);
-        Placement.restore(stage, preferences);
-        stage.setOnCloseRequest(event -> { event.consume(); quit(); });
+        StagePlace.restore(stage, preferences);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
         autosave = new Autosave(this);
     }
 
     /** Gives a document a tab, in place of a lone blank one. */
     public Workspace open(Document document) {
-        List<Workspace> blank = workspaces().stream().filter(each -> tabs.getTabs().size() == 1 && each.isBlank()).toList();
+        List<Workspace> blank = workspaces().stream()
+                .filter(each -> tabs.getTabs().size() == 1 && each.isBlank())
+                .toList();
         Workspace workspace = new Workspace(this, document);
         Features.install(workspace);
         Tab tab = new Tab(null, workspace.centre());
         tab.setUserData(workspace);
-        tab.setOnCloseRequest(event -> { event.consume(); close(workspace); });
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close(workspace);
+        });
         document.session().addListener(() -> retitle(tab));
         tabs.getTabs().add(tab);
         tabs.getSelectionModel().select(tab);
@@ -83,16 +99,28 @@ public final class EditorWindow {
         return workspace;
     }
 
-    public Workspace current() { return requireNonNull(front); }
-    public List<Workspace> workspaces() { return tabs.getTabs().stream().map(tab -> (Workspace) tab.getUserData()).toList(); }
-    public void select(Workspace workspace) { tabs.getSelectionModel().select(workspaces().indexOf(workspace)); }
+    public Workspace current() {
+        return requireNonNull(front);
+    }
+
+    public List<Workspace> workspaces() {
+        return tabs.getTabs().stream().map(tab -> (Workspace) tab.getUserData()).toList();
+    }
+
+    public void select(Workspace workspace) {
+        tabs.getSelectionModel().select(workspaces().indexOf(workspace));
+    }
 
     /** Closes a tab once its unsaved work has been dealt with. */
-    public void close(Workspace workspace) { new Saver(workspace).confirmClose(() -> discard(workspace)); }
+    public void close(Workspace workspace) {
+        new Saver(workspace).confirmClose(() -> discard(workspace));
+    }
 
     /** Closes a tab without asking. */
     public void discard(Workspace workspace) {
-        if (workspaces().equals(List.of(workspace))) { open(Document.blank()); }
+        if (workspaces().equals(List.of(workspace))) {
+            open(Document.blank());
+        }
         if (workspaces().contains(workspace)) {
             Tab tab = tabs.getTabs().get(workspaces().indexOf(workspace));
             tabs.getTabs().remove(tab);
@@ -105,49 +133,87 @@ public final class EditorWindow {
     }
 
     /** Closes the window once all unsaved work has been dealt with. */
-    public void quit() { confirmFrom(0); }
+    public void quit() {
+        confirmFrom(0);
+    }
 
     /** Closes the window without asking. */
     public void dispose() {
         List<Workspace> open = workspaces();
-        preferences.putPaths(OPEN_FILES, open.stream().map(each -> each.document().file()).filter(Objects::nonNull).toList());
+        preferences.putPaths(
+                OPEN_FILES,
+                open.stream()
+                        .map(each -> each.document().file())
+                        .filter(Objects::nonNull)
+                        .toList());
         docks.remember(preferences);
-        Placement.remember(stage, preferences);
+        StagePlace.remember(stage, preferences);
         preferences.save();
         tabs.getTabs().clear();
-        for (Workspace workspace : open) { autosave.forget(workspace); workspace.close(); }
+        for (Workspace workspace : open) {
+            autosave.forget(workspace);
+            workspace.close();
+        }
         autosave.close();
         stage.hide();
     }
 
     /** Work on files that may take a while. */
-    public interface Job<T> { T call() throws ResourceException; }
+    public interface Job<T> {
+        T call() throws ResourceException;
+    }
 
     /** Does a job off the window's thread, and hands its result back, or shows why it failed. */
     public <T> void inBackground(String doing, Job<T> job, Consumer<T> then) {
         status.begin(doing);
-        Thread thread = new Thread(() -> {
-            Runnable outcome = () -> {};
-            try {
-                T result = job.call();
-                outcome = () -> then.accept(result);
-            } catch (ResourceException | BadValueException | InvalidSceneException failure) {
-                outcome = () -> current().notices().show("file", Notices.Level.ERROR, String.valueOf(failure.getMessage()));
-            } finally {
-                Runnable ending = outcome;
-                Platform.runLater(() -> { status.end(doing); if (!tabs.getTabs().isEmpty()) { ending.run(); } });
-            }
-        }, "fulcrum-files");
+        Thread thread = new Thread(
+                () -> {
+                    Runnable outcome = () -> {};
+                    try {
+                        T result = job.call();
+                        outcome = () -> then.accept(result);
+                    } catch (ResourceException | BadValueException | InvalidSceneException failure) {
+                        outcome = () -> current()
+                                .notices()
+                                .show("file", Notices.Level.ERROR, String.valueOf(failure.getMessage()));
+                    } finally {
+                        Runnable ending = outcome;
+                        Platform.runLater(() -> {
+                            status.end(doing);
+                            if (!tabs.getTabs().isEmpty()) {
+                                ending.run();
+                            }
+                        });
+                    }
+                },
+                "fulcrum-files");
         thread.setDaemon(true);
         thread.start();
     }
 
-    public Stage stage() { return stage; }
-    public Preferences preferences() { return preferences; }
-    public FileChoosers choosers() { return choosers; }
-    public Sheets sheets() { return sheets; }
-    public Autosave autosave() { return autosave; }
-    public ReadOnlyObjectProperty<Theme> theme() { return theme.getReadOnlyProperty(); }
+    public Stage stage() {
+        return stage;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public FileChoosers choosers() {
+        return choosers;
+    }
+
+    public Sheets sheets() {
+        return sheets;
+    }
+
+    public Autosave autosave() {
+        return autosave;
+    }
+
+    public ReadOnlyObjectProperty<Theme> theme() {
+        return theme.getReadOnlyProperty();
+    }
 
     public void setTheme(Theme value) {
         Theme.apply(value);
@@ -155,30 +221,53 @@ public final class EditorWindow {
         preferences.put("light", value == Theme.LIGHT);
     }
 
-    static List<Path> openLastTime(Preferences preferences) { return preferences.paths(OPEN_FILES).stream().filter(Files::isRegularFile).toList(); }
-    StatusBar status() { return status; }
-    DockLayout docks() { return docks; }
+    static List<Path> openLastTime(Preferences preferences) {
+        return preferences.paths(OPEN_FILES).stream()
+                .filter(Files::isRegularFile)
+                .toList();
+    }
+
+    StatusBar status() {
+        return status;
+    }
+
+    DockLayout docks() {
+        return docks;
+    }
+
+    void tint(boolean simulating, boolean playing) {
+        for (Node bar : List.of(header, status)) {
+            bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("simulating"), simulating);
+            bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing);
+        }
+    }
 
     private void confirmFrom(int index) {
-        if (index >= tabs.getTabs().size()) { dispose(); }
-        else { new Saver(workspaces().get(index)).confirmClose(() -> confirmFrom(index + 1)); }
+        if (index >= tabs.getTabs().size()) {
+            dispose();
+        } else {
+            new Saver(workspaces().get(index)).confirmClose(() -> confirmFrom(index + 1));
+        }
     }
 
     private Node header() {
         Button search = new Button("Search commands", new FontIcon(MaterialDesignM.MAGNIFY));
         search.setId("search-commands");
         search.setOnAction(event -> current().actions().run("palette"));
-        search.setTooltip(new Tooltip("Command Palette  (" + KeyCombination.valueOf("Shortcut+K").getDisplayText() + ")"));
+        search.setTooltip(new Tooltip(
+                "Command Palette  (" + KeyCombination.valueOf("Shortcut+K").getDisplayText() + ")"));
         MenuBar menus = Menus.bar(() -> current().actions());
         menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox.setHgrow(runSlot, Priority.ALWAYS);
-        HBox header = new HBox(menus, runSlot, search);
-        header.getStyleClass().add("window-header");
-        return header;
+        HBox bar = new HBox(menus, runSlot, search);
+        bar.getStyleClass().add("window-header");
+        return bar;
     }
 
     private void show(Workspace workspace) {
-        if (front != null && front != workspace) { front.setActive(false); }
+        if (front != null && front != workspace) {
+            front.setActive(false);
+        }
         front = workspace;
         docks.fill(DockLayout.Side.LEFT, workspace.left().node());
         docks.fill(DockLayout.Side.RIGHT, workspace.right().node());
@@ -194,7 +283,12 @@ public final class EditorWindow {
             Document document = workspace.document();
             String title = document.title() + (document.session().isModified() ? " •" : "");
             tab.setText(title);
-            if (workspace == front) { stage.setTitle(title + (document.file() == null ? "" : " — " + document.assets().folder()) + " — Fulcrum"); }
+            if (workspace == front) {
+                stage.setTitle(title
+                        + (document.file() == null
+                                ? ""
+                                : " — " + document.assets().folder()) + " — Fulcrum");
+            }
         }
     }
 }

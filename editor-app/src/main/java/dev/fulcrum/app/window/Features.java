@@ -1,10 +1,18 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.app.hierarchy.HierarchyPane;
+
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
 final class Features {
     private Features() {}
 
     static void install(Workspace workspace) {
+        WindowActions.installHistory(workspace);
+        FileActions.install(workspace);
+        ViewActions.install(workspace);
+        RunActions.install(workspace);
+        HierarchyPane.install(workspace);
         WindowActions.install(workspace);
     }
 }

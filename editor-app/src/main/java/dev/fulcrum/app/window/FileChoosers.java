@@ -1,14 +1,16 @@
 package dev.fulcrum.app.window;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** Asks the user for a file. The platform's own choosers cannot be driven by tests, which supply another. */
 public interface FileChoosers {
     /** A kind of file, with extensions such as {@code scene.json}. */
     record Filter(String name, List<String> extensions) {
-        public Filter(String name, String... extensions) { this(name, List.of(extensions)); }
+        public Filter(String name, String... extensions) {
+            this(name, List.of(extensions));
+        }
     }
 
     Optional<Path> open(String title, Filter... filters);

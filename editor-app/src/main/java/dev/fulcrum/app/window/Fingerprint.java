@@ -1,16 +1,21 @@
 package dev.fulcrum.app.window;
 
-import java.util.zip.CRC32C;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.CRC32C;
 
 /** What a file held, so that a change is noticed even if it keeps the file's time and size. */
 public record Fingerprint(long size, long checksum) {
     public static final Fingerprint MISSING = new Fingerprint(-1, 0);
 
     public static Fingerprint of(Path file) {
-        try { return of(FileBytes.read(file)); }
-        catch (ResourceException unreadable) { return Files.exists(file) ? new Fingerprint(-1, 1) : MISSING; }
+        try {
+            return of(FileBytes.read(file));
+        } catch (ResourceException unreadable) {
+            return Files.exists(file) ? new Fingerprint(-1, 1) : MISSING;
+        }
     }
 
     public static Fingerprint of(byte[] content) {

@@ -1,17 +1,18 @@
 package dev.fulcrum.app.window;
 
-import javafx.scene.control.Button;
 import java.util.EnumSet;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.Set;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Sends key presses to the actions of the tab in front, unless the control with the focus has a better claim. */
 final class Keyboard {
     /** With Shortcut, these edit text, move among tabs' controls or copy from a table. */
-    private static final Set<KeyCode> CONTROLS_FIRST = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z, KeyCode.F);
+    private static final Set<KeyCode> CONTROLS_FIRST =
+            EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z, KeyCode.F);
 
     private Keyboard() {}
 
@@ -19,17 +20,34 @@ final class Keyboard {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             KeyCode code = event.getCode();
             if (window.sheets().isOpen()) {
-                if (code == KeyCode.ESCAPE) { window.sheets().close(); event.consume(); }
-                else if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof Button button) { button.fire(); event.consume(); }
-            } else if ((code.isFunctionKey() && code != KeyCode.F2) || (event.isShortcutDown() && !event.isAltDown() && !CONTROLS_FIRST.contains(code) && (code.isLetterKey() || code == KeyCode.TAB))) {
-                // Text fields and lists swallow these. What was being typed is applied first, by taking the focus from it.
-                if (scene.getFocusOwner() instanceof TextField && window.current().actions().hears(event)) { window.current().focusStage(); }
+                if (code == KeyCode.ESCAPE) {
+                    window.sheets().close();
+                    event.consume();
+                } else if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof Button button) {
+                    button.fire();
+                    event.consume();
+                }
+            } else if ((code.isFunctionKey() && code != KeyCode.F2)
+                    || (event.isShortcutDown()
+                            && !event.isAltDown()
+                            && !CONTROLS_FIRST.contains(code)
+                            && (code.isLetterKey() || code == KeyCode.TAB))) {
+                // Text fields and lists swallow these. What was being typed is applied first, by taking the focus from
+                // it.
+                if (scene.getFocusOwner() instanceof TextField
+                        && window.current().actions().hears(event)) {
+                    window.current().focusStage();
+                }
                 window.current().actions().dispatch(event);
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            boolean typing = scene.getFocusOwner() instanceof TextInputControl && !event.isShortcutDown() && !event.getCode().isFunctionKey();
-            if (!window.sheets().isOpen() && !typing) { window.current().actions().dispatch(event); }
+            boolean typing = scene.getFocusOwner() instanceof TextInputControl
+                    && !event.isShortcutDown()
+                    && !event.getCode().isFunctionKey();
+            if (!window.sheets().isOpen() && !typing) {
+                window.current().actions().dispatch(event);
+            }
         });
     }
 }

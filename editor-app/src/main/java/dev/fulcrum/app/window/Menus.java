@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -17,8 +18,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Builds menus from actions. A menu is filled each time that it opens, so that it is never stale. */
 public final class Menus {
-    static final List<String> BAR =
-            List.of("File", "Edit", "Create", "Tools", "View", "Run", "Project", "Help");
+    static final List<String> BAR = List.of("File", "Edit", "Create", "Tools", "View", "Run", "Project", "Help");
 
     private Menus() {}
 
@@ -28,8 +28,12 @@ public final class Menus {
             Menu menu = new Menu(name, null, new MenuItem());
             menu.setId("menu-" + name.toLowerCase(Locale.ROOT));
             menu.setOnShowing(event -> menu.getItems().setAll(items(current.get(), name)));
-// Left in place, their accelerators would fire behind a sheet, and keep a closed tab alive.
-menu.setOnHidden(event -> Platform.runLater(() -> { if (!menu.isShowing()) { menu.getItems().setAll(new MenuItem()); } }));
+            // Left in place, their accelerators would fire behind a sheet, and keep a closed tab alive.
+            menu.setOnHidden(event -> Platform.runLater(() -> {
+                if (!menu.isShowing()) {
+                    menu.getItems().setAll(new MenuItem());
+                }
+            }));
             bar.getMenus().add(menu);
         }
         return bar;

@@ -1,29 +1,37 @@
 package dev.fulcrum.app.window;
 
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
 import java.util.Locale;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.Label;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+
 /** Banners above the viewport. They stay until answered or dismissed, and never take the focus. */
 public final class Notices {
     public enum Level {
-        INFO(MaterialDesignI.INFORMATION_OUTLINE), WARNING(MaterialDesignA.ALERT_OUTLINE), ERROR(MaterialDesignA.ALERT_CIRCLE_OUTLINE);
+        INFO(MaterialDesignI.INFORMATION_OUTLINE),
+        WARNING(MaterialDesignA.ALERT_OUTLINE),
+        ERROR(MaterialDesignA.ALERT_CIRCLE_OUTLINE);
         private final Ikon icon;
-        Level(Ikon icon) { this.icon = icon; }
+
+        Level(Ikon icon) {
+            this.icon = icon;
+        }
     }
 
     private static final int MOST_SHOWN = 3;
     private static final int MOST_LETTERS = 400;
     private final VBox node = new VBox();
 
-    Notices() { node.setMinSize(0, Region.USE_PREF_SIZE); }
+    Notices() {
+        node.setMinSize(0, Region.USE_PREF_SIZE);
+    }
 
     /** Shows a banner, in place of any other with the same key. */
     public void show(String key, Level level, String text, Choice... choices) {
@@ -36,13 +44,21 @@ public final class Notices {
         HBox banner = new HBox(new FontIcon(level.icon), label);
         banner.setId("notice-" + key);
         banner.getStyleClass().addAll("notice", "notice-" + level.name().toLowerCase(Locale.ROOT));
-        for (Choice choice : choices) { banner.getChildren().add(choice.button(() -> dismiss(key))); }
+        for (Choice choice : choices) {
+            banner.getChildren().add(choice.button(() -> dismiss(key)));
+        }
         banner.getChildren().add(Sheets.closeButton("Dismiss", () -> dismiss(key)));
         node.getChildren().add(banner);
-        if (node.getChildren().size() > MOST_SHOWN) { node.getChildren().remove(0); }
+        if (node.getChildren().size() > MOST_SHOWN) {
+            node.getChildren().remove(0);
+        }
     }
 
-    public void dismiss(String key) { node.getChildren().removeIf(banner -> banner.getId().equals("notice-" + key)); }
+    public void dismiss(String key) {
+        node.getChildren().removeIf(banner -> banner.getId().equals("notice-" + key));
+    }
 
-    VBox node() { return node; }
+    VBox node() {
+        return node;
+    }
 }

@@ -1,30 +1,35 @@
 package dev.fulcrum.app.window;
 
 import java.io.File;
-import javafx.stage.FileChooser;
 import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's file choosers, starting in the folder of the scene in front, or else the last one used. */
 final class PlatformChoosers implements FileChoosers {
     private static final String LAST_FOLDER = "folder";
     private final EditorWindow window;
 
-    PlatformChoosers(EditorWindow window) { this.window = window; }
+    PlatformChoosers(EditorWindow window) {
+        this.window = window;
+    }
 
-    @Override public Optional<Path> open(String title, Filter... filters) {
+    @Override
+    public Optional<Path> open(String title, Filter... filters) {
         FileChooser chooser = chooser(title, filters);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
         return remember(chooser.showOpenDialog(window.stage()));
     }
 
-    @Override public Optional<Path> save(String title, String suggestedName, Filter filter) {
+    @Override
+    public Optional<Path> save(String title, String suggestedName, Filter filter) {
         FileChooser chooser = chooser(title, filter);
         chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_"));
-        return remember(chooser.showSaveDialog(window.stage())).map(file -> withExtension(file, filter.extensions().get(0)));
+        return remember(chooser.showSaveDialog(window.stage()))
+                .map(file -> withExtension(file, filter.extensions().get(0)));
     }
 
     /** A bare name gets the extension, unless that names a file which the chooser never asked about replacing. */
@@ -38,17 +43,26 @@ final class PlatformChoosers implements FileChoosers {
         chooser.setTitle(title);
         for (Filter filter : filters) {
             // macOS matches only what follows the last dot.
-            List<String> patterns = filter.extensions().stream().map(each -> "*." + each.substring(each.lastIndexOf('.') + 1)).distinct().toList();
+            List<String> patterns = filter.extensions().stream()
+                    .map(each -> "*." + each.substring(each.lastIndexOf('.') + 1))
+                    .distinct()
+                    .toList();
             chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(filter.name(), patterns));
         }
         Path scene = window.current().document().file();
-        File folder = scene != null ? scene.toFile().getParentFile() : new File(window.preferences().text(LAST_FOLDER, System.getProperty("user.home")));
-        if (folder != null && folder.isDirectory()) { chooser.setInitialDirectory(folder); }
+        File folder = scene != null
+                ? scene.toFile().getParentFile()
+                : new File(window.preferences().text(LAST_FOLDER, System.getProperty("user.home")));
+        if (folder != null && folder.isDirectory()) {
+            chooser.setInitialDirectory(folder);
+        }
         return chooser;
     }
 
     private Optional<Path> remember(@Nullable File file) {
-        if (file != null && file.getParent() != null) { window.preferences().put(LAST_FOLDER, file.getParent()); }
+        if (file != null && file.getParent() != null) {
+            window.preferences().put(LAST_FOLDER, file.getParent());
+        }
         return Optional.ofNullable(file).map(File::toPath);
     }
 }

@@ -1,22 +1,23 @@
 package dev.fulcrum.app.window;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Parent;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
 /** Cards that float over the window, one at a time, and keep the keyboard until Escape or a choice closes them. */
 public final class Sheets {
     private final StackPane layer = new StackPane();
@@ -26,12 +27,19 @@ public final class Sheets {
     Sheets() {
         layer.getStyleClass().add("sheet-layer");
         layer.setVisible(false);
-        layer.setOnMousePressed(event -> { if (event.getTarget() == layer) { close(); } });
+        layer.setOnMousePressed(event -> {
+            if (event.getTarget() == layer) {
+                close();
+            }
+        });
         layer.addEventFilter(KeyEvent.KEY_PRESSED, event -> tabbingBack = event.isShiftDown());
-        layer.sceneProperty().addListener((property, none, scene) ->
-            scene.focusOwnerProperty().addListener((owner, was, now) -> {
-                if (isOpen() && !holds(now)) { Platform.runLater(this::takeFocus); }
-            }));
+        layer.sceneProperty()
+                .addListener((property, none, scene) -> scene.focusOwnerProperty()
+                        .addListener((owner, was, now) -> {
+                            if (isOpen() && !holds(now)) {
+                                Platform.runLater(this::takeFocus);
+                            }
+                        }));
     }
 
     /** A question or a message. The first choice is the default. */
@@ -65,24 +73,32 @@ public final class Sheets {
         if (choices.length > 0) {
             HBox buttons = new HBox();
             buttons.getStyleClass().add("sheet-buttons");
-            for (Choice choice : choices) { buttons.getChildren().add(choice.button(close)); }
+            for (Choice choice : choices) {
+                buttons.getChildren().add(choice.button(close));
+            }
             buttons.getChildren().get(0).getStyleClass().add("accent");
             card.getChildren().add(buttons);
         }
         return card;
     }
 
-    public boolean isOpen() { return layer.isVisible(); }
+    public boolean isOpen() {
+        return layer.isVisible();
+    }
 
     public void close() {
         layer.setVisible(false);
         layer.getChildren().clear();
-        if (focusBefore != null) { focusBefore.requestFocus(); }
+        if (focusBefore != null) {
+            focusBefore.requestFocus();
+        }
         focusBefore = null;
     }
 
     void open(Region card, Pos where) {
-        if (!isOpen()) { focusBefore = layer.getScene().getFocusOwner(); }
+        if (!isOpen()) {
+            focusBefore = layer.getScene().getFocusOwner();
+        }
         StackPane.setAlignment(card, where);
         layer.getChildren().setAll(card);
         layer.setVisible(true);
@@ -91,7 +107,9 @@ public final class Sheets {
         takeFocus();
     }
 
-    StackPane node() { return layer; }
+    StackPane node() {
+        return layer;
+    }
 
     static Button closeButton(String name, Runnable close) {
         Button button = new Button(null, new FontIcon(MaterialDesignC.CLOSE));
@@ -101,7 +119,9 @@ public final class Sheets {
         return button;
     }
 
-    private boolean holds(@Nullable Node node) { return node != null && (node == layer || holds(node.getParent())); }
+    private boolean holds(@Nullable Node node) {
+        return node != null && (node == layer || holds(node.getParent()));
+    }
 
     private void takeFocus() {
         if (isOpen() && !holds(layer.getScene().getFocusOwner())) {
@@ -112,7 +132,10 @@ public final class Sheets {
     }
 
     private static void collectStops(Node node, List<Node> stops) {
-        if (node.isFocusTraversable() && !node.isDisabled()) { stops.add(node); }
-        else if (node instanceof Parent parent) { parent.getChildrenUnmodifiable().forEach(child -> collectStops(child, stops)); }
+        if (node.isFocusTraversable() && !node.isDisabled()) {
+            stops.add(node);
+        } else if (node instanceof Parent parent) {
+            parent.getChildrenUnmodifiable().forEach(child -> collectStops(child, stops));
+        }
     }
 }

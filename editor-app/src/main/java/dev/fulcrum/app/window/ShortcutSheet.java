@@ -3,18 +3,19 @@ package dev.fulcrum.app.window;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
-import java.util.stream.Stream;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.Label;
+
 /** Every shortcut in the list of actions, and what the pointer does. */
 final class ShortcutSheet {
     private static final int COLUMNS = 3;
@@ -22,9 +23,14 @@ final class ShortcutSheet {
     private record Line(String what, String keys) {}
 
     private static final List<Line> POINTER = List.of(
-        new Line("Pan (3D: orbit)", "Right drag"), new Line("Pan", "Middle or Space drag"), new Line("Zoom at the pointer", "Wheel"),
-        new Line("Add to the selection", "Shift+Click"), new Line("Select what lies beneath", "Click again"),
-        new Line("Nudge", "Arrows"), new Line("Cancel a gesture", "Esc"), new Line("Walk and jump in Play", "Arrows, WASD, Space"));
+            new Line("Pan (3D: orbit)", "Right drag"),
+            new Line("Pan", "Middle or Space drag"),
+            new Line("Zoom at the pointer", "Wheel"),
+            new Line("Add to the selection", "Shift+Click"),
+            new Line("Select what lies beneath", "Click again"),
+            new Line("Nudge", "Arrows"),
+            new Line("Cancel a gesture", "Esc"),
+            new Line("Walk and jump in Play", "Arrows, WASD, Space"));
 
     private ShortcutSheet() {}
 
@@ -33,15 +39,18 @@ final class ShortcutSheet {
         Menus.BAR.forEach(name -> sections.put(name, new ArrayList<>()));
         for (Action action : workspace.actions().all()) {
             if (!action.shortcutText().isEmpty()) {
-                sections.computeIfAbsent(action.menu().isEmpty() ? "View" : action.menu().split("/")[0], key -> new ArrayList<>())
-                    .add(new Line(action.label().replace("…", ""), action.shortcutText()));
+                sections.computeIfAbsent(
+                                action.menu().isEmpty() ? "View" : action.menu().split("/")[0],
+                                key -> new ArrayList<>())
+                        .add(new Line(action.label().replace("…", ""), action.shortcutText()));
             }
         }
         sections.put("Viewport", POINTER);
         sections.values().removeIf(List::isEmpty);
         List<VBox> columns = Stream.generate(() -> new VBox(3)).limit(COLUMNS).toList();
         sections.forEach((name, lines) -> {
-            VBox column = Collections.min(columns, Comparator.comparingInt(each -> each.getChildren().size()));
+            VBox column = Collections.min(
+                    columns, Comparator.comparingInt(each -> each.getChildren().size()));
             Label heading = new Label(name);
             heading.getStyleClass().add("sheet-section");
             column.setPrefWidth(280);

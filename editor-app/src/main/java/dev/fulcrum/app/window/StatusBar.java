@@ -1,13 +1,14 @@
 package dev.fulcrum.app.window;
 
 import java.util.ArrayList;
-import javafx.scene.layout.HBox;
 import java.util.List;
 import javafx.animation.PauseTransition;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
 /** The last message on the left, and the front tab's figures on the right. */
 final class StatusBar extends HBox {
     private final Label message = new Label();
@@ -26,15 +27,24 @@ final class StatusBar extends HBox {
         getChildren().addAll(message, new HBox());
     }
 
-    void show(Node figures) { getChildren().set(1, figures); }
+    void show(Node figures) {
+        getChildren().set(1, figures);
+    }
 
     void say(String text) {
         message.setText(text.replace('\n', ' '));
         fade.playFromStart();
     }
 
-    void begin(String job) { jobs.add(job); showJobs(); }
-    void end(String job) { jobs.remove(job); showJobs(); }
+    void begin(String job) {
+        jobs.add(job);
+        showJobs();
+    }
+
+    void end(String job) {
+        jobs.remove(job);
+        showJobs();
+    }
 
     private void showJobs() {
         message.setText(jobs.isEmpty() ? "" : jobs.get(0) + "…");

@@ -2,11 +2,11 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -29,9 +29,10 @@ public final class Workspace {
     private final Dock right = new Dock("right");
     private final Dock bottom = new Dock("bottom");
     private final ToolBar toolBar = new ToolBar();
+    private final HBox viewButtons = new HBox();
     private final StackPane stage = new StackPane();
     private final Notices notices = new Notices();
-private final VBox centre = new VBox(toolBar, notices.node(), stage);
+    private final VBox centre = new VBox(new BorderPane(toolBar, null, viewButtons, null, null), notices.node(), stage);
     private final BorderPane below = new BorderPane(bottom.node());
     private final HBox runBar = new HBox();
     private final HBox statusItems = new HBox();
@@ -44,6 +45,8 @@ private final VBox centre = new VBox(toolBar, notices.node(), stage);
         this.document = document;
         toolBar.getStyleClass().add("viewport-tools");
         stage.getStyleClass().add("stage");
+        toolBar.setMinWidth(0);
+        viewButtons.getStyleClass().add("view-buttons");
         stage.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
         statusItems.getStyleClass().add("status-items");
@@ -80,7 +83,12 @@ private final VBox centre = new VBox(toolBar, notices.node(), stage);
     }
     /** Brings the panel with a title to the front, opening its dock if that is hidden. */
     public void showPanel(String title) {
-        Map.of(DockLayout.Side.LEFT, left, DockLayout.Side.RIGHT, right, DockLayout.Side.BOTTOM, bottom).forEach((side, dock) -> { if (dock.show(title)) { window.docks().setShown(side, true); } });
+        Map.of(DockLayout.Side.LEFT, left, DockLayout.Side.RIGHT, right, DockLayout.Side.BOTTOM, bottom)
+                .forEach((side, dock) -> {
+                    if (dock.show(title)) {
+                        window.docks().setShown(side, true);
+                    }
+                });
     }
     /** The bar above the viewport. */
     public ToolBar toolBar() {
@@ -125,14 +133,31 @@ private final VBox centre = new VBox(toolBar, notices.node(), stage);
         closers.push(closer);
     }
 
-/** File choosers. */
-public FileChoosers ask() { return window.choosers(); }
-public Notices notices() { return notices; }
-public Sheets sheets() { return window.sheets(); }
-/** Gives the viewport the keyboard. */
-public void focusStage() { stage.getChildren().stream().findFirst().orElse(stage).requestFocus(); }
-boolean isBlank() { return document.file() == null && session().scene() == Scene.EMPTY && session().undoLabel().isEmpty() && session().redoLabel().isEmpty(); }
-public EditorWindow window() {
+    /** File choosers. */
+    public FileChoosers ask() {
+        return window.choosers();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Sheets sheets() {
+        return window.sheets();
+    }
+    /** Gives the viewport the keyboard. */
+    public void focusStage() {
+        stage.getChildren().stream().findFirst().orElse(stage).requestFocus();
+    }
+
+    boolean isBlank() {
+        return document.file() == null
+                && session().scene() == Scene.EMPTY
+                && session().undoLabel().isEmpty()
+                && session().redoLabel().isEmpty();
+    }
+
+    public EditorWindow window() {
         return window;
     }
 
@@ -161,5 +186,9 @@ public EditorWindow window() {
         while (!closers.isEmpty()) {
             closers.pop().run();
         }
+    }
+
+    HBox viewButtons() {
+        return viewButtons;
     }
 }

@@ -169,6 +169,22 @@ public final class EditSession {
         changed();
     }
 
+    /** Changes the scene, its history and the record of its file alike, as when its paths move. It is no undo step. */
+    public void rewrite(UnaryOperator<Scene> change) {
+        if (isScratch()) {
+            throw new IllegalStateException("A run is under way");
+        }
+        commit();
+        for (Deque<Step> steps : List.of(history.undo(), history.redo())) {
+            for (int left = steps.size(); left > 0; left--) {
+                Step step = steps.removeFirst();
+                steps.addLast(new Step(step.label(), change.apply(step.scene()), step.selection()));
+            }
+        }
+        saved = saved == null ? null : change.apply(saved);
+        show(change.apply(scene), selection);
+    }
+
     /** Starts a run: edits from here on have a history of their own, and never reach the authored scene. */
     public void beginScratch() {
         commit();

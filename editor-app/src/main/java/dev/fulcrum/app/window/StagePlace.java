@@ -6,17 +6,20 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Where the window sits on the screen. */
-final class Placement {
+final class StagePlace {
     private static final double LEAST_WIDTH = 900;
     private static final double LEAST_HEIGHT = 560;
 
-    private Placement() {}
+    private StagePlace() {}
 
     /** The remembered place is used only if its title bar is still on a screen. */
     static void restore(Stage stage, Preferences preferences) {
         double x = preferences.number("window.x", Double.NaN);
         double y = preferences.number("window.y", Double.NaN);
-        Optional<Rectangle2D> known = Screen.getScreens().stream().map(Screen::getVisualBounds).filter(bounds -> bounds.contains(x + 100, y + 20)).findFirst();
+        Optional<Rectangle2D> known = Screen.getScreens().stream()
+                .map(Screen::getVisualBounds)
+                .filter(bounds -> bounds.contains(x + 100, y + 20))
+                .findFirst();
         Rectangle2D screen = known.orElse(Screen.getPrimary().getVisualBounds());
         stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));

@@ -1,0 +1,84 @@
+package dev.fulcrum.app.files;
+
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.viewport.paint.Palette;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+
+/** The example scenes as cards. Their pictures are drawn in the background. */
+final class Gallery {
+    private static final int WIDTH = 216;
+    private static final int HEIGHT = 122;
+    private static final int GAP = 10;
+    private static final int CARD_WIDTH = WIDTH + 14;
+
+    private Gallery() {}
+
+    static void show(EditorWindow window) {
+        javafx.scene.Scene screen = window.stage().getScene();
+        TilePane cards = new TilePane(GAP, GAP);
+        cards.setPrefColumns((int) Math.min(4, (screen.getWidth() - 100) / (CARD_WIDTH + GAP)));
+        cards.setPadding(new Insets(0, 12, 0, 0));
+        Palette palette = window.theme().get().palette();
+        double scale = window.stage().getRenderScaleX();
+        List<Runnable> paintings = new ArrayList<>();
+        for (Examples.Example example : Examples.all()) {
+            ImageView picture = new ImageView();
+            picture.setFitWidth(WIDTH);
+            picture.setFitHeight(HEIGHT);
+            Scene scene = example.load();
+            cards.getChildren().add(card(window, example, scene, picture));
+            paintings.add(() -> {
+                Image image = thumbnail(scene, palette, scale);
+                Platform.runLater(() -> picture.setImage(image));
+            });
+        }
+        ScrollPane scroll = new ScrollPane(cards);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setMaxHeight(screen.getHeight() - 130);
+        window.sheets().show("Examples", scroll);
+        Thread painter = new Thread(() -> paintings.forEach(Runnable::run), "fulcrum-thumbnails");
+        painter.setDaemon(true);
+        painter.start();
+    }
+
+    private static Button card(EditorWindow window, Examples.Example example, Scene scene, ImageView picture) {
+        Label title = new Label(scene.name());
+        title.getStyleClass().add("heading");
+        Label description = new Label(example.description());
+        description.getStyleClass().add("muted");
+        description.setWrapText(true);
+        description.setAlignment(Pos.TOP_LEFT);
+        description.setPrefSize(WIDTH, 48);
+        Button card = new Button(null, new VBox(4, picture, title, description));
+        card.setId("example-" + example.id());
+        card.getStyleClass().setAll("example-card");
+        card.setAccessibleText(scene.name() + ". " + example.description());
+        card.setTooltip(new Tooltip(example.description()));
+        card.setOnAction(event -> {
+            window.sheets().close();
+            window.open(Document.untitled(scene));
+        });
+        return card;
+    }
+
+    private static Image thumbnail(Scene scene, Palette palette, double scale) {
+        return new WritableImage(
+                (int) (WIDTH * scale), HEIGHT + palette.ordinal() + scene.cues().size());
+    }
+}

@@ -1,0 +1,137 @@
+package dev.fulcrum.app.window;
+
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.viewport.ViewportPane;
+import dev.fulcrum.viewport.camera.Side;
+import dev.fulcrum.viewport.paint.ViewOption;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** Puts the viewport in its place, and fills the View menu. */
+final class ViewActions {
+    private static final double ZOOM_STEP = 1.25;
+    private static final Map<Side, String> SIDE_KEYS =
+            Map.of(Side.FRONT, "1", Side.RIGHT, "3", Side.TOP, "7", Side.CORNER, "0");
+
+    private ViewActions() {}
+
+    static void install(Workspace workspace) {
+        ViewportPane viewport = workspace.share(ViewportPane.class, new ViewportPane(workspace.session()));
+        workspace.stage().getChildren().add(viewport);
+        viewport.paletteProperty().bind(workspace.theme().map(Theme::palette));
+        workspace.onClose(() -> {
+            viewport.paletteProperty().unbind();
+            viewport.dispose();
+        });
+        viewport.dimensionProperty()
+                .addListener((property, was, now) -> workspace.actions().refresh());
+        addCamera(workspace, viewport);
+        addOptions(workspace, viewport);
+        Actions actions = workspace.actions();
+        MenuButton overlays = new MenuButton(null, new FontIcon(MaterialDesignL.LAYERS_OUTLINE), new MenuItem());
+        overlays.setId("overlays");
+        overlays.getStyleClass().addAll("tool-button", "no-arrow");
+        overlays.setAccessibleText("Show");
+        overlays.setTooltip(new Tooltip("What the viewport shows"));
+        overlays.setOnShowing(event -> overlays.getItems().setAll(Menus.items(actions, "View/Show")));
+        workspace
+                .viewButtons()
+                .getChildren()
+                .addAll(
+                        actions.button(actions.get("view-2d")),
+                        actions.button(actions.get("view-3d")),
+                        new Separator(Orientation.VERTICAL),
+                        actions.button(actions.get("frame-selection")),
+                        overlays);
+    }
+
+    private static void addCamera(Workspace workspace, ViewportPane viewport) {
+        ObjectProperty<Dimension> dimension = viewport.dimensionProperty();
+        BooleanSupplier solid = () -> dimension.get() == Dimension.THREE_D;
+        workspace.add(new Action("frame-selection", "View", "Frame Selection", viewport::frameSelection)
+                .icon(MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS)
+                .keys("F")
+                .group("camera")
+                .help("With nothing selected, frames everything"));
+        workspace.add(new Action("frame-all", "View", "Frame All", viewport::frameAll)
+                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
+                .keys("Shift+F")
+                .group("camera"));
+        workspace.add(new Action("zoom-in", "View", "Zoom In", () -> viewport.zoom(ZOOM_STEP))
+                .icon(MaterialDesignM.MAGNIFY_PLUS_OUTLINE)
+                .keys("Shortcut+Equals", "Shortcut+Plus", "Shortcut+Add")
+                .group("camera"));
+        workspace.add(new Action("zoom-out", "View", "Zoom Out", () -> viewport.zoom(1 / ZOOM_STEP))
+                .icon(MaterialDesignM.MAGNIFY_MINUS_OUTLINE)
+                .keys("Shortcut+Minus", "Shortcut+Subtract")
+                .group("camera"));
+        workspace.add(new Action("view-2d", "View", "2D", () -> dimension.set(Dimension.TWO_D))
+                .keys("Shortcut+2")
+                .group("space")
+                .help("Shows the 2D entities")
+                .checkedWhen(() -> !solid.getAsBoolean()));
+        workspace.add(new Action("view-3d", "View", "3D", () -> dimension.set(Dimension.THREE_D))
+                .keys("Shortcut+3")
+                .group("space")
+                .help("Shows the 3D entities")
+                .checkedWhen(solid));
+        BooleanProperty flat = viewport.orthographicProperty();
+        workspace.add(new Action("orthographic", "View", "Orthographic", () -> flat.set(!flat.get()))
+                .keys("5", "Numpad 5")
+                .group("space")
+                .enabledWhen(solid)
+                .checkedWhen(flat::get));
+        for (Side side : Side.values()) {
+            Action look = workspace.add(new Action(
+                            "look-" + idOf(side),
+                            "View/Look From",
+                            side.label() + " View",
+                            () -> viewport.lookFrom(side))
+                    .group("space")
+                    .enabledWhen(solid));
+            if (SIDE_KEYS.containsKey(side)) {
+                look.keys(SIDE_KEYS.get(side), "Numpad " + SIDE_KEYS.get(side));
+            }
+        }
+    }
+
+    private static void addOptions(Workspace workspace, ViewportPane viewport) {
+        Preferences preferences = workspace.window().preferences();
+        for (ViewOption option : ViewOption.values()) {
+            String key = "show-" + idOf(option);
+            Consumer<Boolean> show = on -> {
+                if (on) {
+                    viewport.options().add(option);
+                } else {
+                    viewport.options().remove(option);
+                }
+            };
+            BooleanSupplier shown = () -> viewport.options().contains(option);
+            show.accept(preferences.flag(key, shown.getAsBoolean()));
+            workspace.add(new Action(key, "View/Show", option.label(), () -> {
+                        show.accept(!shown.getAsBoolean());
+                        preferences.put(key, shown.getAsBoolean());
+                    })
+                    .group("show")
+                    .checkedWhen(shown));
+        }
+    }
+
+    private static String idOf(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
