@@ -3,10 +3,12 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.app.window.EditorLauncher;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.codec.Wording;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -57,7 +59,15 @@ final class EditorCommand extends Subcommand {
         if (advice.isPresent()) {
             return Cli.BAD_INPUT;
         }
-        EditorLauncher.launch(file);
+        // JavaFX warns when it is on the class path, where it works well.
+        Logger javafxLog = Logger.getLogger("javafx");
+        javafxLog.setFilter(
+                record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        try {
+            EditorLauncher.launch(file);
+        } finally {
+            Reference.reachabilityFence(javafxLog);
+        }
         return Cli.OK;
     }
 }

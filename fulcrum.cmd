@@ -1,0 +1,19 @@
+@echo off
+rem Runs Fulcrum from a checkout, building it first if the sources have changed.
+rem FULCRUM_JAVA_OPTIONS adds options for Java, such as -Xmx4g.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+"%JAVA%" --describe-module jdk.incubator.vector >nul 2>&1
+if errorlevel 1 goto no_java
+
+set "APP="
+for /f "usebackq delims=" %%a in (`powershell -NoProfile -ExecutionPolicy Bypass -File "%~dp0packaging\build-if-changed.ps1"`) do set "APP=%~dp0target\app\%%a"
+if not defined APP exit /b 2
+
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
+exit /b %errorlevel%
+
+:no_java
+>&2 echo Fulcrum needs a JDK, version 17 or later. Install one from https://adoptium.net, or set JAVA_HOME to yours.
+exit /b 2
