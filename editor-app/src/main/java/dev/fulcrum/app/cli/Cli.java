@@ -23,6 +23,7 @@ public final class Cli {
             WhyCommand.class,
             SweepCommand.class,
             TuneCommand.class,
+            AssetCommand.class,
             ExportCommand.class);
 
     private Cli() {}

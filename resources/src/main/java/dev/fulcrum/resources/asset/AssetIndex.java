@@ -107,6 +107,14 @@ public final class AssetIndex {
         return found;
     }
 
+    /** Whether a manifest beside this file would be found. */
+    public boolean covers(Path file) {
+        Path folder = file.getParent();
+        return folder != null
+                && folder.startsWith(root)
+                && (folder.equals(root) || (!Files.isSymbolicLink(folder) && isSearched(folder) && covers(folder)));
+    }
+
     private boolean isSearched(Path folder) {
         String name = String.valueOf(folder.getFileName());
         return !name.startsWith(".")

@@ -15,6 +15,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import java.nio.file.Path;
@@ -66,6 +67,25 @@ public final class ColliderFiles {
                         each.remedy(),
                         null))
                 .toList();
+    }
+
+    /** Such as "12 convex parts". */
+    public static String summary(Component source) {
+        List<Component> parts = source.get(ColliderSource.PARTS);
+        return switch (source.get(ColliderSource.SHAPE)) {
+            case CONVEX_HULL -> "a hull of " + source.get(ColliderSource.POINTS).size() + " points";
+            case TRIANGLE_MESH ->
+                "a mesh of " + source.get(ColliderSource.TRIANGLES).size() + " triangles";
+            case COMPOUND ->
+                parts.size() != 1
+                        ? parts.size() + " convex parts"
+                        : "a "
+                                + parts.get(0)
+                                        .get(ColliderPart.SHAPE)
+                                        .name()
+                                        .toLowerCase(Locale.ROOT)
+                                        .replace('_', ' ');
+        };
     }
 
     public static Component of(ColliderSource.Shape shape) {

@@ -1,6 +1,7 @@
 package dev.fulcrum.resources.model;
 
 import dev.fulcrum.scene.Vec3;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -25,6 +26,20 @@ public record Mesh(List<Vector3dc> points, int[] triangles) {
             sum += MeshBuilder.areaNormal(triangle).dot(triangle.get(0).sub(points.get(0), new Vector3d()));
         }
         return sum / 6;
+    }
+
+    /** Whether every edge is walked as often one way as the other. */
+    public boolean isClosed() {
+        long[] forward = new long[triangles.length];
+        long[] backward = new long[triangles.length];
+        for (int i = 0; i < triangles.length; i++) {
+            int next = triangles[i % 3 == 2 ? i - 2 : i + 1];
+            forward[i] = (long) triangles[i] << 32 | next;
+            backward[i] = (long) next << 32 | triangles[i];
+        }
+        Arrays.sort(forward);
+        Arrays.sort(backward);
+        return Arrays.equals(forward, backward);
     }
 
     public int triangleCount() {

@@ -1,0 +1,138 @@
+package dev.fulcrum.resources.asset;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.scene.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Gives files their ids, by writing manifests beside them. */
+public final class AssetImporter {
+    private static final Pattern ID = Pattern.compile(
+            "asset://[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]*(/[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]*)*+");
+
+    private AssetImporter() {}
+
+    /**
+     * Imports a collider or a model. A file that is outside {@code root} is first copied to {@code assets/} within it.
+     *
+     * @param id null keeps the id that the file has, or else makes one from its name
+     */
+    public static Manifest importFile(Path file, Path root, @Nullable String id) throws ResourceException {
+        AssetIndex index = new AssetIndex(root.toAbsolutePath().normalize());
+        Path given = file.toAbsolutePath().normalize();
+        byte[] content = FileBytes.read(file);
+        check(file, content);
+        String chosen = id != null
+                ? id
+                : index.covers(given) ? currentId(given).orElseGet(() -> freeId(given, index)) : defaultId(given);
+        if (!ID.matcher(chosen).matches()) {
+            throw new ResourceException(
+                    chosen + ": not an asset id. Write asset:// and then names between slashes, such as "
+                            + defaultId(given) + ".");
+        }
+        Path source = index.covers(given)
+                ? given
+                : References.resolve(index.root(), "assets/" + chosen.substring(AssetIndex.SCHEME.length()))
+                        .resolve(given.getFileName());
+        for (Manifest other : index.withId(chosen)) {
+            if (!other.source().equals(source)) {
+                throw new ResourceException(chosen + ": this id already belongs to " + other.source()
+                        + ". Choose another id, or delete " + other.file() + ".");
+            }
+        }
+        String current = currentId(source).orElse(chosen);
+        if (!current.equals(chosen)) {
+            throw new ResourceException(file + ": it is already imported as " + current
+                    + ", which scenes may use. Keep that id, or delete " + Manifest.fileFor(source) + " first.");
+        }
+        if (!source.equals(given)) {
+            copyIn(given, content, source);
+        }
+        Manifest manifest = new Manifest(Manifest.fileFor(source), chosen, source, Manifest.hashOf(content));
+        manifest.write();
+        return manifest;
+    }
+
+    /** Checks the source again and records its new hash. The id stays. */
+    public static Manifest reimport(Path manifestFile) throws ResourceException {
+        Manifest before = Manifest.read(manifestFile);
+        byte[] content = FileBytes.read(before.source());
+        check(before.source(), content);
+        Manifest after = new Manifest(manifestFile, before.id(), before.source(), Manifest.hashOf(content));
+        after.write();
+        return after;
+    }
+
+    /** A file's name without {@code .collider.json} or its extension. */
+    public static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.collider)?\\.[^.]*$", "");
+    }
+
+    private static Optional<String> currentId(Path source) {
+        try {
+            return Optional.of(Manifest.read(Manifest.fileFor(source)).id());
+        } catch (ResourceException noUsableManifest) {
+            return Optional.empty();
+        }
+    }
+
+    private static String defaultId(Path file) {
+        String name = stem(file).replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-").replaceAll("^[-\\p{M}]+|-$", "");
+        return AssetIndex.SCHEME
+                + (ColliderFiles.isCollider(file) ? "colliders/" : "models/")
+                + (name.isEmpty() ? "unnamed" : name);
+    }
+
+    private static String freeId(Path file, AssetIndex index) {
+        String id = defaultId(file);
+        for (int number = 2; !index.withId(id).isEmpty(); number++) {
+            id = defaultId(file) + "-" + number;
+        }
+        return id;
+    }
+
+    private static void check(Path file, byte[] content) throws ResourceException {
+        if (Models.isModel(file)) {
+            Models.read(content, file.toString(), References.folderOf(file));
+            return;
+        }
+        if (!ColliderFiles.isCollider(file)) {
+            throw new ResourceException(file + ": not a kind of file that can be an asset. Name a *"
+                    + ColliderFiles.SUFFIX + ", OBJ, glTF or GLB file.");
+        }
+        String errors = ColliderFiles.problems(ColliderFiles.read(content, file.toString())).stream()
+                .filter(Problem::isError)
+                .limit(20)
+                .map(problem -> file + ": " + problem.message())
+                .collect(Collectors.joining(System.lineSeparator()));
+        if (!errors.isEmpty()) {
+            throw new ResourceException(errors);
+        }
+    }
+
+    private static void copyIn(Path file, byte[] content, Path target) throws ResourceException {
+        if (Files.exists(target) && !Arrays.equals(FileBytes.read(target), content)) {
+            throw new ResourceException(target + ": another version of " + file
+                    + " is already here. Replace it yourself and reimport it, or choose another id.");
+        }
+        if (Models.isModel(file)) {
+            try {
+                Models.read(content, target.toString(), References.folderOf(target));
+            } catch (ResourceException needsItsBuffers) {
+                throw new ResourceException(
+                        file
+                                + ": its geometry is in other files. Copy them all into the project, then import it there.",
+                        needsItsBuffers);
+            }
+        }
+        FileBytes.write(target, content);
+    }
+}
