@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Stage;
+import dev.fulcrum.simulation.d2.play.Gameplay;
 import java.util.List;
 
 /** Puts the two dimensions and the gameplay stages into the shared core. */
@@ -16,6 +17,6 @@ final class Engine implements Simulation.Parts {
 
     @Override
     public List<Stage> newStages(Simulation simulation) {
-        return List.of();
+        return Gameplay.stages(simulation);
     }
 }

@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
@@ -119,7 +120,11 @@ public final class World implements AutoCloseable {
         simulation.step();
         if (!behaviours.isEmpty()) {
             for (Event event : events()) {
-                behaviours.forEach(behaviour -> behaviour.onEvent(this, event));
+                for (Behaviour behaviour : behaviours) {
+                    if (isCurrent(event)) {
+                        behaviour.onEvent(this, event);
+                    }
+                }
             }
             behaviours.forEach(behaviour -> behaviour.afterStep(this));
         }
@@ -309,6 +314,11 @@ public final class World implements AutoCloseable {
         return simulation.isKeyDown(name);
     }
 
+    /** In alphabetical order. */
+    public List<String> keysDown() {
+        return simulation.keysDown();
+    }
+
     /** Shows a line in frames for some seconds, or with 0 in one frame. */
     public void drawLine(DebugLine line, double seconds) {
         if (drawn.size() < MOST_DEBUG_LINES) {
@@ -354,6 +364,17 @@ public final class World implements AutoCloseable {
     @Override
     public void close() {
         simulation.workers().close();
+    }
+
+    /** Whether an event should still be heard: an overlap is not, once a listener has taken either side's bounds away. */
+    public boolean isCurrent(Event event) {
+        return event.type() != Event.Type.OVERLAP
+                || Stream.of(event.entity(), event.other())
+                        .map(simulation::find)
+                        .allMatch(node -> node != null
+                                && node.active
+                                && node.entity.components().stream()
+                                        .anyMatch(each -> Sprites.isBounds(each) && each.enabled()));
     }
 
     /** Events are read from contacts, so they are built before an edit changes those. */

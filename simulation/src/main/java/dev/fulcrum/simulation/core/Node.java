@@ -103,6 +103,10 @@ public final class Node {
         state = null;
     }
 
+    public Vec3 shownVelocity() {
+        return velocity;
+    }
+
     Pose parentPose() {
         return parent == null ? Pose.IDENTITY : parent.pose();
     }

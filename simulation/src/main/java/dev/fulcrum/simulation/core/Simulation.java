@@ -170,6 +170,10 @@ public final class Simulation {
         return space;
     }
 
+    public List<String> keysDown() {
+        return List.copyOf(keysDown);
+    }
+
     public boolean isKeyDown(String name) {
         return keysDown.contains(name);
     }

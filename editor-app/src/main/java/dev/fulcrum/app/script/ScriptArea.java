@@ -1,0 +1,99 @@
+package dev.fulcrum.app.script;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/** JavaScript with colours, line numbers and indentation that carries on. */
+final class ScriptArea extends CodeArea {
+    private static final String INDENT = "  ";
+    private static final List<String> KINDS = List.of("comment", "string", "keyword", "number", "api");
+    private static final Pattern TOKEN = Pattern.compile("(?<comment>//.*|/\\*[\\s\\S]*?\\*/)"
+            + "|(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|`[^`]*+`)"
+            + "|\\b(?<keyword>break|case|catch|const|continue|default|delete|do|else|finally|for|function|if|in|instanceof|let|new|of|return|switch|this|throw|try|typeof|var|while)\\b"
+            + "|\\b(?<number>\\d[\\w.]*|true|false|null|undefined)\\b"
+            + "|(?<![.\\w])(?<api>self|world|input|debug|console|properties|shared|Math|on[A-Z]\\w*)\\b");
+
+    private int faultyLine;
+
+    ScriptArea() {
+        setId("script-area");
+        setAccessibleText("Script");
+        getStyleClass().add("script-area");
+        setParagraphGraphicFactory(this::lineNumber);
+        plainTextChanges().subscribe(change -> colour());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::indent);
+    }
+
+    /** Replaces the text without an undo step, keeping the caret where it can. */
+    void load(String text) {
+        int caret = getCaretPosition();
+        replaceText(text);
+        moveTo(Math.min(caret, getLength()));
+        getUndoManager().forgetHistory();
+    }
+
+    /** Lines count from 1. */
+    void goToLine(int line) {
+        moveTo(Math.max(0, Math.min(line, getParagraphs().size()) - 1), 0);
+        requestFollowCaret();
+        requestFocus();
+    }
+
+    /** Tints one line, or none for 0. */
+    void markFault(int line) {
+        if (line == 0 && faultyLine == 0) {
+            return;
+        }
+        faultyLine = Math.min(line, getParagraphs().size());
+        for (int i = 0; i < getParagraphs().size(); i++) {
+            boolean faulty = i + 1 == faultyLine;
+            if (faulty == getParagraph(i).getParagraphStyle().isEmpty()) {
+                setParagraphStyle(i, faulty ? List.of("faulty") : List.of());
+            }
+        }
+    }
+
+    private Label lineNumber(int index) {
+        Label number = new Label(String.format(Locale.ROOT, "%3d", index + 1));
+        number.getStyleClass().add("line-number");
+        return number;
+    }
+
+    private void colour() {
+        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+        Matcher token = TOKEN.matcher(getText());
+        int end = 0;
+        while (token.find()) {
+            spans.add(List.of(), token.start() - end);
+            spans.add(KINDS.stream().filter(kind -> token.group(kind) != null).toList(), token.end() - token.start());
+            end = token.end();
+        }
+        setStyleSpans(0, spans.add(List.of(), getLength() - end).create());
+    }
+
+    private void indent(KeyEvent key) {
+        if (key.isShortcutDown() || key.isShiftDown() || !isEditable()) {
+            return;
+        }
+        if (key.getCode() == KeyCode.TAB) {
+            replaceSelection(INDENT);
+            key.consume();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            String before = getText(getCurrentParagraph()).substring(0, getCaretColumn());
+            replaceSelection("\n"
+                    + before.substring(
+                            0, before.length() - before.stripLeading().length())
+                    + (before.stripTrailing().endsWith("{") ? INDENT : ""));
+            requestFollowCaret();
+            key.consume();
+        }
+    }
+}

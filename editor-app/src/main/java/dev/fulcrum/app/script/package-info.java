@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.script;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package dev.fulcrum.simulation.d2.play;
+
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Simulation;
+import dev.fulcrum.simulation.core.Stage;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Runs the character controllers, and hands them their cues. */
+final class Characters implements Stage {
+    private final Simulation simulation;
+    private final Roster<Walker> walkers;
+
+    Characters(Simulation simulation) {
+        this.simulation = simulation;
+        walkers = new Roster<>(
+                entity -> entity.findEnabled(CharacterController2D.TYPE) != null,
+                node -> new Walker(simulation, node),
+                node -> node.grounded = null);
+    }
+
+    @Override
+    public void sceneChanged() {
+        walkers.update(simulation.nodes());
+    }
+
+    @Override
+    public void onCue(Cue cue) {
+        if (cue instanceof Cue.Walk walk) {
+            withWalker(walk.id(), walker -> walker.walk(walk.value()));
+        } else if (cue instanceof Cue.Jump jump) {
+            withWalker(jump.id(), Walker::jump);
+        }
+    }
+
+    @Override
+    public void beforeStep() {
+        walkers.forEach(Walker::beforeStep);
+    }
+
+    @Override
+    public void afterStep() {
+        walkers.forEach(Walker::afterStep);
+    }
+
+    @Override
+    public void transfer(Archive archive) {
+        walkers.forEach(walker -> walker.transfer(archive));
+    }
+
+    private void withWalker(String id, Consumer<Walker> action) {
+        Optional.ofNullable(walkers.find(simulation.find(id))).ifPresent(action);
+    }
+}

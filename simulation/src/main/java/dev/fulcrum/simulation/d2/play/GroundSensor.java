@@ -1,0 +1,181 @@
+package dev.fulcrum.simulation.d2.play;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.simulation.Hit;
+import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.simulation.core.Body;
+import dev.fulcrum.simulation.core.Bounds;
+import dev.fulcrum.simulation.core.Fixture;
+import dev.fulcrum.simulation.core.OneWay;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Simulation;
+import dev.fulcrum.simulation.core.Tolerances;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for ground under a character's body. Up is +Y. */
+final class GroundSensor {
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+    private static final Vec3 DOWN = new Vec3(0, -1, 0);
+    /** Lets a slope that is exactly at the limit count, whatever the rounding. */
+    private static final double LIMIT_SLACK = 1e-3;
+
+    /**
+     * A place to stand.
+     *
+     * @param gap metres straight down from the feet
+     * @param velocity of the surface, a conveyor's included
+     */
+    record Ground(double gap, Vec2 normal, Vec2 velocity) {}
+
+    private final Simulation simulation;
+    private final Body body;
+    private final Component controller;
+    private final List<Fixture> feet;
+    private final Bounds bounds = new Bounds();
+    private final double leastUp;
+
+    GroundSensor(Simulation simulation, Body body, Component controller) {
+        this.simulation = simulation;
+        this.body = body;
+        this.controller = controller;
+        leastUp = Math.max(
+                LIMIT_SLACK,
+                StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE)) + LIMIT_SLACK));
+        List<Shape> solid = body.shapes.stream()
+                .filter(shape -> !shape.fixture.party.trigger())
+                .toList();
+        feet = solid.stream().map(shape -> shape.fixture).distinct().toList();
+        solid.stream().findFirst().ifPresent(bounds::set);
+        solid.forEach(bounds::include);
+    }
+
+    List<Fixture> feet() {
+        return feet;
+    }
+
+    boolean isWalkable(Vec2 normal) {
+        return normal.y() >= leastUp;
+    }
+
+    boolean isGroundLayer(Fixture fixture) {
+        List<String> layers = controller.find(CharacterController2D.GROUND_LAYERS);
+        return layers == null
+                || layers.stream()
+                        .anyMatch(name ->
+                                (fixture.party.category() >> simulation.filter().layerIndex(name) & 1) != 0);
+    }
+
+    /** How far walkable ground can fall away over a distance. */
+    double dropOver(double distance) {
+        return distance * Math.min(3, Math.sqrt(1 - leastUp * leastUp) / leastUp);
+    }
+
+    /**
+     * Sweeps the colliders down, from a skin's width higher. If that meets something too steep, or starts too deep,
+     * the contacts and then rays at the middle and the sides decide.
+     */
+    @Nullable
+    Ground find(double reach) {
+        double skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
+        Ground nearest = null;
+        for (Fixture foot : feet) {
+            Pose pose = foot.node.pose();
+            nearest = nearer(
+                    nearest,
+                    ground(
+                            simulation.queries.castShape(
+                                    foot.collider,
+                                    pose.withPosition(pose.position().plus(UP.times(skin))),
+                                    DOWN,
+                                    skin + reach,
+                                    this::carries),
+                            skin));
+        }
+        if (nearest != null) {
+            return nearest;
+        }
+        for (Meeting meeting : Meeting.of(body)) {
+            if (meeting.presses() && isWalkable(meeting.normal()) && isGroundLayer(meeting.theirs())) {
+                return new Ground(
+                        0,
+                        meeting.normal(),
+                        velocity(meeting.theirs(), meeting.contact().point(0), meeting.normal()));
+            }
+        }
+        return nearer(
+                ray(middle(), reach),
+                nearer(
+                        ray(Math.min(middle(), bounds.minX + skin), reach),
+                        ray(Math.max(middle(), bounds.maxX - skin), reach)));
+    }
+
+    /** Whether ground goes on under the middle of the body, as over a crest and not off a ledge. */
+    boolean continuesBelow(double reach) {
+        return ray(middle(), reach + dropOver(middle() - bounds.minX)) != null;
+    }
+
+    private double middle() {
+        return ((double) bounds.minX + bounds.maxX) / 2;
+    }
+
+    private @Nullable Ground ray(double x, double reach) {
+        double inside = (bounds.maxY - bounds.minY) / 4.0;
+        return ground(
+                simulation.queries.castBall(
+                        Dimension.TWO_D, new Vec3(x, bounds.minY + inside, 0), 0, DOWN, inside + reach, this::carries),
+                inside);
+    }
+
+    private boolean carries(Fixture other) {
+        return isGroundLayer(other)
+                && OneWay.stops(other, body, UP)
+                && feet.stream()
+                        .anyMatch(
+                                foot -> simulation.filter().result(foot.party, other.party, body.isJoinedTo(other.body))
+                                        == Verdict.Result.SOLID);
+    }
+
+    private @Nullable Ground ground(@Nullable Hit hit, double raised) {
+        if (hit == null || !isWalkable(hit.normal().xy())) {
+            return null;
+        }
+        Bounds spot = new Bounds();
+        spot.set(
+                hit.point().x(),
+                hit.point().y(),
+                0,
+                hit.point().x(),
+                hit.point().y(),
+                0);
+        List<Fixture> fixtures = simulation.node(hit.entity()).fixtures;
+        Fixture under = fixtures.size() == 1
+                ? fixtures.get(0)
+                : fixtures.stream()
+                        .filter(fixture -> carries(fixture)
+                                && fixture.shapes.stream()
+                                        .anyMatch(shape -> shape.isWithin((float) Tolerances.SPECULATIVE, spot)))
+                        .findFirst()
+                        .orElse(fixtures.get(0));
+        return new Ground(
+                hit.distance() - raised,
+                hit.normal().xy(),
+                velocity(under, hit.point(), hit.normal().xy()));
+    }
+
+    private static Vec2 velocity(Fixture fixture, Vec3 point, Vec2 normal) {
+        Vec2 belt = fixture.surfaceVelocity == null
+                ? Vec2.ZERO
+                : fixture.body.rotation().rotate(fixture.surfaceVelocity).xy();
+        return fixture.body.velocityAt(point).xy().plus(belt.minus(normal.times(belt.dot(normal))));
+    }
+
+    private static @Nullable Ground nearer(@Nullable Ground first, @Nullable Ground second) {
+        return first == null || (second != null && second.gap < first.gap) ? second : first;
+    }
+}
