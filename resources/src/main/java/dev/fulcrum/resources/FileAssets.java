@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,8 @@ public final class FileAssets implements Assets {
     private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
 
     /** {@code folder} holds the scene; {@code asset://} ids are looked for in its project, or else beneath it. */
+    private final AtomicInteger revision = new AtomicInteger();
+
     public FileAssets(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         index = new AssetIndex(Objects.requireNonNullElse(Project.rootOf(folder), this.folder));
@@ -125,7 +128,15 @@ public final class FileAssets implements Assets {
     /** Forgets the files that have changed on disk, and returns whether there were any. */
     public boolean refresh() {
         index.forget();
-        return entries.entrySet().removeIf(each -> !isCurrent(each.getKey().reference(), each.getValue()));
+        boolean changed =
+                entries.entrySet().removeIf(each -> !isCurrent(each.getKey().reference(), each.getValue()));
+        revision.addAndGet(changed ? 1 : 0);
+        return changed;
+    }
+
+    /** Grows each time that {@link #refresh} finds a change, so that what was made from the files can be made again. */
+    public int revision() {
+        return revision.get();
     }
 
     /** A warning for each asset in use whose manifest is stale. */

@@ -27,9 +27,9 @@ final class CameraRig {
 
     final ObjectProperty<Dimension> dimension = new SimpleObjectProperty<>(Dimension.TWO_D);
     final BooleanProperty orthographic = new SimpleBooleanProperty();
-    final ReadOnlyObjectWrapper<Camera> camera = new ReadOnlyObjectWrapper<>(Camera2D.DEFAULT);
-    private Camera2D flat = Camera2D.DEFAULT;
-    private Camera3D deep = Camera3D.DEFAULT;
+    final ReadOnlyObjectWrapper<Camera> camera = new ReadOnlyObjectWrapper<>(Camera2D.standard());
+    private Camera2D flat = Camera2D.standard();
+    private Camera3D deep = Camera3D.standard();
     /** The dimensions whose cameras have been pointed at something. */
     private final Set<Dimension> aimed = EnumSet.noneOf(Dimension.class);
 
@@ -72,8 +72,8 @@ final class CameraRig {
                 box != null
                         ? camera.get().framing(box)
                         : camera.get() instanceof Camera3D
-                                ? Camera3D.DEFAULT.withOrthographic(orthographic.get())
-                                : Camera2D.DEFAULT);
+                                ? Camera3D.standard().withOrthographic(orthographic.get())
+                                : Camera2D.standard());
     }
 
     void frameLoosely(Aabb box) {

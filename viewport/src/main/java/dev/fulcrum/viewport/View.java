@@ -11,7 +11,6 @@ import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a viewport shows at this moment. Ask the pane for a new one rather than keeping it: its scenery moves on. */
@@ -33,22 +32,16 @@ public record View(Scenery scenery, Camera camera, Palette palette) {
     }
     /** The box around the entities' own shapes, or null if none of them is in the scene. */
     public @Nullable Aabb bounds(Collection<String> ids) {
-        return union(ids.stream().mapToInt(scenery.scene()::indexOf).filter(index -> index >= 0));
-    }
-    /** The box around all that the camera can show, or null if there is nothing. */
-    public @Nullable Aabb allBounds() {
-        return union(IntStream.range(0, scenery.size())
-                .filter(index -> scenery.figure(index).showsIn(camera.dimension())));
+        return ids.stream()
+                .mapToInt(scenery.scene()::indexOf)
+                .filter(index -> index >= 0)
+                .mapToObj(scenery::bounds)
+                .filter(Aabb::isFinite)
+                .reduce(Aabb::union)
+                .orElse(null);
     }
     /** The spacing of the grid, in metres. */
     public double gridStep() {
         return camera.gridStep();
-    }
-
-    private @Nullable Aabb union(IntStream indices) {
-        return indices.mapToObj(scenery::bounds)
-                .filter(Aabb::isFinite)
-                .reduce(Aabb::union)
-                .orElse(null);
     }
 }

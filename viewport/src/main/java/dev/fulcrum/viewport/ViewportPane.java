@@ -9,6 +9,7 @@ import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Side;
 import dev.fulcrum.viewport.figure.AuthoredFrames;
+import dev.fulcrum.viewport.figure.Framing;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Tween;
 import dev.fulcrum.viewport.paint.Caption;
@@ -90,8 +91,7 @@ public final class ViewportPane extends Region {
         axes = new AxisWidget(this);
         getChildren().addAll(picture, handles, axes);
         input = new ViewportInput(this);
-        Dimension main = view().scenery().mainDimension();
-        rig.dimension.set(main == null ? Dimension.TWO_D : main);
+        rig.dimension.set(view().scenery().mainDimension());
         rig.dimension.addListener((property, was, now) -> setTool(input.tool()));
         rig.camera.addListener((property, was, now) -> repaint());
         palette.addListener((property, was, now) -> repaint());
@@ -186,7 +186,7 @@ public final class ViewportPane extends Region {
     }
 
     public void frameAll() {
-        rig.frame(view().allBounds());
+        rig.frame(Framing.of(view().scenery(), camera().dimension()));
     }
     /** Frames the selection and its descendants; with none, everything. */
     public void frameSelection() {

@@ -24,6 +24,7 @@ public final class Cli {
             SweepCommand.class,
             TuneCommand.class,
             AssetCommand.class,
+            RenderCommand.class,
             ExportCommand.class);
 
     private Cli() {}

@@ -59,4 +59,12 @@ public record Aabb(Vec3 min, Vec3 max) {
     public boolean isFinite() {
         return Double.isFinite(size().length());
     }
+
+    /** The point of the box that is nearest to a point. */
+    public Vec3 nearest(Vec3 point) {
+        return new Vec3(
+                Math.max(min.x(), Math.min(max.x(), point.x())),
+                Math.max(min.y(), Math.min(max.y(), point.y())),
+                Math.max(min.z(), Math.min(max.z(), point.z())));
+    }
 }

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable view of the world. Screen points are logical pixels from the top-left corner. */
 public sealed interface Camera permits Camera2D, Camera3D {
+    /** The view of an empty scene. */
+    static Camera standard(Dimension dimension) {
+        return dimension == Dimension.THREE_D ? Camera3D.standard() : Camera2D.standard();
+    }
+
     Dimension dimension();
 
     double width();

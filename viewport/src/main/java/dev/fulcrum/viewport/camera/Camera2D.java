@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Looks down -Z at the XY plane. */
 public record Camera2D(Vec2 centre, double pixelsPerMetre, double width, double height) implements Camera {
-    public static final Camera2D DEFAULT = new Camera2D(new Vec2(0, 2), 50, 800, 600);
+
     private static final double LEAST_ZOOM = 1e-4;
     private static final double MOST_ZOOM = 1e5;
     /** The share of the picture that a framed box fills. */
@@ -17,6 +17,10 @@ public record Camera2D(Vec2 centre, double pixelsPerMetre, double width, double 
 
     public Camera2D {
         pixelsPerMetre = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, pixelsPerMetre));
+    }
+
+    public static Camera2D standard() {
+        return new Camera2D(new Vec2(0, 2), 50, 800, 600);
     }
 
     public Vec2 toWorld(Vec2 screen) {

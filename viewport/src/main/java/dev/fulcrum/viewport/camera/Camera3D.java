@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Camera3D(
         Vec3 target, double yaw, double pitch, double distance, boolean orthographic, double width, double height)
         implements Camera {
-    public static final Camera3D DEFAULT =
-            new Camera3D(new Vec3(0, 1, 0), Side.CORNER.yaw, Side.CORNER.pitch, 14, false, 800, 600);
+
     /** The tangent of half the vertical field of view, which is 45 degrees. */
     private static final double HALF_VIEW = Math.tan(Math.toRadians(22.5));
 
@@ -32,6 +31,10 @@ public record Camera3D(
     public Camera3D {
         pitch = Math.max(-90, Math.min(90, pitch));
         distance = Math.max(LEAST_DISTANCE, Math.min(MOST_DISTANCE, distance));
+    }
+
+    public static Camera3D standard() {
+        return new Camera3D(new Vec3(0, 1, 0), Side.CORNER.yaw, Side.CORNER.pitch, 14, false, 800, 600);
     }
 
     public Vec3 eye() {
@@ -146,7 +149,7 @@ public record Camera3D(
     @Override
     public Camera3D framing(Aabb box) {
         if (box.size().isZero()) {
-            return at(box.centre(), DEFAULT.distance);
+            return at(box.centre(), standard().distance);
         }
         double needed = 0;
         for (int i = 0; i < 8; i++) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.figure;
 
+import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -20,6 +21,7 @@ public final class Scenery {
     private final Solids solids = new Solids();
     private Frame frame = Frame.of(Scene.EMPTY);
     private Assets assets = Assets.NONE;
+    private int revision;
     private Figure[] figures = {};
     private EntityState[] states = {};
     /** The x, y, z and radius of a ball around each figure, packed so that culling and picking stay in the cache. */
@@ -34,10 +36,13 @@ public final class Scenery {
     }
 
     public void show(Frame shown, Assets files) {
-        if (shown == frame && files == assets) {
+        int latest = files instanceof FileAssets onDisk ? onDisk.revision() : 0;
+        boolean sameFiles = files == assets && latest == revision;
+        if (shown == frame && sameFiles) {
             return;
         }
-        Scene before = files == assets ? frame.scene() : Scene.EMPTY;
+        revision = latest;
+        Scene before = sameFiles ? frame.scene() : Scene.EMPTY;
         frame = shown;
         assets = files;
         if (before.entities() != shown.scene().entities()
@@ -88,15 +93,15 @@ public final class Scenery {
         Pose pose = states[index].pose();
         return figures[index].shape().bounds().placed(pose.position(), pose.rotation());
     }
-    /** The dimension that most entities have, or null if none has one. */
-    public @Nullable Dimension mainDimension() {
+    /** The dimension that most entities have; 2D if none has one. */
+    public Dimension mainDimension() {
         long flat = Arrays.stream(figures)
                 .filter(figure -> figure.dimension() == Dimension.TWO_D)
                 .count();
         long deep = Arrays.stream(figures)
                 .filter(figure -> figure.dimension() == Dimension.THREE_D)
                 .count();
-        return flat + deep == 0 ? null : deep > flat ? Dimension.THREE_D : Dimension.TWO_D;
+        return deep > flat ? Dimension.THREE_D : Dimension.TWO_D;
     }
 
     private void rebuild(Scene before) {

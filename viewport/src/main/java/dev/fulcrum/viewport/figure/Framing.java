@@ -1,0 +1,91 @@
+package dev.fulcrum.viewport.figure;
+
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.viewport.camera.Aabb;
+import dev.fulcrum.viewport.mesh.Model;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the part of a scene that is worth looking at. */
+public final class Framing {
+    /** At most so many shapes are taken for a floor and walls that were only made large enough. */
+    private static final int MOST_FLOORS = 4;
+    /** Such a shape is this many times the size of all the rest. */
+    private static final double FLOOR_RATIO = 2.5;
+    /** A body farther from the fixed shapes than this many times their size has left the scene. */
+    private static final double RUNAWAY_RATIO = 2;
+    /** The least metres of a floor that show around the rest. */
+    private static final double LEAST_MARGIN = 1.5;
+
+    private Framing() {}
+
+    /** The box around everything but the far reaches of a vast floor and the bodies that fell off it; null if nothing shows. */
+    public static @Nullable Aabb of(Scenery scenery, Dimension dimension) {
+        List<Aabb> plain = new ArrayList<>();
+        List<Aabb> moving = new ArrayList<>();
+        Aabb fixed = null;
+        Aabb rest = null;
+        for (int i = 0; i < scenery.size(); i++) {
+            Figure figure = scenery.figure(i);
+            Aabb box = scenery.bounds(i);
+            if (!figure.showsIn(dimension) || !box.isFinite()) {
+                continue;
+            }
+            if (figure.bodyType() != BodyType.STATIC) {
+                moving.add(box);
+                continue;
+            }
+            fixed = box.union(fixed);
+            if (isPlain(figure.shape())) {
+                plain.add(box);
+            } else {
+                rest = box.union(rest);
+            }
+        }
+        for (Aabb box : moving) {
+            if (fixed == null
+                    || scenery.frame().step() == 0
+                    || box.centre().distance(fixed.centre()) <= RUNAWAY_RATIO * Math.max(LEAST_MARGIN, size(fixed))) {
+                rest = box.union(rest);
+            }
+        }
+        return withPlain(rest, plain);
+    }
+
+    private static boolean isPlain(Shape shape) {
+        return shape.art() == null
+                && shape.terrain() == null
+                && shape.outlines().size() + shape.solids().size() == 1
+                && shape.outlines().stream().allMatch(outline -> outline.count() <= 4 && !outline.isRound())
+                && shape.solids().stream().allMatch(solid -> solid.model() == Model.CUBE);
+    }
+
+    private static @Nullable Aabb withPlain(@Nullable Aabb rest, List<Aabb> plain) {
+        plain.sort(Comparator.comparingDouble(Framing::size));
+        Aabb core = rest;
+        int next = 0;
+        while (next < plain.size()
+                && (core == null
+                        || next < plain.size() - MOST_FLOORS
+                        || size(plain.get(next)) < FLOOR_RATIO * Math.max(size(core), LEAST_MARGIN))) {
+            core = plain.get(next++).union(core);
+        }
+        if (core == null) {
+            return null;
+        }
+        Aabb around = Aabb.around(
+                core.centre(), core.size().times(0.5).plus(Vec3.ONE.times(Math.max(LEAST_MARGIN, size(core) / 8))));
+        for (Aabb floor : plain.subList(next, plain.size())) {
+            core = new Aabb(floor.nearest(around.min()), floor.nearest(around.max())).union(core);
+        }
+        return core;
+    }
+
+    private static double size(Aabb box) {
+        return box.size().length();
+    }
+}
