@@ -133,13 +133,17 @@ final class RenderCommand extends Subcommand {
         Set<String> unseen = new LinkedHashSet<>(selected);
         unseen.addAll(trailed);
         Optional.ofNullable(follow).ifPresent(unseen::add);
-        run(loaded, last, world -> {
-            unseen.removeIf(world.scene()::contains);
-            survey.trace(world);
-            if (world.steps() == last || (gif && (world.steps() - from) % STEPS_PER_LOOK == 0)) {
-                survey.look(world.frame(!gif), loaded.assets());
-            }
-        });
+        if (last == 0) {
+            survey.look(Frame.of(loaded.scene()), loaded.assets());
+        } else {
+            run(loaded, last, world -> {
+                unseen.removeIf(world.scene()::contains);
+                survey.trace(world);
+                if (world.steps() == last || (gif && (world.steps() - from) % STEPS_PER_LOOK == 0)) {
+                    survey.look(world.frame(!gif), loaded.assets());
+                }
+            });
+        }
         for (String id : unseen) {
             survey.scenery.scene().entity(id);
         } // Throws, and suggests the nearest id.
