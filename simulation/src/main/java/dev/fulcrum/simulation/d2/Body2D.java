@@ -1,0 +1,222 @@
+package dev.fulcrum.simulation.d2;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Body;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Space;
+import dev.fulcrum.simulation.core.Tuning;
+
+/** A 2D body. It moves by its centre of mass, and its origin follows. */
+public final class Body2D extends Body {
+    /** The origin. */
+    double x, y;
+
+    double cos = 1, sin;
+    double centreX, centreY;
+    double velocityX, velocityY, spin;
+    double forceX, forceY, torque;
+    /** Both are 0 unless the body is dynamic. */
+    float inverseMass, inverseInertia;
+
+    /** The centre of mass in the body's frame. */
+    double localCentreX, localCentreY;
+
+    float gravityScale;
+    /** What is left of a speed after a sub-step's damping. */
+    float linearDecay = 1, angularDecay = 1;
+
+    boolean bullet;
+    /** The least half-width of its solid shapes, and the farthest that any shape reaches from the centre of mass. */
+    double leastExtent, mostExtent;
+    /** The farthest that turning carries its outline, for each radian; 0 for a wheel. */
+    double turningExtent;
+
+    /** The last step's motion, for sweeps: where the centre and rotation started, and the turn in radians. */
+    double startX, startY, startCos, startSin, turn;
+
+    private double mass;
+    private double inertia;
+    private boolean fixedRotation;
+
+    Body2D(Space space) {
+        super(space);
+    }
+
+    @Override
+    public Vec3 position() {
+        return new Vec3(x, y, 0);
+    }
+
+    @Override
+    public Quat rotation() {
+        // Half-angle identities, taking the root of whichever is far from zero.
+        double root = Math.sqrt((1 + Math.abs(cos)) / 2);
+        return cos >= 0
+                ? new Quat(0, 0, sin / (2 * root), root)
+                : new Quat(0, 0, Math.copySign(root, sin), Math.abs(sin) / (2 * root));
+    }
+
+    @Override
+    public Vec3 centerOfMass() {
+        return new Vec3(centreX, centreY, 0);
+    }
+
+    @Override
+    public Vec3 velocity() {
+        return new Vec3(velocityX, velocityY, 0);
+    }
+
+    @Override
+    public Vec3 spin() {
+        return new Vec3(0, 0, spin);
+    }
+
+    @Override
+    public double mass() {
+        return mass;
+    }
+
+    /** About the centre of mass, in kg·m². */
+    public double inertia() {
+        return inertia;
+    }
+
+    @Override
+    public double kineticEnergy() {
+        return (mass * (velocityX * velocityX + velocityY * velocityY) + inertia * spin * spin) / 2;
+    }
+
+    @Override
+    public double inverseMassAt(Vec3 point, Vec3 direction) {
+        double arm = (point.x() - centreX) * direction.y() - (point.y() - centreY) * direction.x();
+        return inverseMass + inverseInertia * arm * arm;
+    }
+
+    @Override
+    public void setVelocity(Vec3 velocity, Vec3 angular) {
+        velocityX = velocity.x();
+        velocityY = velocity.y();
+        spin = fixedRotation ? 0 : angular.z();
+    }
+
+    @Override
+    public void applyImpulse(Vec3 linear, Vec3 angular) {
+        if (isDynamic()) {
+            velocityX += linear.x() / mass;
+            velocityY += linear.y() / mass;
+            spin += angular.z() * inverseInertia;
+        }
+    }
+
+    @Override
+    public void applyForce(Vec3 force, Vec3 moment) {
+        forceX += force.x();
+        forceY += force.y();
+        torque += moment.z();
+    }
+
+    @Override
+    protected void setPose(Vec3 position, Quat rotation) {
+        double cosine = 1 - 2 * (rotation.y() * rotation.y() + rotation.z() * rotation.z());
+        double sine = 2 * (rotation.w() * rotation.z() + rotation.x() * rotation.y());
+        double length = Math.sqrt(cosine * cosine + sine * sine);
+        x = position.x();
+        y = position.y();
+        cos = length > 0 ? cosine / length : 1;
+        sin = length > 0 ? sine / length : 0;
+        placeCentre();
+    }
+
+    @Override
+    protected void configure(Vec3 scale, Tuning tuning) {
+        Component fields = requireNonNullElse(rigidbody, Rigidbody2D.TYPE.create());
+        Masses.Sum sum = isDynamic() ? Masses.of(shapes, fields) : Masses.Sum.NONE;
+        Vec2 centre = isDynamic()
+                ? sum.centre().plus(fields.get(Rigidbody2D.CENTER_OF_MASS).times(scale.xy()))
+                : Vec2.ZERO;
+        if (centre.x() != localCentreX || centre.y() != localCentreY) {
+            localCentreX = centre.x();
+            localCentreY = centre.y();
+            placeCentre();
+        }
+        mass = sum.mass();
+        inertia = sum.inertia();
+        fixedRotation = isDynamic() && fields.get(Rigidbody.FIXED_ROTATION);
+        spin = fixedRotation ? 0 : spin;
+        inverseMass = mass > 0 ? (float) (1 / mass) : 0;
+        inverseInertia = inertia > 0 && !fixedRotation ? (float) (1 / inertia) : 0;
+        bullet = isDynamic() && fields.get(Rigidbody.BULLET);
+        gravityScale = isDynamic() ? fields.get(Rigidbody.GRAVITY_SCALE).floatValue() : 0;
+        linearDecay = decay(fields.get(Rigidbody.LINEAR_DAMPING), tuning);
+        angularDecay = decay(fields.get(Rigidbody.ANGULAR_DAMPING), tuning);
+        measure();
+    }
+
+    @Override
+    protected void transfer(Archive archive) {
+        x = archive.io(x);
+        y = archive.io(y);
+        cos = archive.io(cos);
+        sin = archive.io(sin);
+        centreX = archive.io(centreX);
+        centreY = archive.io(centreY);
+        velocityX = archive.io(velocityX);
+        velocityY = archive.io(velocityY);
+        spin = archive.io(spin);
+        forceX = archive.io(forceX);
+        forceY = archive.io(forceY);
+        torque = archive.io(torque);
+    }
+
+    /** Moves from where the step started, by a travel of the centre and a turn. */
+    void advance(double travelX, double travelY, double radians) {
+        centreX = startX + travelX;
+        centreY = startY + travelY;
+        turn = radians;
+        cos = startCos;
+        sin = startSin;
+        if (radians != 0) {
+            double turnCos = Turn.cos(radians);
+            double turnSin = Turn.sin(radians);
+            double newCos = startCos * turnCos - startSin * turnSin;
+            double newSin = startSin * turnCos + startCos * turnSin;
+            double rescale = (3 - newCos * newCos - newSin * newSin) / 2; // one Newton step keeps it a unit vector
+            cos = newCos * rescale;
+            sin = newSin * rescale;
+        }
+        x = centreX - (cos * localCentreX - sin * localCentreY);
+        y = centreY - (sin * localCentreX + cos * localCentreY);
+    }
+
+    private float decay(double damping, Tuning tuning) {
+        return isDynamic() && damping > 0 ? (float) StrictMath.exp(-damping * tuning.subStep) : 1;
+    }
+
+    private void placeCentre() {
+        centreX = x + cos * localCentreX - sin * localCentreY;
+        centreY = y + sin * localCentreX + cos * localCentreY;
+    }
+
+    private void measure() {
+        leastExtent = Double.POSITIVE_INFINITY;
+        mostExtent = 0;
+        turningExtent = 0;
+        for (Shape each : shapes) {
+            Shape2D shape = (Shape2D) each;
+            double reach = shape.coreReach(localCentreX, localCentreY);
+            mostExtent = Math.max(mostExtent, reach + shape.radius);
+            turningExtent = Math.max(turningExtent, reach);
+            if (!shape.fixture.party.trigger()) {
+                leastExtent = Math.min(leastExtent, shape.halfWidth);
+            }
+        }
+    }
+}

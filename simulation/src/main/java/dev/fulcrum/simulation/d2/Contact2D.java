@@ -1,0 +1,120 @@
+package dev.fulcrum.simulation.d2;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Contact;
+
+/** Up to two points with one normal. The points are fields, not objects, so that a contact is one run of memory. */
+final class Contact2D extends Contact {
+    int count;
+    float normalX, normalY;
+    double x0, y0, x1, y1;
+    float separation0, separation1;
+    /** The last sub-step's impulses, which start the next step. */
+    float pushed0, pushed1, rubbed0, rubbed1, rolled;
+
+    float total0, total1, approach0, approach1;
+    private int feature0, feature1;
+
+    @Override
+    protected void collide(int worker) {
+        Manifold found = ((Space2D) bodyA.space).manifolds.get(worker);
+        found.collide((Shape2D) shapeA, (Shape2D) shapeB);
+        int from0 = found.count > 0 ? match(found.feature[0], found.count) : -1;
+        int from1 = found.count > 1 ? match(found.feature[1], found.count) : -1;
+        if (from0 != 0 || from1 != 1) {
+            float pushed = pushed0;
+            float rubbed = rubbed0;
+            pushed0 = pick(from0, pushed, pushed1);
+            rubbed0 = pick(from0, rubbed, rubbed1);
+            pushed1 = pick(from1, pushed, pushed1);
+            rubbed1 = pick(from1, rubbed, rubbed1);
+        }
+        count = found.count;
+        normalX = (float) found.normalX;
+        normalY = (float) found.normalY;
+        x0 = found.x[0];
+        y0 = found.y[0];
+        separation0 = (float) found.separation[0];
+        feature0 = found.feature[0];
+        x1 = found.x[1];
+        y1 = found.y[1];
+        separation1 = (float) found.separation[1];
+        feature1 = found.feature[1];
+    }
+
+    @Override
+    protected void clear() {
+        count = 0;
+        pushed0 = pushed1 = rubbed0 = rubbed1 = rolled = 0;
+        total0 = total1 = approach0 = approach1 = 0;
+    }
+
+    @Override
+    public int pointCount() {
+        return count;
+    }
+
+    @Override
+    public Vec3 point(int index) {
+        return index == 0 ? new Vec3(x0, y0, 0) : new Vec3(x1, y1, 0);
+    }
+
+    @Override
+    public Vec3 normal(int index) {
+        return new Vec3(normalX + 0.0, normalY + 0.0, 0);
+    }
+
+    @Override
+    public double separation(int index) {
+        return index == 0 ? separation0 : separation1;
+    }
+
+    @Override
+    public double impulse(int index) {
+        return index == 0 ? total0 : total1;
+    }
+
+    @Override
+    public double approachSpeed(int index) {
+        return index == 0 ? approach0 : approach1;
+    }
+
+    @Override
+    protected void transfer(Archive archive) {
+        count = archive.io(count);
+        if (count > 0) {
+            normalX = archive.io(normalX);
+            normalY = archive.io(normalY);
+            rolled = archive.io(rolled);
+            x0 = archive.io(x0);
+            y0 = archive.io(y0);
+            separation0 = archive.io(separation0);
+            feature0 = archive.io(feature0);
+            pushed0 = archive.io(pushed0);
+            rubbed0 = archive.io(rubbed0);
+            total0 = archive.io(total0);
+            total1 = archive.io(total1);
+        }
+        if (count > 1) {
+            x1 = archive.io(x1);
+            y1 = archive.io(y1);
+            separation1 = archive.io(separation1);
+            feature1 = archive.io(feature1);
+            pushed1 = archive.io(pushed1);
+            rubbed1 = archive.io(rubbed1);
+        }
+    }
+
+    /** The old point that a new one continues, or -1. A lone point continues a lone point, whatever its corner. */
+    private int match(int feature, int newCount) {
+        if (count > 0 && (feature == feature0 || (count == 1 && newCount == 1))) {
+            return 0;
+        }
+        return count > 1 && feature == feature1 ? 1 : -1;
+    }
+
+    private static float pick(int index, float first, float second) {
+        return index == 0 ? first : index == 1 ? second : 0;
+    }
+}

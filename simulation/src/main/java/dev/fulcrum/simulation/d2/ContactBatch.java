@@ -1,0 +1,311 @@
+package dev.fulcrum.simulation.d2;
+
+import static dev.fulcrum.simulation.d2.Rows.B;
+import static dev.fulcrum.simulation.d2.Rows.CARRY;
+import static dev.fulcrum.simulation.d2.Rows.FIRST_POINT;
+import static dev.fulcrum.simulation.d2.Rows.LANES;
+import static dev.fulcrum.simulation.d2.Rows.SECOND_POINT;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Softness;
+import dev.fulcrum.simulation.core.Tuning;
+
+/**
+ * Contacts laid out for the kernels. Levers and normals stay as the step found them, so a point's separation is linear in the
+ * bodies' travel and turn; that is exact for a wheel at any spin, and errs on the safe side for a corner.
+ */
+final class ContactBatch {
+    private static final int BOUNCE_ITERATIONS = 8;
+
+    final float[] rows = new float[Rows.BATCH_SIZE];
+    boolean bounces;
+
+    /** Offsets into the solver's body state. */
+    private final int[] bodyA = new int[LANES];
+
+    private final int[] bodyB = new int[LANES];
+    private final float[] restitution = new float[LANES];
+    /** The braking torque that each newton of load allows, and the angular impulse so far. */
+    private final float[] rollingArm = new float[LANES];
+
+    private final float[] rolled = new float[LANES];
+    private final Softness spare = new Softness();
+    /** Where the points in use end: a batch of round shapes has no second points. */
+    private int pointsEnd = Rows.BATCH_SIZE;
+
+    private boolean rolls;
+
+    void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state) {
+        bounces = false;
+        rolls = false;
+        pointsEnd = SECOND_POINT;
+        for (int lane = 0; lane < count; lane++) {
+            load((Contact2D) contacts.get(first + lane), lane, tuning, state);
+        }
+    }
+
+    void store(Bag<Contact> contacts, int first, int count) {
+        // Adding zero turns -0.0 into 0.0; which of the two a lane gets can depend on its neighbours having second
+        // points.
+        for (int lane = 0; lane < count; lane++) {
+            Contact2D contact = (Contact2D) contacts.get(first + lane);
+            contact.pushed0 = rows[FIRST_POINT + Rows.PUSHED + lane] + 0f;
+            contact.rubbed0 = rows[FIRST_POINT + Rows.RUBBED + lane] + 0f;
+            contact.total0 = rows[FIRST_POINT + Rows.TOTAL + lane] + 0f;
+            contact.approach0 = rows[FIRST_POINT + Rows.APPROACH + lane];
+            contact.rolled = rolled[lane] + 0f;
+            if (contact.count > 1) {
+                contact.pushed1 = rows[SECOND_POINT + Rows.PUSHED + lane] + 0f;
+                contact.rubbed1 = rows[SECOND_POINT + Rows.RUBBED + lane] + 0f;
+                contact.total1 = rows[SECOND_POINT + Rows.TOTAL + lane] + 0f;
+                contact.approach1 = rows[SECOND_POINT + Rows.APPROACH + lane];
+            }
+        }
+    }
+
+    /** Copies a motion of both bodies from the solver's state, at {@code field}, into the scratch. */
+    void gather(float[] state, int field, float[] scratch, int motion, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int a = bodyA[i] + field;
+            int b = bodyB[i] + field;
+            scratch[motion + i] = state[a];
+            scratch[motion + LANES + i] = state[a + 1];
+            scratch[motion + 2 * LANES + i] = state[a + 2];
+            scratch[motion + B + i] = state[b];
+            scratch[motion + B + LANES + i] = state[b + 1];
+            scratch[motion + B + 2 * LANES + i] = state[b + 2];
+        }
+    }
+
+    void scatter(float[] state, float[] scratch, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (rows[Rows.INVERSE_MASS_A + i] != 0) {
+                int a = bodyA[i];
+                state[a] = scratch[i];
+                state[a + 1] = scratch[LANES + i];
+                state[a + 2] = scratch[2 * LANES + i];
+            }
+            if (rows[Rows.INVERSE_MASS_B + i] != 0) {
+                int b = bodyB[i];
+                state[b] = scratch[B + i];
+                state[b + 1] = scratch[B + LANES + i];
+                state[b + 2] = scratch[B + 2 * LANES + i];
+            }
+        }
+    }
+
+    void warmStart(ContactKernel kernel, float[] scratch, int from, int to) {
+        for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
+            kernel.apply(rows, scratch, rows, point + Rows.PUSHED, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
+            kernel.apply(rows, scratch, rows, point + Rows.RUBBED, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
+        }
+        for (int i = from; rolls && i < to; i++) {
+            twist(scratch, i, rolled[i]);
+        }
+    }
+
+    /** Relaxing follows the move, so it is the pass that updates separations. */
+    void solve(
+            ContactKernel kernel, float[] scratch, boolean relax, float subStepRate, float topSpeed, int from, int to) {
+        for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
+            if (relax) {
+                kernel.project(rows, scratch, Rows.TRAVEL, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
+                kernel.separate(rows, scratch, point, from, to);
+            }
+            kernel.project(rows, scratch, Rows.VELOCITY, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
+            if (relax) {
+                kernel.relax(rows, scratch, point, subStepRate, from, to);
+            } else {
+                kernel.push(rows, scratch, point, subStepRate, topSpeed, from, to);
+            }
+            kernel.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
+        }
+        for (int i = from; rolls && i < to; i++) {
+            resistRolling(scratch, i);
+        }
+        for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
+            kernel.project(rows, scratch, Rows.VELOCITY, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
+            kernel.rub(rows, scratch, point, from, to);
+            kernel.apply(rows, scratch, scratch, CARRY, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
+        }
+    }
+
+    /** Gives back a share of the speed with which the points came in. Two points are iterated, so that a flat landing starts no spin. */
+    void bounce(ContactKernel scalar, float[] scratch, int from, int to) {
+        for (int i = from; i < to; i++) {
+            boolean first = takesBounce(FIRST_POINT, i);
+            boolean second = takesBounce(SECOND_POINT, i);
+            float givenFirst = 0;
+            float givenSecond = 0;
+            for (int round = 0; round < (first && second ? BOUNCE_ITERATIONS : 1); round++) {
+                if (first) {
+                    givenFirst = bouncePoint(scalar, scratch, FIRST_POINT, i, givenFirst);
+                }
+                if (second) {
+                    givenSecond = bouncePoint(scalar, scratch, SECOND_POINT, i, givenSecond);
+                }
+            }
+            rows[FIRST_POINT + Rows.TOTAL + i] += givenFirst;
+            rows[SECOND_POINT + Rows.TOTAL + i] += givenSecond;
+        }
+    }
+
+    private boolean takesBounce(int point, int lane) {
+        return restitution[lane] > 0 && rows[point + Rows.TOTAL + lane] > 0 && rows[point + Rows.APPROACH + lane] > 0;
+    }
+
+    private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float given) {
+        scalar.project(rows, scratch, Rows.VELOCITY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);
+        float wanted = restitution[lane] * rows[point + Rows.APPROACH + lane];
+        float next = Math.max(given + (wanted - scratch[CARRY + lane]) * rows[point + Rows.NORMAL_MASS + lane], 0);
+        scratch[CARRY + lane] = next - given;
+        scalar.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);
+        return next;
+    }
+
+    private void resistRolling(float[] scratch, int lane) {
+        if (rollingArm[lane] > 0) {
+            float limit = rollingArm[lane]
+                    * (rows[FIRST_POINT + Rows.PUSHED + lane] + rows[SECOND_POINT + Rows.PUSHED + lane]);
+            float spin = scratch[B + 2 * LANES + lane] - scratch[2 * LANES + lane];
+            float wanted =
+                    rolled[lane] - spin / (rows[Rows.INVERSE_INERTIA_A + lane] + rows[Rows.INVERSE_INERTIA_B + lane]);
+            float next = Math.max(Math.min(wanted, limit), -limit);
+            twist(scratch, lane, next - rolled[lane]);
+            rolled[lane] = next;
+        }
+    }
+
+    private void twist(float[] scratch, int lane, float impulse) {
+        scratch[2 * LANES + lane] -= impulse * rows[Rows.INVERSE_INERTIA_A + lane];
+        scratch[B + 2 * LANES + lane] += impulse * rows[Rows.INVERSE_INERTIA_B + lane];
+    }
+
+    private void load(Contact2D contact, int lane, Tuning tuning, float[] state) {
+        Body2D a = (Body2D) contact.bodyA;
+        Body2D b = (Body2D) contact.bodyB;
+        float[] rows = this.rows;
+        bodyA[lane] = Solver2D.STRIDE * a.slot;
+        bodyB[lane] = Solver2D.STRIDE * b.slot;
+        rows[Rows.NORMAL + lane] = contact.normalX;
+        rows[Rows.NORMAL + LANES + lane] = contact.normalY;
+        rows[Rows.TANGENT + lane] = contact.normalY;
+        rows[Rows.TANGENT + LANES + lane] = -contact.normalX;
+        rows[Rows.INVERSE_MASS_A + lane] = a.inverseMass;
+        rows[Rows.INVERSE_MASS_B + lane] = b.inverseMass;
+        rows[Rows.INVERSE_INERTIA_A + lane] = a.inverseInertia;
+        rows[Rows.INVERSE_INERTIA_B + lane] = b.inverseInertia;
+        rows[Rows.FRICTION + lane] = contact.friction;
+        rows[Rows.BELT + lane] = contact.conveys ? belt(contact.shapeB, contact) - belt(contact.shapeA, contact) : 0;
+        Softness softness = tuning.contactSoftness(a.inverseMass, b.inverseMass, spare);
+        rows[Rows.BIAS_RATE + lane] = softness.biasRate;
+        rows[Rows.MASS_SCALE + lane] = softness.massScale;
+        rows[Rows.IMPULSE_SCALE + lane] = softness.impulseScale;
+        float approach = loadPoint(
+                FIRST_POINT + lane,
+                contact,
+                contact.x0,
+                contact.y0,
+                contact.separation0,
+                contact.pushed0,
+                contact.rubbed0,
+                state);
+        if (contact.count > 1) {
+            approach = Math.max(
+                    approach,
+                    loadPoint(
+                            SECOND_POINT + lane,
+                            contact,
+                            contact.x1,
+                            contact.y1,
+                            contact.separation1,
+                            contact.pushed1,
+                            contact.rubbed1,
+                            state));
+            pointsEnd = Rows.BATCH_SIZE;
+        } else {
+            clearPoint(SECOND_POINT + lane);
+        }
+        restitution[lane] = approach > tuning.restitutionThreshold ? contact.restitution : 0;
+        rollingArm[lane] = contact.rolling > 0
+                ? contact.rolling * Math.max(rollingLever(contact.shapeA), rollingLever(contact.shapeB))
+                : 0;
+        rolled[lane] = rollingArm[lane] > 0 ? contact.rolled : 0;
+        bounces |= restitution[lane] > 0;
+        rolls |= rollingArm[lane] > 0;
+    }
+
+    /** Returns the speed at which the point is closing. */
+    private float loadPoint(
+            int at,
+            Contact2D contact,
+            double x,
+            double y,
+            float separation,
+            float pushed,
+            float rubbed,
+            float[] state) {
+        Body2D a = (Body2D) contact.bodyA;
+        Body2D b = (Body2D) contact.bodyB;
+        float[] rows = this.rows;
+        float leverAx = (float) (x - a.centreX);
+        float leverAy = (float) (y - a.centreY);
+        float leverBx = (float) (x - b.centreX);
+        float leverBy = (float) (y - b.centreY);
+        float normalArmA = leverAx * contact.normalY - leverAy * contact.normalX;
+        float normalArmB = leverBx * contact.normalY - leverBy * contact.normalX;
+        float tangentArmA = -leverAx * contact.normalX - leverAy * contact.normalY;
+        float tangentArmB = -leverBx * contact.normalX - leverBy * contact.normalY;
+        float light = a.inverseMass + b.inverseMass;
+        rows[at + Rows.NORMAL_ARM] = normalArmA;
+        rows[at + Rows.NORMAL_ARM + LANES] = normalArmB;
+        rows[at + Rows.TANGENT_ARM] = tangentArmA;
+        rows[at + Rows.TANGENT_ARM + LANES] = tangentArmB;
+        rows[at + Rows.NORMAL_MASS] =
+                1 / (light + a.inverseInertia * normalArmA * normalArmA + b.inverseInertia * normalArmB * normalArmB);
+        rows[at + Rows.TANGENT_MASS] = 1
+                / (light + a.inverseInertia * tangentArmA * tangentArmA + b.inverseInertia * tangentArmB * tangentArmB);
+        rows[at + Rows.PUSHED] = pushed;
+        rows[at + Rows.RUBBED] = rubbed;
+        rows[at + Rows.START_SEPARATION] = separation;
+        rows[at + Rows.SEPARATION] = separation;
+        rows[at + Rows.TOTAL] = 0;
+        int atA = Solver2D.STRIDE * a.slot;
+        int atB = Solver2D.STRIDE * b.slot;
+        float approach = (state[atA] - state[atB]) * contact.normalX
+                + (state[atA + 1] - state[atB + 1]) * contact.normalY
+                + state[atA + 2] * normalArmA
+                - state[atB + 2] * normalArmB;
+        rows[at + Rows.APPROACH] = approach;
+        return approach;
+    }
+
+    /** With no mass and no impulse a point does nothing. */
+    private void clearPoint(int at) {
+        for (int run = 0; run < Rows.POINT_SIZE; run += LANES) {
+            rows[at + run] = 0;
+        }
+    }
+
+    /** A shape's surface velocity along the contact's tangent. */
+    private static float belt(Shape shape, Contact2D contact) {
+        Vec3 local = shape.fixture.surfaceVelocity;
+        Body2D body = (Body2D) shape.body;
+        return local == null
+                ? 0
+                : (float) ((body.cos * local.x() - body.sin * local.y()) * contact.normalY
+                        - (body.sin * local.x() + body.cos * local.y()) * contact.normalX);
+    }
+
+    /** The torque for each newton that slows a rolling body at one gravity: the radius, more its share of spinning inertia. */
+    private static float rollingLever(Shape shape) {
+        Body2D body = (Body2D) shape.body;
+        double radius = ((Shape2D) shape).radius;
+        return radius > 0 && body.inverseInertia > 0
+                ? (float) (radius + Math.min(radius, body.inverseMass / (body.inverseInertia * radius)))
+                : 0;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fulcrum.simulation.d2;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.simulation.core.Archive;
+
+/** A rod; with limits, a spring or a motor, a rope, a spring or a piston. */
+final class DistanceJoint extends PlanarJoint {
+    private final Freedom stretch = new Freedom(this);
+    private float length;
+
+    DistanceJoint(Solver2D solver) {
+        super(solver);
+    }
+
+    @Override
+    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
+        length = requireNonNullElse(joint.find(Joint.LENGTH), anchorA.distance(anchorB))
+                .floatValue();
+        stretch.lock(false);
+        stretch.readSpring(joint);
+        stretch.readMotor(joint, 1);
+        stretch.readLimits(joint, 1, length);
+        stretch.lock(!stretch.isActive());
+    }
+
+    @Override
+    boolean needsAngle() {
+        return false;
+    }
+
+    @Override
+    void begin() {
+        stretch.begin();
+    }
+
+    @Override
+    void repeat() {
+        aim();
+        stretch.repeat();
+    }
+
+    @Override
+    void constrain(boolean correct) {
+        stretch.solve(aim() - length, correct);
+    }
+
+    @Override
+    protected double linearImpulse() {
+        return Math.abs(stretch.impulse());
+    }
+
+    @Override
+    void transferImpulses(Archive archive) {
+        stretch.transfer(archive);
+    }
+
+    /** Returns the distance between the anchors. Anchors at one point part along x. */
+    private float aim() {
+        float distance = (float) Math.sqrt(apartX * apartX + apartY * apartY);
+        if (distance > 1e-9f) {
+            stretch.aim(apartX / distance, apartY / distance);
+        } else {
+            stretch.aim(1, 0);
+        }
+        return distance;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.fulcrum.simulation.d2;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Softness;
+
+/** One way that a joint's bodies can move relative to each other, with whatever acts on it: a lock, a spring, a motor, limits. */
+final class Freedom {
+    /** Holds the speed at zero, and corrects nothing. */
+    static final Softness RIGID = new Softness();
+
+    private final PlanarJoint joint;
+    private final Softness spring = new Softness();
+    /** The direction, and each body's arm about it. A turn has no direction, and arms of 1. */
+    private float alongX, alongY, armA = 1, armB = 1;
+
+    private boolean locked;
+    private double hertz, damping;
+    private float motorSpeed, motorForce;
+    private boolean limited;
+    private float low, high;
+    /** The impulses of the lock or spring, the motor and the two limits. */
+    private float held, driven, raised, lowered;
+
+    Freedom(PlanarJoint joint) {
+        this.joint = joint;
+    }
+
+    /** Keeps it at zero. */
+    void lock(boolean value) {
+        locked = value;
+    }
+
+    void readSpring(Component fields) {
+        hertz = fields.get(Joint.SPRING_HERTZ);
+        damping = fields.get(Joint.SPRING_DAMPING);
+    }
+
+    /** A unit is the radians or metres in one of the file's degrees or metres. */
+    void readMotor(Component fields, double unit) {
+        motorSpeed = (float) (unit * fields.get(Joint.MOTOR_SPEED));
+        motorForce = fields.get(Joint.MAX_MOTOR_FORCE).floatValue();
+    }
+
+    /** The file's limits are measured from {@code zero} before this freedom's own zero. */
+    void readLimits(Component fields, double unit, double zero) {
+        limited = fields.isSet(Joint.LIMITS);
+        low = (float) (unit * fields.get(Joint.LIMITS).get(0) - zero);
+        high = (float) (unit * fields.get(Joint.LIMITS).get(1) - zero);
+    }
+
+    boolean readsPosition() {
+        return locked || hertz > 0 || limited;
+    }
+
+    boolean isActive() {
+        return readsPosition() || motorForce > 0;
+    }
+
+    /** Drops the impulses of whatever an edit has turned off. */
+    void begin() {
+        if (hertz > 0) {
+            spring.set(hertz, damping, joint.subStep);
+        }
+        held = locked || hertz > 0 ? held : 0;
+        driven = motorForce > 0 ? driven : 0;
+        raised = limited ? raised : 0;
+        lowered = limited ? lowered : 0;
+    }
+
+    /** Makes it a slide along a unit direction, at anchor B. */
+    void aim(float x, float y) {
+        alongX = x;
+        alongY = y;
+        armA = (joint.leverAx + joint.apartX) * y - (joint.leverAy + joint.apartY) * x;
+        armB = joint.leverBx * y - joint.leverBy * x;
+    }
+
+    float impulse() {
+        return held + driven + raised - lowered;
+    }
+
+    void repeat() {
+        apply(impulse());
+    }
+
+    void solve(float position, boolean correct) {
+        float light = (joint.inverseMassA + joint.inverseMassB) * (alongX * alongX + alongY * alongY)
+                + joint.inverseInertiaA * armA * armA
+                + joint.inverseInertiaB * armB * armB;
+        if (light <= 0) {
+            return;
+        }
+        float mass = 1 / light;
+        Softness rigid = correct ? joint.stiff : RIGID;
+        if (hertz > 0 || locked) {
+            Softness softness = hertz > 0 ? spring : rigid; // a spring is a real force, so relaxing keeps it
+            float change = -mass * (softness.massScale * speed() + softness.biasRate * position)
+                    - softness.impulseScale * held;
+            held += change;
+            apply(change);
+        }
+        if (motorForce > 0) {
+            drive(mass, motorSpeed, motorForce);
+        }
+        if (limited) {
+            raised = stop(position - low, 1, raised, mass, rigid);
+            lowered = stop(high - position, -1, lowered, mass, rigid);
+        }
+    }
+
+    /** For a motor joint, whose speed is set afresh on each pass. */
+    void setMotor(float speed, float force) {
+        motorSpeed = speed;
+        motorForce = force;
+    }
+
+    void transfer(Archive archive) {
+        held = archive.io(held + 0f);
+        driven = archive.io(driven + 0f);
+        raised = archive.io(raised + 0f);
+        lowered = archive.io(lowered + 0f);
+    }
+
+    private void drive(float mass, float target, float force) {
+        float limit = force * joint.subStep;
+        float next = Math.max(-limit, Math.min(limit, driven - mass * (speed() - target)));
+        apply(next - driven);
+        driven = next;
+    }
+
+    /** A limit is a contact: it lets the room that is left be used up, and no more. */
+    private float stop(float room, float sign, float impulse, float mass, Softness rigid) {
+        float excess = room > 0
+                ? mass * (sign * speed() + room / joint.subStep)
+                : mass * (rigid.massScale * sign * speed() + rigid.biasRate * room) + rigid.impulseScale * impulse;
+        float next = Math.max(impulse - excess, 0);
+        apply(sign * (next - impulse));
+        return next;
+    }
+
+    private float speed() {
+        return (joint.velocityBx - joint.velocityAx) * alongX
+                + (joint.velocityBy - joint.velocityAy) * alongY
+                + joint.spinB * armB
+                - joint.spinA * armA;
+    }
+
+    private void apply(float impulse) {
+        joint.apply(impulse * alongX, impulse * alongY, impulse * armA, impulse * armB);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.fulcrum.simulation.d2;
+
+import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.core.Shape;
+import org.jspecify.annotations.Nullable;
+
+/** Measures between two cores. It holds its last answer, so each worker has its own. */
+final class Gap {
+    private static final double ARRIVED = 1e-9;
+    private static final int MOST_CAST_STEPS = 64;
+
+    /** From A to B. */
+    double normalX, normalY;
+    /** On A's core. */
+    double pointX, pointY;
+    /** The offset in its core of the edge that {@link #widestEdge} chose. */
+    int edge;
+
+    private double leastSquare;
+
+    /** The distance between two cores; if they overlap, minus the depth. */
+    double measure(double[] a, int countA, double[] b, int countB) {
+        if (countA > 2 || countB > 2 || (countA == 2 && countB == 2)) {
+            double fromA = widestEdge(a, countA, b, countB);
+            int edgeA = edge;
+            double fromB = widestEdge(b, countB, a, countA);
+            if (Math.max(fromA, fromB) < -ARRIVED) {
+                normalX = fromA >= fromB ? a[edgeA + 2] : -b[edge + 2];
+                normalY = fromA >= fromB ? a[edgeA + 3] : -b[edge + 3];
+                return Math.max(fromA, fromB);
+            }
+        }
+        begin();
+        for (int i = 0; i < (countA == 2 ? 1 : countA); i++) {
+            for (int j = 0; j < countB; j++) {
+                consider(a, CORNER * i, CORNER * ((i + 1) % countA), b[CORNER * j], b[CORNER * j + 1], true);
+            }
+        }
+        for (int j = 0; j < (countB <= 2 ? countB - 1 : countB); j++) {
+            for (int i = 0; i < countA; i++) {
+                consider(b, CORNER * j, CORNER * ((j + 1) % countB), a[CORNER * i], a[CORNER * i + 1], false);
+            }
+        }
+        return Math.sqrt(leastSquare);
+    }
+
+    /** The distance between one edge of each core, given by the offsets of their corners. The edges must not cross. */
+    double measureEdges(double[] a, int a1, int a2, double[] b, int b1, int b2) {
+        begin();
+        consider(a, a1, a2, b[b1], b[b1 + 1], true);
+        consider(a, a1, a2, b[b2], b[b2 + 1], true);
+        consider(b, b1, b2, a[a1], a[a1 + 1], false);
+        consider(b, b1, b2, a[a2], a[a2 + 1], false);
+        return Math.sqrt(leastSquare);
+    }
+
+    /** The distance from one edge of a core to a point. */
+    double measurePoint(double[] a, int a1, int a2, double x, double y) {
+        begin();
+        consider(a, a1, a2, x, y, true);
+        return Math.sqrt(leastSquare);
+    }
+
+    /** The separating-axis test: how far B is beyond the edge of A that it is farthest beyond. A point has no edges. */
+    double widestEdge(double[] a, int countA, double[] b, int countB) {
+        double widest = Double.NEGATIVE_INFINITY;
+        int best = 0;
+        for (int i = 0; countA > 1 && i < CORNER * countA; i += CORNER) {
+            double outX = a[i + 2];
+            double outY = a[i + 3];
+            double least = outX * b[0] + outY * b[1];
+            for (int j = CORNER; j < CORNER * countB; j += CORNER) {
+                least = Math.min(least, outX * b[j] + outY * b[j + 1]);
+            }
+            least -= outX * a[i] + outY * a[i + 1];
+            if (least > widest) {
+                widest = least;
+                best = i;
+            }
+        }
+        edge = best;
+        return widest;
+    }
+
+    /** Slides a core, which it changes, up to a shape. The distance is convex in the travel, so Newton's method never overshoots. */
+    Shape.@Nullable Impact cast(Shape2D target, double[] moving, double radius, Vec3 direction, double reach) {
+        double radii = target.radius + radius;
+        double travelled = 0;
+        Vec3 normal = Vec3.ZERO;
+        for (int i = 0; i < MOST_CAST_STEPS; i++) {
+            double gap = measure(target.world, target.count, moving, moving.length / CORNER) - radii;
+            boolean arrived = gap < ARRIVED * (1 + travelled);
+            if (i == 0 && gap < -ARRIVED) {
+                return null;
+            }
+            if (i == 0 || !arrived || radii > 0) {
+                normal = new Vec3(normalX + 0.0, normalY + 0.0, 0);
+            } // cores that touch have no direction between them
+            double closing = -normal.dot(direction);
+            if (closing <= 0) {
+                return null;
+            }
+            if (arrived) {
+                return new Shape.Impact(
+                        travelled,
+                        new Vec3(pointX, pointY, 0).plus(normal.times(target.radius)),
+                        normal,
+                        target.fixture.material.surface());
+            }
+            travelled += gap / closing;
+            if (travelled > reach) {
+                return null;
+            }
+            for (int at = 0; at < moving.length; at += CORNER) {
+                moving[at] += direction.x() * gap / closing;
+                moving[at + 1] += direction.y() * gap / closing;
+            }
+        }
+        return null;
+    }
+
+    private void begin() {
+        leastSquare = Double.POSITIVE_INFINITY;
+    }
+
+    /** Keeps the closest approach of an edge and a point, if it is the closest so far. */
+    private void consider(double[] core, int from, int to, double x, double y, boolean edgeIsOnA) {
+        double edgeX = core[to] - core[from];
+        double edgeY = core[to + 1] - core[from + 1];
+        double along = (x - core[from]) * edgeX + (y - core[from + 1]) * edgeY;
+        double lengthSquare = edgeX * edgeX + edgeY * edgeY;
+        double share = along <= 0 ? 0 : along >= lengthSquare ? 1 : along / lengthSquare;
+        double nearX = core[from] + share * edgeX;
+        double nearY = core[from + 1] + share * edgeY;
+        double square = (x - nearX) * (x - nearX) + (y - nearY) * (y - nearY);
+        if (square >= leastSquare) {
+            return;
+        }
+        leastSquare = square;
+        pointX = edgeIsOnA ? nearX : x;
+        pointY = edgeIsOnA ? nearY : y;
+        double sign = edgeIsOnA ? 1 : -1;
+        if (square > ARRIVED * ARRIVED) {
+            sign /= Math.sqrt(square);
+            normalX = sign * (x - nearX);
+            normalY = sign * (y - nearY);
+        } else {
+            normalX = sign * core[from + 2];
+            normalY = from == to ? 1 : sign * core[from + 3];
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.fulcrum.simulation.d2;
+
+import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
+
+import dev.fulcrum.simulation.core.Tolerances;
+
+/** Finds up to two contact points between shapes. It holds its last answer, so each worker has its own. */
+final class Manifold {
+    /** B's edge must be this much the better before it becomes the reference, so that the choice does not flicker. */
+    private static final double FLIP_BIAS = 0.1 * Tolerances.SLOP;
+    /** Round shapes whose nearest direction has a smaller cosine with the reference normal meet end to end. */
+    private static final double ALONG_NORMAL = 0.995;
+    /** Of the shorter edge; see {@link #clip}. */
+    private static final double SLIVER_SHARE = 0.1;
+
+    /** From A to B. */
+    double normalX, normalY;
+
+    int count;
+    /** Midway between the surfaces, in the world. */
+    final double[] x = new double[2];
+
+    final double[] y = new double[2];
+    final double[] separation = new double[2];
+    /** The corner of each core that a point came from, which identifies it from step to step. */
+    final int[] feature = new int[2];
+
+    private final Gap gap = new Gap();
+
+    /** A has at least as many corners as B, or both have two or more. */
+    void collide(Shape2D a, Shape2D b) {
+        count = 0;
+        if (b.count == 1) {
+            collideCircle(a, b);
+        } else {
+            collideEdges(a, b);
+        }
+        if (count > 0 && (a.before != null || a.after != null)) {
+            Seams.smooth(a, b, this);
+        }
+    }
+
+    /** Starts again with one edge of A as the reference, whatever the shapes' nearest features are. */
+    void collideWithFace(Shape2D a, int edge, Shape2D b) {
+        count = 0;
+        clip(a, edge, b, incidentEdge(a.world, edge, b), false);
+    }
+
+    double deepest() {
+        return count == 2 ? Math.min(separation[0], separation[1]) : separation[0];
+    }
+
+    private void collideCircle(Shape2D a, Shape2D circle) {
+        double[] core = a.world;
+        double beyond = gap.widestEdge(core, a.count, circle.world, 1);
+        int edge = gap.edge;
+        if (beyond > a.radius + circle.radius + Tolerances.SPECULATIVE) {
+            return;
+        }
+        if (beyond <= 0 && a.count > 2) {
+            normalX = core[edge + 2];
+            normalY = core[edge + 3];
+        } else {
+            beyond = gap.measurePoint(core, edge, next(core, edge), circle.world[0], circle.world[1]);
+            normalX = gap.normalX;
+            normalY = gap.normalY;
+        }
+        add(circle.world[0], circle.world[1], beyond, a, circle, 0);
+    }
+
+    private void collideEdges(Shape2D a, Shape2D b) {
+        double radii = a.radius + b.radius;
+        double fromA = gap.widestEdge(a.world, a.count, b.world, b.count);
+        if (fromA > radii + Tolerances.SPECULATIVE) {
+            return;
+        }
+        int edgeA = gap.edge;
+        double fromB = gap.widestEdge(b.world, b.count, a.world, a.count);
+        if (fromB > radii + Tolerances.SPECULATIVE) {
+            return;
+        }
+        boolean flip = fromB > fromA + FLIP_BIAS;
+        Shape2D reference = flip ? b : a;
+        Shape2D incident = flip ? a : b;
+        int edge = flip ? gap.edge : edgeA;
+        int facing = incidentEdge(reference.world, edge, incident);
+        if (radii > 0 && Math.max(fromA, fromB) > -1e-9) {
+            collideRounded(reference, edge, incident, facing, flip);
+        } else {
+            clip(reference, edge, incident, facing, flip);
+        }
+        if (flip) {
+            normalX = -normalX;
+            normalY = -normalY;
+        }
+    }
+
+    /** The cores are apart, so their nearest direction may be no edge's normal. */
+    private void collideRounded(Shape2D reference, int edge, Shape2D incident, int facing, boolean flip) {
+        double[] core = reference.world;
+        double distance =
+                gap.measureEdges(core, edge, next(core, edge), incident.world, facing, next(incident.world, facing));
+        if (gap.normalX * core[edge + 2] + gap.normalY * core[edge + 3] > ALONG_NORMAL) {
+            clip(reference, edge, incident, facing, flip);
+        }
+        if (count == 0) {
+            normalX = gap.normalX;
+            normalY = gap.normalY;
+            add(gap.pointX + distance * normalX, gap.pointY + distance * normalY, distance, reference, incident, -1);
+        }
+    }
+
+    /** Cuts the incident edge to the width of the reference edge, and keeps the ends that are near. */
+    private void clip(Shape2D reference, int edge, Shape2D incident, int facing, boolean flip) {
+        double[] core = reference.world;
+        double[] other = incident.world;
+        int end = next(core, edge);
+        int facingEnd = next(other, facing);
+        normalX = core[edge + 2];
+        normalY = core[edge + 3];
+        // Coordinates along the reference edge and out of it, from its start. The incident edge runs the other way.
+        double length = normalX * (core[end + 1] - core[edge + 1]) - normalY * (core[end] - core[edge]);
+        double low = normalX * (other[facingEnd + 1] - core[edge + 1]) - normalY * (other[facingEnd] - core[edge]);
+        double high = normalX * (other[facing + 1] - core[edge + 1]) - normalY * (other[facing] - core[edge]);
+        double lowOut = normalX * (other[facingEnd] - core[edge]) + normalY * (other[facingEnd + 1] - core[edge + 1]);
+        double highOut = normalX * (other[facing] - core[edge]) + normalY * (other[facing + 1] - core[edge + 1]);
+        // Two faces that share only a sliver are a resting body meeting the side of the next floor tile; let it slide
+        // on.
+        double sliver = reference.count > 2 && incident.count > 2
+                ? Math.min(Tolerances.SLOP, SLIVER_SHARE * Math.min(length, high - low))
+                : 0;
+        if (high < sliver || low > length - sliver) {
+            return;
+        }
+        double slope = high - low > 1e-12 ? (highOut - lowOut) / (high - low) : 0;
+        double first = Math.max(low, 0);
+        addAlong(
+                core,
+                edge,
+                first,
+                lowOut + slope * (first - low),
+                reference,
+                incident,
+                flip ? facingEnd << 8 | edge : edge << 8 | facingEnd);
+        if (incident.count > 1) {
+            double last = Math.min(high, length);
+            addAlong(
+                    core,
+                    edge,
+                    last,
+                    highOut + slope * (last - high),
+                    reference,
+                    incident,
+                    flip ? facing << 8 | end : end << 8 | facing);
+        }
+    }
+
+    private void addAlong(
+            double[] core, int edge, double along, double out, Shape2D reference, Shape2D incident, int id) {
+        add(
+                core[edge] - normalY * along + normalX * out,
+                core[edge + 1] + normalX * along + normalY * out,
+                out,
+                reference,
+                incident,
+                id);
+    }
+
+    /** Adds a point of the incident core that is a distance out along the normal from the reference core. */
+    private void add(double atX, double atY, double distance, Shape2D reference, Shape2D incident, int id) {
+        double apart = distance - reference.radius - incident.radius;
+        if (apart <= Tolerances.SPECULATIVE) {
+            double back = incident.radius + apart / 2;
+            x[count] = atX - normalX * back;
+            y[count] = atY - normalY * back;
+            separation[count] = apart;
+            feature[count++] = id;
+        }
+    }
+
+    /** The edge that most nearly faces a reference edge. */
+    private static int incidentEdge(double[] core, int edge, Shape2D incident) {
+        double[] other = incident.world;
+        int best = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int at = 0; at < other.length; at += CORNER) {
+            double cosine = core[edge + 2] * other[at + 2] + core[edge + 3] * other[at + 3];
+            if (cosine < least) {
+                least = cosine;
+                best = at;
+            }
+        }
+        return best;
+    }
+
+    private static int next(double[] core, int corner) {
+        return corner + CORNER == core.length ? 0 : corner + CORNER;
+    }
+}

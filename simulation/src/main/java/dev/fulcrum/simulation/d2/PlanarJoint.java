@@ -1,0 +1,180 @@
+package dev.fulcrum.simulation.d2;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.JointConstraint;
+import dev.fulcrum.simulation.core.Softness;
+import dev.fulcrum.simulation.core.Tuning;
+
+/**
+ * What 2D joints share: an anchor on each body, and the bodies' motion while a pass is solving them. Unlike a contact's, a
+ * joint's levers turn with the bodies from sub-step to sub-step.
+ */
+abstract class PlanarJoint extends JointConstraint {
+    float inverseMassA, inverseMassB, inverseInertiaA, inverseInertiaB;
+    float velocityAx, velocityAy, spinA, velocityBx, velocityBy, spinB;
+    /** From each centre of mass to its anchor, and from anchor A to anchor B, in world axes. */
+    float leverAx, leverAy, leverBx, leverBy, apartX, apartY;
+    /** How A has turned since the step began. */
+    float turnCosA, turnSinA;
+    /** B's angle relative to A, in radians from the joint's zero. */
+    float angle;
+
+    float subStep;
+    /** How an error in a rigid constraint is corrected. */
+    Softness stiff = new Softness();
+
+    private final Solver2D solver;
+    private int atA, atB;
+    /** In each body's frame. */
+    private double anchorAx, anchorAy, anchorBx, anchorBy;
+
+    private float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
+    private double zeroAngle;
+    /** The angle as the step began. It counts whole turns, so limits may lie beyond a half turn. */
+    private double startAngle;
+
+    PlanarJoint(Solver2D solver) {
+        this.solver = solver;
+    }
+
+    /** Reads the fields of its own type. The anchors are world points, as placed. */
+    abstract void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB);
+
+    /** Whether {@link #angle} is read; finding it is dear. */
+    abstract boolean needsAngle();
+
+    /** Called as a step begins. */
+    void begin() {}
+
+    /** Applies the impulses that the last sub-step ended with. */
+    abstract void repeat();
+
+    abstract void constrain(boolean correct);
+
+    abstract void transferImpulses(Archive archive);
+
+    @Override
+    protected final void configure(Component joint, Placement placement) {
+        Vec2 onB = placement.entityB().toWorld(joint.get(Joint2D.ANCHOR));
+        Vec2 onA =
+                joint.isSet(Joint2D.OTHER_ANCHOR) ? placement.entityA().toWorld(joint.get(Joint2D.OTHER_ANCHOR)) : onB;
+        Vec2 localA = placement.bodyA().toLocal(onA);
+        Vec2 localB = placement.bodyB().toLocal(onB);
+        anchorAx = localA.x();
+        anchorAy = localA.y();
+        anchorBx = localB.x();
+        anchorBy = localB.y();
+        double placed = placement.entityB().rotation().angleZ()
+                - placement.entityA().rotation().angleZ();
+        double reads = Math.IEEEremainder(placed - requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
+        zeroAngle = Math.toRadians(placement.bodyB().rotation().angleZ()
+                - placement.bodyA().rotation().angleZ()
+                - reads);
+        describe(joint, placement, onA, onB);
+    }
+
+    @Override
+    protected final void prepare(Tuning tuning) {
+        Body2D a = (Body2D) bodyA;
+        Body2D b = (Body2D) bodyB;
+        subStep = (float) tuning.subStep;
+        stiff = tuning.jointSoftness;
+        atA = Solver2D.STRIDE * a.slot;
+        atB = Solver2D.STRIDE * b.slot;
+        inverseMassA = a.inverseMass;
+        inverseMassB = b.inverseMass;
+        inverseInertiaA = a.inverseInertia;
+        inverseInertiaB = b.inverseInertia;
+        startLeverAx = (float) (a.cos * (anchorAx - a.localCentreX) - a.sin * (anchorAy - a.localCentreY));
+        startLeverAy = (float) (a.sin * (anchorAx - a.localCentreX) + a.cos * (anchorAy - a.localCentreY));
+        startLeverBx = (float) (b.cos * (anchorBx - b.localCentreX) - b.sin * (anchorBy - b.localCentreY));
+        startLeverBy = (float) (b.sin * (anchorBx - b.localCentreX) + b.cos * (anchorBy - b.localCentreY));
+        startApartX = (float) (b.x + b.cos * anchorBx - b.sin * anchorBy - (a.x + a.cos * anchorAx - a.sin * anchorAy));
+        startApartY = (float) (b.y + b.sin * anchorBx + b.cos * anchorBy - (a.y + a.sin * anchorAx + a.cos * anchorAy));
+        if (needsAngle()) {
+            double change = StrictMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
+                    - zeroAngle
+                    - startAngle;
+            startAngle += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
+        }
+        begin();
+    }
+
+    @Override
+    protected final void warmStart() {
+        read();
+        repeat();
+        write();
+    }
+
+    @Override
+    protected final void solve(boolean correct) {
+        read();
+        constrain(correct);
+        write();
+    }
+
+    @Override
+    protected final void transfer(Archive archive) {
+        startAngle = archive.io(startAngle);
+        transferImpulses(archive);
+    }
+
+    /** Applies an impulse to B, and its opposite to A, with each body's moment of it. */
+    final void apply(float x, float y, float momentA, float momentB) {
+        velocityAx -= inverseMassA * x;
+        velocityAy -= inverseMassA * y;
+        spinA -= inverseInertiaA * momentA;
+        velocityBx += inverseMassB * x;
+        velocityBy += inverseMassB * y;
+        spinB += inverseInertiaB * momentB;
+    }
+
+    private void read() {
+        float[] state = solver.state;
+        velocityAx = state[atA];
+        velocityAy = state[atA + 1];
+        spinA = state[atA + 2];
+        velocityBx = state[atB];
+        velocityBy = state[atB + 1];
+        spinB = state[atB + 2];
+        turnCosA = state[atA + Solver2D.TURN_COS];
+        turnSinA = state[atA + Solver2D.TURN_COS + 1];
+        float turnCosB = state[atB + Solver2D.TURN_COS];
+        float turnSinB = state[atB + Solver2D.TURN_COS + 1];
+        leverAx = turnCosA * startLeverAx - turnSinA * startLeverAy;
+        leverAy = turnSinA * startLeverAx + turnCosA * startLeverAy;
+        leverBx = turnCosB * startLeverBx - turnSinB * startLeverBy;
+        leverBy = turnSinB * startLeverBx + turnCosB * startLeverBy;
+        apartX = startApartX
+                + (state[atB + Solver2D.TRAVEL] - state[atA + Solver2D.TRAVEL])
+                + (leverBx - startLeverBx)
+                - (leverAx - startLeverAx);
+        apartY = startApartY
+                + (state[atB + Solver2D.TRAVEL + 1] - state[atA + Solver2D.TRAVEL + 1])
+                + (leverBy - startLeverBy)
+                - (leverAy - startLeverAy);
+        angle = (float) startAngle + state[atB + Solver2D.TRAVEL + 2] - state[atA + Solver2D.TRAVEL + 2];
+    }
+
+    private void write() {
+        float[] state = solver.state;
+        if (inverseMassA != 0) {
+            state[atA] = velocityAx;
+            state[atA + 1] = velocityAy;
+            state[atA + 2] = spinA;
+        }
+        if (inverseMassB != 0) {
+            state[atB] = velocityBx;
+            state[atB + 1] = velocityBy;
+            state[atB + 2] = spinB;
+        }
+    }
+}

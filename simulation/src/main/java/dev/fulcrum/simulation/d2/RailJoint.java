@@ -1,0 +1,97 @@
+package dev.fulcrum.simulation.d2;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.simulation.core.Archive;
+
+/** Keeps anchor B on a line that is fixed to A. A prismatic joint drives the slide and locks the turn; a wheel drives the turn. */
+final class RailJoint extends PlanarJoint {
+    private final boolean wheel;
+    private final Freedom slide = new Freedom(this);
+    private final Freedom across = new Freedom(this);
+    private final Freedom turn = new Freedom(this);
+    /** In A's frame. */
+    private Vec2 axis = Vec2.ZERO;
+
+    private float zero;
+    private float startAxisX, startAxisY, axisX, axisY;
+
+    RailJoint(Solver2D solver, boolean wheel) {
+        super(solver);
+        this.wheel = wheel;
+    }
+
+    @Override
+    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
+        Vec3 placed = placement
+                .entityB()
+                .directionToWorld(joint.get(Joint2D.AXIS).toVec3())
+                .normalized();
+        axis = placement.bodyA().rotation().inverse().rotate(placed).xy();
+        zero = requireNonNullElse(
+                        joint.find(Joint.REFERENCE_TRANSLATION),
+                        anchorB.minus(anchorA).dot(placed.xy()))
+                .floatValue();
+        across.lock(true);
+        turn.lock(!wheel);
+        slide.readSpring(joint);
+        slide.readLimits(joint, 1, 0);
+        (wheel ? turn : slide).readMotor(joint, wheel ? Math.toRadians(1) : 1);
+    }
+
+    @Override
+    boolean needsAngle() {
+        return !wheel;
+    }
+
+    @Override
+    void begin() {
+        Body2D a = (Body2D) bodyA;
+        startAxisX = (float) (a.cos * axis.x() - a.sin * axis.y());
+        startAxisY = (float) (a.sin * axis.x() + a.cos * axis.y());
+        slide.begin();
+        across.begin();
+        turn.begin();
+    }
+
+    @Override
+    void repeat() {
+        aim();
+        slide.repeat();
+        turn.repeat();
+        across.repeat();
+    }
+
+    @Override
+    void constrain(boolean correct) {
+        aim();
+        slide.solve(apartX * axisX + apartY * axisY - zero, correct);
+        turn.solve(angle, correct);
+        across.solve(apartY * axisX - apartX * axisY, correct);
+    }
+
+    @Override
+    protected double linearImpulse() {
+        return Math.sqrt((double) slide.impulse() * slide.impulse() + (double) across.impulse() * across.impulse());
+    }
+
+    @Override
+    void transferImpulses(Archive archive) {
+        slide.transfer(archive);
+        across.transfer(archive);
+        turn.transfer(archive);
+    }
+
+    private void aim() {
+        axisX = turnCosA * startAxisX - turnSinA * startAxisY;
+        axisY = turnSinA * startAxisX + turnCosA * startAxisY;
+        slide.aim(axisX, axisY);
+        across.aim(-axisY, axisX);
+    }
+}

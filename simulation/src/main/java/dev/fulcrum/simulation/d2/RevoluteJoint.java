@@ -1,0 +1,62 @@
+package dev.fulcrum.simulation.d2;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.simulation.core.Archive;
+import org.jspecify.annotations.Nullable;
+
+/** A hinge. */
+final class RevoluteJoint extends PinnedJoint {
+    /** Null for a plain hinge, of which a rope or a net has thousands. */
+    private @Nullable Freedom turn;
+
+    RevoluteJoint(Solver2D solver) {
+        super(solver);
+    }
+
+    @Override
+    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
+        Freedom freedom = turn != null ? turn : new Freedom(this);
+        freedom.readSpring(joint);
+        freedom.readMotor(joint, Math.toRadians(1));
+        freedom.readLimits(joint, Math.toRadians(1), 0);
+        turn = freedom.isActive() ? freedom : null;
+    }
+
+    @Override
+    boolean needsAngle() {
+        return turn != null && turn.readsPosition();
+    }
+
+    @Override
+    void begin() {
+        if (turn != null) {
+            turn.begin();
+        }
+    }
+
+    @Override
+    void repeat() {
+        if (turn != null) {
+            turn.repeat();
+        }
+        applyAtAnchors(impulseX, impulseY);
+    }
+
+    @Override
+    void constrain(boolean correct) {
+        if (turn != null) {
+            turn.solve(angle, correct);
+        }
+        pin(correct ? stiff : Freedom.RIGID);
+    }
+
+    @Override
+    void transferImpulses(Archive archive) {
+        super.transferImpulses(archive);
+        if (turn != null) {
+            turn.transfer(archive);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.fulcrum.simulation.d2;
+
+import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
+
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.simulation.core.Tolerances;
+
+/**
+ * Keeps shapes from snagging where a chain's segments join. A segment alone has two ends to catch on; in a chain, a normal
+ * that leans into the neighbouring segment belongs to no real surface.
+ */
+final class Seams {
+    /** The sine of an angle too small to matter. */
+    private static final double LEAN = 0.002;
+    /** Metres from a joint within which a point counts as on it. */
+    private static final double AT_JOINT = 2.5 * Tolerances.SPECULATIVE;
+    /** A face contact that is this much deeper than the true overlap is on the wrong side of a corner. */
+    private static final double MOST_ADDED_DEPTH = 0.1;
+
+    private Seams() {}
+
+    static void smooth(Shape2D segment, Shape2D other, Manifold manifold) {
+        if (segment.before != null) {
+            smoothEnd(segment, 0, segment.before, other, manifold);
+        }
+        if (segment.after != null && manifold.count > 0) {
+            smoothEnd(segment, CORNER, segment.after, other, manifold);
+        }
+    }
+
+    private static void smoothEnd(Shape2D segment, int end, Vec2 neighbour, Shape2D other, Manifold manifold) {
+        Body2D body = (Body2D) segment.body;
+        double onX = body.cos * neighbour.x() - body.sin * neighbour.y();
+        double onY = body.sin * neighbour.x() + body.cos * neighbour.y();
+        if (manifold.normalX * onX + manifold.normalY * onY <= LEAN) {
+            return;
+        }
+        double[] core = segment.world;
+        // The edge that leaves this end runs into the segment, and its normal is on that direction's right.
+        double faceX = core[end + 2];
+        double faceY = core[end + 3];
+        boolean leansOut = manifold.normalX * faceY - manifold.normalY * faceX > LEAN;
+        if (!leansOut && !isAtJoint(core, end, manifold)) {
+            return;
+        }
+        double toX = Shape2D.middle(other.world, other.count, 0) - core[end];
+        double toY = Shape2D.middle(other.world, other.count, 1) - core[end + 1];
+        double side = toX * faceX + toY * faceY;
+        double bend = onX * faceX + onY * faceY;
+        if (side * bend > 0 && Math.abs(bend) > LEAN && (onX * toY - onY * toX) * bend < 0) {
+            manifold.count = 0; // the shape is on the far side of the neighbour, which hides this face from it
+        } else if (leansOut) {
+            double overlap = manifold.deepest();
+            manifold.collideWithFace(segment, side >= 0 ? end : CORNER - end, other);
+            if (manifold.count > 0 && manifold.deepest() < overlap - MOST_ADDED_DEPTH) {
+                manifold.count = 0;
+            }
+        }
+    }
+
+    private static boolean isAtJoint(double[] core, int end, Manifold manifold) {
+        for (int i = 0; i < manifold.count; i++) {
+            if ((manifold.y[i] - core[end + 1]) * core[end + 2] - (manifold.x[i] - core[end]) * core[end + 3]
+                    > AT_JOINT) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

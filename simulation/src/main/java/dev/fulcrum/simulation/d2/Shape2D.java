@@ -1,0 +1,133 @@
+package dev.fulcrum.simulation.d2;
+
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.core.Fixture;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.d3.collide.Impact;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every 2D shape is a convex core with a radius around it: a point for a circle, a line for a capsule or a segment, or a
+ * polygon. A core is an array of corners, counter-clockwise, each with the outward normal of the edge that leaves it.
+ */
+public final class Shape2D extends Shape {
+    /** Doubles for each corner: x, y, and the normal's x and y. */
+    static final int CORNER = 4;
+
+    final int count;
+    final double radius;
+    /** The core in the body's frame, and in the world. */
+    final double[] local;
+
+    final double[] world;
+    /** The radius of a ball about the core's middle that fits inside. */
+    final double halfWidth;
+    /** For a chain's segment: unit vectors, in the body's frame, from each end along the neighbour there. */
+    @Nullable
+    Vec2 before;
+
+    @Nullable
+    Vec2 after;
+
+    Shape2D(Fixture fixture, List<Vec2> corners, double radius) {
+        super(fixture);
+        this.radius = radius;
+        count = corners.size();
+        local = new double[CORNER * count];
+        world = new double[CORNER * count];
+        Vec2 middle = corners.stream().reduce(Vec2.ZERO, Vec2::plus).times(1.0 / count);
+        double inside = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            Vec2 edge = corners.get((i + 1) % count).minus(corners.get(i)).normalized();
+            local[CORNER * i] = corners.get(i).x();
+            local[CORNER * i + 1] = corners.get(i).y();
+            local[CORNER * i + 2] = edge.y();
+            local[CORNER * i + 3] = -edge.x();
+            inside = Math.min(inside, edge.cross(middle.minus(corners.get(i))));
+        }
+        halfWidth = Math.max(0, inside) + radius;
+    }
+
+    /** The corners of the core in the world, counter-clockwise. */
+    public List<Vec2> corners() {
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Vec2(world[CORNER * i], world[CORNER * i + 1]))
+                .toList();
+    }
+
+    public double radius() {
+        return radius;
+    }
+
+    @Override
+    public void place() {
+        Body2D owner = (Body2D) body;
+        transform(owner.x, owner.y, owner.cos, owner.sin, world);
+        double lowX = world[0];
+        double lowY = world[1];
+        double highX = lowX;
+        double highY = lowY;
+        for (int at = CORNER; at < world.length; at += CORNER) {
+            lowX = Math.min(lowX, world[at]);
+            lowY = Math.min(lowY, world[at + 1]);
+            highX = Math.max(highX, world[at]);
+            highY = Math.max(highY, world[at + 1]);
+        }
+        set(lowX - radius, lowY - radius, 0, highX + radius, highY + radius, 0);
+    }
+
+    @Override
+    public @Nullable Impact castRay(Vec3 origin, Vec3 direction, double reach) {
+        return gap(0).cast(this, new double[] {origin.x(), origin.y(), 0, 0}, 0, direction, reach);
+    }
+
+    @Override
+    public @Nullable Impact castShape(Shape moving, Vec3 direction, double reach) {
+        Shape2D other = (Shape2D) moving;
+        return gap(0).cast(this, other.world.clone(), other.radius, direction, reach);
+    }
+
+    @Override
+    public boolean overlaps(Shape other, int worker) {
+        Shape2D shape = (Shape2D) other;
+        return gap(worker).measure(world, count, shape.world, shape.count) < radius + shape.radius;
+    }
+
+    void transform(double x, double y, double cos, double sin, double[] into) {
+        for (int at = 0; at < local.length; at += CORNER) {
+            into[at] = x + cos * local[at] - sin * local[at + 1];
+            into[at + 1] = y + sin * local[at] + cos * local[at + 1];
+            into[at + 2] = cos * local[at + 2] - sin * local[at + 3];
+            into[at + 3] = sin * local[at + 2] + cos * local[at + 3];
+        }
+    }
+
+    Vec2 localCorner(int index) {
+        return new Vec2(local[CORNER * index], local[CORNER * index + 1]);
+    }
+
+    /** How far the core reaches from a point in the body's frame. */
+    double coreReach(double x, double y) {
+        double most = 0;
+        for (int at = 0; at < local.length; at += CORNER) {
+            most = Math.max(most, (local[at] - x) * (local[at] - x) + (local[at + 1] - y) * (local[at + 1] - y));
+        }
+        return Math.sqrt(most);
+    }
+
+    /** The mean of a core's corners on an axis: 0 for x, 1 for y. */
+    static double middle(double[] core, int corners, int axis) {
+        double sum = 0;
+        for (int i = 0; i < corners; i++) {
+            sum += core[CORNER * i + axis];
+        }
+        return sum / corners;
+    }
+
+    private Gap gap(int worker) {
+        return ((Space2D) body.space).gaps.get(worker);
+    }
+}
