@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,13 +152,23 @@ public record Camera3D(
         if (box.size().isZero()) {
             return at(box.centre(), standard().distance);
         }
-        double needed = 0;
-        for (int i = 0; i < 8; i++) {
-            Vec3 corner = box.corner(i).minus(box.centre());
-            double spread = Math.max(Math.abs(corner.dot(right())) * height / width, Math.abs(corner.dot(up())));
-            needed = Math.max(needed, spread / (FILL * HALF_VIEW) - (orthographic ? 0 : corner.dot(forward())));
-        }
-        return at(box.centre(), needed);
+        double slope = FILL * HALF_VIEW;
+        double wide = slope * width / height;
+        double toRight = reach(box, right(), wide);
+        double toLeft = reach(box, right().times(-1), wide);
+        double above = reach(box, up(), slope);
+        double below = reach(box, up().times(-1), slope);
+        Vec3 middle = box.centre().plus(right().times((toRight - toLeft) / 2)).plus(up().times((above - below) / 2));
+        return at(middle, Math.max((toRight + toLeft) / wide, (above + below) / slope) / 2);
+    }
+
+    /** How far from the box's centre a side of the view must pass, in the target's plane, to clear the box. */
+    private double reach(Aabb box, Vec3 side, double slope) {
+        Vec3 outward = orthographic ? side : side.minus(forward().times(slope));
+        return IntStream.range(0, 8)
+                .mapToDouble(i -> box.corner(i).minus(box.centre()).dot(outward))
+                .max()
+                .orElseThrow();
     }
 
     private Camera3D at(Vec3 newTarget, double newDistance) {

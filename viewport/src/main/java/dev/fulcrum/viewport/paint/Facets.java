@@ -2,6 +2,7 @@ package dev.fulcrum.viewport.paint;
 
 import dev.fulcrum.viewport.raster.Argb;
 import dev.fulcrum.viewport.raster.TriangleBatch;
+import java.util.Arrays;
 import org.joml.Matrix4d;
 
 /** The projected points of the mesh in hand, from which it makes triangles that are cut at the near plane. */
@@ -37,6 +38,24 @@ final class Facets {
         double down = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
         double nearness = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
         double w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
+        put(across, down, nearness, w);
+    }
+
+    /** Adds the point half way between two, and returns its index. */
+    int midpoint(int a, int b) {
+        if (count == handles.length) {
+            handles = Arrays.copyOf(handles, 2 * count);
+            points = Arrays.copyOf(points, 8 * count);
+        }
+        put(mean(a, b, 0), mean(a, b, 1), mean(a, b, 2), mean(a, b, 3));
+        return count - 1;
+    }
+
+    private double mean(int a, int b, int axis) {
+        return (points[4 * a + axis] + points[4 * b + axis]) / 2;
+    }
+
+    private void put(double across, double down, double nearness, double w) {
         points[4 * count] = across;
         points[4 * count + 1] = down;
         points[4 * count + 2] = nearness;

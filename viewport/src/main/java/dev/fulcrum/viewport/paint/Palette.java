@@ -61,7 +61,11 @@ public enum Palette {
 
     /** The colour of the fully lit faces of a solid whose ink is given. */
     int solid(int ink) {
-        return this == DARK ? Argb.mix(ink, of(Ink.BACKGROUND), 0.16) : Argb.mix(ink, WHITE, 0.42);
+        // The fixed world stays close to the background, so that bodies and symbols stand out on it.
+        boolean fixed = ink == of(Ink.STATIC);
+        return this == DARK
+                ? Argb.mix(ink, of(Ink.BACKGROUND), fixed ? 0.46 : 0.1)
+                : Argb.mix(ink, WHITE, fixed ? 0.68 : 0.38);
     }
 
     /** The colour of the edges of a solid whose faces have the given colour. */

@@ -1,9 +1,9 @@
 package dev.fulcrum.viewport.paint;
 
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.figure.Figure;
 import dev.fulcrum.viewport.figure.Scenery;
-import dev.fulcrum.viewport.figure.Shape;
 import dev.fulcrum.viewport.raster.DrawList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,7 +21,7 @@ final class ShotPainter {
     private final Looks looks;
     private final Pen pen;
     private final ShapePainter shapes;
-    private final ArtPainter art;
+
     private final MotionPainter motion;
     private final List<Caption> captions = new ArrayList<>();
 
@@ -32,8 +32,9 @@ final class ShotPainter {
         lens = new Lens(shot.camera(), shot.pixelScale());
         looks = new Looks(shot);
         pen = new Pen(shot.camera(), lens, list.marks());
-        shapes = new ShapePainter(shot, lens, list, looks);
-        art = new ArtPainter(shot, lens, list, textures);
+        shapes = shot.camera() instanceof Camera3D camera
+                ? new DeepShapes(scenery, new Sun(camera, scenery), lens, list, looks)
+                : new FlatShapes(shot, lens, list, looks, textures);
         motion = new MotionPainter(shot, pen);
     }
 
@@ -42,6 +43,9 @@ final class ShotPainter {
             new GridPainter(shot, lens, list).draw(captions);
         }
         BitSet seen = figures();
+        if (shapes instanceof DeepShapes deep && shot.shows(ViewOption.SHADOWS) && shot.shows(ViewOption.FILLS)) {
+            deep.castShadows();
+        }
         shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
         if (shot.shows(ViewOption.GIZMOS)) {
             gizmos(seen);
@@ -65,23 +69,15 @@ final class ShotPainter {
     private BitSet figures() {
         BitSet seen = new BitSet(scenery.size());
         Dimension dimension = shot.camera().dimension();
-        boolean shadows = !shot.isFlat() && shot.shows(ViewOption.SHADOWS) && shot.shows(ViewOption.FILLS);
-        boolean pictures = shot.isFlat() && shot.shows(ViewOption.SPRITES);
+
         double[] balls = scenery.balls();
         for (int i = 0; i < scenery.size(); i++) {
             double pixels = lens.radiusOf(balls[4 * i], balls[4 * i + 1], balls[4 * i + 2], balls[4 * i + 3]);
             if (pixels >= 0 && scenery.figure(i).showsIn(dimension)) {
                 seen.set(i);
-                Shape shape = scenery.figure(i).shape();
-                if (pictures && shape.art() != null) {
-                    art.draw(i, shape.art(), looks);
-                }
-                if (!shape.isEmpty()) {
+                if (!scenery.figure(i).shape().isEmpty()) {
                     shapes.draw(i, pixels);
                 }
-            }
-            if (shadows) {
-                shapes.cast(i);
             }
         }
         return seen;

@@ -14,14 +14,13 @@ import org.joml.Vector4d;
 
 /** Draws the pieces of 3D colliders: lit faces, edges and shadows. */
 final class SolidPainter {
-    /** Below this radius in device pixels, a figure is one speck. */
-    static final double SPECK_BELOW = 2;
+
     /** Edges fade in between these radii in logical pixels, so that a distant crowd keeps its shading. */
     private static final double EDGES_FROM = 4;
 
     private static final double EDGES_FULL = 20;
     /** Map pixels by which a caster is pushed from the light, so that it does not shade its own lit faces. */
-    private static final double CLOSED_BIAS = 0.8;
+    private static final double CLOSED_BIAS = 1.2;
 
     private static final double OPEN_BIAS = 4;
 
@@ -177,11 +176,12 @@ final class SolidPainter {
         double y = normals[at + 1] * sign;
         double z = normals[at + 2] * sign;
         Matrix4x3d m = toModel;
-        return sun.shade(
+        return Sun.lit(
                 colour,
-                m.m00() * x + m.m01() * y + m.m02() * z,
-                m.m10() * x + m.m11() * y + m.m12() * z,
-                m.m20() * x + m.m21() * y + m.m22() * z);
+                sun.light(
+                        m.m00() * x + m.m01() * y + m.m02() * z,
+                        m.m10() * x + m.m11() * y + m.m12() * z,
+                        m.m20() * x + m.m21() * y + m.m22() * z));
     }
 
     private void edges(Mesh mesh, Look look, Stroke stroke) {

@@ -22,6 +22,9 @@ final class TerrainPainter {
 
     private static final double LINES_FULL = 48;
 
+    /** From this cell width, surfaces meet at an edge instead of blending. */
+    private static final double SHARP_FROM = 14;
+
     private final Lens lens;
     private final Sun sun;
     private final DrawList list;
@@ -32,7 +35,10 @@ final class TerrainPainter {
     private final Matrix4x3d toWorld;
     private final Matrix4d toScreen;
     private final int[] surfaceColours;
-    private final int[] colours = new int[(BLOCK + 1) * (BLOCK + 1)];
+    // For each vertex of the block in hand: its surface's colour, its light, and the two together.
+    private final int[] paints = new int[(BLOCK + 1) * (BLOCK + 1)];
+    private final int[] lights = new int[paints.length];
+    private final int[] colours = new int[paints.length];
     /** For each block, the width of a cell on screen in logical pixels; negative if the block does not show. */
     private final double[][] cellPixels;
 
@@ -104,11 +110,17 @@ final class TerrainPainter {
                 int col = blockCol * BLOCK
                         + (j == cols ? colSpan : j * stride & -(i == 0 ? north : i == rows ? south : 1));
                 facets.add(toScreen, terrain.x(col), terrain.y(row, col), terrain.z(row));
-                colours[i * (cols + 1) + j] = look.isOpaque() ? colour(row, col, stride) : look.fill();
+                int at = i * (cols + 1) + j;
+                int surface = terrain.surface(row, col);
+                paints[at] = look.isOpaque()
+                        ? surfaceColours[surface >= 0 && surface < surfaceColours.length ? surface : 0]
+                        : look.fill();
+                lights[at] = light(row, col, stride);
+                colours[at] = look.isOpaque() ? Sun.lit(paints[at], lights[at]) : look.fill();
             }
         }
         if (look.fill() != Argb.NONE) {
-            faces(rows, cols);
+            faces(rows, cols, cellPixels[blockRow][blockCol] > SHARP_FROM);
         }
         if (look.edge().colour() != Argb.NONE) {
             double clarity =
@@ -141,14 +153,32 @@ final class TerrainPainter {
         }
     }
 
-    private void faces(int rows, int cols) {
+    private void faces(int rows, int cols, boolean sharp) {
         for (int i = 0; i < rows; i++) {
             for (int at = i * (cols + 1); at < i * (cols + 1) + cols; at++) {
                 int below = at + cols + 1;
-                facets.triangle(at, below, at + 1, colours[at], colours[below], colours[at + 1]);
-                facets.triangle(below + 1, at + 1, below, colours[below + 1], colours[at + 1], colours[below]);
+                triangle(at, below, at + 1, sharp);
+                triangle(below + 1, at + 1, below, sharp);
             }
         }
+    }
+    /** Half of a cell, from its square corner. The nearest sample decides the surface, and a sharp triangle shows that. */
+    private void triangle(int a, int b, int c, boolean sharp) {
+        if (!sharp || (paints[a] == paints[b] && paints[a] == paints[c])) {
+            facets.triangle(a, b, c, colours[a], colours[b], colours[c]);
+            return;
+        }
+        int ab = facets.midpoint(a, b);
+        int ac = facets.midpoint(a, c);
+        int bc = facets.midpoint(b, c);
+        facets.triangle(a, ab, ac, colours[a], between(a, a, b), between(a, a, c));
+        facets.triangle(bc, ac, ab, between(a, b, c), between(a, a, c), between(a, a, b));
+        facets.triangle(b, bc, ab, colours[b], between(b, b, c), between(b, a, b));
+        facets.triangle(c, ac, bc, colours[c], between(c, a, c), between(c, b, c));
+    }
+    /** One vertex's surface in the light half way between two. */
+    private int between(int painted, int from, int to) {
+        return Sun.lit(paints[painted], Argb.mix(lights[from], lights[to], 0.5));
     }
 
     private void mesh(int rows, int cols, Stroke stroke) {
@@ -166,17 +196,15 @@ final class TerrainPainter {
         }
     }
 
-    private int colour(int row, int col, int stride) {
+    private int light(int row, int col, int stride) {
         int north = Math.max(0, row - stride);
         int south = Math.min(terrain.rows() - 1, row + stride);
         int west = Math.max(0, col - stride);
         int east = Math.min(terrain.cols() - 1, col + stride);
         double x = (terrain.y(row, west) - terrain.y(row, east)) / (terrain.x(east) - terrain.x(west));
         double z = (terrain.y(north, col) - terrain.y(south, col)) / (terrain.z(south) - terrain.z(north));
-        int surface = terrain.surface(row, col);
         Matrix4x3d m = toWorld;
-        return sun.shade(
-                surfaceColours[surface >= 0 && surface < surfaceColours.length ? surface : 0],
+        return sun.light(
                 m.m00() * x + m.m10() + m.m20() * z,
                 m.m01() * x + m.m11() + m.m21() * z,
                 m.m02() * x + m.m12() + m.m22() * z);

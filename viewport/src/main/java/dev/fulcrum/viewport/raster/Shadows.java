@@ -39,31 +39,42 @@ final class Shadows {
             }
             double nearness = band.depths[at];
             double perW = 1 / (rowW + m.m03() * x + m.m23() * nearness);
-            double u = (rowU + m.m00() * x + m.m20() * nearness) * perW - 0.5;
-            double v = (rowV + m.m01() * x + m.m21() * nearness) * perW - 0.5;
+            double u = (rowU + m.m00() * x + m.m20() * nearness) * perW;
+            double v = (rowV + m.m01() * x + m.m21() * nearness) * perW;
             int hidden = 0;
-            if (u >= 0 && v >= 0 && u < SIZE - 1 && v < SIZE - 1) {
+            if (u >= 1 && v >= 1 && u < SIZE - 1 && v < SIZE - 1) {
                 hidden = hidden(u, v, (float) ((rowHeight + m.m02() * x + m.m22() * nearness) * perW));
             }
             pixels[at] = hidden == 0 ? colour | Argb.OPAQUE : Argb.blend(colour, 0, (255 - inShadow) * hidden >> 8);
         }
     }
 
-    /** How much of the light, out of 256, the four nearest texels keep from a point. */
+    /** How much of the light, out of 256, the nine nearest texels keep from a point, weighed by a quadratic spline. */
     private int hidden(double u, double v, float height) {
         int column = (int) u;
         int row = (int) v;
         int at = row * SIZE + column;
-        boolean upperLeft = map[at] > height;
-        boolean upperRight = map[at + 1] > height;
-        boolean lowerLeft = map[at + SIZE] > height;
-        boolean lowerRight = map[at + SIZE + 1] > height;
-        if (upperLeft == upperRight && lowerLeft == lowerRight && upperLeft == lowerLeft) {
-            return upperLeft ? 256 : 0;
+        boolean dark = map[at] > height;
+        if (dark == map[at - SIZE - 1] > height
+                && dark == map[at - SIZE + 1] > height
+                && dark == map[at + SIZE - 1] > height
+                && dark == map[at + SIZE + 1] > height) {
+            return dark ? 256 : 0;
         }
         double right = u - column;
-        double upper = (upperLeft ? 1 - right : 0) + (upperRight ? right : 0);
-        double lower = (lowerLeft ? 1 - right : 0) + (lowerRight ? right : 0);
-        return (int) (256 * (upper + (lower - upper) * (v - row)));
+        return (int) (256
+                * spline(
+                        across(at - SIZE, right, height),
+                        across(at, right, height),
+                        across(at + SIZE, right, height),
+                        v - row));
+    }
+
+    private double across(int at, double share, float height) {
+        return spline(map[at - 1] > height ? 1 : 0, map[at] > height ? 1 : 0, map[at + 1] > height ? 1 : 0, share);
+    }
+
+    private static double spline(double before, double here, double after, double share) {
+        return here + (before - here) * (1 - share) * (1 - share) / 2 + (after - here) * share * share / 2;
     }
 }

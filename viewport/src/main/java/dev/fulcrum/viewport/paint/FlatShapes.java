@@ -1,0 +1,59 @@
+package dev.fulcrum.viewport.paint;
+
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.viewport.figure.Outline;
+import dev.fulcrum.viewport.figure.Scenery;
+import dev.fulcrum.viewport.figure.Shape;
+import dev.fulcrum.viewport.raster.DrawList;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the figures of a 2D picture: art, colliders and bounds colliders. */
+final class FlatShapes implements ShapePainter {
+    private final Scenery scenery;
+    private final Looks looks;
+    private final OutlinePainter outlines;
+    private final @Nullable ArtPainter art;
+
+    FlatShapes(Shot shot, Lens lens, DrawList list, Looks looks, Textures textures) {
+        this.looks = looks;
+        scenery = shot.scenery();
+        outlines = new OutlinePainter(lens, list);
+        art = shot.shows(ViewOption.SPRITES) ? new ArtPainter(shot, lens, list, textures) : null;
+    }
+
+    @Override
+    public void draw(int index, double pixels) {
+        Shape shape = scenery.figure(index).shape();
+        Pose pose = scenery.state(index).pose();
+        if (art != null && shape.art() != null) {
+            art.draw(index, shape.art(), looks);
+        }
+        outlines.place(pose);
+        for (int i = 0; i < shape.outlines().size(); i++) {
+            Outline outline = shape.outlines().get(i);
+            outlines.draw(outline, looks.of(index, outline.trigger(), outline.enabled()));
+        }
+        if (!shape.uprights().isEmpty()) {
+            outlines.place(pose.withRotation(Quat.IDENTITY));
+            // A sprite collider follows the sprite's current frame.
+            for (Outline upright : shape.art() == null
+                    ? shape.uprights()
+                    : Shape.uprights(
+                            scenery.figure(index).entity(),
+                            pose.scale(),
+                            scenery.frame().seconds(),
+                            scenery.assets())) {
+                outlines.draw(upright, looks.of(index, Palette.Ink.BOUNDS, upright.enabled()));
+            }
+        }
+    }
+
+    @Override
+    public void ghost(Shape shape, Pose pose, Look look) {
+        outlines.place(pose);
+        shape.outlines().forEach(outline -> outlines.draw(outline, look));
+        outlines.place(pose.withRotation(Quat.IDENTITY));
+        shape.uprights().forEach(outline -> outlines.draw(outline, look));
+    }
+}
