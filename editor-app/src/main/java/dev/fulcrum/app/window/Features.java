@@ -2,6 +2,7 @@ package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
+import dev.fulcrum.app.tools.ToolsFeature;
 
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
 final class Features {
@@ -12,6 +13,7 @@ final class Features {
         FileActions.install(workspace);
         ViewActions.install(workspace);
         RunActions.install(workspace);
+        ToolsFeature.install(workspace);
         HierarchyPane.install(workspace);
         WindowActions.install(workspace);
     }

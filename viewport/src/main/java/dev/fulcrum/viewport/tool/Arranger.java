@@ -50,13 +50,18 @@ public final class Arranger {
                 .orElse(null);
     }
 
+    /** The snapped point of the level that shows at a screen point. */
+    public Vec3 pointAt(Vec2 screen) {
+        View view = context.view();
+        return requireNonNullElse(
+                context.place(new Pointer(view, screen, 1, false, false, false), id -> false),
+                view.camera().focus());
+    }
+
     /** Adds an entity at a screen point, or for null in the middle of the view. In 3D it stands on what is there. */
     public void add(String label, Entity entity, @Nullable Vec2 screen) {
         View view = context.view();
-        Pointer pointer =
-                new Pointer(view, requireNonNullElse(screen, view.camera().middle()), 1, false, false, false);
-        Vec3 place = requireNonNullElse(
-                context.place(pointer, id -> false), view.camera().focus());
+        Vec3 place = pointAt(requireNonNullElse(screen, view.camera().middle()));
         Aabb box = requireNonNull(
                 View.of(Frame.of(Scene.of(entity)), context.session().assets(), view.camera())
                         .bounds(List.of(entity.id())));
@@ -88,6 +93,11 @@ public final class Arranger {
     public void distribute(Vec3 axis) {
         context.session()
                 .edit("Distribute", scene -> Arrange.distribute(asShown(scene), ids(), axis, id -> span(id, axis)));
+    }
+
+    /** Lowers the selection onto what is beneath it. */
+    public void drop() {
+        new Dropper(context).drop();
     }
 
     /** Mirrors the selection along a world axis, about its middle. */

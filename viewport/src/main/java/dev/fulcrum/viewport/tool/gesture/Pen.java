@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.viewport.View;
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.List;
@@ -171,7 +172,6 @@ public final class Pen {
     }
 
     private Color colour(Palette.Ink ink) {
-        int argb = view.palette().of(ink);
-        return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
+        return ViewportImages.colour(view.palette().of(ink));
     }
 }

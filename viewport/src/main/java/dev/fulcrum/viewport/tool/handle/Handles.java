@@ -57,10 +57,12 @@ public final class Handles {
         }
         Entity entity = selected.get(0);
         Pose pose = context.pose(entity);
+        boolean unseen = !context.view().frame().scene().contains(entity.id());
         boolean collapsed = pose.scale().x() * pose.scale().y() * pose.scale().z() == 0;
         return entity.slots().stream()
                 .map(slot -> new Part(context, entity, slot, requireNonNull(entity.find(slot)), pose))
-                .filter(part -> !collapsed
+                .filter(part -> !unseen
+                        && !collapsed
                         && part.component().enabled()
                         && EnumSet.of(Dimension.ANY, part.dimension())
                                 .contains(part.slot().type().dimension()))

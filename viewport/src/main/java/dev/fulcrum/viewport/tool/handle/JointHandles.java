@@ -1,7 +1,5 @@
 package dev.fulcrum.viewport.tool.handle;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
@@ -14,6 +12,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.figure.JointPose;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Drags;
@@ -26,15 +25,13 @@ import java.util.function.ToDoubleFunction;
 
 /** Handles for a joint's anchors, axis and limits. */
 final class JointHandles {
-    private static final double ARC_PIXELS = 44;
+
     private static final double AXIS_PIXELS = 64;
+    private static final double CONE_PIXELS = 1.3 * JointPose.LIMIT_RADIUS;
     private static final List<String> LIMIT_NAMES = List.of("Low limit", "High limit");
     private final Part part;
     private final Component joint;
-    /** The two sides as authored, which is what a joint's zero and axis are taken from. */
-    private final Pose ownPlaced;
-
-    private final Pose otherPlaced;
+    private final JointPose shown;
     private final Pose other;
     private final Vec3 anchor;
     private final Vec3 otherAnchor;
@@ -44,11 +41,10 @@ final class JointHandles {
         joint = part.component();
         Scene scene = part.context().session().scene();
         Entity joined = joint.isSet(Joint.OTHER) ? scene.find(joint.get(Joint.OTHER)) : null;
-        ownPlaced = scene.worldPose(part.entity());
-        otherPlaced = JointFrames.otherPose(scene, joint);
         other = joined == null ? Pose.IDENTITY : part.context().pose(joined);
-        anchor = part.pose().toWorld(JointFrames.anchor(joint));
-        otherAnchor = other.toWorld(otherPlaced.toLocal(JointFrames.otherPoint(joint, ownPlaced, otherPlaced)));
+        shown = JointPose.of(part.context().view().frame(), part.entity(), joint);
+        anchor = shown.anchor();
+        otherAnchor = shown.otherAnchor();
     }
 
     static void add(Part part, List<Handle> handles) {
@@ -70,7 +66,7 @@ final class JointHandles {
                     ? moved
                     : JointFrames.withOtherAnchor(moved, other.toLocal(to));
         }));
-        Vec3 axis = carried(ownPlaced.directionToWorld(JointFrames.axis(joint))).normalized();
+        Vec3 axis = shown.axis();
         boolean coned = joint.is(Joint3D.TYPE)
                 && joint.get(Joint3D.KIND) == Joint3D.Type.BALL
                 && joint.isSet(Joint3D.CONE_ANGLE);
@@ -88,7 +84,8 @@ final class JointHandles {
             handles.add(angle(
                     "Cone angle",
                     axis,
-                    Axes.across(axis),
+                    shown.zeroSpoke(),
+                    CONE_PIXELS,
                     joint.get(Joint3D.CONE_ANGLE),
                     degrees -> joint.with(Joint3D.CONE_ANGLE, Math.max(0, Math.min(180, degrees)))));
         }
@@ -100,29 +97,21 @@ final class JointHandles {
     private void addLimit(int end, Vec3 axis, List<Handle> handles) {
         double limit = joint.get(Joint.LIMITS).get(end);
         if (JointFrames.turns(joint)) {
-            Vec3 normal = carried(JointFrames.turningAxis(joint, ownPlaced));
-            double reading = joint.isSet(Joint.REFERENCE_ANGLE)
-                    ? JointFrames.angle(joint, ownPlaced, otherPlaced) - joint.get(Joint.REFERENCE_ANGLE)
-                    : 0;
-            Vec3 zero = Quat.about(normal, -reading).rotate(JointFrames.isFlat(joint) ? axis : Axes.across(normal));
-            handles.add(angle(LIMIT_NAMES.get(end), zero, normal, limit, degrees -> withLimit(end, degrees)));
+            handles.add(angle(
+                    LIMIT_NAMES.get(end),
+                    shown.zeroSpoke(),
+                    axis,
+                    JointPose.LIMIT_RADIUS,
+                    limit,
+                    degrees -> withLimit(end, degrees)));
         } else if (JointFrames.slides(joint)) {
-            Vec3 gap = carried(ownPlaced
-                    .toWorld(JointFrames.anchor(joint))
-                    .minus(JointFrames.otherPoint(joint, ownPlaced, otherPlaced)));
-            double zero = requireNonNullElse(joint.find(Joint.REFERENCE_TRANSLATION), gap.dot(axis));
-            handles.add(travel(end, otherAnchor.plus(axis.times(zero + limit)), axis, Double.NEGATIVE_INFINITY));
+            handles.add(travel(end, shown.zeroPoint().plus(axis.times(limit)), axis, Double.NEGATIVE_INFINITY));
         } else if (JointFrames.isDistance(joint)) {
             Vec3 along = Tidy.differs(anchor, otherAnchor)
                     ? anchor.minus(otherAnchor).normalized()
                     : Axes.Y.times(-1);
             handles.add(travel(end, otherAnchor.plus(along.times(limit)), along, 0));
         }
-    }
-
-    /** A direction as placed, turned as the other side has turned since. */
-    private Vec3 carried(Vec3 direction) {
-        return other.rotation().rotate(otherPlaced.rotation().inverse().rotate(direction));
     }
 
     private Handle point(String name, Vec3 at, Function<Vec3, Component> moved) {
@@ -145,21 +134,17 @@ final class JointHandles {
                                 scene -> scene.update(part.entity().id(), entity -> entity.without(part.slot()))));
     }
 
-    private Handle angle(String name, Vec3 zero, Vec3 normal, double degrees, DoubleFunction<Component> changed) {
-        Vec3 arm = Quat.about(normal, degrees).rotate(zero).times(part.pixels(ARC_PIXELS, anchor));
-        return new Handle(
-                part.name(name),
-                part.mark(Mark.Form.KNOB, anchor.plus(arm.times(0.2)), anchor.plus(arm)),
-                Palette.Ink.JOINT,
-                press -> {
-                    ToDoubleFunction<Pointer> swept = Drags.around(press, anchor, normal);
-                    return pointer -> {
-                        double wanted =
-                                part.context().snapping().degrees(pointer, degrees + swept.applyAsDouble(pointer));
-                        part.preview("Set Joint Limit", changed.apply(wanted));
-                        part.context().readout(Measures.degrees(wanted));
-                    };
-                });
+    private Handle angle(
+            String name, Vec3 zero, Vec3 normal, double pixels, double degrees, DoubleFunction<Component> changed) {
+        Vec3 arm = Quat.about(normal, degrees).rotate(zero).times(part.pixels(pixels, anchor));
+        return new Handle(part.name(name), part.mark(Mark.Form.DOT, anchor.plus(arm)), Palette.Ink.JOINT, press -> {
+            ToDoubleFunction<Pointer> swept = Drags.around(press, anchor, normal);
+            return pointer -> {
+                double wanted = part.context().snapping().degrees(pointer, degrees + swept.applyAsDouble(pointer));
+                part.preview("Set Joint Limit", changed.apply(wanted));
+                part.context().readout(Measures.degrees(wanted));
+            };
+        });
     }
 
     private Handle travel(int end, Vec3 at, Vec3 direction, double least) {

@@ -1,0 +1,145 @@
+package dev.fulcrum.app.tools;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.inspector.field.Expression;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Range;
+import dev.fulcrum.viewport.tool.gesture.Measures;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.Property;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** The small controls that tool options are made of. Each is tied to a property for as long as both live. */
+final class Controls {
+    private static final PseudoClass INVALID = PseudoClass.getPseudoClass("danger");
+
+    private Controls() {}
+
+    /** Gives a region the look of this package's floating cards and bars. */
+    static <T extends Region> T styled(T region, String styleClass) {
+        region.getStylesheets()
+                .add(requireNonNull(Controls.class.getResource("tools.css")).toExternalForm());
+        region.getStyleClass().add(styleClass);
+        return region;
+    }
+
+    /** Applies what is typed as soon as it is a number in range. */
+    static TextField number(String id, String name, DoubleProperty value, Range range) {
+        TextField field = described(new TextField(Measures.number(value.get())), id, name);
+        field.setPrefColumnCount(3);
+        field.setMinWidth(Region.USE_PREF_SIZE);
+        field.textProperty().addListener((property, was, text) -> {
+            double typed = parse(text);
+            field.pseudoClassStateChanged(INVALID, !range.contains(typed));
+            field.getTooltip()
+                    .setText(range.contains(typed) ? name : name + "\nType a number " + range.describe() + ".");
+            if (range.contains(typed) && field.isFocused()) {
+                value.set(typed);
+            }
+        });
+        Runnable show = () -> field.setText(Measures.number(value.get()));
+        value.addListener((property, was, now) -> {
+            if (!field.isFocused()) {
+                show.run();
+            }
+        });
+        field.focusedProperty().addListener((property, was, now) -> {
+            if (now) {
+                Platform.runLater(field::selectAll);
+            } else {
+                show.run();
+            }
+        });
+        return field;
+    }
+
+    static <T> ComboBox<T> choice(
+            String id, String name, Property<T> value, List<T> choices, Function<T, String> label) {
+        ComboBox<T> box = described(new ComboBox<>(FXCollections.observableArrayList(choices)), id, name);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : label.apply(item);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return box.getValue();
+            }
+        });
+        box.setVisibleRowCount(14);
+        box.valueProperty().bindBidirectional(value);
+        return box;
+    }
+
+    /** One toggle for each constant, side by side. */
+    static <E extends Enum<E>> Node segments(String id, Property<E> value) {
+        HBox row = new HBox(2);
+        row.setAlignment(Pos.CENTER_LEFT);
+        for (E each : value.getValue().getDeclaringClass().getEnumConstants()) {
+            ToggleButton button = described(new ToggleButton(words(each)), id + "-" + idOf(each), words(each));
+            button.setTooltip(null);
+            button.getStyleClass().add("tool-button");
+            button.setMinWidth(Region.USE_PREF_SIZE);
+            Runnable show = () -> button.setSelected(value.getValue() == each);
+            button.setOnAction(event -> {
+                value.setValue(each);
+                show.run();
+            });
+            value.addListener((property, was, now) -> show.run());
+            show.run();
+            row.getChildren().add(button);
+        }
+        return row;
+    }
+
+    static Label caption(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("muted");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static <C extends Control> C described(C control, String id, String name) {
+        control.setId(id);
+        control.setAccessibleText(name);
+        control.setTooltip(new Tooltip(name));
+        return control;
+    }
+
+    static String words(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    static String idOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** NaN unless the text is a number. */
+    private static double parse(String text) {
+        try {
+            return Expression.evaluate(text);
+        } catch (BadValueException unfinished) {
+            return Double.NaN;
+        }
+    }
+}
