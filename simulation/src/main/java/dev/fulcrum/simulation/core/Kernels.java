@@ -50,7 +50,15 @@ public final class Kernels<K> {
     }
 
     public static boolean isVectorApiPresent() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        try {
+            Class.forName(
+                    "jdk.incubator.vector.FloatVector",
+                    false,
+                    Kernels.class.getClassLoader()); // the launcher loads it in a layer of its own
+            return true;
+        } catch (ClassNotFoundException absent) {
+            return false;
+        }
     }
 
     public K scalar() {
