@@ -314,9 +314,9 @@ public final class World implements AutoCloseable {
         return simulation.isKeyDown(name);
     }
 
-    /** In alphabetical order. */
-    public List<String> keysDown() {
-        return simulation.keysDown();
+    /** Whether a key has gone down since the last step, however briefly. */
+    public boolean wasKeyPressed(String name) {
+        return simulation.wasKeyPressed(name);
     }
 
     /** Shows a line in frames for some seconds, or with 0 in one frame. */

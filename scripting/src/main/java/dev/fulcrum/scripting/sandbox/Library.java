@@ -14,8 +14,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.BaseFunction;
-import org.mozilla.javascript.JSDescriptor;
-import org.mozilla.javascript.JSFunction;
 import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.NativeObject;
@@ -130,11 +128,8 @@ public final class Library {
         return indices.getOrDefault(value, -1);
     }
 
-    /** The functions of the prelude and then of some programs. */
-    List<JSDescriptor<JSFunction>> functionsOf(List<Program> programs) {
-        return Stream.concat(Stream.of(prelude), programs.stream())
-                .flatMap(program -> program.functions().stream())
-                .toList();
+    Program prelude() {
+        return prelude;
     }
 
     private void trim(Sandbox sandbox) {

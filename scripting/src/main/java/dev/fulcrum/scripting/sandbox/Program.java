@@ -1,8 +1,11 @@
 package dev.fulcrum.scripting.sandbox;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +38,23 @@ import org.mozilla.javascript.ast.Yield;
 public final class Program {
     private static final Pattern CONST = Pattern.compile("\\bconst\\b(?=\\s*[\\p{L}_$\\[{])");
 
+    /** The text that a program was compiled from. */
+    public record Source(String file, String code) {}
+
+    /** Names a function's code by its program, and its place among that program's functions. */
+    record Origin(Source source, int index) {}
+
+    private static final Map<JSDescriptor<?>, Origin> ORIGINS = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final JSScript script;
     private final List<JSDescriptor<JSFunction>> functions = new ArrayList<>();
 
-    private Program(JSScript script) {
+    private Program(JSScript script, Source source) {
         this.script = script;
         collect(script.getDescriptor());
+        for (int i = 0; i < functions.size(); i++) {
+            ORIGINS.put(functions.get(i), new Origin(source, i));
+        }
     }
 
     public static Program compile(Context context, String file, String code) {
@@ -59,7 +73,7 @@ public final class Program {
                 new IRFactory(options, file, source, options.getErrorReporter()).transformTree(root),
                 source,
                 false);
-        return new Program((JSScript) interpreter.createScriptObject(compiled, null));
+        return new Program((JSScript) interpreter.createScriptObject(compiled, null), new Source(file, code));
     }
 
     /** Runs the top level, and returns the value of its last expression. */
@@ -67,9 +81,12 @@ public final class Program {
         return script.exec(context, scope, scope);
     }
 
-    /** Every function's code, in an order that depends on the text alone. */
-    List<JSDescriptor<JSFunction>> functions() {
-        return functions;
+    static @Nullable Origin originOf(JSFunction function) {
+        return ORIGINS.get(function.getDescriptor());
+    }
+
+    JSDescriptor<JSFunction> function(int index) {
+        return functions.get(index);
     }
 
     private void collect(JSDescriptor<?> code) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.scripting.sandbox;
 
+import dev.fulcrum.scene.BadValueException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -57,6 +58,8 @@ public final class Sandbox extends Context {
             throw new ScriptFailure("The script asked for too much memory, and was stopped.", "", 0);
         } catch (ScriptFailure failure) {
             throw failure;
+        } catch (BadValueException bad) {
+            throw new ScriptFailure(bad.reason() + " " + bad.remedy(), "", 0);
         } catch (RuntimeException unexpected) {
             throw new ScriptFailure("The script could not go on: " + unexpected, "", 0);
         } finally {

@@ -16,12 +16,13 @@ import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.Undefined;
 
-/** Rebuilds what a {@link StateWriter} saved, given the same programs. */
+/** Rebuilds what a {@link StateWriter} saved. */
 public final class StateReader {
     private final Sandbox sandbox;
     private final Library library;
     private final ByteBuffer in;
-    private final List<JSDescriptor<JSFunction>> functions;
+    private final Function<Program.Source, Program> compiler;
+    private final List<Program> programs = new ArrayList<>();
     private final Function<String, Handle> handles;
     private final List<Scriptable> seen = new ArrayList<>();
     private int filled;
@@ -36,12 +37,16 @@ public final class StateReader {
     }
 
     public StateReader(
-            Sandbox sandbox, Library library, List<Program> programs, Function<String, Handle> handles, byte[] bytes) {
+            Sandbox sandbox,
+            Library library,
+            Function<Program.Source, Program> compiler,
+            Function<String, Handle> handles,
+            byte[] bytes) {
         this.sandbox = sandbox;
         this.library = library;
         this.handles = handles;
         in = ByteBuffer.wrap(bytes);
-        functions = library.functionsOf(programs);
+        this.compiler = compiler;
     }
 
     /** The next value that was written. */
@@ -71,11 +76,19 @@ public final class StateReader {
             case SET -> remember(sandbox.newObject(global, "Set"));
             case REG_EXP -> remember(regExp(text()));
             case FUNCTION ->
-                remember(new JSFunction(
-                        sandbox, global, functions.get(in.getInt()), (Scriptable) value(), (Scriptable) value()));
+                remember(new JSFunction(sandbox, global, code(), (Scriptable) value(), (Scriptable) value()));
             case ACTIVATION -> remember(library.reflection().newActivation(sandbox));
             case BLOCK -> remember(new Block());
         };
+    }
+
+    private JSDescriptor<JSFunction> code() {
+        int index = in.getInt();
+        if (index == programs.size()) {
+            Program.Source source = new Program.Source(text(), text());
+            programs.add(source.file().equals(Library.PRELUDE) ? library.prelude() : compiler.apply(source));
+        }
+        return programs.get(index).function(in.getInt());
     }
 
     private Scriptable regExp(String literal) {

@@ -7,13 +7,14 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.javascript.JSDescriptor;
 import org.mozilla.javascript.JSFunction;
 import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.NativeCall;
@@ -38,16 +39,14 @@ public final class StateWriter {
     private final Library library;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(bytes);
-    private final IdentityHashMap<JSDescriptor<JSFunction>, Integer> functions = new IdentityHashMap<>();
+    private final Map<Program.Source, Integer> sources = new HashMap<>();
     private final IdentityHashMap<Object, Integer> seen = new IdentityHashMap<>();
     private final Deque<Scriptable> pending = new ArrayDeque<>();
     private final Set<String> lost = new TreeSet<>();
 
-    /** The programs are those whose functions the values may hold. */
-    public StateWriter(Sandbox sandbox, Library library, List<Program> programs) {
+    public StateWriter(Sandbox sandbox, Library library) {
         this.sandbox = sandbox;
         this.library = library;
-        library.functionsOf(programs).forEach(function -> functions.putIfAbsent(function, functions.size()));
     }
 
     /**
@@ -112,7 +111,7 @@ public final class StateWriter {
 
     private Tag tagOf(Scriptable object) {
         if (object instanceof JSFunction function) {
-            return functions.containsKey(function.getDescriptor()) ? Tag.FUNCTION : Tag.UNDEFINED;
+            return Program.originOf(function) != null ? Tag.FUNCTION : Tag.UNDEFINED;
         }
         if (object instanceof NativeCall) {
             return Tag.ACTIVATION;
@@ -135,7 +134,7 @@ public final class StateWriter {
         Tag tag = tagOf(object);
         tag(tag);
         if (object instanceof JSFunction function) {
-            out.writeInt(Objects.requireNonNull(functions.get(function.getDescriptor())));
+            code(Objects.requireNonNull(Program.originOf(function)));
             value(function.getFunctionThis(null), depth + 1);
             value(function.getHomeObject(), depth + 1);
         } else if (tag == Tag.REG_EXP) {
@@ -143,6 +142,20 @@ public final class StateWriter {
         }
         seen.put(object, seen.size());
         pending.add(object);
+    }
+
+    /** A program's text is written with the first of its functions, so the bytes need no file that may since have changed. */
+    private void code(Program.Origin origin) throws IOException {
+        Integer known = sources.putIfAbsent(origin.source(), sources.size());
+        out.writeInt(known != null ? known : sources.size() - 1);
+        if (known == null) {
+            text(origin.source().file());
+            text(
+                    origin.source().file().equals(Library.PRELUDE)
+                            ? ""
+                            : origin.source().code());
+        }
+        out.writeInt(origin.index());
     }
 
     private void body(Scriptable object) throws IOException {

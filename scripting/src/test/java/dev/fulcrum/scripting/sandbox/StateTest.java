@@ -2,7 +2,6 @@ package dev.fulcrum.scripting.sandbox;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -15,21 +14,25 @@ import org.mozilla.javascript.Scriptable;
 class StateTest {
     private static final Library LIBRARY = SandboxTest.LIBRARY;
 
-    /** A program with its top level, as one world has it. */
-    private record Run(Program program, Scriptable scope) {
+    /** A script's top level, as one world has it. */
+    private record Run(Scriptable scope) {
         static Run start(String code) {
             return Sandbox.run(new Budget(), null, sandbox -> {
-                Run run = new Run(Program.compile(sandbox, "test.js", code), LIBRARY.newScope());
-                run.program.run(sandbox, run.scope);
+                Run run = new Run(LIBRARY.newScope());
+                Program.compile(sandbox, "test.js", code).run(sandbox, run.scope);
                 return run;
             });
         }
 
-        static Run restore(String code, byte[] bytes) {
+        static Run restore(byte[] bytes) {
             return Sandbox.run(new Budget(), null, sandbox -> {
-                Program program = Program.compile(sandbox, "test.js", code);
-                return new Run(program, (Scriptable) Objects.requireNonNull(
-                        new StateReader(sandbox, LIBRARY, List.of(program), id -> fail("no handles"), bytes).read()));
+                return new Run((Scriptable) Objects.requireNonNull(new StateReader(
+                                sandbox,
+                                LIBRARY,
+                                source -> Program.compile(sandbox, source.file(), source.code()),
+                                id -> fail("no handles"),
+                                bytes)
+                        .read()));
             });
         }
 
@@ -43,7 +46,7 @@ class StateTest {
 
         StateWriter save() {
             return Sandbox.run(new Budget(), null, sandbox -> {
-                StateWriter writer = new StateWriter(sandbox, LIBRARY, List.of(program));
+                StateWriter writer = new StateWriter(sandbox, LIBRARY);
                 writer.write(scope);
                 return writer;
             });
@@ -71,7 +74,7 @@ class StateTest {
         original.tick();
         original.tick();
         assertEquals(Set.of(), original.save().lost());
-        Run copy = Run.restore(code, original.save().bytes());
+        Run copy = Run.restore(original.save().bytes());
         for (int i = 0; i < 3; i++) {
             assertArrayEquals(original.save().bytes(), copy.save().bytes());
             assertEquals(original.tick(), copy.tick());

@@ -64,6 +64,9 @@ public final class Simulation {
     final Links links = new Links(this);
     final List<Stage> stages = new ArrayList<>();
     final SortedSet<String> keysDown = new TreeSet<>();
+    /** Those that went down since the last step, even if they are up again. */
+    final SortedSet<String> keysPressed = new TreeSet<>();
+
     int steps;
     long randomState;
 
@@ -170,8 +173,8 @@ public final class Simulation {
         return space;
     }
 
-    public List<String> keysDown() {
-        return List.copyOf(keysDown);
+    public boolean wasKeyPressed(String name) {
+        return keysPressed.contains(name);
     }
 
     public boolean isKeyDown(String name) {
@@ -231,6 +234,7 @@ public final class Simulation {
      */
     public void step() {
         Arrays.fill(nanos, 0);
+        keysPressed.clear();
         lapStart = System.nanoTime();
         for (int i = 0; i < stages.size(); i++) {
             stages.get(i).beforeStep();
@@ -286,7 +290,9 @@ public final class Simulation {
 
     void setKey(String name, boolean down) {
         if (down) {
-            keysDown.add(name);
+            if (keysDown.add(name)) {
+                keysPressed.add(name);
+            }
         } else {
             keysDown.remove(name);
         }

@@ -26,6 +26,7 @@ public final class Snapshots {
         simulation.steps = archive.io(simulation.steps);
         simulation.randomState = archive.io(simulation.randomState);
         archive.io(simulation.keysDown, "", archive::io);
+        archive.io(simulation.keysPressed, "", archive::io);
         for (Node node : simulation.nodes()) {
             if (node.body != null) {
                 transferBody(node.body, archive);

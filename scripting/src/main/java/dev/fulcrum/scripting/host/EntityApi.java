@@ -1,0 +1,157 @@
+package dev.fulcrum.scripting.host;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.edit.ValuePath;
+import java.util.List;
+import java.util.Optional;
+
+/** What a script can do with an entity. */
+final class EntityApi {
+    private EntityApi() {}
+
+    static void install(Members entity) {
+        identity(entity);
+        motion(entity);
+        edits(entity);
+    }
+
+    private static void identity(Members entity) {
+        entity.property("id", Call::id);
+        entity.property("exists", call -> call.world.scene().contains(call.id()));
+        entity.property("name", call -> surviving(call).name());
+        entity.property(
+                "tags",
+                call -> Values.toScript(call.sandbox, surviving(call).header().get(Entity.TAGS)));
+        entity.function(
+                "hasTag", call -> surviving(call).header().get(Entity.TAGS).contains(call.text(0)));
+        entity.property(
+                "parent",
+                call -> Optional.ofNullable(call.entity().parent())
+                        .map(call.host::handle)
+                        .orElse(null));
+        entity.property(
+                "children",
+                call -> call.handles(
+                        call.world.scene().children(call.id()).stream().map(Entity::id)));
+        entity.function("toString", Call::id);
+        entity.function("toJSON", Call::id);
+        entity.function("send", call -> call.host.send(call.sandbox, call.id(), call.text(0), call.from(1)));
+    }
+
+    /** Exit callbacks name entities that are gone, which then have no name or tags. */
+    private static Entity surviving(Call call) {
+        return requireNonNullElse(call.world.scene().find(call.id()), Entity.of(call.id()));
+    }
+
+    private static void motion(Members entity) {
+        entity.property("position", call -> call.vectorOf(call.state().pose().position()), EntityApi::teleport);
+        entity.property(
+                "rotation",
+                call -> call.turnOf(call.state().pose().rotation().toEuler()),
+                call -> call.world.teleport(call.id(), call.state().pose().position(), rotation(call, 0)));
+        entity.property(
+                "velocity",
+                call -> call.vectorOf(call.state().velocity()),
+                call -> call.world.setVelocity(
+                        call.id(), call.vector(0, call.state().velocity())));
+        entity.property(
+                "angularVelocity",
+                call -> call.turnOf(call.state().angularVelocity()),
+                call -> call.world.setAngularVelocity(
+                        call.id(), call.turn(0, call.state().angularVelocity())));
+        entity.property("mass", call -> call.state().mass());
+        entity.property("isAwake", call -> call.state().awake());
+        entity.property("isGrounded", call -> Boolean.TRUE.equals(call.state().grounded()));
+        entity.property(
+                "hit", call -> Values.hit(call.sandbox, call.host, call.state().hit(), call.dimension()));
+        entity.function("isJointBroken", call -> call.world.isJointBroken(call.id(), (int) call.number(0, 0)));
+        entity.action(
+                "applyForce",
+                call -> call.world.applyForce(call.id(), call.vector(0), call.has(1) ? call.vector(1) : null));
+        entity.action(
+                "applyImpulse",
+                call -> call.world.applyImpulse(call.id(), call.vector(0), call.has(1) ? call.vector(1) : null));
+        entity.action("applyTorque", call -> call.world.applyTorque(call.id(), call.turn(0, Vec3.ZERO)));
+        entity.action("teleport", EntityApi::teleport);
+        entity.action("walk", call -> call.world.apply(new Cue.Walk(call.id(), call.number(0))));
+        entity.action("jump", call -> call.world.apply(new Cue.Jump(call.id())));
+        entity.action("passThrough", call -> call.world.apply(new Cue.PassThrough(call.id())));
+    }
+
+    private static void teleport(Call call) {
+        Pose pose = call.state().pose();
+        Vec3 position = call.vector(0, pose.position());
+        call.world.teleport(
+                call.id(),
+                call.dimension() == Dimension.THREE_D ? position : position.xy().toVec3(),
+                call.has(1) ? rotation(call, 1) : pose.rotation());
+    }
+
+    private static Quat rotation(Call call, int index) {
+        Vec3 degrees = call.turn(index, call.state().pose().rotation().toEuler());
+        return call.dimension() == Dimension.THREE_D ? Quat.fromEuler(degrees) : Quat.aboutZ(degrees.z());
+    }
+
+    private static void edits(Members entity) {
+        for (Field<?> field : List.of(Entity.ENABLED, Entity.LAYER, Entity.WORLD)) {
+            entity.property(
+                    field.key(),
+                    call -> field == Entity.ENABLED
+                            ? call.entity().enabled()
+                            : inherited(call, field == Entity.LAYER ? Entity.LAYER : Entity.WORLD),
+                    call -> call.host.editor.set(call.id() + "/" + field.key(), call.plain(0)));
+        }
+        entity.function(
+                "get",
+                call -> Values.toScript(
+                        call.sandbox,
+                        ValuePath.parse(call.id() + "/" + call.text(0)).get(call.world.scene())));
+        entity.action("set", call -> call.host.editor.set(call.id() + "/" + call.text(0), call.plain(1)));
+        entity.action("setHeights", EntityApi::setHeights);
+        entity.action("destroy", call -> {
+            List<Entity> doomed = call.world.scene().subtree(call.id());
+            if (!doomed.isEmpty()) {
+                call.host.editor.apply(List.of(new Cue.Destroy(call.id())));
+                call.host.forget(doomed);
+            }
+        });
+    }
+
+    private static String inherited(Call call, Field<String> field) {
+        String name = call.world.scene().inherited(call.entity(), field);
+        return name.isEmpty() && field == Entity.LAYER
+                ? call.world.scene().settings().get(Settings.LAYERS).get(0)
+                : name;
+    }
+
+    /** The grid and its dimensions change in one edit. A surface map that no longer fits is dropped. */
+    private static void setHeights(Call call) {
+        Component terrain = call.entity().find(HeightfieldCollider.TYPE);
+        if (terrain == null) {
+            throw new BadValueException(
+                    "Entity \"" + call.id() + "\" has no HeightfieldCollider.", "Call this on terrain.");
+        }
+        Component changed = terrain.without(HeightfieldCollider.HEIGHTMAP)
+                .withPlain(HeightfieldCollider.ROWS, call.number(0))
+                .withPlain(HeightfieldCollider.COLS, call.number(1))
+                .withPlain(HeightfieldCollider.HEIGHTS, call.plain(2));
+        if (call.has(3)
+                || changed.get(HeightfieldCollider.SURFACE_MAP).size()
+                        != changed.get(HeightfieldCollider.HEIGHTS).size()) {
+            changed = changed.withPlain(HeightfieldCollider.SURFACE_MAP, call.plain(3));
+        }
+        call.host.editor.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
+    }
+}

@@ -1,0 +1,99 @@
+package dev.fulcrum.scripting.host;
+
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scripting.sandbox.Sandbox;
+import dev.fulcrum.simulation.Event;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Callable;
+import org.mozilla.javascript.Scriptable;
+import org.mozilla.javascript.ScriptableObject;
+
+/** Events as scripts hear them. */
+final class Events {
+    private static final List<String> CALLBACKS = Stream.concat(
+                    Stream.of("onStart", "onFixedUpdate"),
+                    Stream.of(Event.Type.values()).map(Events::callback))
+            .toList();
+
+    private Events() {}
+
+    static String callback(Event.Type type) {
+        return switch (type) {
+            case COLLISION_ENTER -> "onCollisionEnter";
+            case COLLISION_STAY -> "onCollisionStay";
+            case COLLISION_EXIT -> "onCollisionExit";
+            case TRIGGER_ENTER -> "onTriggerEnter";
+            case TRIGGER_STAY -> "onTriggerStay";
+            case TRIGGER_EXIT -> "onTriggerExit";
+            case HIT -> "onHit";
+            case OVERLAP -> "onOverlap";
+        };
+    }
+
+    /** A warning for each function whose name is nearly a callback's. */
+    static List<String> misspelt(ScriptableObject scope) {
+        return Stream.of(scope.getIds())
+                .map(String::valueOf)
+                .filter(name -> name.regionMatches(true, 0, "on", 0, 2)
+                        && !CALLBACKS.contains(name)
+                        && scope.get(name, scope) instanceof Callable)
+                .flatMap(name -> (name.equalsIgnoreCase("onUpdate")
+                                ? Optional.of("onFixedUpdate")
+                                : Wording.nearest(name, CALLBACKS))
+                        .stream().map(meant -> "The world never calls " + name + ". Did you mean " + meant + "?"))
+                .toList();
+    }
+
+    /** An overlap's data is the same for both sides; a contact's is turned to face the side that hears it. */
+    static Scriptable data(Sandbox sandbox, ScriptHost host, Event event, boolean forEntity) {
+        if (event.type() == Event.Type.OVERLAP) {
+            return Values.object(
+                    sandbox,
+                    "a",
+                    host.handle(event.entity()),
+                    "b",
+                    host.handle(event.other()),
+                    "overlap",
+                    Values.object(
+                            sandbox,
+                            "x",
+                            event.point().x(),
+                            "y",
+                            event.point().y(),
+                            "width",
+                            event.size().x(),
+                            "height",
+                            event.size().y()));
+        }
+        return Values.object(
+                sandbox,
+                "collider",
+                host.handle(forEntity ? event.entity() : event.other()),
+                "point",
+                Values.vector(sandbox, event.point(), event.dimension()),
+                "normal",
+                Values.vector(sandbox, forEntity ? event.normal() : Vec3.ZERO.minus(event.normal()), event.dimension()),
+                "impulse",
+                event.impulse(),
+                "speed",
+                event.speed(),
+                "surface",
+                forEntity ? event.surface() : surfaceOf(host.world.scene().find(event.entity())));
+    }
+
+    private static String surfaceOf(@Nullable Entity entity) {
+        return entity == null
+                ? ""
+                : entity.all(ComponentType.Role.COLLIDER).stream()
+                        .findFirst()
+                        .map(collider -> collider.get(Collider.SURFACE))
+                        .orElse("");
+    }
+}

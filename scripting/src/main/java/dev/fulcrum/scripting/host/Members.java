@@ -1,0 +1,66 @@
+package dev.fulcrum.scripting.host;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scripting.sandbox.Sandbox;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Context;
+import org.mozilla.javascript.LambdaFunction;
+import org.mozilla.javascript.ScriptRuntime;
+import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.Undefined;
+
+/** Puts methods and properties on one object of the script API. */
+record Members(ScriptableObject global, ScriptableObject owner) {
+    /** A new global object. */
+    Members object(String name) {
+        ScriptableObject object = (ScriptableObject) Context.getCurrentContext().newObject(global);
+        global.defineProperty(name, object, ScriptableObject.DONTENUM);
+        return new Members(global, object);
+    }
+
+    void function(String name, Function<Call, @Nullable Object> body) {
+        owner.defineProperty(name, wrap(name, body), ScriptableObject.DONTENUM);
+    }
+
+    void action(String name, Consumer<Call> body) {
+        function(name, returningNothing(body));
+    }
+
+    void property(String name, Function<Call, @Nullable Object> getter) {
+        property(name, getter, call -> {
+            throw new BadValueException("It can only be read.", "Remove the assignment.");
+        });
+    }
+
+    void property(String name, Function<Call, @Nullable Object> getter, Consumer<Call> setter) {
+        owner.setGetterOrSetter(name, 0, wrap(name, getter), false);
+        owner.setGetterOrSetter(name, 0, wrap(name, returningNothing(setter)), true);
+    }
+
+    private static Function<Call, @Nullable Object> returningNothing(Consumer<Call> body) {
+        return call -> {
+            body.accept(call);
+            return Undefined.instance;
+        };
+    }
+
+    /** What the world refuses becomes an error that the script may catch. */
+    private LambdaFunction wrap(String name, Function<Call, @Nullable Object> body) {
+        return new LambdaFunction(
+                global,
+                name,
+                0,
+                (context, scope, self, arguments) -> {
+                    try {
+                        Sandbox.of(context).budget().spend(20);
+                        return body.apply(new Call(Sandbox.of(context), self, arguments));
+                    } catch (BadValueException | InvalidSceneException refused) {
+                        throw ScriptRuntime.constructError("Error", name + ": " + refused.getMessage());
+                    }
+                },
+                false);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scripting.host;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.scripting;
+
+import org.jspecify.annotations.NullMarked;
