@@ -10,7 +10,7 @@ final class Conversions {
     private Conversions() {}
 
     static void install(Workspace workspace) {
-        workspace.add(new Action("export-scene", "File/Export", "Scene JSON…", () -> export(workspace))
+        workspace.add(new Action("export-scene", "File/Export", "Export Scene JSON…", () -> export(workspace))
                 .keys("Shortcut+E")
                 .group("convert"));
     }

@@ -49,7 +49,9 @@ public final class Workspace {
         viewButtons.getStyleClass().add("view-buttons");
         stage.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
-        statusItems.getStyleClass().add("status-items");
+        runBar.setMaxWidth(Region.USE_PREF_SIZE);
+statusItems.setMinWidth(Region.USE_PREF_SIZE);
+statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(stage, Priority.ALWAYS);
         session().addListener(actions::refresh);
     }

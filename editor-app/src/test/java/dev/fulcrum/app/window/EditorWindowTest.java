@@ -1,0 +1,107 @@
+package dev.fulcrum.app.window;
+
+import java.util.stream.Collectors;
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.resources.Examples;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Labeled;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.scene.Scene;
+import java.util.Set;
+import dev.fulcrum.scene.component.Settings;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextArea;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.ToggleButton;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static dev.fulcrum.app.SampleScenes.friction;
+import static dev.fulcrum.app.SampleScenes.withFriction;
+import javafx.scene.Node;
+class EditorWindowTest extends EditorFixture {
+    private final Scene yard = SampleScenes.yard();
+
+    @Test void stopListsChangesToKeepOneByOne() {
+        open(yard);
+        push(KeyCode.F10);
+        edit(scene -> withFriction(scene, 0.25).withSetting(Settings.SUB_STEPS, 8).without(List.of("cart")));
+        push(KeyCode.F8);
+        assertThat(scene()).isEqualTo(yard);
+        find("0.5 → 0.25");
+        Node tick = find("Settings › Sub steps"); click(fx(() -> tick.localToScreen(8, 8)));
+        click("Keep Ticked");
+        assertThat(scene()).isEqualTo(withFriction(yard, 0.25).without(List.of("cart")));
+        shortcut(KeyCode.Z);
+        assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test void keepsSettledPosesAsOneEdit() {
+        RunController run = open(yard).get(RunController.class);
+        select("ball");
+        onFx(() -> run.seek(120));
+        await(run::hasArrived);
+        find("Step 120");
+        click("#keep-poses");
+        assertThat(scene().worldPose("ball").position().y()).isCloseTo(0.5, within(0.01));
+        shortcut(KeyCode.Z);
+        assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test void aSceneWithErrorsSaysWhyItCannotRun() {
+        open(withFriction(yard, -1));
+        click("#simulate");
+        assertThat(((Labeled) find("#notice-run").lookup(".label")).getText()).contains("floor", "friction");
+        assertThat(((ToggleButton) find("#simulate")).isSelected()).isFalse();
+    }
+
+    @Test void thePaletteAndTheGalleryOpenAnExampleInATabOfItsOwn() {
+        open(yard);
+        shortcut(KeyCode.K);
+        write("exam", 0).push(KeyCode.ENTER);
+        Examples.Example first = Examples.all().get(0);
+        ImageView picture = (ImageView) find("#example-" + first.id()).lookup(".image-view");
+        await(() -> picture.getImage() != null);
+        click("#example-" + first.id());
+        assertThat(scene()).isEqualTo(first.load());
+        shortcut(KeyCode.TAB);
+        assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test void noTwoActionsShareAShortcutAndTheSheetListsThem() {
+        List<Action> actions = fx(() -> workspace().actions().all());
+        assertThat(actions.stream().flatMap(action -> action.shortcuts().stream()).toList()).doesNotHaveDuplicates();
+        push(KeyCode.F1);
+        Set<String> caps = find(".sheet").lookupAll(".key-cap").stream().map(cap -> ((Labeled) cap).getText()).collect(Collectors.toSet());
+        assertThat(caps).containsAll(actions.stream().map(Action::shortcutText).filter(text -> !text.isEmpty()).toList());
+    }
+
+    @Test void remembersLayoutAndTheme() throws TimeoutException {
+        Point2D grip = centreOf(find("#left-grip"));
+        double width = find("#left-dock").getLayoutBounds().getWidth();
+        dragBetween(grip, grip.add(60, 0));
+        shortcut(KeyCode.J);
+        act("light-theme");
+        closeWindow();
+        openWindow();
+        assertThat(find("#left-dock").getLayoutBounds().getWidth()).isCloseTo(width + 60, within(2.0));
+        assertThat(isShown("#bottom-dock")).isFalse();
+        assertThat(fx(() -> window.theme().get())).isEqualTo(Theme.LIGHT);
+    }
+
+    @Test void anUnexpectedExceptionIsShownAndLogged() {
+        open(yard);
+        edit(scene -> withFriction(scene, 0.1));
+        Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
+        Workspace workspace = workspace();
+        Platform.runLater(() -> workspace.session().edit("Fail", scene -> { throw new IllegalStateException("out of cheese"); }));
+        click("Details");
+        assertThat(((TextArea) find(".sheet .text-area")).getText()).contains("out of cheese");
+        assertThat(folder.resolve("home/editor.log")).content().contains("out of cheese");
+        assertThat(friction(scene())).isEqualTo(0.1);
+    }
+}
