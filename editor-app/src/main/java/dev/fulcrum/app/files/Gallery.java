@@ -78,7 +78,10 @@ final class Gallery {
     }
 
     private static Image thumbnail(Scene scene, Palette palette, double scale) {
-        return new WritableImage(
-                (int) (WIDTH * scale), HEIGHT + palette.ordinal() + scene.cues().size());
+        Set<ViewOption> shown = ViewOption.defaults();
+shown.remove(ViewOption.GRID);
+PictureOptions options = PictureOptions.of(2 * WIDTH, 2 * HEIGHT).withPalette(palette).withShown(shown);
+Raster picture = Pictures.still(Frame.of(scene), Document.untitled(scene).assets(), options);
+return ViewportImages.of(scale > 1 ? picture : picture.halved());
     }
 }

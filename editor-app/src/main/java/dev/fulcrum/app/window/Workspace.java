@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import javafx.scene.layout.Region;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Scene;

@@ -1,0 +1,50 @@
+package dev.fulcrum.app;
+
+import dev.fulcrum.app.window.Action;
+import java.util.ArrayList;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.resources.Examples;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.List;
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.scene.Scene;
+import org.junit.jupiter.api.Test;
+import dev.fulcrum.app.window.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.lang.ref.WeakReference;
+/** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
+class LeakTest extends EditorFixture {
+    private static final int CYCLES = Integer.getInteger("fulcrum.leak.cycles", 6);
+    /** JavaFX remembers the last few nodes that had the focus, the pointer or a repaint. */
+    private static final int MOST_LINGERING = 2;
+
+    @Test void openRunStopAndCloseLeavesNoTabsOrThreads() {
+        List<WeakReference<EditSession>> closed = new ArrayList<>();
+        cycle(0);
+        long threads = threads();
+        for (int i = 0; i < CYCLES; i++) { closed.add(cycle(i)); }
+        await(() -> {
+            System.gc();
+            return closed.stream().filter(each -> each.get() != null).count() <= MOST_LINGERING && threads() <= threads;
+        });
+    }
+
+    private WeakReference<EditSession> cycle(int index) {
+        Scene example = Examples.all().get(index % Examples.all().size()).load();
+        Workspace workspace = open(example);
+        RunController run = workspace.get(RunController.class);
+        select(example.entities().get(example.entities().size() - 1).id());
+        fx(() -> workspace.actions().all()).stream().map(Action::id).filter(id -> id.startsWith("show-tab-")).forEach(this::act);
+        act(index % 2 == 0 ? "simulate" : "play");
+        await(() -> run.frame().step() >= 3);
+        act("stop");
+        act("close");
+        assertThat(fx(window::workspaces)).doesNotContain(workspace);
+        return new WeakReference<>(workspace.session());
+    }
+
+    /** Shared pools come and go by themselves, within their bounds. */
+    private static long threads() {
+        return Thread.getAllStackTraces().keySet().stream().filter(thread -> !(thread instanceof ForkJoinWorkerThread)).count();
+    }
+}
