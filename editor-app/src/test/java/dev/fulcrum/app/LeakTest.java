@@ -1,28 +1,33 @@
 package dev.fulcrum.app;
 
-import dev.fulcrum.app.window.Action;
-import java.util.ArrayList;
-import dev.fulcrum.scene.edit.EditSession;
-import dev.fulcrum.resources.Examples;
-import java.util.concurrent.ForkJoinWorkerThread;
-import java.util.List;
-import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.scene.Scene;
-import org.junit.jupiter.api.Test;
-import dev.fulcrum.app.window.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinWorkerThread;
+import org.junit.jupiter.api.Test;
+
 /** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
 class LeakTest extends EditorFixture {
     private static final int CYCLES = Integer.getInteger("fulcrum.leak.cycles", 6);
     /** JavaFX remembers the last few nodes that had the focus, the pointer or a repaint. */
     private static final int MOST_LINGERING = 2;
 
-    @Test void openRunStopAndCloseLeavesNoTabsOrThreads() {
+    @Test
+    void openRunStopAndCloseLeavesNoTabsOrThreads() {
         List<WeakReference<EditSession>> closed = new ArrayList<>();
         cycle(0);
         long threads = threads();
-        for (int i = 0; i < CYCLES; i++) { closed.add(cycle(i)); }
+        for (int i = 0; i < CYCLES; i++) {
+            closed.add(cycle(i));
+        }
         await(() -> {
             System.gc();
             return closed.stream().filter(each -> each.get() != null).count() <= MOST_LINGERING && threads() <= threads;
@@ -34,7 +39,10 @@ class LeakTest extends EditorFixture {
         Workspace workspace = open(example);
         RunController run = workspace.get(RunController.class);
         select(example.entities().get(example.entities().size() - 1).id());
-        fx(() -> workspace.actions().all()).stream().map(Action::id).filter(id -> id.startsWith("show-tab-")).forEach(this::act);
+        fx(() -> workspace.actions().all()).stream()
+                .map(Action::id)
+                .filter(id -> id.startsWith("show-tab-"))
+                .forEach(this::act);
         act(index % 2 == 0 ? "simulate" : "play");
         await(() -> run.frame().step() >= 3);
         act("stop");
@@ -45,6 +53,8 @@ class LeakTest extends EditorFixture {
 
     /** Shared pools come and go by themselves, within their bounds. */
     private static long threads() {
-        return Thread.getAllStackTraces().keySet().stream().filter(thread -> !(thread instanceof ForkJoinWorkerThread)).count();
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !(thread instanceof ForkJoinWorkerThread))
+                .count();
     }
 }

@@ -1,32 +1,34 @@
 package dev.fulcrum.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import javafx.geometry.Bounds;
-import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.control.Control;
 import java.util.Deque;
-import dev.fulcrum.scene.Entity;
-import dev.fulcrum.resources.Examples;
-import javafx.scene.control.IndexedCell;
-import javafx.scene.input.KeyCode;
 import java.util.List;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Parent;
-import javafx.geometry.Point2D;
 import java.util.Random;
-import dev.fulcrum.scene.Scene;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextInputControl;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.control.Tooltip;
-import javafx.stage.Window;
-import dev.fulcrum.app.window.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Control;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+
 /**
  * Seeded random gestures and commands, running and stopped. A longer trial sets {@code -Dfulcrum.monkey.gestures} and
  * {@code -Dfulcrum.monkey.seed}.
@@ -35,37 +37,71 @@ class MonkeyTest extends EditorFixture {
     private static final int GESTURES = Integer.getInteger("fulcrum.monkey.gestures", 250);
     private static final int GESTURES_A_SCENE = 125;
     private static final int MOST_ENTITIES = 600;
-    private static final List<String> TEXTS = List.of("0", "1", "-1", "0,5", "2*0.35", "1e9", "1e-9", "1/0", "", "ice", "é/ ü", "12", "settings", "(");
-    private static final List<KeyCode> KEYS = List.of(KeyCode.ESCAPE, KeyCode.ENTER, KeyCode.TAB, KeyCode.SPACE, KeyCode.DELETE, KeyCode.BACK_SPACE, KeyCode.UP, KeyCode.DOWN,
-        KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END, KeyCode.F2, KeyCode.F6, KeyCode.F7, KeyCode.F8, KeyCode.B, KeyCode.J, KeyCode.Z);
+    private static final List<String> TEXTS =
+            List.of("0", "1", "-1", "0,5", "2*0.35", "1e9", "1e-9", "1/0", "", "ice", "é/ ü", "12", "settings", "(");
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.ESCAPE,
+            KeyCode.ENTER,
+            KeyCode.TAB,
+            KeyCode.SPACE,
+            KeyCode.DELETE,
+            KeyCode.BACK_SPACE,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.F2,
+            KeyCode.F6,
+            KeyCode.F7,
+            KeyCode.F8,
+            KeyCode.B,
+            KeyCode.J,
+            KeyCode.Z);
 
     private final Random random = new Random(Long.getLong("fulcrum.monkey.seed", 1));
     private final Deque<String> latest = new ArrayDeque<>();
     private Robot robot;
 
-    @Test void nothingThrowsAndUndoLeadsBack() throws TimeoutException {
+    @Test
+    void nothingThrowsAndUndoLeadsBack() throws TimeoutException {
         robot = fx(Robot::new);
         for (int done = 0; done < GESTURES; done += GESTURES_A_SCENE) {
             Scene example = any(Examples.all()).load();
             Workspace first = open(example);
             act("reset-layout");
-            for (int i = 0; i < GESTURES_A_SCENE && window.stage().isShowing() && scene().entities().size() < MOST_ENTITIES; i++) {
+            for (int i = 0;
+                    i < GESTURES_A_SCENE
+                            && window.stage().isShowing()
+                            && scene().entities().size() < MOST_ENTITIES;
+                    i++) {
                 gesture();
-                if (!failures.isEmpty()) { throw new AssertionError("Gesture " + (done + i) + " in " + example.name() + " after " + latest, failures.get(0)); }
+                if (!failures.isEmpty()) {
+                    throw new AssertionError(
+                            "Gesture " + (done + i) + " in " + example.name() + " after " + latest, failures.get(0));
+                }
             }
             onFx(() -> {
-                if (window.workspaces().contains(first) && first.document().file() == null) { assertThat(undoAll(first)).isEqualTo(example); }
+                if (window.workspaces().contains(first) && first.document().file() == null) {
+                    assertThat(undoAll(first)).isEqualTo(example);
+                }
                 window.sheets().close();
                 window.workspaces().forEach(window::discard);
             });
-            if (!window.stage().isShowing()) { closeWindow(); openWindow(); }
+            if (!window.stage().isShowing()) {
+                closeWindow();
+                openWindow();
+            }
         }
     }
 
     private static Scene undoAll(Workspace workspace) {
         workspace.actions().run("stop");
         workspace.session().commit();
-        while (workspace.session().undoLabel().isPresent()) { workspace.session().undo(); }
+        while (workspace.session().undoLabel().isPresent()) {
+            workspace.session().undo();
+        }
         return workspace.session().scene();
     }
 
@@ -74,20 +110,33 @@ class MonkeyTest extends EditorFixture {
         chosenFiles.clear();
         chosenFiles.add(folder.resolve("file-" + random.nextInt(3) + ".scene.json"));
         int roll = random.nextInt(100);
-        if (roll < 22) { command(); }
-        else if (roll < 30) { pickEntities(); }
-        else if (roll < 52) { Node pane = viewport(); stroke(pane, pane); }
-        else if (roll < 78) { Node control = anyControl(Control.class); stroke(control, random.nextInt(4) == 0 ? control : null); }
-        else if (roll < 86) { typeValue(); }
-        else if (roll < 95) { key(any(KEYS)); }
-        else if (roll < 98) { wheel(); }
-        else { contextMenu(); }
+        if (roll < 22) {
+            command();
+        } else if (roll < 30) {
+            pickEntities();
+        } else if (roll < 52) {
+            Node pane = viewport();
+            stroke(pane, pane);
+        } else if (roll < 78) {
+            Node control = anyControl(Control.class);
+            stroke(control, random.nextInt(4) == 0 ? control : null);
+        } else if (roll < 86) {
+            typeValue();
+        } else if (roll < 95) {
+            key(any(KEYS));
+        } else if (roll < 98) {
+            wheel();
+        } else {
+            contextMenu();
+        }
         settle();
     }
 
     private void command() {
         onFx(() -> {
-            Action action = any(window.current().actions().all().stream().filter(each -> each.isEnabled() && !each.id().equals("quit")).toList());
+            Action action = any(window.current().actions().all().stream()
+                    .filter(each -> each.isEnabled() && !each.id().equals("quit"))
+                    .toList());
             note(action.id());
             window.sheets().close();
             window.current().actions().run(action);
@@ -96,7 +145,11 @@ class MonkeyTest extends EditorFixture {
 
     private void pickEntities() {
         List<Entity> entities = scene().entities();
-        String[] ids = entities.isEmpty() ? new String[0] : Stream.generate(() -> any(entities).id()).limit(1 + random.nextInt(5) / 3).toArray(String[]::new);
+        String[] ids = entities.isEmpty()
+                ? new String[0]
+                : Stream.generate(() -> any(entities).id())
+                        .limit(1 + random.nextInt(5) / 3)
+                        .toArray(String[]::new);
         note("select " + List.of(ids));
         onFx(() -> window.current().session().select(List.of(ids)));
     }
@@ -106,22 +159,33 @@ class MonkeyTest extends EditorFixture {
         note((to == null ? "click " : "drag ") + from);
         MouseButton button = random.nextInt(12) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
         KeyCode held = random.nextInt(6) == 0 ? any(List.of(KeyCode.SHIFT, KeyCode.CONTROL, KeyCode.ALT)) : null;
-        if (held != null) { onFx(() -> robot.keyPress(held)); }
+        if (held != null) {
+            onFx(() -> robot.keyPress(held));
+        }
         moveInto(from);
         onFx(() -> robot.mousePress(button));
         for (int moves = to == null ? 0 : random.nextInt(4); moves > 0; moves--) {
             moveInto(to);
-            if (random.nextInt(15) == 0) { key(any(KEYS)); }
+            if (random.nextInt(15) == 0) {
+                key(any(KEYS));
+            }
         }
         onFx(() -> robot.mouseRelease(button));
-        if (held != null) { onFx(() -> robot.keyRelease(held)); }
+        if (held != null) {
+            onFx(() -> robot.keyRelease(held));
+        }
     }
 
     private void typeValue() {
         Node control = anyControl(TextInputControl.class);
         String text = any(TEXTS);
         note("type \"" + text + "\" in " + control);
-        onFx(() -> { if (control instanceof TextInputControl field && field.isEditable()) { field.requestFocus(); field.replaceText(0, field.getLength(), text); } });
+        onFx(() -> {
+            if (control instanceof TextInputControl field && field.isEditable()) {
+                field.requestFocus();
+                field.replaceText(0, field.getLength(), text);
+            }
+        });
         key(KeyCode.ENTER);
     }
 
@@ -142,38 +206,67 @@ class MonkeyTest extends EditorFixture {
         onFx(() -> {
             Point2D screen = node.localToScreen(10, 10);
             Point2D at = node.localToScene(10, 10);
-            if (screen != null) { node.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, at.getX(), at.getY(), screen.getX(), screen.getY(), false, null)); }
+            if (screen != null) {
+                node.fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                        at.getX(),
+                        at.getY(),
+                        screen.getX(),
+                        screen.getY(),
+                        false,
+                        null));
+            }
         });
     }
 
     private void moveInto(Node node) {
         onFx(() -> {
             Bounds box = node.localToScreen(node.getLayoutBounds());
-            if (box != null) { robot.mouseMove(box.getMinX() + random.nextDouble() * box.getWidth(), box.getMinY() + random.nextDouble() * box.getHeight()); }
+            if (box != null) {
+                robot.mouseMove(
+                        box.getMinX() + random.nextDouble() * box.getWidth(),
+                        box.getMinY() + random.nextDouble() * box.getHeight());
+            }
         });
     }
 
     /** One in the topmost window or sheet. */
     private Node anyControl(Class<? extends Control> type) {
         return fx(() -> {
-            Window top = Window.getWindows().stream().filter(each -> !(each instanceof Tooltip)).reduce((under, over) -> over).orElse(window.stage());
+            Window top = Window.getWindows().stream()
+                    .filter(each -> !(each instanceof Tooltip))
+                    .reduce((under, over) -> over)
+                    .orElse(window.stage());
             List<Node> controls = new ArrayList<>();
-            collect(top == window.stage() && window.sheets().isOpen() ? top.getScene().lookup(".sheet-layer") : top.getScene().getRoot(), type, controls);
+            collect(
+                    top == window.stage() && window.sheets().isOpen()
+                            ? top.getScene().lookup(".sheet-layer")
+                            : top.getScene().getRoot(),
+                    type,
+                    controls);
             return controls.isEmpty() ? viewport() : any(controls);
         });
     }
 
     private static void collect(Node node, Class<? extends Control> type, List<Node> controls) {
         if (node.isVisible() && !node.isDisabled()) {
-            if (type.isInstance(node) && !(node instanceof IndexedCell<?> cell && cell.isEmpty())) { controls.add(node); }
-            if (node instanceof Parent parent) { parent.getChildrenUnmodifiable().forEach(child -> collect(child, type, controls)); }
+            if (type.isInstance(node) && !(node instanceof IndexedCell<?> cell && cell.isEmpty())) {
+                controls.add(node);
+            }
+            if (node instanceof Parent parent) {
+                parent.getChildrenUnmodifiable().forEach(child -> collect(child, type, controls));
+            }
         }
     }
 
-    private <T> T any(List<T> options) { return options.get(random.nextInt(options.size())); }
+    private <T> T any(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
 
     private void note(String gesture) {
         latest.add(gesture);
-        if (latest.size() > 6) { latest.remove(); }
+        if (latest.size() > 6) {
+            latest.remove();
+        }
     }
 }

@@ -4,9 +4,16 @@ import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
+import dev.fulcrum.viewport.paint.ViewOption;
+import dev.fulcrum.viewport.picture.PictureOptions;
+import dev.fulcrum.viewport.picture.Pictures;
+import dev.fulcrum.viewport.raster.Raster;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -16,7 +23,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
@@ -79,9 +85,11 @@ final class Gallery {
 
     private static Image thumbnail(Scene scene, Palette palette, double scale) {
         Set<ViewOption> shown = ViewOption.defaults();
-shown.remove(ViewOption.GRID);
-PictureOptions options = PictureOptions.of(2 * WIDTH, 2 * HEIGHT).withPalette(palette).withShown(shown);
-Raster picture = Pictures.still(Frame.of(scene), Document.untitled(scene).assets(), options);
-return ViewportImages.of(scale > 1 ? picture : picture.halved());
+        shown.remove(ViewOption.GRID);
+        PictureOptions options =
+                PictureOptions.of(2 * WIDTH, 2 * HEIGHT).withPalette(palette).withShown(shown);
+        Raster picture =
+                Pictures.still(Frame.of(scene), Document.untitled(scene).assets(), options);
+        return ViewportImages.of(scale > 1 ? picture : picture.halved());
     }
 }

@@ -1,6 +1,5 @@
 package dev.fulcrum.app.window;
 
-import javafx.scene.layout.Region;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Scene;
@@ -17,6 +16,7 @@ import javafx.scene.control.ToolBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -51,8 +51,8 @@ public final class Workspace {
         stage.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
         runBar.setMaxWidth(Region.USE_PREF_SIZE);
-statusItems.setMinWidth(Region.USE_PREF_SIZE);
-statusItems.getStyleClass().add("status-items");
+        statusItems.setMinWidth(Region.USE_PREF_SIZE);
+        statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(stage, Priority.ALWAYS);
         session().addListener(actions::refresh);
     }

@@ -1,36 +1,40 @@
 package dev.fulcrum.app.files;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.fulcrum.app.EditorFixture;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import java.nio.file.Path;
-import dev.fulcrum.resources.Project;
-import dev.fulcrum.app.SampleScenes;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.component.Settings;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNullElse;
 import static dev.fulcrum.app.SampleScenes.friction;
 import static dev.fulcrum.app.SampleScenes.withFriction;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class SavingTest extends EditorFixture {
     private final Scene yard = SampleScenes.yard();
     private Path file;
 
-    @BeforeEach void writeYard() throws IOException {
+    @BeforeEach
+    void writeYard() throws IOException {
         file = folder.resolve("levels/yard.scene.json");
         SceneFiles.save(yard, file);
     }
 
-    @Test void closingAsksBeforeWorkIsDropped() throws IOException {
+    @Test
+    void closingAsksBeforeWorkIsDropped() throws IOException {
         openFile();
         edit(scene -> withFriction(scene, 0.1));
         assertThat(window.stage().getTitle()).startsWith("yard •");
@@ -52,7 +56,8 @@ class SavingTest extends EditorFixture {
         assertThat(scene()).isEqualTo(Scene.EMPTY);
     }
 
-    @Test void aChangeOnDiskIsLoadedOrAskedAboutButNeverOverwritten() throws IOException {
+    @Test
+    void aChangeOnDiskIsLoadedOrAskedAboutButNeverOverwritten() throws IOException {
         openFile();
         SceneFiles.save(withFriction(yard, 0.3), file);
         await(() -> friction(scene()) == 0.3);
@@ -67,7 +72,7 @@ class SavingTest extends EditorFixture {
         click("Overwrite");
         assertThat(friction(saved())).isEqualTo(0.9);
 
-java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(file);
+        java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(file);
         edit(scene -> withFriction(scene, 0.6));
         SceneFiles.save(withFriction(yard, 0.8), file);
         Files.setLastModifiedTime(file, time);
@@ -76,31 +81,37 @@ java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(file);
         assertThat(friction(saved())).as("a change of the same size and time").isEqualTo(0.8);
     }
 
-    @Test void aFailedSaveSaysWhyAndKeepsTheTab() throws IOException {
+    @Test
+    void aFailedSaveSaysWhyAndKeepsTheTab() throws IOException {
         open(yard);
         edit(scene -> withFriction(scene, 0.1));
         chosenFiles.add(file.resolve("beneath-a-file.scene.json"));
         shortcut(KeyCode.W);
         click("Save");
-        assertThat(((Labeled) find("#notice-save").lookup(".label")).getText()).contains("Not saved", "is a file, not a folder");
+        assertThat(((Labeled) find("#notice-save").lookup(".label")).getText())
+                .contains("Not saved", "is a file, not a folder");
         assertThat(friction(scene())).isEqualTo(0.1);
         assertThat(saved()).isEqualTo(yard);
     }
 
-    @Test void savingElsewhereMovesPathsInTheHistoryToo() throws IOException {
+    @Test
+    void savingElsewhereMovesPathsInTheHistoryToo() throws IOException {
         Files.writeString(file.resolveSibling("spin.js"), "");
-        SceneFiles.save(yard.update("ball", ball -> ball.plus(Script.TYPE.create().with(Script.SOURCE, "spin.js"))), file);
+        SceneFiles.save(
+                yard.update("ball", ball -> ball.plus(Script.TYPE.create().with(Script.SOURCE, "spin.js"))), file);
         openFile();
         edit(scene -> withFriction(scene, 0.1));
         chosenFiles.add(folder.resolve("copy.scene.json"));
         shortcut(KeyCode.SHIFT, KeyCode.S);
-        assertThat(scene()).isEqualTo(SceneFiles.load(folder.resolve("copy.scene.json")).scene());
+        assertThat(scene())
+                .isEqualTo(SceneFiles.load(folder.resolve("copy.scene.json")).scene());
         act("undo");
         assertThat(friction(scene())).isEqualTo(0.5);
         assertThat(scene().entity("ball").find(Script.TYPE).get(Script.SOURCE)).isEqualTo("levels/spin.js");
     }
 
-    @Test void projectSettingsAreSavedAndFollowed() throws IOException {
+    @Test
+    void projectSettingsAreSavedAndFollowed() throws IOException {
         Project.create(folder).save();
         openFile();
         edit(scene -> scene.withProjectSettings(scene.projectSettings().with(Settings.SUB_STEPS, 8)));
@@ -112,14 +123,16 @@ java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(file);
         assertThat(fx(() -> workspace().session().isModified())).isFalse();
     }
 
-    @Test void aBrokenFileIsExplained() throws IOException {
+    @Test
+    void aBrokenFileIsExplained() throws IOException {
         Files.writeString(file, "{\"entities\": [\n{\"id\" 3}");
         chosenFiles.add(file);
         shortcut(KeyCode.O);
         assertThat(((Labeled) find("#notice-file").lookup(".label")).getText()).contains("yard.scene.json", "2");
     }
 
-    @Test void recoversEditsAndTuningThatACrashLeft() throws IOException {
+    @Test
+    void recoversEditsAndTuningThatACrashLeft() throws IOException {
         openFile();
         edit(scene -> withFriction(scene, 0.1));
         act("step");
@@ -129,20 +142,34 @@ java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(file);
         await(() -> !drafts(recovery).isEmpty());
         onFx(window.autosave()::offerRecovery);
         assertThat(isShown("Recover")).as("a live window's own copies").isFalse();
-        Files.copy(drafts(recovery).get(0), Files.createDirectory(recovery.resolve("crashed")).resolve("left.json"));
-        onFx(() -> { window.discard(window.current()); window.autosave().offerRecovery(); });
+        Files.copy(
+                drafts(recovery).get(0),
+                Files.createDirectory(recovery.resolve("crashed")).resolve("left.json"));
+        onFx(() -> {
+            window.discard(window.current());
+            window.autosave().offerRecovery();
+        });
         click("Recover");
         click("Keep Ticked");
         shortcut(KeyCode.S);
         assertThat(saved()).isEqualTo(withFriction(yard, 0.1).withSetting(Settings.SUB_STEPS, 7));
-        await(() -> { window.autosave().saveNow(); return drafts(recovery).isEmpty(); });
+        await(() -> {
+            window.autosave().saveNow();
+            return drafts(recovery).isEmpty();
+        });
     }
 
     private static List<Path> drafts(Path recovery) {
-        return Stream.of(requireNonNullElse(recovery.toFile().listFiles(), new File[0])).flatMap(each -> Stream.of(each.listFiles())).map(File::toPath).filter(each -> each.toString().endsWith(".json")).toList();
+        return Stream.of(requireNonNullElse(recovery.toFile().listFiles(), new File[0]))
+                .flatMap(each -> Stream.of(each.listFiles()))
+                .map(File::toPath)
+                .filter(each -> each.toString().endsWith(".json"))
+                .toList();
     }
 
-    private Scene saved() throws IOException { return SceneFiles.load(file).scene(); }
+    private Scene saved() throws IOException {
+        return SceneFiles.load(file).scene();
+    }
 
     private void openFile() {
         chosenFiles.add(file);

@@ -1,26 +1,32 @@
 package dev.fulcrum.app.hierarchy;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.Comparator;
-import dev.fulcrum.app.EditorFixture;
-import dev.fulcrum.scene.Entity;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.geometry.Point2D;
-import dev.fulcrum.app.SampleScenes;
-import dev.fulcrum.scene.Scene;
-import org.junit.jupiter.api.Test;
-import dev.fulcrum.scene.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class HierarchyPaneTest extends EditorFixture {
     private final Scene yard = SampleScenes.yard();
 
-    @BeforeEach void openYard() { open(yard); }
+    @BeforeEach
+    void openYard() {
+        open(yard);
+    }
 
-    @Test void selectsByPointerAndKeyboard() {
+    @Test
+    void selectsByPointerAndKeyboard() {
         click(at("floor", 0.5));
         press(KeyCode.SHIFT);
         click(at("Café cart", 0.5));
@@ -39,10 +45,12 @@ class HierarchyPaneTest extends EditorFixture {
         assertThat(names()).contains("wheel");
     }
 
-    @Test void draggingReparentsInPlaceAndReorders() {
+    @Test
+    void draggingReparentsInPlaceAndReorders() {
         dragBetween(at("ball", 0.5), at("Café cart", 0.5));
         assertThat(scene().entity("ball").parent()).isEqualTo("cart");
-        assertThat(scene().worldPose("ball").position().distance(new Vec3(-3, 2, 0))).isLessThan(1e-6);
+        assertThat(scene().worldPose("ball").position().distance(new Vec3(-3, 2, 0)))
+                .isLessThan(1e-6);
         dragBetween(at("Café cart", 0.5), at("wheel", 0.5));
         assertThat(scene().entity("cart").parent()).isNull();
         dragBetween(at("wheel", 0.5), at("floor", 0.1));
@@ -52,7 +60,8 @@ class HierarchyPaneTest extends EditorFixture {
         assertThat(scene()).isEqualTo(yard);
     }
 
-    @Test void renamesHidesAndLocksWithUndo() {
+    @Test
+    void renamesHidesAndLocksWithUndo() {
         click(at("ball", 0.5));
         push(KeyCode.F2);
         find("#rename-field");
@@ -63,15 +72,24 @@ class HierarchyPaneTest extends EditorFixture {
         write("No", 0).push(KeyCode.ESCAPE);
         click(centreOf(row("Orb").lookup(".editor-hidden")));
         click(centreOf(row("Orb").lookup(".editor-locked")));
-        assertThat(scene().entity("ball")).isEqualTo(yard.entity("ball").with(Entity.NAME, "Orb").with(Entity.HIDDEN, true).with(Entity.LOCKED, true));
+        assertThat(scene().entity("ball"))
+                .isEqualTo(yard.entity("ball")
+                        .with(Entity.NAME, "Orb")
+                        .with(Entity.HIDDEN, true)
+                        .with(Entity.LOCKED, true));
         IntStream.range(0, 3).forEach(each -> shortcut(KeyCode.Z));
         assertThat(scene()).isEqualTo(yard);
     }
 
-    @Test void searchesByNameComponentAndLayer() {
+    @Test
+    void searchesByNameComponentAndLayer() {
         assertThat(new EntitySearch("CAFE").find(yard)).extracting(Entity::id).containsExactly("cart");
-        assertThat(new EntitySearch("layer:toys").find(yard)).extracting(Entity::id).containsExactly("ball");
-        assertThat(new EntitySearch("circle default").find(yard)).extracting(Entity::id).containsExactly("wheel");
+        assertThat(new EntitySearch("layer:toys").find(yard))
+                .extracting(Entity::id)
+                .containsExactly("ball");
+        assertThat(new EntitySearch("circle default").find(yard))
+                .extracting(Entity::id)
+                .containsExactly("wheel");
         shortcut(KeyCode.F);
         write("circle", 0);
         assertThat(names()).containsExactly("ball", "wheel");
@@ -81,9 +99,24 @@ class HierarchyPaneTest extends EditorFixture {
 
     private List<EntityCell> rows() {
         settle();
-        return fx(() -> lookup("#hierarchy .list-cell").<EntityCell>queryAll().stream().filter(cell -> cell.isVisible() && cell.entity() != null).sorted(Comparator.comparingInt(EntityCell::getIndex)).toList());
+        return fx(() -> lookup("#hierarchy .list-cell").<EntityCell>queryAll().stream()
+                .filter(cell -> cell.isVisible() && cell.entity() != null)
+                .sorted(Comparator.comparingInt(EntityCell::getIndex))
+                .toList());
     }
-    private List<String> names() { return rows().stream().map(cell -> ((Label) cell.lookup(".label")).getText()).toList(); }
-    private Node row(String name) { return rows().get(names().indexOf(name)); }
-    private Point2D at(String name, double down) { Node row = row(name); return fx(() -> row.localToScreen(90, 22 * down)); }
+
+    private List<String> names() {
+        return rows().stream()
+                .map(cell -> ((Label) cell.lookup(".label")).getText())
+                .toList();
+    }
+
+    private Node row(String name) {
+        return rows().get(names().indexOf(name));
+    }
+
+    private Point2D at(String name, double down) {
+        Node row = row(name);
+        return fx(() -> row.localToScreen(90, 22 * down));
+    }
 }

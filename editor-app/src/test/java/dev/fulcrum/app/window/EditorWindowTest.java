@@ -1,46 +1,52 @@
 package dev.fulcrum.app.window;
 
-import java.util.stream.Collectors;
-import dev.fulcrum.app.EditorFixture;
-import dev.fulcrum.resources.Examples;
-import javafx.scene.image.ImageView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.app.SampleScenes;
-import dev.fulcrum.scene.Scene;
-import java.util.Set;
-import dev.fulcrum.scene.component.Settings;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextArea;
-import java.util.concurrent.TimeoutException;
-import javafx.scene.control.ToggleButton;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.fulcrum.app.SampleScenes.friction;
 import static dev.fulcrum.app.SampleScenes.withFriction;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Settings;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
 class EditorWindowTest extends EditorFixture {
     private final Scene yard = SampleScenes.yard();
 
-    @Test void stopListsChangesToKeepOneByOne() {
+    @Test
+    void stopListsChangesToKeepOneByOne() {
         open(yard);
         push(KeyCode.F10);
-        edit(scene -> withFriction(scene, 0.25).withSetting(Settings.SUB_STEPS, 8).without(List.of("cart")));
+        edit(scene ->
+                withFriction(scene, 0.25).withSetting(Settings.SUB_STEPS, 8).without(List.of("cart")));
         push(KeyCode.F8);
         assertThat(scene()).isEqualTo(yard);
         find("0.5 → 0.25");
-        Node tick = find("Settings › Sub steps"); click(fx(() -> tick.localToScreen(8, 8)));
+        Node tick = find("Settings › Sub steps");
+        click(fx(() -> tick.localToScreen(8, 8)));
         click("Keep Ticked");
         assertThat(scene()).isEqualTo(withFriction(yard, 0.25).without(List.of("cart")));
         shortcut(KeyCode.Z);
         assertThat(scene()).isEqualTo(yard);
     }
 
-    @Test void keepsSettledPosesAsOneEdit() {
+    @Test
+    void keepsSettledPosesAsOneEdit() {
         RunController run = open(yard).get(RunController.class);
         select("ball");
         onFx(() -> run.seek(120));
@@ -52,14 +58,16 @@ class EditorWindowTest extends EditorFixture {
         assertThat(scene()).isEqualTo(yard);
     }
 
-    @Test void aSceneWithErrorsSaysWhyItCannotRun() {
+    @Test
+    void aSceneWithErrorsSaysWhyItCannotRun() {
         open(withFriction(yard, -1));
         click("#simulate");
         assertThat(((Labeled) find("#notice-run").lookup(".label")).getText()).contains("floor", "friction");
         assertThat(((ToggleButton) find("#simulate")).isSelected()).isFalse();
     }
 
-    @Test void thePaletteAndTheGalleryOpenAnExampleInATabOfItsOwn() {
+    @Test
+    void thePaletteAndTheGalleryOpenAnExampleInATabOfItsOwn() {
         open(yard);
         shortcut(KeyCode.K);
         write("exam", 0).push(KeyCode.ENTER);
@@ -72,15 +80,26 @@ class EditorWindowTest extends EditorFixture {
         assertThat(scene()).isEqualTo(yard);
     }
 
-    @Test void noTwoActionsShareAShortcutAndTheSheetListsThem() {
+    @Test
+    void noTwoActionsShareAShortcutAndTheSheetListsThem() {
         List<Action> actions = fx(() -> workspace().actions().all());
-        assertThat(actions.stream().flatMap(action -> action.shortcuts().stream()).toList()).doesNotHaveDuplicates();
+        assertThat(actions.stream()
+                        .flatMap(action -> action.shortcuts().stream())
+                        .toList())
+                .doesNotHaveDuplicates();
         push(KeyCode.F1);
-        Set<String> caps = find(".sheet").lookupAll(".key-cap").stream().map(cap -> ((Labeled) cap).getText()).collect(Collectors.toSet());
-        assertThat(caps).containsAll(actions.stream().map(Action::shortcutText).filter(text -> !text.isEmpty()).toList());
+        Set<String> caps = find(".sheet").lookupAll(".key-cap").stream()
+                .map(cap -> ((Labeled) cap).getText())
+                .collect(Collectors.toSet());
+        assertThat(caps)
+                .containsAll(actions.stream()
+                        .map(Action::shortcutText)
+                        .filter(text -> !text.isEmpty())
+                        .toList());
     }
 
-    @Test void remembersLayoutAndTheme() throws TimeoutException {
+    @Test
+    void remembersLayoutAndTheme() throws TimeoutException {
         Point2D grip = centreOf(find("#left-grip"));
         double width = find("#left-dock").getLayoutBounds().getWidth();
         dragBetween(grip, grip.add(60, 0));
@@ -93,12 +112,15 @@ class EditorWindowTest extends EditorFixture {
         assertThat(fx(() -> window.theme().get())).isEqualTo(Theme.LIGHT);
     }
 
-    @Test void anUnexpectedExceptionIsShownAndLogged() {
+    @Test
+    void anUnexpectedExceptionIsShownAndLogged() {
         open(yard);
         edit(scene -> withFriction(scene, 0.1));
         Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
         Workspace workspace = workspace();
-        Platform.runLater(() -> workspace.session().edit("Fail", scene -> { throw new IllegalStateException("out of cheese"); }));
+        Platform.runLater(() -> workspace.session().edit("Fail", scene -> {
+            throw new IllegalStateException("out of cheese");
+        }));
         click("Details");
         assertThat(((TextArea) find(".sheet .text-area")).getText()).contains("out of cheese");
         assertThat(folder.resolve("home/editor.log")).content().contains("out of cheese");
