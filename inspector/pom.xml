@@ -42,8 +42,8 @@
       <artifactId>ikonli-materialdesign2-pack</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>

@@ -108,8 +108,8 @@ final class Card {
                 .filter(field -> !field.equals(ComponentType.ENABLED))
                 .collect(Collectors.groupingBy(Field::section, LinkedHashMap::new, Collectors.toList()));
         List<Editor> editors = new ArrayList<>();
-        editors.add(ProblemNotes.editor(inspection, this::isAbout));
         editors.add(fields(grouped.getOrDefault("", List.of())));
+        editors.add(ProblemNotes.editor(inspection, this::isAbout));
         editors.add(buttons());
         grouped.remove("");
         grouped.forEach((name, fields) -> {

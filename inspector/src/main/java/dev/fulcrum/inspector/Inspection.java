@@ -76,9 +76,9 @@ final class Inspection {
         problems = found;
     }
 
-    /** The problems of the selected entity, if there is just one. */
+    /** The problems of the selected entity, if there is just one. They are about the scene as authored, so a run has none. */
     List<Problem> problems() {
-        return ids.size() != 1
+        return ids.size() != 1 || session.isScratch()
                 ? List.of()
                 : problems.stream()
                         .filter(problem -> problem.entity().equals(ids.get(0)))

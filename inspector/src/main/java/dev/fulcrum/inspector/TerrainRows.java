@@ -33,15 +33,9 @@ final class TerrainRows {
     static List<Button> buttons(Value<Component> colliders) {
         Button load = Controls.button("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, () -> {});
         load.setTooltip(Controls.tooltip("Takes the heights from an 8- or 16-bit image, with every bit kept."));
-        load.setOnAction(event -> colliders
-                .home()
-                .chooseFile(load.getScene().getWindow(), TextEditors.filter(Kind.IMAGE_FILE))
-                .ifPresent(file -> Explained.attempt(
-                        load,
-                        () -> heightmap(colliders)
-                                .edit(
-                                        "Import heightmap",
-                                        old -> colliders.home().reference(file)))));
+        load.setOnAction(event -> TextEditors.chooseFile(colliders.home(), Kind.IMAGE_FILE)
+                .ifPresent(file ->
+                        Explained.attempt(load, () -> heightmap(colliders).edit("Import heightmap", old -> file))));
         Button flatten = Controls.button("Flatten", null, () -> {});
         flatten.setOnAction(event -> Explained.attempt(
                 flatten,

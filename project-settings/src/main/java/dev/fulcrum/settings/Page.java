@@ -121,12 +121,13 @@ enum Page {
 
     private static Editor physicsRow(Value<Component> settings, Field<?> field) {
         FieldRow row = new FieldRow(settings, field);
-        row.setMinWidth(400);
-        row.setMaxWidth(400);
+        row.setMinWidth(380);
+        row.setMaxWidth(380);
         Editor scope = Scope.menu(settings, field.label(), List.of(field));
         HBox line = Controls.styled(
                 Controls.line(row, Controls.grow(Controls.note(field.help())), scope.node()), "setting");
         line.setSpacing(14);
+        line.setFillHeight(false);
         return new Editor(line, () -> {
             row.refresh();
             scope.refresh();

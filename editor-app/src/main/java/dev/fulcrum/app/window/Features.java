@@ -3,6 +3,7 @@ package dev.fulcrum.app.window;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.tools.ToolsFeature;
+import dev.fulcrum.app.inspect.InspectFeature;
 
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
 final class Features {
@@ -15,6 +16,7 @@ final class Features {
         RunActions.install(workspace);
         ToolsFeature.install(workspace);
         HierarchyPane.install(workspace);
+        InspectFeature.install(workspace);
         WindowActions.install(workspace);
     }
 }

@@ -2,9 +2,13 @@ package dev.fulcrum.inspector.field;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Kind;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
@@ -12,7 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Editors of text, code, free-form data and file references. */
@@ -99,22 +102,19 @@ public final class TextEditors {
         Button browse = Controls.iconButton(
                 "Choose the " + value.label().toLowerCase(Locale.ROOT) + " file",
                 MaterialDesignF.FOLDER_OPEN_OUTLINE,
-                () -> value.home()
-                        .chooseFile(entry.getScene().getWindow(), filter(value.kind()))
-                        .ifPresent(file -> Explained.attempt(
-                                entry,
-                                () -> value.editChecked(old -> value.home().reference(file)))));
+                () -> chooseFile(value.home(), value.kind())
+                        .ifPresent(file -> Explained.attempt(entry, () -> value.editChecked(old -> file))));
         return new Editor(Controls.line(entry, browse), entry::refresh);
     }
 
-    public static FileChooser.ExtensionFilter filter(Kind<String> kind) {
-        return switch (kind.form()) {
-            case IMAGE_FILE ->
-                new FileChooser.ExtensionFilter(
-                        "Images", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.tif", "*.tiff");
-            case MODEL_FILE -> new FileChooser.ExtensionFilter("Models", "*.obj", "*.gltf", "*.glb");
-            case COLLIDER_FILE -> new FileChooser.ExtensionFilter("Collider assets", "*.collider.json");
-            default -> new FileChooser.ExtensionFilter("Scripts", "*.js");
+    /** Asks for a file of a kind, and gives the scene's way of naming it. */
+    public static Optional<String> chooseFile(SceneHome home, Kind<String> kind) {
+        Optional<Path> chosen = switch (kind.form()) {
+            case IMAGE_FILE -> home.chooseFile("Images", List.of("png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff"));
+            case MODEL_FILE -> home.chooseFile("Models", List.of("obj", "gltf", "glb"));
+            case COLLIDER_FILE -> home.chooseFile("Collider assets", List.of("collider.json"));
+            default -> home.chooseFile("Scripts", List.of("js"));
         };
+        return chosen.map(home::reference);
     }
 }

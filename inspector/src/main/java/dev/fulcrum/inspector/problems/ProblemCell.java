@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -31,11 +32,13 @@ final class ProblemCell extends ListCell<Problem> {
     private final HBox line;
     private final Tooltip whole = Controls.tooltip("");
 
-    ProblemCell(EditSession session, Consumer<Problem> reveal, Consumer<Problem> apply) {
+    ProblemCell(
+            EditSession session, ObservableBooleanValue running, Consumer<Problem> reveal, Consumer<Problem> apply) {
         this.session = session;
         fix = Controls.styled(
                 Controls.button("", MaterialDesignW.WRENCH_OUTLINE, () -> apply.accept(getItem())), "fix");
         fix.setFocusTraversable(false);
+        fix.disableProperty().bind(running);
         fix.setTooltip(Controls.tooltip("Apply this fix ("
                 + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")"));
         where.setMinWidth(USE_PREF_SIZE);

@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.advice.Advisor;
+import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -17,7 +18,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a scene's problems current, on a thread of its own. Only the newest scene is ever worked on. */
+/** Keeps the authored scene's problems current, on a thread of its own. Only the newest scene is ever worked on. */
 final class ProblemWatcher {
     private final EditSession session;
     private final Consumer<List<Problem>> publish;
@@ -31,6 +32,7 @@ final class ProblemWatcher {
     private final AtomicInteger newest = new AtomicInteger();
     private @Nullable Scene asked;
     private @Nullable Assets askedAssets;
+    private long askedRevision;
     private int published;
 
     /** Results are handed over on the JavaFX thread. */
@@ -46,12 +48,6 @@ final class ProblemWatcher {
         return published == newest.get();
     }
 
-    /** Looks again at a scene that has not changed, since its files may have. */
-    void recheck() {
-        asked = null;
-        changed();
-    }
-
     void dispose() {
         session.removeListener(listener);
         newest.incrementAndGet();
@@ -60,13 +56,15 @@ final class ProblemWatcher {
 
     @SuppressWarnings("ReferenceEquality") // an unchanged scene is the same object
     private void changed() {
-        Scene scene = session.committed();
+        Scene scene = session.authored();
         Assets assets = session.assets();
-        if ((scene == asked && assets == askedAssets) || worker.isShutdown()) {
+        long revision = assets instanceof FileAssets files ? files.revision() : 0;
+        if ((scene == asked && assets == askedAssets && revision == askedRevision) || worker.isShutdown()) {
             return;
         }
         asked = scene;
         askedAssets = assets;
+        askedRevision = revision;
         int request = newest.incrementAndGet();
         worker.execute(() -> examine(scene, assets, request));
     }

@@ -6,8 +6,10 @@ import dev.fulcrum.scene.edit.EditSession;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -30,7 +32,10 @@ public final class ProblemsPane extends BorderPane {
     private final ToggleButton warnings = toggle("warning", MaterialDesignA.ALERT);
     private final TextField search = new TextField();
     private final Label empty = Controls.note("Looking for problems…");
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final Runnable listener = this::followRun;
     private Consumer<Problem> onReveal = problem -> {};
+    private Consumer<Problem> onOpen = problem -> {};
 
     public ProblemsPane(EditSession session) {
         this.session = session;
@@ -41,7 +46,12 @@ public final class ProblemsPane extends BorderPane {
         search.textProperty().addListener(text -> filter());
         list.setAccessibleText("Problems");
         list.setPlaceholder(empty);
-        list.setCellFactory(view -> new ProblemCell(session, this::reveal, this::fix));
+        list.setCellFactory(view -> new ProblemCell(session, running, this::reveal, this::fix));
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                list.getSelectionModel().getSelectedItems().stream().findFirst().ifPresent(onOpen);
+            }
+        });
         list.setOnKeyPressed(event -> {
             Problem problem = list.getSelectionModel().getSelectedItem();
             if (problem != null && event.getCode() == KeyCode.ENTER) {
@@ -55,6 +65,7 @@ public final class ProblemsPane extends BorderPane {
         });
         setTop(Controls.styled(Controls.line(errors, warnings, Controls.grow(new Region()), search), "bar"));
         setCenter(list);
+        session.addListener(listener);
         watcher = new ProblemWatcher(session, found -> {
             problems.set(found);
             filter();
@@ -71,13 +82,18 @@ public final class ProblemsPane extends BorderPane {
         onReveal = action;
     }
 
-    /** Looks again, as when the scene's files have changed on disk. */
-    public void recheck() {
-        watcher.recheck();
+    /** Hears of a double click on a problem, after it has been revealed. */
+    public void setOnOpen(Consumer<Problem> action) {
+        onOpen = action;
     }
 
     public void dispose() {
         watcher.dispose();
+        session.removeListener(listener);
+    }
+
+    private void followRun() {
+        running.set(session.isScratch());
     }
 
     private ToggleButton toggle(String severity, Ikon icon) {
@@ -119,7 +135,7 @@ public final class ProblemsPane extends BorderPane {
     /** A fix for an earlier version of the scene, as on a double click, could undo or repeat something. */
     private void fix(Problem problem) {
         Problem.Fix fix = problem.fix();
-        if (fix != null && watcher.isCurrent()) {
+        if (fix != null && watcher.isCurrent() && !session.isScratch()) {
             session.edit(fix.label(), fix.edit());
         }
     }

@@ -1,0 +1,98 @@
+package dev.fulcrum.app.inspect;
+
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.InspectorPane;
+import dev.fulcrum.inspector.SceneHome;
+import dev.fulcrum.inspector.problems.ProblemsPane;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.viewport.ViewportPane;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.control.Tab;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** Puts the inspector, the problems and the settings into a tab. */
+public final class InspectFeature {
+    private static final String INSPECTOR = "Inspector";
+    private static final String PROBLEMS = "Problems";
+
+    private InspectFeature() {}
+
+    public static void install(Workspace workspace) {
+        EditSession session = workspace.session();
+        SceneHome home = new DocumentHome(workspace);
+        ViewportPane viewport = workspace.get(ViewportPane.class);
+        RunController run = workspace.get(RunController.class);
+        InspectorPane inspector = workspace.share(InspectorPane.class, new InspectorPane(session, home));
+        ProblemsPane problems = workspace.share(ProblemsPane.class, new ProblemsPane(session));
+        SettingsWindow settings = new SettingsWindow(workspace, home);
+
+        workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
+        Tab tab = workspace.bottom().add(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE, () -> problems);
+        problems.problemsProperty().addListener((property, was, found) -> {
+            tab.setText(found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")");
+            viewport.setInvalid(
+                    found.stream().filter(Problem::isError).map(Problem::entity).collect(Collectors.toSet()));
+            inspector.showProblems(found);
+        });
+        problems.setOnReveal(problem -> {
+            if (session.scene().contains(problem.entity())) {
+                workspace.showPanel(INSPECTOR);
+                inspector.reveal(problem);
+            } else if (problem.place().contains("settings/")) {
+                settings.show().reveal(problem);
+            }
+        });
+        problems.setOnOpen(problem -> viewport.frameSelection());
+        Runnable showLive = () -> inspector.showLive(run.isStopped() ? null : run.frame());
+        run.frameProperty().addListener((property, was, now) -> showLive.run());
+        run.modeProperty().addListener((property, was, now) -> showLive.run());
+
+        workspace.add(new Action("add-component", "Create", "Add Component…", () -> {
+                    workspace.showPanel(INSPECTOR);
+                    inspector.openAddComponent();
+                })
+                .icon(MaterialDesignP.PLUS_BOX_OUTLINE)
+                .keys("Shortcut+Shift+A")
+                .group("component")
+                .enabledWhen(() -> !session.selection().isEmpty()));
+        workspace.add(new Action("project-settings", "Project", "Project Settings…", settings::show)
+                .icon(MaterialDesignC.COG_OUTLINE)
+                .keys("Shortcut+Comma")
+                .help("Physics, layers, the collision matrix, surfaces and filters."));
+        workspace.onClose(() -> {
+            settings.close();
+            problems.dispose();
+            inspector.dispose();
+        });
+    }
+
+    private record DocumentHome(Workspace workspace) implements SceneHome {
+        @Override
+        public @Nullable Path folder() {
+            return workspace.document().file() == null
+                    ? null
+                    : workspace.document().assets().folder();
+        }
+
+        @Override
+        public boolean hasProject() {
+            return workspace.document().project() != null;
+        }
+
+        @Override
+        public Optional<Path> chooseFile(String kind, List<String> extensions) {
+            return workspace.ask().open("Choose a file", new FileChoosers.Filter(kind, extensions));
+        }
+    }
+}

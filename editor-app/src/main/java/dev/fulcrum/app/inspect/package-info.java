@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.inspect;
+
+import org.jspecify.annotations.NullMarked;
