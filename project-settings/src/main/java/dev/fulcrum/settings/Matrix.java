@@ -130,7 +130,10 @@ final class Matrix extends Region {
             Controls.mark(rowNames.get(i), "lit", i == current.row());
             Controls.mark(columnNames.get(i), "lit", i == current.column());
         }
-        boxes.forEach((cell, box) -> Controls.mark(box, "cursor", cell.equals(cursor)));
+        boxes.forEach((cell, box) -> {
+            Controls.mark(box, "cursor", cell.equals(cursor));
+            Controls.mark(box, "lit", cell.row() == current.row() || cell.column() == current.column());
+        });
         if (!names.isEmpty()) {
             setAccessibleText(names.get(cursor.row()) + " and " + names.get(cursor.column())
                     + (isTicked(cursor) ? " meet" : " do not meet"));

@@ -42,7 +42,8 @@ final class MatrixPage {
                         verdict),
                 "details");
         sides.forEach(side -> details.getChildren().add(side.node()));
-        details.getChildren().add(Controls.note("Right-click a cell to keep it here without changing it."));
+        details.getChildren()
+                .add(Controls.styled(Controls.note("Right-click a cell to keep it here without changing it."), "hint"));
         details.setMinHeight(0);
         return new Editor(new HBox(10, scroll, details), () -> {
             members = pairing.membersOfEach();
@@ -55,9 +56,8 @@ final class MatrixPage {
             return;
         }
         Pairing.Cell cell = matrix.current();
-        verdict.setText(matrix.names().get(cell.row())
-                + (matrix.isTicked(cell) ? " meets " : " does not meet ")
-                + matrix.names().get(cell.column()));
+        verdict.setText(matrix.names().get(cell.row()) + " × " + matrix.names().get(cell.column())
+                + (matrix.isTicked(cell) ? ": meet" : ": do not meet"));
         sides.forEach(Editor::refresh);
         Controls.show(sides.get(1).node(), cell.row() != cell.column());
     }

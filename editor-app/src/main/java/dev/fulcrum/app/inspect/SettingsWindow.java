@@ -7,6 +7,7 @@ import dev.fulcrum.settings.SettingsPane;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,9 @@ final class SettingsWindow {
         opened.setScene(scene);
         Stage owner = workspace.owner();
         opened.setWidth(WIDTH);
-        opened.setHeight(Math.min(HEIGHT, owner.getHeight()));
+        opened.setHeight(Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight()));
         opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));
-        opened.setY(owner.getY() + (owner.getHeight() - opened.getHeight()) / 2);
+        opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - opened.getHeight()) / 2));
         opened.setOnHidden(event -> {
             settings.dispose();
             stage = null;

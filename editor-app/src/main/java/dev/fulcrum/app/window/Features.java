@@ -2,8 +2,8 @@ package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
-import dev.fulcrum.app.tools.ToolsFeature;
 import dev.fulcrum.app.inspect.InspectFeature;
+import dev.fulcrum.app.tools.ToolsFeature;
 
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
 final class Features {
