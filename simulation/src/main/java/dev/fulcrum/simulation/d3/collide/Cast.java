@@ -30,6 +30,8 @@ public final class Cast {
     private final Frame unmoved = new Frame();
     private final Box bounds = new Box();
     private final TriangleList nearby = new TriangleList();
+    private final TriangleList theirs = new TriangleList();
+    private final Frame toSecond = new Frame();
     private final Vector3 facing = new Vector3();
 
     /**
@@ -70,9 +72,16 @@ public final class Cast {
         return false;
     }
 
-    /** After {@link #overlaps} has said yes, a point that both share. */
-    public Vector3 sharedPoint(Convex shape, Vector3 out) {
-        return out.difference(distance.onA, distance.onB).limit(shape.radius()).add(distance.onB);
+    /** Whether two surfaces cross. The frame carries the second's space to the first's. */
+    public boolean crosses(Surface first, Surface second, Frame toFirst) {
+        first.bounds(toSecond.invert(toFirst), bounds);
+        second.query(bounds, theirs.cleared());
+        for (int i = 0; i < theirs.size(); i++) {
+            if (overlaps(moving.placeCore(triangle.load(second, theirs.get(i)).finish(), toFirst), first)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Each round advances to the plane that parts the two at their nearest points, which cannot pass the target. */

@@ -63,17 +63,17 @@ public final class Impact {
         from.rotate(frame.rotation.relative(from.rotation, to.rotation).toTurn(turn), turn);
     }
 
-    /** The fraction of the motion at which the shape strikes, or {@code latest} if it does not before that. */
-    public double time(Convex shape, Geometry target, double latest, Filter filter) {
+    /** The fraction of the motion at which the shape strikes, or 1 if it does not. */
+    public double time(Convex shape, Geometry target, Filter filter) {
         if (target instanceof Convex convex) {
-            return strike(shape, convex, latest, filter);
+            return strike(shape, convex, 1, filter);
         }
         Surface surface = (Surface) target;
         double reach = shape.reach() + shape.centre().distance(pivot);
         place(shape, 0, 1).bounds(bounds);
-        bounds.inflate(reach * Math.min(2, turn.length())).extend(shift, latest);
+        bounds.inflate(reach * Math.min(2, turn.length())).extend(shift);
         surface.query(bounds, nearby.cleared());
-        double earliest = latest;
+        double earliest = 1;
         for (int i = 0; i < nearby.size(); i++) {
             triangle.load(surface, nearby.get(i)).finish();
             double from = triangle.distanceToFace(Triangle.FRONT, start);

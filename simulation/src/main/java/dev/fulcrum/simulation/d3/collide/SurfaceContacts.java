@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds where a convex (B) touches a mesh or heightfield (A), as a few patches in the convex's space. */
 public final class SurfaceContacts {
     /** Beyond this many, the patch that is furthest from touching gives way. */
-    private static final int MOST_PATCHES = 8;
+    public static final int MOST_PATCHES = 8;
 
     /** The cosine within which the normals of two triangles' points count as one. */
     private static final double SAME_NORMAL = 0.998;

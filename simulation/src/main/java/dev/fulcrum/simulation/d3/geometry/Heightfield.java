@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.geometry;
 
+import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.simulation.d3.math.Box;
 import dev.fulcrum.simulation.d3.math.Vector3;
 
@@ -17,7 +18,7 @@ public final class Heightfield extends Surface {
 
     private final int rows;
     private final int cols;
-    private final float[] heights;
+    private final Numbers heights;
 
     /** The step from one column or row to the next, and the height of a sample of 1. Negative where mirrored. */
     private final Vector3 cell;
@@ -28,15 +29,16 @@ public final class Heightfield extends Surface {
      * @param heights row by row; shared, not copied
      * @param extent the span from first sample to last in X and Z, and the scale of heights in Y
      */
-    public Heightfield(int rows, int cols, float[] heights, Vector3 extent) {
+    public Heightfield(int rows, int cols, Numbers heights, Vector3 extent) {
         this.rows = rows;
         this.cols = cols;
         this.heights = heights;
         cell = new Vector3(extent.x / (cols - 1), extent.y, extent.z / (rows - 1));
         mirrored = extent.x < 0 ^ extent.y < 0 ^ extent.z < 0;
-        float lowest = Float.POSITIVE_INFINITY;
-        float highest = Float.NEGATIVE_INFINITY;
-        for (float height : heights) {
+        double lowest = Double.POSITIVE_INFINITY;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < heights.size(); i++) {
+            double height = heights.at(i);
             lowest = Math.min(lowest, height);
             highest = Math.max(highest, height);
         }
@@ -110,9 +112,9 @@ public final class Heightfield extends Surface {
 
     /** Whether a triangle has any height between two levels. */
     private boolean spans(int triangle, double low, double high) {
-        double a = cell.y * heights[corner(triangle, 0)];
-        double b = cell.y * heights[corner(triangle, 1)];
-        double c = cell.y * heights[corner(triangle, 2)];
+        double a = cell.y * heights.at(corner(triangle, 0));
+        double b = cell.y * heights.at(corner(triangle, 1));
+        double c = cell.y * heights.at(corner(triangle, 2));
         return (a >= low || b >= low || c >= low) && (a <= high || b <= high || c <= high);
     }
 
@@ -129,7 +131,7 @@ public final class Heightfield extends Surface {
     @Override
     public Vector3 vertex(int vertex, Vector3 out) {
         int row = vertex / cols;
-        return out.set(vertex - row * cols - 0.5 * (cols - 1), heights[vertex], row - 0.5 * (rows - 1))
+        return out.set(vertex - row * cols - 0.5 * (cols - 1), heights.at(vertex), row - 0.5 * (rows - 1))
                 .multiply(cell);
     }
 

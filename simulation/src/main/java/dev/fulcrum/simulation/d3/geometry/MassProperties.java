@@ -11,22 +11,28 @@ import org.joml.Matrix3dc;
 /** The volume, centroid and inertia of solids of unit density, summed part by part. */
 public final class MassProperties {
     private double volume;
+
+    /** Moments are taken about a point of the first part, so that a far offset costs no precision. */
+    private final Vector3 datum = new Vector3();
+
     private final Vector3 firstMoment = new Vector3();
 
-    /** The integral of r rᵀ over the volume, about the origin. */
+    /** The integral of r rᵀ over the volume. */
     private final Matrix3d secondMoment = new Matrix3d().zero();
 
     /** The moments of inertia of one kilogram about three axes at right angles, which make it diagonal. */
     public record Principal(Vector3 moments, Rotation axes) {}
 
     public static MassProperties of(Convex convex) {
-        return new MassProperties().add(convex, new Frame());
+        return new MassProperties().add(convex);
     }
 
-    /** Adds a part as the frame carries it. */
-    public MassProperties add(Convex convex, Frame frame) {
+    public MassProperties add(Convex convex) {
         Vector3[] points = new Vector3[convex.vertexCount()];
-        Arrays.setAll(points, i -> frame.toOuter(convex.vertex(i), new Vector3()));
+        if (volume == 0) {
+            datum.set(convex.vertex(0));
+        }
+        Arrays.setAll(points, i -> new Vector3().difference(convex.vertex(i), datum));
         if (convex.isRound()) {
             addCapsule(points[0], points[points.length - 1], convex.radius());
             return this;
@@ -44,13 +50,13 @@ public final class MassProperties {
     }
 
     public Vector3 centre() {
-        return firstMoment.copy().scale(1 / volume);
+        return firstMoment.copy().scale(1 / volume).add(datum);
     }
 
     /** The inertia tensor of one kilogram about the centroid. */
     public Matrix3dc inertia() {
         Matrix3d spread = new Matrix3d(secondMoment).scale(1 / volume);
-        addOuter(spread, centre(), -1);
+        addOuter(spread, firstMoment.copy().scale(1 / volume), -1);
         return new Matrix3d().scaling(spread.m00 + spread.m11 + spread.m22).sub(spread);
     }
 

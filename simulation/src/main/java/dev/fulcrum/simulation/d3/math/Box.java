@@ -50,11 +50,11 @@ public final class Box {
         return Math.max(high.x - low.x, Math.max(high.y - low.y, high.z - low.z));
     }
 
-    /** Grows to hold all that it passes through on a move of {@code factor} times the shift. */
-    public Box extend(Vector3 shift, double factor) {
-        (shift.x < 0 ? low : high).x += factor * shift.x;
-        (shift.y < 0 ? low : high).y += factor * shift.y;
-        (shift.z < 0 ? low : high).z += factor * shift.z;
+    /** Grows to hold all that it passes through on a move. */
+    public Box extend(Vector3 shift) {
+        (shift.x < 0 ? low : high).x += shift.x;
+        (shift.y < 0 ? low : high).y += shift.y;
+        (shift.z < 0 ? low : high).z += shift.z;
         return this;
     }
 }

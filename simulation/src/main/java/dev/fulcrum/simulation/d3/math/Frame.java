@@ -1,5 +1,8 @@
 package dev.fulcrum.simulation.d3.math;
 
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec3;
+
 /**
  * A mutable rigid placement of a local space in an outer one. The rotation is also kept as a matrix, which is the
  * quicker way to move many points. Methods that take {@code out} allow it to be their input.
@@ -43,6 +46,16 @@ public final class Frame {
         origin.set(frame.origin);
         rotation.set(frame.rotation);
         return refresh();
+    }
+
+    public Frame set(Vec3 position, Quat turn) {
+        origin.set(position);
+        rotation.set(turn);
+        return refresh();
+    }
+
+    public boolean isSameAs(Frame other) {
+        return origin.distanceSquared(other.origin) == 0 && rotation.toQuat().equals(other.rotation.toQuat());
     }
 
     /** Becomes {@code inner} carried by {@code outer}. Neither may be this frame. */

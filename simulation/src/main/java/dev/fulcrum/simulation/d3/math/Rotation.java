@@ -1,5 +1,7 @@
 package dev.fulcrum.simulation.d3.math;
 
+import dev.fulcrum.scene.Quat;
+
 /** A mutable unit quaternion. Every operation writes to this rotation and returns it. */
 public final class Rotation {
     public double x;
@@ -19,6 +21,14 @@ public final class Rotation {
         return set(q.x, q.y, q.z, q.w);
     }
 
+    public Rotation set(Quat q) {
+        return set(q.x(), q.y(), q.z(), q.w());
+    }
+
+    public Quat toQuat() {
+        return new Quat(x + 0.0, y + 0.0, z + 0.0, w + 0.0);
+    }
+
     /** Becomes b followed by a. */
     public Rotation product(Rotation a, Rotation b) {
         return set(a.x, a.y, a.z, a.w).append(b.x, b.y, b.z, b.w);
@@ -32,8 +42,11 @@ public final class Rotation {
     /** Turns further at a spin (rad/s, world axes) for a time. */
     public Rotation integrate(Vector3 spin, double time) {
         // The turn is (axis · tan(half angle), 1), normalised. Three terms of the tangent's series are exact to
-        // a part in a thousand at a quarter of a half turn, and need no trigonometry.
+        // a few parts in a million up to 0.4 radians, and need no trigonometry.
         double squared = 0.25 * time * time * spin.lengthSquared();
+        if (squared > 0.04 && squared < 1e4) {
+            return integrate(spin, time / 2).integrate(spin, time / 2);
+        }
         double factor = 0.5 * time * (1 + squared * (1.0 / 3 + squared * (2.0 / 15)));
         double oldX = x;
         double oldY = y;
@@ -41,14 +54,6 @@ public final class Rotation {
         double oldW = w;
         set(factor * spin.x, factor * spin.y, factor * spin.z, 1);
         return append(oldX, oldY, oldZ, oldW).normalize();
-    }
-
-    /** Becomes a blend that goes the short way from a, at 0, to b, at 1. */
-    public Rotation blend(Rotation a, Rotation b, double t) {
-        double s = 1 - t;
-        double u = a.dot(b) < 0 ? -t : t;
-        return set(s * a.x + u * b.x, s * a.y + u * b.y, s * a.z + u * b.z, s * a.w + u * b.w)
-                .normalize();
     }
 
     public Rotation normalize() {
@@ -60,11 +65,13 @@ public final class Rotation {
         return x * q.x + y * q.y + z * q.z + w * q.w;
     }
 
-    /** How far the turn from this rotation to another moves a point one metre from its axis. */
-    public double chord(Rotation q) {
-        double cosine = dot(q);
-        double squared = 1 - cosine * cosine;
-        return squared > 0 ? 2 * Math.sqrt(squared) : 0;
+    /** No less than how far the turn between this rotation and another moves a point one metre from its axis. */
+    public double chord(double otherX, double otherY, double otherZ, double otherW) {
+        double dx = x - otherX;
+        double dy = y - otherY;
+        double dz = z - otherZ;
+        double dw = w - otherW;
+        return 2 * Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw);
     }
 
     /** Writes the axis times the angle in radians, the short way round. */

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.math;
 
+import dev.fulcrum.scene.Vec3;
 import java.util.Arrays;
 
 /** A mutable vector. Every operation writes to this vector and returns it; an argument may be this vector too. */
@@ -46,6 +47,15 @@ public final class Vector3 {
 
     public Vector3 set(Vector3 v) {
         return set(v.x, v.y, v.z);
+    }
+
+    public Vector3 set(Vec3 v) {
+        return set(v.x(), v.y(), v.z());
+    }
+
+    /** Adding zero turns -0 into 0, which is how a file should show it. */
+    public Vec3 toVec3() {
+        return new Vec3(x + 0.0, y + 0.0, z + 0.0);
     }
 
     public Vector3 zero() {

@@ -114,7 +114,7 @@ class ShapePairsTest {
                 return frame;
             };
             impact.setMotion(pose.apply(0), pose.apply(1), shape.centre());
-            double time = impact.time(shape, a, 1, normal -> true);
+            double time = impact.time(shape, a, normal -> true);
             assertTrue(time < 0.5, "time " + trial);
             assertEquals(
                     0.0035,

@@ -1,0 +1,268 @@
+package dev.fulcrum.simulation.d3.body;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Body;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Space;
+import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.MassProperties;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Rotation;
+import dev.fulcrum.simulation.d3.math.Vector3;
+
+/** A rigid body in 3D. */
+public final class Body3D extends Body {
+    /**
+     * A kinematic body's stand-in for {@link #agility}: so small that no impulse turns it, yet not zero, so that its
+     * spin can be given in the same scaled axes as any other body's.
+     */
+    private static final double UNYIELDING = 0x1p-50;
+
+    /** No moment of inertia is less than this share of the largest; a needle would otherwise whirl about its length. */
+    private static final double LEAST_MOMENT = 1e-4;
+
+    /** Square metres: the moment of one kilogram in a body with no shape. */
+    private static final double BARE_MOMENT = 0.1;
+
+    /** The entity's origin and rotation: the space that the shapes are in. */
+    public final Frame frame = new Frame();
+
+    /** The centre of mass and the principal axes of inertia. It is {@link #frame} itself where the two agree. */
+    public Frame inertial = frame;
+
+    public final Vector3 velocity = new Vector3();
+    public final Vector3 spin = new Vector3();
+
+    /** One over the square root of each principal moment of inertia. */
+    public final Vector3 agility = new Vector3();
+
+    public double inverseMass;
+
+    /** In the body's frame. */
+    public final Vector3 localCentre = new Vector3();
+
+    /** How far the solid shapes' cores reach from the centre of mass. */
+    public double reach;
+
+    /** The least inner radius, and the greatest rounding, of the solid shapes. */
+    public double thinnest;
+
+    public double roundest;
+    public double gravityScale;
+
+    /** The shares of speed and spin that a sub-step's damping leaves. */
+    public double linearDecay;
+
+    public double angularDecay;
+    public boolean bullet;
+    public final Vector3 force = new Vector3();
+    public final Vector3 torque = new Vector3();
+
+    /** Where a fast body was before the step. */
+    final Vector3 sweptFrom = new Vector3();
+
+    final Rotation turnedFrom = new Rotation();
+
+    private Frame inertialInBody = new Frame();
+    private double mass;
+    private boolean locked;
+
+    public Body3D(Space space) {
+        super(space);
+    }
+
+    @Override
+    public Vec3 position() {
+        return frame.origin.toVec3();
+    }
+
+    @Override
+    public Quat rotation() {
+        return frame.rotation.toQuat();
+    }
+
+    @Override
+    public Vec3 centerOfMass() {
+        return inertial.origin.toVec3();
+    }
+
+    @Override
+    public Vec3 velocity() {
+        return velocity.toVec3();
+    }
+
+    @Override
+    public Vec3 spin() {
+        return spin.toVec3();
+    }
+
+    @Override
+    public double mass() {
+        return mass;
+    }
+
+    @Override
+    public double kineticEnergy() {
+        return (mass * velocity.lengthSquared() + scaledSpin(new Vector3()).lengthSquared()) / 2;
+    }
+
+    @Override
+    public double inverseMassAt(Vec3 point, Vec3 direction) {
+        Vector3 arm = new Vector3().set(point.minus(centerOfMass()).cross(direction));
+        return inverseMass + scaleTorque(arm).lengthSquared();
+    }
+
+    @Override
+    public void setVelocity(Vec3 linear, Vec3 angular) {
+        velocity.set(linear);
+        spin.set(locked ? Vec3.ZERO : angular);
+    }
+
+    @Override
+    public void applyImpulse(Vec3 linear, Vec3 angular) {
+        if (isDynamic()) {
+            velocity.addScaled(new Vector3().set(linear), inverseMass);
+            spin.add(unscale(scaleTorque(new Vector3().set(angular))));
+        }
+    }
+
+    @Override
+    public void applyForce(Vec3 linear, Vec3 angular) {
+        if (isDynamic()) {
+            force.add(new Vector3().set(linear));
+            torque.add(new Vector3().set(angular));
+        }
+    }
+
+    /** Writes the spin in scaled axes: the principal ones, stretched so that the inertia is 1 about each. */
+    public Vector3 scaledSpin(Vector3 out) {
+        inertial.unrotate(spin, out);
+        return agility.x == 0 ? out.zero() : out.set(out.x / agility.x, out.y / agility.y, out.z / agility.z);
+    }
+
+    /** Takes a torque, in place, from world axes to scaled ones. */
+    public Vector3 scaleTorque(Vector3 vector) {
+        return inertial.unrotate(vector, vector).multiply(agility);
+    }
+
+    /** Takes a spin or a turn, in place, from scaled axes to world ones. */
+    public Vector3 unscale(Vector3 vector) {
+        return inertial.rotate(vector.multiply(agility), vector);
+    }
+
+    /** Puts the centre of mass at a point, after a write to the frame's rotation. */
+    public void centreOn(Vector3 centre) {
+        frame.refresh().rotate(localCentre, frame.origin).negate().add(centre);
+        follow();
+    }
+
+    @Override
+    protected void setPose(Vec3 position, Quat rotation) {
+        frame.set(position, rotation);
+        follow();
+    }
+
+    @Override
+    protected void configure(Vec3 scale, Tuning tuning) {
+        Component fields = rigidbody != null ? rigidbody : Rigidbody3D.TYPE.create();
+        boolean dynamic = isDynamic();
+        mass = dynamic ? fields.get(Rigidbody.MASS) : 0;
+        inverseMass = dynamic ? 1 / mass : 0;
+        gravityScale = dynamic ? fields.get(Rigidbody.GRAVITY_SCALE) : 0;
+        linearDecay = dynamic ? StrictMath.exp(-fields.get(Rigidbody.LINEAR_DAMPING) * tuning.subStep) : 1;
+        angularDecay = dynamic ? StrictMath.exp(-fields.get(Rigidbody.ANGULAR_DAMPING) * tuning.subStep) : 1;
+        bullet = dynamic && fields.get(Rigidbody.BULLET);
+        locked = dynamic && fields.get(Rigidbody.FIXED_ROTATION);
+        agility.zero().shift(isMobile() ? UNYIELDING : 0);
+        Frame principal = dynamic ? weigh(fields.get(Rigidbody3D.CENTER_OF_MASS).times(scale)) : new Frame();
+        if (locked) {
+            agility.zero();
+            spin.zero();
+        }
+        if (!principal.isSameAs(inertialInBody)) {
+            // Contact points are kept in the inertial frame.
+            contacts.toList().forEach(contact -> ((Contact3D) contact).expire());
+            inertialInBody = principal;
+            inertial = principal.isSameAs(new Frame()) ? frame : new Frame();
+            localCentre.set(principal.origin);
+            follow();
+        }
+        measureShapes();
+    }
+
+    /** Sets the agility from the entity's own collider, and returns the inertial frame in the body's. */
+    private Frame weigh(Vec3 shift) {
+        MassProperties sum = new MassProperties();
+        double thickest = 0;
+        for (Shape shape : shapes) {
+            if (shape.fixture.node == node && ((Shape3D) shape).geometry instanceof Convex convex) {
+                sum.add(convex);
+                thickest = Math.max(thickest, convex.innerRadius());
+            }
+        }
+        Frame principal = new Frame();
+        Vector3 moments = new Vector3().shift(BARE_MOMENT);
+        if (sum.volume() > 0) {
+            MassProperties.Principal found = sum.principal();
+            Vector3 centre = sum.centre();
+            principal.rotation.set(found.axes());
+            // Rounding leaves the centroid of a symmetric shape a hair from its origin.
+            principal.origin.set(centre.scale(centre.length() < 1e-12 * thickest ? 0 : 1));
+            moments.set(found.moments());
+        }
+        double largest = Math.max(moments.x, Math.max(moments.y, moments.z));
+        moments.max(new Vector3().shift(Math.max(LEAST_MOMENT * largest, LEAST_MOMENT * thickest * thickest)))
+                .scale(mass);
+        agility.set(1 / Math.sqrt(moments.x), 1 / Math.sqrt(moments.y), 1 / Math.sqrt(moments.z));
+        principal.origin.add(new Vector3().set(shift));
+        return principal.refresh();
+    }
+
+    private void measureShapes() {
+        reach = 0;
+        roundest = 0;
+        thinnest = Double.POSITIVE_INFINITY;
+        for (Shape each : shapes) {
+            Shape3D shape = (Shape3D) each;
+            shape.measureReach();
+            if (!shape.fixture.party.trigger()) {
+                reach = Math.max(reach, shape.reach);
+                roundest = Math.max(roundest, shape.radius);
+                thinnest = Math.min(thinnest, shape.innerRadius);
+            }
+        }
+    }
+
+    private void follow() {
+        if (inertial != frame) {
+            inertial.compose(frame, inertialInBody);
+        }
+    }
+
+    @Override
+    protected void transfer(Archive archive) {
+        transfer(frame.origin, archive);
+        Rotation q = frame.rotation;
+        q.set(archive.io(q.x), archive.io(q.y), archive.io(q.z), archive.io(q.w));
+        transfer(velocity, archive);
+        transfer(spin, archive);
+        if (archive.io(force.lengthSquared() + torque.lengthSquared() > 0)) {
+            transfer(force, archive);
+            transfer(torque, archive);
+        }
+        if (archive.isLoading()) {
+            frame.refresh();
+            follow();
+        }
+    }
+
+    private static void transfer(Vector3 vector, Archive archive) {
+        vector.set(archive.io(vector.x), archive.io(vector.y), archive.io(vector.z));
+    }
+}

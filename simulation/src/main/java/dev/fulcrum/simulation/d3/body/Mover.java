@@ -1,0 +1,143 @@
+package dev.fulcrum.simulation.d3.body;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.Bounds;
+import dev.fulcrum.simulation.core.OneWay;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Space;
+import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.simulation.d3.collide.Impact;
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.math.Box;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Rotation;
+import dev.fulcrum.simulation.d3.math.Vector3;
+
+/** Carries bodies through the motion that the solver found, stopping fast ones where they strike. Each worker has one. */
+public final class Mover {
+    private final Space space;
+    private final Impact impact = new Impact();
+    private final Bag<Shape> nearby = new Bag<>();
+    private final Bounds swept = new Bounds();
+    private final Box box = new Box();
+    private final Box endBox = new Box();
+    private final Frame start = new Frame();
+    private final Frame from = new Frame();
+    private final Frame to = new Frame();
+    private final Vector3 centre = new Vector3();
+    private final Vector3 travel = new Vector3();
+    private final Vector3 turn = new Vector3();
+    private final OneWayFilter filter = new OneWayFilter();
+
+    public Mover(Space space) {
+        this.space = space;
+    }
+
+    /**
+     * Moves a body's centre of mass by a shift and turns it about that by an axis times an angle.
+     *
+     * @return true for a fast bullet, which waits for {@link #sweep} until the other bodies have moved
+     */
+    public boolean move(Body3D body, Vector3 shift, Vector3 rotation, int worker) {
+        boolean fast = body.isDynamic()
+                && shift.length() + rotation.length() * body.reach > Tolerances.FAST_SHARE * body.thinnest;
+        if (fast) {
+            body.sweptFrom.set(body.inertial.origin);
+            body.turnedFrom.set(body.frame.rotation);
+        }
+        body.frame.rotation.integrate(rotation, 1);
+        body.centreOn(centre.set(body.inertial.origin).add(shift));
+        if (!fast) {
+            placeShapes(body, shift, worker);
+        } else if (!body.bullet) {
+            sweep(body, worker);
+        }
+        return fast && body.bullet;
+    }
+
+    /** Takes a fast body back to where it first struck something. */
+    public void sweep(Body3D body, int worker) {
+        start.rotation.set(body.turnedFrom);
+        start.refresh().rotate(body.localCentre, start.origin).negate().add(body.sweptFrom);
+        double time = 1;
+        for (int i = 0; i < body.shapes.size(); i++) {
+            Shape3D shape = (Shape3D) body.shapes.get(i);
+            if (!shape.fixture.party.trigger()) {
+                time = Math.min(time, firstStrike(shape));
+            }
+        }
+        travel.difference(body.inertial.origin, body.sweptFrom);
+        if (time < 1) {
+            start.rotate(
+                    from.rotation.relative(start.rotation, body.frame.rotation).toTurn(turn), turn);
+            body.frame.rotation.set(start.rotation).integrate(turn, time);
+            body.centreOn(centre.set(body.sweptFrom).add(travel.scale(time)));
+            // It must not keep the speed of a fall that it did not make.
+            Vector3 unearned =
+                    turn.set(space.tuning().gravity).scale(body.gravityScale * (1 - time) * space.tuning().timeStep);
+            if (unearned.dot(body.velocity) > unearned.lengthSquared()) {
+                body.velocity.subtract(unearned);
+            }
+        }
+        placeShapes(body, travel, worker);
+    }
+
+    private double firstStrike(Shape3D shape) {
+        Body3D body = shape.owner;
+        Convex convex = (Convex) shape.geometry;
+        convex.bounds(start, box);
+        convex.bounds(body.frame, endBox);
+        Rotation was = start.rotation;
+        double chord = body.frame.rotation.chord(was.x, was.y, was.z, was.w);
+        box.include(endBox).inflate(shape.reach * chord * chord / 4); // An arc bulges past its ends.
+        swept.set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
+        space.broadPhase.fixed.query(swept, nearby);
+        if (body.bullet) {
+            space.broadPhase.mobile.query(swept, nearby);
+        }
+        double time = 1;
+        while (!nearby.isEmpty()) {
+            Shape3D target = (Shape3D) nearby.pop();
+            if (!target.owner.bullet
+                    && target.isWithin(0, swept)
+                    && space.meeting(shape, target) == Verdict.Result.SOLID) {
+                impact.setMotion(
+                        from.relative(target.frame, start), to.relative(target.frame, body.frame), body.localCentre);
+                time = Math.min(time, impact.time(convex, target.geometry, filter.between(shape, target)));
+            }
+        }
+        return time;
+    }
+
+    private void placeShapes(Body3D body, Vector3 shift, int worker) {
+        for (int i = 0; i < body.shapes.size(); i++) {
+            Shape3D shape = (Shape3D) body.shapes.get(i);
+            shape.place(box);
+            space.broadPhase.follow(shape, shift.x, shift.y, shift.z, worker);
+        }
+    }
+
+    @SuppressWarnings("NullAway.Init") // it is aimed before it is used
+    private static final class OneWayFilter implements Impact.Filter {
+        private Shape3D moving;
+        private Shape3D target;
+
+        OneWayFilter between(Shape3D movingShape, Shape3D targetShape) {
+            moving = movingShape;
+            target = targetShape;
+            return this;
+        }
+
+        @Override
+        public boolean stops(Vector3 localNormal) {
+            if (target.fixture.oneWay == null && moving.fixture.oneWay == null) {
+                return true;
+            }
+            Vec3 normal = target.frame.rotate(localNormal, new Vector3()).toVec3();
+            return OneWay.stops(target.fixture, moving.body, normal)
+                    && OneWay.stops(moving.fixture, target.body, normal.times(-1));
+        }
+    }
+}

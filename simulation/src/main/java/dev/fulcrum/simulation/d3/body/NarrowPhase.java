@@ -1,0 +1,153 @@
+package dev.fulcrum.simulation.d3.body;
+
+import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.simulation.d3.collide.Cast;
+import dev.fulcrum.simulation.d3.collide.ConvexContacts;
+import dev.fulcrum.simulation.d3.collide.Patch;
+import dev.fulcrum.simulation.d3.collide.SurfaceContacts;
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
+import dev.fulcrum.simulation.d3.geometry.Surface;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Vector3;
+import java.util.stream.Stream;
+
+/** Keeps contacts' manifolds up to date. Each worker has one. */
+public final class NarrowPhase {
+    /** Points are kept until the shapes have moved by this many metres, or by this share of the thinner one. */
+    private static final double KEEP_WITHIN = 2 * Tolerances.SLOP;
+
+    private static final double KEEP_WITHIN_SHARE = 0.05;
+
+    /** The cosine within which a new manifold carries on from an old one. */
+    private static final float SAME_MANIFOLD = 0.9f;
+
+    final Cast cast = new Cast();
+    final PlacedConvex placed = new PlacedConvex();
+    final Frame relative = new Frame();
+
+    private final ConvexContacts convexes = new ConvexContacts();
+    private final SurfaceContacts surfaces = new SurfaceContacts();
+    private final Patch patch = new Patch();
+    private final Frame world = new Frame();
+    private final Manifold[] old =
+            Stream.generate(Manifold::new).limit(SurfaceContacts.MOST_PATCHES).toArray(Manifold[]::new);
+    private final Vector3 normal = new Vector3();
+    private final Vector3 normalInA = new Vector3();
+    private final Vector3 normalInB = new Vector3();
+    private final Vector3 point = new Vector3();
+    private final Vector3 anchor = new Vector3();
+
+    /** Finds a contact's manifolds afresh, and returns how far the shapes may move before that is needed again. */
+    double collide(Contact3D contact, Shape3D a, Shape3D b) {
+        int oldCount = contact.manifoldCount();
+        for (int i = 0; i < oldCount; i++) {
+            old[i].copy(contact.manifold(i));
+        }
+        Convex convex = (Convex) b.geometry;
+        double gap = a.geometry instanceof Convex other
+                ? collideConvex(contact, a, other, b, convex)
+                : collideSurface(contact, a, b, convex);
+        double thinner = a.innerRadius < b.innerRadius ? a.innerRadius : b.innerRadius;
+        for (int i = 0; i < oldCount; i++) {
+            bequeath(old[i], contact, thinner / 2 + Tolerances.SPECULATIVE);
+        }
+        if (convex.vertexCount() == 1 && gap <= Tolerances.SPECULATIVE && a.geometry instanceof Convex) {
+            return 0; // A ball's one point is as quick to find as to keep.
+        }
+        return Math.max(gap - Tolerances.SPECULATIVE, Math.min(KEEP_WITHIN, KEEP_WITHIN_SHARE * thinner));
+    }
+
+    private double collideConvex(Contact3D contact, Shape3D a, Convex first, Shape3D b, Convex second) {
+        double gap;
+        Frame space = a.frame;
+        if (first.vertexCount() == 1) {
+            space = world;
+            gap = collideBalls(
+                    a.frame.toOuter(first.vertex(0), anchor),
+                    b.frame.toOuter(second.vertex(0), point),
+                    a.radius + b.radius);
+        } else {
+            gap = convexes.collide(
+                    first, placed.place(second, relative.relative(a.frame, b.frame)), Tolerances.SPECULATIVE, patch);
+            patch.reduce();
+        }
+        contact.setManifoldCount(patch.count() == 0 ? 0 : 1);
+        if (patch.count() > 0) {
+            fill(contact.manifold(0), patch, space, a, b);
+        }
+        return gap;
+    }
+
+    private double collideBalls(Vector3 centreA, Vector3 centreB, double radii) {
+        double distance = normal.difference(centreB, centreA).length();
+        patch.begin(distance > 0 ? normal.scale(1 / distance) : normal.set(0, 1, 0));
+        if (distance - radii <= Tolerances.SPECULATIVE) {
+            patch.add(centreB, distance);
+        }
+        return distance - radii;
+    }
+
+    private double collideSurface(Contact3D contact, Shape3D a, Shape3D b, Convex convex) {
+        double gap = surfaces.collide(
+                (Surface) a.geometry, convex, relative.relative(a.frame, b.frame), Tolerances.SPECULATIVE);
+        contact.setManifoldCount(surfaces.count());
+        for (int i = 0; i < surfaces.count(); i++) {
+            fill(contact.manifold(i), surfaces.patch(i), b.frame, a, b);
+        }
+        return gap;
+    }
+
+    /** Fixes a patch, which a frame carries to the world, in the two bodies. */
+    private void fill(Manifold manifold, Patch found, Frame space, Shape3D a, Shape3D b) {
+        manifold.reset(found.count());
+        manifold.setNormal(space.rotate(found.normal, normal));
+        double centres = project(manifold, a.owner, b.owner);
+        for (int i = 0; i < found.count(); i++) {
+            int at = i * Manifold.STRIDE;
+            double gap = found.gap(i) - a.radius - b.radius;
+            manifold.setAnchor(
+                    at + Manifold.ON_B, b.owner.inertial.toLocal(space.toOuter(found.point(i), point), anchor));
+            manifold.setAnchor(
+                    at + Manifold.ON_A, a.owner.inertial.toLocal(point.addScaled(normal, -found.gap(i)), anchor));
+            manifold.points[at + Manifold.GAP] = (float) gap;
+            manifold.points[at + Manifold.GAP_OFFSET] = (float) (gap - centres - anchorGap(manifold, at));
+        }
+    }
+
+    /** Brings the gaps of a manifold that is kept up to the bodies' poses. */
+    void updateGaps(Manifold manifold, Body3D a, Body3D b) {
+        double centres = project(manifold, a, b);
+        for (int at = 0; at < manifold.count * Manifold.STRIDE; at += Manifold.STRIDE) {
+            manifold.points[at + Manifold.GAP] =
+                    (float) (manifold.points[at + Manifold.GAP_OFFSET] + centres + anchorGap(manifold, at));
+        }
+    }
+
+    /** Takes the normal into both bodies, and returns the gap between their centres along it. */
+    private double project(Manifold manifold, Body3D a, Body3D b) {
+        a.inertial.unrotate(manifold.normal(normal), normalInA);
+        b.inertial.unrotate(normal, normalInB);
+        return normal.dotSpan(a.inertial.origin, b.inertial.origin);
+    }
+
+    private double anchorGap(Manifold manifold, int at) {
+        return normalInB.dot(manifold.anchor(at + Manifold.ON_B, anchor))
+                - normalInA.dot(manifold.anchor(at + Manifold.ON_A, anchor));
+    }
+
+    private static void bequeath(Manifold old, Contact3D contact, double reach) {
+        Manifold heir = null;
+        float best = SAME_MANIFOLD;
+        for (int i = 0; i < contact.manifoldCount(); i++) {
+            float alignment = old.alignment(contact.manifold(i));
+            if (alignment > best) {
+                best = alignment;
+                heir = contact.manifold(i);
+            }
+        }
+        if (heir != null) {
+            heir.inherit(old, reach);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.fulcrum.simulation.d3.body;
+
+import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.simulation.core.Fixture;
+import dev.fulcrum.simulation.core.Material;
+import dev.fulcrum.simulation.core.PerWorker;
+import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.d3.collide.Cast;
+import dev.fulcrum.simulation.d3.collide.Impact;
+import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.Geometry;
+import dev.fulcrum.simulation.d3.geometry.Heightfield;
+import dev.fulcrum.simulation.d3.geometry.Surface;
+import dev.fulcrum.simulation.d3.math.Box;
+import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/** A convex, a mesh or a heightfield on a body. */
+public final class Shape3D extends Shape {
+    public final Geometry geometry;
+
+    /** That of a sphere or capsule, or else zero. */
+    public final double radius;
+
+    final Body3D owner;
+
+    /** Carries the geometry's space to the world. */
+    final Frame frame;
+
+    /** Infinite for a surface. */
+    final double innerRadius;
+
+    /** How far the core reaches from the body's centre of mass. */
+    double reach;
+
+    private final @Nullable Frame inBody;
+    private final Numbers surfaceMap;
+    private final PerWorker<NarrowPhase> narrowPhases;
+
+    public Shape3D(Fixture fixture, Geometries.Piece piece, PerWorker<NarrowPhase> narrowPhases) {
+        super(fixture);
+        this.narrowPhases = narrowPhases;
+        owner = (Body3D) fixture.body;
+        geometry = piece.geometry();
+        partId = piece.partId();
+        inBody = piece.inBody();
+        frame = inBody == null ? owner.frame : new Frame();
+        radius = geometry instanceof Convex convex ? convex.radius() : 0;
+        innerRadius = geometry instanceof Convex convex ? convex.innerRadius() : Double.POSITIVE_INFINITY;
+        surfaceMap =
+                geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
+    }
+
+    void measureReach() {
+        reach = 0;
+        if (geometry instanceof Convex convex) {
+            for (int i = 0; i < convex.vertexCount(); i++) {
+                reach = Math.max(reach, convex.vertex(i).distance(owner.localCentre));
+            }
+        } else {
+            Box box = new Box();
+            geometry.bounds(inBody == null ? new Frame() : inBody, box);
+            reach = box.low.negate().max(box.high).length();
+        }
+    }
+
+    @Override
+    public void place() {
+        place(new Box());
+    }
+
+    void place(Box box) {
+        if (inBody != null) {
+            frame.compose(owner.frame, inBody);
+        }
+        geometry.bounds(frame, box);
+        set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
+    }
+
+    /** Whether its material differs from point to point. */
+    public boolean isPainted() {
+        return !surfaceMap.isEmpty();
+    }
+
+    /** The material at a world point, which is overwritten. */
+    public Material materialAt(Vector3 point) {
+        return isPainted()
+                ? fixture.materials.get(
+                        (int) surfaceMap.at(((Heightfield) geometry).nearestSample(frame.toLocal(point, point))))
+                : fixture.material;
+    }
+
+    @Override
+    public @Nullable Impact castRay(Vec3 origin, Vec3 direction, double distance) {
+        NarrowPhase narrow = narrowPhases.get(0);
+        Vector3 start = new Vector3().set(origin);
+        return cast(narrow.cast, narrow.placed.ball(frame.toLocal(start, start), 0), direction, distance);
+    }
+
+    @Override
+    public @Nullable Impact castShape(Shape moving, Vec3 direction, double distance) {
+        NarrowPhase narrow = narrowPhases.get(0);
+        Shape3D other = (Shape3D) moving;
+        return other.geometry instanceof Convex convex
+                ? cast(
+                        narrow.cast,
+                        narrow.placed.placeCore(convex, narrow.relative.relative(frame, other.frame)),
+                        direction,
+                        distance)
+                : null;
+    }
+
+    private @Nullable Impact cast(Cast cast, Convex moving, Vec3 direction, double distance) {
+        Vector3 scratch = new Vector3().set(direction);
+        double travel = cast.travel(moving, frame.unrotate(scratch, scratch), distance, geometry);
+        if (travel == Cast.MISS) {
+            return null;
+        }
+        Vec3 normal = frame.rotate(cast.normal, scratch).toVec3();
+        Vec3 point = frame.toOuter(cast.point, scratch).toVec3();
+        return new Impact(travel, point, normal, materialAt(scratch).surface());
+    }
+
+    @Override
+    public boolean overlaps(Shape shape, int worker) {
+        NarrowPhase narrow = narrowPhases.get(worker);
+        Shape3D other = (Shape3D) shape;
+        Frame toMine = narrow.relative.relative(frame, other.frame);
+        if (other.geometry instanceof Convex convex) {
+            return narrow.cast.overlaps(narrow.placed.placeCore(convex, toMine), geometry);
+        }
+        return geometry instanceof Surface mine
+                ? narrow.cast.crosses(mine, (Surface) other.geometry, toMine)
+                : other.overlaps(this, worker);
+    }
+}

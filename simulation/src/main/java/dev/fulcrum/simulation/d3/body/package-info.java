@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.simulation.d3.body;
+
+import org.jspecify.annotations.NullMarked;

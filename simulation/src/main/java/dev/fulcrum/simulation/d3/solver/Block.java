@@ -1,0 +1,208 @@
+package dev.fulcrum.simulation.d3.solver;
+
+import static dev.fulcrum.simulation.d3.solver.Layout.*;
+
+import dev.fulcrum.simulation.core.Solver;
+import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.d3.body.Manifold;
+import dev.fulcrum.simulation.d3.collide.Patch;
+import dev.fulcrum.simulation.d3.math.Vector3;
+import java.util.Arrays;
+
+/**
+ * Manifolds that are solved side by side. Those of an ordinary block share no dynamic body and have the same number of
+ * points; a lone block's are solved one after another.
+ */
+final class Block {
+    /** Rounds of bouncing, so that a box that lands flat leaves flat. */
+    private static final int BOUNCE_ROUNDS = 8;
+
+    final float[] rows = new float[ROWS];
+    final Manifold[] manifolds = new Manifold[LANES];
+
+    /** Where each lane's bodies start in {@link Motions#state}. */
+    final int[] stateA = new int[LANES];
+
+    final int[] stateB = new int[LANES];
+
+    /** Whether a lane has rolling or spinning resistance. */
+    final boolean[] resists = new boolean[LANES];
+
+    int size;
+    boolean lone;
+    boolean bounces;
+    private boolean warm;
+
+    Block reset(boolean oneByOne) {
+        size = 0;
+        lone = oneByOne;
+        bounces = false;
+        warm = false;
+        return this;
+    }
+
+    void run(Solver.Pass pass, RowKernels kernels, float[] state, float[] work, Tuning tuning) {
+        if (pass == Solver.Pass.WARM_START && warm) {
+            return;
+        }
+        warm = true;
+        int stride = lone ? 1 : size;
+        for (int from = 0; from < size; from += stride) {
+            int to = from + stride;
+            gather(state, Motions.VELOCITY, work, VELOCITIES, from, to);
+            if (pass == Solver.Pass.WARM_START) {
+                warmStart(kernels, work, from, to);
+            } else if (pass == Solver.Pass.SOLVE) {
+                push(kernels, work, tuning, from, to);
+            } else {
+                gather(state, Motions.SHIFT, work, DISPLACEMENTS, from, to);
+                relax(kernels, work, tuning, from, to);
+            }
+            scatter(state, work, from, to);
+        }
+    }
+
+    private int endOfPoints(int lane) {
+        return POINTS + manifolds[lane].count * POINT;
+    }
+
+    private boolean twists(int lane) {
+        return resists[lane] || manifolds[lane].count > 1;
+    }
+
+    private void warmStart(RowKernels kernels, float[] work, int from, int to) {
+        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
+            reapply(kernels, NORMAL, point, point + IMPULSE, work, from, to);
+        }
+        if (twists(from)) {
+            reapply(kernels, NO_DIRECTION, TWIST, TWIST + IMPULSE, work, from, to);
+        }
+        for (int disc = FRICTION; disc <= (resists[from] ? ROLLING : FRICTION); disc += ROLLING - FRICTION) {
+            reapply(kernels, disc + DIRECTION_U, disc + ARM_U, disc + IMPULSE_U, work, from, to);
+            reapply(kernels, disc + DIRECTION_V, disc + ARM_V, disc + IMPULSE_V, work, from, to);
+        }
+    }
+
+    private void reapply(RowKernels kernels, int direction, int arm, int impulses, float[] work, int from, int to) {
+        System.arraycopy(rows, impulses + from, work, U + from, to - from);
+        kernels.apply(rows, direction, arm, work, U, from, to);
+    }
+
+    private void push(RowKernels kernels, float[] work, Tuning tuning, int from, int to) {
+        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
+            kernels.measure(rows, NORMAL, point, work, VELOCITIES, U, from, to);
+            kernels.push(rows, point, work, (float) (1 / tuning.subStep), tuning.contactSpeed, from, to);
+            kernels.apply(rows, NORMAL, point, work, U, from, to);
+        }
+    }
+
+    /** Friction acts only here, where the normal impulses hold no push-out. */
+    private void relax(RowKernels kernels, float[] work, Tuning tuning, int from, int to) {
+        Arrays.fill(work, LOAD, WORK, 0);
+        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
+            kernels.measure(rows, NORMAL, point, work, VELOCITIES, U, from, to);
+            kernels.measure(rows, NORMAL, point, work, DISPLACEMENTS, V, from, to);
+            kernels.relax(rows, point, work, (float) (1 / tuning.subStep), from, to);
+            kernels.apply(rows, NORMAL, point, work, U, from, to);
+        }
+        if (twists(from)) {
+            kernels.measure(rows, NO_DIRECTION, TWIST, work, VELOCITIES, U, from, to);
+            kernels.twist(rows, work, from, to);
+            kernels.apply(rows, NO_DIRECTION, TWIST, work, U, from, to);
+        }
+        if (resists[from]) {
+            grip(kernels, ROLLING, work, from, to);
+        }
+        grip(kernels, FRICTION, work, from, to);
+    }
+
+    private void grip(RowKernels kernels, int disc, float[] work, int from, int to) {
+        kernels.measure(rows, disc + DIRECTION_U, disc + ARM_U, work, VELOCITIES, U, from, to);
+        kernels.measure(rows, disc + DIRECTION_V, disc + ARM_V, work, VELOCITIES, V, from, to);
+        kernels.grip(rows, disc, work, from, to);
+        kernels.apply(rows, disc + DIRECTION_U, disc + ARM_U, work, U, from, to);
+        kernels.apply(rows, disc + DIRECTION_V, disc + ARM_V, work, V, from, to);
+    }
+
+    /** Sends the points that were struck in this step off again. Few lanes bounce at once, so it takes them singly. */
+    void bounce(RowKernels scalar, Motions motions, float[] work, Tuning tuning, Vector3 scratch) {
+        for (int lane = 0; lane < size && bounces; lane++) {
+            int struck = 0;
+            for (int point = POINTS; point < endOfPoints(lane); point += POINT) {
+                if (rows[point + RESTITUTION + lane] > 0 && rows[point + TOTAL + lane] > 0) {
+                    struck |= 1 << (point - POINTS) / POINT;
+                }
+            }
+            if (struck != 0) {
+                Manifold manifold = manifolds[lane];
+                motions.gain(stateA[lane] / Motions.STRIDE, scratch);
+                double pull =
+                        scratch.x * manifold.normalX + scratch.y * manifold.normalY + scratch.z * manifold.normalZ;
+                motions.gain(stateB[lane] / Motions.STRIDE, scratch);
+                pull -= scratch.x * manifold.normalX + scratch.y * manifold.normalY + scratch.z * manifold.normalZ;
+                gather(motions.state, Motions.VELOCITY, work, VELOCITIES, lane, lane + 1);
+                for (int i = 0; i < (manifold.count > 1 ? BOUNCE_ROUNDS * Patch.MOST_POINTS : 1); i++) {
+                    if ((struck >> i % Patch.MOST_POINTS & 1) == 1) {
+                        bouncePoint(scalar, work, lane, i % Patch.MOST_POINTS, pull, tuning.subStep);
+                    }
+                }
+                scatter(motions.state, work, lane, lane + 1);
+            }
+        }
+    }
+
+    /**
+     * The speed to give back is that at the point's present height. A stored velocity is that of the sub-step before,
+     * and so half a sub-step behind; allowing for both lets a perfect ball bounce to the same height for ever.
+     *
+     * @param pull the closing speed that gravity and forces add in a sub-step
+     */
+    private void bouncePoint(RowKernels scalar, float[] work, int lane, int index, double pull, double subStep) {
+        int point = POINTS + index * POINT;
+        int at = point + lane;
+        double approach = manifolds[lane].points[index * Manifold.STRIDE + Manifold.APPROACH] + pull / 2;
+        double squared = approach * approach + 2 * pull / subStep * (rows[at + START_GAP] - rows[at + GAP]);
+        double wanted = rows[at + RESTITUTION] * Math.sqrt(Math.max(0, squared)) + pull / 2;
+        scalar.measure(rows, NORMAL, point, work, VELOCITIES, U, lane, lane + 1);
+        work[U + lane] = (float) Math.max(rows[at + MASS] * (wanted - work[U + lane]), -rows[at + TOTAL]);
+        rows[at + TOTAL] += work[U + lane];
+        scalar.apply(rows, NORMAL, point, work, U, lane, lane + 1);
+    }
+
+    private void gather(float[] state, int field, float[] work, int pair, int from, int to) {
+        for (int lane = from; lane < to; lane++) {
+            copyIn(state, stateA[lane] + field, work, pair + lane);
+            copyIn(state, stateB[lane] + field, work, pair + SIDE + lane);
+        }
+    }
+
+    /** A body that does not yield is never written, since other threads are reading it. */
+    private void scatter(float[] state, float[] work, int from, int to) {
+        for (int lane = from; lane < to; lane++) {
+            if (rows[INVERSE_MASS_A + lane] > 0) {
+                copyOut(work, lane, state, stateA[lane]);
+            }
+            if (rows[INVERSE_MASS_B + lane] > 0) {
+                copyOut(work, SIDE + lane, state, stateB[lane]);
+            }
+        }
+    }
+
+    private static void copyIn(float[] state, int from, float[] work, int to) {
+        work[to + VECTOR + Z] = state[from + 5];
+        work[to] = state[from];
+        work[to + Y] = state[from + 1];
+        work[to + Z] = state[from + 2];
+        work[to + VECTOR] = state[from + 3];
+        work[to + VECTOR + Y] = state[from + 4];
+    }
+
+    private static void copyOut(float[] work, int from, float[] state, int to) {
+        state[to + 5] = work[from + VECTOR + Z];
+        state[to] = work[from];
+        state[to + 1] = work[from + Y];
+        state[to + 2] = work[from + Z];
+        state[to + 3] = work[from + VECTOR];
+        state[to + 4] = work[from + VECTOR + Y];
+    }
+}

@@ -1,0 +1,176 @@
+package dev.fulcrum.simulation.d3.solver;
+
+import dev.fulcrum.simulation.core.Softness;
+import dev.fulcrum.simulation.d3.body.Body3D;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two bodies of a joint and the axes along which it locks them. Those axes are solved together and exactly, so a
+ * small body on a long arm hangs as firmly as any other.
+ */
+final class Coupling {
+    static final int MOST_LOCKS = 6;
+
+    /** An axis is dropped if the others leave it less than this share of its give, as when a body cannot turn. */
+    private static final double REDUNDANT = 1e-10;
+
+    final double[] impulses = new double[MOST_LOCKS];
+
+    private final Motions motions;
+    private final Axis[] locks = Stream.generate(Axis::new).limit(MOST_LOCKS).toArray(Axis[]::new);
+
+    /** The locks' matrix of give as L·D·Lᵀ: L below the diagonal, and D on it. */
+    private final double[][] factors = new double[MOST_LOCKS][MOST_LOCKS];
+
+    private final double[] masses = new double[MOST_LOCKS];
+    private final double[] solution = new double[MOST_LOCKS];
+
+    /** All that the joint has applied in this sub-step. */
+    private final Axis applied = new Axis();
+
+    private int count;
+    private int slotA;
+    private int slotB;
+    private double inverseMassA;
+    private double inverseMassB;
+
+    Coupling(Motions motions) {
+        this.motions = motions;
+    }
+
+    void begin(Body3D a, Body3D b) {
+        slotA = a.slot;
+        slotB = b.slot;
+        inverseMassA = a.inverseMass;
+        inverseMassB = b.inverseMass;
+        applied.clear();
+    }
+
+    void unlock() {
+        count = 0;
+    }
+
+    /** One more locked axis, for the caller to fill. */
+    Axis lock() {
+        return locks[count++];
+    }
+
+    /** Call it once the locks are filled. */
+    void factor() {
+        for (int i = 0; i < count; i++) {
+            double own = give(locks[i], locks[i]);
+            double rest = own;
+            for (int j = 0; j < i; j++) {
+                double sum = give(locks[i], locks[j]);
+                for (int k = 0; k < j; k++) {
+                    sum -= factors[i][k] * factors[j][k] * factors[k][k];
+                }
+                factors[i][j] = sum * masses[j];
+                rest -= sum * factors[i][j];
+            }
+            factors[i][i] = rest;
+            masses[i] = rest > REDUNDANT * own ? 1 / rest : 0;
+        }
+    }
+
+    /** Takes back the last sub-step's impulses, which {@link Motions} has repeated, and applies them along the new axes. */
+    void warmStart() {
+        push(applied, -1);
+        applied.clear();
+        for (int i = 0; i < count; i++) {
+            apply(locks[i], impulses[i]);
+        }
+    }
+
+    /** With no softness the locks only stop motion, and correct no error. */
+    void solve(@Nullable Softness softness) {
+        for (int i = 0; i < count; i++) {
+            solution[i] = softness == null
+                    ? speed(locks[i])
+                    : softness.massScale * speed(locks[i]) + softness.biasRate * locks[i].position;
+        }
+        divide(solution);
+        for (int i = 0; i < count; i++) {
+            double change = -solution[i] - (softness == null ? 0 : softness.impulseScale * impulses[i]);
+            impulses[i] += change;
+            apply(locks[i], change);
+        }
+    }
+
+    /**
+     * Writes what the locks must add to a unit impulse along another axis so that it strains none of them.
+     *
+     * @return the mass along that axis, given the locks
+     */
+    double react(Axis axis, double[] reactions) {
+        for (int i = 0; i < count; i++) {
+            reactions[i] = -give(axis, locks[i]);
+        }
+        divide(reactions);
+        double own = give(axis, axis);
+        double rest = own;
+        for (int i = 0; i < count; i++) {
+            rest += reactions[i] * give(axis, locks[i]);
+        }
+        return rest > REDUNDANT * own ? 1 / rest : 0;
+    }
+
+    /** Applies an impulse along a free axis together with the locks' reactions. */
+    void drive(Axis axis, double[] reactions, double impulse) {
+        apply(axis, impulse);
+        for (int i = 0; i < count; i++) {
+            impulses[i] += reactions[i] * impulse;
+            apply(locks[i], reactions[i] * impulse);
+        }
+    }
+
+    void apply(Axis axis, double impulse) {
+        push(axis, impulse);
+        applied.addScaled(axis, impulse);
+    }
+
+    double speed(Axis axis) {
+        return motions.dot(slotB, Motions.VELOCITY, axis.direction)
+                - motions.dot(slotA, Motions.VELOCITY, axis.direction)
+                + motions.dot(slotB, Motions.SPIN, axis.armB)
+                - motions.dot(slotA, Motions.SPIN, axis.armA);
+    }
+
+    double linearImpulse() {
+        return applied.direction.length();
+    }
+
+    private void push(Axis axis, double impulse) {
+        if (inverseMassA > 0) {
+            motions.add(slotA, Motions.VELOCITY, axis.direction, -impulse * inverseMassA);
+            motions.add(slotA, Motions.SPIN, axis.armA, -impulse);
+        }
+        if (inverseMassB > 0) {
+            motions.add(slotB, Motions.VELOCITY, axis.direction, impulse * inverseMassB);
+            motions.add(slotB, Motions.SPIN, axis.armB, impulse);
+        }
+    }
+
+    /** The speed along one axis that a unit impulse along another gives. */
+    private double give(Axis first, Axis second) {
+        return (inverseMassA + inverseMassB) * first.direction.dot(second.direction)
+                + (inverseMassA > 0 ? first.armA.dot(second.armA) : 0)
+                + (inverseMassB > 0 ? first.armB.dot(second.armB) : 0);
+    }
+
+    /** Turns speeds along the locks, in place, into the impulses that would give them. */
+    private void divide(double[] values) {
+        for (int i = 0; i < count; i++) {
+            for (int j = 0; j < i; j++) {
+                values[i] -= factors[i][j] * values[j];
+            }
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            values[i] *= masses[i];
+            for (int j = i + 1; j < count; j++) {
+                values[i] -= factors[j][i] * values[j];
+            }
+        }
+    }
+}

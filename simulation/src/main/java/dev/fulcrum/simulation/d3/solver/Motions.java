@@ -1,0 +1,182 @@
+package dev.fulcrum.simulation.d3.solver;
+
+import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.d3.body.Body3D;
+import dev.fulcrum.simulation.d3.math.Vector3;
+
+/**
+ * The awake bodies' motion during a step, as floats by slot.
+ *
+ * <p>Spin and turn are in each body's <em>scaled axes</em>: its principal axes at the start of the step, stretched so
+ * that its inertia is 1 about each. A constraint then needs no inertia tensor, since the numbers that measure a spin
+ * also apply an impulse.
+ *
+ * <p>A contact's axes do not change within a step, so applying its last impulse again would repeat exactly the change
+ * of velocity that it made in the sub-step before. That change is therefore kept for each body, and contacts are warm
+ * started only once a step.
+ */
+public final class Motions {
+    // A slot of the state. The first two and the last two each make one side of a pair in Layout.
+    static final int VELOCITY = 0;
+    static final int SPIN = 3;
+    static final int SHIFT = 6;
+    static final int TURN = 9;
+    static final int STRIDE = 12;
+
+    // A slot of the drives.
+    /** Velocity and spin before the sub-step's constraints acted. */
+    private static final int UNCONSTRAINED = 0;
+    /** What forces add to them in a sub-step. */
+    private static final int GAIN = 6;
+
+    private static final int DECAY = 12;
+    private static final int AGILITY = 14;
+    private static final int TOP_SPIN = 17;
+    private static final int DRIVE_STRIDE = 18;
+
+    /** A ball looks the same however far it turns, so it may spin this many times faster than other bodies. */
+    private static final double BALL_SPIN = 16;
+
+    float[] state = new float[0];
+    private float[] drives = new float[0];
+
+    void reserve(int slots) {
+        if (state.length < slots * STRIDE) {
+            state = new float[2 * slots * STRIDE];
+            drives = new float[2 * slots * DRIVE_STRIDE];
+        }
+    }
+
+    void load(Body3D body, Tuning tuning) {
+        int at = body.slot * STRIDE;
+        int drive = body.slot * DRIVE_STRIDE;
+        double topSpin = Tolerances.MAX_TURN / tuning.timeStep * (body.reach == 0 ? BALL_SPIN : 1);
+        body.velocity.limit(tuning.maxSpeed);
+        body.spin.limit(topSpin);
+        write(state, at + VELOCITY, body.velocity);
+        write(drives, drive + GAIN + SPIN, body.scaleTorque(body.torque).scale(tuning.subStep));
+        // The torque is spent, so its vector is free to work in.
+        Vector3 scratch = body.torque;
+        write(
+                drives,
+                drive + GAIN,
+                scratch.set(tuning.gravity)
+                        .scale(body.gravityScale)
+                        .addScaled(body.force, body.inverseMass)
+                        .scale(tuning.subStep));
+        body.scaledSpin(scratch);
+        if (body.isDynamic()) {
+            precess(scratch, body.agility, tuning.timeStep);
+        }
+        write(state, at + SPIN, scratch);
+        write(state, at + SHIFT, scratch.zero());
+        write(state, at + TURN, scratch);
+        System.arraycopy(state, at, drives, drive + UNCONSTRAINED, SHIFT);
+        write(drives, drive + AGILITY, body.agility);
+        drives[drive + DECAY] = (float) body.linearDecay;
+        drives[drive + DECAY + 1] = (float) body.angularDecay;
+        drives[drive + TOP_SPIN] = (float) topSpin;
+        body.force.zero();
+        body.torque.zero();
+    }
+
+    /**
+     * Advances Euler's equations of a free body. In scaled axes they are the sum of two plain rotations of the spin,
+     * and a rotation keeps its length, which is the energy, however long the step.
+     */
+    private static void precess(Vector3 spin, Vector3 agility, double time) {
+        if (agility.x == agility.y && agility.y == agility.z) {
+            return;
+        }
+        double aboutY = time * agility.x * (agility.z / agility.y - agility.y / agility.z);
+        double aboutX = time * agility.y * (agility.x / agility.z - agility.z / agility.x);
+        for (int part = 0; part < 3; part++) {
+            double half = part == 1 ? aboutX * spin.x / 2 : aboutY * spin.y / 4;
+            double cosine = (1 - half * half) / (1 + half * half);
+            double sine = 2 * half / (1 + half * half);
+            if (part == 1) {
+                spin.set(spin.x, cosine * spin.y + sine * spin.z, cosine * spin.z - sine * spin.y);
+            } else {
+                spin.set(cosine * spin.x + sine * spin.z, spin.y, cosine * spin.z - sine * spin.x);
+            }
+        }
+    }
+
+    void accelerate(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            int at = slot * STRIDE;
+            int drive = slot * DRIVE_STRIDE;
+            for (int i = 0; i < SHIFT; i++) {
+                float speed = state[at + i];
+                float constrained = speed - drives[drive + UNCONSTRAINED + i];
+                float free = speed * drives[drive + DECAY + (i < SPIN ? 0 : 1)] + drives[drive + GAIN + i];
+                drives[drive + UNCONSTRAINED + i] = free;
+                state[at + i] = free + constrained;
+            }
+        }
+    }
+
+    void move(int from, int to, float time, float topSpeed) {
+        for (int slot = from; slot < to; slot++) {
+            int at = slot * STRIDE;
+            int drive = slot * DRIVE_STRIDE;
+            cap(slot, VELOCITY, squared(state[at], state[at + 1], state[at + 2]), topSpeed);
+            cap(
+                    slot,
+                    SPIN,
+                    squared(
+                            state[at + SPIN] * drives[drive + AGILITY],
+                            state[at + SPIN + 1] * drives[drive + AGILITY + 1],
+                            state[at + SPIN + 2] * drives[drive + AGILITY + 2]),
+                    drives[drive + TOP_SPIN]);
+            for (int i = 0; i < SHIFT; i++) {
+                state[at + SHIFT + i] += time * state[at + i];
+            }
+        }
+    }
+
+    private void cap(int slot, int field, double squared, double top) {
+        if (squared > top * top) {
+            float share = (float) (top / Math.sqrt(squared));
+            for (int i = field; i < field + 3; i++) {
+                float capped = share * state[slot * STRIDE + i];
+                drives[slot * DRIVE_STRIDE + UNCONSTRAINED + i] += capped - state[slot * STRIDE + i];
+                state[slot * STRIDE + i] = capped;
+            }
+        }
+    }
+
+    Vector3 read(int slot, int field, Vector3 out) {
+        int at = slot * STRIDE + field;
+        return out.set(state[at], state[at + 1], state[at + 2]);
+    }
+
+    double dot(int slot, int field, Vector3 vector) {
+        int at = slot * STRIDE + field;
+        return vector.x * state[at] + vector.y * state[at + 1] + vector.z * state[at + 2];
+    }
+
+    void add(int slot, int field, Vector3 vector, double factor) {
+        int at = slot * STRIDE + field;
+        state[at] += (float) (factor * vector.x);
+        state[at + 1] += (float) (factor * vector.y);
+        state[at + 2] += (float) (factor * vector.z);
+    }
+
+    /** The velocity that gravity and forces add in a sub-step. */
+    Vector3 gain(int slot, Vector3 out) {
+        int at = slot * DRIVE_STRIDE + GAIN;
+        return out.set(drives[at], drives[at + 1], drives[at + 2]);
+    }
+
+    private static double squared(double x, double y, double z) {
+        return x * x + y * y + z * z;
+    }
+
+    private static void write(float[] array, int at, Vector3 vector) {
+        array[at] = (float) vector.x;
+        array[at + 1] = (float) vector.y;
+        array[at + 2] = (float) vector.z;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.fulcrum.simulation.d3.solver;
+
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.Body;
+import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.Kernels;
+import dev.fulcrum.simulation.core.Solver;
+import dev.fulcrum.simulation.core.Space;
+import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.d3.body.Body3D;
+import dev.fulcrum.simulation.d3.body.Contact3D;
+import dev.fulcrum.simulation.d3.body.Manifold;
+import dev.fulcrum.simulation.d3.body.Mover;
+import dev.fulcrum.simulation.d3.collide.Patch;
+import dev.fulcrum.simulation.d3.math.Vector3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The 3D side of a soft step: sorts each batch of contacts into blocks of like manifolds, and moves the bodies. */
+public final class Solver3D extends Solver {
+    private static final int BATCH_SIZE = 2 * Layout.LANES;
+
+    /** Fewer bodies than this gain little from vectors. */
+    private static final int BODIES_WORTH_VECTORS = 64;
+
+    private static final Kernels<RowKernels> KERNELS = new Kernels<>(
+            RowKernels.class,
+            new RowKernels(),
+            RowKernels.class.getPackageName() + ".SimdRowKernels",
+            Solver3D::exercise);
+
+    private final Space space;
+    private final Motions motions;
+    private final List<Bag<Block>> batches = new ArrayList<>();
+    private final List<Desk> desks = new ArrayList<>();
+    private RowKernels kernels = KERNELS.scalar();
+    private volatile boolean bounces;
+
+    /** What one worker needs. */
+    private final class Desk {
+        final float[] work = new float[Layout.WORK];
+        final RowWriter writer = new RowWriter(motions);
+        final Mover mover = new Mover(space);
+        final Vector3 shift = new Vector3();
+        final Vector3 turn = new Vector3();
+
+        /** The block being filled for each number of points, without and with resistances. */
+        final @Nullable Block[] open = new Block[2 * Patch.MOST_POINTS];
+
+        final Bag<Block> pool = new Bag<>();
+        int used;
+
+        Block take(boolean lone) {
+            if (used == pool.size()) {
+                pool.add(new Block());
+            }
+            return pool.get(used++).reset(lone);
+        }
+    }
+
+    public Solver3D(Space space, Motions motions) {
+        super(space, BATCH_SIZE);
+        this.space = space;
+        this.motions = motions;
+    }
+
+    @Override
+    protected void begin(int slots, int batchCount) {
+        motions.reserve(slots);
+        while (batches.size() < batchCount) {
+            batches.add(new Bag<>());
+        }
+        while (desks.size() < space.workers().threads()) {
+            desks.add(new Desk());
+        }
+        for (int i = 0; i < desks.size(); i++) {
+            desks.get(i).used = 0;
+        }
+        kernels = KERNELS.current(slots > BODIES_WORTH_VECTORS);
+        bounces = false;
+    }
+
+    @Override
+    protected void loadBodies(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            motions.load((Body3D) space.islands.awake.get(slot - 1), space.tuning());
+        }
+    }
+
+    @Override
+    protected void accelerate(int from, int to) {
+        motions.accelerate(from, to);
+    }
+
+    @Override
+    protected void move(int from, int to) {
+        motions.move(from, to, (float) space.tuning().subStep, (float) space.tuning().maxSpeed);
+    }
+
+    @Override
+    protected void visit(
+            Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
+        Bag<Block> blocks = batches.get(batch);
+        Desk desk = desks.get(worker);
+        if (pass == Pass.PREPARE) {
+            prepare(blocks, contacts, first, first + count, !independent, desk);
+            return;
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            switch (pass) {
+                case STORE -> desk.writer.store(block);
+                case BOUNCE -> block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift);
+                default ->
+                    block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, desk.work, space.tuning());
+            }
+        }
+    }
+
+    /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
+    private void prepare(Bag<Block> blocks, Bag<Contact> contacts, int from, int to, boolean lone, Desk desk) {
+        blocks.clear();
+        for (int round = 0, rounds = 1; round < rounds; round++) {
+            Arrays.fill(desk.open, null);
+            for (int i = from; i < to; i++) {
+                Contact3D contact = (Contact3D) contacts.get(i);
+                if (round >= contact.manifoldCount()) {
+                    continue;
+                }
+                rounds = Math.max(rounds, contact.manifoldCount());
+                Manifold manifold = contact.manifold(round);
+                int kind = lone ? 0 : manifold.count - 1 + (RowWriter.resists(contact) ? Patch.MOST_POINTS : 0);
+                Block block = desk.open[kind];
+                if (block == null || block.size == Layout.LANES) {
+                    block = desk.take(lone);
+                    desk.open[kind] = block;
+                    blocks.add(block);
+                }
+                desk.writer.append(block, contact, manifold, space.tuning());
+                if (block.bounces && !bounces) {
+                    bounces = true;
+                }
+            }
+        }
+    }
+
+    @Override
+    protected boolean hasBounces() {
+        return bounces;
+    }
+
+    @Override
+    protected boolean finishBody(Body any, int worker) {
+        Body3D body = (Body3D) any;
+        Desk desk = desks.get(worker);
+        Tuning tuning = space.tuning();
+        motions.read(body.slot, Motions.SHIFT, desk.shift);
+        body.unscale(motions.read(body.slot, Motions.TURN, desk.turn));
+        if (body.isDynamic()) {
+            motions.read(body.slot, Motions.VELOCITY, body.velocity).limit(tuning.maxSpeed);
+            body.unscale(motions.read(body.slot, Motions.SPIN, body.spin));
+        }
+        double extent = body.reach + body.roundest;
+        double speed = body.velocity.length() + body.spin.length() * extent;
+        // A body that is being pushed out of another moves, though it has no velocity.
+        double drift = (desk.shift.length() + desk.turn.length() * extent) / (2 * tuning.timeStep);
+        if (!Double.isFinite(speed + drift)) {
+            body.velocity.zero();
+            body.spin.zero();
+            space.simulation.reportRunaway(body);
+            return false;
+        }
+        body.noteSpeed(Math.max(speed, drift), tuning.timeStep);
+        return desk.mover.move(body, desk.shift, desk.turn, worker);
+    }
+
+    @Override
+    protected void sweepBullet(Body body, int worker) {
+        desks.get(worker).mover.sweep((Body3D) body, worker);
+    }
+
+    /** Runs every kernel on a block of empty manifolds. */
+    private static Consumer<RowKernels> exercise() {
+        Block block = new Block();
+        Manifold manifold = new Manifold();
+        manifold.count = 2;
+        Arrays.fill(block.manifolds, manifold);
+        block.size = Layout.LANES;
+        float[] state = new float[Motions.STRIDE];
+        float[] work = new float[Layout.WORK];
+        Tuning tuning = new Tuning(Scene.EMPTY.settings(), 1);
+        return kernel -> {
+            block.run(Pass.SOLVE, kernel, state, work, tuning);
+            block.run(Pass.RELAX, kernel, state, work, tuning);
+        };
+    }
+}
