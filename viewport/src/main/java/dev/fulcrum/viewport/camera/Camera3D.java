@@ -159,7 +159,17 @@ public record Camera3D(
         double above = reach(box, up(), slope);
         double below = reach(box, up().times(-1), slope);
         Vec3 middle = box.centre().plus(right().times((toRight - toLeft) / 2)).plus(up().times((above - below) / 2));
-        return at(middle, Math.max((toRight + toLeft) / wide, (above + below) / slope) / 2);
+        double away = Math.max((toRight + toLeft) / wide, (above + below) / slope) / 2;
+        // Along the line of sight, the target goes to the height of the box's centre, which is the better point to
+        // orbit.
+        double slide = Math.abs(pitch) < 10
+                ? 0
+                : Math.max(
+                        -away / 3,
+                        Math.min(
+                                away / 3,
+                                (box.centre().y() - middle.y()) / forward().y()));
+        return at(middle.plus(forward().times(slide)), away + slide);
     }
 
     /** How far from the box's centre a side of the view must pass, in the target's plane, to clear the box. */

@@ -19,10 +19,6 @@ final class SolidPainter {
     private static final double EDGES_FROM = 4;
 
     private static final double EDGES_FULL = 20;
-    /** Map pixels by which a caster is pushed from the light, so that it does not shade its own lit faces. */
-    private static final double CLOSED_BIAS = 1.2;
-
-    private static final double OPEN_BIAS = 4;
 
     private final Lens lens;
     private final Sun sun;
@@ -76,20 +72,20 @@ final class SolidPainter {
             edges(mesh, look, look.edge().faded(clarity));
         }
     }
-    /** Adds a piece to the shadow map. A closed mesh casts with the faces that the light does not reach. */
+    /** Adds a piece to the shadow map.  */
     void cast(Solid solid, Pose pose, double mapPixels) {
         Mesh mesh = take(solid, pose, mapPixels);
         sun.toMap.mul(toWorld, toMap);
         findFront(mesh, toModel.transform(eye.set(Sun.DIRECTION.x(), Sun.DIRECTION.y(), Sun.DIRECTION.z(), 0)));
-        double bias = mesh.isClosed() ? CLOSED_BIAS : OPEN_BIAS;
+
         double[] points = mesh.points();
         for (int at = 0; at < points.length; at += 3) {
             toMap.transform(eye.set(points[at], points[at + 1], points[at + 2], 1));
-            perPoint[at / 3] = list.casters().vertex(eye.x, eye.y, eye.z - bias);
+            perPoint[at / 3] = list.casters().vertex(eye.x, eye.y, eye.z);
         }
         int[] corners = mesh.triangles();
         for (int at = 0; at < corners.length; at += 3) {
-            if (!front[at / 3] || !mesh.isClosed()) {
+            if (front[at / 3] || !mesh.isClosed()) {
                 list.casters()
                         .triangle(perPoint[corners[at]], perPoint[corners[at + 1]], perPoint[corners[at + 2]], 0, 0, 0);
             }

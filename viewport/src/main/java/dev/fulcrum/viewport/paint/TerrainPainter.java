@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 final class TerrainPainter {
     private static final int BLOCK = Terrain.BLOCK;
     /** The width in logical pixels below which cells are merged. */
-    private static final double LEAST_CELL = 5;
+    private static final double LEAST_CELL = 7;
     /** The grid's lines fade in between these cell widths. */
     private static final double LINES_FROM = 12;
 

@@ -69,9 +69,43 @@ final class Lines {
     private void stroke(double x0, double y0, double x1, double y1, double width, int colour) {
         if (prepare(x0, y0, x1, y1, width)) {
             int weight = Argb.weight(colour);
+            if (isThinAndInside()) {
+                strokeThin(colour, weight);
+                return;
+            }
             for (int along = first; along < limit; along++) {
                 section(along, colour, endCovered(along, weight), false, 0);
             }
+        }
+    }
+
+    /** Whether three pixels, all in the band, hold each of the line's cross-sections. */
+    private boolean isThinAndInside() {
+        double atFirst = acrossAtStart + slope * (first + 0.5 - start) - halfSection;
+        double atLast = atFirst + slope * (limit - 1 - first);
+        return halfSection <= 1
+                && atFirst >= acrossFirst + 0.5
+                && atLast >= acrossFirst + 0.5
+                && atFirst < acrossLimit - 2.5
+                && atLast < acrossLimit - 2.5;
+    }
+    /** The common case, with no clipping and no inner loop. */
+    private void strokeThin(int colour, int weight) {
+        int[] pixels = band.pixels;
+        for (int along = first; along < limit; along++) {
+            double centre = acrossAtStart + slope * (along + 0.5 - start);
+            int low = (int) ((centre - halfSection) * ONE);
+            int cell = low & -ONE;
+            int high = (int) ((centre + halfSection) * ONE) - cell;
+            int here = endCovered(along, weight);
+            int at = along * alongStride + (low >> FRACTION) * acrossStride;
+            int firstEnd = Math.min(high, ONE);
+            int secondEnd = Math.min(high, 2 * ONE);
+            pixels[at] = Argb.blend(pixels[at], colour, (firstEnd - (low - cell)) * here >> FRACTION);
+            at += acrossStride;
+            pixels[at] = Argb.blend(pixels[at], colour, (secondEnd - firstEnd) * here >> FRACTION);
+            at += acrossStride;
+            pixels[at] = Argb.blend(pixels[at], colour, (high - secondEnd) * here >> FRACTION);
         }
     }
 

@@ -1,13 +1,31 @@
 package dev.fulcrum.viewport.raster;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /** A shadow map, and the pass that darkens the solids' pixels that it says the light cannot reach. */
 final class Shadows {
     private static final int SIZE = DrawList.SHADOW_MAP_SIZE;
+    /** A place within a texel is known to this many bits. */
+    private static final int FRACTION = 5;
+
+    private static final int PLACES = 1 << FRACTION;
+    /**
+     * For each place within a texel and each choice among it and its two neighbours, their summed weights out of 256 in
+     * a quadratic spline.
+     */
+    private static final int[] WEIGHTS = IntStream.range(0, 8 * PLACES)
+            .map(index -> weight(index & 7, ((index >> 3) + 0.5) / PLACES))
+            .toArray();
 
     private final float[] map = new float[SIZE * SIZE];
+
+    /** How far a caster with these slopes is pushed from the light, so that the nine texels read do not shade the caster itself. */
+    static double bias(double perColumn, double perRow) {
+        return 0.6 + 1.5 * Math.min(10, Math.abs(perColumn) + Math.abs(perRow));
+    }
 
     /** Draws the casters into one of {@code count} strips of the map. */
     void cast(TriangleBatch casters, int strip, int count) {
@@ -15,66 +33,92 @@ final class Shadows {
         Arrays.fill(map, band.top * SIZE, band.bottom * SIZE, Float.NEGATIVE_INFINITY);
         new Triangles(band, Triangles.Mode.DEPTH).draw(casters);
     }
-
     /** Shades a band's solids, and leaves them opaque. */
     void shade(Band band, Matrix4dc toMap) {
-        for (int row = band.top; row < band.bottom; row++) {
-            shadeRow(band, row, toMap);
+        Row row = new Row(band, new Matrix4d(toMap));
+        for (int y = band.top; y < band.bottom; y++) {
+            row.shade(y);
         }
     }
 
-    private void shadeRow(Band band, int row, Matrix4dc m) {
-        int[] pixels = band.pixels;
-        double y = row + 0.5;
-        double rowU = m.m10() * y + m.m30();
-        double rowV = m.m11() * y + m.m31();
-        double rowHeight = m.m12() * y + m.m32();
-        double rowW = m.m13() * y + m.m33();
-        double x = 0.5;
-        for (int at = row * band.width; at < (row + 1) * band.width; at++, x++) {
-            int colour = pixels[at];
-            int inShadow = Argb.alpha(colour);
-            if (inShadow == 255) {
-                continue;
+    private static int weight(int chosen, double place) {
+        int before = (int) (128 * (1 - place) * (1 - place));
+        int after = (int) (128 * place * place);
+        return (chosen & 1) * before + (chosen >> 1 & 1) * (256 - before - after) + (chosen >> 2) * after;
+    }
+    /** How much of the light, out of 256, the nine nearest texels keep from a point. It has no branch to mispredict. */
+    private int hidden(int u, int v, float height) {
+        int at = (v >> FRACTION) * SIZE + (u >> FRACTION);
+        int across = (u & PLACES - 1) << 3;
+        int down = (v & PLACES - 1) << 3;
+        return WEIGHTS[across + higher(at - SIZE, height)] * WEIGHTS[down + 1]
+                        + WEIGHTS[across + higher(at, height)] * WEIGHTS[down + 2]
+                        + WEIGHTS[across + higher(at + SIZE, height)] * WEIGHTS[down + 4]
+                >> 8;
+    }
+    /** A bit for each of three texels in a row, set if it is above a height. */
+    private int higher(int at, float height) {
+        return Float.floatToRawIntBits(height - map[at - 1]) >>> 31
+                | Float.floatToRawIntBits(height - map[at]) >>> 31 << 1
+                | Float.floatToRawIntBits(height - map[at + 1]) >>> 31 << 2;
+    }
+
+    /** Shades rows. Every other pixel takes the mean of its neighbours, unless it is at an edge in depth. */
+    private final class Row {
+        private static final int UNKNOWN = -1;
+        private final Band band;
+        private final Matrix4d m;
+        private double rowU;
+        private double rowV;
+        private double rowHeight;
+        private double rowW;
+
+        Row(Band band, Matrix4d toMap) {
+            this.band = band;
+            m = toMap;
+        }
+
+        void shade(int row) {
+            double y = row + 0.5;
+            rowU = m.m10() * y + m.m30();
+            rowV = m.m11() * y + m.m31();
+            rowHeight = m.m12() * y + m.m32();
+            rowW = m.m13() * y + m.m33();
+            int[] pixels = band.pixels;
+            float[] depths = band.depths;
+            int start = row * band.width;
+            int left = UNKNOWN;
+            for (int x = 0; x <= band.width; x += 2) {
+                int at = start + x;
+                int here = x < band.width && Argb.alpha(pixels[at]) != 255 ? lookUp(x, depths[at]) : UNKNOWN;
+                if (here != UNKNOWN) {
+                    darken(at, here);
+                }
+                if (x > 0 && Argb.alpha(pixels[at - 1]) != 255) {
+                    boolean even = (left | here) >= 0
+                            && (left == here
+                                    || Math.abs(depths[at] + depths[at - 2] - 2 * depths[at - 1])
+                                            <= 0.1f * Math.abs(depths[at] - depths[at - 2]));
+                    darken(at - 1, even ? left + here >> 1 : lookUp(x - 1, depths[at - 1]));
+                }
+                left = here;
             }
-            double nearness = band.depths[at];
+        }
+
+        private int lookUp(int column, double nearness) {
+            double x = column + 0.5;
             double perW = 1 / (rowW + m.m03() * x + m.m23() * nearness);
             double u = (rowU + m.m00() * x + m.m20() * nearness) * perW;
             double v = (rowV + m.m01() * x + m.m21() * nearness) * perW;
-            int hidden = 0;
-            if (u >= 1 && v >= 1 && u < SIZE - 1 && v < SIZE - 1) {
-                hidden = hidden(u, v, (float) ((rowHeight + m.m02() * x + m.m22() * nearness) * perW));
-            }
-            pixels[at] = hidden == 0 ? colour | Argb.OPAQUE : Argb.blend(colour, 0, (255 - inShadow) * hidden >> 8);
+            return u >= 1 && v >= 1 && u < SIZE - 1 && v < SIZE - 1
+                    ? hidden((int) (u * PLACES), (int) (v * PLACES), (float)
+                            ((rowHeight + m.m02() * x + m.m22() * nearness) * perW))
+                    : 0;
         }
-    }
 
-    /** How much of the light, out of 256, the nine nearest texels keep from a point, weighed by a quadratic spline. */
-    private int hidden(double u, double v, float height) {
-        int column = (int) u;
-        int row = (int) v;
-        int at = row * SIZE + column;
-        boolean dark = map[at] > height;
-        if (dark == map[at - SIZE - 1] > height
-                && dark == map[at - SIZE + 1] > height
-                && dark == map[at + SIZE - 1] > height
-                && dark == map[at + SIZE + 1] > height) {
-            return dark ? 256 : 0;
+        private void darken(int at, int hidden) {
+            int colour = band.pixels[at];
+            band.pixels[at] = Argb.blend(colour, 0, (255 - Argb.alpha(colour)) * hidden >> 8);
         }
-        double right = u - column;
-        return (int) (256
-                * spline(
-                        across(at - SIZE, right, height),
-                        across(at, right, height),
-                        across(at + SIZE, right, height),
-                        v - row));
-    }
-
-    private double across(int at, double share, float height) {
-        return spline(map[at - 1] > height ? 1 : 0, map[at] > height ? 1 : 0, map[at + 1] > height ? 1 : 0, share);
-    }
-
-    private static double spline(double before, double here, double after, double share) {
-        return here + (before - here) * (1 - share) * (1 - share) / 2 + (after - here) * share * share / 2;
     }
 }

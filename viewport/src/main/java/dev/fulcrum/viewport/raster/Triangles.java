@@ -6,7 +6,7 @@ final class Triangles {
     enum Mode {
         /** Depth and colour. */
         SOLID,
-        /** Depth alone. */
+        /** Depth alone, for a shadow map. */
         DEPTH,
         /** A blend of the first colour, and no depth. */
         GLASS
@@ -14,6 +14,8 @@ final class Triangles {
 
     /** Colours are interpolated as four 16-bit lanes of a long: a byte of colour over a byte of fraction. */
     private static final long HALF_IN_EACH_LANE = 0x0080_0080_0080_0080L;
+
+    private static final long ONE_IN_EACH_LANE = 0x0001_0001_0001_0001L;
 
     private final Band band;
     private final Mode mode;
@@ -51,11 +53,13 @@ final class Triangles {
         double bottomGain = vertices[bottom + 2] - vertices[top + 2];
         double nearnessPerX = (middleGain * bottomY - bottomGain * middleY) * perArea;
         double nearnessPerY = (bottomGain * middleX - middleGain * bottomX) * perArea;
+        double topNearness = vertices[top + 2] - (mode == Mode.DEPTH ? Shadows.bias(nearnessPerX, nearnessPerY) : 0);
         double longSlope = bottomX / bottomY;
         double upperSlope = middleX / middleY;
         double lowerSlope = (vertices[bottom] - vertices[middle]) / (vertices[bottom + 1] - vertices[middle + 1]);
         int colour = triangles[at + 3];
-        boolean shaded = mode == Mode.SOLID && (colour != triangles[at + 4] || colour != triangles[at + 5]);
+        boolean shaded =
+                mode == Mode.SOLID && !(isAlike(colour, triangles[at + 4]) && isAlike(colour, triangles[at + 5]));
 
         int rowLimit = Math.min(band.bottom, triangles[at + 7]);
         for (int row = Math.max(band.top, triangles[at + 6]); row < rowLimit; row++) {
@@ -69,7 +73,7 @@ final class Triangles {
                 continue;
             }
             double dx = from + 0.5 - x;
-            double nearness = vertices[top + 2] + nearnessPerX * dx + nearnessPerY * dy;
+            double nearness = topNearness + nearnessPerX * dx + nearnessPerY * dy;
             int start = row * band.width + from;
             if (shaded) {
                 double lastX = dx + (to - from - 1);
@@ -88,6 +92,12 @@ final class Triangles {
                 flatSpan(start, start + to - from, nearness, nearnessPerX, colour);
             }
         }
+    }
+
+    /** Whether no channel differs by more than one, which is too little to be worth blending. */
+    private static boolean isAlike(int colour, int other) {
+        long difference = lanes(colour) + ONE_IN_EACH_LANE - lanes(other);
+        return ((difference | difference + ONE_IN_EACH_LANE) & ~(3 * ONE_IN_EACH_LANE)) == 0;
     }
 
     /** The colour, in lanes, where the middle and bottom corners have the given barycentric shares. */
