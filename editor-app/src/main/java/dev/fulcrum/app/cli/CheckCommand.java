@@ -106,7 +106,7 @@ final class CheckCommand extends Subcommand {
         long start = System.nanoTime();
         try {
             LoadedScene loaded = load(file);
-            Worlds worlds = new Worlds(loaded.assets());
+            Worlds worlds = Worlds.strict(loaded.assets());
             List<CheckResult> results = Checks.run(loaded.scene(), play ? worlds.alwaysPlaying() : worlds);
             return new CheckedScene(file, results, null, (System.nanoTime() - start) / 1e9);
         } catch (ResourceException refused) {

@@ -168,7 +168,7 @@ final class RenderCommand extends Subcommand {
     }
 
     private void run(LoadedScene loaded, int last, Watcher watcher) throws IOException {
-        try (World world = new Worlds(loaded.assets()).create(loaded.scene(), play)) {
+        try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
             for (int done = 0; done <= last; done++) {
                 try {
                     if (done > 0) {

@@ -56,7 +56,7 @@ final class RunCommand extends Subcommand {
         if (trace != null) {
             RunOptions.requireOutput(trace, scene);
         }
-        try (World world = new Worlds(loaded.assets()).create(loaded.scene(), play)) {
+        try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
             world.setThreads(threads);
             double milliseconds = trace == null ? run(world, null) : runTraced(world, trace);
             Map<String, @Nullable Object> line = Trace.line(world);

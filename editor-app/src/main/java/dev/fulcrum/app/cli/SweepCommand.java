@@ -54,7 +54,7 @@ final class SweepCommand extends Subcommand {
         if (output != null) {
             RunOptions.requireOutput(output, scene);
         }
-        Worlds worlds = new Worlds(loaded.assets());
+        Worlds worlds = Worlds.strict(loaded.assets());
         Sweep sweep;
         try (ProgressLine progress = new ProgressLine(err())) {
             sweep = Sweep.run(

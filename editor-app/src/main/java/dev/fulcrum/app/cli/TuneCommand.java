@@ -44,7 +44,7 @@ final class TuneCommand extends Subcommand {
         if (output != null) {
             RunOptions.requireOutput(output);
         }
-        Worlds worlds = new Worlds(loaded.assets());
+        Worlds worlds = Worlds.strict(loaded.assets());
         Tuning tuning;
         try (ProgressLine progress = new ProgressLine(err())) {
             tuning = Tuner.tune(

@@ -53,7 +53,7 @@ final class WhyCommand extends Subcommand {
     public Integer call() throws IOException {
         RunOptions.requireSteps(steps);
         LoadedScene loaded = load(scene);
-        Worlds worlds = new Worlds(loaded.assets());
+        Worlds worlds = Worlds.strict(loaded.assets());
         Explanation answer;
         try (World world = worlds.create(loaded.scene(), false)) {
             answer = Explanation.of(world, first, second);

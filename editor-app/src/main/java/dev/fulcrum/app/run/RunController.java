@@ -4,9 +4,9 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.World;
 import dev.fulcrum.simulation.run.Recording;
 import dev.fulcrum.simulation.run.Replay;
 import dev.fulcrum.simulation.run.Track;
@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -49,6 +48,7 @@ public final class RunController implements AutoCloseable {
     private final LongProperty budget = new SimpleLongProperty(Recording.DEFAULT_BUDGET);
     private final List<Runnable> pulseListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<Recording.Branch>> branchListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<ScriptMessage>> messageListeners = new CopyOnWriteArrayList<>();
     private final Set<String> keysDown = new TreeSet<>();
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
@@ -62,58 +62,10 @@ public final class RunController implements AutoCloseable {
     private boolean wantsContacts;
     private RunStatus status;
     private @Nullable Run run;
-    private long lastPulse;
+    private @Nullable Runnable arrival;
+
     private long lastMove;
     private int sought;
-
-    /** One run, from start to stop. What its thread reports after the stop is dropped. */
-    private final class Run implements Runner.Listener {
-        private final Runner runner;
-        private final ScratchLink link;
-        private final FixedClock clock;
-
-        Run(boolean play) {
-            Worlds worlds = new Worlds(session.assets());
-            World world = worlds.create(session.scene(), play);
-            clock = new FixedClock(world.timeStep());
-            runner = new Runner(new Recording(world, play, worlds, budget.get()), this);
-            link = new ScratchLink(session, runner, message -> notice.accept(message));
-        }
-
-        @Override
-        public void refused(String reason) {
-            later(() -> notice.accept("The run refused an edit: " + reason));
-        }
-
-        @Override
-        public void paused(String reason) {
-            later(() -> {
-                setPaused(true);
-                notice.accept(reason);
-            });
-        }
-
-        @Override
-        public void branched(Recording.Branch branch) {
-            later(() -> branchListeners.forEach(listener -> listener.accept(branch)));
-        }
-
-        @Override
-        public void failed(Throwable cause) {
-            later(() -> {
-                setPaused(true);
-                throw new IllegalStateException("The simulation failed. Stop the run; the scene is unharmed.", cause);
-            });
-        }
-
-        private void later(Runnable work) {
-            Platform.runLater(() -> {
-                if (equals(run)) {
-                    work.run();
-                }
-            });
-        }
-    }
 
     public RunController(EditSession session) {
         this.session = session;
@@ -179,6 +131,11 @@ public final class RunController implements AutoCloseable {
         return status.commands() >= lastMove;
     }
 
+    /** Runs once {@link #hasArrived}, unless another move comes first. */
+    public void whenArrived(Runnable work) {
+        arrival = work;
+    }
+
     /** The step that a seek is heading for, or else the frame's. */
     public int cursor() {
         return hasArrived() ? frame().step() : sought;
@@ -191,6 +148,11 @@ public final class RunController implements AutoCloseable {
 
     public void addBranchListener(Consumer<Recording.Branch> listener) {
         branchListeners.add(listener);
+    }
+
+    /** Hears what the run's scripts print, and their errors. An error pauses the run. */
+    public void addMessageListener(Consumer<ScriptMessage> listener) {
+        messageListeners.add(listener);
     }
 
     /** Hears why an edit was refused, or why the run paused itself. */
@@ -239,8 +201,7 @@ public final class RunController implements AutoCloseable {
 
     public void setPaused(boolean value) {
         if (run != null) {
-            lastPulse = 0;
-            run.runner.setRunning(!value);
+            run.setRunning(!value);
             paused.set(value);
         }
     }
@@ -291,12 +252,8 @@ public final class RunController implements AutoCloseable {
     /** What happens from the present on: in the run, or when stopped, if the scene were simulated. */
     public CompletableFuture<Replay> future() {
         return run == null
-                ? CompletableFuture.completedFuture(Replay.of(session.scene(), worlds()))
+                ? CompletableFuture.completedFuture(Replay.of(session.scene(), Worlds.silent(session.assets())))
                 : ask(Recording::replayFromHere);
-    }
-
-    public Worlds worlds() {
-        return new Worlds(session.assets());
     }
 
     /** The scene as the user has made it: during a run, the authored scene with their edits up to the present step. */
@@ -336,9 +293,10 @@ public final class RunController implements AutoCloseable {
     private void end(Run ending) {
         run = null;
         lastMove = 0;
+        arrival = null;
         timer.stop();
         keysDown.clear();
-        ending.runner.close();
+        ending.close();
     }
 
     private Run begin(Mode wanted) {
@@ -346,7 +304,15 @@ public final class RunController implements AutoCloseable {
             return run;
         }
         session.commit();
-        Run begun = new Run(wanted == Mode.PLAY);
+        Run begun = new Run(
+                session,
+                wanted == Mode.PLAY,
+                budget.get(),
+                new Run.Audience(
+                        text -> notice.accept(text),
+                        () -> setPaused(true),
+                        branch -> branchListeners.forEach(listener -> listener.accept(branch)),
+                        message -> messageListeners.forEach(listener -> listener.accept(message))));
         run = begun;
         begun.runner.setPauseOn(pauseOn);
         begun.runner.setTracks(tracks);
@@ -370,6 +336,7 @@ public final class RunController implements AutoCloseable {
         moving.link.dropHeldEdit();
         command.accept(moving.runner);
         sought = Math.max(0, step);
+        arrival = null;
         lastMove = moving.runner.submitted();
     }
 
@@ -379,16 +346,18 @@ public final class RunController implements AutoCloseable {
         if (live == null) {
             return;
         }
-        RunStatus latest = live.runner.status();
         if (!isPaused()) {
-            int steps = lastPulse == 0 ? 0 : live.clock.tick((now - lastPulse) / 1e9, speed.get());
-            lastPulse = now;
-            live.runner.grant(steps, live.clock.catchUpLimit(speed.get()), live.clock.blend());
+            live.tick(now, speed.get());
         }
-        live.link.pull(latest);
+        RunStatus latest = live.collect();
         if (latest != status) {
             show(latest);
             pulseListeners.forEach(Runnable::run);
+        }
+        Runnable arrived = arrival;
+        if (arrived != null && hasArrived()) {
+            arrival = null;
+            arrived.run();
         }
     }
 

@@ -62,6 +62,7 @@ final class Runner implements AutoCloseable {
     private Frame current;
     private boolean frameIsStale;
     private boolean running;
+    private boolean atNewStep;
     private double blend = 1;
     private int owed;
     private int target = NOWHERE;
@@ -152,6 +153,11 @@ final class Runner implements AutoCloseable {
             }
         }));
         return answer;
+    }
+
+    /** Whether the step under way has never been run before. Only the world's thread calls this. */
+    boolean isAtNewStep() {
+        return atNewStep;
     }
 
     /** Stops after the step under way. Only the world's thread calls this. */
@@ -247,6 +253,7 @@ final class Runner implements AutoCloseable {
     private void advance() {
         applyWaiting();
         frameIsStale = true;
+        atNewStep = recording.step() == recording.end();
         try {
             if (target == NOWHERE) {
                 owed--;
@@ -258,6 +265,7 @@ final class Runner implements AutoCloseable {
         } catch (BadValueException | InvalidSceneException stopped) {
             halt("The run cannot go on: " + stopped.getMessage());
         }
+        atNewStep = false;
         tracks.forEach(track -> track.accept(recording.world()));
         if (running && owed <= 1 && target == NOWHERE) {
             capture();

@@ -1,14 +1,48 @@
 package dev.fulcrum.app.run;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scripting.ScriptMessage;
+import dev.fulcrum.scripting.Scripts;
 import dev.fulcrum.simulation.World;
 import dev.fulcrum.simulation.run.WorldSource;
+import java.util.function.Consumer;
 
-/** Makes the worlds of the editor and the command line. */
-public record Worlds(Assets assets) implements WorldSource {
+/**
+ * Makes the worlds of the editor and the command line.
+ *
+ * @param listener hears their scripts, on each world's own thread
+ */
+public record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements WorldSource {
+    /** Worlds that go on after a script's error, as a run in the editor does, and say nothing. */
+    public static Worlds silent(Assets assets) {
+        return new Worlds(assets, message -> {});
+    }
+
+    /** Worlds whose step throws {@link BadValueException} on a script's error. {@code log} hears the other messages. */
+    public static Worlds strict(Assets assets, Consumer<ScriptMessage> log) {
+        return new Worlds(assets, message -> {
+            if (message.level() == ScriptMessage.Level.ERROR) {
+                throw new BadValueException(
+                        message.toString().replaceFirst("\\.?$", "."),
+                        "Mend the script of \"" + message.entity() + "\".");
+            }
+            log.accept(message);
+        });
+    }
+
+    /** Strict worlds for runs that are judged, and too many to listen to. */
+    public static Worlds strict(Assets assets) {
+        return strict(assets, message -> {});
+    }
+
     @Override
     public World create(Scene scene, boolean play) {
-        return new World(scene, assets);
+        World world = new World(scene, assets);
+        if (play) {
+            Scripts.attach(world, listener);
+        }
+        return world;
     }
 }

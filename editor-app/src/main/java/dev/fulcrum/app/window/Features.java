@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.app.answers.AnswersFeature;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.inspect.InspectFeature;
@@ -17,6 +18,7 @@ final class Features {
         ToolsFeature.install(workspace);
         HierarchyPane.install(workspace);
         InspectFeature.install(workspace);
+        AnswersFeature.install(workspace);
         WindowActions.install(workspace);
     }
 }

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.simulation.Snapshot;
 import dev.fulcrum.simulation.World;
 import java.util.Comparator;
@@ -122,11 +123,11 @@ public final class Recording implements AutoCloseable {
         int now = step();
         List<Cue.Timed> before = cues.view();
         List<Cue> earlier = Timeline.cuesAt(before, now);
-        List<Cue> merged = Timeline.merged(earlier, batch);
+        List<Cue> merged = Timeline.merged(List.of(), batch);
         if (earlier.isEmpty()) {
             world.apply(merged);
         } else {
-            replaceBatch(merged);
+            merged = growBatch(earlier, batch);
         }
         Optional<Branch> branch = now < end ? Optional.of(new Branch(now, end, replayFrom(now))) : Optional.empty();
         if (now < end) {
@@ -182,8 +183,8 @@ public final class Recording implements AutoCloseable {
                 : batch.stream().allMatch(Timeline::isEdit);
     }
 
-    /** Goes back to before this step's batch and applies another, so that a replay does just what was done. */
-    private void replaceBatch(List<Cue> batch) {
+    /** Goes back to before this step's batch and applies it with more, so that a replay does just what was done. */
+    private List<Cue> growBatch(List<Cue> earlier, List<Cue> more) {
         int now = step();
         Map.Entry<Integer, Snapshot> keyframe = keyframes.before(now);
         world.restore(keyframe.getValue());
@@ -194,11 +195,30 @@ public final class Recording implements AutoCloseable {
             }
             keyframes.put(now, world.snapshot());
         }
+        // A value that is put back, as by Escape or undo, was never set: a body is not sent to where it was authored.
+        List<Cue> batch = Timeline.merged(earlier, more).stream()
+                .filter(cue -> !(more.contains(cue)
+                        && earlier.stream().anyMatch(old -> Timeline.replaces(cue, old))
+                        && holdsAlready(cue)))
+                .toList();
         try {
-            world.apply(batch);
+            if (!batch.isEmpty()) {
+                world.apply(batch);
+            }
+            return batch;
         } catch (BadValueException | InvalidSceneException refused) {
             Timeline.replayCues(world, cues.view());
             throw refused;
+        }
+    }
+
+    private boolean holdsAlready(Cue cue) {
+        try {
+            return cue instanceof Cue.SetValue
+                    && Cues.between(world.scene(), Cues.apply(world.scene(), cue))
+                            .isEmpty();
+        } catch (BadValueException madeByTheBatch) {
+            return false;
         }
     }
 

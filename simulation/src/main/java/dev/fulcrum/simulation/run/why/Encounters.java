@@ -53,7 +53,7 @@ public final class Encounters implements Consumer<World> {
     private final Map<Note.Kind, Integer> lastSeen = new EnumMap<>(Note.Kind.class);
     private List<EntityState> previous = List.of();
 
-    private Encounters(String first, String second) {
+    public Encounters(String first, String second) {
         this.first = first;
         this.second = second;
     }
@@ -62,7 +62,11 @@ public final class Encounters implements Consumer<World> {
     public static List<Note> watch(Replay replay, String first, String second, int from, int steps) {
         Encounters encounters = new Encounters(first, second);
         replay.watch(from, steps, encounters);
-        return List.copyOf(encounters.notes);
+        return encounters.notes();
+    }
+
+    public List<Note> notes() {
+        return List.copyOf(notes);
     }
 
     @Override

@@ -1,0 +1,101 @@
+package dev.fulcrum.app.answers;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Range;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Surface;
+import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.simulation.run.tune.Axis;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+
+/** The numbers of a scene that can be varied, as menu items, each with a likely range. */
+final class AxisMenu {
+    private static final int MOST_ENTITIES = 4;
+
+    private final Scene scene;
+    private final Consumer<Axis> choose;
+
+    AxisMenu(Scene scene, Consumer<Axis> choose) {
+        this.scene = scene;
+        this.choose = choose;
+    }
+
+    /** A menu for each component of the selected entities, and one for the settings. */
+    List<MenuItem> items(List<String> selection) {
+        List<MenuItem> menus = new ArrayList<>();
+        for (String id : selection.subList(0, Math.min(MOST_ENTITIES, selection.size()))) {
+            for (Slot slot : scene.entity(id).slots()) {
+                List<MenuItem> fields = fieldItems(id, slot, slot.type());
+                if (!fields.isEmpty()) {
+                    menus.add(Controls.menu(id + ": " + slot, fields));
+                }
+            }
+        }
+        if (selection.isEmpty()) {
+            MenuItem hint = new MenuItem("Select an entity to vary its fields");
+            hint.setDisable(true);
+            menus.add(hint);
+        }
+        menus.add(Controls.menu("Settings", fieldItems(ValuePath.SETTINGS, null, Settings.TYPE)));
+        return menus;
+    }
+
+    /** An item for each number of one field; none if it holds no numbers. */
+    List<MenuItem> itemsOf(ValuePath path, String prefix) {
+        Field<?> field = path.field();
+        if (field == null) {
+            return List.of();
+        }
+        List<String> parts = switch (field.kind().form()) {
+            case NUMBER, INTEGER -> List.of("");
+            case VEC2 -> List.of(".x", ".y");
+            case VEC3, VEC2_OR_3 -> List.of(".x", ".y", ".z");
+            default -> List.of();
+        };
+        return parts.stream()
+                .map(part -> Controls.item(
+                        prefix + field.label() + part.replace('.', ' '),
+                        () -> choose.accept(likelyRange(whereItCounts(path, field) + part, field))))
+                .toList();
+    }
+
+    private List<MenuItem> fieldItems(String id, @Nullable Slot slot, ComponentType type) {
+        return type.fields().stream()
+                .flatMap(field -> itemsOf(new ValuePath(id, slot, field, List.of()), "").stream())
+                .toList();
+    }
+
+    /** A defined surface replaces its collider's material, so that is varied in its place. */
+    private String whereItCounts(ValuePath path, Field<?> field) {
+        Slot slot = path.slot();
+        Component holder = slot == null ? null : scene.entity(path.id()).find(slot);
+        if (holder != null
+                && holder.type().has(Collider.SURFACE)
+                && Surface.TYPE.has(field)
+                && scene.settings().get(Settings.SURFACES).containsKey(holder.get(Collider.SURFACE))) {
+            return "settings/surfaces/" + holder.get(Collider.SURFACE) + "/" + field.key();
+        }
+        return path.id() + "/" + (slot == null ? "" : slot + "/") + field.key();
+    }
+
+    private Axis likelyRange(String path, Field<?> field) {
+        double now = ValuePath.parse(path).get(scene) instanceof Number number ? number.doubleValue() : 0;
+        double reach = now == 0 ? 1 : Math.abs(now) / 2;
+        Range span = field.slider().orElse(Range.between(Words.rounded(now - reach, 2), Words.rounded(now + reach, 2)));
+        double low = Math.max(span.min(), field.range().min());
+        double high = Math.min(span.max(), field.range().max());
+        return low < high
+                ? new Axis(path, low, high, Axis.DEFAULT_COUNT)
+                : new Axis(path, field.range().min(), field.range().min() + 1, Axis.DEFAULT_COUNT);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.fulcrum.app.answers;
+
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.simulation.run.CheckResult;
+import dev.fulcrum.simulation.run.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The scene's checks with their latest outcomes. A click on a failure goes to its step. */
+final class ChecksPanel {
+    private record Row(Component check, @Nullable CheckResult result) {}
+
+    private final Desk desk;
+    private final CheckMonitor monitor;
+    private final TableView<Row> table = new TableView<>();
+    private final Label summary = Controls.paragraph("", "muted");
+
+    ChecksPanel(Desk desk, CheckMonitor monitor, ObservableBooleanValue showing) {
+        this.desk = desk;
+        this.monitor = monitor;
+        summary.setId("checks-summary");
+        buildTable();
+        monitor.addListener(this::refresh);
+        desk.refreshWhile(showing, 50, this::refresh);
+        refresh();
+    }
+
+    Node node() {
+        Button edit = Controls.button("check-edit", "Edit…", this::edit);
+        Button remove = Controls.button("check-remove", "Remove", this::remove);
+        for (Button button : List.of(edit, remove)) {
+            button.disableProperty()
+                    .bind(table.getSelectionModel().selectedItemProperty().isNull());
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+        }
+        MenuButton add = Controls.menuButton(
+                "check-add",
+                "Add a check",
+                () -> new CheckMenu(desk)
+                        .items(desk.session().selection().stream().findFirst().orElse(""), ""));
+        return Controls.panel(
+                table, Controls.described(add, "Make a check of the selection"), Controls.row(edit, remove), summary);
+    }
+
+    private void buildTable() {
+        table.setId("checks-table");
+        table.setAccessibleText("Checks");
+        table.setPlaceholder(Controls.label(
+                "A check says what must happen, and is rerun after every edit. Select a body, then add one.",
+                "placeholder-text"));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.getColumns()
+                .setAll(List.<TableColumn<Row, ?>>of(
+                        column("Check", 420, this::title), column("Outcome", 340, this::outcome)));
+        table.setRowFactory(view -> {
+            TableRow<Row> row = new TableRow<>();
+            row.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !row.isEmpty()) {
+                    edit();
+                }
+            });
+            return row;
+        });
+        table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            Row row = table.getSelectionModel().getSelectedItem();
+            if (row != null && event.getCode() == KeyCode.DELETE) {
+                remove();
+                event.consume();
+            } else if (row != null && row.result() != null && event.getCode() == KeyCode.ENTER) {
+                visit(row.result());
+            }
+        });
+    }
+
+    private static TableColumn<Row, Node> column(String title, double width, Function<Row, Node> content) {
+        TableColumn<Row, Node> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(content.apply(cell.getValue())));
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        return column;
+    }
+
+    private Node title(Row row) {
+        Label title = new Label(
+                Words.title(row.check()),
+                row.result() == null
+                        ? new FontIcon(MaterialDesignT.TIMER_SAND)
+                        : Controls.verdictIcon(row.result().passed()));
+        title.setGraphicTextGap(6);
+        title.setTooltip(new Tooltip(Words.demand(row.check())));
+        return title;
+    }
+
+    private Node outcome(Row row) {
+        CheckResult result = row.result();
+        if (result == null || result.passed()) {
+            return Controls.label(result == null ? "" : result.detail(), "muted");
+        }
+        Hyperlink link = new Hyperlink(result.detail());
+        link.getStyleClass().add("check-failure");
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> visit(result));
+        return Controls.described(link, result.detail() + " Go to step " + result.step() + ".");
+    }
+
+    private void visit(CheckResult result) {
+        desk.goTo(
+                result.step(), result.check().get(Check.PLAY) ? RunController.Mode.PLAY : RunController.Mode.SIMULATE);
+        desk.selectOnArrival(Stream.of(Check.ENTITY, Check.OTHER)
+                .filter(result.check()::isSet)
+                .map(result.check()::get)
+                .toList());
+    }
+
+    private void refresh() {
+        List<Component> checks = desk.session().scene().checks();
+        List<Row> rows = checks.stream()
+                .map(check -> new Row(check, monitor.resultOf(check).orElse(null)))
+                .toList();
+        if (!rows.equals(table.getItems())) {
+            int selected = table.getSelectionModel().getSelectedIndex();
+            table.getItems().setAll(rows);
+            table.getSelectionModel().select(Math.min(selected, rows.size() - 1));
+        }
+        summary.setText(monitor.summary());
+    }
+
+    private void edit() {
+        Row row = table.getSelectionModel().getSelectedItem();
+        if (row != null) {
+            new CheckForm(desk, row.check(), false).show();
+        }
+    }
+
+    private void remove() {
+        Row row = table.getSelectionModel().getSelectedItem();
+        if (row != null) {
+            desk.session().edit("Remove Check", scene -> {
+                List<Component> rest = new ArrayList<>(scene.checks());
+                rest.remove(row.check());
+                return scene.with(Scene.CHECKS, rest.isEmpty() ? null : List.copyOf(rest));
+            });
+            refresh();
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.app.answers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,182 @@
+package dev.fulcrum.simulation.run.tune;
+
+import static dev.fulcrum.simulation.run.Stages.GRAVITY;
+import static dev.fulcrum.simulation.run.Stages.WORLDS;
+import static dev.fulcrum.simulation.run.Stages.check;
+import static dev.fulcrum.simulation.run.Stages.checked;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.CircleCollider2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Surface;
+import dev.fulcrum.simulation.run.CheckResult;
+import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Stages;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TunerTest {
+    private final Stages flat = new Stages(Dimension.TWO_D);
+
+    private static Tuning tune(Scene scene, String... ranges) {
+        return Tuner.tune(scene, Stream.of(ranges).map(Axis::parse).toList(), WORLDS, runs -> {});
+    }
+
+    /** A ball thrown sideways in empty space. */
+    private Scene thrown(Component... checks) {
+        return checked(
+                Scene.of(flat.dynamic(flat.ball("ball", 0, 0, 0.5))).withSetting(Settings.GRAVITY, Vec3.ZERO), checks);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D"})
+    void recoversTheFrictionForAStoppingDistance(Dimension dimension) {
+        Stages stages = new Stages(dimension);
+        Scene scene = checked(
+                Scene.of(
+                        stages.floor("friction", 1),
+                        stages.dynamic(stages.box("crate", 0, 0.25, 1, 0.5), "velocity", stages.vector(6, 0))),
+                check("entity", "crate", "value", "position.x", "step", 120, "min", 3.98, "max", 4.02));
+        Tuning tuning = tune(scene, "crate/" + stages.type("BoxCollider") + "/friction=0:1");
+        double pair = 6 * 6 / (2 * GRAVITY * 4); // the pair's friction is the square root of the crate's
+        assertThat(tuning.best().passed()).isTrue();
+        assertThat(tuning.best().values().get(0)).isCloseTo(pair * pair, withinPercentage(2));
+        assertThat(tuning.windows().get(0).high() - tuning.windows().get(0).low())
+                .isCloseTo(0.02 * pair * pair, withinPercentage(15));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D"})
+    void recoversTheRestitutionForABounceHeight(Dimension dimension) {
+        Stages stages = new Stages(dimension);
+        Scene scene = checked(
+                stages.drop(5, 0),
+                check(
+                        "entity",
+                        "ball",
+                        "value",
+                        "position.y",
+                        "steps",
+                        List.of(65, 140),
+                        "take",
+                        "max",
+                        "min",
+                        2.49,
+                        "max",
+                        2.51));
+        Tuning tuning = tune(scene, "ball/" + stages.type("CircleCollider") + "/restitution=0:1");
+        assertThat(tuning.best().values().get(0)).isCloseTo(Math.sqrt(2.0 / 5), withinPercentage(2));
+        assertThat(Checks.run(tuning.applyTo(scene), WORLDS)).allMatch(CheckResult::passed);
+    }
+
+    @Test
+    void prefersTheMiddleOfThePassingRegion() {
+        Tuning tuning = tune(
+                thrown(check("entity", "ball", "value", "position.x", "step", 60, "min", 2, "max", 5)),
+                "ball/Rigidbody2D/velocity.x=0:20");
+        assertThat(tuning.best().values()).containsExactly(3.5);
+        assertThat(tuning.windows().get(0).low()).isCloseTo(2, within(0.03));
+        assertThat(tuning.windows().get(0).high()).isCloseTo(5, within(0.03));
+        assertThat(tuning.report().get(1)).contains("15% of the range");
+    }
+
+    @Test
+    void findsASmallRegionOfTwoFields() {
+        Tuning tuning = tune(
+                thrown(
+                        check("entity", "ball", "value", "position.x", "step", 6, "min", 0.299, "max", 0.301),
+                        check("entity", "ball", "value", "speed", "step", 6, "min", 4.99, "max", 5.01)),
+                "ball/Rigidbody2D/velocity.x=0:10",
+                "ball/Rigidbody2D/velocity.y=0:10");
+        assertThat(tuning.best().values().get(0)).isCloseTo(3, within(0.01));
+        assertThat(tuning.best().values().get(1)).isCloseTo(4, within(0.02));
+    }
+
+    @Test
+    void findsANarrowTargetThatGivesNoSlope() {
+        Scene scene = thrown(check("event", "physics_trigger_enter", "steps", List.of(0, 1), "equals", 1))
+                .plus(flat.box("goal", 41.3, 0, 0.2, 1, "is_trigger", true));
+        assertThat(tune(scene, "ball/Transform2D/position.x=0:100")
+                        .best()
+                        .values()
+                        .get(0))
+                .isCloseTo(41.3, within(0.1));
+    }
+
+    @Test
+    void givesTheNearestWhenNothingPasses() {
+        Tuning tuning = tune(
+                thrown(check("entity", "ball", "value", "position.x", "step", 6, "min", 3)),
+                "ball/Rigidbody2D/velocity.x=0:20");
+        assertThat(tuning.best().passed()).isFalse();
+        assertThat(tuning.best().values()).containsExactly(20.0);
+        assertThat(String.join("\n", tuning.report())).contains("No values", "Still fails", "at least 3");
+    }
+
+    @Test
+    void aSweepRunsEveryPairOfValuesInOrder() {
+        Sweep sweep = Sweep.run(
+                thrown(check("entity", "ball", "value", "speed", "step", 60, "max", 2.1)),
+                List.of(
+                        Axis.parse("ball/Rigidbody2D/velocity.x=0:2:3"),
+                        Axis.parse("ball/Rigidbody2D/velocity.y=0:1:2")),
+                0,
+                WORLDS,
+                done -> {});
+        assertThat(sweep.trials()).extracting(Trial::passed).containsExactly(true, true, true, true, true, false);
+        assertThat(sweep.trials().get(3).routes().get(0).end().position().distance(new Vec3(1, 1, 0)))
+                .isLessThan(1e-4);
+        assertThat(sweep.csv().lines()).hasSize(7).last().asString().startsWith("2,1,false,0,2.236");
+    }
+
+    @Test
+    void anInterruptCancels() {
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> tune(
+                            thrown(check("entity", "ball", "value", "speed", "step", 1_000_000_000, "min", 1)),
+                            "ball/Rigidbody2D/velocity.x=0:2"))
+                    .isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "ball/CircleCollider2D/friction | not a field with a range",
+                "ball/CircleCollider2D/friction=a:b | not made of numbers",
+                "ball/CircleCollider2D/friction=1:1 | empty",
+                "ball/CircleCollider2D/frction=0:1 | Did you mean \"friction\"",
+                "bal/CircleCollider2D/friction=0:1 | Did you mean \"ball\"",
+                "ball/CircleCollider2D/radius=0:1 | above 0",
+                "ball/Rigidbody2D/velocity=0:1 | velocity.x",
+                "ball/CircleCollider2D/restitution=0:1 | settings/surfaces/ice/restitution"
+            })
+    void aRangeThatCannotWorkIsExplained(String range, String words) {
+        Scene scene = thrown(check("entity", "ball", "value", "speed", "step", 1, "min", 1))
+                .withSetting(Settings.SURFACES, Map.of("ice", Surface.TYPE.create()))
+                .with("ball", Slot.first(CircleCollider2D.TYPE), Collider.SURFACE, "ice");
+        assertThatThrownBy(() -> tune(scene, range))
+                .isInstanceOf(BadValueException.class)
+                .hasMessageContaining(words);
+    }
+}
