@@ -51,8 +51,8 @@ final class Editor {
         }
         Entity entity = SceneCodec.decodeEntity(plain);
         String stem = entity.id().isEmpty() ? "spawned" : entity.id();
-        String id = stem;
-        for (int number = 1; scene.contains(id); number++) {
+        String id = entity.id();
+        for (int number = scene.entities().size(); id.isEmpty() || scene.contains(id); number++) {
             id = stem + "-" + world.steps() + "-" + number;
         }
         Entity named = entity.with(Entity.ID, id);

@@ -1,20 +1,17 @@
 package dev.fulcrum.simulation.d2.play;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
-import dev.fulcrum.scene.geometry.Piece2D;
-import dev.fulcrum.scene.geometry.Shapes2D;
 import dev.fulcrum.simulation.core.Body;
-import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Node;
+import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.d2.Shape2D;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +25,9 @@ final class Buoyancy {
     /** Past this (angular frequency times step) squared, a light body would bob faster than steps can follow. */
     private static final double STIFF = 0.25;
 
-    private final IdentityHashMap<Fixture, List<List<Vec2>>> outlines = new IdentityHashMap<>();
+    private static final List<Vec2> RIM = IntStream.range(0, CIRCLE_CORNERS)
+            .mapToObj(i -> new Vec2(1, 0).rotated((i + 0.5) * 360 / CIRCLE_CORNERS))
+            .toList();
 
     /** An area, and its first moment about the body's centre of mass. */
     private record Patch(double area, Vec2 moment) {
@@ -49,11 +48,9 @@ final class Buoyancy {
         }
     }
 
-    void forgetShapes() {
-        outlines.clear();
-    }
+    private Buoyancy() {}
 
-    void apply(Node water, Component fluid, Body body, Tuning tuning) {
+    static void apply(Node water, Component fluid, Body body, Tuning tuning) {
         // All geometry is about the centre of mass, at the moment that the force stands for.
         double lead = Weight.lead(tuning);
         Vec2 centre = body.centerOfMass().xy();
@@ -62,17 +59,16 @@ final class Buoyancy {
         Vec2 surface = water.pose()
                 .toWorld(new Vec2(0, fluid.get(BuoyancyEffector2D.SURFACE_LEVEL)))
                 .minus(ahead);
-        List<List<Vec2>> basin = water.fixtures.stream()
-                .filter(fixture -> fixture.party.trigger())
-                .flatMap(fixture -> placed(fixture, ahead, 0))
-                .toList();
-        List<List<Vec2>> hull = body.shapes.stream()
-                .map(shape -> shape.fixture)
-                .distinct()
-                .filter(fixture -> !fixture.party.trigger())
-                .flatMap(fixture ->
-                        placed(fixture, centre, Math.toDegrees(body.spin().z() * lead)))
-                .toList();
+        List<List<Vec2>> basin = outlines(
+                water.fixtures.stream()
+                        .filter(fixture -> fixture.party.trigger())
+                        .flatMap(fixture -> fixture.shapes.stream()),
+                ahead,
+                0);
+        List<List<Vec2>> hull = outlines(
+                body.shapes.stream().filter(shape -> !shape.fixture.party.trigger()),
+                centre,
+                Math.toDegrees(body.spin().z() * lead));
         double whole = hull.stream().map(Patch::of).reduce(Patch.NONE, Patch::plus).area;
         Patch wet = Patch.NONE;
         double waterline = 0;
@@ -120,37 +116,33 @@ final class Buoyancy {
         body.applyForce(force.plus(weight).times(eased).minus(weight).toVec3(), new Vec3(0, 0, torque * eased));
     }
 
-    private Stream<List<Vec2>> placed(Fixture fixture, Vec2 origin, double turn) {
-        Pose pose = fixture.node.pose();
-        Pose rigid = new Pose(
-                pose.position().xy().minus(origin).rotated(turn).toVec3(),
-                Quat.aboutZ(turn).times(pose.rotation()),
-                Vec3.ONE);
-        return outlines
-                .computeIfAbsent(
-                        fixture,
-                        unused ->
-                                Shapes2D.convexPieces(
-                                                fixture.node.entity,
-                                                fixture.collider,
-                                                pose.scale().xy())
-                                        .stream()
-                                        .map(Buoyancy::outline)
-                                        .filter(outline -> !outline.isEmpty())
-                                        .toList())
-                .stream()
-                .map(outline -> outline.stream().map(rigid::toWorld).toList());
+    /** The shapes that have an area, about an origin and turned by some degrees. */
+    private static List<List<Vec2>> outlines(Stream<Shape> shapes, Vec2 origin, double turn) {
+        Quat rotation = Quat.aboutZ(turn);
+        return shapes.map(shape -> outline((Shape2D) shape))
+                .filter(outline -> outline.size() > 2)
+                .map(outline -> outline.stream()
+                        .map(point ->
+                                rotation.rotate(point.minus(origin).toVec3()).xy())
+                        .toList())
+                .toList();
     }
 
-    private static List<Vec2> outline(Piece2D piece) {
-        if (!(piece instanceof Piece2D.Round round)) {
-            return piece instanceof Piece2D.Solid solid ? solid.points() : List.of();
+    private static List<Vec2> outline(Shape2D shape) {
+        List<Vec2> core = shape.corners();
+        if (shape.radius() == 0) {
+            return core;
         }
-        Vec2 axis = round.to().minus(round.from());
-        Vec2 along = (axis.length() == 0 ? new Vec2(1, 0) : axis.normalized()).times(round.radius() * CIRCLE_SPREAD);
-        return IntStream.range(0, CIRCLE_CORNERS)
-                .mapToObj(i -> (2 * i < CIRCLE_CORNERS ? round.to() : round.from())
-                        .plus(along.rotated((i + 0.5) * 360 / CIRCLE_CORNERS - 90)))
+        Vec2 end = core.get(core.size() - 1);
+        Vec2 along = (core.get(0).equals(end)
+                        ? new Vec2(1, 0)
+                        : end.minus(core.get(0)).normalized())
+                .times(shape.radius() * CIRCLE_SPREAD);
+        Vec2 across = new Vec2(-along.y(), along.x());
+        return RIM.stream()
+                .map(rim -> (rim.x() > 0 ? end : core.get(0))
+                        .plus(along.times(rim.x()))
+                        .plus(across.times(rim.y())))
                 .toList();
     }
 

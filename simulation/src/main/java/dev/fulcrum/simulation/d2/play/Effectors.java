@@ -52,7 +52,7 @@ final class Effectors implements Stage {
     }
 
     private final Simulation simulation;
-    private final Buoyancy buoyancy = new Buoyancy();
+
     private final Roster<Effector> effectors;
     private final Consumer<Effector> act = this::act;
 
@@ -67,7 +67,7 @@ final class Effectors implements Stage {
 
     @Override
     public void sceneChanged() {
-        buoyancy.forgetShapes();
+
         effectors.forEach(effector -> {
             if (!effector.entity.equals(effector.node.entity) || !effector.node.active) {
                 if (reachesEverywhere(effector.entity)) {
@@ -133,7 +133,7 @@ final class Effectors implements Stage {
                 } else if (component.is(PointEffector2D.TYPE)) {
                     pull(component, pose.position().xy(), body);
                 } else if (body.awake) {
-                    buoyancy.apply(node, component, body, simulation.tuning());
+                    Buoyancy.apply(node, component, body, simulation.tuning());
                 }
             }
         }

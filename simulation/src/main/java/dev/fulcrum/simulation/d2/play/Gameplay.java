@@ -12,8 +12,8 @@ public final class Gameplay {
     public static List<Stage> stages(Simulation simulation) {
         return List.of(
                 new Portals(simulation),
-                new Characters(simulation),
                 new Effectors(simulation),
+                new Characters(simulation),
                 new Bumpers(simulation),
                 new Movers(simulation));
     }

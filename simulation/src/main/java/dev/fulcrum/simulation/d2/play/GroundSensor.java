@@ -39,11 +39,13 @@ final class GroundSensor {
     private final List<Fixture> feet;
     private final Bounds bounds = new Bounds();
     private final double leastUp;
+    private final double skin;
 
     GroundSensor(Simulation simulation, Body body, Component controller) {
         this.simulation = simulation;
         this.body = body;
         this.controller = controller;
+        skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
         leastUp = Math.max(
                 LIMIT_SLACK,
                 StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE)) + LIMIT_SLACK));
@@ -82,37 +84,50 @@ final class GroundSensor {
      */
     @Nullable
     Ground find(double reach) {
-        double skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
-        Ground nearest = null;
-        for (Fixture foot : feet) {
-            Pose pose = foot.node.pose();
-            nearest = nearer(
-                    nearest,
-                    ground(
-                            simulation.queries.castShape(
-                                    foot.collider,
-                                    pose.withPosition(pose.position().plus(UP.times(skin))),
-                                    DOWN,
-                                    skin + reach,
-                                    this::carries),
-                            skin));
-        }
-        if (nearest != null) {
-            return nearest;
+        Ground swept = sweep(Vec2.ZERO, 0, reach);
+        if (swept != null && swept.gap < 2 * Tolerances.SLOP) {
+            return swept;
         }
         for (Meeting meeting : Meeting.of(body)) {
-            if (meeting.presses() && isWalkable(meeting.normal()) && isGroundLayer(meeting.theirs())) {
+            if (meeting.presses()
+                    && isWalkable(meeting.normal())
+                    && isGroundLayer(meeting.theirs())
+                    && (swept == null || isSunk(meeting))) {
                 return new Ground(
                         0,
                         meeting.normal(),
                         velocity(meeting.theirs(), meeting.contact().point(0), meeting.normal()));
             }
         }
-        return nearer(
-                ray(middle(), reach),
-                nearer(
-                        ray(Math.min(middle(), bounds.minX + skin), reach),
-                        ray(Math.max(middle(), bounds.maxX - skin), reach)));
+        return swept != null
+                ? swept
+                : nearer(
+                        ray(middle(), reach),
+                        nearer(
+                                ray(Math.min(middle(), bounds.minX + skin), reach),
+                                ray(Math.max(middle(), bounds.maxX - skin), reach)));
+    }
+
+    /** What the colliders would stand on if they were shifted, from some way above that place to some way below. */
+    @Nullable
+    Ground sweep(Vec2 shift, double above, double below) {
+        double raised = skin + above;
+        Ground nearest = null;
+        for (Fixture foot : feet) {
+            Pose pose = foot.node.pose();
+            Pose start = pose.withPosition(pose.position().plus(shift.toVec3()).plus(UP.times(raised)));
+            nearest = nearer(
+                    nearest,
+                    ground(
+                            simulation.queries.castShape(foot.collider, start, DOWN, raised + below, this::carries),
+                            raised));
+        }
+        return nearest;
+    }
+
+    /** A sweep passes what it starts inside. */
+    private static boolean isSunk(Meeting meeting) {
+        return meeting.contact().separation(0) < -Tolerances.SLOP;
     }
 
     /** Whether ground goes on under the middle of the body, as over a crest and not off a ledge. */

@@ -13,6 +13,7 @@ import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Material;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
+import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d2.play.GroundSensor.Ground;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -88,25 +89,25 @@ final class Walker {
         for (Meeting meeting : meetings) {
             if (isTooSteep(sensor, meeting)) {
                 wanted = wanted * meeting.normal().x() < 0 ? 0 : wanted;
-                velocity = footed
-                                && meeting.presses()
-                                && velocity.x() * meeting.normal().x() < 0
-                        ? lastVelocity
-                        : velocity;
+                velocity = withoutClimb(velocity, meeting);
             }
         }
         velocity = ground != null && stands ? onGround(velocity, wanted, ground, sticks) : inAir(velocity, wanted);
         Vec2 gravity = Weight.gravityOn(body);
         if (ground != null) {
+            lastNormal = ground.normal();
+            lastVelocity = ground.velocity();
             if (jumps) {
                 velocity = new Vec2(
                         velocity.x(),
                         Math.max(0, ground.velocity().y()) + controller().get(CharacterController2D.JUMP_FORCE));
             } else if (stands) {
                 gravity = ground.normal().times(gravity.dot(ground.normal()));
+                if (sticks && ground.gap() >= TOUCHING) { // closing the gap by velocity would be an impact
+                    simulation.teleport(node, body.position().minus(new Vec3(0, ground.gap(), 0)), body.rotation());
+                }
+                velocity = sticks ? overValley(sensor, velocity, ground) : velocity;
             }
-            lastNormal = ground.normal();
-            lastVelocity = ground.velocity();
         }
         footed = stands && !jumps;
         body.setVelocity(velocity.toVec3(), body.spin());
@@ -172,10 +173,9 @@ final class Walker {
                 along,
                 wanted,
                 Math.max(LEAST_TRACTION, GROUND_AGILITY * controller().get(CharacterController2D.MOVE_SPEED)));
-        double outwards = !sticks
-                ? relative.dot(normal)
-                : ground.gap() < TOUCHING ? 0 : -ground.gap() * normal.y() / simulation.tuning().timeStep;
-        stride = Math.max(Math.min(0, wanted), Math.min(Math.max(0, wanted), along * normal.y()));
+        double outwards = sticks ? 0 : relative.dot(normal);
+        double top = controller().get(CharacterController2D.MOVE_SPEED);
+        stride = Math.max(-top, Math.min(top, along * normal.y()));
         return ground.velocity()
                 .plus(new Vec2(normal.y(), -normal.x()).times(along))
                 .plus(normal.times(outwards));
@@ -189,6 +189,37 @@ final class Walker {
                         stride * velocity.x() > 0 ? velocity.x() : 0)); // a wall may have taken some
         stride = approach(kept, wanted, AIR_AGILITY * controller().get(CharacterController2D.MOVE_SPEED));
         return velocity.plus(new Vec2(stride - kept, 0));
+    }
+
+    /** Takes back the speed up a steep slope that walking into it gave. */
+    private Vec2 withoutClimb(Vec2 velocity, Meeting slope) {
+        Vec2 normal = slope.normal();
+        if (stride * normal.x() >= 0) {
+            return velocity;
+        }
+        Vec2 uphill = new Vec2(normal.y(), -normal.x()).times(Math.signum(stride));
+        Vec2 walked = slope.presses()
+                ? uphill.times(Math.min(stride * uphill.x(), Math.max(0, velocity.dot(uphill))))
+                : new Vec2(stride, 0);
+        stride = 0;
+        return velocity.minus(walked);
+    }
+
+    /** Where the ground turns upward within this step, heads for the place on it, not into it. */
+    private Vec2 overValley(GroundSensor sensor, Vec2 velocity, Ground ground) {
+        double seconds = simulation.tuning().timeStep;
+        Vec2 travel = velocity.minus(ground.velocity()).times(seconds);
+        Ground ahead = Math.abs(travel.x()) < Tolerances.SLOP
+                ? null
+                : sensor.sweep(travel, 2 * sensor.dropOver(Math.abs(travel.x())), 0);
+        if (ahead == null
+                || ahead.gap() > -Tolerances.SLOP
+                || ahead.normal().cross(ground.normal()) * travel.x() >= 0) {
+            return velocity;
+        }
+        Vec2 chord = travel.minus(new Vec2(0, ahead.gap())).normalized();
+        lastNormal = new Vec2(-chord.y(), chord.x()).times(Math.signum(travel.x()));
+        return ground.velocity().plus(chord.times(travel.length() / seconds));
     }
 
     private double approach(double value, double target, double rate) {
