@@ -125,9 +125,19 @@ public final class FileAssets implements Assets {
         return References.isInline(reference) ? References.read(folder, reference) : FileBytes.read(locate(reference));
     }
 
-    /** Forgets the files that have changed on disk, and returns whether there were any. */
+    /** Forgets the files that have changed on disk, and returns whether there were any. Cheap enough to poll. */
     public boolean refresh() {
+        index.age();
+        return dropChanged();
+    }
+
+    /** Like {@link #refresh}, but sees a new manifest at once even in a very large project. */
+    public void rescan() {
         index.forget();
+        dropChanged();
+    }
+
+    private boolean dropChanged() {
         boolean changed =
                 entries.entrySet().removeIf(each -> !isCurrent(each.getKey().reference(), each.getValue()));
         revision.addAndGet(changed ? 1 : 0);

@@ -11,11 +11,14 @@ import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Settings;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +51,13 @@ public final class SceneFiles {
 
     /** Writes the scene alone. Its project's settings are saved by {@link Project#save}. */
     public static void save(Scene scene, Path file) throws ResourceException {
-        FileBytes.write(file, text(scene).getBytes(UTF_8));
+        Limits.check(scene, file.toString());
+        byte[] content = text(scene).getBytes(UTF_8);
+        if (content.length > FileBytes.MAX_SIZE) {
+            throw new ResourceException(file + ": not written, since at over " + (FileBytes.MAX_SIZE >> 20)
+                    + " MB it could not be opened again. Split the scene, or keep terrain in a heightmap image.");
+        }
+        FileBytes.write(file, content);
     }
 
     /**
@@ -87,6 +96,21 @@ public final class SceneFiles {
     /** Writes a scene that runs anywhere on its own; see {@link #selfContained}. */
     public static void export(Scene scene, FileAssets assets, Path file) throws ResourceException {
         save(selfContained(scene, assets), file);
+    }
+
+    /**
+     * Exports for hand-written loaders: defaults are written out, and each entity gains its world transform, convex
+     * pieces, filter bits and materials under {@code baked}. The file still loads, and runs as the scene does.
+     *
+     * @throws InvalidSceneException if the scene has errors
+     */
+    public static void exportBaked(Scene scene, FileAssets assets, Path file) throws ResourceException {
+        List<Problem> errors =
+                scene.problems(assets).stream().filter(Problem::isError).toList();
+        if (!errors.isEmpty()) {
+            throw new InvalidSceneException(errors);
+        }
+        JsonWriter.write(file, Baker.bake(selfContained(scene, assets), assets));
     }
 
     /** The scene with every setting written out and every file that it refers to inlined. */
@@ -128,8 +152,18 @@ public final class SceneFiles {
                     name
                             + ": not a Fulcrum scene, since it has no \"entities\". If another tool made it, convert it with File > Import or fulcrum import.");
         }
+        if (data.get("entities") instanceof List<?> entities) {
+            Limits.checkEntityCount(entities.size(), name);
+            for (Object entity : entities) {
+                if (entity instanceof Map<?, ?> fields) {
+                    fields.remove(Baker.KEY);
+                }
+            }
+        }
         try {
-            return SceneCodec.decode(data);
+            Scene scene = SceneCodec.decode(data);
+            Limits.check(scene, name);
+            return scene;
         } catch (BadValueException bad) {
             throw new ResourceException(name + ": " + bad.getMessage(), bad);
         }

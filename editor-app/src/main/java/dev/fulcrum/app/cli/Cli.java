@@ -23,6 +23,8 @@ public final class Cli {
             WhyCommand.class,
             SweepCommand.class,
             TuneCommand.class,
+            ExampleCommand.class,
+            SchemaCommand.class,
             AssetCommand.class,
             RenderCommand.class,
             ExportCommand.class);

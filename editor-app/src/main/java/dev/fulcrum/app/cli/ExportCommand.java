@@ -23,13 +23,23 @@ final class ExportCommand extends Subcommand {
             description = "The file to write.")
     private Path output;
 
+    @Option(
+            names = "--baked",
+            description =
+                    "Add what a hand-written loader needs: world transforms, convex pieces, filter bits and defaults.")
+    private boolean baked;
+
     @Override
     public Integer call() throws IOException {
         LoadedScene loaded = load(scene);
         if (Files.exists(output) && Files.isSameFile(scene, output)) {
             throw new ResourceException(output + ": the export would replace its own scene. Name another file.");
         }
-        SceneFiles.export(loaded.scene(), loaded.assets(), output);
+        if (baked) {
+            SceneFiles.exportBaked(loaded.scene(), loaded.assets(), output);
+        } else {
+            SceneFiles.export(loaded.scene(), loaded.assets(), output);
+        }
         return Cli.OK;
     }
 }

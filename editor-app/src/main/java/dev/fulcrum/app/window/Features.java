@@ -1,6 +1,7 @@
 package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.answers.AnswersFeature;
+import dev.fulcrum.app.assets.AssetsFeature;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.inspect.InspectFeature;
@@ -19,6 +20,7 @@ final class Features {
         HierarchyPane.install(workspace);
         InspectFeature.install(workspace);
         AnswersFeature.install(workspace);
+        AssetsFeature.install(workspace);
         WindowActions.install(workspace);
     }
 }

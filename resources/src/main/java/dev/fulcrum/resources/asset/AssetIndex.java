@@ -22,9 +22,11 @@ public final class AssetIndex {
     public static final String SCHEME = "asset://";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_VISITED = 200_000;
+    private static final int VISITS_PER_POLL = 1000;
     private static final Set<String> BUILD_FOLDERS = Set.of("node_modules", "target");
 
     private final Path root;
+    private int visited;
     private @Nullable List<Manifest> manifests;
     private final List<String> unreadable = new ArrayList<>();
 
@@ -43,6 +45,14 @@ public final class AssetIndex {
     /** The next question looks at the disk again. */
     public synchronized void forget() {
         manifests = null;
+    }
+
+    /** Forgets at once in an ordinary project, and only every so many calls in one that is slow to search. */
+    public synchronized void age() {
+        visited -= VISITS_PER_POLL;
+        if (visited <= 0) {
+            forget();
+        }
     }
 
     /** Every manifest that has this id; more than one is a mistake. */
@@ -88,10 +98,10 @@ public final class AssetIndex {
     }
 
     /** The files beneath the root, shallowest first and then by name, leaving out hidden and build folders and other projects. */
-    public List<Path> files(Predicate<Path> wanted) {
+    public synchronized List<Path> files(Predicate<Path> wanted) {
         List<Path> found = new ArrayList<>();
         Deque<Path> folders = new ArrayDeque<>(List.of(root));
-        int visited = 0;
+        visited = 0;
         while (!folders.isEmpty() && visited < MAX_VISITED) {
             for (Path path : list(folders.remove())) {
                 visited++;

@@ -17,7 +17,7 @@ import java.util.UUID;
 /** Whole-file reads and writes whose failures are worded for the user. */
 public final class FileBytes {
     /** The largest file that is read, in bytes. */
-    public static final int MAX_SIZE = 64 << 20;
+    public static final int MAX_SIZE = 128 << 20;
 
     private FileBytes() {}
 

@@ -12,16 +12,11 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Text;
-import dev.fulcrum.scene.Numbers;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON as people save it: any common encoding, comments, trailing commas, single quotes and bare keys. A
@@ -29,8 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonReader {
     public static final int MAX_DEPTH = 100;
-    public static final int MAX_TOKENS = 10_000_000;
-    private static final int LONGEST_UNPACKED = 64;
+    static final String REPEATED = "the key ";
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
@@ -42,10 +36,9 @@ public final class JsonReader {
                     JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
-                    .maxTokenCount(MAX_TOKENS)
                     .maxStringLength(FileBytes.MAX_SIZE)
                     .build())
             .build();
@@ -57,11 +50,15 @@ public final class JsonReader {
     }
 
     public static Map<String, Object> read(byte[] bytes, String name) throws ResourceException {
-        return parse(Text.decode(bytes), name);
+        return parse(Text.reader(bytes), name);
     }
 
     /** Parses one object, keeping the order of its keys. {@code name} stands for the text in messages. */
     public static Map<String, Object> parse(String text, String name) throws ResourceException {
+        return parse(new StringReader(text), name);
+    }
+
+    private static Map<String, Object> parse(Reader text, String name) throws ResourceException {
         try (JsonParser parser = FACTORY.createParser(text)) {
             return parse(parser, name);
         } catch (ResourceException e) {
@@ -78,7 +75,7 @@ public final class JsonReader {
                 String found = first == null ? "the file is empty" : "this is not a JSON object";
                 throw new ResourceException(name + ": " + found + ". It should start with { and end with }.");
             }
-            Map<String, Object> data = object(parser);
+            Map<String, Object> data = new TreeBuilder(parser).object();
             if (parser.nextToken() != null) {
                 throw new ResourceException(place(name, parser.currentTokenLocation())
                         + "more text follows the closing }. Remove it, or the } that closes too early.");
@@ -90,58 +87,6 @@ public final class JsonReader {
         }
     }
 
-    private static Map<String, Object> object(JsonParser parser) throws IOException {
-        Map<String, Object> map = new LinkedHashMap<>(4);
-        while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String key = parser.currentName();
-            map.put(key, value(parser, parser.nextToken()));
-        }
-        return map;
-    }
-
-    /** A long run of numbers is packed, so that a grid takes eight bytes a sample. */
-    private static List<?> array(JsonParser parser) throws IOException {
-        List<@Nullable Object> list = new ArrayList<>(3);
-        boolean numbers = true;
-        for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            numbers &= token.isNumeric();
-            if (numbers && list.size() == LONGEST_UNPACKED) {
-                return packed(list, parser);
-            }
-            list.add(value(parser, token));
-        }
-        return list;
-    }
-
-    private static List<?> packed(List<@Nullable Object> start, JsonParser parser) throws IOException {
-        DoubleStream.Builder values = DoubleStream.builder();
-        start.forEach(number -> values.add(((Number) Objects.requireNonNull(number)).doubleValue()));
-        JsonToken token = parser.currentToken();
-        for (; token.isNumeric() && Double.isFinite(parser.getDoubleValue()); token = parser.nextToken()) {
-            values.add(parser.getDoubleValue() + 0.0);
-        }
-        Numbers numbers = Numbers.copyOf(values.build().toArray());
-        if (token == JsonToken.END_ARRAY) {
-            return numbers;
-        }
-        List<@Nullable Object> mixed = new ArrayList<>(numbers);
-        for (; token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            mixed.add(value(parser, token));
-        }
-        return mixed;
-    }
-
-    private static @Nullable Object value(JsonParser parser, JsonToken token) throws IOException {
-        return switch (token) {
-            case START_OBJECT -> object(parser);
-            case START_ARRAY -> array(parser);
-            case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> null;
-        };
-    }
-
     private static String place(String name, JsonLocation location) {
         return name + ": line " + location.getLineNr() + ", column " + location.getColumnNr() + ": ";
     }
@@ -150,12 +95,18 @@ public final class JsonReader {
     private static String explain(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
-            return "past a limit (" + MAX_DEPTH + " levels of nesting, " + MAX_TOKENS
-                    + " values, 1000 digits in a number). Split or simplify the file.";
+            return "past a limit (" + MAX_DEPTH + " levels of nesting, " + TreeBuilder.MAX_OBJECTS + " objects, "
+                    + TreeBuilder.MAX_VALUES + " values, " + TreeBuilder.MAX_PACKED
+                    + " numbers in grids, 1000 digits in a number). Split or simplify the file.";
         }
-        if (message.startsWith("Duplicate field")) {
-            return "the key " + message.substring("Duplicate field ".length())
-                    + " is repeated. Keep one; several components of one type go in an array.";
+        if (message.startsWith(REPEATED)) {
+            return message + " is repeated. Keep one; several components of one type go in an array.";
+        }
+        if (message.matches("(?s).*Unexpected character \\('[“”‘’„].*")) {
+            return "this is a typographic quote. Write straight quotes, in a plain-text editor.";
+        }
+        if (message.startsWith("Unexpected character ('<'")) {
+            return "this is XML or a merge conflict, not JSON. Resolve the conflict, or convert the file with fulcrum import.";
         }
         if (message.contains("end-of-input")) {
             return "the file ends too early. Close every {, [ and quote, or restore the missing part.";

@@ -124,7 +124,14 @@ public final class JsonWriter {
 
     private void quoted(String text) {
         out.append('"');
+        int start = out.length();
         JsonStringEncoder.getInstance().quoteAsString(text, out);
+        // Half of a surrogate pair has no UTF-8 form, so it must be an escape to survive.
+        for (int i = start; i < out.length(); i += Character.charCount(out.codePointAt(i))) {
+            if (Character.getType(out.codePointAt(i)) == Character.SURROGATE) {
+                out.replace(i, i + 1, "\\u" + Integer.toHexString(out.charAt(i)));
+            }
+        }
         out.append('"');
     }
 

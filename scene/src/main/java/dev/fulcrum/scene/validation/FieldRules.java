@@ -92,6 +92,9 @@ public final class FieldRules {
             }
             return;
         }
+        if (key.equals("$schema")) {
+            return; // it is for text editors
+        }
         site.warning(
                 key,
                 "This key is unknown, and has no effect.",

@@ -1,0 +1,132 @@
+package dev.fulcrum.app.assets;
+
+import dev.fulcrum.app.window.Choice;
+import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.generate.Progress;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.viewport.ViewportPane;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.binding.BooleanExpression;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A sheet with a viewport of its own on the left and controls on the right. It works in the background, the latest request alone. */
+final class PreviewSheet {
+    private static final double CONTROLS_WIDTH = 250;
+    private final Workspace workspace;
+    private final EditSession session;
+    private final ViewportPane viewport;
+    private final VBox controls = new VBox(6);
+    private final Label outcome = note("");
+    private final HBox content;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(job -> {
+        Thread thread = new Thread(job, "fulcrum-preview");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private AtomicBoolean abandoned = new AtomicBoolean();
+    private boolean framed;
+
+    PreviewSheet(Workspace workspace, Scene start) {
+        this.workspace = workspace;
+        session = new EditSession(start, workspace.session().assets());
+        viewport = new ViewportPane(session);
+        viewport.paletteProperty().set(workspace.theme().get().palette());
+        viewport.setPrefSize(560, 400);
+        viewport.setFocusTraversable(false);
+        outcome.setId("preview-outcome");
+        outcome.getStyleClass().setAll("label", "heading");
+        controls.setPrefWidth(CONTROLS_WIDTH);
+        controls.setMinWidth(CONTROLS_WIDTH);
+        content = new HBox(14, viewport, controls);
+        content.sceneProperty().addListener((property, was, now) -> {
+            if (now == null) {
+                abandoned.set(true);
+                worker.shutdown();
+                viewport.dispose();
+            }
+        });
+    }
+
+    static Label note(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.getStyleClass().add("muted");
+        return label;
+    }
+
+    /** A slider under a caption that shows its value through {@code format}. */
+    static VBox captioned(Slider slider, String id, String format) {
+        Label caption = new Label();
+        caption.textProperty().bind(slider.valueProperty().asString(Locale.ROOT, format));
+        caption.setLabelFor(slider);
+        slider.setId(id);
+        slider.accessibleTextProperty().bind(caption.textProperty());
+        return new VBox(2, caption, slider);
+    }
+
+    Label outcome() {
+        return outcome;
+    }
+
+    /** The first choice is the default, and waits until {@code ready}. */
+    void show(String title, List<Node> rows, BooleanExpression ready, Choice accept) {
+        controls.getChildren().setAll(rows);
+        workspace.sheets().show(title, content, accept, Choice.CANCEL);
+        content.getParent().lookup(".sheet-buttons > .accent").disableProperty().bind(ready.not());
+    }
+
+    /** The first scene shown is framed; later ones leave the camera where the user put it. */
+    void preview(Scene scene) {
+        session.rewrite(was -> scene);
+        if (!framed) {
+            viewport.frameAll();
+        }
+        framed = true;
+    }
+
+    /** Abandons the job before. A job that is abandoned, or whose sheet has closed, is stopped at its next report. */
+    <T> void compute(Function<Progress, T> job, DoubleConsumer onProgress, Consumer<T> then) {
+        abandoned.set(true);
+        AtomicBoolean mine = new AtomicBoolean();
+        abandoned = mine;
+        Consumer<Runnable> later = work -> Platform.runLater(() -> {
+            if (!mine.get()) {
+                work.run();
+            }
+        });
+        Progress progress = fraction -> {
+            if (mine.get()) {
+                throw new CancellationException();
+            }
+            later.accept(() -> onProgress.accept(fraction));
+        };
+        worker.execute(() -> {
+            try {
+                progress.reached(0);
+                T result = job.apply(progress);
+                later.accept(() -> then.accept(result));
+            } catch (BadValueException refused) {
+                later.accept(() -> outcome.setText(refused.getMessage()));
+            } catch (CancellationException expected) {
+                // Nobody waits for it.
+            }
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.codec.Wording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "example", description = "List the example scenes, or write one to a file.")
+final class ExampleCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "NAME", description = "The example to write. With none, all are listed.")
+    private @Nullable String name;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Default: NAME.scene.json, unless that exists.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws ResourceException {
+        String wanted = name;
+        if (wanted == null) {
+            Examples.all().forEach(example -> out().printf("%-22s %s%n", example.id(), example.description()));
+            return Cli.OK;
+        }
+        Examples.Example example = Examples.find(wanted)
+                .orElseThrow(() -> new BadValueException(
+                        "There is no example \"" + wanted + "\".",
+                        Wording.suggestion(
+                                        wanted,
+                                        Examples.all().stream()
+                                                .map(Examples.Example::id)
+                                                .toList()) + "List them with fulcrum example."));
+        Path file = output != null ? output : Path.of(wanted + SceneFiles.SUFFIX);
+        if (output == null && Files.exists(file)) {
+            throw new ResourceException(file + ": it already exists. Name a file with -o.");
+        }
+        SceneFiles.save(example.load(), file);
+        out().println("Wrote " + file);
+        return Cli.OK;
+    }
+}

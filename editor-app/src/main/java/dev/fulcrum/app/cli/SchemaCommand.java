@@ -1,0 +1,39 @@
+package dev.fulcrum.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.schema.ReferencePage;
+import dev.fulcrum.resources.schema.Schemas;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "schema", description = "Print a file's JSON Schema, or the reference page.")
+final class SchemaCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "KIND", description = "scene (the default), project or collider.")
+    private Schemas.FileKind kind = Schemas.FileKind.SCENE;
+
+    @Option(names = "--reference", description = "Print every field as Markdown instead.")
+    private boolean reference;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to a file.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws ResourceException {
+        String text = reference ? ReferencePage.text() : Schemas.text(kind);
+        if (output == null) {
+            out().print(text);
+        } else {
+            FileBytes.write(output, text.getBytes(UTF_8));
+        }
+        return Cli.OK;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.fulcrum.resources;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.component.Surface;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.scene.geometry.Shapes2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes out everything that a hand-written loader would otherwise have to work out. The result is still a scene. */
+final class Baker {
+    /** The key of an entity's derived values. Loading drops it, since the next edit would make it wrong. */
+    static final String KEY = "baked";
+
+    private final Scene scene;
+    private final Assets assets;
+
+    private Baker(Scene scene, Assets assets) {
+        this.scene = scene;
+        this.assets = assets;
+    }
+
+    /** The scene must be valid and self-contained. */
+    static Map<String, @Nullable Object> bake(Scene scene, Assets assets) {
+        Map<String, @Nullable Object> plain = SceneCodec.encode(scene.with(Scene.SETTINGS, explicit(scene.settings())));
+        plain.put(
+                "entities",
+                scene.entities().stream().map(new Baker(scene, assets)::entity).toList());
+        return plain;
+    }
+
+    private Map<String, @Nullable Object> entity(Entity entity) {
+        Component header = explicit(entity.header())
+                .with(Entity.NAME, entity.name())
+                .with(Entity.HIDDEN, entity.header().find(Entity.HIDDEN))
+                .with(Entity.LOCKED, entity.header().find(Entity.LOCKED));
+        List<Component> components = entity.components().stream()
+                .map(each -> each.type().has(Collider.USE_LAYER_MATRIX)
+                        ? explicit(each).with(Collider.USE_LAYER_MATRIX, Collider.usesLayerMatrix(scene, entity, each))
+                        : explicit(each))
+                .toList();
+        Map<String, @Nullable Object> plain = SceneCodec.encodeEntity(new Entity(header, components, entity.strays()));
+        Pose pose = scene.worldPose(entity);
+        Entity body = scene.bodyOf(entity);
+        Map<String, @Nullable Object> baked = new LinkedHashMap<>();
+        baked.put("active", scene.isActive(entity));
+        baked.put("body", body == null ? null : body.id());
+        baked.put("world", scene.inherited(entity, Entity.WORLD));
+        baked.put("position", Kind.VEC3.encode(pose.position()));
+        baked.put("rotation", Kind.VEC3.encode(pose.rotation().toEuler()));
+        baked.put(
+                "quaternion",
+                List.of(
+                        pose.rotation().x(),
+                        pose.rotation().y(),
+                        pose.rotation().z(),
+                        pose.rotation().w()));
+        baked.put("scale", Kind.VEC3.encode(pose.scale()));
+        List<Object> colliders = new ArrayList<>();
+        List<Slot> slots = entity.slots();
+        for (int i = 0; i < slots.size(); i++) {
+            Component component = entity.components().get(i);
+            if (component.type().has(Collider.MASK_BITS) && component.enabled()) {
+                colliders.add(collider(entity, slots.get(i), component, pose.scale()));
+            }
+        }
+        baked.put("colliders", colliders);
+        plain.put(KEY, baked);
+        return plain;
+    }
+
+    private Map<String, @Nullable Object> collider(Entity entity, Slot slot, Component collider, Vec3 scale) {
+        Map<String, @Nullable Object> baked = new LinkedHashMap<>();
+        baked.put("component", slot.toString());
+        baked.put("is_trigger", collider.get(Collider.IS_TRIGGER));
+        baked.put("category_bits", Integer.toUnsignedLong(Collider.categoryBits(scene, entity, collider)));
+        baked.put("mask_bits", Integer.toUnsignedLong(Collider.maskBits(scene, entity, collider)));
+        Component material = Collider.material(scene.settings(), collider);
+        for (Field<?> field :
+                Surface.TYPE.fields().stream().filter(collider.type()::has).toList()) {
+            baked.put(field.key(), material.get(field));
+        }
+        baked.put(
+                "pieces",
+                collider.type().dimension() == Dimension.TWO_D
+                        ? Shapes2D.convexPieces(entity, collider, scale.xy()).stream()
+                                .map(Baker::piece)
+                                .toList()
+                        : pieces3D(
+                                collider,
+                                new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale)));
+        return baked;
+    }
+
+    private static Map<String, Object> piece(Piece2D piece) {
+        if (piece instanceof Piece2D.Round round) {
+            boolean circle = round.from().equals(round.to());
+            Map<String, Object> plain = shape(
+                    circle ? "circle" : "capsule", circle ? List.of(round.from()) : List.of(round.from(), round.to()));
+            plain.put("radius", round.radius());
+            return plain;
+        }
+        return piece instanceof Piece2D.Chain chain
+                ? shape(chain.loop() ? "loop" : "chain", chain.points())
+                : shape("polygon", ((Piece2D.Solid) piece).points());
+    }
+
+    private static Map<String, Object> shape(String name, List<Vec2> points) {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        plain.put("shape", name);
+        plain.put("points", points.stream().map(Kind.VEC2::encode).toList());
+        return plain;
+    }
+
+    private List<?> pieces3D(Component collider, Pose place) {
+        if (collider.is(HeightfieldCollider.TYPE)) {
+            HeightGrid grid = HeightfieldCollider.grid(collider, assets);
+            Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+            plain.put("shape", "heightfield");
+            plain.put("offset", Kind.VEC3.encode(place.position()));
+            plain.put(
+                    "extent",
+                    Kind.VEC3.encode(collider.get(HeightfieldCollider.EXTENT).times(place.scale())));
+            plain.put("rows", grid.rows());
+            plain.put("cols", grid.cols());
+            plain.put("heights", grid.heights());
+            return List.of(plain);
+        }
+        List<Component> parts = ColliderParts.of(collider, assets);
+        if (!parts.isEmpty()) {
+            return parts.stream()
+                    .map(part -> part(ColliderParts.carried(part, place)))
+                    .toList();
+        }
+        Component mesh = ModelCollider3D.source(collider, assets);
+        boolean mirrored = place.scale().x() * place.scale().y() * place.scale().z() < 0;
+        return List.of(mesh.without(ColliderSource.FORMAT_VERSION)
+                .with(
+                        ColliderSource.POINTS,
+                        mesh.get(ColliderSource.POINTS).stream()
+                                .map(place::toWorld)
+                                .toList())
+                .with(
+                        ColliderSource.TRIANGLES,
+                        mesh.get(ColliderSource.TRIANGLES).stream()
+                                .map(each -> mirrored ? List.of(each.get(0), each.get(2), each.get(1)) : each)
+                                .toList())
+                .encode());
+    }
+
+    /** A carried part has every field that its shape uses. */
+    private static Map<String, @Nullable Object> part(Component part) {
+        return part.with(ColliderPart.ID, part.get(ColliderPart.ID))
+                .with(ColliderPart.SHAPE, part.get(ColliderPart.SHAPE))
+                .encode();
+    }
+
+    /** Sets every field to the value in force, except those for which being unset has a meaning of its own. */
+    private static Component explicit(Component component) {
+        Component changed = component;
+        for (Field<?> field : component.type().fields()) {
+            changed = explicit(changed, field);
+        }
+        return changed;
+    }
+
+    private static <T> Component explicit(Component component, Field<T> field) {
+        return field.optional() || component.strays().containsKey(field.key())
+                ? component
+                : component.with(field, component.get(field));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.fulcrum.resources;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.EdgeCollider2D;
+import dev.fulcrum.scene.component.PolygonCollider2D;
+import java.util.List;
+
+/** Bounds on a scene as a whole. What is past them is neither opened nor saved, so a saved scene always opens again. */
+final class Limits {
+    static final int MAX_ENTITIES = 200_000;
+    static final int MAX_PARENT_DEPTH = 1000;
+    static final int MAX_COMPONENTS = 20_000;
+    static final int MAX_OUTLINE_POINTS = 100_000;
+
+    private Limits() {}
+
+    static void checkEntityCount(int count, String name) throws ResourceException {
+        if (count > MAX_ENTITIES) {
+            throw new ResourceException(
+                    name + ": " + count + " entities is past the limit of " + MAX_ENTITIES + ". Split the scene.");
+        }
+    }
+
+    static void check(Scene scene, String name) throws ResourceException {
+        checkEntityCount(scene.entities().size(), name);
+        for (Entity entity : scene.entities()) {
+            require(entity.components().size(), MAX_COMPONENTS, "components", name, entity);
+            for (Component component : entity.components()) {
+                if (component.is(PolygonCollider2D.TYPE)) {
+                    require(
+                            component.get(PolygonCollider2D.POINTS).size(),
+                            MAX_OUTLINE_POINTS,
+                            "points in a polygon",
+                            name,
+                            entity);
+                }
+                if (component.is(EdgeCollider2D.TYPE)) {
+                    require(
+                            component.get(EdgeCollider2D.POINTS).size(),
+                            MAX_OUTLINE_POINTS,
+                            "points in a chain",
+                            name,
+                            entity);
+                }
+            }
+        }
+        List<Entity> level = scene.roots();
+        for (int depth = 0; !level.isEmpty(); depth++) {
+            require(depth, MAX_PARENT_DEPTH, "ancestors", name, level.get(0));
+            level = level.stream()
+                    .filter(entity -> scene.find(entity.id()) == entity)
+                    .flatMap(entity -> scene.children(entity.id()).stream())
+                    .toList();
+        }
+    }
+
+    private static void require(int count, int limit, String things, String name, Entity entity)
+            throws ResourceException {
+        if (count > limit) {
+            throw new ResourceException(name + ": entity \"" + entity.id() + "\": " + count + " " + things
+                    + " is past the limit of " + limit + ". Spread them over several entities.");
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package dev.fulcrum.resources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fulcrum.resources.asset.AssetImporter;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SceneFilesTest {
+    private static final String CLEAN = """
+            {"format_version": 1, "name": "Café", "entities": [
+              {"id": "ball", "components": {"Rigidbody2D": {"body_type": "dynamic", "mass": 1.0}, "CircleCollider2D": {"radius": 0.5}}}]}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static Scene read(String text) throws ResourceException {
+        return SceneFiles.read(text.getBytes(UTF_8), "test");
+    }
+
+    @Test
+    void everyEncodingGivesTheSameScene() throws IOException {
+        for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
+            for (String mark : List.of("", "\uFEFF")) {
+                assertThat(SceneFiles.read((mark + CLEAN).getBytes(Charset.forName(charset)), charset))
+                        .as(charset)
+                        .isEqualTo(read(CLEAN));
+            }
+        }
+        assertThat(SceneFiles.read(CLEAN.getBytes(Charset.forName("windows-1252")), "old")
+                        .name())
+                .isEqualTo("Café");
+    }
+
+    @Test
+    void handTypedFormsGiveTheSameScene() throws IOException {
+        for (String variant : List.of(
+                CLEAN.replace("\n", "\r\n"),
+                "// note\n" + CLEAN.replace("[\n", "[ /* one */"),
+                CLEAN.replace("}]}", "},],}"),
+                CLEAN.replace("1.0", "1"),
+                CLEAN.replace("0.5", "\"0.5\""),
+                CLEAN.replace("0.5", ".5"),
+                CLEAN.replace("dynamic", "Dynamic"),
+                CLEAN.replace('"', '\''))) {
+            assertThat(read(variant)).as(variant).isEqualTo(read(CLEAN));
+        }
+    }
+
+    @Test
+    void theLocaleChangesNothing() throws IOException {
+        String expected = SceneFiles.text(read(CLEAN.replace("dynamic", "KINEMATIC")));
+        Locale before = Locale.getDefault();
+        try {
+            for (String tag : List.of("de-DE", "tr-TR", "ar-EG")) {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                assertThat(SceneFiles.text(read(CLEAN.replace("dynamic", "KINEMATIC"))))
+                        .isEqualTo(expected)
+                        .contains("\"kinematic\"", "0.5");
+            }
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void brokenTextNamesThePlaceAndTheCause() {
+        assertThatThrownBy(() -> read(CLEAN.replace("\"mass\"", "\"body_type\"")))
+                .hasMessageContainingAll("test: line 2", "\"body_type\" is repeated");
+        assertThatThrownBy(() -> read(CLEAN.replace("\"name\"", "“name”"))).hasMessageContaining("typographic quote");
+        assertThatThrownBy(() -> read(CLEAN.substring(0, 70))).hasMessageContaining("ends too early");
+        assertThatThrownBy(() -> read(CLEAN.replace("0.5", "NaN"))).hasMessageContaining("finite");
+        assertThatThrownBy(() -> read("")).hasMessageContaining("empty");
+    }
+
+    @Test
+    void filesOfOtherToolsAreNeverReadAsOurs() {
+        assertThatThrownBy(() -> read("{\"id\": \"scene://main\", \"entities\": []}"))
+                .hasMessageContaining("DemiEngine");
+        assertThatThrownBy(() -> read("{\"gravity\": 0, \"body\": []}")).hasMessageContaining("not a Fulcrum scene");
+        assertThatThrownBy(() -> read(TestFiles.TETRAHEDRON)).hasMessageContaining("not a Fulcrum scene");
+    }
+
+    @Test
+    void savingIsStableAndKeepsWhatIsUnknown() throws IOException {
+        Scene scene = read(CLEAN.replace("\"radius\"", "\"raduis\": {\"x\": [1e-3, \"\\ud800\"]}, \"radius\"")
+                .replace("\"name\"", "\"$schema\": \"a.json\", \"name\""));
+        Path file = folder.resolve("new/a.scene.json");
+        SceneFiles.save(scene, file);
+        LoadedScene loaded = SceneFiles.load(file);
+        assertThat(loaded.scene()).isEqualTo(scene);
+        assertThat(SceneFiles.text(loaded.scene()))
+                .isEqualTo(Files.readString(file))
+                .contains("\n          \"radius\": 0.5,\n");
+        assertThat(loaded.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("raduis", "Did you mean \"radius\"");
+        assertThat(folder.resolve("new").toFile().list()).containsExactly("a.scene.json");
+    }
+
+    @Test
+    void aSceneOverridesItsProjectKeyByKey() throws IOException {
+        TestFiles.write(
+                folder.resolve(Project.FILE_NAME),
+                "{\"nmae\": \"x\", \"settings\": {\"sub_steps\": 8, \"contact_hertz\": 20}}");
+        LoadedScene loaded = SceneFiles.load(TestFiles.write(
+                folder.resolve("a/b/s.scene.json"), "{\"settings\": {\"sub_steps\": 2}, \"entities\": []}"));
+        assertThat(loaded.scene().settings().get(Settings.SUB_STEPS)).isEqualTo(2);
+        assertThat(loaded.scene().settings().get(Settings.CONTACT_HERTZ)).isEqualTo(20);
+        assertThat(loaded.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains(Project.FILE_NAME, "nmae");
+        loaded.project().save();
+        assertThat(Project.find(folder)).contains(loaded.project());
+    }
+
+    private LoadedScene sceneWithEveryKindOfFile() throws IOException {
+        Path game = folder.resolve("game");
+        TestFiles.write(game.resolve(Project.FILE_NAME), "{\"settings\": {\"sub_steps\": 8}}");
+        AssetImporter.importFile(
+                TestFiles.write(game.resolve("art/rock.collider.json"), TestFiles.TETRAHEDRON), game, "asset://rock");
+        TestFiles.write(game.resolve("art/roof.obj"), TestFiles.PYRAMID_OBJ);
+        TestFiles.write(game.resolve("art/hello.js"), "// é");
+        Files.write(game.resolve("art/hill.png"), TestFiles.grey(BufferedImage.TYPE_USHORT_GRAY, 0, 1, 2, 65535));
+        return SceneFiles.load(TestFiles.write(game.resolve("levels/one.scene.json"), """
+                {"entities": [
+                  {"id": "rock", "components": {"ModelCollider3D": {"asset": "asset://rock"}, "Script": {"source": "../art/hello.js"}}},
+                  {"id": "roof", "components": {"ConvexCollider3D": {"model": "../art/roof.obj"}}},
+                  {"id": "swapped", "components": {"ConvexCollider3D": {"model": "../art/roof.obj"}}},
+                  {"id": "hill", "components": {"HeightfieldCollider": {"heightmap": "..\\\\art\\\\hill.png"}}}],
+                 "cues": [{"step": 1, "set": "swapped/ConvexCollider3D/model", "value": "../art/roof.obj"},
+                  {"step": 2, "spawn": {"id": "late", "components": {"ModelCollider3D": {"asset": "asset://rock"}}}}]}"""));
+    }
+
+    @Test
+    void anExportNeedsNoOtherFile() throws IOException {
+        LoadedScene original = sceneWithEveryKindOfFile();
+        Path file = folder.resolve("elsewhere/one.scene.json");
+        SceneFiles.export(original.scene(), original.assets(), file);
+        LoadedScene exported = SceneFiles.load(file);
+        assertThat(exported.problems()).isEmpty();
+        assertThat(Files.readString(file))
+                .doesNotContain("art/", "asset://")
+                .contains("\"code\": \"// é\"", "\"sub_steps\": 8", "\"contact_hertz\": 30");
+        for (String id : List.of("rock", "roof", "swapped")) {
+            assertThat(parts(exported, id)).isEqualTo(parts(original, id));
+        }
+        assertThat(HeightfieldCollider.grid(
+                                exported.scene().entity("hill").find(HeightfieldCollider.TYPE), exported.assets())
+                        .heights())
+                .containsExactly(0.0, 1 / 65535.0, 2 / 65535.0, 1.0);
+    }
+
+    private static List<Component> parts(LoadedScene loaded, String id) {
+        return ColliderParts.of(ColliderParts.colliderOf(loaded.scene().entity(id)), loaded.assets());
+    }
+
+    @Test
+    void savingOutsideTheProjectKeepsFilesAndSettings() throws IOException {
+        LoadedScene original = sceneWithEveryKindOfFile();
+        SceneFiles.saveAs(original.scene(), original.assets(), folder.resolve("moved.scene.json"));
+        LoadedScene moved = SceneFiles.load(folder.resolve("moved.scene.json"));
+        assertThat(moved.problems()).isEmpty();
+        assertThat(SceneFiles.text(moved.scene()))
+                .contains("\"game/art/rock.collider.json\"", "\"value\": \"game/art/roof.obj\"", "\"sub_steps\": 8");
+    }
+
+    @Test
+    void savingWithinTheProjectKeepsIdsAndInheritance() throws IOException {
+        LoadedScene original = sceneWithEveryKindOfFile();
+        LoadedScene moved =
+                SceneFiles.saveAs(original.scene(), original.assets(), folder.resolve("game/two.scene.json"));
+        assertThat(SceneFiles.text(moved.scene()))
+                .contains("asset://rock", "\"art/hello.js\"")
+                .doesNotContain("sub_steps");
+    }
+
+    @Test
+    void aBakedExportResolvesTransformsPiecesBitsAndMaterials() throws IOException {
+        Scene scene = read("""
+                {"settings": {"layers": ["a", "b"], "disabled_layer_pairs": [["a", "b"]], "surfaces": {"ice": {"friction": 0.02}}}, "entities": [
+                  {"id": "top", "layer": "b", "components": {"Transform2D": {"position": [1, 0], "scale": [2, 2]}, "Rigidbody2D": {}}},
+                  {"id": "ell", "parent": "top", "components": {"Transform2D": {"position": [0, 3]},
+                    "PolygonCollider2D": {"surface": "ice", "points": [[0,0], [2,0], [2,1], [1,1], [1,2], [0,2]]}}}]}""");
+        Path file = folder.resolve("baked.scene.json");
+        SceneFiles.exportBaked(scene, new FileAssets(folder), file);
+        Map<?, ?> entity = (Map<?, ?>) ((List<?>) JsonReader.read(file).get("entities")).get(1);
+        String baked = JsonWriter.line(entity.get("baked"));
+        assertThat(baked)
+                .contains(
+                        "\"body\": \"top\"",
+                        "\"position\": [1, 6, 0]",
+                        "\"category_bits\": 2,",
+                        "\"mask_bits\": 4294967294",
+                        "\"friction\": 0.02",
+                        "[4, 2]");
+        assertThat(baked.split("\"polygon\"")).hasSize(3);
+        assertThat(JsonWriter.line(entity.get("components"))).contains("\"density\": 1", "\"use_layer_matrix\": true");
+        assertThat(SceneFiles.load(file).problems()).isEmpty();
+    }
+
+    @Test
+    void whatIsPastALimitIsRefusedByName() throws IOException {
+        assertThatThrownBy(() -> read("{\"entities\": " + "[".repeat(200))).hasMessageContaining("levels of nesting");
+        assertThatThrownBy(() -> read("{\"entities\": [" + "{},".repeat(Limits.MAX_ENTITIES + 1) + "]}"))
+                .hasMessageContaining("200001 entities");
+        List<Entity> chain = IntStream.rangeClosed(0, Limits.MAX_PARENT_DEPTH + 1)
+                .mapToObj(i -> Entity.of("e" + i).with(Entity.PARENT, i == 0 ? null : "e" + (i - 1)))
+                .toList();
+        assertThatThrownBy(() -> SceneFiles.save(Scene.EMPTY.withEntities(chain), folder.resolve("deep.scene.json")))
+                .hasMessageContainingAll("e1001", "ancestors");
+        assertThat(folder).isEmptyDirectory();
+        SceneFiles.save(
+                Scene.EMPTY.withEntities(chain.subList(0, chain.size() - 1)), folder.resolve("deep.scene.json"));
+    }
+}
