@@ -66,11 +66,9 @@ public final class EditorWindow {
         });
         BorderPane frame = new BorderPane(docks.node(), header, null, status, null);
         frame.setMinSize(0, 0);
-        javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(frame, sheets.node()));
-        Keyboard.install(scene, this);
-        Theme.prepare(scene);
-        stage.setScene(scene);
-        StagePlace.restore(stage, preferences);
+        StagePlace.restore(stage, new StackPane(frame, sheets.node()), preferences);
+Keyboard.install(stage.getScene(), this);
+Theme.prepare(stage.getScene());
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();
@@ -251,7 +249,7 @@ public final class EditorWindow {
     }
 
     private Node header() {
-        Button search = new Button("Search commands", new FontIcon(MaterialDesignM.MAGNIFY));
+        Button search = new Button("Commands", new FontIcon(MaterialDesignM.MAGNIFY));
         search.setId("search-commands");
         search.setOnAction(event -> current().actions().run("palette"));
         search.setTooltip(new Tooltip(

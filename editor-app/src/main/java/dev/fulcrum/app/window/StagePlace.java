@@ -1,33 +1,37 @@
 package dev.fulcrum.app.window;
 
 import java.util.Optional;
+import javafx.scene.Parent;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Where the window sits on the screen. */
 final class StagePlace {
-    private static final double LEAST_WIDTH = 900;
+    private static final double LEAST_WIDTH = 960;
     private static final double LEAST_HEIGHT = 560;
+    private static final double USUAL_WIDTH = 1440;
+    private static final double USUAL_HEIGHT = 860;
 
     private StagePlace() {}
 
-    /** The remembered place is used only if its title bar is still on a screen. */
-    static void restore(Stage stage, Preferences preferences) {
+    /**
+     * Gives the stage a scene. The remembered place is used only if its title bar is still on a screen. The size is
+     * the scene's, since GTK may lose one that is set on the stage before it shows.
+     */
+    static void restore(Stage stage, Parent root, Preferences preferences) {
         double x = preferences.number("window.x", Double.NaN);
         double y = preferences.number("window.y", Double.NaN);
-        Optional<Rectangle2D> known = Screen.getScreens().stream()
-                .map(Screen::getVisualBounds)
-                .filter(bounds -> bounds.contains(x + 100, y + 20))
-                .findFirst();
+        Optional<Rectangle2D> known = Screen.getScreens().stream().map(Screen::getVisualBounds).filter(bounds -> bounds.contains(x + 100, y + 20)).findFirst();
         Rectangle2D screen = known.orElse(Screen.getPrimary().getVisualBounds());
+        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", USUAL_WIDTH)));
+        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
+        stage.setScene(new javafx.scene.Scene(root, width, height));
         stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", 1440))));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", 900))));
-        stage.setX(known.isPresent() ? x : screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-        stage.setMaximized(preferences.flag("window.maximized", false));
+        stage.setX(known.isPresent() ? x : screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - height) / 2);
+        stage.setMaximized(preferences.flag("window.maximized", false) || height == screen.getHeight());
     }
 
     static void remember(Stage stage, Preferences preferences) {
@@ -35,8 +39,8 @@ final class StagePlace {
         if (!stage.isMaximized() && !stage.isIconified()) {
             preferences.put("window.x", stage.getX());
             preferences.put("window.y", stage.getY());
-            preferences.put("window.width", stage.getWidth());
-            preferences.put("window.height", stage.getHeight());
+            preferences.put("window.width", stage.getScene().getWidth());
+            preferences.put("window.height", stage.getScene().getHeight());
         }
     }
 }

@@ -50,7 +50,8 @@ public final class Workspace {
         viewButtons.getStyleClass().add("view-buttons");
         stage.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
-        runBar.setMaxWidth(Region.USE_PREF_SIZE);
+        runBar.setMinWidth(Region.USE_PREF_SIZE);
+runBar.setMaxWidth(Region.USE_PREF_SIZE);
         statusItems.setMinWidth(Region.USE_PREF_SIZE);
         statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(stage, Priority.ALWAYS);
