@@ -83,7 +83,13 @@ final class DockLayout {
         }
     }
 
-    private final BorderPane whole = new BorderPane() { @Override protected void layoutChildren() { holders.values().forEach(Holder::fit); super.layoutChildren(); } };
+    private final BorderPane whole = new BorderPane() {
+        @Override
+        protected void layoutChildren() {
+            holders.values().forEach(Holder::fit);
+            super.layoutChildren();
+        }
+    };
     private final Map<Side, Holder> holders = new EnumMap<>(Side.class);
 
     DockLayout(Region centre, Preferences preferences) {
@@ -98,7 +104,6 @@ final class DockLayout {
         whole.setMinSize(0, 0);
         whole.setCenter(new BorderPane(centre, null, null, holder(Side.BOTTOM), holder(Side.LEFT)));
         whole.setRight(holder(Side.RIGHT));
-        
     }
 
     Node node() {

@@ -67,8 +67,8 @@ public final class EditorWindow {
         BorderPane frame = new BorderPane(docks.node(), header, null, status, null);
         frame.setMinSize(0, 0);
         StagePlace.restore(stage, new StackPane(frame, sheets.node()), preferences);
-Keyboard.install(stage.getScene(), this);
-Theme.prepare(stage.getScene());
+        Keyboard.install(stage.getScene(), this);
+        Theme.prepare(stage.getScene());
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.window;
 
 import java.util.Optional;
-import javafx.scene.Parent;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -22,10 +22,15 @@ final class StagePlace {
     static void restore(Stage stage, Parent root, Preferences preferences) {
         double x = preferences.number("window.x", Double.NaN);
         double y = preferences.number("window.y", Double.NaN);
-        Optional<Rectangle2D> known = Screen.getScreens().stream().map(Screen::getVisualBounds).filter(bounds -> bounds.contains(x + 100, y + 20)).findFirst();
+        Optional<Rectangle2D> known = Screen.getScreens().stream()
+                .map(Screen::getVisualBounds)
+                .filter(bounds -> bounds.contains(x + 100, y + 20))
+                .findFirst();
         Rectangle2D screen = known.orElse(Screen.getPrimary().getVisualBounds());
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", USUAL_WIDTH)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
+        double width =
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", USUAL_WIDTH)));
+        double height =
+                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
         stage.setScene(new javafx.scene.Scene(root, width, height));
         stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));

@@ -51,7 +51,7 @@ public final class Workspace {
         stage.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
         runBar.setMinWidth(Region.USE_PREF_SIZE);
-runBar.setMaxWidth(Region.USE_PREF_SIZE);
+        runBar.setMaxWidth(Region.USE_PREF_SIZE);
         statusItems.setMinWidth(Region.USE_PREF_SIZE);
         statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(stage, Priority.ALWAYS);
