@@ -13,6 +13,7 @@ import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -57,16 +58,14 @@ final class ToolStrip {
             workspace.actions().refresh();
             workspace.say(now.label() + ": " + now.help());
         });
-        // In a short viewport the buttons wrap into a second column. The group keeps the card to their size.
-        strip.prefWrapLengthProperty()
-                .bind(viewport.heightProperty()
-                        .subtract(24)
-                        .map(room -> Math.min(
-                                room.doubleValue(), 25.0 * strip.getChildren().size())));
-        javafx.scene.Group holder = new javafx.scene.Group(strip);
-        StackPane.setAlignment(holder, Pos.TOP_LEFT);
-        StackPane.setMargin(holder, new Insets(8));
-        workspace.stage().getChildren().add(holder);
+        // In a short viewport the buttons wrap into a second column.
+        strip.prefWrapLengthProperty().bind(workspace.stage().heightProperty().subtract(8));
+        strip.setMaxWidth(Region.USE_PREF_SIZE);
+        strip.widthProperty()
+                .addListener(
+                        (property, was, now) -> StackPane.setMargin(viewport, new Insets(0, 0, 0, now.doubleValue())));
+        StackPane.setAlignment(strip, Pos.TOP_LEFT);
+        workspace.stage().getChildren().add(strip);
     }
 
     private static Ikon icon(ToolKind kind) {

@@ -25,6 +25,9 @@ final class References {
         List<String> ids = new ArrayList<>(texts(record, Kind.Form.ENTITY));
         if (record.is(CueRecord.TYPE) && record.isSet(CueRecord.SET)) {
             ids.add(pathSubject(record));
+            if (record.get(CueRecord.VALUE).value() instanceof String id && holdsId(record.get(CueRecord.SET))) {
+                ids.add(id);
+            }
         }
         return ids;
     }

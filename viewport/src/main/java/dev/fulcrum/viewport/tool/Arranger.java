@@ -23,6 +23,7 @@ import dev.fulcrum.viewport.tool.gesture.Subjects;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +53,22 @@ public final class Arranger {
 
     /** The snapped point of the level that shows at a screen point. */
     public Vec3 pointAt(Vec2 screen) {
+        return pointAt(screen, id -> false);
+    }
+
+    private Vec3 pointAt(Vec2 screen, Predicate<String> skipped) {
         View view = context.view();
         return requireNonNullElse(
-                context.place(new Pointer(view, screen, 1, false, false, false), id -> false),
+                context.place(new Pointer(view, screen, 1, false, false, false), skipped),
                 view.camera().focus());
     }
 
     /** Adds an entity at a screen point, or for null in the middle of the view. In 3D it stands on what is there. */
     public void add(String label, Entity entity, @Nullable Vec2 screen) {
         View view = context.view();
-        Vec3 place = pointAt(requireNonNullElse(screen, view.camera().middle()));
+        Vec3 place = screen != null
+                ? pointAt(screen)
+                : pointAt(view.camera().middle(), id -> context.isFlat() || isBody(id));
         Aabb box = requireNonNull(
                 View.of(Frame.of(Scene.of(entity)), context.session().assets(), view.camera())
                         .bounds(List.of(entity.id())));
@@ -119,6 +126,11 @@ public final class Arranger {
                 ? Placement.withWorldPoses(
                         scene, context.editable().stream().collect(Collectors.toMap(Entity::id, context::pose)))
                 : scene;
+    }
+
+    private boolean isBody(String id) {
+        Entity entity = context.session().scene().find(id);
+        return entity == null || context.session().scene().bodyOf(entity) != null;
     }
 
     private List<String> ids() {

@@ -39,9 +39,8 @@ final class DrawTool implements Tool {
             public void drag(Pointer pointer) {
                 Vec3 to = kind == ToolKind.PLANK ? context.place(pointer, isNew) : Drags.meet(pointer, from, normal);
                 if (to != null) {
-                    Vec3 end = kind == ToolKind.PLANK
-                            ? to
-                            : Axes.with(context.snap(pointer, to, isNew), normal, from.dot(normal));
+                    boolean cornered = kind == ToolKind.BOX || (kind == ToolKind.CAPSULE && context.isFlat());
+                    Vec3 end = !cornered ? to : Axes.with(context.snap(pointer, to, isNew), normal, from.dot(normal));
                     show(new Sketches(options, context.snapping(), pointer, from, end));
                 }
             }

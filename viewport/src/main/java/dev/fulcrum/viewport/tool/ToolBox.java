@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.viewport.Pointer;
@@ -58,13 +57,13 @@ public final class ToolBox implements ViewportTool {
     private @Nullable Pointer pointer;
     private @Nullable Press press;
     private boolean dragging;
+    private boolean previewed;
     /** The name of the handle that was last clicked, which Delete removes, and the selection that it is part of. */
     private String picked = "";
 
     private List<String> pickedIn = List.of();
 
-    /** @param base the scene that the gesture edits; if something else changes that, as Undo does, the gesture is over */
-    private record Press(Gesture gesture, Vec2 at, @Nullable Handle handle, Scene base, boolean scratch) {}
+    private record Press(Gesture gesture, Vec2 at, @Nullable Handle handle, boolean scratch) {}
 
     /** Becomes the pane's tool. */
     public ToolBox(ViewportPane pane) {
@@ -147,9 +146,10 @@ public final class ToolBox implements ViewportTool {
         pointer = at;
         dragging = false;
         Handle handle = Handle.at(handles(), at.at());
-        Scene base = session.committed();
+
         Gesture gesture = handle != null ? handle.begin().apply(at) : tool().press(at);
-        press = gesture == null ? null : new Press(gesture, at.at(), handle, base, session.isScratch());
+        press = gesture == null ? null : new Press(gesture, at.at(), handle, session.isScratch());
+        previewed = session.isPreviewing();
         pane.setHover(null);
         return gesture != null;
     }
@@ -162,6 +162,7 @@ public final class ToolBox implements ViewportTool {
         if (held != null && dragging) {
             context.clearFeedback();
             held.gesture().drag(at);
+            previewed = session.isPreviewing();
         }
     }
 
@@ -285,11 +286,11 @@ public final class ToolBox implements ViewportTool {
         return new SelectTool(context, grabber, () -> Handles.gizmo(context, options.localAxes.get(), handles));
     }
 
-    /** The press, unless its scene has gone. A run changes the scene all the time, and gestures go on through that. */
+    /** The press, unless something else has ended its preview, as Undo does. A run changes the scene all the time, and gestures go on through that. */
     private @Nullable Press current() {
         if (press != null
                 && (press.scratch() != session.isScratch()
-                        || (!press.scratch() && !press.base().equals(session.committed())))) {
+                        || (!press.scratch() && previewed && !session.isPreviewing()))) {
             cancel(press);
         }
         return press;
