@@ -32,6 +32,7 @@ public final class BroadPhase {
 
     void add(Shape shape) {
         shape.key = ++lastKey;
+        space.crossings.triggers += shape.fixture.party.trigger() ? 1 : 0;
         shape.inMobileTree = shape.body.isMobile();
         shape.place();
         pad(shape, 0, 0, 0);
@@ -40,6 +41,7 @@ public final class BroadPhase {
     }
 
     void remove(Shape shape) {
+        space.crossings.triggers -= shape.fixture.party.trigger() ? 1 : 0;
         treeOf(shape).remove(shape);
         shape.moved = false;
     }
@@ -63,6 +65,7 @@ public final class BroadPhase {
 
     /** A solver calls this, from any worker, for each shape that it has placed, with how far the step moved it. */
     public void follow(Shape shape, double travelX, double travelY, double travelZ, int worker) {
+        space.crossings.note(shape, travelX, travelY, travelZ, worker);
         Bounds padded = shape.padded;
         if (shape.minX - GAP < padded.minX
                 || shape.minY - GAP < padded.minY

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.core;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.core.Contact.Phase;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The life of contacts: made by the broad phase, updated in parallel, and then changed in a fixed order. A contact is
@@ -34,6 +35,11 @@ public final class Contacts {
 
     boolean exists(Shape first, Shape second) {
         return byShapes.contains(first.key, second.key);
+    }
+
+    @Nullable
+    Contact find(Shape first, Shape second) {
+        return byShapes.get(first.key, second.key);
     }
 
     /** In {@link Contact#ORDER}. */

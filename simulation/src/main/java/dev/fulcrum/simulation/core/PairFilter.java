@@ -30,6 +30,8 @@ public final class PairFilter {
     private final int[] objectLayerRows = new int[ObjectLayer.values().length];
     private final Map<String, Map<String, ContactFilter.Mode>> modeByTags = new HashMap<>();
 
+    private boolean sensors;
+
     /** The settings must be valid. */
     public PairFilter(Component settings) {
         layers = settings.get(Settings.LAYERS);
@@ -51,6 +53,7 @@ public final class PairFilter {
         }
         for (Component filter : settings.get(Settings.CONTACT_FILTERS)) {
             List<String> tags = filter.get(ContactFilter.TAGS);
+            sensors |= filter.get(ContactFilter.MODE) == ContactFilter.Mode.SENSOR;
             for (int side = 0; side < 2; side++) {
                 modeByTags
                         .computeIfAbsent(tags.get(side), tag -> new HashMap<>())
@@ -140,6 +143,10 @@ public final class PairFilter {
 
     public Result result(Party a, Party b, boolean joined) {
         return stopping(a, b, joined) != null ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
+    }
+
+    boolean hasSensors() {
+        return sensors;
     }
 
     boolean isTriggerPair(Party a, Party b) {

@@ -35,6 +35,8 @@ public abstract class Shape extends Bounds {
     boolean inMobileTree;
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;
+    /** How far the last step took it; kept only while {@link Crossings} needs it. */
+    float travelX, travelY, travelZ;
 
     protected Shape(Fixture fixture) {
         this.fixture = fixture;

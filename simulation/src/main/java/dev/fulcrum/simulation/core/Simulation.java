@@ -382,7 +382,9 @@ public final class Simulation {
     private void sense(Space space) {
         space.broadPhase.findPairs();
         lap(Part.PAIRS);
+        space.crossings.find();
         space.contacts.senseTriggers();
+        space.crossings.report();
         lap(Part.TRIGGERS);
         space.islands.sleepResting(steps);
         lap(Part.SLEEP);

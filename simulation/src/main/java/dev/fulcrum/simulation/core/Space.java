@@ -17,6 +17,8 @@ public abstract class Space {
     public final Islands islands = new Islands(this);
     public final Colouring colouring = new Colouring();
 
+    final Crossings crossings = new Crossings(this);
+
     private @Nullable Body ground;
 
     protected Space(Simulation simulation) {
