@@ -1,0 +1,108 @@
+package dev.fulcrum.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Scene;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Invariants of random worlds under random live edits. The property {@code fulcrum.scenes} sets how many are tried. */
+class RandomWorldsTest {
+    private static final int SCENES = Integer.getInteger("fulcrum.scenes", 40);
+    private static final int FIRST_SEED = Integer.getInteger("fulcrum.seed", 0);
+    private static final int STEPS = 90;
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D"})
+    void extremeWorldsStayFiniteAndEveryEnterGetsOneExit(Dimension dimension) {
+        forEachSeed(seed -> {
+            RandomScenes source = new RandomScenes(seed, dimension, true);
+            World world = new World(source.scene(16), Assets.NONE);
+            Set<String> open = new HashSet<>();
+            for (int step = 0; step < STEPS; step++) {
+                if (step % 3 == 0) {
+                    RandomScenes.offer(world, source.cue(world.scene()));
+                }
+                step(world, open);
+            }
+            assertThat(world.frame(false).states())
+                    .allMatch(state -> Double.isFinite(state.pose().position().length()
+                            + state.velocity().length()
+                            + state.angularVelocity().length()));
+            world.apply(world.scene().roots().stream()
+                    .<Cue>map(root -> new Cue.Destroy(root.id()))
+                    .toList());
+            step(world, open);
+            assertThat(open).isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D"})
+    void aRestoredWorldGoesOnWithTheSameBytesAndEvents(Dimension dimension) {
+        forEachSeed(seed -> {
+            RandomScenes source = new RandomScenes(seed, dimension, false);
+            Scene scene = source.scene(16);
+            World original = new World(scene, Assets.NONE);
+            World twin = new World(scene, Assets.NONE);
+            for (int step = 0; step < STEPS; step++) {
+                Cue cue = source.cue(original.scene());
+                if (step % 4 == 0) {
+                    assertThat(RandomScenes.offer(twin, cue)).isEqualTo(RandomScenes.offer(original, cue));
+                }
+                if (step % 13 == seed % 13) {
+                    twin = new World(scene, Assets.NONE);
+                    twin.restore(original.snapshot());
+                }
+                original.step();
+                twin.step();
+                assertThat(Arrays.mismatch(
+                                twin.snapshot().bytes(), original.snapshot().bytes()))
+                        .as("first differing byte after step %d, cue %s", step, cue)
+                        .isEqualTo(-1);
+                assertThat(twin.events()).isEqualTo(original.events());
+                assertThat(twin.frame(false).states())
+                        .as("step %d", step)
+                        .isEqualTo(original.frame(false).states());
+            }
+        });
+    }
+
+    private static void step(World world, Set<String> open) {
+        world.step();
+        for (Event event : world.events()) {
+            String[] words = event.type().name().split("_");
+            String pair = words[0] + " " + event.entity() + " " + event.other();
+            switch (words[words.length - 1]) {
+                case "ENTER" ->
+                    assertThat(open.add(pair)).as("second enter of %s", pair).isTrue();
+                case "EXIT" ->
+                    assertThat(open.remove(pair))
+                            .as("exit of %s with no enter", pair)
+                            .isTrue();
+                case "STAY" ->
+                    assertThat(open.contains(pair))
+                            .as("stay of %s with no enter", pair)
+                            .isTrue();
+                default -> assertThat(event.speed()).isGreaterThan(1);
+            }
+        }
+    }
+
+    private static void forEachSeed(IntConsumer trial) {
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + SCENES; seed++) {
+            try {
+                trial.accept(seed);
+            } catch (RuntimeException | AssertionError failure) {
+                throw new AssertionError("seed " + seed, failure);
+            }
+        }
+    }
+}

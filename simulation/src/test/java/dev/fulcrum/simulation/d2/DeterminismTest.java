@@ -1,0 +1,89 @@
+package dev.fulcrum.simulation.d2;
+
+import static dev.fulcrum.simulation.TestScenes.body;
+import static dev.fulcrum.simulation.TestScenes.pyramid;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.TestScenes;
+import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.core.Kernels;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class DeterminismTest {
+    private static final Scene PILE = pile();
+
+    @AfterEach
+    void freeTheKernels() {
+        Kernels.choose(Kernels.Choice.AUTO);
+    }
+
+    @Test
+    void threadsDoNotChangeTheBits() {
+        Kernels.choose(Kernels.Choice.SCALAR);
+        assertThat(List.of(hash(2, 40), hash(3, 40))).containsOnly(hash(1, 40));
+    }
+
+    @Test
+    void theVectorKernelGivesTheScalarBits() {
+        Kernels.choose(Kernels.Choice.SCALAR);
+        String scalar = hash(1, 12);
+        Kernels.choose(Kernels.Choice.VECTOR);
+        assertThat(hash(1, 12)).isEqualTo(scalar).isNotEqualTo(hash(1, 11));
+    }
+
+    @Test
+    void aSteadyStepAllocatesNothing() {
+        Kernels.choose(Kernels.Choice.SCALAR);
+        World world = new World(pyramid("'enable_sleep': false", 8), Assets.NONE);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 6; round++) { // loading a class or compiling may allocate once
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 50; i++) {
+                world.step();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+
+    private static String hash(int threads, int steps) {
+        try (World world = new World(PILE, Assets.NONE)) {
+            world.setThreads(threads);
+            for (int i = 0; i < steps; i++) {
+                world.step();
+            }
+            return world.hash();
+        }
+    }
+
+    /** Large enough to be shared out, with bouncing and rolling balls, a rope, and a plank whose load overflows the colours. */
+    private static Scene pile() {
+        List<String> more =
+                new ArrayList<>(List.of(body("plank", 60, 0.25, "", "'BoxCollider2D': {'size': [40, 0.5]}")));
+        for (int i = 0; i < 300; i++) {
+            more.add(body(
+                    "ball" + i,
+                    41 + i % 38,
+                    0.9 + 0.85 * Math.floorDiv(i, 38),
+                    "'velocity': [" + (i % 3 - 1) + ", -4]",
+                    "'CircleCollider2D': {'radius': 0.4, 'restitution': 0.5, 'rolling_resistance': 0.05}"));
+            more.add(body(
+                    "link" + i,
+                    -400 + i,
+                    5,
+                    "",
+                    "'CircleCollider2D': {'radius': 0.3}, 'Joint2D': {'anchor': [-0.5, 0]"
+                            + (i == 0 ? "" : ", 'other': 'link" + (i - 1) + "'") + "}"));
+        }
+        return pyramid("", 55)
+                .plus(TestScenes.scene("", more.toArray(String[]::new)).entities());
+    }
+}
