@@ -1,5 +1,7 @@
 package dev.fulcrum.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.SettingEdits;
@@ -10,6 +12,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CueRecord;
@@ -34,7 +37,25 @@ final class NameEdits {
         int below = (1 << index) - 1;
         Scene shifted = new Rewrite<>(Kind.BITS, bits -> (bits & below) | (bits >> 1 & ~below))
                 .in(replaceLayer(scene, home, index, null));
-        return SettingEdits.update(shifted, home, Settings.LAYERS, old -> Lists.removed(old, index));
+        return SettingEdits.update(
+                keepingMatrixUse(scene, shifted), home, Settings.LAYERS, old -> Lists.removed(old, index));
+    }
+
+    /** A collider that has bits leaves the matrix when it stops naming a layer, unless it says otherwise. */
+    private static Scene keepingMatrixUse(Scene before, Scene after) {
+        return after.update(after.entities().stream().map(Entity::id).toList(), entity -> {
+            Entity was = before.entity(entity.id());
+            Entity changed = entity;
+            for (Slot slot : entity.slots()) {
+                Component now = requireNonNull(entity.find(slot));
+                if (slot.type().has(Collider.USE_LAYER_MATRIX)
+                        && Collider.usesLayerMatrix(before, was, requireNonNull(was.find(slot)))
+                        && !Collider.usesLayerMatrix(after, entity, now)) {
+                    changed = changed.with(slot, now.with(Collider.USE_LAYER_MATRIX, true));
+                }
+            }
+            return changed;
+        });
     }
 
     private static Scene replaceLayer(Scene scene, SceneHome home, int index, @Nullable String name) {
@@ -60,11 +81,16 @@ final class NameEdits {
         String name = Lists.newName(
                 typed,
                 Lists.without(scene.settings().get(Settings.SURFACES), old).keySet());
-        Scene changed = SettingEdits.update(
-                Rewrite.ofName(Kind.SURFACE, old, name).in(scene),
+        return SettingEdits.update(
+                followSurface(scene, old, name),
                 home,
                 Settings.SURFACES,
                 surfaces -> Lists.renamed(surfaces, old, name));
+    }
+
+    /** Gives the users of a surface its new name. */
+    static Scene followSurface(Scene scene, String old, String name) {
+        Scene changed = Rewrite.ofName(Kind.SURFACE, old, name).in(scene);
         String path = "settings/surfaces/";
         changed = updateEach(
                 changed,

@@ -54,6 +54,7 @@ public final class InspectFeature {
             }
         });
         problems.setOnOpen(problem -> viewport.frameSelection());
+        RenameFollower.install(workspace);
         Runnable showLive = () -> inspector.showLive(run.isStopped() ? null : run.frame());
         run.frameProperty().addListener((property, was, now) -> showLive.run());
         run.modeProperty().addListener((property, was, now) -> showLive.run());

@@ -16,7 +16,8 @@ final class SettingsWindow {
     /** Room for a matrix of 32 layers. */
     private static final double WIDTH = 1000;
 
-    private static final double HEIGHT = 700;
+    private static final double HEIGHT = 670;
+    private static final double TITLE_BAR = 36;
 
     private final Workspace workspace;
     private final SceneHome home;
@@ -50,7 +51,10 @@ final class SettingsWindow {
     }
 
     private Stage open(SettingsPane settings) {
-        javafx.scene.Scene scene = new javafx.scene.Scene(settings);
+        javafx.scene.Scene scene = new javafx.scene.Scene(
+                settings,
+                WIDTH,
+                Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - TITLE_BAR));
         Theme.prepare(scene);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         Stage opened = new Stage();
@@ -59,10 +63,9 @@ final class SettingsWindow {
         opened.getIcons().setAll(workspace.owner().getIcons());
         opened.setScene(scene);
         Stage owner = workspace.owner();
-        opened.setWidth(WIDTH);
-        opened.setHeight(Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight()));
+
         opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));
-        opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - opened.getHeight()) / 2));
+        opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - scene.getHeight() - TITLE_BAR) / 2));
         opened.setOnHidden(event -> {
             settings.dispose();
             stage = null;

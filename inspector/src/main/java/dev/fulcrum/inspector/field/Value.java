@@ -97,7 +97,8 @@ public final class Value<T> {
 
     /** One value of a map. */
     public static <E> Value<E> entry(Value<Map<String, E>> map, Kind<E> kind, String key) {
-        return map.part(key, kind, entries -> entries.get(key), (entries, item) -> Lists.put(entries, key, item));
+        return map.part(
+                "Value of " + key, kind, entries -> entries.get(key), (entries, item) -> Lists.put(entries, key, item));
     }
 
     /** A part of this value, with its range and unit. Where the getter gives null, there is no such part. */

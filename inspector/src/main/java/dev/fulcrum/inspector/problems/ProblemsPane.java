@@ -41,7 +41,7 @@ public final class ProblemsPane extends BorderPane {
         this.session = session;
         Controls.style(this, "problems");
         setId("problems");
-        search.setPromptText("Filter");
+        search.setPromptText("Filter problems");
         search.setAccessibleText("Filter problems");
         search.textProperty().addListener(text -> filter());
         list.setAccessibleText("Problems");

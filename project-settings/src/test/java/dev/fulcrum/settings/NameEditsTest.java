@@ -1,0 +1,117 @@
+package dev.fulcrum.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fulcrum.inspector.SceneHome;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Settings;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class NameEditsTest {
+    private static final SceneHome IN_PROJECT = new SceneHome() {
+        @Override
+        public boolean hasProject() {
+            return true;
+        }
+    };
+    private static final Slot BOX = Slot.first(BoxCollider2D.TYPE);
+    private static final String USERS = """
+            {"format_version": 1,
+             "settings": {"layers": ["default", "hero", "foe"], "disabled_layer_pairs": [["hero", "foe"], ["foe", "foe"]],
+                          "surfaces": {"hero_ice": {"friction": 0.1, "restitution": 0.3}}},
+             "entities": [
+               {"id": "a", "layer": "hero", "components": {"Rigidbody2D": {"body_type": "dynamic"},
+                  "BoxCollider2D": {"layer": "hero", "mask_bits": 5, "surface": "hero_ice"}, "CharacterController2D": {"ground_layers": ["hero", "foe"]}}},
+               {"id": "t", "components": {"HeightfieldCollider": {"surface_layers": ["hero_ice"]}}}],
+             "cues": [{"step": 1, "set": "a/layer", "value": "hero"},
+                      {"step": 2, "set": "a/BoxCollider2D", "value": {"layer": "hero"}},
+                      {"step": 3, "spawn": {"id": "b", "layer": "hero", "components": {}}},
+                      {"step": 4, "set": "settings/surfaces/hero_ice/friction", "value": 1}],
+             "checks": [{"steps": [0, 9], "event": "physics_hit", "value": "surface", "equals": "hero_ice"}]}
+            """;
+
+    private static Scene read(String text) throws ResourceException {
+        return SceneFiles.read(text.getBytes(UTF_8), "test");
+    }
+
+    @Test
+    void renamingALayerFollowsItIntoEntitiesPairsAndCues() throws ResourceException {
+        assertThat(NameEdits.renameLayer(read(USERS), SceneHome.NONE, 1, " player "))
+                .isEqualTo(read(USERS.replace("\"hero\"", "\"player\"")));
+    }
+
+    @Test
+    void renamingASurfaceFollowsItIntoTerrainCuesAndChecks() throws ResourceException {
+        assertThat(NameEdits.renameSurface(read(USERS), SceneHome.NONE, "hero_ice", "slush"))
+                .isEqualTo(read(USERS.replace("hero_ice", "slush")));
+    }
+
+    @Test
+    void aTakenOrEmptyNameIsRefused() throws ResourceException {
+        Scene scene = read(USERS);
+        assertThatThrownBy(() -> NameEdits.renameLayer(scene, SceneHome.NONE, 1, "foe"))
+                .hasMessageContaining("taken");
+        assertThatThrownBy(() -> NameEdits.renameLayer(scene, SceneHome.NONE, 1, " "))
+                .hasMessageContaining("empty");
+    }
+
+    @Test
+    void removingALayerMovesBitsDownAndLeavesNoError() throws ResourceException {
+        Scene scene = NameEdits.removeLayer(read(USERS), SceneHome.NONE, 1);
+        assertThat(scene.entity("a").find(BOX).get(Collider.MASK_BITS)).isEqualTo(0b11);
+        assertThat(scene.settings().get(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("foe", "foe"));
+        assertThat(scene.entity("a").find(CharacterController2D.TYPE).get(CharacterController2D.GROUND_LAYERS))
+                .containsExactly("foe");
+        assertThat(scene.problems(Assets.NONE)).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aColliderWhoseLayerIsRemovedStillUsesTheMatrix() throws ResourceException {
+        Scene scene = NameEdits.removeLayer(read(USERS), SceneHome.NONE, 1);
+        assertThat(Collider.usesLayerMatrix(
+                        scene, scene.entity("a"), scene.entity("a").find(BOX)))
+                .isTrue();
+    }
+
+    @Test
+    void removingASurfaceLeavesItsValuesOnItsColliders() throws ResourceException {
+        Component box = NameEdits.removeSurface(read(USERS), SceneHome.NONE, "hero_ice")
+                .entity("a")
+                .find(BOX);
+        assertThat(List.of(box.get(Collider.SURFACE), box.get(Collider.FRICTION), box.get(Collider.RESTITUTION)))
+                .isEqualTo(List.of("", 0.1, 0.3));
+    }
+
+    @Test
+    void aProjectsLayerIsRenamedInTheProjectAndItsOtherScenesCanFollow() throws ResourceException {
+        Scene own = read(USERS);
+        Scene scene = own.withProjectSettings(own.ownSettings()).with(Scene.SETTINGS, null);
+        Scene renamed = NameEdits.renameLayer(scene, IN_PROJECT, 1, "player");
+        assertThat(renamed.header().isSet(Scene.SETTINGS)).isFalse();
+        assertThat(renamed.projectSettings().get(Settings.DISABLED_LAYER_PAIRS)).contains(List.of("player", "foe"));
+        Renames renames = Renames.between(scene.projectSettings(), renamed.projectSettings());
+        assertThat(renames.appliedTo(scene).entities()).isEqualTo(renamed.entities());
+        assertThat(renames.appliedTo(own)).isEqualTo(own);
+    }
+
+    @Test
+    void aScenesOwnLayerIsRenamedWithoutTouchingTheProject() throws ResourceException {
+        Scene own = read(USERS);
+        Scene scene = own.withProjectSettings(own.ownSettings()).withSetting(Settings.DISABLED_LAYER_PAIRS, null);
+        Scene renamed = NameEdits.renameLayer(scene, IN_PROJECT, 1, "player");
+        assertThat(renamed.projectSettings()).isEqualTo(scene.projectSettings());
+        assertThat(renamed.settings().get(Settings.DISABLED_LAYER_PAIRS)).contains(List.of("player", "foe"));
+    }
+}
