@@ -3,6 +3,7 @@ package dev.fulcrum.simulation;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Settings;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scene the scene with every cue so far applied; its transforms are as last written, not as moved
  * @param states one for each of the scene's entities, in their order; the same object while an entity rests
+ * @param joints by entity, in the order of its joint components; empty before a run
  * @param contacts empty unless they were asked for
  */
 public record Frame(
@@ -17,6 +19,7 @@ public record Frame(
         double timeStep,
         Scene scene,
         List<EntityState> states,
+        Map<String, List<JointState>> joints,
         List<ContactPoint> contacts,
         List<DebugLine> lines,
         Profile profile) {
@@ -26,7 +29,14 @@ public record Frame(
                 .map(entity -> EntityState.at(scene.worldPose(entity)))
                 .toList();
         return new Frame(
-                0, 1 / scene.settings().get(Settings.PHYSICS_RATE), scene, states, List.of(), List.of(), Profile.NONE);
+                0,
+                1 / scene.settings().get(Settings.PHYSICS_RATE),
+                scene,
+                states,
+                Map.of(),
+                List.of(),
+                List.of(),
+                Profile.NONE);
     }
 
     public double seconds() {
@@ -36,5 +46,10 @@ public record Frame(
     public @Nullable EntityState state(String id) {
         int index = scene.indexOf(id);
         return index < 0 ? null : states.get(index);
+    }
+
+    /** This frame with other states, as for a moment between two steps. */
+    public Frame withStates(List<EntityState> changed) {
+        return new Frame(step, timeStep, scene, changed, joints, contacts, lines, profile);
     }
 }

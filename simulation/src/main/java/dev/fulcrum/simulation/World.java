@@ -37,6 +37,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -196,6 +197,9 @@ public final class World implements AutoCloseable {
                 timeStep(),
                 scene(),
                 simulation.nodes().stream().map(Node::state).toList(),
+                simulation.nodes().stream()
+                        .filter(Node::hasJoints)
+                        .collect(Collectors.toUnmodifiableMap(Node::id, Node::jointStates)),
                 withContacts ? contacts() : List.of(),
                 drawn.stream().map(Drawn::line).toList(),
                 profile());

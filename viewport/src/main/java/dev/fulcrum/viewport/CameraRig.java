@@ -33,15 +33,25 @@ final class CameraRig {
     /** The dimensions whose cameras have been pointed at something. */
     private final Set<Dimension> aimed = EnumSet.noneOf(Dimension.class);
 
+    /** What is kept in frame while the pane finds its size, until the user does something. */
+    private @Nullable Aabb opening;
+    /** Whether the view is orthographic only because it looks along an axis. */
+    private boolean squared;
+
     CameraRig() {
-        dimension.addListener((property, was, now) -> publish());
+        dimension.addListener((property, was, now) -> {
+            settle();
+            publish();
+        });
         orthographic.addListener((property, was, now) -> {
+            squared = false;
             deep = deep.withOrthographic(now);
             publish();
         });
     }
 
     void set(Camera next) {
+        settle();
         aimed.add(next.dimension());
         if (next instanceof Camera3D solid) {
             deep = solid.resized(deep.width(), deep.height());
@@ -57,6 +67,22 @@ final class CameraRig {
         flat = flat.resized(width, height);
         deep = deep.resized(width, height);
         publish();
+        if (opening != null) {
+            open(opening);
+        }
+    }
+    /** Frames the first view of a scene. */
+    void open(@Nullable Aabb box) {
+        frame(box);
+        opening = box;
+    }
+    /** From here on, resizing keeps the camera where it is. */
+    void settle() {
+        opening = null;
+    }
+
+    void orbit(double yawDegrees, double pitchDegrees) {
+        set(deep.orbited(yawDegrees, pitchDegrees).withOrthographic(deep.orthographic() && !squared));
     }
 
     boolean isAimed() {
@@ -64,7 +90,9 @@ final class CameraRig {
     }
 
     void lookFrom(Side side) {
-        set(deep.from(side));
+        boolean chosen = deep.orthographic() && !squared;
+        set(deep.from(side).withOrthographic(chosen || side != Side.CORNER));
+        squared = !chosen && side != Side.CORNER;
     }
     /** With no box, it goes back to the view of an empty scene. */
     void frame(@Nullable Aabb box) {

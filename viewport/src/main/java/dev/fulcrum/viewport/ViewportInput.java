@@ -29,6 +29,7 @@ final class ViewportInput {
     private static final double DEGREES_PER_PIXEL = 0.35;
     private static final double ZOOM_PER_NOTCH = 1.18;
     private static final double PIXELS_PER_NOTCH = 40;
+    private static final double PIXELS_PER_KEY = 30;
     /** Pixels that a click may stray before it is a drag. */
     private static final double CLICK_SLACK = 3;
 
@@ -59,7 +60,7 @@ final class ViewportInput {
         on(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::menuRequested);
         on(KeyEvent.KEY_PRESSED, event -> {
             spaceDown |= event.getCode() == KeyCode.SPACE;
-            if (tool.keyPressed(event)) {
+            if (tool.keyPressed(event) || steer(event)) {
                 event.consume();
             }
         });
@@ -126,9 +127,27 @@ final class ViewportInput {
     }
 
     static void orbit(ViewportPane pane, Vec2 pixels) {
-        if (pane.camera() instanceof Camera3D camera) {
-            pane.setCamera(camera.orbited(-pixels.x() * DEGREES_PER_PIXEL, pixels.y() * DEGREES_PER_PIXEL));
+        pane.orbit(-pixels.x() * DEGREES_PER_PIXEL, pixels.y() * DEGREES_PER_PIXEL);
+    }
+
+    /** Arrow keys that the tool has no use for move the view as a drag does. In a run they belong to the game. */
+    private boolean steer(KeyEvent key) {
+        Vec2 drag = switch (key.getCode()) {
+            case LEFT -> new Vec2(PIXELS_PER_KEY, 0);
+            case RIGHT -> new Vec2(-PIXELS_PER_KEY, 0);
+            case UP -> new Vec2(0, PIXELS_PER_KEY);
+            case DOWN -> new Vec2(0, -PIXELS_PER_KEY);
+            default -> null;
+        };
+        if (drag == null || pane.isRunning() || key.isShortcutDown() || key.isAltDown()) {
+            return false;
         }
+        if (pane.camera() instanceof Camera3D && !key.isShiftDown()) {
+            orbit(pane, drag);
+        } else {
+            pane.setCamera(pane.camera().panned(drag));
+        }
+        return true;
     }
 
     private void released(MouseEvent event) {

@@ -37,7 +37,6 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Font;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -177,6 +176,7 @@ public final class ViewportPane extends Region {
         return options;
     }
 
+    /** Along an axis the view is orthographic, until it is orbited. */
     public void lookFrom(Side side) {
         rig.lookFrom(side);
     }
@@ -275,7 +275,12 @@ public final class ViewportPane extends Region {
         }
     }
 
+    void orbit(double yawDegrees, double pitchDegrees) {
+        rig.orbit(yawDegrees, pitchDegrees);
+    }
+
     private void sessionChanged() {
+        rig.settle();
         sceneryStale = true;
         repaint();
         if (!selection.equals(session.selection())) {
@@ -306,7 +311,7 @@ public final class ViewportPane extends Region {
             return;
         }
         if (!rig.isAimed()) {
-            frameAll();
+            rig.open(Framing.of(view().scenery(), camera().dimension()));
         }
         if (pictureStale || pixelScale != window.getRenderScaleX()) {
             pictureStale = false;
@@ -329,11 +334,7 @@ public final class ViewportPane extends Region {
             handlesStale = false;
             GraphicsContext graphics = handles.getGraphicsContext2D();
             graphics.clearRect(0, 0, handles.getWidth(), handles.getHeight());
-            graphics.setFont(Font.font(10));
-            for (Caption caption : captions) {
-                graphics.setFill(ViewportImages.colour(caption.colour()));
-                graphics.fillText(caption.text(), caption.at().x(), caption.at().y());
-            }
+            Captions.paint(graphics, captions, palette.get());
             graphics.save();
             try {
                 input.tool().paint(graphics, view());

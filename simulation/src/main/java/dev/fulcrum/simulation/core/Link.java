@@ -1,6 +1,8 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.simulation.JointState;
 import org.jspecify.annotations.Nullable;
 
 /** One joint component of a node. It outlives its constraint, which exists only while both ends take part. */
@@ -27,5 +29,11 @@ final class Link {
 
     long order() {
         return (long) node.index << 32 | ordinal;
+    }
+
+    JointState state() {
+        return placement == null
+                ? new JointState(broken, node.pose(), Pose.IDENTITY)
+                : new JointState(broken, placement.entityB(), placement.entityA());
     }
 }

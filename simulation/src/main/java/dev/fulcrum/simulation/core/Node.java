@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Hit;
+import dev.fulcrum.simulation.JointState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -87,6 +88,14 @@ public final class Node {
             stateVersion = version;
         }
         return known;
+    }
+
+    public boolean hasJoints() {
+        return !links.isEmpty();
+    }
+
+    public List<JointState> jointStates() {
+        return links.stream().map(Link::state).toList();
     }
 
     public boolean isJointBroken(int ordinal) {

@@ -7,6 +7,7 @@ import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** Gives what {@link Frame#of} does, but works out again only the poses that changed since the last call. */
 public final class AuthoredFrames {
@@ -26,6 +27,7 @@ public final class AuthoredFrames {
                     1 / scene.settings().get(Settings.PHYSICS_RATE),
                     scene,
                     Arrays.asList(states),
+                    Map.of(),
                     List.of(),
                     List.of(),
                     Profile.NONE);

@@ -53,7 +53,19 @@ public final class Framing {
                 rest = box.union(rest);
             }
         }
-        return withPlain(rest, plain);
+        Aabb box = withPlain(rest, plain);
+        // One shape alone is the start of a scene, and needs room for the rest.
+        return box != null
+                        && scenery.size() == 1
+                        && scenery.figure(0).shape().art() == null
+                        && scenery.figure(0).shape().terrain() == null
+                ? Aabb.around(
+                                box.centre(),
+                                Vec3.ONE
+                                        .times(LEAST_MARGIN * 2)
+                                        .times(dimension == Dimension.TWO_D ? new Vec3(1, 1, 0) : Vec3.ONE))
+                        .union(box)
+                : box;
     }
 
     private static boolean isPlain(Shape shape) {

@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.figure;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
@@ -10,23 +11,32 @@ import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.JointState;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * Where a joint's parts are in the world in one frame, as its picture and its handles need them.
  *
+ * @param broken whether it gave way during the run
  * @param axis unit; of travel for a joint that slides, and otherwise of turning
  * @param zeroSpoke unit, across the axis: where {@code spoke} points when the joint's angle reads zero
  * @param spoke unit, fixed to the joint's own body
  * @param zeroPoint where the anchor is when the joint's travel reads zero
  */
-public record JointPose(Vec3 anchor, Vec3 otherAnchor, Vec3 axis, Vec3 zeroSpoke, Vec3 spoke, Vec3 zeroPoint) {
+public record JointPose(
+        Vec3 anchor, Vec3 otherAnchor, Vec3 axis, Vec3 zeroSpoke, Vec3 spoke, Vec3 zeroPoint, boolean broken) {
     /** The radius in logical pixels at which a turning joint's limits are drawn. */
     public static final double LIMIT_RADIUS = 34;
 
     public static JointPose of(Frame frame, Entity entity, Component joint) {
-        Pose placed = frame.scene().worldPose(entity);
-        Pose otherPlaced = JointFrames.otherPose(frame.scene(), joint);
+        List<JointState> states = frame.joints().getOrDefault(entity.id(), List.of());
+        int ordinal = entity.all(ComponentType.Role.JOINT).indexOf(joint);
+        JointState state = ordinal >= 0 && ordinal < states.size()
+                ? states.get(ordinal)
+                : new JointState(false, frame.scene().worldPose(entity), JointFrames.otherPose(frame.scene(), joint));
+        Pose placed = state.placed();
+        Pose otherPlaced = state.otherPlaced();
         Pose own = now(frame, entity.id(), placed);
         Pose other = now(frame, joint.get(Joint.OTHER), otherPlaced);
         Quat ownTurn = own.rotation().times(placed.rotation().inverse());
@@ -56,7 +66,8 @@ public record JointPose(Vec3 anchor, Vec3 otherAnchor, Vec3 axis, Vec3 zeroSpoke
                 otherTurn.rotate(axis),
                 otherTurn.rotate(Quat.about(axis, -placedAngle).rotate(spoke)),
                 ownTurn.rotate(spoke),
-                otherAnchor.plus(otherTurn.rotate(axis).times(zeroTravel)));
+                otherAnchor.plus(otherTurn.rotate(axis).times(zeroTravel)),
+                state.broken());
     }
 
     private static Pose now(Frame frame, String id, Pose placed) {

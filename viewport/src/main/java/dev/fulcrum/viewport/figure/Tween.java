@@ -45,14 +45,7 @@ public final class Tween {
                 case EXTRAPOLATE -> blend(from, states[i], 1 + ahead / steps);
             };
         }
-        return new Frame(
-                current.step(),
-                current.timeStep(),
-                current.scene(),
-                Arrays.asList(states),
-                current.contacts(),
-                current.lines(),
-                current.profile());
+        return current.withStates(Arrays.asList(states));
     }
 
     private static EntityState blend(Pose from, EntityState to, double share) {

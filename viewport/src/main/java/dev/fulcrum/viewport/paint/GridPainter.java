@@ -86,11 +86,13 @@ final class GridPainter {
                     upright ? width : lens.width + 1,
                     upright ? lens.height + 1 : width,
                     colour);
-            if (line % labelled == 0 && (upright ? logical > 30 : logical < size - 20)) {
+            if (line % labelled == 0 && logical < size - 30) {
                 captions.add(new Caption(
                         Caption.number(line * step, step),
-                        upright ? new Vec2(logical + 4, camera.height() - 5) : new Vec2(5, logical - 4),
-                        Argb.fade(shot.ink(Palette.Ink.TEXT), 0.55)));
+                        upright
+                                ? new Vec2(logical + 4, camera.height() - 9)
+                                : new Vec2(camera.width() - 5, logical - 8),
+                        upright ? Caption.Style.RULER : Caption.Style.RULER_FROM_RIGHT));
             }
         }
     }

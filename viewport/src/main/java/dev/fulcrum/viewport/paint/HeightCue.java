@@ -40,8 +40,8 @@ final class HeightCue {
         if (label != null) {
             captions.add(new Caption(
                     Caption.number(start.y() - ground.y(), Math.min(0.01, pen.metres(1, start))) + " m",
-                    label.plus(new Vec2(7, 4)),
-                    subject.shot().ink(Palette.Ink.TEXT)));
+                    label.plus(new Vec2(10, 0)),
+                    Caption.Style.PLATE));
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.fulcrum.viewport.figure.JointPose;
 import dev.fulcrum.viewport.raster.Argb;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws a joint of either dimension: its anchors, what it leaves free, its limits, spring and motor. */
 final class JointPainter {
@@ -41,7 +42,17 @@ final class JointPainter {
     }
 
     void draw() {
+        String other = joint.get(Joint.OTHER);
+        if (!other.isEmpty() && !subject.frame().scene().contains(other)) {
+            return;
+        }
         if (!pen.sees(at.anchor(), at.anchor().distance(at.otherAnchor()), 200) && !subject.attended()) {
+            return;
+        }
+        if (at.broken()) {
+            Vec3 arm = pen.camera().right().plus(pen.camera().up());
+            Stream.of(arm, pen.across(arm))
+                    .forEach(direction -> pen.tick(at.anchor(), direction, 10, subject.stroke(Palette.Ink.INVALID)));
             return;
         }
         if (JointFrames.isDistance(joint)) {

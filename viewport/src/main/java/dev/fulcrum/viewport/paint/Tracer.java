@@ -7,7 +7,7 @@ final class Tracer {
     private static final double DASH = 6;
     private static final double PERIOD = 10;
     /** Logical pixels of depth by which a line is raised off its surface. */
-    private static final double LIFT = 2.5;
+    private static final double LIFT = 2;
 
     private final Lens lens;
     private final Layer layer;

@@ -8,6 +8,9 @@ final class Band {
     final float[] depths;
 
     final int width;
+    /** Of the whole picture. */
+    final int height;
+
     final int top;
     final int bottom;
 
@@ -15,6 +18,7 @@ final class Band {
         this.pixels = pixels;
         this.depths = depths;
         this.width = width;
+        height = pixels.length / width;
         this.top = top;
         this.bottom = bottom;
     }

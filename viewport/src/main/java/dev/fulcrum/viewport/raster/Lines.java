@@ -26,6 +26,7 @@ final class Lines {
     private int limit;
     private int acrossFirst;
     private int acrossLimit;
+    private int acrossLast;
     private int alongStride;
     private int acrossStride;
 
@@ -61,8 +62,9 @@ final class Lines {
         for (int along = first; along < limit; along++) {
             double share = (along + 0.5 - start) * perPixel;
             share = share < 0 ? 0 : share > 1 ? 1 : share;
-            int here = endCovered(along, weight + (int) (weightGain * share));
-            section(along, colour, here, tested, (float) (nearness + nearnessGain * share));
+            if (!tested || !isHidden(along, (float) (nearness + nearnessGain * share))) {
+                section(along, colour, endCovered(along, weight + (int) (weightGain * share)));
+            }
         }
     }
 
@@ -74,7 +76,7 @@ final class Lines {
                 return;
             }
             for (int along = first; along < limit; along++) {
-                section(along, colour, endCovered(along, weight), false, 0);
+                section(along, colour, endCovered(along, weight));
             }
         }
     }
@@ -134,6 +136,7 @@ final class Lines {
         acrossStride = wide ? band.width : 1;
         acrossFirst = wide ? band.top : 0;
         acrossLimit = wide ? band.bottom : band.width;
+        acrossLast = (wide ? band.height : band.width) - 1;
         first = Math.max(wide ? 0 : band.top, (int) start);
         limit = Math.min(wide ? band.width : band.bottom, (int) (end + 1));
         return first < limit && trim();
@@ -164,17 +167,28 @@ final class Lines {
         return covered > 0 ? (int) (weight * covered) : 0;
     }
 
-    private void section(int along, int colour, int weight, boolean tested, float nearness) {
+    /**
+     * Whether solids cover both sides of a cross-section. Testing it whole keeps a silhouette from being eaten by its own
+     * steep face. The sides may be in another band, whose depths must be ready.
+     */
+    private boolean isHidden(int along, float nearness) {
+        double centre = acrossAtStart + slope * (along + 0.5 - start);
+        int low = Math.max(0, Math.min(acrossLast, (int) (centre - halfSection)));
+        int high = Math.max(0, Math.min(acrossLast, (int) (centre + halfSection)));
+        return nearness < band.depths[along * alongStride + low * acrossStride]
+                && nearness < band.depths[along * alongStride + high * acrossStride];
+    }
+
+    private void section(int along, int colour, int weight) {
         double centre = acrossAtStart + slope * (along + 0.5 - start);
         int low = Math.max(acrossFirst << FRACTION, (int) ((centre - halfSection) * ONE));
         int high = Math.min(acrossLimit << FRACTION, (int) ((centre + halfSection) * ONE));
         int[] pixels = band.pixels;
         int at = along * alongStride + (low >> FRACTION) * acrossStride;
+
         while (low < high) {
             int next = Math.min(high, (low | ONE - 1) + 1);
-            if (!tested || nearness >= band.depths[at]) {
-                pixels[at] = Argb.blend(pixels[at], colour, (next - low) * weight >> FRACTION);
-            }
+            pixels[at] = Argb.blend(pixels[at], colour, (next - low) * weight >> FRACTION);
             low = next;
             at += acrossStride;
         }

@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.raster;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +36,23 @@ public final class Rasterizer {
             depths = new float[target.pixels().length];
         }
         Shadows cast = list.casters().isEmpty() ? null : cast(list.casters());
-        IntStream.range(0, bands).parallel().forEach(index -> {
-            int top = target.height() * index / bands;
-            int bottom = target.height() * (index + 1) / bands;
-            Band band = new Band(target.pixels(), deep ? depths : NO_DEPTHS, target.width(), top, bottom);
-            clear(band, list, target.height());
-            if (deep) {
+        List<Band> all = IntStream.range(0, bands)
+                .mapToObj(index -> new Band(
+                        target.pixels(),
+                        deep ? depths : NO_DEPTHS,
+                        target.width(),
+                        target.height() * index / bands,
+                        target.height() * (index + 1) / bands))
+                .toList();
+        if (deep) {
+            all.parallelStream().forEach(band -> {
+                clear(band, list);
                 drawSolids(band, list, cast);
+            });
+        }
+        all.parallelStream().forEach(band -> {
+            if (!deep) {
+                clear(band, list);
             }
             drawLayer(band, list.backdrop());
             drawLayer(band, list.fills());
@@ -58,9 +69,9 @@ public final class Rasterizer {
         return map;
     }
 
-    private static void clear(Band band, DrawList list, int height) {
+    private static void clear(Band band, DrawList list) {
         for (int row = band.top; row < band.bottom; row++) {
-            int colour = Argb.blend(list.topColour, list.bottomColour, row * Argb.FULL / height);
+            int colour = Argb.blend(list.topColour, list.bottomColour, row * Argb.FULL / band.height);
             Arrays.fill(band.pixels, row * band.width, (row + 1) * band.width, colour);
         }
     }
