@@ -13,6 +13,7 @@ import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -126,6 +127,7 @@ class SelectionTest extends ToolFixture {
                     authored.timeStep(),
                     authored.scene(),
                     List.of(EntityState.at(fallen)),
+                    Map.of(),
                     List.of(),
                     List.of(),
                     Profile.NONE));
