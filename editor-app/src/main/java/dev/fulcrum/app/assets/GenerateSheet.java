@@ -13,6 +13,7 @@ import dev.fulcrum.resources.generate.Progress;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -22,6 +23,7 @@ import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.geometry.PointClouds;
+import dev.fulcrum.viewport.camera.Camera;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -123,6 +125,8 @@ final class GenerateSheet {
                 rows,
                 result.isNotNull().and(named),
                 new Choice(library.hasFolder() ? "Save" : "Add to Scene", this::accept));
+        // Enter on a radio button would choose it, and not save.
+        (library.hasFolder() ? name : parts).requestFocus();
         generate();
     }
 
@@ -166,7 +170,11 @@ final class GenerateSheet {
         Vec3 size = box.get(7).minus(box.get(0));
         return Entity.of(
                 "collider",
-                Transform3D.TYPE.create().with(Transform3D.POSITION, new Vec3(size.x() + size.length() / 6, 0, 0)),
+                Transform3D.TYPE
+                        .create()
+                        .with(
+                                Transform3D.POSITION,
+                                Camera.standard(Dimension.THREE_D).right().times(size.length())),
                 Rigidbody3D.TYPE.create().with(Rigidbody3D.BODY_TYPE, BodyType.DYNAMIC),
                 inline(source));
     }

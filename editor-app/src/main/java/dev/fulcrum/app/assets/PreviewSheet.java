@@ -31,7 +31,7 @@ final class PreviewSheet {
     private final Workspace workspace;
     private final EditSession session;
     private final ViewportPane viewport;
-    private final VBox controls = new VBox(6);
+    private final VBox controls = new VBox(9);
     private final Label outcome = note("");
     private final HBox content;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(job -> {

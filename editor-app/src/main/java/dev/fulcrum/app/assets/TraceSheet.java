@@ -35,6 +35,9 @@ import javafx.scene.control.Slider;
 /** Traces a sprite's alpha into polygon colliders, with a live preview and vertex count. */
 final class TraceSheet {
     private static final int OPAQUE = 255;
+    /** In the preview, so that the outline shows against any colour. */
+    private static final double FADED = 0.4;
+
     private final Workspace workspace;
     private final Entity entity;
     private final Component sprite;
@@ -119,7 +122,7 @@ final class TraceSheet {
                                                     + (found.size() > 1 ? " in " + found.size() + " polygons" : ""));
                     sheet.preview(Scene.of(withPolygons(Entity.of(
                             entity.id(),
-                            sprite,
+                            sprite.with(Sprite2D.OPACITY, FADED),
                             Rigidbody2D.TYPE.create().with(Rigidbody2D.BODY_TYPE, BodyType.DYNAMIC)))));
                 });
     }

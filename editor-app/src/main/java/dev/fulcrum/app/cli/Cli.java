@@ -2,6 +2,7 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.codec.Wording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -43,7 +44,7 @@ public final class Cli {
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((failure, ignored) -> misused(failure, err))
+                .setParameterExceptionHandler((failure, given) -> misused(failure, given, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, err));
         try {
             return line.execute(args);
@@ -64,9 +65,15 @@ public final class Cli {
         return command.getAnnotation(CommandLine.Command.class).name();
     }
 
-    private static int misused(CommandLine.ParameterException failure, PrintWriter err) {
-        err.println(failure.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(failure, err);
+    private static int misused(CommandLine.ParameterException failure, String[] args, PrintWriter err) {
+        String first = args.length == 0 ? "" : args[0];
+        if (failure.getCommandLine().getParent() == null && first.matches("\\w+")) {
+            err.println(
+                    ("There is no command \"" + first + "\". " + Wording.suggestion(first, commandNames())).strip());
+        } else {
+            err.println(failure.getMessage());
+            CommandLine.UnmatchedArgumentException.printSuggestions(failure, err);
+        }
         err.println("See " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
         return BAD_INPUT;
     }
