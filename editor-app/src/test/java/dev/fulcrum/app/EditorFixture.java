@@ -1,4 +1,5 @@
 package dev.fulcrum.app;
+import javafx.scene.robot.Robot;
 
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
@@ -40,7 +41,9 @@ import org.testfx.api.FxToolkit;
 public abstract class EditorFixture extends FxRobot {
     private static final long PATIENCE_SECONDS = 60;
 
-    @TempDir
+    private static final int DRAG_MOVES = 8;
+
+@TempDir
     protected Path folder;
 
     protected EditorWindow window;
@@ -157,8 +160,7 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected void click(Point2D at) {
-        moveTo(at, org.testfx.robot.Motion.DIRECT);
-        clickOn(MouseButton.PRIMARY);
+        pointAt(at); onFx(() -> new Robot().mouseClick(MouseButton.PRIMARY));
         settle();
     }
 
@@ -177,11 +179,17 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected void dragBetween(Point2D from, Point2D to) {
-        moveTo(from).press(MouseButton.PRIMARY).moveTo(to).release(MouseButton.PRIMARY);
+        pointAt(from);
+onFx(() -> new Robot().mousePress(MouseButton.PRIMARY));
+for (int i = 1; i <= DRAG_MOVES; i++) { pointAt(from.interpolate(to, (double) i / DRAG_MOVES)); }
+onFx(() -> new Robot().mouseRelease(MouseButton.PRIMARY));
         settle();
     }
 
-    /** Waits until a condition, tested on the JavaFX thread, holds. */
+    /** Jumps there, where TestFX would go a pixel at a time. */
+protected void pointAt(Point2D at) { onFx(() -> new Robot().mouseMove(at)); settle(); }
+
+/** Waits until a condition, tested on the JavaFX thread, holds. */
     protected void await(BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!fx(condition::getAsBoolean)) {

@@ -38,14 +38,17 @@ final class CommandPalette {
         List<String> words = List.of(wanted.split("\\s+"));
         return actions.stream()
                 .filter(action -> words.stream()
-                        .allMatch((action.menu() + " " + action.text()).toLowerCase(Locale.ROOT)::contains))
+                        .allMatch((action.menu() + " " + name(action)).toLowerCase(Locale.ROOT)::contains))
                 .sorted(Comparator.comparing((Action action) -> !action.isEnabled())
                         .thenComparingInt(action -> distance(action, wanted)))
                 .toList();
     }
 
-    private static int distance(Action action, String wanted) {
-        String label = action.label().toLowerCase(Locale.ROOT).replace("…", "");
+    /** A menu may shorten a label, as well as add to it. */
+private static String name(Action action) { return action.label().contains(action.text()) ? action.label() : action.text(); }
+
+private static int distance(Action action, String wanted) {
+        String label = name(action).toLowerCase(Locale.ROOT).replace("…", "");
         if (label.equals(wanted)) {
             return 0;
         }
@@ -106,7 +109,7 @@ final class CommandPalette {
         protected void updateItem(@Nullable Action action, boolean empty) {
             super.updateItem(action, empty);
             setGraphic(empty || action == null ? null : describe(action));
-            setAccessibleText(action == null ? null : action.text());
+            setAccessibleText(action == null ? null : name(action));
         }
 
         private static HBox describe(Action action) {
@@ -116,7 +119,7 @@ final class CommandPalette {
             menu.getStyleClass().add("muted");
             menu.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(menu, Priority.ALWAYS);
-            HBox row = new HBox(8, icon, new Label(action.text()), menu);
+            HBox row = new HBox(8, icon, new Label(name(action)), menu);
             if (!action.shortcutText().isEmpty()) {
                 row.getChildren().add(ShortcutSheet.keyCap(action.shortcutText()));
             }

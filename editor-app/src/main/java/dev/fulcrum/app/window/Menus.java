@@ -26,7 +26,7 @@ public final class Menus {
         MenuBar bar = new MenuBar();
         for (String name : BAR) {
             Menu menu = new Menu(name, null, new MenuItem());
-            menu.setId("menu-" + name.toLowerCase(Locale.ROOT));
+            menu.setId(idOf(name));
             menu.setOnShowing(event -> menu.getItems().setAll(items(current.get(), name)));
             // Left in place, their accelerators would fire behind a sheet, and keep a closed tab alive.
             menu.setOnHidden(event -> Platform.runLater(() -> {
@@ -50,7 +50,8 @@ public final class Menus {
                 String name = action.menu().substring(path.length() + 1).split("/")[0];
                 if (subMenus.add(name)) {
                     Menu menu = new Menu(name);
-                    menu.getItems().setAll(items(actions, path + "/" + name));
+menu.setId(idOf(path + "/" + name));
+menu.getItems().setAll(items(actions, path + "/" + name));
                     groups.computeIfAbsent(action.group(), key -> new ArrayList<>())
                             .add(menu);
                 }
@@ -81,4 +82,6 @@ public final class Menus {
         item.setOnAction(event -> actions.run(action));
         return item;
     }
+
+private static String idOf(String path) { return "menu-" + path.toLowerCase(Locale.ROOT).replaceAll("[/ ]", "-"); }
 }
