@@ -1,31 +1,34 @@
 package dev.fulcrum.app;
 
-import dev.fulcrum.scene.component.BoxCollider2D;
-import dev.fulcrum.scene.component.CircleCollider2D;
-import dev.fulcrum.app.cli.Cli;
-import dev.fulcrum.scene.component.Collider;
-import javafx.scene.control.ComboBox;
-import dev.fulcrum.scene.Entity;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.nio.file.Path;
-import javafx.geometry.Point2D;
-import java.io.PrintWriter;
-import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.resources.SceneFiles;
-import javafx.scene.control.ScrollPane;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import javafx.stage.Window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.fulcrum.app.cli.Cli;
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CircleCollider2D;
+import dev.fulcrum.scene.component.Collider;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+
 /** Whole jobs, from an empty scene, through the real controls. */
 class AuthoringTest extends EditorFixture {
-    @Test void authorsSimulatesTunesStepsSavesAndExports() throws IOException {
+    @Test
+    void authorsSimulatesTunesStepsSavesAndExports() throws IOException {
         RunController run = workspace().get(RunController.class);
         click("#tool-box");
         dragBetween(onScreen(-5, -1, 0), onScreen(5, 0, 0));
@@ -37,7 +40,8 @@ class AuthoringTest extends EditorFixture {
         type("#card-CircleCollider2D .field-restitution", "0,6");
         putOnNewLayer("toys");
         assertThat(scene().inherited(scene().entity(ball), Entity.LAYER)).isEqualTo("toys");
-        assertThat(scene().entity(ball).find(CircleCollider2D.TYPE).get(Collider.RESTITUTION)).isEqualTo(0.6);
+        assertThat(scene().entity(ball).find(CircleCollider2D.TYPE).get(Collider.RESTITUTION))
+                .isEqualTo(0.6);
         click("#tool-select");
         click(onScreen(3, -0.5, 0));
         String floor = selection().get(0);
@@ -74,11 +78,14 @@ class AuthoringTest extends EditorFixture {
         await(run::hasArrived);
         assertThat(fx(run::frame).state(ball).pose().position().y()).isCloseTo(0.5, within(0.02));
         StringWriter out = new StringWriter();
-        assertThat(Cli.execute(new PrintWriter(out), new PrintWriter(out), "run", exported.toString(), "--steps", "200")).isZero();
+        assertThat(Cli.execute(
+                        new PrintWriter(out), new PrintWriter(out), "run", exported.toString(), "--steps", "200"))
+                .isZero();
         assertThat(out.toString()).contains("\"" + fx(run::hash).join() + "\"");
     }
 
-    @Test void aBoxSlidesFurtherOnPaintedIce() {
+    @Test
+    void aBoxSlidesFurtherOnPaintedIce() {
         shortcut(KeyCode.SHIFT, KeyCode.N);
         command("add terrain 3d");
         type("#card-Transform3D .field-position", "0", "0", "0");
@@ -130,7 +137,9 @@ class AuthoringTest extends EditorFixture {
     private void type(String row, String... values) {
         for (int i = 0; i < values.length; i++) {
             Node line = scrolledTo(row);
-            List<Node> boxes = fx(() -> List.copyOf(from(line).lookup(".text-field").queryAll())); click(centreOf(boxes.get(i)));
+            List<Node> boxes =
+                    fx(() -> List.copyOf(from(line).lookup(".text-field").queryAll()));
+            click(centreOf(boxes.get(i)));
             shortcut(KeyCode.A);
             write(values[i], 0).push(KeyCode.ENTER);
         }
@@ -140,12 +149,23 @@ class AuthoringTest extends EditorFixture {
         Node node = find(query);
         ScrollPane scroll = (ScrollPane) find("#inspector .scroll-pane");
         onFx(() -> {
-            double spare = scroll.getContent().getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
-            scroll.setVvalue(Math.max(0, Math.min(1, (scroll.getContent().sceneToLocal(node.localToScene(0, 0)).getY() - 100) / Math.max(1, spare))));
+            double spare = scroll.getContent().getLayoutBounds().getHeight()
+                    - scroll.getViewportBounds().getHeight();
+            scroll.setVvalue(Math.max(
+                    0,
+                    Math.min(
+                            1,
+                            (scroll.getContent()
+                                                    .sceneToLocal(node.localToScene(0, 0))
+                                                    .getY()
+                                            - 100)
+                                    / Math.max(1, spare))));
         });
         settle();
         return node;
     }
 
-    private static double friction(Scene scene, String id) { return scene.entity(id).find(BoxCollider2D.TYPE).get(Collider.FRICTION); }
+    private static double friction(Scene scene, String id) {
+        return scene.entity(id).find(BoxCollider2D.TYPE).get(Collider.FRICTION);
+    }
 }

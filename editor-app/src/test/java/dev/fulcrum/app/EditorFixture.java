@@ -1,5 +1,4 @@
 package dev.fulcrum.app;
-import javafx.scene.robot.Robot;
 
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
@@ -29,6 +28,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -43,7 +43,7 @@ public abstract class EditorFixture extends FxRobot {
 
     private static final int DRAG_MOVES = 8;
 
-@TempDir
+    @TempDir
     protected Path folder;
 
     protected EditorWindow window;
@@ -160,7 +160,8 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected void click(Point2D at) {
-        pointAt(at); onFx(() -> new Robot().mouseClick(MouseButton.PRIMARY));
+        pointAt(at);
+        onFx(() -> new Robot().mouseClick(MouseButton.PRIMARY));
         settle();
     }
 
@@ -180,16 +181,21 @@ public abstract class EditorFixture extends FxRobot {
 
     protected void dragBetween(Point2D from, Point2D to) {
         pointAt(from);
-onFx(() -> new Robot().mousePress(MouseButton.PRIMARY));
-for (int i = 1; i <= DRAG_MOVES; i++) { pointAt(from.interpolate(to, (double) i / DRAG_MOVES)); }
-onFx(() -> new Robot().mouseRelease(MouseButton.PRIMARY));
+        onFx(() -> new Robot().mousePress(MouseButton.PRIMARY));
+        for (int i = 1; i <= DRAG_MOVES; i++) {
+            pointAt(from.interpolate(to, (double) i / DRAG_MOVES));
+        }
+        onFx(() -> new Robot().mouseRelease(MouseButton.PRIMARY));
         settle();
     }
 
     /** Jumps there, where TestFX would go a pixel at a time. */
-protected void pointAt(Point2D at) { onFx(() -> new Robot().mouseMove(at)); settle(); }
+    protected void pointAt(Point2D at) {
+        onFx(() -> new Robot().mouseMove(at));
+        settle();
+    }
 
-/** Waits until a condition, tested on the JavaFX thread, holds. */
+    /** Waits until a condition, tested on the JavaFX thread, holds. */
     protected void await(BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!fx(condition::getAsBoolean)) {

@@ -45,9 +45,11 @@ final class CommandPalette {
     }
 
     /** A menu may shorten a label, as well as add to it. */
-private static String name(Action action) { return action.label().contains(action.text()) ? action.label() : action.text(); }
+    private static String name(Action action) {
+        return action.label().contains(action.text()) ? action.label() : action.text();
+    }
 
-private static int distance(Action action, String wanted) {
+    private static int distance(Action action, String wanted) {
         String label = name(action).toLowerCase(Locale.ROOT).replace("…", "");
         if (label.equals(wanted)) {
             return 0;

@@ -50,8 +50,8 @@ public final class Menus {
                 String name = action.menu().substring(path.length() + 1).split("/")[0];
                 if (subMenus.add(name)) {
                     Menu menu = new Menu(name);
-menu.setId(idOf(path + "/" + name));
-menu.getItems().setAll(items(actions, path + "/" + name));
+                    menu.setId(idOf(path + "/" + name));
+                    menu.getItems().setAll(items(actions, path + "/" + name));
                     groups.computeIfAbsent(action.group(), key -> new ArrayList<>())
                             .add(menu);
                 }
@@ -83,5 +83,7 @@ menu.getItems().setAll(items(actions, path + "/" + name));
         return item;
     }
 
-private static String idOf(String path) { return "menu-" + path.toLowerCase(Locale.ROOT).replaceAll("[/ ]", "-"); }
+    private static String idOf(String path) {
+        return "menu-" + path.toLowerCase(Locale.ROOT).replaceAll("[/ ]", "-");
+    }
 }
