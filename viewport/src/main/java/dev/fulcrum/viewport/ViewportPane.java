@@ -225,6 +225,16 @@ public final class ViewportPane extends Region {
             repaint();
         }
     }
+    /** What is drawn over the scene. */
+    public Overlays overlays() {
+        return new Overlays(
+                session.selection(),
+                hover,
+                tinted,
+                invalid,
+                trails.values().stream().flatMap(List::stream).toList());
+    }
+
     /** Replaces the trails that were set under the same name. */
     public void setTrails(String owner, List<Trail> shown) {
         if (!shown.isEmpty() || !trails.getOrDefault(owner, shown).isEmpty()) {
@@ -317,12 +327,7 @@ public final class ViewportPane extends Region {
             pictureStale = false;
             handlesStale = true;
             pixelScale = window.getRenderScaleX();
-            Overlays overlays = new Overlays(
-                    session.selection(),
-                    hover,
-                    tinted,
-                    invalid,
-                    trails.values().stream().flatMap(List::stream).toList());
+            Overlays overlays = overlays();
             Shot shot = new Shot(view().scenery(), camera(), palette.get(), options, overlays, pixelScale);
             picture.draw(
                     handles.getWidth(),

@@ -118,6 +118,6 @@ public final class AnswersFeature {
                     workspace.showPanel(TUNE);
                     requireNonNull(tune).add(axis);
                 })
-                .itemsOf(path, "Sweep or Tune "));
+                .itemsOf(path, "Sweep or tune "));
     }
 }

@@ -14,6 +14,7 @@ import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,11 @@ final class AxisMenu {
         };
         return parts.stream()
                 .map(part -> Controls.item(
-                        prefix + field.label() + part.replace('.', ' '),
+                        prefix
+                                + (prefix.isEmpty()
+                                        ? field.label()
+                                        : field.label().toLowerCase(Locale.ROOT))
+                                + part.replace('.', ' '),
                         () -> choose.accept(likelyRange(whereItCounts(path, field) + part, field))))
                 .toList();
     }

@@ -98,7 +98,7 @@ final class CheckMenu {
                 .with(Check.ENTITY, id.isEmpty() ? null : id)
                 .with(Check.VALUE, "position.y")
                 .with(Check.STEP, (int) Math.round(DEFAULT_SECONDS * desk.rate()));
-        return Controls.item("Custom Check…", () -> new CheckForm(desk, check, true).show());
+        return Controls.item("Custom check…", () -> new CheckForm(desk, check, true).show());
     }
 
     private List<MenuItem> valueItems(Entity entity, String path, @Nullable Object value, int step) {

@@ -85,7 +85,7 @@ final class ProfilerPanel {
     }
 
     private void sample() {
-        Frame frame = desk.run().frame();
+        Frame frame = desk.run().status().frame();
         if ((recent.isEmpty() || frame.step() != sampledStep)
                 && !frame.profile().stageNanos().isEmpty()) {
             sampledStep = frame.step();

@@ -11,7 +11,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
-/** A cell for each run of a sweep, ticked where the checks pass. With one field, a stripe gives its path's colour. */
+/** A cell for each run of a sweep, ticked where the checks pass, and redder the further they miss. With one field, a stripe gives its path's colour. */
 final class SweepMap extends Sketch {
     private static final double GUTTER = 44;
     private static final double FOOT = 16;
@@ -21,6 +21,7 @@ final class SweepMap extends Sketch {
     private final ReadOnlyObjectWrapper<@Nullable Trial> picked = new ReadOnlyObjectWrapper<>();
     private @Nullable Sweep sweep;
     private int pickedIndex = -1;
+    private double worstMiss;
 
     SweepMap(Desk desk) {
         super(desk);
@@ -50,6 +51,13 @@ final class SweepMap extends Sketch {
 
     void show(@Nullable Sweep shown) {
         sweep = shown;
+        worstMiss = shown == null
+                ? 0
+                : shown.trials().stream()
+                        .mapToDouble(Trial::miss)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(0);
         pickedIndex = -1;
         picked.set(null);
         redraw();
@@ -130,7 +138,7 @@ final class SweepMap extends Sketch {
                         ? ink(Palette.Ink.TRIGGER, 0.85)
                         : trial.passed() || trial.refusal() != null
                                 ? ink(Palette.Ink.GRID, 0.15)
-                                : ink(Palette.Ink.INVALID, 0.35 - 0.25 * trial.passedCount() / checks));
+                                : ink(Palette.Ink.INVALID, 0.08 + 0.45 * Math.sqrt(trial.miss() / worstMiss)));
         pen.fillRect(x, y, cellWidth() - gap, cellHeight() - gap);
         if (rows() == 1) {
             pen.setFill(colour(Palette.series(index)));

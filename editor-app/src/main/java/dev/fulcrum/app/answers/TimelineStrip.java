@@ -56,7 +56,7 @@ final class TimelineStrip {
                         .icon(MaterialDesignS.SKIP_BACKWARD),
                 new Action("run-step-back", "Run", "Step Back", run::stepBack)
                         .icon(MaterialDesignS.STEP_BACKWARD)
-                        .keys("Shift+F10"),
+                        .keys("F9"),
                 new Action(
                                 "run-latest",
                                 "Run",

@@ -76,7 +76,7 @@ final class TunePanel {
                 Controls.button("tune-start", "Tune", () -> start(this::tune)),
                 "Search the ranges for values that pass the checks");
         Stream.of(sweepButton, tuneButton)
-                .forEach(button -> button.disableProperty().bind(job.busy().or(Bindings.isEmpty(rows.getChildren()))));
+                .forEach(button -> button.disableProperty().bind(Bindings.isEmpty(rows.getChildren())));
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setPrefWidth(40);
         HBox.setHgrow(progress, Priority.ALWAYS);
@@ -135,6 +135,7 @@ final class TunePanel {
     }
 
     private void start(BiConsumer<Scene, List<Axis>> work) {
+        job.cancel();
         sweep.set(null);
         proposal.set(null);
         try {

@@ -31,6 +31,7 @@ final class WhatIf {
     private final RunController run;
     private final Job prediction;
     private final Job haunting;
+    private final Job retracing;
     /** The routes of each replaced future, by the number of its branch. */
     private final NavigableMap<Integer, List<Route>> ghosts = new TreeMap<>();
 
@@ -39,12 +40,15 @@ final class WhatIf {
     private boolean predicts = true;
     private int seconds = 3;
     private int branches;
+    private int branchStep;
+    private List<Object> retracedFor = List.of();
 
     WhatIf(Desk desk) {
         this.desk = desk;
         run = desk.run();
         prediction = desk.job("prediction", refusal -> showPrediction(List.of()));
         haunting = desk.job("ghosts", desk.workspace()::say);
+        retracing = desk.job("branch", desk.workspace()::say);
         actions = Stream.of(
                         new Action("run-predict", "Run", "Predict the Selection's Path", () -> {
                                     predicts = !predicts;
@@ -73,6 +77,7 @@ final class WhatIf {
                             .checkedWhen(() -> seconds == length));
         }
         desk.onChange(this::predict);
+        desk.onChange(this::retrace);
         run.addBranchListener(this::haunt);
         run.modeProperty().addListener((property, was, now) -> clearGhosts());
     }
@@ -125,6 +130,7 @@ final class WhatIf {
 
     private void haunt(Recording.Branch branch) {
         int number = branches++;
+        branchStep = branch.step();
         List<String> ids =
                 RouteCollector.movers(run.frame().scene(), desk.session().selection(), MOST_GHOSTS);
         int steps = Math.min(branch.end() - branch.step(), (int) (GHOST_SECONDS * desk.rate()));
@@ -155,6 +161,36 @@ final class WhatIf {
                                         trails(branch.getValue(), Trail.Style.GHOST, branch.getKey()).stream())
                                 .toList());
         desk.workspace().actions().refresh();
+        retrace();
+    }
+
+    /** While paused, draws the way that the latest ghosts' entities took this time, from the branch to the present. */
+    private void retrace() {
+        int steps = ghosts.isEmpty() || !run.isPaused()
+                ? 0
+                : Math.min(run.cursor() - branchStep, (int) (GHOST_SECONDS * desk.rate()));
+        List<Object> wanted = steps <= 0
+                ? List.of()
+                : List.of(steps, branches, ghosts.lastEntry().getValue().size());
+        if (wanted.equals(retracedFor)) {
+            return;
+        }
+        retracedFor = wanted;
+        if (wanted.isEmpty()) {
+            retracing.cancel();
+            desk.viewport().setTrails("branch", List.of());
+            return;
+        }
+        int from = branchStep;
+        List<String> ids = ghosts.lastEntry().getValue().stream().map(Route::id).toList();
+        Future<Replay> past = run.ask(recording -> recording.replayFrom(from));
+        retracing.follow(task -> follow(
+                task,
+                Job.await(past),
+                ids,
+                from,
+                steps,
+                routes -> desk.viewport().setTrails("branch", trails(routes, Trail.Style.SERIES, branches))));
     }
 
     /** Shows the routes as they grow, and gives way to a newer request once it has shown something. */

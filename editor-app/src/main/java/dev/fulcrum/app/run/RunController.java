@@ -61,6 +61,7 @@ public final class RunController implements AutoCloseable {
     private List<Track> tracks = List.of();
     private boolean wantsContacts;
     private RunStatus status;
+    private Frame authored = Frame.of(Scene.EMPTY);
     private @Nullable Run run;
     private @Nullable Runnable arrival;
 
@@ -69,7 +70,7 @@ public final class RunController implements AutoCloseable {
 
     public RunController(EditSession session) {
         this.session = session;
-        status = RunStatus.still(Frame.of(session.scene()));
+        status = RunStatus.idle();
         frame.set(status.frame());
         session.addListener(sessionListener);
     }
@@ -104,13 +105,18 @@ public final class RunController implements AutoCloseable {
         return budget;
     }
 
-    /** The frame to show; when stopped, the scene as authored. */
+    /** The run's latest frame; when stopped, an empty one. */
     public ReadOnlyObjectProperty<Frame> frameProperty() {
         return frame.getReadOnlyProperty();
     }
 
+    /** The frame to show; when stopped, the scene as authored, which is worked out only if it is asked for. */
+    @SuppressWarnings("ReferenceEquality") // scenes are immutable
     public Frame frame() {
-        return frame.get();
+        if (run == null && authored.scene() != session.scene()) {
+            authored = Frame.of(session.scene());
+        }
+        return run == null ? authored : frame.get();
     }
 
     public Frame previousFrame() {
@@ -138,7 +144,7 @@ public final class RunController implements AutoCloseable {
 
     /** The step that a seek is heading for, or else the frame's. */
     public int cursor() {
-        return hasArrived() ? frame().step() : sought;
+        return hasArrived() ? status.frame().step() : sought;
     }
 
     /** Hears every pulse of a run that brings something new. */
@@ -276,7 +282,7 @@ public final class RunController implements AutoCloseable {
                     "Change Checks",
                     scene -> scene.with(Scene.CHECKS, tuned.checks().isEmpty() ? null : tuned.checks()));
         }
-        show(RunStatus.still(Frame.of(session.scene())));
+        show(RunStatus.idle());
         paused.set(false);
         mode.set(Mode.STOPPED);
         return tuned;
@@ -361,12 +367,9 @@ public final class RunController implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // scenes are immutable
     private void sessionChanged() {
         if (run != null) {
             run.link.push();
-        } else if (frame().scene() != session.scene()) {
-            show(RunStatus.still(Frame.of(session.scene())));
         }
     }
 

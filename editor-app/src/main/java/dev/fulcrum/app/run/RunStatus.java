@@ -1,6 +1,7 @@
 package dev.fulcrum.app.run;
 
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.run.EventLog;
 import dev.fulcrum.simulation.run.Series;
@@ -27,6 +28,10 @@ public record RunStatus(
         Series cost,
         long bytes,
         long commands) {
+    static RunStatus idle() {
+        return still(Frame.of(Scene.EMPTY));
+    }
+
     static RunStatus still(Frame frame) {
         return new RunStatus(frame, frame, 1, 0, List.of(), List.of(), new Series(), 0, 0);
     }

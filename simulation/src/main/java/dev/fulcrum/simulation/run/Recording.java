@@ -123,11 +123,12 @@ public final class Recording implements AutoCloseable {
         int now = step();
         List<Cue.Timed> before = cues.view();
         List<Cue> earlier = Timeline.cuesAt(before, now);
-        List<Cue> merged = Timeline.merged(List.of(), batch);
+        List<Cue.Timed> later = before.subList(Timeline.countBefore(before, Cue.Timed::step, now + 1), before.size());
+        List<Cue> merged = Timeline.merged(lettingGo(later, batch), batch);
         if (earlier.isEmpty()) {
             world.apply(merged);
         } else {
-            merged = growBatch(earlier, batch);
+            merged = growBatch(earlier, merged);
         }
         Optional<Branch> branch = now < end ? Optional.of(new Branch(now, end, replayFrom(now))) : Optional.empty();
         if (now < end) {
@@ -140,9 +141,7 @@ public final class Recording implements AutoCloseable {
             cues.replace(before.subList(0, kept));
         }
         merged.forEach(cue -> cues.add(new Cue.Timed(now, cue)));
-        before.subList(kept + earlier.size(), before.size()).stream()
-                .filter(later -> outlives(later.cue(), batch))
-                .forEach(cues::add);
+        later.stream().filter(cue -> outlives(cue.cue(), batch)).forEach(cues::add);
         return branch;
     }
 
@@ -175,6 +174,18 @@ public final class Recording implements AutoCloseable {
     @Override
     public void close() {
         world.close();
+    }
+
+    /** When new input takes over, what the old input was holding is let go, since its release will never come. */
+    private List<Cue> lettingGo(List<Cue.Timed> later, List<Cue> batch) {
+        return later.stream()
+                .map(Cue.Timed::cue)
+                .filter(cue -> !outlives(cue, batch))
+                .filter(cue -> cue instanceof Cue.Key key
+                        ? !key.down() && world.isKeyDown(key.name())
+                        : cue instanceof Cue.Release release && world.scene().contains(release.id()))
+                .distinct()
+                .toList();
     }
 
     private static boolean outlives(Cue later, List<Cue> batch) {

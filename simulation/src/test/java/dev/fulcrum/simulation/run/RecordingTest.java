@@ -46,7 +46,7 @@ class RecordingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void everyStepComesBackWithTheSameBitsUnderATightBudget(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene pile = Scene.of(stages.floor())
@@ -150,6 +150,20 @@ class RecordingTest {
             recording.apply(List.of(Cue.set("ball/Transform2D/position", List.of(0, 2.5))));
             assertThat(recording.world().hash()).isEqualTo(before);
             assertThat(recording.cues()).isEmpty();
+        }
+    }
+
+    @Test
+    void takingOverInThePastLetsGoOfTheKeysThatWereHeldThen() {
+        try (Recording recording = drop()) {
+            recording.apply(List.of(new Cue.Key("left", true)));
+            recording.seek(50);
+            recording.apply(List.of(new Cue.Key("left", false)));
+            recording.seek(20);
+            recording.apply(List.of(new Cue.Key("right", true)));
+            recording.seek(60);
+            assertThat(recording.world().isKeyDown("left")).isFalse();
+            assertThat(recording.world().isKeyDown("right")).isTrue();
         }
     }
 

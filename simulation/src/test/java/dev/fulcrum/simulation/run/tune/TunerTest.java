@@ -45,7 +45,7 @@ class TunerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void recoversTheFrictionForAStoppingDistance(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene scene = checked(
@@ -62,7 +62,7 @@ class TunerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void recoversTheRestitutionForABounceHeight(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene scene = checked(

@@ -54,7 +54,7 @@ class WhyTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void agreesWithTheWorldAndItsFixesMakeThePairMeet(Dimension dimension) {
         Set<Verdict.Rule> seen = EnumSet.noneOf(Verdict.Rule.class);
         for (int seed = 0; seed < SET_UPS; seed++) {
@@ -80,7 +80,7 @@ class WhyTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void explainsAOneWayPass(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene scene = Scene.of(
@@ -98,7 +98,7 @@ class WhyTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void explainsATunnellingAndItsFixStopsIt(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene scene = Scene.of(
@@ -116,7 +116,7 @@ class WhyTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void explainsAnImpactUnderTheThreshold(Dimension dimension) {
         Scene scene = new Stages(dimension).drop(0.5, 0.9).withSetting(Settings.RESTITUTION_THRESHOLD, 5.0);
         List<Note> notes = watch(scene, "floor", "ball", 40);

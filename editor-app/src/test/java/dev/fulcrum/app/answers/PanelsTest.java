@@ -1,0 +1,111 @@
+package dev.fulcrum.app.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.viewport.paint.Trail;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class PanelsTest extends RunFixture {
+    private static final String FRICTION = "crate/BoxCollider2D/friction";
+
+    @Test
+    void whyNamesTheRuleAndItsFixIsOneUndoableEdit() {
+        open(TestRange.scene());
+        click("#tab-why");
+        select("ball");
+        await(() -> viewport().overlays().tinted().equals(Set.of("floor", "crate", "goal")));
+        select("ball", "wall");
+        awaitText("#why-verdict", "never meet");
+        awaitText("#why-rules .bad.label", "unticked");
+        click("#why-fix");
+        awaitText("#why-verdict", "ball and wall collide");
+        assertThat(scene().settings().get(Settings.DISABLED_LAYER_PAIRS)).isEmpty();
+        shortcut(KeyCode.Z);
+        awaitText("#why-verdict", "never meet");
+    }
+
+    @Test
+    void tuneFindsTheFrictionAndAppliesItAsOneEdit() {
+        open(TestRange.scene());
+        select("crate");
+        click("#tab-tune");
+        choose("#tune-add", "crate: BoxCollider2D", "Friction");
+        fill("#axis-high", "0,3");
+        fill("#axis-count", "3");
+        click("#sweep-start");
+        awaitText("#tune-report", "pass in 1 of 3 runs");
+        assertThat(trails(Trail.Style.SERIES)).hasSize(3);
+        click("#sweep-map");
+        awaitText("#tune-report", "friction = 0.15. Checks passed: 1 of 1");
+        click("#tune-start");
+        awaitText("#tune-report", "Every check passes");
+        click("#tune-apply");
+        assertThat(TestRange.get(scene(), FRICTION)).isCloseTo(TestRange.FRICTION, withinPercentage(2));
+        click("#tab-checks");
+        awaitText("#checks-summary", "All pass");
+        shortcut(KeyCode.Z);
+        awaitText("#checks-summary", "Failing: 1 of 1");
+        click(".check-failure");
+        awaitStep(150);
+    }
+
+    @Test
+    void aLongSearchCanBeCancelled() {
+        open(TestRange.scene()
+                .with(Scene.CHECKS, List.of(TestRange.scene().checks().get(0).with(Check.STEP, 2_000_000_000))));
+        select("crate");
+        click("#tab-tune");
+        choose("#tune-add", "crate: BoxCollider2D", "Friction");
+        click("#tune-start");
+        click("#tune-cancel");
+        awaitText("#tune-report", "Cancelled");
+        await(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("fulcrum-trial")));
+    }
+
+    @Test
+    void checksAreMadeFromAPlotAndAFormAndOutliveTheRun() throws IOException {
+        open(TestRange.scene().with(Scene.CHECKS, null));
+        seek(100);
+        select("crate");
+        click("#tab-plots");
+        Path csv = folder.resolve("plots.csv");
+        await(() -> {
+            MenuButton menu = (MenuButton) lookup("#plot-check").query();
+            menu.show();
+            menu.hide();
+            return menu.getItems().size() > 1;
+        });
+        chosenFiles.add(csv);
+        click("#plot-export");
+        await(() -> Files.exists(csv));
+        assertThat(Files.readAllLines(csv)).hasSize(102).element(1).asString().startsWith("0,0,,4,0.5,0,4,");
+        choose("#plot-check", "crate rests here by step 100");
+        awaitText("#checks-summary", "All pass (3)");
+
+        choose("#check-add", "Custom");
+        fill("#check-first", "10");
+        assertThat(find("#check-accept").isDisabled()).isTrue();
+        fill("#check-min", "2*0.5");
+        awaitText("#check-meaning", "position.y of crate is at least 1 at step 10");
+        click("#check-accept");
+        awaitText("#checks-summary", "Failing: 1 of 4");
+        click("#tab-profiler");
+        awaitText("#profiler-total", "ms a step");
+        click("#stop");
+        assertThat(scene().checks()).hasSize(4);
+        shortcut(KeyCode.Z);
+        assertThat(scene().checks()).isEmpty();
+    }
+}
