@@ -89,6 +89,7 @@ final class ViewportInput {
 
     private void pressed(MouseEvent event) {
         pane.requestFocus();
+        event.consume(); // or a tab pane around it would take the focus back
         menuIsOurs |= event.getButton() == MouseButton.SECONDARY;
         if (gesture != Gesture.NONE && event.getButton() != button) {
             return;

@@ -6,17 +6,15 @@ import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.viewport.tool.gesture.Measures;
-import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.Property;
-import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -24,8 +22,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 
 /** The small controls that tool options are made of. Each is tied to a property for as long as both live. */
 final class Controls {
@@ -71,30 +67,17 @@ final class Controls {
         return field;
     }
 
-    static <T> ComboBox<T> choice(
-            String id, String name, Property<T> value, List<T> choices, Function<T, String> label) {
-        ComboBox<T> box = described(new ComboBox<>(FXCollections.observableArrayList(choices)), id, name);
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T item) {
-                return item == null ? "" : label.apply(item);
-            }
-
-            @Override
-            public T fromString(String text) {
-                return box.getValue();
-            }
-        });
-        box.setVisibleRowCount(14);
-        box.valueProperty().bindBidirectional(value);
-        return box;
+    static <E extends Enum<E>> Node segments(String id, Property<E> value) {
+        return segments(id, value, each -> true);
     }
 
-    /** One toggle for each constant, side by side. */
-    static <E extends Enum<E>> Node segments(String id, Property<E> value) {
+    /** One toggle for each constant that is offered, side by side. */
+    static <E extends Enum<E>> Node segments(String id, Property<E> value, Predicate<E> offered) {
         HBox row = new HBox(2);
         row.setAlignment(Pos.CENTER_LEFT);
-        for (E each : value.getValue().getDeclaringClass().getEnumConstants()) {
+        for (E each : Stream.of(value.getValue().getDeclaringClass().getEnumConstants())
+                .filter(offered)
+                .toList()) {
             ToggleButton button = described(new ToggleButton(words(each)), id + "-" + idOf(each), words(each));
             button.setTooltip(null);
             button.getStyleClass().add("tool-button");

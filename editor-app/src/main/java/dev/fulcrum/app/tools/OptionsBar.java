@@ -2,6 +2,7 @@ package dev.fulcrum.app.tools;
 
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
+import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Dimension;
@@ -25,7 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.Property;
+import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -53,6 +54,7 @@ final class OptionsBar {
     private final Workspace workspace;
     private final ToolBox tools;
     private final ToolOptions options;
+    private final Preferences preferences;
     private final ViewportPane viewport;
     private final Map<List<Enum<?>>, List<Node>> built = new HashMap<>();
 
@@ -61,6 +63,7 @@ final class OptionsBar {
         this.tools = tools;
         this.viewport = viewport;
         options = tools.options();
+        preferences = workspace.window().preferences();
     }
 
     static void install(Workspace workspace, ToolBox tools, ViewportPane viewport) {
@@ -126,6 +129,9 @@ final class OptionsBar {
             ToolKind kind = tools.kindProperty().get();
             Dimension dimension = viewport.dimensionProperty().get();
             boolean gizmo = kind == ToolKind.MOVE || kind == ToolKind.ROTATE;
+            if (kind.draws() && !options.makes(kind).get().suits(kind, dimension == Dimension.TWO_D)) {
+                options.makes(kind).set(ToolOptions.Makes.STATIC);
+            }
             current.getChildren()
                     .setAll(
                             gizmo
@@ -139,6 +145,8 @@ final class OptionsBar {
     }
 
     private Node toggle(String id, String label, Ikon icon, String keys, String help, BooleanProperty value) {
+        value.set(preferences.flag(id, value.get()));
+        value.addListener((property, was, now) -> preferences.put(id, now));
         return workspace
                 .actions()
                 .button(workspace.add(new Action(id, "Tools", label, () -> value.set(!value.get()))
@@ -150,9 +158,12 @@ final class OptionsBar {
     }
 
     private void addSteps(String menu, DoubleProperty value, List<Double> steps, Function<Double, String> label) {
+        String key = menu.toLowerCase(Locale.ROOT).replace(' ', '-');
+        double remembered = preferences.number(key, value.get());
+        value.set(steps.contains(remembered) ? remembered : value.get());
+        value.addListener((property, was, now) -> preferences.put(key, now));
         for (double step : steps) {
-            String id = menu.toLowerCase(Locale.ROOT).replace(' ', '-') + "-"
-                    + Measures.number(step).replace('.', '_');
+            String id = key + "-" + Measures.number(step).replace('.', '_');
             workspace.add(new Action(id, "Tools/" + menu, label.apply(step), () -> value.set(step))
                     .group("snap")
                     .checkedWhen(() -> value.get() == step));
@@ -162,12 +173,7 @@ final class OptionsBar {
     private List<Node> controls(ToolKind kind, boolean flat) {
         List<Node> row = new ArrayList<>();
         if (kind.draws()) {
-            List<ToolOptions.Makes> choices = Stream.of(ToolOptions.Makes.values())
-                    .filter(makes -> kind != ToolKind.CHAIN || makes != ToolOptions.Makes.DYNAMIC)
-                    .toList();
-            row.addAll(List.of(
-                    Controls.caption("Draw as"),
-                    choice("draw-as", "What the new shape becomes", options.makes(kind), choices, Controls::words)));
+            row.add(Controls.segments("draw", options.makes(kind), makes -> makes.suits(kind, flat)));
         }
         if (kind == ToolKind.PLANK || (kind == ToolKind.CAPSULE && flat)) {
             row.addAll(length("Thickness", options.thickness));
@@ -222,32 +228,24 @@ final class OptionsBar {
                                 .settings()
                                 .get(Settings.SURFACES)
                                 .keySet(),
-                        Surfaces.PRESETS.keySet(),
-                        List.of(""))
+                        Surfaces.PRESETS.keySet())
                 .flatMap(Collection::stream)
                 .distinct()
                 .toList();
         options.surface.set(names.get().get(0));
-        ComboBox<String> box = choice(
+        ComboBox<String> box = Controls.described(
+                new ComboBox<>(FXCollections.observableArrayList(names.get())),
                 "paint-surface",
-                "The surface to paint",
-                options.surface,
-                names.get(),
-                name -> name.isEmpty() ? "(the terrain's own)" : name);
+                "The surface to paint");
+        box.setVisibleRowCount(14);
+        box.valueProperty().bindBidirectional(options.surface);
+        box.setOnHidden(event -> viewport.requestFocus());
         box.setOnShowing(event -> {
             String chosen = options.surface.get();
             List<String> now = names.get();
             box.getItems().setAll(now);
             box.setValue(now.contains(chosen) ? chosen : now.get(0));
         });
-        return box;
-    }
-
-    /** Once a choice is made, keys go back to the viewport. */
-    private <T> ComboBox<T> choice(
-            String id, String name, Property<T> value, List<T> choices, Function<T, String> label) {
-        ComboBox<T> box = Controls.choice(id, name, value, choices, label);
-        box.setOnHidden(event -> viewport.requestFocus());
         return box;
     }
 }

@@ -65,7 +65,7 @@ final class ToolStrip {
                 .addListener(
                         (property, was, now) -> StackPane.setMargin(viewport, new Insets(0, 0, 0, now.doubleValue())));
         StackPane.setAlignment(strip, Pos.TOP_LEFT);
-        workspace.stage().getChildren().add(strip);
+        workspace.stage().getChildren().add(0, strip);
     }
 
     private static Ikon icon(ToolKind kind) {

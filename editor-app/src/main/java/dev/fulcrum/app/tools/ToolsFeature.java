@@ -1,14 +1,23 @@
 package dev.fulcrum.app.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
+import dev.fulcrum.viewport.tool.ToolKind;
+import java.util.List;
+import java.util.Map;
 
 /** Gives a tab's viewport its tools. */
 public final class ToolsFeature {
@@ -28,6 +37,25 @@ public final class ToolsFeature {
         EditActions.install(workspace, tools, viewport, clipboard);
         CreateActions.install(workspace, tools, viewport);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
+    }
+
+    /** Puts buttons that start painting on the inspector's tilemap and terrain cards. */
+    public static void addInspectorButtons(Workspace workspace) {
+        Map.of(
+                        Tilemap2D.TYPE,
+                        List.of(ToolKind.TILES),
+                        HeightfieldCollider.TYPE,
+                        List.of(ToolKind.SCULPT, ToolKind.PAINT))
+                .forEach((type, kinds) -> kinds.forEach(kind -> {
+                    Action action = workspace.actions().get("tool-" + Controls.idOf(kind));
+                    workspace
+                            .get(InspectorPane.class)
+                            .addButton(
+                                    type,
+                                    kind.label(),
+                                    requireNonNull(action.icon()),
+                                    (id, slot) -> workspace.actions().run(action));
+                }));
     }
 
     private static Scene definePreset(Workspace workspace, Scene scene, String name) {

@@ -19,6 +19,7 @@ final class Features {
         ToolsFeature.install(workspace);
         HierarchyPane.install(workspace);
         InspectFeature.install(workspace);
+        ToolsFeature.addInspectorButtons(workspace);
         AnswersFeature.install(workspace);
         AssetsFeature.install(workspace);
         WindowActions.install(workspace);

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
@@ -91,6 +92,7 @@ public enum Template {
                     .create()
                     .with(AreaEffector2D.FORCE_MAGNITUDE, 15.0)
                     .with(AreaEffector2D.FORCE_ANGLE, 90.0)),
+    BUMPER_2D("Bumper", Group.GAMEPLAY, CircleCollider2D.TYPE.create(), Bumper2D.TYPE.create()),
     ATTRACTOR_2D(
             "Attractor",
             Group.GAMEPLAY,

@@ -35,7 +35,7 @@ record Sketch(String name, Pose pose, Component collider, String measure) {
             entity = entity.plus(flat ? Rigidbody2D.of(type) : Rigidbody3D.of(type));
         }
         entity = entity.plus(makes == ToolOptions.Makes.TRIGGER ? collider.with(Collider.IS_TRIGGER, true) : collider);
-        Entity owner = makes == ToolOptions.Makes.PART_OF_SELECTION && selection.size() == 1
+        Entity owner = makes == ToolOptions.Makes.PART && flat && selection.size() == 1
                 ? session.committed().find(selection.get(0))
                 : null;
         boolean joins = owner != null && owner.dimension() == collider.type().dimension();

@@ -221,7 +221,11 @@ public final class ToolBox implements ViewportTool {
             return true;
         }
         boolean deletes = key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE;
-        return tool().key(key.getCode()) || (deletes && removePicked()) || nudger.press(key);
+        // While a polygon is being drawn, Undo takes back its last corner.
+        boolean undoes = key.isShortcutDown() && !key.isShiftDown() && key.getCode() == KeyCode.Z;
+        return tool().key(undoes ? KeyCode.BACK_SPACE : key.getCode())
+                || (deletes && removePicked())
+                || nudger.press(key);
     }
 
     @Override

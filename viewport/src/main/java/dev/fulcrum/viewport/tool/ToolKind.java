@@ -38,7 +38,7 @@ public enum ToolKind {
             "J",
             Dimension.ANY,
             "Drag from a body to another, or to empty space for the world. A click pins it there."),
-    TILES("Tiles", "T", Dimension.TWO_D, "Drag to paint. Shift erases, and Alt picks up a tile."),
+    TILES("Paint Tiles", "T", Dimension.TWO_D, "Drag to paint. Shift erases, and Alt picks up a tile."),
     SCULPT(
             "Sculpt Terrain",
             "G",

@@ -27,7 +27,14 @@ public final class ToolOptions {
         KINEMATIC,
         TRIGGER,
         /** Another shape of the selected entity. */
-        PART_OF_SELECTION
+        PART;
+
+        /** A chain has no mass, a 3D body has one collider, and nobody wants a plank for a trigger. */
+        public boolean suits(ToolKind tool, boolean flat) {
+            return !(this == DYNAMIC && tool == ToolKind.CHAIN)
+                    && !(this == PART && !flat)
+                    && !(this == TRIGGER && tool == ToolKind.PLANK);
+        }
     }
 
     /** How tiles are laid. */

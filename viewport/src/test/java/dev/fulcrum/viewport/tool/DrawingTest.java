@@ -66,7 +66,7 @@ class DrawingTest extends ToolFixture {
         open(dynamic(box("cart", 1, 1, 2, 1)));
         select("cart");
         use(ToolKind.BALL);
-        onFx(() -> tools.options().makes(ToolKind.BALL).set(ToolOptions.Makes.PART_OF_SELECTION));
+        onFx(() -> tools.options().makes(ToolKind.BALL).set(ToolOptions.Makes.PART));
         click(at(3, 2));
         assertEquals("cart", scene().bodyOf(scene().entity("circle")).id());
         assertNear(new Vec3(3, 2, 0), pose("circle").position());

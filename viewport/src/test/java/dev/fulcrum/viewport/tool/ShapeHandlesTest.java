@@ -63,6 +63,23 @@ class ShapeHandlesTest extends ToolFixture {
     }
 
     @Test
+    void aPlanksEndGoesAnywhereWhileTheOtherStays() {
+        open(box("a", 0, 0, 4, 0.25));
+        select("a");
+        dragHandle("Right end", at(2, 0), at(2, 3));
+        assertEquals(new Vec2(5, 0.25), value("a", BoxCollider2D.SIZE));
+        assertNear(new Vec3(-2, 0, 0), pose("a").toWorld(new Vec3(-2.5, 0, 0)));
+        assertEdits("Move End");
+    }
+
+    @Test
+    void aSmallShapeKeepsOneHandleAndRoomToDragIt() {
+        open(box("a", 0, 0, 0.5, 0.5));
+        select("a");
+        assertEquals(List.of("Size +X +Y", "Rotate"), handleNames());
+    }
+
+    @Test
     void resizingLeavesChildrenWhereTheyAre() {
         open(
                 box("a", 0, 0, 1, 1)

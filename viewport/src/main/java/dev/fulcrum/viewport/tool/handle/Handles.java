@@ -47,6 +47,7 @@ public final class Handles {
 
     private static void addShape(Part part, List<Handle> handles) {
         SizeHandles.add(part, handles);
+        EndHandles.add(part, handles);
         VertexHandles.add(part, handles);
     }
 

@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.tool.handle;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -9,9 +10,11 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
@@ -19,7 +22,7 @@ import java.util.List;
 /** One component of the selected entity, with the entity's world pose as it is shown. */
 record Part(ToolContext context, Entity entity, Slot slot, Component component, Pose pose) {
     /** Handles nearer than this to their shape's middle, in pixels, would leave nothing to drag the shape by. */
-    private static final double CLEARANCE = 11;
+    private static final double CLEARANCE = 16;
 
     Camera camera() {
         return context.view().camera();
@@ -70,8 +73,26 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
         return Tidy.round(pose.toLocal(world).minus(offset()));
     }
 
-    boolean isClear(Vec3 world, Vec3 middle) {
-        return pixelsApart(world, middle) >= CLEARANCE;
+    /** Whether the entity can move with this shape's middle, because nothing else is placed by it. */
+    boolean standsAlone() {
+        long placed = entity.components().stream()
+                .filter(each -> each.type().field("offset").isPresent()
+                        || each.type().role() == ComponentType.Role.JOINT
+                        || each.type().role() == ComponentType.Role.ART)
+                .count();
+        return placed == 1
+                && offset().isZero()
+                && !entity.has(BuoyancyEffector2D.TYPE)
+                && context.session().scene().children(entity.id()).isEmpty();
+    }
+
+    /** Whether a handle on some side of the shape leaves room to drag the shape itself. A small shape keeps one, on its upper right. */
+    boolean hasRoom(Vec3 at, Vec3 side) {
+        double least = side.equals(Axes.X.plus(Axes.Y))
+                        || (side.equals(Axes.X) && slot.type().field("size").isEmpty())
+                ? CLEARANCE / 2
+                : CLEARANCE;
+        return pixelsApart(at, toWorld(Vec3.ZERO)) >= least;
     }
 
     /** On screen; 0 if either is behind the camera. */

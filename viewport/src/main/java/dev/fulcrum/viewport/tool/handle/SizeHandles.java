@@ -1,19 +1,16 @@
 package dev.fulcrum.viewport.tool.handle;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.BoxCollider3D;
-import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
@@ -133,7 +130,7 @@ final class SizeHandles {
             Part part, Vec3 size, Vec3 side, double least, Function<Vec3, Component> resized, List<Handle> handles) {
         Vec3 at = part.toWorld(size.times(side).times(0.5));
         List<Vec3> axes = Axes.ALL.stream().filter(axis -> side.dot(axis) != 0).toList();
-        if (!part.isClear(at, part.toWorld(Vec3.ZERO))) {
+        if (!part.hasRoom(at, side)) {
             return;
         }
         boolean flat = part.dimension() == Dimension.TWO_D;
@@ -184,10 +181,7 @@ final class SizeHandles {
     private static void resize(Part part, Pose parent, Component resized, Vec3 shift) {
         EditSession session = part.context().session();
         Entity entity = part.entity();
-        if (shift.isZero()
-                || session.isScratch()
-                || !part.offset().isZero()
-                || !standsAlone(session.committed(), entity)) {
+        if (shift.isZero() || session.isScratch() || !part.standsAlone()) {
             part.preview(
                     RESIZE, part.withVector(resized, "offset", part.offset().plus(shift)));
             return;
@@ -197,17 +191,6 @@ final class SizeHandles {
                 RESIZE,
                 scene -> scene.update(
                         entity.id(), each -> each.with(part.slot(), resized).withLocalPose(local)));
-    }
-
-    private static boolean standsAlone(Scene scene, Entity entity) {
-        long placed = entity.components().stream()
-                .filter(component -> component.type().field("offset").isPresent()
-                        || component.type().role() == ComponentType.Role.JOINT
-                        || component.type().role() == ComponentType.Role.ART)
-                .count();
-        return placed == 1
-                && !entity.has(BuoyancyEffector2D.TYPE)
-                && scene.children(entity.id()).isEmpty();
     }
 
     private static void addRadius(Part part, Field<Double> radius, List<Vec3> axes, List<Handle> handles) {
@@ -221,7 +204,7 @@ final class SizeHandles {
                 axes.stream().flatMap(axis -> Stream.of(axis, axis.times(-1))).toList()) {
             Vec3 outward = part.pose().directionToWorld(side);
             Vec3 at = centre.plus(outward.times(metres));
-            if (part.isClear(at, centre)) {
+            if (part.hasRoom(at, side)) {
                 handles.add(new Handle(
                         part.name("Radius " + sideName(side)),
                         part.mark(Mark.Form.SQUARE, at),
