@@ -7,6 +7,9 @@ import java.util.Arrays;
 
 /** Draws a run between its steps, each body by its own interpolation mode. */
 public final class Tween {
+    /** Metres that a body may be pushed out of an overlap between two frames. */
+    private static final double LEAST_JUMP = 0.25;
+
     private Tween() {}
 
     /**
@@ -21,7 +24,7 @@ public final class Tween {
             return current;
         }
         boolean aligned = current.scene().sharesHierarchy(previous.scene());
-        boolean edited = current.scene().entities() != previous.scene().entities();
+
         double ahead = Math.max(0, Math.min(1, alpha));
         EntityState[] states = current.states().toArray(new EntityState[0]);
         for (int i = 0; i < states.length; i++) {
@@ -31,21 +34,25 @@ public final class Tween {
             if (earlier < 0 || previous.states().get(earlier) == states[i]) {
                 continue;
             }
-            Figure figure = scenery.figure(i);
-            if (edited
-                    && !figure.entity()
-                            .localPose()
-                            .equals(previous.scene().entities().get(earlier).localPose())) {
+            EntityState before = previous.states().get(earlier);
+            if (jumped(before, states[i], steps * current.timeStep())) {
                 continue;
             }
-            Pose from = previous.states().get(earlier).pose();
-            states[i] = switch (figure.interpolation()) {
+            Pose from = before.pose();
+            states[i] = switch (scenery.figure(i).interpolation()) {
                 case NONE -> states[i];
                 case INTERPOLATE -> blend(from, states[i], 1 - (1 - ahead) / steps);
                 case EXTRAPOLATE -> blend(from, states[i], 1 + ahead / steps);
             };
         }
         return current.withStates(Arrays.asList(states));
+    }
+
+    /** Whether it went farther than its speed explains, as through a portal. */
+    private static boolean jumped(EntityState from, EntityState to, double seconds) {
+        return from.centerOfMass().distance(to.centerOfMass())
+                > LEAST_JUMP
+                        + seconds * (from.velocity().length() + to.velocity().length());
     }
 
     private static EntityState blend(Pose from, EntityState to, double share) {

@@ -105,6 +105,9 @@ final class ArtPainter {
         TileGrid grid = tiles.grid();
         Vec2 cell = grid.cellSize();
         Matrix3x2d toCells = new Matrix3x2d(toScreen).scale(cell.x(), cell.y()).invert();
+        if (!toCells.isFinite()) {
+            return;
+        }
         Vector2d low = new Vector2d(Double.POSITIVE_INFINITY);
         Vector2d high = new Vector2d(Double.NEGATIVE_INFINITY);
         for (int corner = 0; corner < 4; corner++) {
@@ -113,8 +116,8 @@ final class ArtPainter {
             low.min(at);
             high.max(at);
         }
-        int stride = (int) Math.max(
-                1, Math.min(TileGrid.LONGEST_SIDE, Math.ceil(LEAST_TILE * Math.sqrt(Math.abs(toCells.determinant())))));
+        int stride = Math.max(1, (int)
+                Math.min(TileGrid.LONGEST_SIDE, Math.ceil(LEAST_TILE * Math.sqrt(Math.abs(toCells.determinant())))));
         int left = (int) Math.max(0, low.x - OVERHANG) / stride * stride;
         int right = (int) Math.min(grid.width() - 1, high.x + OVERHANG);
         int top = (int) Math.min(grid.height() - 1, high.y + OVERHANG) / stride * stride;

@@ -1,15 +1,25 @@
 package dev.fulcrum.viewport.paint;
 
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.component.PolygonCollider2D;
+import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.viewport.figure.Outline;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Shape;
+import dev.fulcrum.viewport.raster.Argb;
 import dev.fulcrum.viewport.raster.DrawList;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the figures of a 2D picture: art, colliders and bounds colliders. */
 final class FlatShapes implements ShapePainter {
+    /** A polygon with more corners than this is not split for every picture. */
+    private static final int MOST_SPLIT_CORNERS = 100;
+
+    private final boolean showsSplit;
     private final Scenery scenery;
     private final Looks looks;
     private final OutlinePainter outlines;
@@ -18,6 +28,7 @@ final class FlatShapes implements ShapePainter {
     FlatShapes(Shot shot, Lens lens, DrawList list, Looks looks, Textures textures) {
         this.looks = looks;
         scenery = shot.scenery();
+        showsSplit = shot.overlays().selection().size() == 1;
         outlines = new OutlinePainter(lens, list);
         art = shot.shows(ViewOption.SPRITES) ? new ArtPainter(shot, lens, list, textures) : null;
     }
@@ -32,7 +43,11 @@ final class FlatShapes implements ShapePainter {
         outlines.place(pose);
         for (int i = 0; i < shape.outlines().size(); i++) {
             Outline outline = shape.outlines().get(i);
-            outlines.draw(outline, looks.of(index, outline.trigger(), outline.enabled()));
+            Look look = looks.of(index, outline.trigger(), outline.enabled());
+            outlines.draw(outline, look);
+            if (showsSplit && looks.emphasis(index) == Looks.Emphasis.SELECTED) {
+                split(scenery.figure(index).entity(), outline, look);
+            }
         }
         if (!shape.uprights().isEmpty()) {
             outlines.place(pose.withRotation(Quat.IDENTITY));
@@ -55,5 +70,19 @@ final class FlatShapes implements ShapePainter {
         shape.outlines().forEach(outline -> outlines.draw(outline, look));
         outlines.place(pose.withRotation(Quat.IDENTITY));
         shape.uprights().forEach(outline -> outlines.draw(outline, look));
+    }
+
+    /** Shows the convex pieces that a polygon collides as. */
+    private void split(Entity entity, Outline outline, Look look) {
+        Component collider = entity.find(outline.slot());
+        if (collider != null
+                && collider.is(PolygonCollider2D.TYPE)
+                && outline.count() <= MOST_SPLIT_CORNERS
+                && Polygons.isSimple(Polygons.corners(outline.corners()))) {
+            Look faint = new Look(Argb.NONE, Stroke.of(look.edge().colour(), 1).faded(0.2), false, false);
+            Polygons.split(outline.corners())
+                    .forEach(piece ->
+                            outlines.draw(Outline.of(outline.slot(), collider, new Piece2D.Solid(piece)), faint));
+        }
     }
 }

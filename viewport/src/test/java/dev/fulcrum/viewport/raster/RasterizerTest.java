@@ -78,8 +78,8 @@ class RasterizerTest {
 
     @Test
     void aCasterDarkensOnlyWhatIsBeyondIt() {
-        cover(list.solids(), 1, 3, 0x80FFFFFF);
-        cover(list.casters(), 1.5, 1.5, 0);
+        cover(list.solids(), 10, 30, 0x80FFFFFF);
+        cover(list.casters(), 15, 15, 0);
         list.setScreenToShadowMap(new Matrix4d());
         Raster picture = draw();
         assertThat(picture.pixel(20, 50) & 255).isBetween(127, 129);
