@@ -32,6 +32,9 @@ public sealed interface Cue {
     /** Lets go of a grabbed body, which keeps its velocity. */
     record Release(String id) implements Cue {}
 
+    /** Gives a script's file new text for the rest of the run; the scripts that use it start again. */
+    record Reload(String source, String code) implements Cue {}
+
     /** A cue that applies once {@code step} steps are done. */
     record Timed(int step, Cue cue) {}
 

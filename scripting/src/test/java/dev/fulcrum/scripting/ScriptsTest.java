@@ -8,9 +8,11 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.simulation.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -188,6 +190,25 @@ class ScriptsTest {
         game.run(1).world.apply(Cue.set("a/Script/code", "console.log(typeof n)"));
         assertEquals(
                 List.of("1 undefined", "2 5", "3 5", "undefined"), game.run(2).printed());
+    }
+
+    @Test
+    void aChangedFileActsOnlyFromItsReloadCue() {
+        String[] onDisk = {"function onFixedUpdate() { console.log('old'); }"};
+        Game game = new Game(Scene.of(entity("a", "Script: {source: 'a.js'}")), new Assets() {
+            @Override
+            public String script(String source) {
+                return onDisk[0];
+            }
+        });
+        Snapshot start = game.world.snapshot();
+        onDisk[0] = "console.log('new')";
+        game.run(1)
+                .world
+                .apply(CueCodec.decode(CueCodec.encode(new Cue.Timed(1, new Cue.Reload("a.js", onDisk[0]))))
+                        .cue());
+        game.run(2).world.restore(start);
+        assertEquals(List.of("old", "new", "old"), game.run(1).printed());
     }
 
     @Test

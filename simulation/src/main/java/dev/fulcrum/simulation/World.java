@@ -16,6 +16,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.geometry.Sprites;
@@ -82,6 +83,12 @@ public final class World implements AutoCloseable {
         simulation =
                 new Simulation(scene, assets, 1 / scene.settings().get(Settings.PHYSICS_RATE), new Workers(1), engine);
         simulation.build(node -> {});
+        scene.entities().stream()
+                .filter(entity -> entity.has(Script.TYPE))
+                .flatMap(entity -> entity.all(Script.TYPE).stream())
+                .map(script -> script.get(Script.SOURCE))
+                .filter(source -> !source.isEmpty())
+                .forEach(source -> simulation.setScript(source, assets.script(source)));
     }
 
     /** Large steps are shared between this many threads; the default is 1. {@link #close} ends the extra ones. */
@@ -148,6 +155,11 @@ public final class World implements AutoCloseable {
 
     public Assets assets() {
         return assets;
+    }
+
+    /** The text of the scene's script files by path: as the world first read it, or as a {@link Cue.Reload} last gave it. */
+    public Map<String, String> scriptFiles() {
+        return simulation.scripts();
     }
 
     public void apply(Cue cue) {

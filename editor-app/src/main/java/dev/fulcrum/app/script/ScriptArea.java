@@ -32,12 +32,11 @@ final class ScriptArea extends CodeArea {
         addEventFilter(KeyEvent.KEY_PRESSED, this::indent);
     }
 
-    /** Replaces the text without an undo step, keeping the caret where it can. */
+    /** Replaces the text, keeping the caret where it can. */
     void load(String text) {
         int caret = getCaretPosition();
         replaceText(text);
         moveTo(Math.min(caret, getLength()));
-        getUndoManager().forgetHistory();
     }
 
     /** Lines count from 1. */

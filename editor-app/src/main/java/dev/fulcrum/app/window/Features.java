@@ -5,6 +5,7 @@ import dev.fulcrum.app.assets.AssetsFeature;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.inspect.InspectFeature;
+import dev.fulcrum.app.script.ScriptFeature;
 import dev.fulcrum.app.tools.ToolsFeature;
 
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
@@ -22,6 +23,7 @@ final class Features {
         ToolsFeature.addInspectorButtons(workspace);
         AnswersFeature.install(workspace);
         AssetsFeature.install(workspace);
+        ScriptFeature.install(workspace);
         WindowActions.install(workspace);
     }
 }

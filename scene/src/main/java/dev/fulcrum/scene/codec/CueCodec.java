@@ -59,6 +59,7 @@ public final class CueCodec {
             case "jump" -> new Cue.Jump(subject);
             case "key" -> new Cue.Key(subject.toLowerCase(Locale.ROOT), Kind.BOOLEAN.decode(data.value()));
             case "grab" -> new Cue.Grab(subject, record.get(CueRecord.ANCHOR), Kind.VEC2_OR_3.decode(data.value()));
+            case "reload" -> new Cue.Reload(subject, Kind.CODE.decode(data.value()));
             default -> new Cue.Release(subject);
         };
         return new Cue.Timed(record.get(CueRecord.STEP), cue);
@@ -95,6 +96,9 @@ public final class CueCodec {
             return record.with(CueRecord.GRAB, grab.id())
                     .with(CueRecord.ANCHOR, grab.anchor())
                     .with(CueRecord.VALUE, data(grab.target()));
+        }
+        if (cue instanceof Cue.Reload reload) {
+            return record.with(CueRecord.RELOAD, reload.source()).with(CueRecord.VALUE, new Data(reload.code()));
         }
         return record.with(CueRecord.RELEASE, ((Cue.Release) cue).id());
     }

@@ -35,6 +35,9 @@ public final class CueRecord {
             .help("The body whose anchor is pulled to the value, a world point.");
     public static final Field<String> RELEASE =
             Field.text("release", Kind.ENTITY).optional().help("The grabbed body to let go.");
+    public static final Field<String> RELOAD = Field.text("reload", Kind.SCRIPT_FILE)
+            .optional()
+            .help("The script file whose text becomes the value for the rest of the run.");
     public static final Field<Vec3> ANCHOR = Field.of("anchor", Kind.VEC2_OR_3, Vec3.ZERO)
             .coordinate()
             .help("The grabbed point, in the entity's frame.");
@@ -42,7 +45,7 @@ public final class CueRecord {
             Field.of("value", Kind.DATA, Data.NULL).optional().help("What the action takes.");
 
     public static final List<Field<?>> ACTIONS =
-            List.of(SET, DESTROY, SPAWN, IMPULSE, PASS_THROUGH, WALK, JUMP, KEY, GRAB, RELEASE);
+            List.of(SET, DESTROY, SPAWN, IMPULSE, PASS_THROUGH, WALK, JUMP, KEY, GRAB, RELEASE, RELOAD);
     public static final ComponentType TYPE = ComponentType.record(
             "Cue",
             "An edit or an input at a set step.",
@@ -57,6 +60,7 @@ public final class CueRecord {
             KEY,
             GRAB,
             RELEASE,
+            RELOAD,
             ANCHOR,
             VALUE);
 

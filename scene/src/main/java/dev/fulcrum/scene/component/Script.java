@@ -11,7 +11,7 @@ import java.util.Map;
 public final class Script {
 
     public static final Field<String> SOURCE =
-            Field.text("source", Kind.SCRIPT_FILE).optional().help("The script's file. It runs unless code is given.");
+            Field.text("source", Kind.SCRIPT_FILE).optional().help("The script's file, in place of code.");
     public static final Field<String> CODE = Field.text("code", Kind.CODE).help("The script's text.");
     public static final Field<Map<String, Data>> PROPERTIES =
             Field.of("properties", Kind.mapOf(Kind.DATA), Map.of()).help("Values that the script can read.");

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import dev.fulcrum.scene.geometry.Sprites;
@@ -58,6 +59,14 @@ final class GameplayRules {
                     "",
                     "The entity has no Sprite2D, so these bounds are empty.",
                     "Add a sprite, or use a BoundsCollider2D.");
+        } else if (type == Script.TYPE
+                && site.component().isSet(Script.SOURCE)
+                && !site.get(Script.CODE).isBlank()) {
+            site.warning(
+                    Script.CODE.key(),
+                    "The script has a source file, so this code does not run.",
+                    "Remove one of the two.");
+            site.fix("Use the code", script -> script.without(Script.SOURCE));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scripting.Scripts;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
 import org.mozilla.javascript.Scriptable;
@@ -14,6 +15,8 @@ import org.mozilla.javascript.Scriptable;
 final class Instance {
     final String id;
     final int index;
+    /** Null for a file that the world has not read. */
+    final @Nullable String code;
     /** As the scene last had it. */
     Component component;
     /** Its top-level variables; null until it has started, and once it has failed. */
@@ -22,7 +25,8 @@ final class Instance {
 
     boolean failed;
 
-    Instance(String id, int index, Component component) {
+    Instance(String id, int index, Component component, @Nullable String code) {
+        this.code = code;
         this.id = id;
         this.index = index;
         this.component = component;
@@ -36,9 +40,9 @@ final class Instance {
         return Scripts.fileOf(id, slot(), component);
     }
 
-    boolean runsSameCode(Component other) {
-        return component.get(Script.SOURCE).equals(other.get(Script.SOURCE))
-                && component.get(Script.CODE).equals(other.get(Script.CODE));
+    boolean runsSameCode(Instance other) {
+        return component.get(Script.SOURCE).equals(other.component.get(Script.SOURCE))
+                && Objects.equals(code, other.code);
     }
 
     /** Whether it should be called now, which an earlier callback of the same pass may have changed. */

@@ -59,6 +59,7 @@ public final class ScriptHost {
     private final Set<String> warnedOf = new HashSet<>();
     private Map<String, List<Instance>> instances = new LinkedHashMap<>();
     private @Nullable Scene synced;
+    private Map<String, String> syncedFiles = Map.of();
     private @Nullable Instance current;
     private @Nullable Scriptable shared;
 
@@ -218,9 +219,10 @@ public final class ScriptHost {
     /** A script whose code has changed starts again; one whose properties have changed just sees the new ones. */
     @SuppressWarnings("ReferenceEquality") // scenes are immutable
     private void sync() {
-        if (world.scene() == synced) {
+        if (world.scene() == synced && world.scriptFiles() == syncedFiles) {
             return;
         }
+        syncedFiles = world.scriptFiles();
         synced = world.scene();
         Map<String, List<Instance>> next = new LinkedHashMap<>();
         for (Entity entity : synced.entities()) {
@@ -230,9 +232,17 @@ public final class ScriptHost {
                 next.put(
                         entity.id(),
                         IntStream.range(0, scripts.size())
-                                .mapToObj(i -> i < known.size() && known.get(i).runsSameCode(scripts.get(i))
-                                        ? updated(known.get(i), scripts.get(i))
-                                        : new Instance(entity.id(), i, scripts.get(i)))
+                                .mapToObj(i -> new Instance(
+                                        entity.id(),
+                                        i,
+                                        scripts.get(i),
+                                        scripts.get(i).get(Script.SOURCE).isEmpty()
+                                                ? scripts.get(i).get(Script.CODE)
+                                                : syncedFiles.get(scripts.get(i).get(Script.SOURCE))))
+                                .map(fresh -> fresh.index < known.size()
+                                                && known.get(fresh.index).runsSameCode(fresh)
+                                        ? updated(known.get(fresh.index), fresh.component)
+                                        : fresh)
                                 .toList());
             }
         }
@@ -260,20 +270,13 @@ public final class ScriptHost {
     }
 
     private void load(Sandbox sandbox, Instance instance) {
-        String code = instance.component.get(Script.CODE);
-        String source = instance.component.get(Script.SOURCE);
+        String code =
+                instance.code != null ? instance.code : world.assets().script(instance.component.get(Script.SOURCE));
         ScriptableObject scope = Api.LIBRARY.newScope();
         instance.scope = scope;
         scope.put("self", scope, handle(instance.id));
         defineProperties(sandbox, instance);
-        program(
-                        sandbox,
-                        new Program.Source(
-                                instance.file(),
-                                code.isEmpty() && !source.isEmpty()
-                                        ? world.assets().script(source)
-                                        : code))
-                .run(sandbox, scope);
+        program(sandbox, new Program.Source(instance.file(), code)).run(sandbox, scope);
         Events.misspelt(scope).forEach(text -> log.say(Level.WARNING, instance, new ScriptFailure(text, "", 0)));
     }
 

@@ -98,6 +98,8 @@ final class Edits {
         } else if (cue instanceof Cue.PassThrough && body != null) {
             body.space.islands.wake(body);
             body.space.contacts.passThrough(body);
+        } else if (cue instanceof Cue.Reload reload) {
+            simulation.setScript(reload.source(), reload.code());
         } else if (cue instanceof Cue.Key key) {
             simulation.setKey(key.name(), key.down());
         }

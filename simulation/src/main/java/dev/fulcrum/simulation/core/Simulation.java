@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -66,6 +67,9 @@ public final class Simulation {
     final SortedSet<String> keysDown = new TreeSet<>();
     /** Those that went down since the last step, even if they are up again. */
     final SortedSet<String> keysPressed = new TreeSet<>();
+
+    /** Script files by path. The map is replaced, never changed. */
+    Map<String, String> scripts = Map.of();
 
     int steps;
     long randomState;
@@ -175,6 +179,18 @@ public final class Simulation {
 
     public boolean wasKeyPressed(String name) {
         return keysPressed.contains(name);
+    }
+
+    public Map<String, String> scripts() {
+        return scripts;
+    }
+
+    public void setScript(String source, String code) {
+        if (!code.equals(scripts.get(source))) {
+            Map<String, String> changed = new TreeMap<>(scripts);
+            changed.put(source, code);
+            scripts = Collections.unmodifiableMap(changed);
+        }
     }
 
     public boolean isKeyDown(String name) {

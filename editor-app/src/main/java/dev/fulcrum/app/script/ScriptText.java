@@ -1,0 +1,114 @@
+package dev.fulcrum.app.script;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.Script;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+
+/** Where a script's text is kept. Lines end in a line feed here, whatever the file has. */
+sealed interface ScriptText {
+    static ScriptText of(Document document, String id, Slot slot) {
+        String source =
+                requireNonNull(document.session().scene().entity(id).find(slot)).get(Script.SOURCE);
+        return source.isEmpty() || References.isInline(source)
+                ? new InScene(document, id, slot)
+                : new InFile(document, source);
+    }
+
+    String name();
+
+    /** Throws {@link BadValueException} if the text cannot be had. */
+    String read();
+
+    void write(String text) throws ResourceException;
+
+    private static String withLineFeeds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** In a component, so writing is an edit that can be undone. */
+    record InScene(Document document, String id, Slot slot) implements ScriptText {
+        @Override
+        public String name() {
+            return id + "/" + slot;
+        }
+
+        @Override
+        public String read() {
+            Component script = document.session().scene().entity(id).find(slot);
+            if (script == null) {
+                throw new BadValueException("\"" + id + "\" no longer has this script.", "Save to add it again.");
+            }
+            return withLineFeeds(
+                    script.get(Script.SOURCE).isEmpty()
+                            ? script.get(Script.CODE)
+                            : document.assets().script(script.get(Script.SOURCE)));
+        }
+
+        @Override
+        public void write(String text) throws ResourceException {
+            change("Edit Script", script -> script.without(Script.SOURCE).with(Script.CODE, text));
+        }
+
+        /** Writes the text to a file, and points the component at that. */
+        InFile moveTo(Path file, String text) throws ResourceException {
+            FileBytes.write(file, text.getBytes(StandardCharsets.UTF_8));
+            String source = References.relative(document.assets().folder(), file);
+            document.assets().refresh();
+            change(
+                    "Move Script to a File",
+                    script -> script.without(Script.CODE).with(Script.SOURCE, source));
+            return new InFile(document, source);
+        }
+
+        private void change(String label, UnaryOperator<Component> change) throws ResourceException {
+            if (!document.session().scene().contains(id)) {
+                throw new ResourceException(
+                        "\"" + id + "\" is no longer in the scene. Bring it back, or copy the text from here.");
+            }
+            document.session()
+                    .edit(
+                            label,
+                            scene -> scene.update(
+                                    id,
+                                    entity -> entity.with(
+                                            slot,
+                                            change.apply(
+                                                    requireNonNullElse(entity.find(slot), Script.TYPE.create())))));
+        }
+    }
+
+    /** In a file, which keeps its kind of line ending. */
+    record InFile(Document document, String source) implements ScriptText {
+        @Override
+        public String name() {
+            return source;
+        }
+
+        @Override
+        public String read() {
+            return withLineFeeds(document.assets().script(source));
+        }
+
+        @Override
+        public void write(String text) throws ResourceException {
+            Path file = document.assets().locate(source);
+            boolean windows =
+                    Files.exists(file) && document.assets().script(source).contains("\r\n");
+            FileBytes.write(file, (windows ? text.replace("\n", "\r\n") : text).getBytes(StandardCharsets.UTF_8));
+            document.assets().refresh();
+            document.session().setAssets(document.assets());
+        }
+    }
+}
