@@ -37,6 +37,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The fields of one component. A card is made once, and turned to each new selection. */
 final class Card {
+    /** Dimming is only a hint, so some of a large selection speak for all of it. */
+    private static final int MOST_ASKED = 200;
+
     private final Inspection inspection;
     private final Target target;
     private final Value<Component> components;
@@ -176,7 +179,8 @@ final class Card {
     /** Why a field has no effect on any of the selection; empty if it has one. */
     private String idleReason(Field<?> field) {
         String reason = "";
-        for (Entity entity : inspection.entities()) {
+        for (Entity entity :
+                inspection.entities().subList(0, Math.min(inspection.entities().size(), MOST_ASKED))) {
             for (Slot slot : target.slotsOf(entity)) {
                 reason = FieldHints.idleReason(inspection.scene(), entity, requireNonNull(entity.find(slot)), field);
                 if (reason.isEmpty()) {

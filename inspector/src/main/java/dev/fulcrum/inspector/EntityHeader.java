@@ -44,7 +44,7 @@ final class EntityHeader {
                 new FieldRow(headers, Entity.LAYER, layer, ChoiceEditors.layer(layer, this::inheritedLayer));
         Editor notes = ProblemNotes.editor(
                 inspection,
-                problem -> inspection.entities().stream()
+                problem -> inspection.layouts().stream()
                         .flatMap(entity -> entity.slots().stream())
                         .noneMatch(slot -> slot.toString().equals(ProblemNotes.componentOf(problem))));
         Editor column = Editor.column(List.of(title(), notes, layerRow.asEditor(), more.asSection(() -> 0)));

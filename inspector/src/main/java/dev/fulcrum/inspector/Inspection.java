@@ -27,6 +27,9 @@ import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 final class Inspection {
     /** Checking an edit on a few of a large selection catches what is wrong with the value itself. */
     private static final int MOST_VALIDATED = 32;
+    /** A large selection mostly repeats a few components, so only this many earlier ones are compared. */
+    private static final int RECENT = 4;
 
     final EditSession session;
     final SceneHome home;
@@ -48,6 +53,9 @@ final class Inspection {
     private @Nullable Frame frame;
     private @Nullable Scene listed;
     private List<Entity> entities = List.of();
+    private List<Entity> layouts = List.of();
+    /** Each target's components, with few repeats, since every field of a card reads them all. */
+    private final Map<Target, List<Component>> read = new HashMap<>();
 
     Inspection(EditSession session, SceneHome home) {
         this.session = session;
@@ -65,11 +73,12 @@ final class Inspection {
 
     @Nullable
     Frame frame() {
-        return session.isScratch() ? frame : null;
+        return frame;
     }
 
     void setFrame(@Nullable Frame shown) {
         frame = shown;
+        read.clear();
     }
 
     void setProblems(List<Problem> found) {
@@ -97,9 +106,49 @@ final class Inspection {
     private List<Entity> entities(Scene scene) {
         if (scene != listed) {
             listed = scene;
-            entities = ids.stream().filter(scene::contains).map(scene::entity).toList();
+            entities = ids.stream().map(scene::find).filter(Objects::nonNull).toList();
+
+            layouts = layoutsOf(entities);
+            read.clear();
         }
         return entities;
+    }
+
+    /** One of the selected entities for each list of component types that is among them. */
+    List<Entity> layouts() {
+        entities();
+        return layouts;
+    }
+
+    private static List<Entity> layoutsOf(List<Entity> entities) {
+        Map<List<ComponentType>, Entity> found = new LinkedHashMap<>();
+        for (Entity entity : entities) {
+            List<ComponentType> types = new ArrayList<>(entity.components().size());
+            entity.components().forEach(component -> types.add(component.type()));
+            found.putIfAbsent(types, entity);
+        }
+        return List.copyOf(found.values());
+    }
+
+    private Stream<Component> read(Scene scene, Target target) {
+        List<Entity> all = entities(scene);
+        return read
+                .computeIfAbsent(target, key -> {
+                    List<Component> components = new ArrayList<>();
+                    for (Entity entity : all) {
+                        for (Slot slot : target.slotsOf(entity)) {
+                            Component component = shown(entity, slot);
+                            if (components.isEmpty()
+                                    || !components
+                                            .subList(Math.max(0, components.size() - RECENT), components.size())
+                                            .contains(component)) {
+                                components.add(component);
+                            }
+                        }
+                    }
+                    return components;
+                })
+                .stream();
     }
 
     void edit(String label, UnaryOperator<Entity> change) {
@@ -117,8 +166,7 @@ final class Inspection {
     Value<Component> components(Target target) {
         return value(
                 target.type(),
-                scene -> entities(scene).stream()
-                        .flatMap(entity -> target.slotsOf(entity).stream().map(slot -> shown(entity, slot))),
+                scene -> read(scene, target),
                 (scene, change) -> scene.update(ids, entity -> {
                     Entity changed = entity;
                     for (Slot slot : target.slotsOf(entity)) {

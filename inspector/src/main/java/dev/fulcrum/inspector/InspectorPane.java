@@ -43,8 +43,10 @@ public final class InspectorPane extends BorderPane {
     /** Live numbers cannot be read any faster. */
     private static final Duration LIVE_PERIOD = Duration.millis(100);
 
+    private static final int MOST_FOLLOWED = 2000;
+
     private final Inspection inspection;
-    private final Runnable listener = this::refresh;
+    private final Runnable listener = this::changed;
     private final Map<Target, Card> cards = new HashMap<>();
     private final Rows<Target> shownCards = new Rows<>(target -> card(target).editor());
     private final PauseTransition liveRefresh = new PauseTransition(LIVE_PERIOD);
@@ -64,7 +66,7 @@ public final class InspectorPane extends BorderPane {
                 List.of(
                         header.editor(),
                         new LiveCard(inspection).editor(),
-                        new Editor(shownCards, () -> shownCards.show(Target.of(inspection.entities()))),
+                        new Editor(shownCards, () -> shownCards.show(Target.of(inspection.layouts()))),
                         unsharedNote()),
                 0);
         nothing = sceneFields();
@@ -79,11 +81,13 @@ public final class InspectorPane extends BorderPane {
 
     /** Shows a frame of the run, whose contacts are listed if it has them; null when the run has stopped. */
     public void showLive(@Nullable Frame frame) {
-        boolean startsOrStops = (frame == null) != (inspection.frame() == null);
+        boolean startsOrStops = frame == null || inspection.frame() == null;
         inspection.setFrame(frame);
         if (startsOrStops) {
             refresh();
-        } else if (frame != null && !inspection.ids().isEmpty()) {
+        } else if (frame != null
+                && !inspection.ids().isEmpty()
+                && inspection.ids().size() <= MOST_FOLLOWED) {
             liveRefresh.play();
         }
     }
@@ -100,7 +104,7 @@ public final class InspectorPane extends BorderPane {
         if (inspection.ids().isEmpty()) {
             return;
         }
-        Target.of(inspection.entities()).stream()
+        Target.of(inspection.layouts()).stream()
                 .filter(target -> String.valueOf(target.slot()).equals(ProblemNotes.componentOf(problem)))
                 .findFirst()
                 .ifPresentOrElse(target -> scrollTo(card(target).reveal(ProblemNotes.keyOf(problem))), () -> {
@@ -114,7 +118,7 @@ public final class InspectorPane extends BorderPane {
             ComponentMenus.openAdd(
                     inspection,
                     add,
-                    type -> Target.of(inspection.entities()).stream()
+                    type -> Target.of(inspection.layouts()).stream()
                             .filter(target -> target.type().equals(type))
                             .reduce((first, last) -> last)
                             .ifPresent(target -> scrollTo(card(target).reveal(""))));
@@ -149,7 +153,19 @@ public final class InspectorPane extends BorderPane {
         return cards.computeIfAbsent(target, key -> new Card(inspection, key));
     }
 
+    /** A drag of thousands of entities stays fluid, and the fields catch up when it ends. */
+    private void changed() {
+        if (!inspection.session.isPreviewing()
+                || inspection.ids().size() <= MOST_FOLLOWED
+                || !inspection.session.selection().equals(inspection.ids())) {
+            refresh();
+        }
+    }
+
     private void refresh() {
+        if (!inspection.session.isScratch()) {
+            inspection.setFrame(null);
+        }
         List<String> selection = inspection.session.selection();
         if (!selection.equals(inspection.ids())) {
             inspection.setIds(selection);
@@ -166,7 +182,7 @@ public final class InspectorPane extends BorderPane {
         Label note = Controls.styled(
                 Controls.note("Components that only some of the selection have are not shown."), "aside");
         return new Editor(note, () -> {
-            List<Entity> all = inspection.entities();
+            List<Entity> all = inspection.layouts();
             List<Slot> first = all.get(0).slots();
             Controls.show(
                     note,

@@ -25,10 +25,8 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
         List<Slot> slots = new ArrayList<>(entities.get(0).slots());
         slots.removeIf(slot -> entities.stream().anyMatch(entity -> entity.find(slot) == null));
         List<Target> targets = new ArrayList<>();
-        slots.stream()
-                .sorted(Comparator.comparing(slot -> slot.type().role()))
-                .forEach(slot ->
-                        targets.add(new Target(slot, slot.type(), slot.type().fields())));
+        slots.forEach(
+                slot -> targets.add(new Target(slot, slot.type(), slot.type().fields())));
         long alike = slots.stream().filter(Target::isCollider).count();
         IntSummaryStatistics colliders = entities.stream()
                 .mapToInt(entity -> entity.all(ComponentType.Role.COLLIDER).size())
@@ -48,7 +46,18 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
                                     && plainest.stream().allMatch(type -> type.has(field)))
                             .toList()));
         }
+        targets.sort(Comparator.comparing(Target::rank));
         return targets;
+    }
+
+    /** Colliders come before the body, so that their material is in sight on a small screen. */
+    private int rank() {
+        return switch (type.role()) {
+            case TRANSFORM -> 0;
+            case COLLIDER -> 1;
+            case BODY -> 2;
+            default -> 3;
+        };
     }
 
     private static boolean isCollider(Slot slot) {
@@ -63,7 +72,9 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
 
     List<Slot> slotsOf(Entity entity) {
         if (slot == null) {
-            return entity.slots().stream().filter(Target::isCollider).toList();
+            List<Slot> colliders = new ArrayList<>(entity.slots());
+            colliders.removeIf(each -> !isCollider(each));
+            return colliders;
         }
         return entity.find(slot) == null ? List.of() : List.of(slot);
     }

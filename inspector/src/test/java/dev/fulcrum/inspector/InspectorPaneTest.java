@@ -232,6 +232,8 @@ class InspectorPaneTest extends PaneFixture {
         assertThat(value("land", HeightfieldCollider.TYPE, HeightfieldCollider.HEIGHTS))
                 .isEqualTo(image.heights());
         enter(".field-rows .text-field", "3");
+        click("Reset heights");
+        assertThat(shown(".field-heights .refusal")).isPresent();
         assertThat(value("land", HeightfieldCollider.TYPE, HeightfieldCollider.HEIGHTS)
                         .at(5))
                 .isEqualTo(0.5);

@@ -5,6 +5,8 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.settings.SettingsPane;
 import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
@@ -18,6 +20,8 @@ final class SettingsWindow {
 
     private static final double HEIGHT = 670;
     private static final double TITLE_BAR = 36;
+    /** 200 pixels and a frame. */
+    private static final double GTK_START_SIZE = 220;
 
     private final Workspace workspace;
     private final SceneHome home;
@@ -51,21 +55,36 @@ final class SettingsWindow {
     }
 
     private Stage open(SettingsPane settings) {
-        javafx.scene.Scene scene = new javafx.scene.Scene(
-                settings,
-                WIDTH,
-                Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - TITLE_BAR));
+        double height = Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - TITLE_BAR);
+        javafx.scene.Scene scene = new javafx.scene.Scene(settings, WIDTH, height);
         Theme.prepare(scene);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+                close();
+            } // a list would swallow it
+        });
         Stage opened = new Stage();
         opened.initOwner(workspace.owner());
         opened.setTitle("Project Settings – " + workspace.document().title());
         opened.getIcons().setAll(workspace.owner().getIcons());
         opened.setScene(scene);
         Stage owner = workspace.owner();
-
-        opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));
-        opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - scene.getHeight() - TITLE_BAR) / 2));
+        Runnable centre = () -> {
+            opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));
+            opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - height - TITLE_BAR) / 2));
+        };
+        centre.run();
+        // GTK may report its own starting bounds after the window shows, and the window then takes them.
+        opened.widthProperty().addListener((property, was, width) -> {
+            if (width.doubleValue() <= GTK_START_SIZE) {
+                Platform.runLater(() -> {
+                    opened.setWidth(WIDTH);
+                    opened.setHeight(height + TITLE_BAR);
+                    centre.run();
+                });
+            }
+        });
         opened.setOnHidden(event -> {
             settings.dispose();
             stage = null;

@@ -114,7 +114,10 @@ public final class FieldRow extends Explained {
 
     private void reset() {
         Entry.revertAll(this);
-        owner.edit("Reset " + field.label().toLowerCase(Locale.ROOT), component -> component.without(field));
+        Explained.attempt(
+                label,
+                () -> owner.editChecked(
+                        "Reset " + field.label().toLowerCase(Locale.ROOT), component -> component.without(field)));
     }
 
     private String help() {

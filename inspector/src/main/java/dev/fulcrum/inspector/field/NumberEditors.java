@@ -106,7 +106,7 @@ final class NumberEditors {
                     Arrays.stream(numbers).forEach(number -> inRange(value.range(), number));
                     value.editChecked(old -> Numbers.copyOf(numbers));
                 });
-        entry.setHint("Numbers, with spaces between");
+        entry.setHint("None");
         return new Editor(entry, () -> {
             entry.setEditable(value.all().allMatch(numbers -> numbers.size() <= MOST_NUMBERS_TYPED));
             entry.refresh();

@@ -75,6 +75,7 @@ public final class SearchPopup {
     /** Shows some controls under a node until the user clicks elsewhere. */
     static void open(Popup popup, Region root, Node anchor) {
         Controls.style(root, "pop-up");
+        root.getStyleClass().add("root"); // the theme's colours, which a pop-up loses as it hides
         popup.getContent().add(root);
         popup.setAutoHide(true);
         Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.edit.EditSession;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -108,7 +109,7 @@ public final class Value<T> {
                 root,
                 name,
                 partKind,
-                scene -> reader.apply(scene).flatMap(outer -> Stream.ofNullable(getter.apply(outer))),
+                scene -> reader.apply(scene).map(getter).filter(Objects::nonNull),
                 (scene, change) -> writer.write(scene, outer -> {
                     P old = getter.apply(outer);
                     return old == null ? outer : setter.apply(outer, change.apply(old));
@@ -199,9 +200,11 @@ public final class Value<T> {
      * @throws BadValueException if it would
      */
     public void editChecked(UnaryOperator<T> change) {
-        session().commit();
-        preview(change);
-        session().commit();
+        editChecked("Set " + label.toLowerCase(Locale.ROOT), change);
+    }
+
+    public void editChecked(String undoLabel, UnaryOperator<T> change) {
+        session().edit(undoLabel, scene -> checked(scene, writer.write(scene, change)));
     }
 
     /** Like {@link #editChecked}, as part of a gesture that the session then commits or cancels. */
