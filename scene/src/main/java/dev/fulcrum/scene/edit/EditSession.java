@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EditSession {
     private static final int MOST_UNDO_STEPS = 1000;
+    /** Old steps also go once they hold this much, as strokes on a large terrain soon do. */
+    private static final long MOST_UNDO_BYTES = 256L << 20;
 
     /** A state to go back or forward to, and the edit that lies between. */
-    private record Step(String label, Scene scene, List<String> selection) {}
+    private record Step(String label, Scene scene, List<String> selection, long bytes) {}
 
     private record History(Deque<Step> undo, Deque<Step> redo) {
         History() {
@@ -109,7 +111,7 @@ public final class EditSession {
     /** Shows a change of the committed scene, in place of any earlier preview. */
     public void preview(String label, UnaryOperator<Scene> change) {
         Scene previewed = change.apply(committed());
-        beforePreview = new Step(label, committed(), beforePreview != null ? beforePreview.selection() : selection);
+        beforePreview = new Step(label, committed(), beforePreview != null ? beforePreview.selection() : selection, 0);
         show(previewed, selection);
     }
 
@@ -126,10 +128,16 @@ public final class EditSession {
         if (before.scene().equals(scene)) {
             scene = before.scene();
         } else {
-            history.undo().push(before);
+            history.undo()
+                    .push(new Step(
+                            before.label(),
+                            before.scene(),
+                            before.selection(),
+                            Footprint.bytes(before.scene(), scene)));
             history.redo().clear();
-            if (history.undo().size() > MOST_UNDO_STEPS) {
-                history.undo().removeLast();
+            long bytes = history.undo().stream().mapToLong(Step::bytes).sum();
+            while (history.undo().size() > (bytes > MOST_UNDO_BYTES ? 1 : MOST_UNDO_STEPS)) {
+                bytes -= history.undo().removeLast().bytes();
             }
         }
         changed();
@@ -178,7 +186,7 @@ public final class EditSession {
         for (Deque<Step> steps : List.of(history.undo(), history.redo())) {
             for (int left = steps.size(); left > 0; left--) {
                 Step step = steps.removeFirst();
-                steps.addLast(new Step(step.label(), change.apply(step.scene()), step.selection()));
+                steps.addLast(new Step(step.label(), change.apply(step.scene()), step.selection(), step.bytes()));
             }
         }
         saved = saved == null ? null : change.apply(saved);
@@ -221,7 +229,7 @@ public final class EditSession {
         commit();
         Step step = from.poll();
         if (step != null) {
-            to.push(new Step(step.label(), scene, selection));
+            to.push(new Step(step.label(), scene, selection, step.bytes()));
             show(step.scene(), step.selection());
         }
     }

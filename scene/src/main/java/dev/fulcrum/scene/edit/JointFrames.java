@@ -108,6 +108,9 @@ public final class JointFrames {
     }
 
     static Entity updateJoints(Entity entity, UnaryOperator<Component> change) {
+        if (!entity.has(Joint2D.TYPE) && !entity.has(Joint3D.TYPE)) {
+            return entity;
+        }
         List<Component> changed = entity.components().stream()
                 .map(component ->
                         component.type().role() == ComponentType.Role.JOINT ? change.apply(component) : component)

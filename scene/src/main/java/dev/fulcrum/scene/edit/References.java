@@ -2,6 +2,7 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -13,15 +14,22 @@ import dev.fulcrum.scene.component.CueRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Finds and rewrites the entity ids that entities, cues and checks hold. */
 final class References {
     static final List<Field<List<Component>>> SCHEDULE = List.of(Scene.CUES, Scene.CHECKS);
 
+    private static final Map<ComponentType, Boolean> NAMES_IDS = new ConcurrentHashMap<>();
+
     private References() {}
 
     /** The ids that a record's fields name. */
     static List<String> in(Component record) {
+        if (!namesIds(record.type())) {
+            return List.of();
+        }
         List<String> ids = new ArrayList<>(texts(record, Kind.Form.ENTITY));
         if (record.is(CueRecord.TYPE) && record.isSet(CueRecord.SET)) {
             ids.add(pathSubject(record));
@@ -50,16 +58,22 @@ final class References {
 
     /** Rewrites the parent and every component; the entity's own id stays. */
     static Entity remap(Entity entity, Map<String, String> renamed) {
-        Entity changed = new Entity(
+        if (!(entity.parent() != null && renamed.containsKey(entity.parent()))
+                && !anyIn(entity, renamed::containsKey)) {
+            return entity;
+        }
+        return new Entity(
                 remap(entity.header(), renamed),
                 entity.components().stream()
                         .map(component -> remap(component, renamed))
                         .toList(),
                 entity.strays());
-        return changed.equals(entity) ? entity : changed;
     }
 
     static Component remap(Component record, Map<String, String> renamed) {
+        if (!namesIds(record.type())) {
+            return record;
+        }
         Component changed = record;
         for (Field<?> field : record.type().fields()) {
             if (field.kind().form() == Kind.Form.ENTITY
@@ -99,6 +113,23 @@ final class References {
         return cue.get(CueRecord.VALUE).value() instanceof String id && renamed.containsKey(id) && holdsId(path)
                 ? changed.with(CueRecord.VALUE, new Data(renamed.get(id)))
                 : changed;
+    }
+
+    /** Most types have no such field, and a large scene is mostly made of them. */
+    private static boolean namesIds(ComponentType type) {
+        return NAMES_IDS.computeIfAbsent(
+                type,
+                each -> each.fields().stream().anyMatch(field -> field.kind().form() == Kind.Form.ENTITY));
+    }
+
+    /** Whether any of the entity's components names an entity that passes a test. */
+    static boolean anyIn(Entity entity, Predicate<String> test) {
+        for (Component component : entity.components()) {
+            if (namesIds(component.type()) && in(component).stream().anyMatch(test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean holdsId(String path) {

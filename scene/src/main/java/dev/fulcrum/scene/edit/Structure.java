@@ -2,7 +2,6 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -56,12 +55,15 @@ public final class Structure {
 
     /** Drops the components that name a missing entity, as neither a joint nor a portal means anything without it. */
     static Entity withoutLinks(Entity entity, Predicate<String> gone) {
-        List<Component> kept = entity.components().stream()
-                .filter(component -> component.type().role() == ComponentType.Role.TRANSFORM
-                        || component.type().role() == ComponentType.Role.COLLIDER
-                        || References.in(component).stream().noneMatch(gone))
-                .toList();
-        return kept.size() == entity.components().size() ? entity : new Entity(entity.header(), kept, entity.strays());
+        return !References.anyIn(entity, gone)
+                ? entity
+                : new Entity(
+                        entity.header(),
+                        entity.components().stream()
+                                .filter(component ->
+                                        References.in(component).stream().noneMatch(gone))
+                                .toList(),
+                        entity.strays());
     }
 
     /** Copies entities with their descendants, in place. Joints among the copied join the copies. */

@@ -10,6 +10,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Quat;
@@ -20,12 +21,15 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform2D;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -178,6 +182,31 @@ class StructureTest {
                         .ids());
         Stream.of("text", Map.of("a", 1), List.of())
                 .forEach(plain -> assertThrows(BadValueException.class, () -> Clipping.paste(YARD, plain)));
+    }
+
+    @Test
+    void undoForgetsTheOldestStrokesOnAHugeTerrainButNotMoves() {
+        double[] heights = new double[2048 * 2048];
+        List<Numbers> grids = List.of(
+                Numbers.copyOf(heights),
+                Numbers.copyOf(
+                        DoubleStream.generate(() -> 1).limit(heights.length).toArray()));
+        EditSession session = new EditSession(Scene.of(Template.TERRAIN_3D.at(Vec3.ZERO)), Assets.NONE);
+        IntStream.range(0, 12)
+                .forEach(i -> session.edit(
+                        "Sculpt",
+                        scene -> scene.with(
+                                "terrain",
+                                Slot.first(HeightfieldCollider.TYPE),
+                                HeightfieldCollider.HEIGHTS,
+                                grids.get(i % 2))));
+        IntStream.range(0, 20)
+                .forEach(i -> session.edit("Move", scene -> Placement.move(scene, List.of("terrain"), Vec3.ONE)));
+        int steps = 0;
+        for (; session.undoLabel().isPresent(); steps++) {
+            session.undo();
+        }
+        assertEquals(20 + 7, steps, "seven grids of 32 MB and a little more fit in 256 MB");
     }
 
     @Test

@@ -40,15 +40,14 @@ public final class Arranger {
 
     /** How many entities the commands would move. */
     public int count() {
-        return context.editable().size();
+        Subjects subjects = context.subjects();
+        return subjects == null ? 0 : subjects.ids().size();
     }
 
     /** The box around the selection; null if there is none. */
     public @Nullable Aabb bounds() {
-        return context.editable().stream()
-                .map(context::bounds)
-                .reduce(Aabb::union)
-                .orElse(null);
+        Subjects subjects = context.subjects();
+        return subjects == null ? null : subjects.bounds();
     }
 
     /** The snapped point of the level that shows at a screen point. */
@@ -109,7 +108,7 @@ public final class Arranger {
 
     /** Mirrors the selection along a world axis, about its middle. */
     public void flip(Vec3 axis) {
-        Subjects subjects = new Subjects(context, context.editable());
+        Subjects subjects = requireNonNull(context.subjects());
         Pose frame = Pose.IDENTITY.withPosition(subjects.bounds().centre());
         context.session()
                 .edit(

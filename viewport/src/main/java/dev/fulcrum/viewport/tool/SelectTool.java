@@ -2,7 +2,6 @@ package dev.fulcrum.viewport.tool;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -100,14 +99,14 @@ final class SelectTool implements Tool {
         if (!isSelected(pick.entity())) {
             context.session().select(List.of(pick.entity()));
         }
-        List<Entity> moved = context.editable();
-        if (moved.isEmpty()) {
+        Subjects moved = context.subjects();
+        if (moved == null) {
             return pointer -> {};
         }
         Vec3 normal = Axes.groundNormal(press.view().camera());
         return new MoveGesture(
                 context,
-                new Subjects(context, moved),
+                moved,
                 press,
                 pick.point(),
                 Axes.ALL.stream().filter(axis -> !axis.equals(normal)).toList());

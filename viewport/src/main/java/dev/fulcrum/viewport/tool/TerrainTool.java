@@ -17,6 +17,7 @@ import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +123,7 @@ final class TerrainTool implements Tool {
         }
     }
 
-    /** The brush's rim, laid on the nearest samples. */
+    /** The brush's rim, laid on the ground. */
     private void ring(Pen pen, Vec3 centre, String id) {
         Scenery scenery = context.view().scenery();
         int index = scenery.scene().indexOf(id);
@@ -134,14 +135,23 @@ final class TerrainTool implements Tool {
         pen.path(
                 Pen.arc(pose.toLocal(centre), Axes.X.times(options.brushRadius.get()), Axes.Y, 360).stream()
                         .map(point -> {
-                            long row = Math.round((point.z() - terrain.z(0)) / (terrain.z(1) - terrain.z(0)));
-                            long col = Math.round((point.x() - terrain.x(0)) / (terrain.x(1) - terrain.x(0)));
-                            return pose.toWorld(Axes.with(
-                                    point, Axes.Y, terrain.y((int) Math.max(0, Math.min(terrain.rows() - 1, row)), (int)
-                                            Math.max(0, Math.min(terrain.cols() - 1, col)))));
+                            return pose.toWorld(Axes.with(point, Axes.Y, height(terrain, point)));
                         })
                         .toList(),
                 Palette.Ink.SELECTION);
+    }
+
+    /** Between the four samples around a point of the entity's frame. */
+    private static double height(Terrain terrain, Vec3 point) {
+        double down =
+                Math.max(0, Math.min(terrain.rows() - 1, (point.z() - terrain.z(0)) / (terrain.z(1) - terrain.z(0))));
+        double across =
+                Math.max(0, Math.min(terrain.cols() - 1, (point.x() - terrain.x(0)) / (terrain.x(1) - terrain.x(0))));
+        int row = Math.min((int) down, terrain.rows() - 2);
+        int col = Math.min((int) across, terrain.cols() - 2);
+        IntToDoubleFunction along =
+                line -> terrain.y(line, col) + (across - col) * (terrain.y(line, col + 1) - terrain.y(line, col));
+        return along.applyAsDouble(row) + (down - row) * (along.applyAsDouble(row + 1) - along.applyAsDouble(row));
     }
 
     private ToolOptions.SculptMode mode(Pointer press) {

@@ -246,7 +246,7 @@ public final class ToolBox implements ViewportTool {
         if (press != null && dragging) {
             press.gesture().paint(pen);
         }
-        List<Handle> handles = handles();
+        List<Handle> handles = press != null && dragging && press.handle() == null ? List.of() : handles();
         Handle hot = press != null ? press.handle() : now == null ? null : Handle.at(handles, now.at());
         for (int i = handles.size() - 1; i >= 0; i--) {
             Handle handle = handles.get(i);

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.camera.Aabb;
@@ -34,6 +35,15 @@ public final class ToolContext {
     private Consumer<String> messages = message -> {};
     private String readout = "";
     private @Nullable Vec3 snappedTo;
+    private @Nullable Chosen chosen;
+
+    /** The selection as one frame shows it, kept because handles ask for it at every move of the pointer. */
+    private record Chosen(
+            Scene scene,
+            Frame frame,
+            List<String> ids,
+            Dimension dimension,
+            @Nullable Subjects subjects) {}
 
     public ToolContext(EditSession session, Supplier<View> view) {
         this.session = session;
@@ -80,6 +90,26 @@ public final class ToolContext {
                         == null)
                 .filter(entity -> EnumSet.of(shown, Dimension.ANY).contains(Placement.dimensionAround(scene, entity)))
                 .toList();
+    }
+
+    /** The {@link #editable} entities as they are now; null if there are none. */
+    @SuppressWarnings("ReferenceEquality") // all three are immutable, and comparing their contents is the cost to avoid
+    public @Nullable Subjects subjects() {
+        View shown = view();
+        if (chosen == null
+                || chosen.scene() != session.scene()
+                || chosen.frame() != shown.frame()
+                || chosen.ids() != session.selection()
+                || chosen.dimension() != shown.camera().dimension()) {
+            List<Entity> entities = editable();
+            chosen = new Chosen(
+                    session.scene(),
+                    shown.frame(),
+                    session.selection(),
+                    shown.camera().dimension(),
+                    entities.isEmpty() ? null : new Subjects(this, entities));
+        }
+        return chosen.subjects();
     }
 
     /** The box around an entity and its descendants. */

@@ -22,9 +22,9 @@ public final class Handles {
         List<Part> parts = parts(context);
         parts.forEach(part -> JointHandles.add(part, handles));
         parts.forEach(part -> addShape(part, handles));
-        List<Entity> selected = context.editable();
-        if (!selected.isEmpty()) {
-            handles.addAll(new Gizmos(context, new Subjects(context, selected), false).knobs());
+        Subjects selected = context.subjects();
+        if (selected != null) {
+            handles.addAll(new Gizmos(context, selected, false).knobs());
         }
         return handles;
     }
@@ -41,8 +41,8 @@ public final class Handles {
 
     /** One of the selection's gizmos, along its own axes or the world's. */
     public static List<Handle> gizmo(ToolContext context, boolean local, Function<Gizmos, List<Handle>> kind) {
-        List<Entity> selected = context.editable();
-        return selected.isEmpty() ? List.of() : kind.apply(new Gizmos(context, new Subjects(context, selected), local));
+        Subjects selected = context.subjects();
+        return selected == null ? List.of() : kind.apply(new Gizmos(context, selected, local));
     }
 
     private static void addShape(Part part, List<Handle> handles) {

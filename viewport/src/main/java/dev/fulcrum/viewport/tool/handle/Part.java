@@ -86,13 +86,14 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
                 && context.session().scene().children(entity.id()).isEmpty();
     }
 
-    /** Whether a handle on some side of the shape leaves room to drag the shape itself. A small shape keeps one, on its upper right. */
+    /** Whether a handle on some side of the shape leaves room to drag the shape itself. A small shape keeps one, on its upper right; a solid needs more room for those on its far side. */
     boolean hasRoom(Vec3 at, Vec3 side) {
         double least = side.equals(Axes.X.plus(Axes.Y))
                         || (side.equals(Axes.X) && slot.type().field("size").isEmpty())
                 ? CLEARANCE / 2
                 : CLEARANCE;
-        return pixelsApart(at, toWorld(Vec3.ZERO)) >= least;
+        boolean behind = pose.directionToWorld(side).dot(camera().forward()) > 0;
+        return pixelsApart(at, toWorld(Vec3.ZERO)) >= (behind ? 2.5 * CLEARANCE : least);
     }
 
     /** On screen; 0 if either is behind the camera. */
