@@ -20,7 +20,7 @@ class RandomWorldsTest {
     private static final int STEPS = 90;
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void extremeWorldsStayFiniteAndEveryEnterGetsOneExit(Dimension dimension) {
         forEachSeed(seed -> {
             RandomScenes source = new RandomScenes(seed, dimension, true);
@@ -45,7 +45,7 @@ class RandomWorldsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TWO_D"})
+    @EnumSource(names = {"TWO_D", "THREE_D"})
     void aRestoredWorldGoesOnWithTheSameBytesAndEvents(Dimension dimension) {
         forEachSeed(seed -> {
             RandomScenes source = new RandomScenes(seed, dimension, false);

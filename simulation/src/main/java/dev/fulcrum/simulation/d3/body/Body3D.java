@@ -143,7 +143,7 @@ public final class Body3D extends Body {
     /** Writes the spin in scaled axes: the principal ones, stretched so that the inertia is 1 about each. */
     public Vector3 scaledSpin(Vector3 out) {
         inertial.unrotate(spin, out);
-        return agility.x == 0 ? out.zero() : out.set(out.x / agility.x, out.y / agility.y, out.z / agility.z);
+        return agility.x == 0 ? out.zero() : out.divide(agility);
     }
 
     /** Takes a torque, in place, from world axes to scaled ones. */
@@ -217,6 +217,9 @@ public final class Body3D extends Body {
             moments.set(found.moments());
         }
         double largest = Math.max(moments.x, Math.max(moments.y, moments.z));
+        if (moments.distance(new Vector3().shift(largest)) < 1e-9 * largest) {
+            moments.zero().shift(largest);
+        }
         moments.max(new Vector3().shift(Math.max(LEAST_MOMENT * largest, LEAST_MOMENT * thickest * thickest)))
                 .scale(mass);
         agility.set(1 / Math.sqrt(moments.x), 1 / Math.sqrt(moments.y), 1 / Math.sqrt(moments.z));

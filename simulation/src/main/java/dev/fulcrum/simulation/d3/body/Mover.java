@@ -19,6 +19,7 @@ import dev.fulcrum.simulation.d3.math.Vector3;
 public final class Mover {
     private final Space space;
     private final Impact impact = new Impact();
+    private final Gyroscope gyroscope = new Gyroscope();
     private final Bag<Shape> nearby = new Bag<>();
     private final Bounds swept = new Bounds();
     private final Box box = new Box();
@@ -36,19 +37,28 @@ public final class Mover {
     }
 
     /**
-     * Moves a body's centre of mass by a shift and turns it about that by an axis times an angle.
+     * Moves a body's centre of mass by a shift, turns it about that, and gives a dynamic one its new spin. The turn and the
+     * spin are in the scaled axes that it had; the spin is overwritten.
      *
      * @return true for a fast bullet, which waits for {@link #sweep} until the other bodies have moved
      */
-    public boolean move(Body3D body, Vector3 shift, Vector3 rotation, int worker) {
-        boolean fast = body.isDynamic()
-                && shift.length() + rotation.length() * body.reach > Tolerances.FAST_SHARE * body.thinnest;
+    public boolean move(Body3D body, Vector3 shift, Vector3 scaledTurn, Vector3 scaledSpin, int worker) {
+        double angle = scaledTurn.scaledLength(body.agility);
+        boolean fast = body.isDynamic() && shift.length() + angle * body.reach > Tolerances.FAST_SHARE * body.thinnest;
         if (fast) {
             body.sweptFrom.set(body.inertial.origin);
             body.turnedFrom.set(body.frame.rotation);
         }
-        body.frame.rotation.integrate(rotation, 1);
+        boolean precesses = !Gyroscope.isEven(body.agility);
+        if (body.isDynamic() && !precesses) {
+            body.spin.set(body.unscale(scaledSpin));
+        }
+        from.rotation.product(gyroscope.turn(body, scaledTurn), body.frame.rotation);
+        body.frame.rotation.set(from.rotation).normalize();
         body.centreOn(centre.set(body.inertial.origin).add(shift));
+        if (precesses) {
+            body.spin.set(body.unscale(gyroscope.carry(body.agility, scaledSpin)));
+        }
         if (!fast) {
             placeShapes(body, shift, worker);
         } else if (!body.bullet) {

@@ -103,7 +103,7 @@ public final class Cast {
                 return MISS;
             }
             if (gap <= CONTACT) {
-                normal.set(facing);
+                normal.set(faceOr(facing, target, direction));
                 point.set(distance.onA).addScaled(normal, target.radius());
                 return travelled;
             }
@@ -114,5 +114,22 @@ public final class Cast {
             moving.translate(direction, gap / closing);
         }
         return MISS;
+    }
+
+    /** Where the shape met an edge, the face that it came at most squarely gives the normal, if that face parts them. */
+    private Vector3 faceOr(Vector3 found, Convex target, Vector3 direction) {
+        Vector3 best = found;
+        double squarest = 0;
+        for (int face = 0; face < target.faceCount(); face++) {
+            double closing = -target.normal(face).dot(direction);
+            if (closing > squarest
+                    && target.distanceToFace(face, moving.vertex(moving.supportAgainst(target.normal(face))))
+                                    - moving.radius()
+                            > -2 * CONTACT) {
+                squarest = closing;
+                best = target.normal(face);
+            }
+        }
+        return best;
     }
 }

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
 import dev.fulcrum.simulation.d3.math.Box;
@@ -15,6 +16,9 @@ public final class SurfaceContacts {
 
     /** The cosine within which the normals of two triangles' points count as one. */
     private static final double SAME_NORMAL = 0.998;
+
+    /** Overlap with terrain, in inner radii, beyond which a shape was put there rather than came from below. */
+    private static final double BURIED = 0.55;
 
     private final TriangleContacts contacts = new TriangleContacts();
     private final Triangle triangle = new Triangle();
@@ -34,14 +38,11 @@ public final class SurfaceContacts {
         toConvex.invert(toSurface);
         convex.bounds(toSurface, bounds);
         surface.query(bounds.inflate(2 * margin), nearby.cleared());
-        count = 0;
-        double least = 2 * margin;
-        for (int i = 0; i < nearby.size(); i++) {
-            triangle.load(surface, nearby.get(i)).move(toConvex).finish();
-            least = Math.min(least, contacts.collide(surface, toConvex, triangle, convex, margin, found));
-            if (found.count() > 0) {
-                merge();
-            }
+        double least = gather(surface, convex, margin, false);
+        if (least < -BURIED * convex.innerRadius()
+                && surface instanceof Heightfield terrain
+                && isPushedUnder(terrain, toSurface)) {
+            least = gather(surface, convex, margin, true);
         }
         for (int i = 0; i < count; i++) {
             patches[i].reduce();
@@ -55,6 +56,31 @@ public final class SurfaceContacts {
 
     public Patch patch(int index) {
         return patches[index];
+    }
+
+    private double gather(Surface surface, Convex convex, double margin, boolean lift) {
+        count = 0;
+        double least = 2 * margin;
+        for (int i = 0; i < nearby.size(); i++) {
+            triangle.load(surface, nearby.get(i)).move(toConvex).finish();
+            double gap = lift
+                    ? contacts.lift(triangle, convex, margin, found)
+                    : contacts.collide(surface, toConvex, triangle, convex, margin, found);
+            least = gap < least ? gap : least;
+            if (found.count() > 0) {
+                merge();
+            }
+        }
+        return least;
+    }
+
+    private boolean isPushedUnder(Heightfield terrain, Frame toSurface) {
+        for (int i = 0; i < count; i++) {
+            if (terrain.pointsUnder(toSurface.rotate(patches[i].normal, found.normal))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void merge() {

@@ -71,6 +71,12 @@ final class TriangleContacts {
         return gap;
     }
 
+    /** Pushes the convex out through the triangle's front, whichever side it is on. */
+    double lift(Triangle triangle, Convex convex, double margin, Patch out) {
+        restOnFace(triangle, Triangle.FRONT, convex, margin, out);
+        return Math.min(0, out.leastGap() - convex.radius());
+    }
+
     private void restOnFace(Triangle triangle, int side, Convex convex, double margin, Patch out) {
         clipper.clip(triangle, side, false, convex, margin + convex.radius(), out);
         if (convex.isRound()) {

@@ -46,6 +46,11 @@ public final class Heightfield extends Surface {
         bounds.include(new Vector3(0.5, highest, 0.5).multiply(extent));
     }
 
+    /** Whether a direction leads from the open side to the ground's. */
+    public boolean pointsUnder(Vector3 direction) {
+        return direction.y * cell.y < 0;
+    }
+
     /** The index of the sample nearest a point, seen from above. */
     public int nearestSample(Vector3 point) {
         return clamp(rowAt(point.z) + 0.5, rows - 1) * cols + clamp(colAt(point.x) + 0.5, cols - 1);

@@ -83,6 +83,10 @@ public final class Vector3 {
         return set(x * v.x, y * v.y, z * v.z);
     }
 
+    public Vector3 divide(Vector3 v) {
+        return set(x / v.x, y / v.y, z / v.z);
+    }
+
     public Vector3 negate() {
         return set(-x, -y, -z);
     }
@@ -166,6 +170,11 @@ public final class Vector3 {
 
     public double length() {
         return Math.sqrt(dot(this));
+    }
+
+    /** The length that it would have if multiplied axis by axis. */
+    public double scaledLength(Vector3 factors) {
+        return Math.sqrt(x * x * factors.x * factors.x + y * y * factors.y * factors.y + z * z * factors.z * factors.z);
     }
 
     public double distanceSquared(Vector3 v) {

@@ -1,7 +1,9 @@
 package dev.fulcrum.simulation.d3.solver;
 
+import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.d3.body.Body3D;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,10 @@ final class Coupling {
     /** An axis is dropped if the others leave it less than this share of its give, as when a body cannot turn. */
     private static final double REDUNDANT = 1e-10;
 
-    final double[] impulses = new double[MOST_LOCKS];
+    /** Metres or radians. */
+    static final double WIDE_GAP = 0.1;
+
+    private final double[] impulses = new double[MOST_LOCKS];
 
     private final Motions motions;
     private final Axis[] locks = Stream.generate(Axis::new).limit(MOST_LOCKS).toArray(Axis[]::new);
@@ -28,6 +33,12 @@ final class Coupling {
 
     /** All that the joint has applied in this sub-step. */
     private final Axis applied = new Axis();
+
+    /** How far the locks were from their places when last measured. */
+    private double error;
+
+    /** The error came all at once, from an edit or from how the joint was placed, and not from a load. */
+    private boolean displaced;
 
     private int count;
     private int slotA;
@@ -57,7 +68,14 @@ final class Coupling {
     }
 
     /** Call it once the locks are filled. */
-    void factor() {
+    void factor(boolean startsStep) {
+        double squared = 0;
+        for (int i = 0; i < count; i++) {
+            squared += locks[i].position * locks[i].position;
+        }
+        displaced |= startsStep && Math.sqrt(squared) > error + WIDE_GAP;
+        error = Math.sqrt(squared);
+
         for (int i = 0; i < count; i++) {
             double own = give(locks[i], locks[i]);
             double rest = own;
@@ -76,7 +94,7 @@ final class Coupling {
 
     /** Takes back the last sub-step's impulses, which {@link Motions} has repeated, and applies them along the new axes. */
     void warmStart() {
-        push(applied, -1);
+        push(Motions.VELOCITY, applied, -1);
         applied.clear();
         for (int i = 0; i < count; i++) {
             apply(locks[i], impulses[i]);
@@ -84,7 +102,12 @@ final class Coupling {
     }
 
     /** With no softness the locks only stop motion, and correct no error. */
-    void solve(@Nullable Softness softness) {
+    void solve(@Nullable Softness wanted, boolean isSpring) {
+        Softness softness = wanted;
+        if (wanted != null && !isSpring && displaced) {
+            closeGap();
+            softness = null;
+        }
         for (int i = 0; i < count; i++) {
             solution[i] = softness == null
                     ? speed(locks[i])
@@ -95,6 +118,18 @@ final class Coupling {
             double change = -solution[i] - (softness == null ? 0 : softness.impulseScale * impulses[i]);
             impulses[i] += change;
             apply(locks[i], change);
+        }
+    }
+
+    /** Moves displaced bodies part of the way back. Done by velocity, that would fling them. */
+    private void closeGap() {
+        for (int i = 0; i < count; i++) {
+            solution[i] = locks[i].position;
+        }
+        divide(solution);
+        displaced = error > WIDE_GAP;
+        for (int i = 0; i < count; i++) {
+            push(Motions.SHIFT, locks[i], -solution[i] * (displaced ? WIDE_GAP / error : 1));
         }
     }
 
@@ -126,7 +161,7 @@ final class Coupling {
     }
 
     void apply(Axis axis, double impulse) {
-        push(axis, impulse);
+        push(Motions.VELOCITY, axis, impulse);
         applied.addScaled(axis, impulse);
     }
 
@@ -137,18 +172,31 @@ final class Coupling {
                 - motions.dot(slotA, Motions.SPIN, axis.armA);
     }
 
+    void forget() {
+        Arrays.fill(impulses, 0);
+    }
+
+    void transfer(Archive archive) {
+        error = archive.io(error);
+        displaced = archive.io(displaced);
+        for (int i = 0; i < MOST_LOCKS; i++) {
+            impulses[i] = archive.io(impulses[i]);
+        }
+    }
+
     double linearImpulse() {
         return applied.direction.length();
     }
 
-    private void push(Axis axis, double impulse) {
+    /** Changes the velocity and spin, or with {@link Motions#SHIFT} the shift and turn. */
+    private void push(int field, Axis axis, double impulse) {
         if (inverseMassA > 0) {
-            motions.add(slotA, Motions.VELOCITY, axis.direction, -impulse * inverseMassA);
-            motions.add(slotA, Motions.SPIN, axis.armA, -impulse);
+            motions.add(slotA, field, axis.direction, -impulse * inverseMassA);
+            motions.add(slotA, field + Motions.SPIN, axis.armA, -impulse);
         }
         if (inverseMassB > 0) {
-            motions.add(slotB, Motions.VELOCITY, axis.direction, impulse * inverseMassB);
-            motions.add(slotB, Motions.SPIN, axis.armB, impulse);
+            motions.add(slotB, field, axis.direction, impulse * inverseMassB);
+            motions.add(slotB, field + Motions.SPIN, axis.armB, impulse);
         }
     }
 

@@ -92,7 +92,13 @@ final class Freedom {
             return Math.max(0, impulse - mass * (speed + Math.max(0, gap) / tuning.subStep));
         }
         Softness soft = tuning.jointSoftness;
-        return Math.max(0, soft.massScale * (impulse - mass * speed) - mass * soft.biasRate * gap);
+        return Math.max(
+                0,
+                soft.massScale * (impulse - mass * speed) - mass * soft.biasRate * Math.max(gap, -Coupling.WIDE_GAP));
+    }
+
+    void forget() {
+        springImpulse = motorImpulse = lowImpulse = highImpulse = 0;
     }
 
     void transfer(Archive archive) {

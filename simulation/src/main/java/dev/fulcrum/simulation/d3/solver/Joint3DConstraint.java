@@ -12,6 +12,7 @@ import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
+import dev.fulcrum.simulation.d3.body.Gyroscope;
 import dev.fulcrum.simulation.d3.math.Frame;
 import dev.fulcrum.simulation.d3.math.Rotation;
 import dev.fulcrum.simulation.d3.math.Vector3;
@@ -35,6 +36,7 @@ public final class Joint3DConstraint extends JointConstraint {
     private final Freedom[] freedoms = {new Freedom(), new Freedom(), new Freedom(), new Freedom()};
 
     private final Softness spring = new Softness();
+    private final Gyroscope gyroscope = new Gyroscope();
     private final Rotation twist = new Rotation();
     private final Vector3 separation = new Vector3();
     private final Vector3 turn = new Vector3();
@@ -61,10 +63,9 @@ public final class Joint3DConstraint extends JointConstraint {
             inBody.set(body.toLocal(anchor), body.rotation().inverse().times(rotation));
         }
 
-        void follow(Body3D body, Motions motions) {
-            now.rotation
-                    .set(body.frame.rotation)
-                    .integrate(body.unscale(motions.read(body.slot, Motions.TURN, now.origin)), 1);
+        void follow(Body3D body, Motions motions, Gyroscope gyroscope) {
+            now.rotation.product(
+                    gyroscope.turn(body, motions.read(body.slot, Motions.TURN, now.origin)), body.frame.rotation);
             now.rotation.rotate(now.origin.difference(inBody.origin, body.localCentre), now.origin);
             now.rotation.product(now.rotation, inBody.rotation);
             now.refresh();
@@ -142,7 +143,7 @@ public final class Joint3DConstraint extends JointConstraint {
     protected void prepare(Tuning tuning) {
         spring.set(hertz, damping, tuning.subStep);
         coupling.begin((Body3D) bodyA, (Body3D) bodyB);
-        measure();
+        measure(true);
     }
 
     @Override
@@ -159,26 +160,33 @@ public final class Joint3DConstraint extends JointConstraint {
     protected void solve(boolean correct) {
         Tuning tuning = bodyB.space.tuning();
         if (!correct) {
-            measure();
+            measure(false);
         }
         if (type != Joint3D.Type.FIXED || hertz == 0) {
-            coupling.solve(correct ? tuning.jointSoftness : null);
+            coupling.solve(correct ? tuning.jointSoftness : null, false);
         } else if (correct) {
-            coupling.solve(spring);
+            coupling.solve(spring, true);
         }
         for (int i = freedoms.length - 1; i >= 0; i--) {
             if (freedoms[i].acts()) {
                 freedoms[i].solve(coupling, spring, tuning, correct);
             }
         }
+        // Impulses from so violent a sub-step are no guide to the next, and would feed on themselves.
+        if (!correct && (motions.wasCapped(bodyA.slot) || motions.wasCapped(bodyB.slot))) {
+            coupling.forget();
+            for (Freedom freedom : freedoms) {
+                freedom.forget();
+            }
+        }
     }
 
     /** Lays the axes out for where the bodies are now. */
-    private void measure() {
+    private void measure(boolean startsStep) {
         Body3D first = (Body3D) bodyA;
         Body3D second = (Body3D) bodyB;
-        a.follow(first, motions);
-        b.follow(second, motions);
+        a.follow(first, motions, gyroscope);
+        b.follow(second, motions, gyroscope);
         separation
                 .difference(second.inertial.origin, first.inertial.origin)
                 .add(b.now.origin)
@@ -198,7 +206,7 @@ public final class Joint3DConstraint extends JointConstraint {
             case SLIDER -> measureSlider();
             case DISTANCE -> measureDistance();
         }
-        coupling.factor();
+        coupling.factor(startsStep);
         for (Freedom freedom : freedoms) {
             if (freedom.acts()) {
                 freedom.weigh(coupling);
@@ -293,9 +301,7 @@ public final class Joint3DConstraint extends JointConstraint {
     @Override
     protected void transfer(Archive archive) {
         angle = archive.io(angle);
-        for (int i = 0; i < Coupling.MOST_LOCKS; i++) {
-            coupling.impulses[i] = archive.io(coupling.impulses[i]);
-        }
+        coupling.transfer(archive);
         for (Freedom freedom : freedoms) {
             freedom.transfer(archive);
         }

@@ -33,7 +33,10 @@ public final class Motions {
     private static final int DECAY = 12;
     private static final int AGILITY = 14;
     private static final int TOP_SPIN = 17;
-    private static final int DRIVE_STRIDE = 18;
+    /** 1 if the last move had to cap the speed or the spin. */
+    private static final int CAPPED = 18;
+
+    private static final int DRIVE_STRIDE = 19;
 
     /** A ball looks the same however far it turns, so it may spin this many times faster than other bodies. */
     private static final double BALL_SPIN = 16;
@@ -66,9 +69,7 @@ public final class Motions {
                         .addScaled(body.force, body.inverseMass)
                         .scale(tuning.subStep));
         body.scaledSpin(scratch);
-        if (body.isDynamic()) {
-            precess(scratch, body.agility, tuning.timeStep);
-        }
+
         write(state, at + SPIN, scratch);
         write(state, at + SHIFT, scratch.zero());
         write(state, at + TURN, scratch);
@@ -79,28 +80,6 @@ public final class Motions {
         drives[drive + TOP_SPIN] = (float) topSpin;
         body.force.zero();
         body.torque.zero();
-    }
-
-    /**
-     * Advances Euler's equations of a free body. In scaled axes they are the sum of two plain rotations of the spin,
-     * and a rotation keeps its length, which is the energy, however long the step.
-     */
-    private static void precess(Vector3 spin, Vector3 agility, double time) {
-        if (agility.x == agility.y && agility.y == agility.z) {
-            return;
-        }
-        double aboutY = time * agility.x * (agility.z / agility.y - agility.y / agility.z);
-        double aboutX = time * agility.y * (agility.x / agility.z - agility.z / agility.x);
-        for (int part = 0; part < 3; part++) {
-            double half = part == 1 ? aboutX * spin.x / 2 : aboutY * spin.y / 4;
-            double cosine = (1 - half * half) / (1 + half * half);
-            double sine = 2 * half / (1 + half * half);
-            if (part == 1) {
-                spin.set(spin.x, cosine * spin.y + sine * spin.z, cosine * spin.z - sine * spin.y);
-            } else {
-                spin.set(cosine * spin.x + sine * spin.z, spin.y, cosine * spin.z - sine * spin.x);
-            }
-        }
     }
 
     void accelerate(int from, int to) {
@@ -121,6 +100,7 @@ public final class Motions {
         for (int slot = from; slot < to; slot++) {
             int at = slot * STRIDE;
             int drive = slot * DRIVE_STRIDE;
+            drives[drive + CAPPED] = 0;
             cap(slot, VELOCITY, squared(state[at], state[at + 1], state[at + 2]), topSpeed);
             cap(
                     slot,
@@ -138,6 +118,7 @@ public final class Motions {
 
     private void cap(int slot, int field, double squared, double top) {
         if (squared > top * top) {
+            drives[slot * DRIVE_STRIDE + CAPPED] = 1;
             float share = (float) (top / Math.sqrt(squared));
             for (int i = field; i < field + 3; i++) {
                 float capped = share * state[slot * STRIDE + i];
@@ -145,6 +126,10 @@ public final class Motions {
                 state[slot * STRIDE + i] = capped;
             }
         }
+    }
+
+    boolean wasCapped(int slot) {
+        return drives[slot * DRIVE_STRIDE + CAPPED] > 0;
     }
 
     Vector3 read(int slot, int field, Vector3 out) {

@@ -47,6 +47,7 @@ public final class Solver3D extends Solver {
         final Mover mover = new Mover(space);
         final Vector3 shift = new Vector3();
         final Vector3 turn = new Vector3();
+        final Vector3 spin = new Vector3();
 
         /** The block being filled for each number of points, without and with resistances. */
         final @Nullable Block[] open = new Block[2 * Patch.MOST_POINTS];
@@ -159,15 +160,15 @@ public final class Solver3D extends Solver {
         Desk desk = desks.get(worker);
         Tuning tuning = space.tuning();
         motions.read(body.slot, Motions.SHIFT, desk.shift);
-        body.unscale(motions.read(body.slot, Motions.TURN, desk.turn));
+        motions.read(body.slot, Motions.TURN, desk.turn);
+        motions.read(body.slot, Motions.SPIN, desk.spin);
         if (body.isDynamic()) {
             motions.read(body.slot, Motions.VELOCITY, body.velocity).limit(tuning.maxSpeed);
-            body.unscale(motions.read(body.slot, Motions.SPIN, body.spin));
         }
         double extent = body.reach + body.roundest;
-        double speed = body.velocity.length() + body.spin.length() * extent;
+        double speed = body.velocity.length() + desk.spin.scaledLength(body.agility) * extent;
         // A body that is being pushed out of another moves, though it has no velocity.
-        double drift = (desk.shift.length() + desk.turn.length() * extent) / (2 * tuning.timeStep);
+        double drift = (desk.shift.length() + desk.turn.scaledLength(body.agility) * extent) / (2 * tuning.timeStep);
         if (!Double.isFinite(speed + drift)) {
             body.velocity.zero();
             body.spin.zero();
@@ -175,7 +176,7 @@ public final class Solver3D extends Solver {
             return false;
         }
         body.noteSpeed(Math.max(speed, drift), tuning.timeStep);
-        return desk.mover.move(body, desk.shift, desk.turn, worker);
+        return desk.mover.move(body, desk.shift, desk.turn, desk.spin, worker);
     }
 
     @Override
