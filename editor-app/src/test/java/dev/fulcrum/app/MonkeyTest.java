@@ -7,11 +7,16 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -62,6 +67,7 @@ class MonkeyTest extends EditorFixture {
 
     private final Random random = new Random(Long.getLong("fulcrum.monkey.seed", 1));
     private final Deque<String> latest = new ArrayDeque<>();
+    private final Map<List<String>, String> faults = new LinkedHashMap<>();
     private Robot robot;
 
     @Test
@@ -76,11 +82,7 @@ class MonkeyTest extends EditorFixture {
                             && window.stage().isShowing()
                             && scene().entities().size() < MOST_ENTITIES;
                     i++) {
-                gesture();
-                if (!failures.isEmpty()) {
-                    throw new AssertionError(
-                            "Gesture " + (done + i) + " in " + example.name() + " after " + latest, failures.get(0));
-                }
+                attempt("Gesture " + (done + i) + " in " + example.name());
             }
             onFx(() -> {
                 if (window.workspaces().contains(first) && first.document().file() == null) {
@@ -93,6 +95,25 @@ class MonkeyTest extends EditorFixture {
                 closeWindow();
                 openWindow();
             }
+        }
+        assertThat(faults.values()).isEmpty();
+    }
+
+    /** Goes on after a fault, so that one long trial finds them all. */
+    private void attempt(String where) {
+        try {
+            gesture();
+        } catch (CompletionException thrown) {
+            failures.add(thrown.getCause());
+        }
+        while (!failures.isEmpty()) {
+            Throwable failure = failures.remove(0);
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            faults.computeIfAbsent(trace.toString().lines().skip(1).limit(4).toList(), key -> {
+                System.err.println(where + " after " + latest + ": " + trace);
+                return where + ": " + failure;
+            });
         }
     }
 
