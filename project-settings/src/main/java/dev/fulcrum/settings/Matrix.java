@@ -144,6 +144,8 @@ final class Matrix extends Region {
 
     private void pressed(MouseEvent event) {
         requestFocus();
+        event.consume(); // or the scroll pane around it would take the focus
+
         Cell cell = cellAt(event.getX(), event.getY());
         if (cell == null) {
             return;
