@@ -305,6 +305,22 @@ class ScriptsTest {
     }
 
     @Test
+    void aScriptReshapesTerrainIn3D() {
+        Game game = new Game(
+                entity(
+                        "ball",
+                        "Transform3D: {position: [0, 3, 0]}, Rigidbody3D: {body_type: 'dynamic'}, SphereCollider3D: {}",
+                        "function onCollisionEnter(other, contact) { console.log(other, Math.round(contact.normal.y), self.rotation.z); }"),
+                entity(
+                        "land",
+                        "Transform3D: {}, HeightfieldCollider: {rows: 2, cols: 2, extent: [10, 1, 10], heights: [0, 0, 0, 0]}",
+                        "self.setHeights(3, 3, new Array(9).fill(2)); console.log(world.castRay([3, 9, 1], [0, -1, 0], 20, {ignore: null}).point);"));
+        assertEquals(
+                List.of("{\"x\":3,\"y\":2,\"z\":1}", "land 1 0"), game.run(60).printed());
+        assertEquals(2.5, game.at("ball").y(), 0.01);
+    }
+
+    @Test
     void checkFindsSyntaxErrorsWithoutRunning() {
         assertEquals(Optional.empty(), Scripts.check("a.js", "while (true) {}"));
         assertEquals(

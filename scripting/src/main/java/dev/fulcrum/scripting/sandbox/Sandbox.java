@@ -50,7 +50,7 @@ public final class Sandbox extends Context {
         } catch (Budget.Exceeded exceeded) {
             throw exceeded.failure;
         } catch (RhinoException error) {
-            throw ScriptFailure.of(error.details(), error);
+            throw ScriptFailure.of(error.details() + ScriptFailure.hintFor(error), error);
         } catch (StackOverflowError tooDeep) {
             throw new ScriptFailure(
                     "Calls or data are nested too deeply. Look for a function that calls itself without end.", "", 0);

@@ -1,5 +1,7 @@
 package dev.fulcrum.scripting.sandbox;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.stream.Stream;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.RhinoException;
@@ -29,6 +31,17 @@ public final class ScriptFailure extends RuntimeException {
                 .findFirst()
                 .map(frame -> new ScriptFailure(reason, frame.fileName, frame.lineNumber))
                 .orElseGet(() -> new ScriptFailure(reason, "", 0));
+    }
+
+    /** Rhino has few words for the syntax that it lacks. */
+    static String hintFor(RhinoException cause) {
+        String line = requireNonNullElse(cause.lineSource(), "");
+        if (line.matches(".*\\b(class|async|await|import|export)\\b.*")) {
+            return " (Scripts have no class, async or import; use functions and plain objects.)";
+        }
+        return line.contains("...")
+                ? " (\"...\" works only in array and object literals, and in an ordinary function's parameters.)"
+                : "";
     }
 
     /** At the line that is running now. */

@@ -138,6 +138,8 @@ class SandboxTest {
     @Test
     void refusesWhatCouldNotBeSavedOrBounded() {
         assertTrue(failure("function* g() {}").reason().contains("generator"));
+        assertTrue(failure("Math.max(...[1])").reason().contains("literals"));
+        assertTrue(failure("class A {}").reason().contains("use functions"));
         assertTrue(failure("7n").reason().contains("BigInt"));
         assertTrue(failure("(() => 0).constructor('1')").reason().contains("from text"));
         assertTrue(failure("new Function('1')").reason().startsWith("TypeError"));
