@@ -166,11 +166,10 @@ public final class RunController implements AutoCloseable {
         notice = listener;
     }
 
+    /** Whether frames hold every contact. They always hold those of the selection. */
     public void setWantsContacts(boolean wanted) {
-        if (wanted != wantsContacts && run != null) {
-            run.runner.setWantsContacts(wanted);
-        }
         wantsContacts = wanted;
+        sessionChanged();
     }
 
     /** Pauses after each step with an event that passes a test, which is made on the world's thread. */
@@ -322,7 +321,7 @@ public final class RunController implements AutoCloseable {
         run = begun;
         begun.runner.setPauseOn(pauseOn);
         begun.runner.setTracks(tracks);
-        begun.runner.setWantsContacts(wantsContacts);
+
         session.beginScratch();
         show(begun.runner.status());
         begun.runner.start();
@@ -369,6 +368,7 @@ public final class RunController implements AutoCloseable {
 
     private void sessionChanged() {
         if (run != null) {
+            run.runner.setOrder(new FrameOrder(wantsContacts, session.selection()));
             run.link.push();
         }
     }

@@ -51,7 +51,7 @@ final class Runner implements AutoCloseable {
     private final Thread thread = new Thread(this::loop, "fulcrum-world");
     private volatile RunStatus status;
     private volatile boolean closed;
-    private volatile boolean wantsContacts;
+    private volatile FrameOrder order = new FrameOrder(false, List.of());
     private volatile @Nullable Predicate<Event> pauseOn;
     private volatile List<Track> tracks = List.of();
     private long submitted;
@@ -92,9 +92,11 @@ final class Runner implements AutoCloseable {
         return submitted;
     }
 
-    void setWantsContacts(boolean wanted) {
-        wantsContacts = wanted;
-        submit(new Work(() -> frameIsStale = true));
+    void setOrder(FrameOrder wanted) {
+        if (!wanted.equals(order)) {
+            order = wanted;
+            submit(new Work(() -> frameIsStale = true));
+        }
     }
 
     void setPauseOn(@Nullable Predicate<Event> test) {
@@ -285,7 +287,7 @@ final class Runner implements AutoCloseable {
     }
 
     private void capture() {
-        Frame frame = recording.world().frame(wantsContacts);
+        Frame frame = order.fill(recording.world());
         previous = current.step() == frame.step() - 1 ? current : frame;
         current = frame;
         frameIsStale = false;

@@ -133,10 +133,9 @@ final class RunActions {
             showRun();
             workspace.actions().refresh();
         });
-        Runnable askForContacts = () -> run.setWantsContacts(viewport.options().contains(ViewOption.CONTACTS)
-                || !session.selection().isEmpty());
+        Runnable askForContacts = () -> run.setWantsContacts(viewport.options().contains(ViewOption.CONTACTS));
         viewport.options().addListener((SetChangeListener<ViewOption>) change -> askForContacts.run());
-        session.addListener(askForContacts);
+
         askForContacts.run();
         workspace.active().addListener((property, was, active) -> {
             if (active) {

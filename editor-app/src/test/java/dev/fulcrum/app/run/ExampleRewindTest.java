@@ -39,6 +39,10 @@ class ExampleRewindTest {
                 List<byte[]> original = new ArrayList<>();
                 for (int step = 0; step <= STEPS; step++) {
                     recording.seek(step);
+                    assertThat(recording.world().eventsWithoutStays())
+                            .isEqualTo(recording.world().events().stream()
+                                    .filter(event -> !event.name().endsWith("_stay"))
+                                    .toList());
                     if (random.nextInt(6) == 0) {
                         applyIfValid(recording, edits.next(recording.world().scene()));
                     }

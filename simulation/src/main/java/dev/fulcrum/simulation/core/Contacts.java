@@ -33,6 +33,10 @@ public final class Contacts {
         return holding;
     }
 
+    Bag<Contact> activeSolids() {
+        return activeSolids;
+    }
+
     boolean exists(Shape first, Shape second) {
         return byShapes.contains(first.key, second.key);
     }

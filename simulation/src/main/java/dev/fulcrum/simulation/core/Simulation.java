@@ -84,6 +84,9 @@ public final class Simulation {
     private final long[] nanos = new long[Part.values().length];
     private List<Node> nodes = List.of();
     private Scene scene;
+    /** Negative while it has to be counted again. */
+    private int bodyCount = -1;
+
     private Tuning tuning;
     private PairFilter filter;
     private Workers workers;
@@ -286,7 +289,7 @@ public final class Simulation {
     /** The events of the step just done. It must be asked before the next edit. */
     public List<Event> events(boolean withStays) {
         List<Event> events = new ArrayList<>();
-        touches.collect(steps, tuning.hitThreshold, withStays, events);
+        touches.collect(steps, tuning.hitThreshold, withStays, spaces, events);
         stages.forEach(stage -> stage.collectEvents(events));
         return Collections.unmodifiableList(events);
     }
@@ -296,9 +299,11 @@ public final class Simulation {
         for (Part part : Part.values()) {
             times.put(part.name().toLowerCase(Locale.ROOT), nanos[part.ordinal()]);
         }
-        int bodies = (int) nodes.stream().filter(node -> node.body != null).count();
+        if (bodyCount < 0) {
+            bodyCount = (int) nodes.stream().filter(node -> node.body != null).count();
+        }
         return new Profile(
-                bodies,
+                bodyCount,
                 spaces.stream().mapToInt(space -> space.islands.awake.size()).sum(),
                 spaces.stream().mapToInt(space -> space.contacts.holdingCount()).sum(),
                 Collections.unmodifiableMap(times));
@@ -377,6 +382,7 @@ public final class Simulation {
     }
 
     private void finish(Binder binder) {
+        bodyCount = -1;
         binder.finish(nodes);
         followers.find(nodes);
         probes.find(nodes);

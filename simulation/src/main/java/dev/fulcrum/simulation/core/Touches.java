@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.Event;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -27,6 +28,7 @@ final class Touches {
     private final Bag<Touch> pool = new Bag<>();
     private final Bag<Touch> pending = new Bag<>();
     private final Bag<Touch> ended = new Bag<>();
+    private final Bag<Touch> begun = new Bag<>();
 
     void join(Contact contact) {
         Fixture a = contact.shapeA.fixture;
@@ -54,6 +56,7 @@ final class Touches {
     /** Decides, at the end of a step, which touches it began and ended. */
     void settle(int step) {
         ended.drainTo(pool);
+        begun.clear();
         while (!pending.isEmpty()) {
             Touch touch = pending.pop();
             touch.pending = false;
@@ -63,12 +66,13 @@ final class Touches {
             } else if (touch.entered == 0) {
                 touch.entered = step;
                 name(touch);
+                begun.add(touch);
             }
         }
     }
 
     /** The events of the step just settled: exits, then each pair's enter or stay with its hit. */
-    void collect(int step, double hitThreshold, boolean withStays, List<Event> events) {
+    void collect(int step, double hitThreshold, boolean withStays, List<Space> spaces, List<Event> events) {
         ended.sort(ORDER);
         for (Touch touch : ended.toList()) {
             events.add(event(
@@ -80,8 +84,8 @@ final class Touches {
                     0,
                     touch.surface));
         }
-        for (Touch touch : sorted(
-                each -> each.entered == step || (isAwake(each) && (withStays || hitSpeed(each) > hitThreshold)))) {
+        for (Touch touch :
+                withStays ? sorted(each -> each.entered == step || isAwake(each)) : eventful(hitThreshold, spaces)) {
             touch.contacts.sort(Contact.ORDER);
             for (int i = 0; i < touch.contacts.size(); i++) {
                 touch.contacts.get(i).touchSlot = i;
@@ -156,6 +160,24 @@ final class Touches {
 
     private PairMap<Touch> map(boolean trigger) {
         return trigger ? triggers : solids;
+    }
+
+    /** The touches that began or were hit. A recording asks at every step, so this does not look at every touch. */
+    private List<Touch> eventful(double hitThreshold, List<Space> spaces) {
+        List<Touch> found = new ArrayList<>(begun.toList());
+        for (Space space : spaces) {
+            Bag<Contact> active = space.contacts.activeSolids();
+            for (int i = 0; i < active.size(); i++) {
+                Contact contact = active.get(i);
+                for (int point = 0; point < contact.pointCount(); point++) {
+                    Touch touch = contact.approachSpeed(point) > hitThreshold ? contact.touch : null;
+                    if (touch != null && contact.impulse(point) > 0 && isAwake(touch)) {
+                        found.add(touch);
+                    }
+                }
+            }
+        }
+        return found.stream().distinct().sorted(ORDER).toList();
     }
 
     private List<Touch> sorted(Predicate<Touch> wanted) {
