@@ -110,13 +110,12 @@ public final class Arranger {
     public void flip(Vec3 axis) {
         Subjects subjects = requireNonNull(context.subjects());
         Pose frame = Pose.IDENTITY.withPosition(subjects.bounds().centre());
-        context.session()
-                .edit(
-                        "Flip",
-                        scene -> subjects.transformed(
-                                scene,
-                                pose -> frame.withScale(Axes.with(Vec3.ONE, axis, -1))
-                                        .compose(frame.relative(pose))));
+        context.session().commit();
+        context.transform(
+                "Flip",
+                subjects,
+                pose -> frame.withScale(Axes.with(Vec3.ONE, axis, -1)).compose(frame.relative(pose)));
+        context.session().commit();
     }
 
     /** During a run, the scene with the selection where it has got to. */

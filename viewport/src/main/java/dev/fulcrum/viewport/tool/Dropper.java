@@ -68,7 +68,7 @@ final class Dropper {
         context.session().edit("Drop", scene -> {
             Scene dropped = scene;
             for (Map.Entry<Subjects, Vec3> shift : shifts.entrySet()) {
-                dropped = shift.getKey().moved(dropped, shift.getValue());
+                dropped = shift.getKey().transformed(dropped, Subjects.shifted(shift.getValue()));
             }
             return dropped;
         });

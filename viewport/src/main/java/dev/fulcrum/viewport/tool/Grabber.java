@@ -16,6 +16,7 @@ import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,10 +37,14 @@ final class Grabber {
         cues = sink;
     }
 
-    /** Whether dragging the selection would grab it, in which case handles would only be in the way. */
-    boolean isActive() {
+    /** Whether a selected body is on the move, so that its handles would only be in the way. */
+    boolean isSelectionMoving() {
         return advancing.getAsBoolean()
-                && context.session().selection().stream().anyMatch(id -> dynamicBody(id) != null);
+                && context.session().selection().stream()
+                        .map(this::dynamicBody)
+                        .filter(Objects::nonNull)
+                        .map(body -> context.view().frame().state(body.id()))
+                        .anyMatch(state -> state != null && state.awake());
     }
 
     /** Null unless the pick is on a dynamic body that is being simulated. */

@@ -42,8 +42,7 @@ final class Nudger {
                 Math.floor(Math.log10(view.camera().metresPerPixel(view.camera().focus()))));
         total = total.plus(direction.times(
                 key.isAltDown() ? fine : context.snapping().step(view.camera()) * (key.isShiftDown() ? BIG_STEP : 1)));
-        Subjects held = subjects;
-        context.session().preview("Nudge", scene -> held.moved(scene, total));
+        context.transform("Nudge", subjects, Subjects.shifted(total));
         return true;
     }
 

@@ -38,7 +38,7 @@ final class SelectTool implements Tool {
 
     @Override
     public List<Handle> handles() {
-        return grabber.isActive() ? List.of() : handles.get();
+        return handles.get();
     }
 
     @Override

@@ -273,7 +273,9 @@ public final class ToolBox implements ViewportTool {
 
     private Tool create(ToolKind each) {
         return switch (each) {
-            case SELECT -> new SelectTool(context, grabber, () -> Handles.outline(context));
+            case SELECT ->
+                new SelectTool(
+                        context, grabber, () -> grabber.isSelectionMoving() ? List.of() : Handles.outline(context));
             case MOVE -> gizmo(Gizmos::move);
             case ROTATE -> gizmo(Gizmos::rotate);
             case SCALE -> gizmo(Gizmos::scale);

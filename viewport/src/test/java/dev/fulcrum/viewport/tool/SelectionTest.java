@@ -135,5 +135,7 @@ class SelectionTest extends ToolFixture {
         drag(at(1, -1), at(3, -1));
         assertNear(new Vec3(3, -1, 0), pose("crate").position());
         assertEquals(90, value("crate", Transform2D.ROTATION));
+        onFx(session::undo);
+        assertNear(fallen.position(), pose("crate").position());
     }
 }

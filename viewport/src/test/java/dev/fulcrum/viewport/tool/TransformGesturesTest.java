@@ -104,6 +104,19 @@ class TransformGesturesTest extends ToolFixture {
     }
 
     @Test
+    void scalingStopsWellInsideTheAllowedRange() {
+        open(box("a", 0, 0, 0.01, 0.01)
+                .update(
+                        Slot.first(Transform2D.TYPE),
+                        transform -> transform.with(Transform2D.SCALE, new Vec2(400, 400))));
+        select("a");
+        use(ToolKind.SCALE);
+        drag(handle("Scale along X"), at(3.8, 0), at(6.5, 0));
+        assertEquals(new Vec2(800, 400), value("a", Transform2D.SCALE));
+        assertEdits("Scale");
+    }
+
+    @Test
     void arrowKeysNudge() {
         open(box("a", 0, 0, 1, 1));
         select("a");

@@ -78,7 +78,7 @@ public final class MoveGesture implements Gesture {
                             added.scene(), Placement.move(added.scene(), added.ids(), shift), added.ids()));
             session.select(added.ids());
         } else {
-            session.preview("Move", scene -> subjects.moved(scene, shift));
+            context.transform("Move", subjects, Subjects.shifted(shift));
         }
         context.readout(Measures.vector(
                 subjects.pivot().position().plus(shift), pointer.view().camera().dimension()));

@@ -37,12 +37,7 @@ public final class RotateGesture implements Gesture {
         degrees = end - start;
         Quat turn = Quat.about(axis, degrees);
         Vec3 centre = subjects.pivot().position();
-        context.session()
-                .preview(
-                        "Rotate",
-                        scene -> degrees == 0
-                                ? scene
-                                : subjects.transformed(scene, pose -> Placement.turned(pose, centre, turn)));
+        context.transform("Rotate", subjects, pose -> degrees == 0 ? pose : Placement.turned(pose, centre, turn));
         context.readout(Measures.degrees(Math.IEEEremainder(end, 360)));
     }
 

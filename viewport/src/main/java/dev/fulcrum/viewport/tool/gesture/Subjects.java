@@ -43,6 +43,11 @@ public final class Subjects {
         return starts.size() == 1;
     }
 
+    boolean allScales(Predicate<Vec3> test) {
+        return starts.values().stream()
+                .allMatch(start -> test.test(start.world().scale()));
+    }
+
     public Aabb bounds() {
         return bounds;
     }
@@ -70,7 +75,15 @@ public final class Subjects {
         return carriesAnchors ? Placement.carryWorldAnchors(scene, changed, starts.keySet()) : changed;
     }
 
-    public Scene moved(Scene scene, Vec3 shift) {
-        return transformed(scene, pose -> pose.withPosition(pose.position().plus(shift)));
+    /** The scene with the starting poses written into it. */
+    Scene pinned(Scene scene) {
+        return scene.update(starts.keySet(), entity -> {
+            Start start = requireNonNull(starts.get(entity.id()));
+            return Placement.withLocalPose(scene, entity, start.parent().relative(start.world()));
+        });
+    }
+
+    public static UnaryOperator<Pose> shifted(Vec3 shift) {
+        return pose -> pose.withPosition(pose.position().plus(shift));
     }
 }

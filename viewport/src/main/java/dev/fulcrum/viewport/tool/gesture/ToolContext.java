@@ -121,6 +121,16 @@ public final class ToolContext {
         return requireNonNullElse(view().bounds(family), Aabb.at(pose(entity).position()));
     }
 
+    /**
+     * Previews new world poses. During a run the scene's transforms are as last written, so the present poses are written first: cancelling or undoing then goes back to them.
+     */
+    public void transform(String label, Subjects subjects, UnaryOperator<Pose> change) {
+        if (session.isScratch() && !session.isPreviewing()) {
+            session.replaceScratch(subjects.pinned(session.scene()));
+        }
+        session.preview(label, scene -> subjects.transformed(scene, change));
+    }
+
     /** Previews a change of one component. */
     public void preview(String label, String id, Slot slot, UnaryOperator<Component> change) {
         session.preview(label, scene -> scene.update(id, entity -> entity.update(slot, change)));

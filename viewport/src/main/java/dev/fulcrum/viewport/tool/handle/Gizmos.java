@@ -107,7 +107,8 @@ public final class Gizmos {
                         context,
                         subjects,
                         axes,
-                        pointer -> Math.pow(2, pointer.at().minus(press.at()).dot(new Vec2(1, -1)) / LENGTH_PIXELS))));
+                        pointer ->
+                                Math.pow(2, pointer.at().minus(press.at()).dot(new Vec2(0.5, -0.5)) / LENGTH_PIXELS))));
         for (Vec3 axis : axes) {
             Vec3 direction = subjects.pivot().rotation().rotate(axis);
             if (Math.abs(direction.dot(sight)) < END_ON) {
