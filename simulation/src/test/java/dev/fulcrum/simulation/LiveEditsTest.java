@@ -40,6 +40,12 @@ class LiveEditsTest {
     }
 
     @Test
+    void aParentCycleIsRefusedWhicheverEntityClosesIt() {
+        resting.apply(Cue.set("box/parent", "far"));
+        assertThatThrownBy(() -> resting.apply(Cue.set("far/parent", "box"))).hasMessageContaining("leads back");
+    }
+
+    @Test
     void writingThePositionThatIsAlreadyThereTeleports() {
         resting.setVelocity("box", new Vec3(5, 0, 0));
         run(resting, 10);

@@ -52,7 +52,9 @@ public final class Validator {
         for (Entity entity : after.entities()) {
             if (affectsAll) {
                 problems.addAll(ofEntity(after, entity, assets));
-            } else if (before.find(entity.id()) != entity) {
+            } else if (before.find(entity.id()) != entity
+                    || (entity.parent() != null && after.parentOf(entity) == null)) {
+                // The second case is where a cycle was cut, which need not be at the entity that was edited.
                 after.subtree(entity.id()).forEach(each -> problems.addAll(ofEntity(after, each, assets)));
             }
         }

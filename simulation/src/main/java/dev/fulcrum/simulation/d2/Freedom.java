@@ -15,6 +15,9 @@ final class Freedom {
     /** The direction, and each body's arm about it. A turn has no direction, and arms of 1. */
     private float alongX, alongY, armA = 1, armB = 1;
 
+    /** The inverse mass before decoupling. */
+    private float plainLightness;
+
     private boolean locked;
     private double hertz, damping;
     private float motorSpeed, motorForce;
@@ -60,13 +63,40 @@ final class Freedom {
 
     /** Drops the impulses of whatever an edit has turned off. */
     void begin() {
-        if (hertz > 0) {
-            spring.set(hertz, damping, joint.subStep);
-        }
+
         held = locked || hertz > 0 ? held : 0;
         driven = motorForce > 0 ? driven : 0;
         raised = limited ? raised : 0;
         lowered = limited ? lowered : 0;
+    }
+
+    /** Makes it a plain turn. */
+    void aimTurn() {
+        alongX = alongY = 0;
+        armA = armB = 1;
+        plainLightness = lightness();
+    }
+
+    /**
+     * Takes out of this freedom's impulse the part that an impulse at the anchors would undo. Solved apart, the two would
+     * fight for many passes, or for ever when the lever is long and the body small.
+     */
+    void decoupleFromPin(double shareX, double shareY) {
+        alongX -= (float) shareX;
+        alongY -= (float) shareY;
+        armA = (float) (armA - (joint.leverAx * shareY - joint.leverAy * shareX));
+        armB = (float) (armB - (joint.leverBx * shareY - joint.leverBy * shareX));
+    }
+
+    /** The same for another freedom that is locked (Gram-Schmidt, weighted by mass). Returns the share of it that was taken out. */
+    float decoupleFrom(Freedom other) {
+        double own = other.overlap(other);
+        double share = own > 0 ? overlap(other) / own : 0;
+        alongX = (float) (alongX - share * other.alongX);
+        alongY = (float) (alongY - share * other.alongY);
+        armA = (float) (armA - share * other.armA);
+        armB = (float) (armB - share * other.armB);
+        return (float) share;
     }
 
     /** Makes it a slide along a unit direction, at anchor B. */
@@ -75,6 +105,15 @@ final class Freedom {
         alongY = y;
         armA = (joint.leverAx + joint.apartX) * y - (joint.leverAy + joint.apartY) * x;
         armB = joint.leverBx * y - joint.leverBy * x;
+        plainLightness = lightness();
+    }
+
+    float impulseX() {
+        return impulse() * alongX;
+    }
+
+    float impulseY() {
+        return impulse() * alongY;
     }
 
     float impulse() {
@@ -86,14 +125,16 @@ final class Freedom {
     }
 
     void solve(float position, boolean correct) {
-        float light = (joint.inverseMassA + joint.inverseMassB) * (alongX * alongX + alongY * alongY)
-                + joint.inverseInertiaA * armA * armA
-                + joint.inverseInertiaB * armB * armB;
+        float light = lightness();
         if (light <= 0) {
             return;
         }
         float mass = 1 / light;
         Softness rigid = correct ? joint.stiff : RIGID;
+        if (hertz > 0) { // its stiffness comes from the bodies' own masses, as if the rest of the joint were not there
+            double share = Math.sqrt(light / plainLightness);
+            spring.set(share * hertz, share * damping, joint.subStep);
+        }
         if (hertz > 0 || locked) {
             Softness softness = hertz > 0 ? spring : rigid; // a spring is a real force, so relaxing keeps it
             float change = -mass * (softness.massScale * speed() + softness.biasRate * position)
@@ -138,6 +179,18 @@ final class Freedom {
         float next = Math.max(impulse - excess, 0);
         apply(sign * (next - impulse));
         return next;
+    }
+
+    private float lightness() {
+        return (float) overlap(this);
+    }
+
+    /** The speed that a unit impulse of the other freedom gives this one. */
+    private double overlap(Freedom other) {
+        return (joint.inverseMassA + joint.inverseMassB)
+                        * ((double) alongX * other.alongX + (double) alongY * other.alongY)
+                + (double) joint.inverseInertiaA * armA * other.armA
+                + (double) joint.inverseInertiaB * armB * other.armB;
     }
 
     private float speed() {

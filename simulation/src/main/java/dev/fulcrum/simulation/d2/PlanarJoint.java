@@ -137,6 +137,10 @@ abstract class PlanarJoint extends JointConstraint {
         spinB += inverseInertiaB * momentB;
     }
 
+    static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
     private void read() {
         float[] state = solver.state;
         velocityAx = state[atA];

@@ -20,7 +20,9 @@ final class RailJoint extends PlanarJoint {
     private Vec2 axis = Vec2.ZERO;
 
     private float zero;
-    private float startAxisX, startAxisY, axisX, axisY;
+    private float startAxisX, startAxisY;
+    /** Along and across the rail, as they will be once the locked freedoms are back at zero. */
+    private float travel, offRail;
 
     RailJoint(Solver2D solver, boolean wheel) {
         super(solver);
@@ -71,14 +73,14 @@ final class RailJoint extends PlanarJoint {
     @Override
     void constrain(boolean correct) {
         aim();
-        slide.solve(apartX * axisX + apartY * axisY - zero, correct);
+        slide.solve(travel, correct);
         turn.solve(angle, correct);
-        across.solve(apartY * axisX - apartX * axisY, correct);
+        across.solve(offRail, correct);
     }
 
     @Override
     protected double linearImpulse() {
-        return Math.sqrt((double) slide.impulse() * slide.impulse() + (double) across.impulse() * across.impulse());
+        return length(slide.impulseX() + across.impulseX(), slide.impulseY() + across.impulseY());
     }
 
     @Override
@@ -89,9 +91,16 @@ final class RailJoint extends PlanarJoint {
     }
 
     private void aim() {
-        axisX = turnCosA * startAxisX - turnSinA * startAxisY;
-        axisY = turnSinA * startAxisX + turnCosA * startAxisY;
+        float axisX = turnCosA * startAxisX - turnSinA * startAxisY;
+        float axisY = turnSinA * startAxisX + turnCosA * startAxisY;
         slide.aim(axisX, axisY);
         across.aim(-axisY, axisX);
+        travel = apartX * axisX + apartY * axisY - zero;
+        offRail = apartY * axisX - apartX * axisY;
+        if (!wheel) {
+            offRail -= across.decoupleFrom(turn) * angle;
+            travel -= slide.decoupleFrom(turn) * angle;
+        }
+        travel -= slide.decoupleFrom(across) * offRail;
     }
 }

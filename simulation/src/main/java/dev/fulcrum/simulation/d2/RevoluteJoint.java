@@ -6,7 +6,7 @@ import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.simulation.core.Archive;
 import org.jspecify.annotations.Nullable;
 
-/** A hinge. */
+/** A hinge. With a spring, a motor or limits, it turns as {@link Freedom} says. */
 final class RevoluteJoint extends PinnedJoint {
     /** Null for a plain hinge, of which a rope or a net has thousands. */
     private @Nullable Freedom turn;
@@ -39,6 +39,7 @@ final class RevoluteJoint extends PinnedJoint {
     @Override
     void repeat() {
         if (turn != null) {
+            aimAboutPin(turn);
             turn.repeat();
         }
         applyAtAnchors(impulseX, impulseY);
@@ -47,9 +48,15 @@ final class RevoluteJoint extends PinnedJoint {
     @Override
     void constrain(boolean correct) {
         if (turn != null) {
-            turn.solve(angle, correct);
+            float slack = aimAboutPin(turn);
+            turn.solve(angle - slack, correct);
         }
         pin(correct ? stiff : Freedom.RIGID);
+    }
+
+    @Override
+    protected double linearImpulse() {
+        return turn == null ? super.linearImpulse() : length(impulseX + turn.impulseX(), impulseY + turn.impulseY());
     }
 
     @Override

@@ -31,14 +31,21 @@ final class WeldJoint extends PinnedJoint {
 
     @Override
     void repeat() {
+        aimAboutPin(turn);
         turn.repeat();
         applyAtAnchors(impulseX, impulseY);
     }
 
     @Override
     void constrain(boolean correct) {
-        turn.solve(angle, correct);
+        float slack = aimAboutPin(turn);
+        turn.solve(angle - slack, correct);
         pin(correct ? stiff : Freedom.RIGID);
+    }
+
+    @Override
+    protected double linearImpulse() {
+        return length(impulseX + turn.impulseX(), impulseY + turn.impulseY());
     }
 
     @Override

@@ -202,6 +202,28 @@ class MechanicsTest {
         assertThat(world.state("winch").pose().rotation().angleZ()).isCloseTo(90, within(0.5));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'type': 'weld' | 0",
+                "'limits': [-30, 30] | -0.5",
+                "'type': 'prismatic', 'axis': [0, 1], 'limits': [-1, 1] | -1"
+            })
+    void aSmallBodyOnALongLeverComesToRestWhereItsJointSays(String joint, double height) {
+        World world = world(
+                "",
+                body(
+                        "bead",
+                        1,
+                        0,
+                        "",
+                        "'CircleCollider2D': {'radius': 0.003}, 'Joint2D': {'anchor': [-1, 0], " + joint + "}"));
+        run(world, 180);
+        assertThat(position(world, "bead").y()).isCloseTo(height, within(0.001));
+    }
+
     @Test
     void aPyramidFarFromTheOriginStandsAsOneAtIt() {
         Scene near = TestScenes.pyramid("'enable_sleep': false", 10);
