@@ -12,6 +12,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        System.setProperty("joml.nounsafe", "true"); // newer Java warns of it, and only native buffers gain
         loadVectorApi();
         System.exit(Cli.execute(utf8(System.out), utf8(System.err), args));
     }

@@ -6,6 +6,8 @@ import dev.fulcrum.scene.codec.Wording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -44,6 +46,7 @@ public final class Cli {
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, Cli::path)
                 .setParameterExceptionHandler((failure, given) -> misused(failure, given, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, err));
         try {
@@ -63,6 +66,15 @@ public final class Cli {
 
     private static String nameOf(Class<?> command) {
         return command.getAnnotation(CommandLine.Command.class).name();
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(text + " cannot name a file here (" + e.getReason()
+                    + "). For accents and other scripts, use a UTF-8 locale such as LANG=C.UTF-8.");
+        }
     }
 
     private static int misused(CommandLine.ParameterException failure, String[] args, PrintWriter err) {

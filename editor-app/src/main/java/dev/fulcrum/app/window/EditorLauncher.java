@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public final class EditorLauncher {
             Document document = first.join();
             first = CompletableFuture.completedFuture(null);
             window.open(document != null ? document : Document.blank());
+            stage.getIcons().add(new Image(String.valueOf(EditorLauncher.class.getResource("icon.png"))));
             stage.show();
             if (document != null && document.file() != null) {
                 FileActions.remember(window, document.file());
