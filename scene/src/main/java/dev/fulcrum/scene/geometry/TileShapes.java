@@ -58,7 +58,7 @@ public final class TileShapes {
             return shapes.cells(new BitSet());
         }
         // Outlines are hollow and weigh nothing, which would not do for a trigger or a dynamic body.
-        Component body = entity.rigidbody();
+        Component body = entity.findEnabled(Rigidbody2D.TYPE);
         boolean filled = collider.get(Collider.IS_TRIGGER)
                 || (body != null && body.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC);
         return filled ? shapes.blocks() : shapes.outlines();

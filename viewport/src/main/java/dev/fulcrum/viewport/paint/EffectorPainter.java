@@ -136,8 +136,12 @@ final class EffectorPainter {
                             Math.ceil((Math.max(low.y(), box.min().y()) - shift.y()) / spacing))
                     .times(spacing)
                     .plus(shift);
-            for (int row = 0; row <= (Math.min(high.y(), box.max().y()) - first.y()) / spacing; row++) {
-                for (int col = 0; col <= (Math.min(high.x(), box.max().x()) - first.x()) / spacing; col++) {
+            double rows = Math.min(
+                    camera.height() / SPACING, (Math.min(high.y(), box.max().y()) - first.y()) / spacing);
+            double cols = Math.min(
+                    camera.width() / SPACING, (Math.min(high.x(), box.max().x()) - first.x()) / spacing);
+            for (int row = 0; row <= rows; row++) {
+                for (int col = 0; col <= cols; col++) {
                     Vec2 at = first.plus(new Vec2(col, row).times(spacing));
                     Predicate<Vec2> inside =
                             point -> outline.distance(frame.toLocal(point)) == 0 && wanted.test(frame.toLocal(point));

@@ -57,7 +57,7 @@ final class JointPainter {
         }
         if (JointFrames.isDistance(joint)) {
             distance();
-        } else if (size >= 0.25) {
+        } else if (size >= 0.25 || (JointFrames.slides(joint) && joint.isSet(Joint.LIMITS))) {
             arms();
             if (JointFrames.slides(joint)) {
                 rail();
@@ -135,7 +135,7 @@ final class JointPainter {
                 .toList();
         pen.path(ends, joint.isSet(Joint.LIMITS) ? stroke : stroke.withDashes());
         if (joint.isSet(Joint.LIMITS)) {
-            ends.forEach(end -> pen.tick(end, at.axis(), 12, stroke));
+            ends.forEach(end -> pen.tick(end, at.axis(), 12 * Math.sqrt(size), stroke));
         }
         boolean wheel = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
         if (joint.get(Joint.SPRING_HERTZ) > 0) {

@@ -21,8 +21,7 @@ final class MotionPainter {
     private static final double VELOCITY_SECONDS = 0.25;
 
     private static final double NORMAL_PIXELS = 14;
-    /** With more contacts than this in a frame, each is a small dot. */
-    private static final int MOST_NORMALS = 3000;
+    private static final double LEAST_NORMAL_PIXELS = 4;
 
     private final Shot shot;
     private final Pen pen;
@@ -69,21 +68,22 @@ final class MotionPainter {
     void contacts() {
         List<ContactPoint> contacts = scenery.frame().contacts();
         Stroke stroke = Stroke.of(shot.ink(Palette.Ink.CONTACT), 1.2);
-        boolean few = contacts.size() <= MOST_NORMALS;
+
         for (ContactPoint contact : contacts) {
             int index = pen.sees(contact.point(), 0, NORMAL_PIXELS)
                     ? scenery.scene().indexOf(contact.entity())
                     : -1;
             if (index >= 0 && scenery.figure(index).showsIn(shot.camera().dimension())) {
-                boolean roomy =
-                        few || scenery.figure(index).shape().reach() > pen.metres(NORMAL_PIXELS, contact.point());
-                if (roomy) {
+                // On a small body the marks shrink, so that a pile stays readable.
+                double room = Math.min(
+                        NORMAL_PIXELS, 0.6 * scenery.figure(index).shape().reach() / pen.metres(1, contact.point()));
+                if (room > LEAST_NORMAL_PIXELS) {
                     pen.line(
                             contact.point(),
-                            contact.point().plus(contact.normal().times(pen.metres(NORMAL_PIXELS, contact.point()))),
+                            contact.point().plus(contact.normal().times(pen.metres(room, contact.point()))),
                             stroke);
                 }
-                pen.dot(contact.point(), roomy ? 2.6 : 1, stroke.colour(), Argb.NONE);
+                pen.dot(contact.point(), 1 + 0.12 * room, stroke.colour(), Argb.NONE);
             }
         }
     }

@@ -81,7 +81,9 @@ final class Tracer {
         double enter = Math.max(0, Math.max(crossing(0, lens.width, true), crossing(1, lens.height, true))) * length;
         double leave = Math.min(1, Math.min(crossing(0, lens.width, false), crossing(1, lens.height, false))) * length;
         double first = enter - (enter + phase) % PERIOD;
-        for (int dash = 0; dash < (leave - first) / PERIOD; dash++) {
+        // For ends that are very far off, rounding can make the visible part seem longer than the picture.
+        double dashes = Math.min(leave - first, lens.width + lens.height + 5 * PERIOD) / PERIOD;
+        for (int dash = 0; dash < dashes; dash++) {
             double start = Math.max(0, first + dash * PERIOD);
             double end = Math.min(length, first + dash * PERIOD + DASH);
             if (start < end) {

@@ -40,7 +40,9 @@ import dev.fulcrum.viewport.paint.Trail;
 import dev.fulcrum.viewport.paint.ViewOption;
 import dev.fulcrum.viewport.raster.Argb;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -103,7 +105,7 @@ class EveryComponentTest {
 
     /** The editor shows scenes with errors, so no value may make drawing or picking throw or hang. */
     @Test
-    @Timeout(120)
+    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void faultyScenesAreDrawnAndPicked() {
         Pictures pictures = new Pictures(Assets.NONE);
         for (int seed = 0; seed < Integer.getInteger("fulcrum.rounds", 150); seed++) {
@@ -144,32 +146,46 @@ class EveryComponentTest {
         }
         return entity.with(Entity.PARENT, random.nextInt(3) == 0 ? "e" + random.nextInt(9) : null);
     }
-    /** Offers each field values of every form, and keeps one that it can read. */
+
     private static Component scrambled(ComponentType type, Random random) {
-        Component component = type.create();
-        for (Field<?> field : type.fields()) {
-            for (int attempt = 0; attempt < 3 && !component.isSet(field); attempt++) {
-                Component offer = type.decode(Map.of(field.key(), value(random, random.nextInt(3))));
-                component = component.overriddenBy(offer);
-            }
+        Map<String, Object> values = new LinkedHashMap<>();
+        type.fields().stream()
+                .filter(field -> random.nextBoolean())
+                .forEach(field -> values.put(field.key(), like(field, random)));
+        values.values().removeIf(""::equals);
+        return type.decode(values);
+    }
+    /** Plain data of the field's form; empty text for a form that is left alone. */
+    private static Object like(Field<?> field, Random random) {
+        Object usual = field.defaultValue();
+        int length = field.key().equals("limits") || usual instanceof Vec2 ? 2 : usual instanceof Vec3 ? 3 : 4;
+        if (usual instanceof Enum<?> choice) {
+            Enum<?>[] all = choice.getDeclaringClass().getEnumConstants();
+            return all[random.nextInt(all.length)].name().toLowerCase(Locale.ROOT);
         }
-        return component;
+        return switch (field.key()) {
+            case "other", "target" -> "e" + random.nextInt(9);
+            case "rows", "cols" -> 2;
+            case "points", "tiles" -> rows(2 + random.nextInt(2), random);
+            case "frames" -> rows(4, random);
+            case "limits", "heights", "source_rect" -> numbers(length, random);
+            default ->
+                usual instanceof Double
+                        ? (Object) number(random)
+                        : usual instanceof Boolean
+                                ? (Object) random.nextBoolean()
+                                : length < 4 ? numbers(length, random) : "";
+        };
     }
 
-    private static Object value(Random random, int depth) {
-        if (depth > 0) {
-            int length = 2 + random.nextInt(2);
-            return IntStream.range(0, depth == 1 ? length : random.nextInt(7))
-                    .<Object>mapToObj(i -> depth == 1
-                            ? number(random)
-                            : IntStream.range(0, length)
-                                    .mapToObj(k -> number(random))
-                                    .toList())
-                    .toList();
-        }
-        List<Object> words =
-                List.of(true, "e1", "dynamic", "distance", "wheel", "prismatic", "hinge", "slider", "ball");
-        return random.nextBoolean() ? number(random) : words.get(random.nextInt(words.size()));
+    private static List<List<Double>> rows(int length, Random random) {
+        return Stream.generate(() -> numbers(length, random))
+                .limit(random.nextInt(7))
+                .toList();
+    }
+
+    private static List<Double> numbers(int length, Random random) {
+        return Stream.generate(() -> number(random)).limit(length).toList();
     }
 
     private static double number(Random random) {
