@@ -69,7 +69,7 @@ class AuthoringTest extends EditorFixture {
         chosenFiles.addAll(List.of(saved, exported));
         shortcut(KeyCode.S);
         assertThat(SceneFiles.load(saved).scene()).isEqualTo(scene());
-        click("File");
+        click("#menu-file");
         click("#menu-file-export");
         click("#item-export-scene");
         await(() -> Files.exists(exported));

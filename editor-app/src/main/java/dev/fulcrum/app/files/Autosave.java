@@ -72,7 +72,7 @@ public final class Autosave implements AutoCloseable {
             return;
         }
         for (Workspace workspace : window.workspaces()) {
-            Draft draft = Draft.of(workspace.document());
+            Draft draft = Draft.of(workspace);
             Copy last = copies.get(workspace);
             if (!workspace.session().isModified() && draft.tuned() == draft.authored()) {
                 forget(workspace);

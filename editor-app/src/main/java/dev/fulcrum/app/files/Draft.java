@@ -2,8 +2,10 @@ package dev.fulcrum.app.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
+import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
@@ -15,7 +17,6 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.edit.EditSession;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,19 +28,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder what the scene's paths are relative to
  * @param fingerprint of the file that the edits started from
- * @param tuned the scene as tuned in a run that was under way, or else the authored one
+ * @param tuned the scene with a run's changes that were not yet kept, or else the authored one
  */
 record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerprint, Scene authored, Scene tuned) {
-    static Draft of(Document document) {
-        EditSession session = document.session();
-        boolean tuning = session.isScratch() && session.undoLabel().isPresent();
+    static Draft of(Workspace workspace) {
+        Document document = workspace.document();
+        Scene authored = workspace.session().authored();
+        Scene tuned = workspace.get(KeepChanges.class).tuned();
         return new Draft(
                 document.title(),
                 document.file(),
                 document.assets().folder(),
                 document.fingerprint(),
-                session.authored(),
-                tuning ? session.committed() : session.authored());
+                authored,
+                tuned.equals(authored) ? authored : tuned);
     }
 
     void write(Path to) throws ResourceException {

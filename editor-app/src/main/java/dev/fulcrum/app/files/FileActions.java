@@ -77,24 +77,24 @@ public final class FileActions {
         workspace.add(new Action("reload", "File", "Reload from Disk", watch::reload)
                 .group("save")
                 .enabledWhen(() -> workspace.document().file() != null));
+        workspace.add(new Action("create-project", "Project", "Make This Folder a Project", saver::createProject)
+                .icon(MaterialDesignF.FOLDER_PLUS_OUTLINE)
+                .group("project")
+                .enabledWhen(() -> workspace.document().project() == null
+                        && !workspace.session().isScratch()));
         Conversions.install(workspace);
     }
 
     /** Reads a scene in the background and gives it a tab, or shows the tab that it has. */
     public static void open(EditorWindow window, Path file) {
-        Optional<Workspace> already = window.workspaces().stream()
-                .filter(each -> isSame(each.document().file(), file))
-                .findFirst();
+        Optional<Workspace> already = tabOf(window, file);
         if (already.isPresent()) {
             window.select(already.get());
             return;
         }
         window.inBackground("Opening " + file.getFileName(), () -> Document.read(file), document -> {
             remember(window, requireNonNull(document.file()));
-            window.workspaces().stream()
-                    .filter(each -> isSame(each.document().file(), file))
-                    .findFirst()
-                    .ifPresentOrElse(window::select, () -> window.open(document));
+            tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
         });
     }
 
@@ -106,6 +106,12 @@ public final class FileActions {
                                 .distinct()
                                 .limit(MOST_RECENT)
                                 .toList());
+    }
+
+    static Optional<Workspace> tabOf(EditorWindow window, Path file) {
+        return window.workspaces().stream()
+                .filter(each -> isSame(each.document().file(), file))
+                .findFirst();
     }
 
     private static List<Path> recent(EditorWindow window) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.files;
 
+import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
@@ -10,8 +11,10 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Saves one tab's scene. It never replaces what it has not seen without asking, and a failure says why. */
@@ -55,25 +58,68 @@ public final class Saver {
                 .ask()
                 .save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileActions.SCENES)
                 .map(file -> file.toAbsolutePath().normalize())
-                .ifPresent(file -> guardProject(file, () -> write(file, then)));
+                .ifPresent(file -> {
+                    if (FileActions.tabOf(workspace.window(), file)
+                            .filter(tab -> tab != workspace)
+                            .isPresent()) {
+                        workspace
+                                .notices()
+                                .show(
+                                        "save",
+                                        Notices.Level.ERROR,
+                                        "Not saved. " + file
+                                                + " is open in another tab. Close that, or name another file.");
+                    } else {
+                        guardProject(file, () -> write(file, then));
+                    }
+                });
+    }
+
+    /** Moves the scene's settings to a new project file beside it, which the scenes in that folder then inherit. */
+    void createProject() {
+        save(() -> {
+            if (document.project() != null) {
+                return;
+            }
+            try {
+                Optional<Project> found = Project.find(document.assets().folder());
+                Project project = found.orElse(Project.create(document.assets().folder())
+                        .withSettings(session.authored().ownSettings()));
+                if (found.isEmpty()) {
+                    project.save();
+                }
+                document.setProject(project);
+                session.rewrite(scene -> scene.withProjectSettings(project.settings()));
+                if (found.isEmpty()) {
+                    session.edit("Share Settings", scene -> scene.with(Scene.SETTINGS, null));
+                }
+                save(() -> workspace.say(
+                        "The scenes in " + project.folder() + " share the settings in " + Project.FILE_NAME));
+            } catch (ResourceException failure) {
+                workspace.notices().show("project", Notices.Level.ERROR, String.valueOf(failure.getMessage()));
+            }
+        });
     }
 
     /** Asks before work is dropped; {@code then} runs unless the user cancels or saving fails. */
     public void confirmClose(Runnable then) {
-        if (session.isScratch() && session.undoLabel().isPresent()) {
+        if (isTuned()) {
             workspace.window().select(workspace);
             workspace
                     .sheets()
                     .ask(
-                            "Drop the values tuned during this run?",
-                            "They are not part of “" + document.title() + "” until you stop the run and keep them.",
-                            new Choice(
-                                    "Stop and Review", () -> workspace.actions().run("stop")),
-                            new Choice("Drop Them", () -> confirmUnsaved(then)),
+                            "Drop what was changed during the run?",
+                            "It is not part of “" + document.title() + "” until you keep it.",
+                            new Choice("Review", () -> workspace.actions().run("stop")),
+                            new Choice("Drop It", () -> confirmUnsaved(then)),
                             Choice.CANCEL);
         } else {
             confirmUnsaved(then);
         }
+    }
+
+    private boolean isTuned() {
+        return !workspace.get(KeepChanges.class).tuned().equals(session.authored());
     }
 
     private void confirmUnsaved(Runnable then) {
@@ -152,7 +198,7 @@ public final class Saver {
         workspace.notices().dismiss("save");
         workspace.notices().dismiss(DiskWatch.NOTICE);
         FileActions.remember(workspace.window(), file);
-        workspace.say("Saved " + file);
+        workspace.say("Saved " + file + (isTuned() ? ", without the run's changes" : ""));
         then.run();
     }
 

@@ -1,13 +1,16 @@
 package dev.fulcrum.app.keep;
 
+import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Sheets;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.EditSession;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -87,24 +90,38 @@ public final class KeepChanges {
         card = null;
     }
 
+    /** The authored scene with the changes that await an answer: those of the run under way, or those ticked on the card. */
+    public Scene tuned() {
+        EditSession session = workspace.session();
+        if (session.isScratch()) {
+            return workspace.get(RunController.class).tunedScene();
+        }
+        return card == null ? session.authored() : apply(session.authored(), new ArrayList<>());
+    }
+
     private void keep() {
-        List<Changes.Change> kept =
-                changes.stream().filter(change -> tick(change).get()).toList();
         List<String> gone = new ArrayList<>();
-        workspace.session().edit("Keep Changes", scene -> {
-            Scene changed = scene;
-            for (Changes.Change change : kept) {
-                try {
-                    changed = change.edit().apply(changed);
-                } catch (BadValueException editedSince) {
-                    gone.add(change.what());
-                }
-            }
-            return changed;
-        });
-        workspace.say("Kept " + (kept.size() - gone.size()) + " of " + changes.size()
+        workspace.session().edit("Keep Changes", scene -> apply(scene, gone));
+        workspace.say("Kept " + (ticked().count() - gone.size()) + " of " + changes.size()
                 + (gone.isEmpty() ? "" : "; no longer in the scene: " + String.join(", ", gone)));
         forget();
+    }
+
+    /** A change whose place has been deleted since is named in {@code gone}. */
+    private Scene apply(Scene scene, List<String> gone) {
+        Scene changed = scene;
+        for (Changes.Change change : ticked().toList()) {
+            try {
+                changed = change.edit().apply(changed);
+            } catch (BadValueException editedSince) {
+                gone.add(change.what());
+            }
+        }
+        return changed;
+    }
+
+    private Stream<Changes.Change> ticked() {
+        return changes.stream().filter(change -> tick(change).get());
     }
 
     private void forget() {

@@ -50,6 +50,10 @@ public final class EditorLauncher {
                 FileActions.remember(window, document.file());
             }
             files.stream().skip(document != null ? 1 : 0).forEach(file -> FileActions.open(window, file));
+            if (files.isEmpty()) {
+                window.current()
+                        .say("Press Simulate (F6), then drag a body or a slider. File > Examples has more scenes.");
+            }
             window.autosave().offerRecovery();
         }
     }

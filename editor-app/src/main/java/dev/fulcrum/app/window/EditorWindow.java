@@ -3,6 +3,7 @@ package dev.fulcrum.app.window;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.files.Autosave;
+import dev.fulcrum.app.files.Conversions;
 import dev.fulcrum.app.files.Saver;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
@@ -74,6 +75,7 @@ public final class EditorWindow {
             quit();
         });
         autosave = new Autosave(this);
+        Conversions.acceptDrops(this);
     }
 
     /** Gives a document a tab, in place of a lone blank one. */

@@ -2,21 +2,39 @@ package dev.fulcrum.app.window;
 
 import java.util.EnumSet;
 import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 
 /** Sends key presses to the actions of the tab in front, unless the control with the focus has a better claim. */
 final class Keyboard {
-    /** With Shortcut, these edit text, move among tabs' controls or copy from a table. */
+    /** With Shortcut, these edit or search text, or copy from a table. */
     private static final Set<KeyCode> CONTROLS_FIRST =
             EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z, KeyCode.F);
 
     private Keyboard() {}
 
+    /** Tapping Alt goes to the menu bar, but letting go of it after a drag or a scroll must not. */
+    private static void ignoreAltAfterPointer(javafx.scene.Scene scene) {
+        BooleanProperty used = new SimpleBooleanProperty();
+        scene.addEventFilter(MouseEvent.ANY, event -> used.set(used.get() || event.isAltDown()));
+        scene.addEventFilter(ScrollEvent.ANY, event -> used.set(used.get() || event.isAltDown()));
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ALT && used.get()) {
+                used.set(false);
+                event.consume();
+            }
+        });
+    }
+
     static void install(javafx.scene.Scene scene, EditorWindow window) {
+        ignoreAltAfterPointer(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             KeyCode code = event.getCode();
             if (window.sheets().isOpen()) {

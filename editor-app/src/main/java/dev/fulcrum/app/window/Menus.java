@@ -25,7 +25,7 @@ public final class Menus {
     static MenuBar bar(Supplier<Actions> current) {
         MenuBar bar = new MenuBar();
         for (String name : BAR) {
-            Menu menu = new Menu(name, null, new MenuItem());
+            Menu menu = new Menu("_" + name, null, new MenuItem());
             menu.setId(idOf(name));
             menu.setOnShowing(event -> menu.getItems().setAll(items(current.get(), name)));
             // Left in place, their accelerators would fire behind a sheet, and keep a closed tab alive.

@@ -124,6 +124,28 @@ class SavingTest extends EditorFixture {
     }
 
     @Test
+    void makingAProjectMovesTheSettingsToIt() throws IOException {
+        openFile();
+        act("create-project");
+        assertThat(Project.find(file.getParent()).orElseThrow().settings()).isEqualTo(yard.ownSettings());
+        assertThat(saved().settings()).isEqualTo(yard.settings());
+        assertThat(saved().ownSettings().isSet(Settings.LAYERS)).isFalse();
+        assertThat(scene()).isEqualTo(saved());
+    }
+
+    @Test
+    void closingAsksAboutWhatARunChanged() {
+        open(yard);
+        act("step");
+        edit(scene -> withFriction(scene, 0.1));
+        shortcut(KeyCode.W);
+        click("Review");
+        shortcut(KeyCode.W);
+        click("Drop It");
+        assertThat(scene()).isEqualTo(Scene.EMPTY);
+    }
+
+    @Test
     void aBrokenFileIsExplained() throws IOException {
         Files.writeString(file, "{\"entities\": [\n{\"id\" 3}");
         chosenFiles.add(file);

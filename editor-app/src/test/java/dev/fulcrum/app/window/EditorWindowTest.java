@@ -13,13 +13,18 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -96,6 +101,30 @@ class EditorWindowTest extends EditorFixture {
                         .map(Action::shortcutText)
                         .filter(text -> !text.isEmpty())
                         .toList());
+    }
+
+    @Test
+    void everyControlThatTakesTheFocusHasAName() {
+        open(yard);
+        select("ball");
+        Set<String> nameless = new TreeSet<>();
+        for (Action action : fx(() -> workspace().actions().all())) {
+            if (action.id().startsWith("show-tab-")) {
+                act(action.id());
+                onFx(() -> window.stage().getScene().getRoot().lookupAll("*").stream()
+                        .filter(node -> node instanceof Control && node.isFocusTraversable() && !isNamed(node))
+                        .forEach(node -> nameless.add(node + " in " + node.getParent())));
+            }
+        }
+        assertThat(nameless).isEmpty();
+    }
+
+    private static boolean isNamed(Node node) {
+        Object spoken = node instanceof TextInputControl || node instanceof ComboBoxBase
+                ? node.getAccessibleText()
+                : node.queryAccessibleAttribute(AccessibleAttribute.TEXT);
+        return (spoken instanceof String text && !text.isBlank())
+                || node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) != null;
     }
 
     @Test
