@@ -16,6 +16,9 @@ import dev.fulcrum.simulation.core.Tuning;
 
 /** A 2D body. It moves by its centre of mass, and its origin follows. */
 public final class Body2D extends Body {
+    /** A body may be pulled from two sides. */
+    private static final double STEADINESS = 2;
+
     /** The origin. */
     double x, y;
 
@@ -25,6 +28,9 @@ public final class Body2D extends Body {
     double forceX, forceY, torque;
     /** Both are 0 unless the body is dynamic. */
     float inverseMass, inverseInertia;
+
+    /** What constraints use in a step; see {@link #steady}. */
+    float steadyInverseInertia;
 
     /** The centre of mass in the body's frame. */
     double localCentreX, localCentreY;
@@ -174,6 +180,19 @@ public final class Body2D extends Body {
         forceX = archive.io(forceX);
         forceY = archive.io(forceY);
         torque = archive.io(torque);
+    }
+
+    /**
+     * A pull on a lever turns a body back like a spring, and one too stiff for the sub-step blows up. So a body that its joints
+     * pull that hard gets just enough more inertia (Andrews, Teichmann and Kry, 2017). Any other body is left as it is.
+     */
+    void steady(double subStep) {
+        float strain = 0;
+        for (int i = 0; i < joints.size(); i++) {
+            strain = Math.max(strain, ((PlanarJoint) joints.get(i)).strainOn(this));
+        }
+        double needed = STEADINESS * subStep * strain;
+        steadyInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
     }
 
     /** Moves from where the step started, by a travel of the centre and a turn. */

@@ -196,8 +196,8 @@ final class ContactBatch {
         rows[Rows.TANGENT + LANES + lane] = -contact.normalX;
         rows[Rows.INVERSE_MASS_A + lane] = a.inverseMass;
         rows[Rows.INVERSE_MASS_B + lane] = b.inverseMass;
-        rows[Rows.INVERSE_INERTIA_A + lane] = a.inverseInertia;
-        rows[Rows.INVERSE_INERTIA_B + lane] = b.inverseInertia;
+        rows[Rows.INVERSE_INERTIA_A + lane] = a.steadyInverseInertia;
+        rows[Rows.INVERSE_INERTIA_B + lane] = b.steadyInverseInertia;
         rows[Rows.FRICTION + lane] = contact.friction;
         rows[Rows.BELT + lane] = contact.conveys ? belt(contact.shapeB, contact) - belt(contact.shapeA, contact) : 0;
         Softness softness = tuning.contactSoftness(a.inverseMass, b.inverseMass, spare);
@@ -264,10 +264,14 @@ final class ContactBatch {
         rows[at + Rows.NORMAL_ARM + LANES] = normalArmB;
         rows[at + Rows.TANGENT_ARM] = tangentArmA;
         rows[at + Rows.TANGENT_ARM + LANES] = tangentArmB;
-        rows[at + Rows.NORMAL_MASS] =
-                1 / (light + a.inverseInertia * normalArmA * normalArmA + b.inverseInertia * normalArmB * normalArmB);
+        rows[at + Rows.NORMAL_MASS] = 1
+                / (light
+                        + a.steadyInverseInertia * normalArmA * normalArmA
+                        + b.steadyInverseInertia * normalArmB * normalArmB);
         rows[at + Rows.TANGENT_MASS] = 1
-                / (light + a.inverseInertia * tangentArmA * tangentArmA + b.inverseInertia * tangentArmB * tangentArmB);
+                / (light
+                        + a.steadyInverseInertia * tangentArmA * tangentArmA
+                        + b.steadyInverseInertia * tangentArmB * tangentArmB);
         rows[at + Rows.PUSHED] = pushed;
         rows[at + Rows.RUBBED] = rubbed;
         rows[at + Rows.START_SEPARATION] = separation;

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
@@ -36,6 +37,9 @@ abstract class PlanarJoint extends JointConstraint {
     private double anchorAx, anchorAy, anchorBx, anchorBy;
 
     private float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
+    /** Roughly the last impulse times each lever. */
+    private float strainA, strainB;
+
     private double zeroAngle;
     /** The angle as the step began. It counts whole turns, so limits may lie beyond a half turn. */
     private double startAngle;
@@ -90,8 +94,8 @@ abstract class PlanarJoint extends JointConstraint {
         atB = Solver2D.STRIDE * b.slot;
         inverseMassA = a.inverseMass;
         inverseMassB = b.inverseMass;
-        inverseInertiaA = a.inverseInertia;
-        inverseInertiaB = b.inverseInertia;
+        inverseInertiaA = a.steadyInverseInertia;
+        inverseInertiaB = b.steadyInverseInertia;
         startLeverAx = (float) (a.cos * (anchorAx - a.localCentreX) - a.sin * (anchorAy - a.localCentreY));
         startLeverAy = (float) (a.sin * (anchorAx - a.localCentreX) + a.cos * (anchorAy - a.localCentreY));
         startLeverBx = (float) (b.cos * (anchorBx - b.localCentreX) - b.sin * (anchorBy - b.localCentreY));
@@ -112,6 +116,9 @@ abstract class PlanarJoint extends JointConstraint {
         read();
         repeat();
         write();
+        float impulse = (float) linearImpulse();
+        strainA = impulse * (Math.abs(leverAx + apartX) + Math.abs(leverAy + apartY));
+        strainB = impulse * (Math.abs(leverBx) + Math.abs(leverBy));
     }
 
     @Override
@@ -124,6 +131,8 @@ abstract class PlanarJoint extends JointConstraint {
     @Override
     protected final void transfer(Archive archive) {
         startAngle = archive.io(startAngle);
+        strainA = archive.io(strainA);
+        strainB = archive.io(strainB);
         transferImpulses(archive);
     }
 
@@ -135,6 +144,10 @@ abstract class PlanarJoint extends JointConstraint {
         velocityBx += inverseMassB * x;
         velocityBy += inverseMassB * y;
         spinB += inverseInertiaB * momentB;
+    }
+
+    final float strainOn(Body body) {
+        return body == bodyA ? strainA : strainB;
     }
 
     static double length(double x, double y) {

@@ -73,6 +73,7 @@ final class Solver2D extends Solver {
         for (int slot = from; slot < to; slot++) {
             Body2D body = (Body2D) space.islands.awake.get(slot - 1);
             int at = STRIDE * slot;
+            body.steady(tuning.subStep);
             state[at] = (float) body.velocityX;
             state[at + 1] = (float) body.velocityY;
             state[at + 2] = (float) body.spin;

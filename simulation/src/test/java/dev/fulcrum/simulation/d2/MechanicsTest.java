@@ -225,6 +225,25 @@ class MechanicsTest {
     }
 
     @Test
+    void aSprungChainOfTinyBeadsSwingsNoFasterThanItsFallAllows() {
+        World world = world(
+                "",
+                IntStream.range(0, 4)
+                        .mapToObj(i -> body(
+                                "bead" + i,
+                                i + 1,
+                                0,
+                                "",
+                                "'CircleCollider2D': {'radius': 0.003}, 'Joint2D': {'anchor': [-1, 0], 'spring_hertz': 5, 'spring_damping': 0.5"
+                                        + (i == 0 ? "" : ", 'other': 'bead" + (i - 1) + "'") + "}"))
+                        .toArray(String[]::new));
+        for (int i = 0; i < 600; i++) {
+            world.step();
+            assertThat(world.state("bead3").velocity().length()).isLessThan(Math.sqrt(2 * 9.81 * (1 + 2 + 3 + 4)));
+        }
+    }
+
+    @Test
     void aPyramidFarFromTheOriginStandsAsOneAtIt() {
         Scene near = TestScenes.pyramid("'enable_sleep': false", 10);
         Scene far = near.withEntities(near.entities().stream()
