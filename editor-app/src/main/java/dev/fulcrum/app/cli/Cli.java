@@ -30,6 +30,7 @@ public final class Cli {
             SchemaCommand.class,
             AssetCommand.class,
             RenderCommand.class,
+            ImportCommand.class,
             ExportCommand.class);
 
     private Cli() {}

@@ -1,27 +1,42 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.resources.convert.Formats;
+import dev.fulcrum.scene.BadValueException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write a scene that runs anywhere on its own.")
+@Command(name = "export", description = "Write a scene that runs anywhere on its own, or one for another engine.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ExportCommand extends Subcommand {
+    /** The names that the help lists. */
+    static final class FormatIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Formats.EXPORTERS.stream().map(Exporter::id).iterator();
+        }
+    }
+
     @Parameters(paramLabel = "SCENE", description = "The scene to export.")
     private Path scene;
 
+    @Mixin
+    private ConvertFlags flags;
+
     @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "FILE",
-            description = "The file to write.")
-    private Path output;
+            names = "--format",
+            paramLabel = "NAME",
+            completionCandidates = FormatIds.class,
+            description = "One of ${COMPLETION-CANDIDATES}. By default the output's name decides.")
+    private @Nullable String format;
 
     @Option(
             names = "--baked",
@@ -32,14 +47,15 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         LoadedScene loaded = load(scene);
-        if (Files.exists(output) && Files.isSameFile(scene, output)) {
-            throw new ResourceException(output + ": the export would replace its own scene. Name another file.");
-        }
+        Path output = flags.outputFor(scene);
+        Exporter exporter = format == null ? Formats.exporterFor(output) : Formats.exporter(format);
         if (baked) {
-            SceneFiles.exportBaked(loaded.scene(), loaded.assets(), output);
-        } else {
-            SceneFiles.export(loaded.scene(), loaded.assets(), output);
+            if (!exporter.suffix().equals(SceneFiles.SUFFIX)) {
+                throw new BadValueException("Only Scene JSON can be baked.", "Leave out --baked.");
+            }
+            exporter = Formats.exporter("baked");
         }
+        flags.print(Formats.write(exporter, loaded.scene(), loaded.assets(), output, flags.options()), out());
         return Cli.OK;
     }
 }

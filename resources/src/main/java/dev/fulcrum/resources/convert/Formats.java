@@ -1,0 +1,106 @@
+package dev.fulcrum.resources.convert;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Every format that scenes come from and go to. */
+public final class Formats {
+    /** The first that recognises a file reads it. */
+    public static final List<Importer> IMPORTERS = List.of(
+            // One a line.
+            );
+
+    /** The first whose suffix fits a file's name writes it, unless another is asked for. */
+    public static final List<Exporter> EXPORTERS = List.of(
+            // One a line.
+            new SceneJson(false), new SceneJson(true));
+
+    private Formats() {}
+
+    /** The importer for a file, by its content; empty for a Fulcrum scene and for what is unknown. */
+    public static Optional<Importer> detect(Path file) throws ResourceException {
+        return detect(new Source(file));
+    }
+
+    private static Optional<Importer> detect(Source source) {
+        return IMPORTERS.stream().filter(format -> format.recognises(source)).findFirst();
+    }
+
+    public static Imported read(Path file, Options options) throws ResourceException {
+        Source source = new Source(file);
+        Importer format = detect(source).orElse(null);
+        if (format == null) {
+            source.checkJson();
+            throw new ResourceException(file
+                    + (source.json().containsKey("entities")
+                            ? ": this is a Fulcrum scene, which needs no import. Open or run it as it is."
+                            : ": not in a format that can be imported. Give one of: "
+                                    + IMPORTERS.stream().map(Importer::name).collect(Collectors.joining(", ")) + "."));
+        }
+        Report report = new Report();
+        try {
+            Scene scene = format.read(source, options, report);
+            return new Imported(new LoadedScene(scene, new FileAssets(source.folder()), null), format, report);
+        } catch (BadValueException bad) {
+            throw new ResourceException(file + ": " + bad.getMessage(), bad);
+        }
+    }
+
+    /** @throws InvalidSceneException if the scene has errors */
+    public static Report write(Exporter format, Scene scene, FileAssets assets, Path file, Options options)
+            throws ResourceException {
+        List<Problem> errors =
+                scene.problems(assets).stream().filter(Problem::isError).toList();
+        if (!errors.isEmpty()) {
+            throw new InvalidSceneException(errors);
+        }
+        Report report = new Report();
+        try {
+            format.write(scene, assets, file, options, report);
+        } catch (BadValueException bad) {
+            throw new ResourceException(file + ": not written. " + bad.getMessage(), bad);
+        }
+        return report;
+    }
+
+    public static Exporter exporter(String id) {
+        return EXPORTERS.stream()
+                .filter(format -> format.id().equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> new BadValueException(
+                        "There is no format \"" + id + "\".",
+                        "Give one of: " + EXPORTERS.stream().map(Exporter::id).collect(Collectors.joining(", "))
+                                + "."));
+    }
+
+    /** The format that a file's name asks for. Any other JSON, or a name with no extension, is a Fulcrum scene. */
+    public static Exporter exporterFor(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return EXPORTERS.stream()
+                .filter(format -> name.endsWith(format.suffix()))
+                .findFirst()
+                .orElseGet(() -> {
+                    if (name.endsWith(".json") || !name.contains(".")) {
+                        return EXPORTERS.get(0);
+                    }
+                    throw new BadValueException(
+                            file + ": no format has this extension.",
+                            "Name a format, or end the name with one of: "
+                                    + EXPORTERS.stream()
+                                            .map(Exporter::suffix)
+                                            .distinct()
+                                            .collect(Collectors.joining(", "))
+                                    + ".");
+                });
+    }
+}

@@ -1,0 +1,24 @@
+package dev.fulcrum.resources.convert;
+
+import dev.fulcrum.scene.BadValueException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's choices for a conversion.
+ *
+ * @param pixelsPerMetre the scale of a format that measures in pixels; null leaves it to the format
+ */
+public record Options(@Nullable Double pixelsPerMetre) {
+    public static final Options DEFAULT = new Options(null);
+
+    public Options {
+        if (pixelsPerMetre != null && !(pixelsPerMetre >= 0.01 && pixelsPerMetre <= 100_000)) {
+            throw new BadValueException(
+                    "Cannot use " + pixelsPerMetre + " pixels a metre.", "Give a number from 0.01 to 100000.");
+        }
+    }
+
+    public double pixelsPerMetreOr(double usual) {
+        return pixelsPerMetre == null ? usual : pixelsPerMetre;
+    }
+}

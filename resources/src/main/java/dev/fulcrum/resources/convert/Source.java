@@ -1,0 +1,68 @@
+package dev.fulcrum.resources.convert;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.resources.json.JsonReader;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file to import, read once for all the importers that look at it. */
+public final class Source {
+    private static final int HEAD_BYTES = 16_384;
+
+    private final Path file;
+    private final byte[] bytes;
+    private Map<String, Object> json = Map.of();
+    private @Nullable ResourceException notJson;
+
+    public Source(Path file) throws ResourceException {
+        this.file = file;
+        bytes = FileBytes.read(file);
+        try {
+            json = JsonReader.read(bytes, file.toString());
+        } catch (ResourceException e) {
+            notJson = e;
+        }
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** What the file's paths are relative to. */
+    public Path folder() {
+        return References.folderOf(file);
+    }
+
+    /** The file's name up to its first dot. */
+    public String title() {
+        return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\..*", "");
+    }
+
+    /** The content, which must not be changed. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** The start of the content as text. */
+    public String head() {
+        return Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)));
+    }
+
+    /** The top object; empty if the content is not JSON. */
+    public Map<String, Object> json() {
+        return json;
+    }
+
+    /** Throws if the content looks like JSON but is broken. */
+    void checkJson() throws ResourceException {
+        String start = head().strip();
+        if (notJson != null && (start.isEmpty() || start.startsWith("{"))) {
+            throw notJson;
+        }
+    }
+}
