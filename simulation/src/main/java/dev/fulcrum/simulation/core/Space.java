@@ -19,6 +19,9 @@ public abstract class Space {
 
     final Crossings crossings = new Crossings(this);
 
+    /** Whether the last step may have raised a hit. A solver that clears it sets it again when it meets a fast approach. */
+    public boolean mayHaveHits = true;
+
     private @Nullable Body ground;
 
     protected Space(Simulation simulation) {

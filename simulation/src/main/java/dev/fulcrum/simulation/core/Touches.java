@@ -167,7 +167,7 @@ final class Touches {
         List<Touch> found = new ArrayList<>(begun.toList());
         for (Space space : spaces) {
             Bag<Contact> active = space.contacts.activeSolids();
-            for (int i = 0; i < active.size(); i++) {
+            for (int i = 0; space.mayHaveHits && i < active.size(); i++) {
                 Contact contact = active.get(i);
                 for (int point = 0; point < contact.pointCount(); point++) {
                     Touch touch = contact.approachSpeed(point) > hitThreshold ? contact.touch : null;
@@ -177,7 +177,9 @@ final class Touches {
                 }
             }
         }
-        return found.stream().distinct().sorted(ORDER).toList();
+        return found.size() < 2
+                ? found
+                : found.stream().distinct().sorted(ORDER).toList();
     }
 
     private List<Touch> sorted(Predicate<Touch> wanted) {

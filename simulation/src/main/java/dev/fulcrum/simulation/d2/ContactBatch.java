@@ -230,6 +230,9 @@ final class ContactBatch {
             clearPoint(SECOND_POINT + lane);
         }
         restitution[lane] = approach > tuning.restitutionThreshold ? contact.restitution : 0;
+        if (approach > tuning.hitThreshold) {
+            contact.bodyA.space.mayHaveHits = true;
+        }
         rollingArm[lane] = contact.rolling > 0
                 ? contact.rolling * Math.max(rollingLever(contact.shapeA), rollingLever(contact.shapeB))
                 : 0;

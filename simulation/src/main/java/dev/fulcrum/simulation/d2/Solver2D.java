@@ -50,6 +50,7 @@ final class Solver2D extends Solver {
 
     @Override
     protected void begin(int slots, int batchCount) {
+        space.mayHaveHits = false;
         if (state.length < STRIDE * slots) {
             state = new float[2 * STRIDE * slots];
             drive = new float[state.length];

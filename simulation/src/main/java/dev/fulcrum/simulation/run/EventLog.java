@@ -36,10 +36,12 @@ public final class EventLog {
     }
 
     private void noteOverlaps(List<Event> events) {
-        overlapping = events.stream()
-                .filter(event -> event.type() == Event.Type.OVERLAP)
-                .map(event -> List.of(event.entity(), event.other()))
-                .collect(Collectors.toSet());
+        overlapping = events.isEmpty()
+                ? Set.of()
+                : events.stream()
+                        .filter(event -> event.type() == Event.Type.OVERLAP)
+                        .map(event -> List.of(event.entity(), event.other()))
+                        .collect(Collectors.toSet());
     }
 
     /** Makes a step, whose events are given, the last. */

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** Snapshots along a run. When they outgrow their budget, every other one goes and they are taken half as often. */
 final class Keyframes {
-    private static final int FIRST_INTERVAL = 64;
+    private static final int FIRST_INTERVAL = 128;
 
     private final NavigableMap<Integer, Snapshot> byStep = new TreeMap<>();
     private final long budget;

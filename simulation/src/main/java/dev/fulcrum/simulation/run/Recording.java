@@ -23,6 +23,8 @@ public final class Recording implements AutoCloseable {
     public static final long DEFAULT_BUDGET = 256L << 20;
     /** The event log's part of the budget is one in this many. */
     private static final int LOG_SHARE = 8;
+    /** A seek leaves keyframes this far apart just before its target, so that stepping back from there is quick. */
+    private static final int FOOTHOLD = 16;
 
     /** A future that a change in the past replaced: from {@code step} to {@code end}. */
     public record Branch(int step, int end, Replay old) {}
@@ -86,6 +88,10 @@ public final class Recording implements AutoCloseable {
 
     /** Takes one step, and applies what was recorded for the step that it reaches. If the step throws, it is undone. */
     public void advance() {
+        advance(false);
+    }
+
+    private void advance(boolean leavesFootholds) {
         int from = step();
         try {
             world.step();
@@ -94,7 +100,7 @@ public final class Recording implements AutoCloseable {
             seek(from);
             throw halted;
         }
-        arrive();
+        arrive(leavesFootholds && step() % FOOTHOLD == 0);
     }
 
     /** Goes to a step, running on if that is beyond the end. */
@@ -109,7 +115,7 @@ public final class Recording implements AutoCloseable {
         if (target < step() || keyframes.before(target).getKey() > step()) {
             restore(target);
         } else if (target > step()) {
-            advance();
+            advance(step() + 1 < end && target - step() <= 2 * FOOTHOLD);
         }
     }
 
@@ -238,14 +244,14 @@ public final class Recording implements AutoCloseable {
         Timeline.replayCues(world, cues.view());
     }
 
-    private void arrive() {
+    private void arrive(boolean keepsKeyframe) {
         int now = step();
         if (now > end) {
             end = now;
             log.add(now, world.eventsWithoutStays());
             cost.set(now, world.profile().milliseconds());
         }
-        if (keyframes.isDue(now)) {
+        if (keepsKeyframe || keyframes.isDue(now)) {
             keyframes.put(now, world.snapshot());
         }
         if (!Timeline.replayCues(world, cues.view())) {
