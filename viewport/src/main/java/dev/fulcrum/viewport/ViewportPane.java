@@ -52,6 +52,7 @@ public final class ViewportPane extends Region {
     private final AuthoredFrames authored = new AuthoredFrames();
     private final Scenery scenery = new Scenery();
     private final Renderer renderer = new Renderer();
+    private final Sharpness sharpness = new Sharpness();
     private final CameraRig rig = new CameraRig();
     private final PictureView picture = new PictureView();
     private final Canvas handles = new Canvas();
@@ -76,7 +77,7 @@ public final class ViewportPane extends Region {
     private boolean sceneryStale = true;
     private boolean pictureStale = true;
     private boolean handlesStale = true;
-    private double pixelScale = 1;
+    private double screenScale = 1;
     private long lastPulse;
 
     public ViewportPane(EditSession session) {
@@ -323,10 +324,12 @@ public final class ViewportPane extends Region {
         if (!rig.isAimed()) {
             rig.open(Framing.of(view().scenery(), camera().dimension()));
         }
-        if (pictureStale || pixelScale != window.getRenderScaleX()) {
+        long start = System.nanoTime();
+        if (pictureStale || screenScale != window.getRenderScaleX() || sharpness.isDue(start)) {
             pictureStale = false;
             handlesStale = true;
-            pixelScale = window.getRenderScaleX();
+            screenScale = window.getRenderScaleX();
+            double pixelScale = sharpness.choose(screenScale, start);
             Overlays overlays = overlays();
             Shot shot = new Shot(view().scenery(), camera(), palette.get(), options, overlays, pixelScale);
             picture.draw(
@@ -334,6 +337,7 @@ public final class ViewportPane extends Region {
                     handles.getHeight(),
                     pixelScale,
                     raster -> captions = renderer.draw(shot, raster));
+            sharpness.drawn(start, System.nanoTime());
         }
         if (handlesStale) {
             handlesStale = false;

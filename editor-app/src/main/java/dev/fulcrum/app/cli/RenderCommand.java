@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
@@ -136,7 +137,7 @@ final class RenderCommand extends Subcommand {
         if (last == 0) {
             survey.look(Frame.of(loaded.scene()), loaded.assets());
         } else {
-            run(loaded, last, world -> {
+            run(Worlds.strict(loaded.assets(), err()::println), loaded.scene(), last, world -> {
                 unseen.removeIf(world.scene()::contains);
                 survey.trace(world);
                 if (world.steps() == last || (gif && (world.steps() - from) % STEPS_PER_LOOK == 0)) {
@@ -154,7 +155,7 @@ final class RenderCommand extends Subcommand {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Film film = new Film(bytes, loaded.assets(), options, framesPerSecond)) {
             film.follow(follow);
-            run(loaded, last, world -> {
+            run(Worlds.strict(loaded.assets()), loaded.scene(), last, world -> {
                 if (film.wants(world.steps() * world.timeStep())) {
                     film.add(world.frame(options.shown().contains(ViewOption.CONTACTS)));
                 }
@@ -167,8 +168,8 @@ final class RenderCommand extends Subcommand {
         void see(World world) throws IOException;
     }
 
-    private void run(LoadedScene loaded, int last, Watcher watcher) throws IOException {
-        try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
+    private void run(Worlds worlds, Scene start, int last, Watcher watcher) throws IOException {
+        try (World world = worlds.create(start, play)) {
             for (int done = 0; done <= last; done++) {
                 try {
                     if (done > 0) {

@@ -1,8 +1,11 @@
 package dev.fulcrum.viewport.figure;
 
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.mesh.Model;
 import java.util.ArrayList;
@@ -35,6 +38,9 @@ public final class Framing {
             if (!figure.showsIn(dimension) || !box.isFinite()) {
                 continue;
             }
+            if (figure.annotated()) {
+                rest = withAnchors(rest, scenery, figure.entity());
+            }
             if (figure.bodyType() != BodyType.STATIC) {
                 moving.add(box);
                 continue;
@@ -66,6 +72,18 @@ public final class Framing {
                                         .times(dimension == Dimension.TWO_D ? new Vec3(1, 1, 0) : Vec3.ONE))
                         .union(box)
                 : box;
+    }
+
+    /** Adds the points at which an entity's joints hang from the world. */
+    private static @Nullable Aabb withAnchors(@Nullable Aabb box, Scenery scenery, Entity entity) {
+        return entity.all(ComponentType.Role.JOINT).stream()
+                .filter(joint -> joint.get(Joint.OTHER).isEmpty())
+                .map(joint ->
+                        Aabb.at(JointPose.of(scenery.frame(), entity, joint).otherAnchor()))
+                .filter(Aabb::isFinite)
+                .reduce(Aabb::union)
+                .map(anchors -> anchors.union(box))
+                .orElse(box);
     }
 
     private static boolean isPlain(Shape shape) {

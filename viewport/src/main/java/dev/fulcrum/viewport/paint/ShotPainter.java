@@ -87,7 +87,10 @@ final class ShotPainter {
         for (int index : scenery.annotated()) {
             Figure figure = scenery.figure(index);
             if (figure.showsIn(shot.camera().dimension())) {
-                if (figure.shape().isEmpty() && seen.get(index)) {
+                // In a run a group's origin stays behind while its bodies leave, and would only be clutter.
+                if (figure.shape().isEmpty()
+                        && seen.get(index)
+                        && (scenery.frame().step() == 0 || looks.isAttended(index))) {
                     Gizmos.marker(subject(index), looks.of(index, false, true));
                 }
                 Gizmos.draw(subject(index));

@@ -68,18 +68,19 @@ final class Images {
         int column1 = Math.min(right, (int) (u + spreadU));
         int row0 = Math.max(top, (int) (v - spreadV)) * texture.width();
         int row1 = Math.min(bottom, (int) (v + spreadV)) * texture.width();
-        int[] texels = texture.texels;
-        return mean(
-                mean(texels[row0 + column0], texels[row0 + column1]),
-                mean(texels[row1 + column0], texels[row1 + column1]));
-    }
-
-    /** The mean of each of the four bytes, rounded down. */
-    private static int mean(int a, int b) {
-        return (a & b) + (((a ^ b) & 0xFEFEFEFE) >>> 1);
+        return row0 == row1 && column0 == column1
+                ? texture.texels[row0 + column0]
+                : texture.mean(row0, row1, column0, column1);
     }
 
     private void compose(int at, int premultiplied, int opacity) {
+        if (premultiplied == Argb.NONE) {
+            return;
+        }
+        if (opacity == Argb.FULL && Argb.alpha(premultiplied) == 255) {
+            band.pixels[at] = premultiplied;
+            return;
+        }
         int rest = Argb.FULL - (Argb.weight(premultiplied) * opacity + 255 >> 8);
         int under = band.pixels[at];
         int redBlue = ((premultiplied & Argb.RED_BLUE) * opacity + (under & Argb.RED_BLUE) * rest) >>> 8;

@@ -99,7 +99,8 @@ public final class Layer {
         double bottom = Math.max(Math.max(corners[1], corners[3]), Math.max(corners[5], fourthY));
         int at = add(IMAGE, Argb.fade(Argb.OPAQUE, opacity), regions.size(), 6, top, bottom);
         System.arraycopy(corners, 0, numbers, at, 6);
-        regions.add(region);
+        regions.add(region.reducedTo(Math.abs((corners[2] - corners[0]) * (corners[5] - corners[1])
+                - (corners[3] - corners[1]) * (corners[4] - corners[0]))));
     }
 
     private void putLine(int at, double x0, double y0, double x1, double y1, double width) {

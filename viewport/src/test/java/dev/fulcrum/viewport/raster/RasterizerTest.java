@@ -87,6 +87,13 @@ class RasterizerTest {
     }
 
     @Test
+    void aMuchReducedImageShowsTheMeanOfItsTexels() {
+        Texture stripes = new Texture(512, 512, (x, y) -> x % 4 == 0 ? WHITE : BLACK);
+        list.backdrop().image(new Texture.Region(stripes, 0, 0, 512, 512), new double[] {0, 0, 32, 0, 0, 32}, 1);
+        assertThat(draw().pixel(10, 10) & 255).isBetween(60, 66);
+    }
+
+    @Test
     void anImageIsMirroredByItsCornersAndKeepsToItsRegion() {
         int[] row = {WHITE, RED, BLUE, WHITE};
         Texture.Region middle = new Texture.Region(new Texture(4, 1, (x, y) -> row[x]), 1, 0, 2, 1);
