@@ -9,7 +9,9 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.TileSheet;
 import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.TileLookup;
@@ -46,6 +48,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 final class TilePicker extends HBox {
     private static final double SWATCH = 28;
     private static final int COLUMNS = 10;
+    private static final int MOST_COLUMNS = 24;
     private static final int MOST_ROWS_SHOWN = 8;
     private final Workspace workspace;
     private final ToolBox tools;
@@ -105,9 +108,15 @@ final class TilePicker extends HBox {
         grid.setHorizontalCellSpacing(1);
         grid.setVerticalCellSpacing(1);
         int count = grid.getItems().size();
+        // As many columns as the sheet has, so that tiles which belong together stay together.
+        int columns = tilemap().get(Tilemap2D.TILESET).get(Tileset.SHEETS).stream()
+                .map(sheet -> sheet.get(TileSheet.COLUMNS))
+                .filter(across -> across > 1 && across <= MOST_COLUMNS)
+                .findFirst()
+                .orElse(COLUMNS);
         grid.setPrefSize(
-                Math.min(count, COLUMNS) * (SWATCH + 8) + 24,
-                Math.min(MOST_ROWS_SHOWN, (count + COLUMNS - 1) / COLUMNS) * (SWATCH + 8) + 6);
+                Math.min(count, columns) * (SWATCH + 8) + 24,
+                Math.min(MOST_ROWS_SHOWN, (count + columns - 1) / columns) * (SWATCH + 8) + 6);
         grid.setCellFactory(view -> new GridCell<>() {
             @Override
             protected void updateItem(@Nullable Integer number, boolean empty) {

@@ -34,24 +34,35 @@ final class DrawTool implements Tool {
         List<String> selection = context.session().selection();
         Vec3 normal = Axes.groundNormal(press.view().camera());
         Predicate<String> isNew = id -> !context.session().committed().contains(id);
+        ToolOptions.Makes makes = options.makes(kind).get();
         return new Gesture() {
+            private @Nullable Sketch sketch;
+
             @Override
             public void drag(Pointer pointer) {
                 Vec3 to = kind == ToolKind.PLANK ? context.place(pointer, isNew) : Drags.meet(pointer, from, normal);
                 if (to != null) {
                     boolean cornered = kind == ToolKind.BOX || (kind == ToolKind.CAPSULE && context.isFlat());
                     Vec3 end = !cornered ? to : Axes.with(context.snap(pointer, to, isNew), normal, from.dot(normal));
-                    show(new Sketches(options, context.snapping(), pointer, from, end));
+                    sketch = new Sketches(options, context.snapping(), pointer, from, end).of(kind);
+                    // During a run, a body would fall away while it is still being drawn.
+                    boolean waits = context.session().isScratch() && makes == ToolOptions.Makes.DYNAMIC;
+                    sketch.preview(context, waits ? ToolOptions.Makes.KINEMATIC : makes, selection);
                 }
             }
 
             @Override
             public void click(Pointer pointer) {
-                show(Sketches.clicked(kind, options, context.snapping(), pointer, from));
+                Sketches.clicked(kind, options, context.snapping(), pointer, from)
+                        .of(kind)
+                        .preview(context, makes, selection);
             }
 
-            private void show(Sketches sketches) {
-                sketches.of(kind).preview(context, options.makes(kind).get(), selection);
+            @Override
+            public void drop(Pointer pointer) {
+                if (sketch != null) {
+                    sketch.preview(context, makes, selection);
+                }
             }
         };
     }

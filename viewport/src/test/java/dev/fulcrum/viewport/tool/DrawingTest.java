@@ -62,6 +62,18 @@ class DrawingTest extends ToolFixture {
     }
 
     @Test
+    void duringARunABodyHoldsStillUntilItIsDrawn() {
+        open();
+        onFx(session::beginScratch);
+        use(ToolKind.BALL);
+        hold(at(0, 0), at(1, 0));
+        assertEquals(BodyType.KINEMATIC, value("circle", Rigidbody2D.BODY_TYPE));
+        letGo();
+        assertEquals(BodyType.DYNAMIC, value("circle", Rigidbody2D.BODY_TYPE));
+        assertEdits("Draw Circle");
+    }
+
+    @Test
     void aPartJoinsTheSelectedBody() {
         open(dynamic(box("cart", 1, 1, 2, 1)));
         select("cart");

@@ -83,7 +83,11 @@ public final class Pen {
                         tip.plus(new Vec2(0, 5.5 + grown)),
                         tip.minus(new Vec2(5.5 + grown, 0)),
                         tip.minus(new Vec2(0, 5.5 + grown))));
-            case PLUS -> cross(tip, 3 + 2 * grown);
+            case PLUS -> {
+                graphics.setFill(colour(Palette.Ink.BACKGROUND));
+                graphics.fillOval(tip.x() - 5, tip.y() - 5, 10, 10);
+                cross(tip, 2.5 + 2 * grown);
+            }
             case TARGET -> {
                 graphics.setFill(Color.TRANSPARENT);
                 disc(tip, 6 + grown);
