@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** JavaScript with colours, line numbers and indentation that carries on. */
 final class ScriptArea extends CodeArea {
+    private static final int LINES_ABOVE = 10;
     private static final String INDENT = "  ";
     private static final List<String> KINDS = List.of("comment", "string", "keyword", "number", "api");
     private static final Pattern TOKEN = Pattern.compile("(?<comment>//.*|/\\*[\\s\\S]*?\\*/)"
@@ -41,8 +42,9 @@ final class ScriptArea extends CodeArea {
 
     /** Lines count from 1. */
     void goToLine(int line) {
-        moveTo(Math.max(0, Math.min(line, getParagraphs().size()) - 1), 0);
-        requestFollowCaret();
+        int index = Math.max(0, Math.min(line, getParagraphs().size()) - 1);
+        moveTo(index, 0);
+        showParagraphAtTop(Math.max(0, index - LINES_ABOVE));
         requestFocus();
     }
 
@@ -60,9 +62,10 @@ final class ScriptArea extends CodeArea {
         }
     }
 
-    private Label lineNumber(int index) {
-        Label number = new Label(String.format(Locale.ROOT, "%3d", index + 1));
-        number.getStyleClass().add("line-number");
+    private Text lineNumber(int index) {
+        Text number = new Text(String.format(Locale.ROOT, "%4d  ", index + 1));
+        number.setStyle(
+                "-fx-fill: slategray"); // it is measured outside the window, where the theme's colours are unknown
         return number;
     }
 

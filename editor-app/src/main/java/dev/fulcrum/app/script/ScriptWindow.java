@@ -63,12 +63,17 @@ final class ScriptWindow {
         HBox.setHgrow(status, Priority.ALWAYS);
         HBox foot = new HBox(status, keep, discard);
         List.of(bar, foot).forEach(each -> each.getStyleClass().add("panel-bar"));
-        javafx.scene.Scene scene = new javafx.scene.Scene(
-                new BorderPane(new VirtualizedScrollPane<>(area), bar, null, foot, null), WIDTH, HEIGHT);
+        javafx.scene.Scene scene =
+                new javafx.scene.Scene(new BorderPane(new VirtualizedScrollPane<>(area), bar, null, foot, null));
         Theme.prepare(scene);
         scene.getRoot().getStylesheets().add(ConsolePane.styleSheet());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         stage.setScene(scene);
+        stage.setWidth(WIDTH);
+        stage.setHeight(HEIGHT);
+        // Under some X11 window managers a new window shrinks to its least size, so that must be a useful one.
+        stage.setMinWidth(0.9 * WIDTH);
+        stage.setMinHeight(0.8 * HEIGHT);
         stage.initOwner(workspace.owner());
         stage.getIcons().setAll(workspace.owner().getIcons());
         stage.setX(workspace.owner().getX() + Math.max(0, workspace.owner().getWidth() - WIDTH - 24));
@@ -92,14 +97,18 @@ final class ScriptWindow {
             showModified();
             quiet.playFromStart();
         });
+
         discard();
         area.moveTo(0);
         area.getUndoManager().forgetHistory();
     }
 
     void show() {
-        stage.show();
-        stage.requestFocus();
+        if (stage.isShowing()) {
+            stage.requestFocus();
+        } else {
+            stage.show();
+        }
         area.requestFocus();
     }
 

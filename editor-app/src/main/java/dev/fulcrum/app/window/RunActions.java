@@ -16,6 +16,7 @@ import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.camera.Camera2D;
 import dev.fulcrum.viewport.paint.ViewOption;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** Play, Simulate, Pause, Step and Stop, and showing the run in the viewport. */
 final class RunActions {
     private static final String FOLLOW = "follow-player";
+    /** Metres; a wider view closes in on the player. */
+    private static final double TALLEST_FOLLOWED_VIEW = 13;
+
     private static final String NOTICE = "run";
     private final Workspace workspace;
     private final EditSession session;
@@ -227,6 +231,9 @@ final class RunActions {
             viewport.setCamera(cameraBefore);
         }
         cameraBefore = player.isPresent() ? viewport.camera() : null;
+        if (cameraBefore instanceof Camera2D flat) {
+            viewport.zoom(Math.max(1, flat.height() / flat.pixelsPerMetre() / TALLEST_FOLLOWED_VIEW));
+        }
     }
 
     private void showRun() {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mozilla.javascript.Callable;
@@ -18,7 +19,9 @@ import org.mozilla.javascript.SymbolKey;
 
 /** Makes the built-ins pay for their work, which the interpreter cannot see, and makes Math the same everywhere. */
 final class Guards {
+    /** Pays for an operand of +; with a second argument, for a part of a template. */
     static final String JOINED = "__joined";
+
     static final String COUNTED = "__counted";
     static final String POWER = "__power";
     static final List<String> NAMES = List.of(JOINED, COUNTED, POWER);
@@ -54,10 +57,10 @@ final class Guards {
 
     private void operators() {
         define(global, JOINED, (context, scope, self, arguments) -> {
-            if (arguments[0] instanceof CharSequence text) {
-                Sandbox.of(context).budget().spendOn(text.length());
-            }
-            return arguments[0];
+            Object value = arguments.length > 1
+                    ? ScriptRuntime.toCharSequence(arguments[0])
+                    : ScriptRuntime.toPrimitive(arguments[0]);
+            return checked(Sandbox.of(context), value);
         });
         define(global, COUNTED, (context, scope, self, arguments) -> {
             Sandbox.of(context).budget().spendOn(length(arguments[0]));
@@ -77,6 +80,9 @@ final class Guards {
                 Budget.checkLength(length(array));
                 if (!FLAT_COST.contains(name)) {
                     sandbox.budget().spend((long) length(array) / 8);
+                }
+                if (name.equals("join") || name.equals("toString")) {
+                    checkJoin((NativeArray) array, arguments.length > 0 ? length(arguments[0]) : 1);
                 }
                 if (name.equals("concat")) {
                     Stream.of(arguments).forEach(each -> sandbox.budget().spendOn(length(each)));
@@ -122,6 +128,9 @@ final class Guards {
                     double count = number(safe, 0);
                     Budget.checkLength(name.equals("repeat") ? count * text.length() : count);
                     safe[0] = count;
+                }
+                if (safe.length > 1 && name.startsWith("replace") && safe[1] instanceof CharSequence with) {
+                    checkReplace(text, with);
                 }
                 return checked(
                         sandbox, original.call(sandbox, global, ScriptRuntime.toObject(sandbox, global, text), safe));
@@ -208,6 +217,23 @@ final class Guards {
                 IntStream.range(0, (int) length)
                         .mapToObj(i -> ScriptRuntime.getObjectIndex(list, i, sandbox))
                         .toArray());
+    }
+
+    /** The result is built in one go, so its length is judged first. */
+    private static void checkJoin(NativeArray array, double separator) {
+        Budget.checkLength(Stream.of(array.toArray())
+                        .mapToDouble(item -> separator + (item instanceof CharSequence text ? text.length() : 0))
+                        .sum()
+                - separator);
+    }
+
+    /** Judges the worst case, a match at every character, leniently. A "$" may stand for the whole text. */
+    private static void checkReplace(CharSequence text, CharSequence with) {
+        Budget.checkLength(with.length());
+        double each = with.length()
+                + (double) text.length()
+                        * Pattern.compile("\\$[`']").matcher(with).results().count();
+        Budget.checkLength(Math.floor(each * text.length() / 32));
     }
 
     private static Object checked(Sandbox sandbox, Object result) {

@@ -29,6 +29,7 @@ import org.mozilla.javascript.ast.InfixExpression;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.NumberLiteral;
 import org.mozilla.javascript.ast.Spread;
+import org.mozilla.javascript.ast.TaggedTemplateLiteral;
 import org.mozilla.javascript.ast.TemplateCharacters;
 import org.mozilla.javascript.ast.TemplateLiteral;
 import org.mozilla.javascript.ast.VariableDeclaration;
@@ -130,7 +131,9 @@ public final class Program {
             power.setLeftAndRight(call(Guards.POWER, power.getLeft(), power.getRight()), new NumberLiteral(1.0));
         } else if (node instanceof TemplateLiteral template) {
             template.setElements(template.getElements().stream()
-                    .map(part -> part instanceof TemplateCharacters ? part : counted(Guards.JOINED, part))
+                    .map(part -> part instanceof TemplateCharacters || node.getParent() instanceof TaggedTemplateLiteral
+                            ? part
+                            : call(Guards.JOINED, part, new NumberLiteral(1.0)))
                     .toList());
         } else if (node instanceof Spread spread) {
             spread.setExpression(counted(Guards.COUNTED, spread.getExpression()));

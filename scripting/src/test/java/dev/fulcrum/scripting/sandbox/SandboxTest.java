@@ -32,6 +32,7 @@ class SandboxTest {
                 "let n = 0; for (const x of [1, 2]) n += x; n ==> 3",
                 "function f() { if (true) { const {a, b} = {a: 1, b: 2}; return 'const x ' + (a + b); } } f() ==> const x 3",
                 "2 ** 3 ** 2 ==> 512",
+                "let o = {valueOf: () => 1, toString: () => 's'}; `${o}` + (1 + o) + ((parts, x) => typeof x)`${o}` + [1, [2]] + null ==> s2object1,2null",
                 "let s = 'a'; s += s + 1; `${s}-${1 + 1}` ==> aa1-2",
                 "[0, ...[1, [2]]].flat().flatMap(x => [x, x]).join('') ==> 001122",
                 "(function (a, b) { return this.k + a + b; }).bind({k: 1}, 2)(3) ==> 6",
@@ -74,6 +75,9 @@ class SandboxTest {
     @ValueSource(
             strings = {
                 "while (true) {}",
+                "new Set(new Array(1e9))",
+                "for (let x of new Array(1e9)) {}",
+                "let s = 'x'.repeat(9e5), all = []; while (true) all.push(Object.keys(s))",
                 "for (;;) { try { while (true) {} } catch (e) {} finally { continue; } }",
                 "/^(a+)+$/.test('a'.repeat(60) + 'b')",
                 "let a = [0]; for (let i = 0; i < 60; i++) a = [a, a]; a.flat(Infinity)"
@@ -90,6 +94,9 @@ class SandboxTest {
                 "let s = 'x'; while (true) s += s",
                 "let s = 'x'; while (true) s = `${s}${s}`",
                 "let s = 'x'; while (true) s = s.concat(s)",
+                "let s = 'x', o = {toString: () => s}; while (true) s += o",
+                "new Array(9e5).join('x'.repeat(9e5))",
+                "let s = 'x'.repeat(9e5); s.replace(/x/g, s)",
                 "'x'.repeat(1e9)",
                 "''.padEnd(1e9)",
                 "new Array(1e9).fill(0)",

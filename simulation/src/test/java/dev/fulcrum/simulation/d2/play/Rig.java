@@ -2,14 +2,12 @@ package dev.fulcrum.simulation.d2.play;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.TestScenes;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +22,7 @@ final class Rig {
     private final Scene scene;
 
     Rig(String... entities) {
-        try {
-            scene = SceneCodec.decode(
-                    JsonReader.parse("{format_version: 1, entities: [" + String.join(",", entities) + "]}", "test"));
-        } catch (ResourceException unreadable) {
-            throw new AssertionError(unreadable);
-        }
+        scene = TestScenes.scene("", entities);
         world = new World(scene, Assets.NONE);
     }
 
