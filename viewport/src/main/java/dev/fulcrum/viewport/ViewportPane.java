@@ -322,7 +322,10 @@ public final class ViewportPane extends Region {
             return;
         }
         if (!rig.isAimed()) {
-            rig.open(Framing.of(view().scenery(), camera().dimension()));
+            // A first shape that was just made needs room for the rest.
+            boolean begun = session.scene().entities().size() == 1
+                    && session.undoLabel().isPresent();
+            rig.open(begun ? null : Framing.of(view().scenery(), camera().dimension()));
         }
         long start = System.nanoTime();
         if (pictureStale || screenScale != window.getRenderScaleX() || sharpness.isDue(start)) {

@@ -27,7 +27,7 @@ public record Camera3D(
     /** How many distances behind the eye an orthographic camera still sees. */
     private static final double BEHIND = 1000;
     /** The share of the picture that a framed box fills. */
-    private static final double FILL = 0.88;
+    private static final double FILL = 0.93;
 
     public Camera3D {
         pitch = Math.max(-90, Math.min(90, pitch));

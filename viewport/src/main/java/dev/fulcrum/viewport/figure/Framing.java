@@ -18,7 +18,9 @@ public final class Framing {
     /** At most so many shapes are taken for a floor and walls that were only made large enough. */
     private static final int MOST_FLOORS = 4;
     /** Such a shape is this many times the size of all the rest. */
-    private static final double FLOOR_RATIO = 2.5;
+    private static final double FLAT_FLOOR_RATIO = 2.5;
+    /** In 3D a floor that runs out of the picture looks natural sooner. */
+    private static final double DEEP_FLOOR_RATIO = 1.6;
     /** A body farther from the fixed shapes than this many times their size has left the scene. */
     private static final double RUNAWAY_RATIO = 2;
     /** The least metres of a floor that show around the rest. */
@@ -59,19 +61,7 @@ public final class Framing {
                 rest = box.union(rest);
             }
         }
-        Aabb box = withPlain(rest, plain);
-        // One shape alone is the start of a scene, and needs room for the rest.
-        return box != null
-                        && scenery.size() == 1
-                        && scenery.figure(0).shape().art() == null
-                        && scenery.figure(0).shape().terrain() == null
-                ? Aabb.around(
-                                box.centre(),
-                                Vec3.ONE
-                                        .times(LEAST_MARGIN * 2)
-                                        .times(dimension == Dimension.TWO_D ? new Vec3(1, 1, 0) : Vec3.ONE))
-                        .union(box)
-                : box;
+        return withPlain(rest, plain, dimension == Dimension.THREE_D ? DEEP_FLOOR_RATIO : FLAT_FLOOR_RATIO);
     }
 
     /** Adds the points at which an entity's joints hang from the world. */
@@ -94,14 +84,14 @@ public final class Framing {
                 && shape.solids().stream().allMatch(solid -> solid.model() == Model.CUBE);
     }
 
-    private static @Nullable Aabb withPlain(@Nullable Aabb rest, List<Aabb> plain) {
+    private static @Nullable Aabb withPlain(@Nullable Aabb rest, List<Aabb> plain, double floorRatio) {
         plain.sort(Comparator.comparingDouble(Framing::size));
         Aabb core = rest;
         int next = 0;
         while (next < plain.size()
                 && (core == null
                         || next < plain.size() - MOST_FLOORS
-                        || size(plain.get(next)) < FLOOR_RATIO * Math.max(size(core), LEAST_MARGIN))) {
+                        || size(plain.get(next)) < floorRatio * Math.max(size(core), LEAST_MARGIN))) {
             core = plain.get(next++).union(core);
         }
         if (core == null) {

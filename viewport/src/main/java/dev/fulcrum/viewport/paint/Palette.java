@@ -64,7 +64,7 @@ public enum Palette {
         // The fixed world stays close to the background, so that bodies and symbols stand out on it.
         boolean fixed = ink == of(Ink.STATIC);
         return this == DARK
-                ? Argb.mix(ink, of(Ink.BACKGROUND), fixed ? 0.46 : 0.1)
+                ? Argb.mix(ink, of(Ink.BACKGROUND), fixed ? 0.42 : 0.1)
                 : Argb.mix(ink, WHITE, fixed ? 0.68 : 0.38);
     }
 

@@ -20,6 +20,9 @@ final class SolidPainter {
 
     private static final double EDGES_FULL = 20;
 
+    /** Seams are at full strength from about this radius in logical pixels for each root of a mesh's corners. */
+    private static final double SEAM_ROOM = 5;
+
     private final Lens lens;
     private final Sun sun;
     private final DrawList list;
@@ -69,7 +72,7 @@ final class SolidPainter {
                 ? (pixels / lens.scale - EDGES_FROM) / (EDGES_FULL - EDGES_FROM)
                 : 1;
         if (look.edge().colour() != Argb.NONE && clarity > 0) {
-            edges(mesh, look, look.edge().faded(clarity));
+            edges(mesh, look, look.edge().faded(clarity), pixels / lens.scale);
         }
     }
     /** Adds a piece to the shadow map.  */
@@ -180,10 +183,14 @@ final class SolidPainter {
                         m.m20() * x + m.m21() * y + m.m22() * z));
     }
 
-    private void edges(Mesh mesh, Look look, Stroke stroke) {
+    private void edges(Mesh mesh, Look look, Stroke stroke, double pixels) {
+        // Shallow edges fade as they crowd, which leaves a dense mesh its shading.
+        double room = mesh.pointNormals().length > 0 || !look.isOpaque()
+                ? 1
+                : Math.min(1, pixels / Math.sqrt(mesh.triangles().length) / SEAM_ROOM - 0.25);
         Tracer tracer = look.highlighted() ? marks : outlines;
         Stroke sharp = stroke.behindSolids();
-        Stroke faint = new Stroke(Argb.fade(stroke.colour(), 0.4), 1, stroke.dashed(), true);
+        Stroke faint = new Stroke(Argb.fade(stroke.colour(), 0.4 * room), 1, stroke.dashed(), true);
         Stroke hidden = look.highlighted() ? Stroke.of(Argb.fade(stroke.colour(), 0.28), 1) : null;
         int[] edges = mesh.edges();
         for (int at = 0; at < edges.length; at += Mesh.EDGE_STRIDE) {
@@ -194,7 +201,7 @@ final class SolidPainter {
             if (bold && hidden != null) {
                 tracer.line(facets.points, 4 * edges[at], 4 * edges[at + 1], hidden);
             }
-            if ((bold || edges[at + 4] == Mesh.SEAM) && (facing || !look.isOpaque())) {
+            if ((bold || (edges[at + 4] == Mesh.SEAM && room > 0)) && (facing || !look.isOpaque())) {
                 tracer.line(facets.points, 4 * edges[at], 4 * edges[at + 1], bold && facing ? sharp : faint);
             }
         }

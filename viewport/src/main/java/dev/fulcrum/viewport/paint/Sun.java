@@ -67,8 +67,8 @@ final class Sun {
         double perLength = 1 / Math.sqrt(x * x + y * y + z * z + Double.MIN_NORMAL);
         double facing = (x * toViewer.x() + y * toViewer.y() + z * toViewer.z()) * perLength;
         double lit = (x * DIRECTION.x() + y * DIRECTION.y() + z * DIRECTION.z()) * perLength;
-        double ambient = 0.47 + 0.1 * y * perLength + 0.07 * (facing + Math.abs(facing));
-        double brightness = ambient + 0.22 * (lit + Math.abs(lit));
+        double ambient = 0.53 + 0.1 * y * perLength + 0.07 * (facing + Math.abs(facing));
+        double brightness = ambient + 0.2 * (lit + Math.abs(lit));
         return (int) (255 * ambient / brightness + 0.5) << 24 | (int) (brightness * UNIT_BRIGHTNESS);
     }
 }

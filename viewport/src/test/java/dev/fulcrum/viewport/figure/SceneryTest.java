@@ -150,6 +150,14 @@ class SceneryTest {
     }
 
     @Test
+    void aLoneSmallShapeIsFramedByItself() {
+        assertThat(requireNonNull(Framing.of(scenery(block("cup", Vec3.ZERO, Vec3.ONE.times(0.1))), Dimension.THREE_D))
+                        .size()
+                        .y())
+                .isEqualTo(0.1);
+    }
+
+    @Test
     void framingLeavesOutMostOfAVastFloorButNotARoom() {
         Entity ball = dynamic(disc("ball", 0, 3, 0.5));
         Aabb onFloor = requireNonNull(Framing.of(scenery(box("floor", 0, -0.5, 500, 1), ball), Dimension.TWO_D));
