@@ -95,7 +95,8 @@ final class GifWriter implements Closeable {
             loop.setAttribute("authenticationCode", "2.0");
             loop.setUserObject(new byte[] {1, 0, 0}); // Sub-block 1, repeat count 0: for ever.
         }
-        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+        // The specifier's factory method would put a stock palette in place of the image's own.
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         metadata.mergeTree(FORMAT, root);
         return metadata;
     }
