@@ -26,6 +26,7 @@
     <module>inspector</module>
     <module>project-settings</module>
     <module>editor-app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

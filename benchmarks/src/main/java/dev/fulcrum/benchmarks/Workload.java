@@ -1,0 +1,56 @@
+package dev.fulcrum.benchmarks;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Settings;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A scene to time. Sleep is off, gravity is 10 and friction 0.6 in all of them.
+ *
+ * @param startsAtRest whether any movement in it is error
+ */
+record Workload(String name, Dimension dimension, boolean startsAtRest, Supplier<List<Entity>> entities) {
+    static final double FRICTION = 0.6;
+    static final double GRAVITY = 10;
+
+    static List<Workload> all() {
+        return Stream.concat(Workloads2D.ALL.stream(), Workloads3D.ALL.stream()).toList();
+    }
+
+    static Workload named(String name) {
+        return all().stream()
+                .filter(each -> each.name.equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no scene " + name + ". Use one of "
+                        + all().stream().map(Workload::name).toList()));
+    }
+
+    static Scene sceneOf(List<Entity> entities) {
+        return Scene.EMPTY
+                .withEntities(entities)
+                .withSetting(Settings.GRAVITY, new Vec3(0, -GRAVITY, 0))
+                .withSetting(Settings.ENABLE_SLEEP, false);
+    }
+
+    static boolean isDynamic(Entity entity) {
+        Component body = entity.rigidbody();
+        return body != null && Rigidbody.type(body).isDynamic();
+    }
+
+    /** Each entity here has exactly one. */
+    static Component colliderOf(Entity entity) {
+        return entity.all(ComponentType.Role.COLLIDER).get(0);
+    }
+
+    Scene scene() {
+        return sceneOf(entities.get()).with(Scene.NAME, name);
+    }
+}

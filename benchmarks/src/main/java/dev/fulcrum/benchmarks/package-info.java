@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
