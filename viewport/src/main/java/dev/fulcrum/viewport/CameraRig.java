@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class CameraRig {
     /** The share of the picture that a framed selection fills at most, so that its handles and surroundings show. */
     private static final double SELECTION_FILL = 0.55;
-    /** Logical pixels at each side that controls may cover. */
-    private static final double SIDE_MARGIN = 24;
+
     /** The followed entity roams freely within this share of the picture's shorter side from where it was. */
     private static final double FREE_ZONE = 0.08;
     /** The camera closes all but 1/e of the rest of the gap in this many seconds. */
@@ -100,7 +99,7 @@ final class CameraRig {
     void frame(@Nullable Aabb box) {
         set(
                 box != null
-                        ? clearOfControls().framing(box)
+                        ? camera.get().framing(box)
                         : camera.get() instanceof Camera3D
                                 ? Camera3D.standard().withOrthographic(orthographic.get())
                                 : Camera2D.standard());
@@ -119,11 +118,6 @@ final class CameraRig {
         if (excess > pixel) {
             set(now.centredOn(now.focus().lerp(point, excess / gap * (1 - Math.exp(-seconds / FOLLOW_LAG)))));
         }
-    }
-
-    private Camera clearOfControls() {
-        Camera now = camera.get();
-        return now.resized(Math.max(now.width() / 2, now.width() - 2 * SIDE_MARGIN), now.height());
     }
 
     private void publish() {

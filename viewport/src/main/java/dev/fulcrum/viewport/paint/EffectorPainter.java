@@ -49,7 +49,8 @@ final class EffectorPainter {
             for (int degrees = 0; degrees < 360; degrees += 45) {
                 Vec3 spoke = new Vec2(1, 0).rotated(degrees).toVec3();
                 pen.chevron(
-                        centre.plus(spoke.times(solidReach + pen.metres(4 + 14 * ring, centre))),
+                        centre.plus(spoke.times(
+                                solidReach + pen.metres((4 + 14 * ring) * Math.sqrt(subject.symbolScale()), centre))),
                         spoke.times(outward),
                         8,
                         stroke.faded(1.2 - 0.35 * ring));
@@ -106,14 +107,14 @@ final class EffectorPainter {
                 .plus(subject.pose()
                         .directionToWorld(
                                 force.get(ConstantForce2D.RELATIVE_FORCE).toVec3()));
-        pen.pointer(subject.middle(), push, 38, stroke);
+        pen.pointer(subject.middle(), push, 38 * Math.sqrt(subject.symbolScale()), stroke);
         double turn = Math.signum(force.get(ConstantForce2D.TORQUE));
         if (turn != 0) {
             pen.arrow(
                     Pen.arc(
                             subject.middle(),
                             new Vec3(0, 0, 1),
-                            new Vec3(pen.metres(13, subject.middle()), 0, 0),
+                            new Vec3(pen.metres(16 * Math.sqrt(subject.symbolScale()), subject.middle()), 0, 0),
                             0,
                             250 * turn),
                     stroke);

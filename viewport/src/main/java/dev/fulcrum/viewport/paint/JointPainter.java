@@ -19,15 +19,15 @@ final class JointPainter {
     private static final double RAIL_PIXELS = 44;
     private static final double MOTOR_RADIUS = 12;
     private static final int COILS = 12;
-    /** On a body smaller than this, in logical pixels, a joint is a dot unless it is attended to. */
-    private static final double DETAIL_FROM = 12;
+    /** Below this scale of its symbols, a joint is only its anchor and its rod or rail. */
+    private static final double DETAIL_FROM = 0.25;
 
     private final Subject subject;
     private final Pen pen;
     private final Component joint;
     private final JointPose at;
     private final Stroke stroke;
-    /** Shrinks the symbols on a small body. */
+
     private final double size;
 
     JointPainter(Subject subject, Component joint) {
@@ -36,9 +36,7 @@ final class JointPainter {
         pen = subject.pen();
         at = JointPose.of(subject.frame(), subject.figure().entity(), joint);
         stroke = subject.stroke(Palette.Ink.JOINT);
-        size = subject.attended() || subject.figure().shape().isEmpty()
-                ? 1
-                : Math.min(1, subject.pixels() / (4 * DETAIL_FROM));
+        size = subject.symbolScale();
     }
 
     void draw() {
@@ -57,7 +55,7 @@ final class JointPainter {
         }
         if (JointFrames.isDistance(joint)) {
             distance();
-        } else if (size >= 0.25 || (JointFrames.slides(joint) && joint.isSet(Joint.LIMITS))) {
+        } else if (size >= DETAIL_FROM || (JointFrames.slides(joint) && joint.isSet(Joint.LIMITS))) {
             arms();
             if (JointFrames.slides(joint)) {
                 rail();
@@ -92,7 +90,7 @@ final class JointPainter {
             pen.dot(at.anchor(), radius, subject.background(), stroke.colour());
         }
         if (joint.get(Joint.OTHER).isEmpty()
-                && size >= 0.25
+                && size >= DETAIL_FROM
                 && at.anchor().distance(at.otherAnchor()) < pen.metres(1, at.anchor())) {
             pen.dot(at.anchor(), radius + 3, Argb.NONE, Argb.fade(stroke.colour(), 0.6));
         }
@@ -117,7 +115,7 @@ final class JointPainter {
         } else {
             pen.line(at.otherAnchor(), at.anchor(), joint.isSet(Joint.LIMITS) ? stroke.withDashes() : stroke);
         }
-        if (joint.isSet(Joint.LIMITS) && size >= 0.25) {
+        if (joint.isSet(Joint.LIMITS) && size >= DETAIL_FROM) {
             joint.get(Joint.LIMITS)
                     .forEach(length -> pen.tick(at.otherAnchor().plus(along.times(length)), along, 10, stroke));
         }

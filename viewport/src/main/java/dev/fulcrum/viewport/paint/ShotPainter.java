@@ -14,6 +14,11 @@ final class ShotPainter {
     /** A larger selection gets no height cues. */
     private static final int MOST_CUES = 8;
 
+    /** With more entities than this that have gizmos, only those above a radius in logical pixels show theirs. */
+    private static final int FEW_GIZMOS = 500;
+
+    private static final double LEGIBLE_RADIUS = 10;
+
     private final Shot shot;
     private final Scenery scenery;
     private final DrawList list;
@@ -82,10 +87,14 @@ final class ShotPainter {
         }
         return seen;
     }
-    /** A joint or a probe may reach into the picture from an entity that is outside it. */
+    /** A joint or a probe may reach into the picture from an entity that is outside it, but a crowd is not searched for that. */
     private void gizmos(BitSet seen) {
+        boolean crowded = scenery.annotated().length > FEW_GIZMOS;
         for (int index : scenery.annotated()) {
             Figure figure = scenery.figure(index);
+            if (crowded && !(seen.get(index) && isLegible(index))) {
+                continue;
+            }
             if (figure.showsIn(shot.camera().dimension())) {
                 // In a run a group's origin stays behind while its bodies leave, and would only be clutter.
                 if (figure.shape().isEmpty()
@@ -96,6 +105,14 @@ final class ShotPainter {
                 Gizmos.draw(subject(index));
             }
         }
+    }
+
+    private boolean isLegible(int index) {
+        double reach = scenery.figure(index).shape().reach();
+        return reach == 0
+                || reach
+                        > pen.metres(LEGIBLE_RADIUS, scenery.state(index).pose().position())
+                || looks.isAttended(index);
     }
 
     private Subject subject(int index) {

@@ -14,6 +14,9 @@ import java.util.List;
  * @param attended whether the user is pointing at it or has selected it, which earns it more detail
  */
 record Subject(Shot shot, Pen pen, Figure figure, EntityState state, boolean attended) {
+    /** A radius in logical pixels. */
+    private static final double FULL_SYMBOLS_FROM = 48;
+
     Frame frame() {
         return shot.scenery().frame();
     }
@@ -36,6 +39,11 @@ record Subject(Shot shot, Pen pen, Figure figure, EntityState state, boolean att
     /** The radius of its shape on screen, in logical pixels. */
     double pixels() {
         return figure.shape().bounds().size().length() / 2 / pen.metres(1, middle());
+    }
+
+    /** From 1 down to 0: symbols shrink on a small body, so that they do not bury it. */
+    double symbolScale() {
+        return attended || figure.shape().isEmpty() ? 1 : Math.min(1, pixels() / FULL_SYMBOLS_FROM);
     }
 
     Stroke stroke(Palette.Ink ink) {
