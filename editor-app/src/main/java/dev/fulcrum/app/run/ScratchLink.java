@@ -8,6 +8,8 @@ import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.run.Timeline;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -19,6 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a session's scratch scene and a running world in agreement, in both directions. */
 @SuppressWarnings("ReferenceEquality") // scenes are immutable, so the same object needs no look inside
 final class ScratchLink {
+    private static final int MOST_MOVES = 200;
+
+    /** An edit, undo or redo that left a scene. What the user changed by it is the difference of {@code from} and {@code to}. */
+    private record Move(Scene left, Scene from, Scene to) {}
+
+    /** The latest first. */
+    private final Deque<Move> moves = new ArrayDeque<>();
+
     private final EditSession session;
     private final Runner runner;
     private final Consumer<String> notice;
@@ -56,12 +66,27 @@ final class ScratchLink {
                     + error.get().message());
             return;
         }
-        List<Cue> cues = Cues.between(agreed, scene);
+        // An undo brings back a whole old scene, but must not take back what scripts and cues have done since.
+        Move move = moves.stream()
+                .filter(earlier -> earlier.left() == scene && scene != agreed)
+                .findFirst()
+                .map(undone -> new Move(agreed, undone.to(), undone.from()))
+                .orElse(new Move(agreed, agreed, scene));
+        List<Cue> cues = Cues.between(move.from(), move.to());
+        remember(session.isPreviewing() ? new Move(session.committed(), session.committed(), scene) : move);
         agreed = scene;
+        adopted = null;
         if (!cues.isEmpty()) {
             runner.send(cues);
             unconfirmed.put(runner.submitted(), cues);
-            adopted = null;
+        }
+    }
+
+    private void remember(Move move) {
+        moves.removeIf(earlier -> earlier.left() == move.left());
+        moves.addFirst(move);
+        if (moves.size() > MOST_MOVES) {
+            moves.removeLast();
         }
     }
 

@@ -117,6 +117,23 @@ class TimelineTest extends RunFixture {
     }
 
     @Test
+    void undoDuringARunTakesBackOnlyTheUsersEdit() {
+        open(TestRange.scene().with(Scene.CUES, List.of(CueCodec.encode(new Cue.Timed(5, new Cue.Destroy("goal"))))));
+        seek(1);
+        edit(scene -> TestRange.set(scene, BOUNCE, 0.1));
+        seek(10);
+        await(() -> !scene().contains("goal"));
+        shortcut(KeyCode.Z);
+        await(() -> TestRange.get(run().frame().scene(), BOUNCE) == 0.6 && !scene().contains("goal"));
+        seek(11);
+        shortcut(KeyCode.SHIFT, KeyCode.Z);
+        await(() -> TestRange.get(run().frame().scene(), BOUNCE) == 0.1);
+        assertThat(fx(() -> run().status().cues()))
+                .extracting(Cue.Timed::cue)
+                .containsExactly(Cue.set(BOUNCE, 0.1), Cue.set(BOUNCE, 0.6), Cue.set(BOUNCE, 0.1));
+    }
+
+    @Test
     void aScriptErrorPausesOnceAndStopOffersOnlyTheUsersEdits() {
         open(TestRange.scripted("var n = 0; function onFixedUpdate() { if (++n == 5) throw new Error('boom'); }")
                 .with(Scene.CUES, List.of(CueCodec.encode(new Cue.Timed(1, new Cue.Destroy("goal"))))));
