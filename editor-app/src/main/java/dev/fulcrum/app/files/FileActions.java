@@ -85,17 +85,29 @@ public final class FileActions {
         Conversions.install(workspace);
     }
 
-    /** Reads a scene in the background and gives it a tab, or shows the tab that it has. */
+    /** Reads or imports a file in the background and gives it a tab, or shows the tab that it has. */
     public static void open(EditorWindow window, Path file) {
         Optional<Workspace> already = tabOf(window, file);
         if (already.isPresent()) {
             window.select(already.get());
             return;
         }
-        window.inBackground("Opening " + file.getFileName(), () -> Document.read(file), document -> {
-            remember(window, requireNonNull(document.file()));
-            tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
-        });
+window.inBackground("Opening " + file.getFileName(), () -> read(window, file), Runnable::run);
+}
+
+/** Returns what to do on the window's thread. The scene reader refuses other tools' files, so they are looked for only then. */
+private static Runnable read(EditorWindow window, Path file) throws ResourceException {
+try {
+Document document = Document.read(file);
+return () -> {
+remember(window, requireNonNull(document.file()));
+tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
+};
+} catch (ResourceException notAScene) {
+Importer format = Formats.detect(file).orElse(null);
+if (format == null && String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".json")) { throw notAScene; }
+return () -> Conversions.importFile(window, file, format);
+}
     }
 
     public static void remember(EditorWindow window, Path file) {

@@ -3,6 +3,7 @@ package dev.fulcrum.resources.convert;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.godot.GodotExporter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
@@ -23,7 +24,7 @@ public final class Formats {
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(
             // One a line.
-            new SceneJson(false), new SceneJson(true));
+            new SceneJson(false), new SceneJson(true), new GodotExporter());
 
     private Formats() {}
 

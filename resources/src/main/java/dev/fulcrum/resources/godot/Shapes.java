@@ -1,0 +1,212 @@
+package dev.fulcrum.resources.godot;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.component.PlatformEffector2D;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.scene.geometry.Shapes2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one collider as collision shapes, which must be direct children of their object. */
+final class Shapes {
+    private static final double SAME = 1e-9;
+    private final Export export;
+    private final Entity entity;
+    private final Component collider;
+    private final Tscn.Item object;
+    private final Space space;
+    /** The collider's entity in the object's frame, without its scale. */
+    private final Pose place;
+
+    private final Vec3 scale;
+
+    Shapes(Export export, Bodies.Part part, Entity owner, Tscn.Item object) {
+        this.export = export;
+        this.object = object;
+        entity = part.entity();
+        collider = part.collider();
+        space = export.spaceOf(entity);
+        place = entity == owner ? Pose.IDENTITY : export.rigidPose(owner).relative(export.rigidPose(entity));
+        scale = export.scene.worldPose(entity).scale();
+    }
+
+    void add() {
+        if (space.flat()) {
+            Shapes2D.convexPieces(entity, collider, scale.xy()).forEach(this::addPiece);
+            return;
+        }
+        Pose inner = new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale);
+        List<Component> parts = ColliderParts.of(collider, export.assets);
+        if (collider.is(HeightfieldCollider.TYPE)) {
+            addTerrain(inner);
+        } else if (parts.isEmpty()) {
+            Component mesh = ModelCollider3D.source(collider, export.assets);
+            addMesh(
+                    mesh.get(ColliderSource.TRIANGLES).stream()
+                            .flatMap(List::stream)
+                            .map(mesh.get(ColliderSource.POINTS)::get)
+                            .toList(),
+                    inner);
+        }
+        parts.forEach(part -> addConvex(ColliderParts.carried(part, inner)));
+    }
+
+    /** A one-way shape blocks from its node's top, so the node is turned to face that way and the points are turned back. */
+    private void addPiece(Piece2D piece) {
+        Vec2 up = oneWay();
+        double turn = up == null ? 0 : angleOf(up);
+        Vec2 centre = Vec2.ZERO;
+        Tscn.Item shape;
+        if (piece instanceof Piece2D.Round round) {
+            centre = round.from().plus(round.to()).times(0.5);
+            double length = round.from().distance(round.to());
+            shape = Tscn.Item.resource(length == 0 ? "CircleShape2D" : "CapsuleShape2D")
+                    .set("radius", round.radius() * space.scale());
+            if (length > 0) {
+                shape.set("height", (length + 2 * round.radius()) * space.scale());
+                Vec2 along = round.to().minus(round.from()).normalized();
+                if (up != null && Math.abs(along.cross(up)) > SAME) {
+                    export.report.leftOut(
+                            entity.id(), "One-way collision, which on Godot's capsules works only lengthwise.");
+                    up = null;
+                }
+                turn = up == null ? angleOf(along) : turn;
+            }
+        } else if (piece instanceof Piece2D.Chain chain) {
+            List<Vec2> ends = new ArrayList<>();
+            List<Vec2> points = chain.points();
+            for (int i = 0; i < points.size() - (chain.loop() ? 0 : 1); i++) {
+                ends.addAll(List.of(points.get(i), points.get((i + 1) % points.size())));
+            }
+            shape = Tscn.Item.resource("ConcavePolygonShape2D").set("segments", Tscn.points2D(pixels(ends, turn)));
+        } else {
+            List<Vec2> points = ((Piece2D.Solid) piece).points();
+            List<Vec2> corners = pixels(points, turn);
+            if (isUprightRectangle(corners)) {
+                centre = points.get(0).plus(points.get(2)).times(0.5);
+                Vec2 diagonal = corners.get(2).minus(corners.get(0));
+                shape = Tscn.Item.resource("RectangleShape2D")
+                        .set("size", new Vec2(Math.abs(diagonal.x()), Math.abs(diagonal.y())));
+            } else {
+                shape = Tscn.Item.resource("ConvexPolygonShape2D").set("points", Tscn.points2D(corners));
+            }
+        }
+        Tscn.Item node = addNode(shape, new Pose(centre.toVec3(), Quat.aboutZ(turn), Vec3.ONE), "");
+        if (up != null) {
+            node.set("one_way_collision", true);
+        }
+    }
+
+    /** The side that bodies stand on, in the entity's frame; null if the collider blocks from every side. */
+    private @Nullable Vec2 oneWay() {
+        Vec2 up = collider.find(Collider2D.ONE_WAY);
+        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
+        if (up == null && platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY)) {
+            up = platform.get(PlatformEffector2D.SURFACE_NORMAL)
+                    .rotated(platform.get(PlatformEffector2D.ROTATIONAL_OFFSET));
+            export.leaveOut(entity, platform, PlatformEffector2D.SURFACE_ARC);
+        }
+        return up == null
+                ? null
+                : Pose.IDENTITY
+                        .withScale(scale)
+                        .directionToWorld(up.normalized().toVec3())
+                        .xy();
+    }
+
+    private void addConvex(Component part) {
+        double radius = part.get(ColliderPart.RADIUS);
+        Tscn.Item shape = switch (part.get(ColliderPart.SHAPE)) {
+            case BOX -> Tscn.Item.resource("BoxShape3D").set("size", part.get(ColliderPart.SIZE));
+            case SPHERE -> Tscn.Item.resource("SphereShape3D").set("radius", radius);
+            case CAPSULE ->
+                Tscn.Item.resource("CapsuleShape3D").set("radius", radius).set("height", ColliderPart.height(part));
+            case CYLINDER ->
+                Tscn.Item.resource("CylinderShape3D").set("radius", radius).set("height", ColliderPart.height(part));
+            case CONVEX_HULL ->
+                Tscn.Item.resource("ConvexPolygonShape3D").set("points", Tscn.points3D(part.get(ColliderPart.POINTS)));
+        };
+        addNode(shape, ColliderParts.pose(part), part.get(ColliderPart.ID));
+    }
+
+    /** Godot's height maps have cells of one unit and may only be scaled evenly, so other grids become triangles. */
+    private void addTerrain(Pose inner) {
+        HeightGrid grid = HeightfieldCollider.grid(collider, export.assets);
+        Vec3 step = collider.get(HeightfieldCollider.EXTENT).over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
+        Vec3 cell = step.times(scale);
+        if (cell.x() > 0 && cell.y() > 0 && Math.abs(cell.z() / cell.x() - 1) < 1e-6) {
+            Tscn.Item shape = Tscn.Item.resource("HeightMapShape3D")
+                    .set("map_width", grid.cols())
+                    .set("map_depth", grid.rows())
+                    .set(
+                            "map_data",
+                            Tscn.call(
+                                    "PackedFloat32Array",
+                                    grid.heights().stream().map(height -> height * cell.y() / cell.x())));
+            addNode(shape, inner.withScale(Vec3.ONE.times(cell.x())), "");
+            return;
+        }
+        BiFunction<Integer, Integer, Vec3> sample = (row, col) ->
+                new Vec3(col - (grid.cols() - 1) / 2.0, grid.at(row, col), row - (grid.rows() - 1) / 2.0).times(step);
+        List<Vec3> corners = new ArrayList<>();
+        for (int row = 0; row + 1 < grid.rows(); row++) {
+            for (int col = 0; col + 1 < grid.cols(); col++) {
+                Vec3 near = sample.apply(row + 1, col);
+                Vec3 right = sample.apply(row, col + 1);
+                corners.addAll(
+                        List.of(sample.apply(row, col), near, right, right, near, sample.apply(row + 1, col + 1)));
+            }
+        }
+        addMesh(corners, inner);
+        export.report.approximated(
+                entity.id(), "The terrain is a triangle mesh, since its cells are mirrored or not square.");
+    }
+
+    /** The corners come counter-clockwise, three to a triangle, and Godot's front faces are clockwise. */
+    private void addMesh(List<Vec3> corners, Pose inner) {
+        List<Vec3> placed = new ArrayList<>(corners.stream().map(inner::toWorld).toList());
+        if (scale.x() * scale.y() * scale.z() > 0) {
+            Collections.reverse(placed);
+        }
+        addNode(Tscn.Item.resource("ConcavePolygonShape3D").set("data", Tscn.points3D(placed)), Pose.IDENTITY, "");
+    }
+
+    private Tscn.Item addNode(Tscn.Item shape, Pose local, String name) {
+        Tscn.Item node = object.add(space.type("CollisionShape"), name.isEmpty() ? "Shape" : name);
+        return space.place(node, place.compose(local)).set("shape", export.tscn.embed(shape));
+    }
+
+    private List<Vec2> pixels(List<Vec2> points, double turn) {
+        return points.stream().map(point -> space.pixels(point.rotated(-turn))).toList();
+    }
+
+    /** The turn in degrees that takes +Y to a direction. */
+    private static double angleOf(Vec2 direction) {
+        return Math.toDegrees(StrictMath.atan2(-direction.x(), direction.y()));
+    }
+
+    private static boolean isUprightRectangle(List<Vec2> corners) {
+        return corners.size() == 4
+                && IntStream.range(0, 4)
+                        .mapToObj(i ->
+                                corners.get((i + 1) % 4).minus(corners.get(i)).normalized())
+                        .allMatch(edge -> Math.min(Math.abs(edge.x()), Math.abs(edge.y())) < SAME);
+    }
+}

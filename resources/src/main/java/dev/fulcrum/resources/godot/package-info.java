@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fulcrum.resources.godot;
+
+import org.jspecify.annotations.NullMarked;
