@@ -1,40 +1,42 @@
 package dev.fulcrum.app.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.window.Action;
-import java.util.ArrayList;
-import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.app.window.Choice;
-import java.util.function.Consumer;
-import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
-import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.resources.FileAssets;
-import dev.fulcrum.app.window.FileChoosers;
-import dev.fulcrum.resources.convert.Formats;
-import javafx.scene.layout.HBox;
-import dev.fulcrum.resources.convert.Importer;
-import dev.fulcrum.scene.InvalidSceneException;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
-import dev.fulcrum.app.window.Notices;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import javafx.geometry.Pos;
-import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.resources.convert.Formats;
+import dev.fulcrum.resources.convert.Importer;
+import dev.fulcrum.resources.convert.Options;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dev.fulcrum.app.window.Workspace;
-import static java.util.Objects.requireNonNull;
-import dev.fulcrum.resources.convert.Options;
-import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+
 /** File > Import and Export, and files dropped on the window. */
 public final class Conversions {
     private static final String NOTICE = "conversion";
@@ -42,17 +44,32 @@ public final class Conversions {
     private Conversions() {}
 
     static void install(Workspace workspace) {
-        workspace.add(new Action("import", "File", "Import…", () -> chooseImport(workspace)).icon(MaterialDesignI.IMPORT).keys("Shortcut+I").group("convert"));
+        workspace.add(new Action("import", "File", "Import…", () -> chooseImport(workspace))
+                .icon(MaterialDesignI.IMPORT)
+                .keys("Shortcut+I")
+                .group("convert"));
         for (Exporter format : Formats.EXPORTERS) {
-            Action action = workspace.add(new Action("export-" + format.id(), "File/Export", "Export " + format.name() + "…", () -> chooseExport(workspace, format)).text(() -> format.name() + "…").group("convert"));
-            if (format.equals(Formats.EXPORTERS.get(0))) { action.keys("Shortcut+E"); }
+            Action action = workspace.add(new Action(
+                            "export-" + format.id(),
+                            "File/Export",
+                            "Export " + format.name() + "…",
+                            () -> chooseExport(workspace, format))
+                    .text(() -> format.name() + "…")
+                    .group("convert"));
+            if (format.equals(Formats.EXPORTERS.get(0))) {
+                action.keys("Shortcut+E");
+            }
         }
     }
 
     /** Opens or imports what is dropped anywhere in the window, unless a pane takes it first. */
     public static void acceptDrops(EditorWindow window) {
         javafx.scene.Scene screen = window.stage().getScene();
-        screen.setOnDragOver(event -> { if (event.getDragboard().hasFiles() && !window.sheets().isOpen()) { event.acceptTransferModes(TransferMode.COPY); } });
+        screen.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && !window.sheets().isOpen()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
         screen.setOnDragDropped(event -> {
             event.getDragboard().getFiles().forEach(file -> FileActions.open(window, file.toPath()));
             event.setDropCompleted(true);
@@ -61,42 +78,83 @@ public final class Conversions {
 
     /** The result is a new, unsaved scene, so that saving never replaces the other tool's file. */
     static void importFile(EditorWindow window, Path file, @Nullable Importer known) {
-        Consumer<Options> read = options -> window.inBackground("Importing " + file.getFileName(), () -> Formats.read(file, options), imported -> {
-            Workspace workspace = window.open(Document.untitled(imported.loaded().scene(), imported.loaded().assets()));
-            workspace.session().markSaved(null);
-            report(workspace, "Imported " + file.getFileName(), imported.report());
-        });
-        if (known != null && known.usesPixels()) { askScale(window, "Import " + file.getFileName(), "Import", read); }
-        else { read.accept(Options.DEFAULT); }
+        Consumer<Options> read = options ->
+                window.inBackground("Importing " + file.getFileName(), () -> Formats.read(file, options), imported -> {
+                    Workspace workspace = window.open(Document.untitled(
+                            imported.loaded().scene(), imported.loaded().assets()));
+                    workspace.session().markSaved(null);
+                    report(workspace, "Imported " + file.getFileName(), imported.report());
+                });
+        if (known != null && known.usesPixels()) {
+            askScale(window, "Import " + file.getFileName(), "Import", read);
+        } else {
+            read.accept(Options.DEFAULT);
+        }
     }
 
     private static void chooseImport(Workspace workspace) {
         List<FileChoosers.Filter> filters = new ArrayList<>();
-        filters.add(new FileChoosers.Filter("All that can be imported", Formats.IMPORTERS.stream().flatMap(format -> format.extensions().stream()).distinct().toList()));
+        filters.add(new FileChoosers.Filter(
+                "All that can be imported",
+                Formats.IMPORTERS.stream()
+                        .flatMap(format -> format.extensions().stream())
+                        .distinct()
+                        .toList()));
         Formats.IMPORTERS.forEach(format -> filters.add(new FileChoosers.Filter(format.name(), format.extensions())));
-        workspace.ask().open("Import", filters.toArray(FileChoosers.Filter[]::new)).ifPresent(file -> FileActions.open(workspace.window(), file));
+        workspace
+                .ask()
+                .open("Import", filters.toArray(FileChoosers.Filter[]::new))
+                .ifPresent(file -> FileActions.open(workspace.window(), file));
     }
 
     private static void chooseExport(Workspace workspace, Exporter format) {
         String title = "Export " + format.name();
-        String name = workspace.document().title() + (format.suffix().equals(SceneFiles.SUFFIX) ? ".export" : "") + format.suffix();
-        Consumer<Options> choose = options -> workspace.ask().save(title, name, new FileChoosers.Filter(format.name(), format.suffix().substring(1)))
-            .ifPresent(file -> export(workspace, format, file, options));
-        if (format.usesPixels() && workspace.session().authored().entities().stream().anyMatch(entity -> entity.dimension() == Dimension.TWO_D)) { askScale(workspace.window(), title, "Choose File…", choose); }
-        else { choose.accept(Options.DEFAULT); }
+        String name = workspace.document().title()
+                + (format.suffix().equals(SceneFiles.SUFFIX) ? ".export" : "")
+                + format.suffix();
+        Consumer<Options> choose = options -> workspace
+                .ask()
+                .save(
+                        title,
+                        name,
+                        new FileChoosers.Filter(format.name(), format.suffix().substring(1)))
+                .ifPresent(file -> export(workspace, format, file, options));
+        if (format.usesPixels()
+                && workspace.session().authored().entities().stream()
+                        .anyMatch(entity -> entity.dimension() == Dimension.TWO_D)) {
+            askScale(workspace.window(), title, "Choose File…", choose);
+        } else {
+            choose.accept(Options.DEFAULT);
+        }
     }
 
     private static void export(Workspace workspace, Exporter format, Path file, Options options) {
         if (FileActions.tabOf(workspace.window(), file).isPresent()) {
-            workspace.notices().show(NOTICE, Notices.Level.ERROR, file + " is open here, and the export would replace it. Name another file.");
+            workspace
+                    .notices()
+                    .show(
+                            NOTICE,
+                            Notices.Level.ERROR,
+                            file + " is open here, and the export would replace it. Name another file.");
             return;
         }
         Scene scene = workspace.session().authored();
         FileAssets assets = workspace.document().assets();
-        workspace.window().inBackground("Exporting " + file.getFileName(), () -> {
-            try { return Formats.write(format, scene, assets, file, options); }
-            catch (InvalidSceneException refusal) { throw new ResourceException("Not exported, since the scene has errors; Problems lists them. " + refusal.problems().get(0).message(), refusal); }
-        }, report -> report(workspace, "Exported " + file.getFileName(), report));
+        workspace
+                .window()
+                .inBackground(
+                        "Exporting " + file.getFileName(),
+                        () -> {
+                            try {
+                                return Formats.write(format, scene, assets, file, options);
+                            } catch (InvalidSceneException refusal) {
+                                throw new ResourceException(
+                                        "Not exported, since the scene has errors; Problems lists them. "
+                                                + refusal.problems().get(0).message(),
+                                        refusal);
+                            }
+                        },
+                        report -> report(workspace, "Exported " + file.getFileName(), report));
     }
 
     private static void askScale(EditorWindow window, String title, String verb, Consumer<Options> then) {
@@ -112,8 +170,10 @@ public final class Conversions {
         help.setPrefWidth(420);
         HBox row = new HBox(10, name, scale);
         row.setAlignment(Pos.CENTER_LEFT);
-        Supplier<Options> options = () -> scale.getText().isBlank() ? Options.DEFAULT : new Options(Expression.evaluate(scale.getText()));
-        window.sheets().show(title, new VBox(8, row, help), new Choice(verb, () -> then.accept(options.get())), Choice.CANCEL);
+        Supplier<Options> options =
+                () -> scale.getText().isBlank() ? Options.DEFAULT : new Options(Expression.evaluate(scale.getText()));
+        window.sheets()
+                .show(title, new VBox(8, row, help), new Choice(verb, () -> then.accept(options.get())), Choice.CANCEL);
         javafx.scene.Node confirm = scale.getScene().lookup(".sheet-layer .accent");
         String usual = help.getText();
         scale.textProperty().addListener(change -> {
@@ -124,7 +184,12 @@ public final class Conversions {
     }
 
     private static String faultOf(Supplier<Options> options) {
-        try { requireNonNull(options.get()); return ""; } catch (BadValueException bad) { return bad.reason() + " " + bad.remedy(); }
+        try {
+            requireNonNull(options.get());
+            return "";
+        } catch (BadValueException bad) {
+            return bad.reason() + " " + bad.remedy();
+        }
     }
 
     private static void report(Workspace workspace, String done, Report report) {
@@ -132,16 +197,22 @@ public final class Conversions {
         workspace.say(done);
         workspace.notices().dismiss(NOTICE);
         if (count > 0) {
-            workspace.notices().show(NOTICE, Notices.Level.INFO, done + ", with " + (count == 1 ? "a remark" : count + " remarks") + " on what was approximated, assumed or left out.",
-                new Choice("Show", () -> {
-                    TextArea lines = new TextArea(String.join("\n\n", report.lines(true)));
-                    lines.setId("conversion-report");
-                    lines.setAccessibleText("Remarks");
-                    lines.setEditable(false);
-                    lines.setWrapText(true);
-                    lines.setPrefSize(680, 360);
-                    workspace.sheets().show(done, lines, Choice.CLOSE);
-                }));
+            workspace
+                    .notices()
+                    .show(
+                            NOTICE,
+                            Notices.Level.INFO,
+                            done + ", with " + (count == 1 ? "a remark" : count + " remarks")
+                                    + " on what was approximated, assumed or left out.",
+                            new Choice("Show", () -> {
+                                TextArea lines = new TextArea(String.join("\n\n", report.lines(true)));
+                                lines.setId("conversion-report");
+                                lines.setAccessibleText("Remarks");
+                                lines.setEditable(false);
+                                lines.setWrapText(true);
+                                lines.setPrefSize(680, 360);
+                                workspace.sheets().show(done, lines, Choice.CLOSE);
+                            }));
         }
     }
 }

@@ -7,10 +7,15 @@ import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.convert.Formats;
+import dev.fulcrum.resources.convert.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -92,22 +97,29 @@ public final class FileActions {
             window.select(already.get());
             return;
         }
-window.inBackground("Opening " + file.getFileName(), () -> read(window, file), Runnable::run);
-}
+        window.inBackground("Opening " + file.getFileName(), () -> read(window, file), Runnable::run);
+    }
 
-/** Returns what to do on the window's thread. The scene reader refuses other tools' files, so they are looked for only then. */
-private static Runnable read(EditorWindow window, Path file) throws ResourceException {
-try {
-Document document = Document.read(file);
-return () -> {
-remember(window, requireNonNull(document.file()));
-tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
-};
-} catch (ResourceException notAScene) {
-Importer format = Formats.detect(file).orElse(null);
-if (format == null && String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".json")) { throw notAScene; }
-return () -> Conversions.importFile(window, file, format);
-}
+    /** Returns what to do on the window's thread. Another tool's file may have our suffix, but then our reader refuses it. */
+    private static Runnable read(EditorWindow window, Path file) throws ResourceException {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        Importer format =
+                name.endsWith(SceneFiles.SUFFIX) ? null : Formats.detect(file).orElse(null);
+        if (format != null) {
+            return () -> Conversions.importFile(window, file, format);
+        }
+        try {
+            Document document = Document.read(file);
+            return () -> {
+                remember(window, requireNonNull(document.file()));
+                tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
+            };
+        } catch (ResourceException notAScene) {
+            if (name.endsWith(".json") && Formats.detect(file).isEmpty()) {
+                throw notAScene;
+            }
+            return () -> Conversions.importFile(window, file, null);
+        }
     }
 
     public static void remember(EditorWindow window, Path file) {

@@ -3,6 +3,7 @@ package dev.fulcrum.app.window;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -28,8 +29,11 @@ public final class EditorLauncher {
     }
 
     private static @Nullable Document readFirst() {
+        if (files.isEmpty()) {
+            return Document.untitled(Examples.all().get(0).load());
+        }
         try {
-            return files.isEmpty() ? Document.untitled(Examples.all().get(0).load()) : Document.read(files.get(0));
+            return files.get(0).toString().endsWith(SceneFiles.SUFFIX) ? Document.read(files.get(0)) : null;
         } catch (ResourceException notAScene) {
             return null;
         }

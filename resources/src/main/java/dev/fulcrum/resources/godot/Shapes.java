@@ -133,6 +133,8 @@ final class Shapes {
 
     private void addConvex(Component part) {
         double radius = part.get(ColliderPart.RADIUS);
+        // Godot takes a shape's origin for its centre of mass.
+        Vec3 middle = Weight.middle(part);
         Tscn.Item shape = switch (part.get(ColliderPart.SHAPE)) {
             case BOX -> Tscn.Item.resource("BoxShape3D").set("size", part.get(ColliderPart.SIZE));
             case SPHERE -> Tscn.Item.resource("SphereShape3D").set("radius", radius);
@@ -141,9 +143,14 @@ final class Shapes {
             case CYLINDER ->
                 Tscn.Item.resource("CylinderShape3D").set("radius", radius).set("height", ColliderPart.height(part));
             case CONVEX_HULL ->
-                Tscn.Item.resource("ConvexPolygonShape3D").set("points", Tscn.points3D(part.get(ColliderPart.POINTS)));
+                Tscn.Item.resource("ConvexPolygonShape3D")
+                        .set(
+                                "points",
+                                Tscn.points3D(part.get(ColliderPart.POINTS).stream()
+                                        .map(point -> point.minus(middle))
+                                        .toList()));
         };
-        addNode(shape, ColliderParts.pose(part), part.get(ColliderPart.ID));
+        addNode(shape, ColliderParts.pose(part).compose(Pose.IDENTITY.withPosition(middle)), part.get(ColliderPart.ID));
     }
 
     /** Godot's height maps have cells of one unit and may only be scaled evenly, so other grids become triangles. */

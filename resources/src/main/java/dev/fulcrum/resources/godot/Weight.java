@@ -33,20 +33,27 @@ record Weight(double mass, Vec3 centre) {
                 }
             } else {
                 for (Component convex : ColliderParts.of(collider, export.assets)) {
-                    Vec3 middle = convex.get(ColliderPart.POINTS).stream()
-                            .map(point -> new Weight(1, point))
-                            .reduce(NONE, Weight::plus)
-                            .centre;
+
                     sum = sum.plus(new Weight(
                             1,
                             ColliderParts.pose(convex)
-                                    .toWorld(middle)
+                                    .toWorld(middle(convex))
                                     .plus(collider.get(Collider3D.OFFSET))
                                     .times(scale)));
                 }
             }
         }
         return sum;
+    }
+
+    /** The mean of a hull's points; a primitive is centred on its origin. */
+    static Vec3 middle(Component convex) {
+        return convex.get(ColliderPart.SHAPE) != ColliderPart.Shape.CONVEX_HULL
+                ? Vec3.ZERO
+                : convex.get(ColliderPart.POINTS).stream()
+                        .map(point -> new Weight(1, point))
+                        .reduce(NONE, Weight::plus)
+                        .centre;
     }
 
     private static Weight area(Piece2D piece) {
