@@ -99,6 +99,11 @@ public abstract class Contact extends Constraint {
     /** The closing speed along the normal before that step solved it. */
     public abstract double approachSpeed(int index);
 
+    /** False only if no point's {@link #approachSpeed} is above a speed; it spares looking at each. */
+    public boolean approachesFasterThan(double speed) {
+        return true;
+    }
+
     /** One side's material at a point; terrain differs from point to point. */
     public Material material(Shape side, int index) {
         return side.fixture.material;

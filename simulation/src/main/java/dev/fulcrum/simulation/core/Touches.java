@@ -169,7 +169,9 @@ final class Touches {
             Bag<Contact> active = space.contacts.activeSolids();
             for (int i = 0; space.mayHaveHits && i < active.size(); i++) {
                 Contact contact = active.get(i);
-                for (int point = 0; point < contact.pointCount(); point++) {
+                for (int point = 0;
+                        contact.approachesFasterThan(hitThreshold) && point < contact.pointCount();
+                        point++) {
                     Touch touch = contact.approachSpeed(point) > hitThreshold ? contact.touch : null;
                     if (touch != null && contact.impulse(point) > 0 && isAwake(touch)) {
                         found.add(touch);

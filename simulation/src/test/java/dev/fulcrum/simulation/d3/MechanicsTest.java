@@ -161,6 +161,19 @@ class MechanicsTest {
     }
 
     @Test
+    void aHingePlacedMoreThanHalfATurnFromItsReferenceStaysPut() {
+        Component hinge = joint(Joint3D.Type.HINGE)
+                .with(Joint3D.AXIS, new Vec3(0, 0, 1))
+                .with(Joint.LIMITS, List.of(0.0, 300.0))
+                .with(Joint.REFERENCE_ANGLE, 0.0);
+        try (World world = run(
+                weightless(Entity.of("wheel", posed(Vec3.ZERO, new Vec3(0, 0, -90)), DYNAMIC, box(1, 1, 1), hinge)),
+                30)) {
+            assertEquals(-90, world.state("wheel").pose().rotation().toEuler().z(), 1e-6);
+        }
+    }
+
+    @Test
     void aJointBreaksOnlyAboveItsForce() {
         for (Joint3D.Type type : Joint3D.Type.values()) {
             Component hanger =
@@ -228,6 +241,36 @@ class MechanicsTest {
             while (world.steps() < 300) {
                 world.step();
                 assertTrue(position(world, "link19").length() < 13, "step " + world.steps());
+            }
+        }
+    }
+
+    @Test
+    void aStringOfTinyBeadsSwingsNoFasterThanItsFallAllows() {
+        for (Joint3D.Type type :
+                List.of(Joint3D.Type.BALL, Joint3D.Type.HINGE, Joint3D.Type.FIXED, Joint3D.Type.DISTANCE)) {
+            Component link = joint(type)
+                    .with(Joint3D.ANCHOR, new Vec3(type == Joint3D.Type.DISTANCE ? -0.5 : -1, 0, 0))
+                    .with(Joint3D.AXIS, new Vec3(0, 0, 1))
+                    .with(Joint3D.OTHER_ANCHOR, Vec3.ZERO)
+                    .with(Joint.SPRING_HERTZ, type == Joint3D.Type.HINGE ? 0.2 : 0);
+            List<Entity> beads = IntStream.range(0, 4)
+                    .mapToObj(i -> Entity.of(
+                            "bead" + i,
+                            Transform3D.at(i + 1, 0, 0),
+                            moving(0, 0, type == Joint3D.Type.BALL ? 0.2 * i : 0),
+                            sphere(0.003),
+                            link.with(Joint.OTHER, i == 0 ? null : "bead" + (i - 1))))
+                    .toList();
+            try (World world = run(Scene.EMPTY.plus(beads), 0)) {
+                while (world.steps() < 300) {
+                    world.step();
+                    assertTrue(
+                            world.state("bead3").velocity().length() < Math.sqrt(2 * GRAVITY * 10),
+                            type + " at step " + world.steps() + ": "
+                                    + world.state("bead3").velocity());
+                    assertTrue(position(world, "bead3").length() < 4.1, type + " stretched at step " + world.steps());
+                }
             }
         }
     }

@@ -30,6 +30,9 @@ public final class Body3D extends Body {
     /** Square metres: the moment of one kilogram in a body with no shape. */
     private static final double BARE_MOMENT = 0.1;
 
+    /** What is left after a step of the inertia lent by {@link #steady}, so that a slack rope is ready for its next jerk. */
+    private static final double STEADY_FADE = 0.9;
+
     /** The entity's origin and rotation: the space that the shapes are in. */
     public final Frame frame = new Frame();
 
@@ -69,7 +72,9 @@ public final class Body3D extends Body {
 
     final Rotation turnedFrom = new Rotation();
 
+    private final Vector3 ownAgility = new Vector3();
     private Frame inertialInBody = new Frame();
+    private double steadyMoment;
     private double mass;
     private boolean locked;
 
@@ -156,6 +161,27 @@ public final class Body3D extends Body {
         return inertial.rotate(vector.multiply(agility), vector);
     }
 
+    /** Raises each moment of inertia to at least a value, until {@link #unsteady}. A rise slows the spin, so it adds no energy. */
+    public void steady(double needed) {
+        double leastMoment = Math.max(needed, STEADY_FADE * steadyMoment);
+        if (leastMoment > steadyMoment && leastMoment * ownAgility.lengthSquared() > 1) {
+            raiseMoments(steadyMoment);
+            scaledSpin(spin);
+            raiseMoments(leastMoment);
+            unscale(spin);
+        }
+        raiseMoments(leastMoment);
+        steadyMoment = leastMoment;
+    }
+
+    private void raiseMoments(double least) {
+        agility.zero().shift(1 / Math.sqrt(least)).min(ownAgility);
+    }
+
+    public void unsteady() {
+        agility.set(ownAgility);
+    }
+
     /** Puts the centre of mass at a point, after a write to the frame's rotation. */
     public void centreOn(Vector3 centre) {
         frame.refresh().rotate(localCentre, frame.origin).negate().add(centre);
@@ -185,6 +211,8 @@ public final class Body3D extends Body {
             agility.zero();
             spin.zero();
         }
+        ownAgility.set(agility);
+        steadyMoment = joints.isEmpty() ? 0 : steadyMoment;
         if (!principal.isSameAs(inertialInBody)) {
             // Contact points are kept in the inertial frame.
             contacts.toList().forEach(contact -> ((Contact3D) contact).expire());
@@ -255,6 +283,7 @@ public final class Body3D extends Body {
         q.set(archive.io(q.x), archive.io(q.y), archive.io(q.z), archive.io(q.w));
         transfer(velocity, archive);
         transfer(spin, archive);
+        steadyMoment = archive.io(steadyMoment);
         if (archive.io(force.lengthSquared() + torque.lengthSquared() > 0)) {
             transfer(force, archive);
             transfer(torque, archive);

@@ -6,6 +6,7 @@ import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Material;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Patch;
 import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
@@ -17,10 +18,20 @@ import java.util.Arrays;
 public final class Contact3D extends Contact {
     private static final Manifold[] NO_MORE = {};
 
+    /** The allowance of two balls, whose point is moved in place. */
+    private static final float BALLS = -1;
+
+    /** Whether A's material differs from point to point. */
+    public boolean painted;
+
+    /** No less than any of its points' approach speeds. */
+    public float topApproach;
+
     private final PerWorker<NarrowPhase> narrowPhases;
     private final Manifold first = new Manifold();
     private Manifold[] more = NO_MORE;
     private int manifoldCount;
+    private int pointCount;
 
     /** Metres that the shapes may move against each other before they must be looked at again; zero for none. */
     private float allowance;
@@ -59,57 +70,95 @@ public final class Contact3D extends Contact {
     protected void collide(int worker) {
         Shape3D a = (Shape3D) shapeA;
         Shape3D b = (Shape3D) shapeB;
-        if (allowance > 0 && movement(a, b) < allowance) {
-            for (int i = 0; i < manifoldCount; i++) {
-                narrowPhases.get(worker).updateGaps(manifold(i), a.owner, b.owner);
-            }
+        if (a.isBall && b.isBall) {
+            collideBalls(a, b);
+            return;
+        }
+        // The solver brings the gaps of kept points up to date, so those that it does not solve are not kept.
+        if (allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && movement(a, b) < allowance) {
             return;
         }
         allowance = (float) narrowPhases.get(worker).collide(this, a, b);
+        painted = a.isPainted();
+        countPoints();
         if (allowance > 0) {
-            notePoses(a.owner, b.owner);
+            notePoses(a, b);
+        }
+    }
+
+    private void collideBalls(Shape3D a, Shape3D b) {
+        double x = b.centreX - a.centreX;
+        double y = b.centreY - a.centreY;
+        double z = b.centreZ - a.centreZ;
+        double squared = x * x + y * y + z * z;
+        double radii = a.radius + b.radius;
+        if (squared > (radii + Tolerances.SPECULATIVE) * (radii + Tolerances.SPECULATIVE)) {
+            clear();
+            return;
+        }
+        if (pointCount != 1 || allowance != BALLS) {
+            first.reset(1);
+        }
+        manifoldCount = 1;
+        pointCount = 1;
+        allowance = BALLS;
+        double distance = Math.sqrt(squared);
+        double scale = distance > 0 ? 1 / distance : 0;
+        first.normalX = (float) (x * scale);
+        first.normalY = distance > 0 ? (float) (y * scale) : 1;
+        first.normalZ = (float) (z * scale);
+        first.points[Manifold.GAP] = (float) (distance - radii);
+        first.points[Manifold.GAP_OFFSET] = (float) -radii;
+    }
+
+    private void countPoints() {
+        pointCount = 0;
+        for (int i = 0; i < manifoldCount; i++) {
+            pointCount += manifold(i).count;
         }
     }
 
     /** No less than how far any point of one core has moved against the other. */
     private double movement(Shape3D a, Shape3D b) {
-        Vector3 centreA = a.owner.inertial.origin;
-        Vector3 centreB = b.owner.inertial.origin;
-        double x = centreB.x - centreA.x - offsetX;
-        double y = centreB.y - centreA.y - offsetY;
-        double z = centreB.z - centreA.z - offsetZ;
+        double x = b.centreX - a.centreX - offsetX;
+        double y = b.centreY - a.centreY - offsetY;
+        double z = b.centreZ - a.centreZ - offsetZ;
         return Math.sqrt(x * x + y * y + z * z)
-                + a.reach * a.owner.frame.rotation.chord(turnAx, turnAy, turnAz, turnAw)
-                + b.reach * b.owner.frame.rotation.chord(turnBx, turnBy, turnBz, turnBw);
+                + a.sweepSince(turnAx, turnAy, turnAz, turnAw)
+                + b.sweepSince(turnBx, turnBy, turnBz, turnBw);
     }
 
-    private void notePoses(Body3D a, Body3D b) {
-        offsetX = (float) (b.inertial.origin.x - a.inertial.origin.x);
-        offsetY = (float) (b.inertial.origin.y - a.inertial.origin.y);
-        offsetZ = (float) (b.inertial.origin.z - a.inertial.origin.z);
-        turnAx = (float) a.frame.rotation.x;
-        turnAy = (float) a.frame.rotation.y;
-        turnAz = (float) a.frame.rotation.z;
-        turnAw = (float) a.frame.rotation.w;
-        turnBx = (float) b.frame.rotation.x;
-        turnBy = (float) b.frame.rotation.y;
-        turnBz = (float) b.frame.rotation.z;
-        turnBw = (float) b.frame.rotation.w;
+    private void notePoses(Shape3D a, Shape3D b) {
+        offsetX = (float) (b.centreX - a.centreX);
+        offsetY = (float) (b.centreY - a.centreY);
+        offsetZ = (float) (b.centreZ - a.centreZ);
+        turnAx = a.turnX;
+        turnAy = a.turnY;
+        turnAz = a.turnZ;
+        turnAw = a.turnW;
+        turnBx = b.turnX;
+        turnBy = b.turnY;
+        turnBz = b.turnZ;
+        turnBw = b.turnW;
     }
 
     @Override
     protected void clear() {
         manifoldCount = 0;
+        pointCount = 0;
         allowance = 0;
+        painted = false;
+        topApproach = 0;
     }
 
     @Override
     public int pointCount() {
-        int count = 0;
-        for (int i = 0; i < manifoldCount; i++) {
-            count += manifold(i).count;
-        }
-        return count;
+        return pointCount;
+    }
+
+    @Override
+    public boolean approachesFasterThan(double speed) {
+        return topApproach > speed;
     }
 
     @Override
@@ -178,6 +227,12 @@ public final class Contact3D extends Contact {
         for (int i = 0; i < manifoldCount; i++) {
             manifold(i).transfer(archive);
         }
+        countPoints();
+        if (archive.isLoading()) {
+            painted = ((Shape3D) shapeA).isPainted();
+            topApproach = Float.POSITIVE_INFINITY;
+        }
+
         allowance = archive.io(allowance);
         if (allowance > 0) {
             offsetX = archive.io(offsetX);

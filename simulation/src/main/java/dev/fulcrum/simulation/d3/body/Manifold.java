@@ -15,7 +15,7 @@ public final class Manifold {
     public static final int ON_B = 3;
     public static final int GAP = 6;
     /** The gap less that between the anchors: the radii, and what rounding the anchors lost. */
-    static final int GAP_OFFSET = 7;
+    public static final int GAP_OFFSET = 7;
     /** Of the last sub-step. */
     public static final int IMPULSE = 8;
     /** Of the whole step. */
@@ -42,6 +42,11 @@ public final class Manifold {
     /** Writes the anchor that starts at an index of {@link #points}. */
     public Vector3 anchor(int at, Vector3 out) {
         return out.set(points[at], points[at + 1], points[at + 2]);
+    }
+
+    /** Reads from each cache line of its numbers. */
+    public float sample() {
+        return normalX + turningZ + points[0] + points[count * STRIDE / 2] + points[count * STRIDE - 1];
     }
 
     void setAnchor(int at, Vector3 anchor) {

@@ -12,7 +12,6 @@ import dev.fulcrum.simulation.d3.collide.Impact;
 import dev.fulcrum.simulation.d3.geometry.Convex;
 import dev.fulcrum.simulation.d3.math.Box;
 import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Rotation;
 import dev.fulcrum.simulation.d3.math.Vector3;
 
 /** Carries bodies through the motion that the solver found, stopping fast ones where they strike. Each worker has one. */
@@ -99,9 +98,8 @@ public final class Mover {
         Convex convex = (Convex) shape.geometry;
         convex.bounds(start, box);
         convex.bounds(body.frame, endBox);
-        Rotation was = start.rotation;
-        double chord = body.frame.rotation.chord(was.x, was.y, was.z, was.w);
-        box.include(endBox).inflate(shape.reach * chord * chord / 4); // An arc bulges past its ends.
+        double cosine = start.rotation.dot(body.frame.rotation);
+        box.include(endBox).inflate(shape.reach * (1 - Math.abs(cosine))); // An arc bulges past its ends.
         swept.set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
         space.broadPhase.fixed.query(swept, nearby);
         if (body.bullet) {

@@ -29,7 +29,7 @@ public final class NarrowPhase {
     private final ConvexContacts convexes = new ConvexContacts();
     private final SurfaceContacts surfaces = new SurfaceContacts();
     private final Patch patch = new Patch();
-    private final Frame world = new Frame();
+
     private final Manifold[] old =
             Stream.generate(Manifold::new).limit(SurfaceContacts.MOST_PATCHES).toArray(Manifold[]::new);
     private final Vector3 normal = new Vector3();
@@ -52,40 +52,18 @@ public final class NarrowPhase {
         for (int i = 0; i < oldCount; i++) {
             bequeath(old[i], contact, thinner / 2 + Tolerances.SPECULATIVE);
         }
-        if (convex.vertexCount() == 1 && gap <= Tolerances.SPECULATIVE && a.geometry instanceof Convex) {
-            return 0; // A ball's one point is as quick to find as to keep.
-        }
         return Math.max(gap - Tolerances.SPECULATIVE, Math.min(KEEP_WITHIN, KEEP_WITHIN_SHARE * thinner));
     }
 
     private double collideConvex(Contact3D contact, Shape3D a, Convex first, Shape3D b, Convex second) {
-        double gap;
-        Frame space = a.frame;
-        if (first.vertexCount() == 1) {
-            space = world;
-            gap = collideBalls(
-                    a.frame.toOuter(first.vertex(0), anchor),
-                    b.frame.toOuter(second.vertex(0), point),
-                    a.radius + b.radius);
-        } else {
-            gap = convexes.collide(
-                    first, placed.place(second, relative.relative(a.frame, b.frame)), Tolerances.SPECULATIVE, patch);
-            patch.reduce();
-        }
+        double gap = convexes.collide(
+                first, placed.place(second, relative.relative(a.frame, b.frame)), Tolerances.SPECULATIVE, patch);
+        patch.reduce();
         contact.setManifoldCount(patch.count() == 0 ? 0 : 1);
         if (patch.count() > 0) {
-            fill(contact.manifold(0), patch, space, a, b);
+            fill(contact.manifold(0), patch, a.frame, a, b);
         }
         return gap;
-    }
-
-    private double collideBalls(Vector3 centreA, Vector3 centreB, double radii) {
-        double distance = normal.difference(centreB, centreA).length();
-        patch.begin(distance > 0 ? normal.scale(1 / distance) : normal.set(0, 1, 0));
-        if (distance - radii <= Tolerances.SPECULATIVE) {
-            patch.add(centreB, distance);
-        }
-        return distance - radii;
     }
 
     private double collideSurface(Contact3D contact, Shape3D a, Shape3D b, Convex convex) {
@@ -112,15 +90,6 @@ public final class NarrowPhase {
                     at + Manifold.ON_A, a.owner.inertial.toLocal(point.addScaled(normal, -found.gap(i)), anchor));
             manifold.points[at + Manifold.GAP] = (float) gap;
             manifold.points[at + Manifold.GAP_OFFSET] = (float) (gap - centres - anchorGap(manifold, at));
-        }
-    }
-
-    /** Brings the gaps of a manifold that is kept up to the bodies' poses. */
-    void updateGaps(Manifold manifold, Body3D a, Body3D b) {
-        double centres = project(manifold, a, b);
-        for (int at = 0; at < manifold.count * Manifold.STRIDE; at += Manifold.STRIDE) {
-            manifold.points[at + Manifold.GAP] =
-                    (float) (manifold.points[at + Manifold.GAP_OFFSET] + centres + anchorGap(manifold, at));
         }
     }
 

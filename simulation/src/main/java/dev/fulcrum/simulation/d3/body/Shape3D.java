@@ -15,6 +15,7 @@ import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.math.Box;
 import dev.fulcrum.simulation.d3.math.Frame;
+import dev.fulcrum.simulation.d3.math.Rotation;
 import dev.fulcrum.simulation.d3.math.Vector3;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,14 @@ public final class Shape3D extends Shape {
     /** How far the core reaches from the body's centre of mass. */
     double reach;
 
+    /** A sphere about its body's centre of mass. */
+    boolean isBall;
+
+    // The body's centre of mass and rotation. With these at hand, most contacts need not fetch the bodies at all.
+    double centreX, centreY, centreZ;
+    float turnX, turnY, turnZ, turnW;
+
+    private final boolean painted;
     private final @Nullable Frame inBody;
     private final Numbers surfaceMap;
     private final PerWorker<NarrowPhase> narrowPhases;
@@ -52,6 +61,7 @@ public final class Shape3D extends Shape {
         innerRadius = geometry instanceof Convex convex ? convex.innerRadius() : Double.POSITIVE_INFINITY;
         surfaceMap =
                 geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
+        painted = !surfaceMap.isEmpty();
     }
 
     void measureReach() {
@@ -65,6 +75,29 @@ public final class Shape3D extends Shape {
             geometry.bounds(inBody == null ? new Frame() : inBody, box);
             reach = box.low.negate().max(box.high).length();
         }
+        isBall = reach == 0 && radius > 0;
+        notePose();
+    }
+
+    private void notePose() {
+        Vector3 centre = owner.inertial.origin;
+        Rotation rotation = owner.frame.rotation;
+        centreX = centre.x;
+        centreY = centre.y;
+        centreZ = centre.z;
+        turnX = (float) rotation.x;
+        turnY = (float) rotation.y;
+        turnZ = (float) rotation.z;
+        turnW = (float) rotation.w;
+    }
+
+    /** No less than how far the core has swung since the body had a rotation. */
+    double sweepSince(float x, float y, float z, float w) {
+        float squared = (turnX - x) * (turnX - x)
+                + (turnY - y) * (turnY - y)
+                + (turnZ - z) * (turnZ - z)
+                + (turnW - w) * (turnW - w);
+        return 2 * reach * (float) Math.sqrt(squared);
     }
 
     @Override
@@ -76,13 +109,14 @@ public final class Shape3D extends Shape {
         if (inBody != null) {
             frame.compose(owner.frame, inBody);
         }
+        notePose();
         geometry.bounds(frame, box);
         set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
     }
 
     /** Whether its material differs from point to point. */
     public boolean isPainted() {
-        return !surfaceMap.isEmpty();
+        return painted;
     }
 
     /** The material at a world point, which is overwritten. */

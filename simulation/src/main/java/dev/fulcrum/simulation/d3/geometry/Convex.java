@@ -21,6 +21,9 @@ public sealed class Convex implements Geometry permits PlacedConvex, Triangle {
     double reach;
     final Vector3 centre = new Vector3();
 
+    /** The vertices as x, y, z, x…, side by side in memory. Only a measured convex has them. */
+    private double[] packed = {};
+
     Convex(Vector3[] vertices, Topology topology, double radius) {
         this.vertices = vertices;
         this.topology = topology;
@@ -66,6 +69,8 @@ public sealed class Convex implements Geometry permits PlacedConvex, Triangle {
             normals[face].normalize();
             offsets[face] = extent(normals[face]);
         }
+        packed = new double[3 * vertexCount];
+        Arrays.setAll(packed, i -> vertices[i / 3].get(i % 3));
         centre.set(MassProperties.of(this).centre());
         innerRadius = isRound() ? radius : -distanceToFace(nearestFace(centre), centre);
         for (Vector3 vertex : vertices) {
@@ -182,18 +187,7 @@ public sealed class Convex implements Geometry permits PlacedConvex, Triangle {
 
     @Override
     public final void bounds(Frame frame, Box out) {
-        double lowX = Double.POSITIVE_INFINITY;
-        double lowY = Double.POSITIVE_INFINITY;
-        double lowZ = Double.POSITIVE_INFINITY;
-        out.clear();
-        for (int i = 0; i < vertexCount; i++) {
-            Vector3 point = frame.toOuter(vertices[i], out.low);
-            out.high.max(point);
-            lowX = point.x < lowX ? point.x : lowX;
-            lowY = point.y < lowY ? point.y : lowY;
-            lowZ = point.z < lowZ ? point.z : lowZ;
-        }
-        out.low.set(lowX, lowY, lowZ);
+        frame.enclose(packed, out);
         out.inflate(radius);
     }
 }

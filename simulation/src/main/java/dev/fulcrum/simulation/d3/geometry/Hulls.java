@@ -4,6 +4,9 @@ import com.github.quickhull3d.Point3d;
 import com.github.quickhull3d.QuickHull3D;
 import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 
 /** Makes polytopes: boxes, cylinders and the convex hulls of points. */
 public final class Hulls {
@@ -15,6 +18,9 @@ public final class Hulls {
      * and a body would rock on a base that had split into triangles.
      */
     private static final double FLATNESS = 2e-4;
+
+    /** Relative to the largest coordinate. */
+    private static final double SHAKE = 1e-9;
 
     private static final Topology BOX = prism(4);
     private static final Topology CYLINDER = prism(CYLINDER_SIDES);
@@ -52,13 +58,28 @@ public final class Hulls {
      * @throws IllegalArgumentException if the points enclose no volume
      */
     public static Convex of(double[] coordinates) {
-        Convex exact = build(coordinates, QuickHull3D.AUTOMATIC_TOLERANCE);
-        double tolerance = FLATNESS * 2 * exact.innerRadius();
+        // Shaken by far more than rounding, no four points are coplanar, and so this hull is always right.
+        double size = Arrays.stream(coordinates).map(Math::abs).max().orElse(0);
+        Random dice = new Random(1);
+        Convex triangles = build(
+                Arrays.stream(coordinates)
+                        .map(value -> value + SHAKE * size * (dice.nextDouble() - 0.5))
+                        .toArray(),
+                QuickHull3D.AUTOMATIC_TOLERANCE);
+        double coarsest = FLATNESS * 2 * triangles.innerRadius();
+        return DoubleStream.of(coarsest, coarsest / 100, QuickHull3D.AUTOMATIC_TOLERANCE)
+                .mapToObj(tolerance -> merged(coordinates, tolerance))
+                .flatMap(Optional::stream)
+                .filter(hull -> isSound(hull, triangles, 10 * coarsest))
+                .findFirst()
+                .orElse(triangles);
+    }
+
+    private static Optional<Convex> merged(double[] coordinates, double tolerance) {
         try {
-            Convex merged = build(coordinates, tolerance);
-            return isSound(merged, exact, 10 * tolerance) ? merged : exact;
+            return Optional.of(build(coordinates, tolerance));
         } catch (IllegalArgumentException mergingFailed) {
-            return exact;
+            return Optional.empty();
         }
     }
 

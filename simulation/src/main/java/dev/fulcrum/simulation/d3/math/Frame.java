@@ -102,4 +102,23 @@ public final class Frame {
         refresh().rotate(frame.origin, origin).negate();
         return this;
     }
+
+    /** Writes the outer bounds of local points given as x, y, z, x… */
+    public void enclose(double[] points, Box out) {
+        double lowX = Double.POSITIVE_INFINITY, lowY = lowX, lowZ = lowX;
+        double highX = Double.NEGATIVE_INFINITY, highY = highX, highZ = highX;
+        for (int i = 0; i < points.length - 2; i += 3) {
+            double x = xx * points[i] + yx * points[i + 1] + zx * points[i + 2];
+            double y = xy * points[i] + yy * points[i + 1] + zy * points[i + 2];
+            double z = xz * points[i] + yz * points[i + 1] + zz * points[i + 2];
+            lowX = Math.min(lowX, x);
+            lowY = Math.min(lowY, y);
+            lowZ = Math.min(lowZ, z);
+            highX = Math.max(highX, x);
+            highY = Math.max(highY, y);
+            highZ = Math.max(highZ, z);
+        }
+        out.low.set(lowX, lowY, lowZ).add(origin);
+        out.high.set(highX, highY, highZ).add(origin);
+    }
 }

@@ -65,15 +65,6 @@ public final class Rotation {
         return x * q.x + y * q.y + z * q.z + w * q.w;
     }
 
-    /** No less than how far the turn between this rotation and another moves a point one metre from its axis. */
-    public double chord(double otherX, double otherY, double otherZ, double otherW) {
-        double dx = x - otherX;
-        double dy = y - otherY;
-        double dz = z - otherZ;
-        double dw = w - otherW;
-        return 2 * Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw);
-    }
-
     /** Writes the axis times the angle in radians, the short way round. */
     public Vector3 toTurn(Vector3 out) {
         double sine = out.set(x, y, z).length();

@@ -52,6 +52,9 @@ public final class Joint3DConstraint extends JointConstraint {
     /** A hinge's reading, which counts whole turns while a limit or spring needs it. */
     private double angle;
 
+    /** The size of the last sub-step's linear impulse. */
+    private double pull;
+
     /** One body's half. */
     private static final class End {
         final Frame inBody = new Frame();
@@ -136,7 +139,17 @@ public final class Joint3DConstraint extends JointConstraint {
             main.setMotor(joint.get(Joint.MOTOR_SPEED) * unit, joint.get(Joint.MAX_MOTOR_FORCE));
             main.setSpring(hertz > 0);
             angle = main.readsPosition() ? angle : 0;
+            if (type == Joint3D.Type.HINGE && angle == 0 && joint.isSet(Joint.LIMITS)) {
+                angle = firstReading(limits.get(0) * unit, limits.get(1) * unit);
+            }
         }
+    }
+
+    /** The pose as placed gives a hinge's reading only up to whole turns; this takes a reading between the limits if there is one. */
+    private double firstReading(double low, double high) {
+        double reading = Math.IEEEremainder(-zero, 2 * Math.PI);
+        double turned = reading + (reading < low ? 2 * Math.PI : reading > high ? -2 * Math.PI : 0);
+        return turned >= low && turned <= high ? turned : reading;
     }
 
     @Override
@@ -172,6 +185,7 @@ public final class Joint3DConstraint extends JointConstraint {
                 freedoms[i].solve(coupling, spring, tuning, correct);
             }
         }
+        pull = correct ? pull : coupling.linearImpulse();
         // Impulses from so violent a sub-step are no guide to the next, and would feed on themselves.
         if (!correct && (motions.wasCapped(bodyA.slot) || motions.wasCapped(bodyB.slot))) {
             coupling.forget();
@@ -293,14 +307,20 @@ public final class Joint3DConstraint extends JointConstraint {
         axis.position = position;
     }
 
+    /** The last sub-step's linear impulse times the lever that it had on one of the bodies. */
+    double strainOn(Body3D body) {
+        return pull * (body == bodyA ? a : b).inBody.origin.distance(body.localCentre);
+    }
+
     @Override
     protected double linearImpulse() {
-        return coupling.linearImpulse();
+        return pull;
     }
 
     @Override
     protected void transfer(Archive archive) {
         angle = archive.io(angle);
+        pull = archive.io(pull);
         coupling.transfer(archive);
         for (Freedom freedom : freedoms) {
             freedom.transfer(archive);

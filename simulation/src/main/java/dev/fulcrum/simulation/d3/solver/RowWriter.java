@@ -34,6 +34,11 @@ final class RowWriter {
     private final Vector3 belt = new Vector3();
     private float[] rows = new float[0];
     private int lane;
+
+    /** Only there so that the compiler keeps the loads of {@link #fetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private float fetched;
+
     private float friction;
     private float rolling;
     private float spinning;
@@ -81,7 +86,12 @@ final class RowWriter {
     }
 
     static boolean resists(Contact3D contact) {
-        return contact.rolling > 0 || contact.spinning > 0 || ((Shape3D) contact.shapeA).isPainted();
+        return contact.rolling > 0 || contact.spinning > 0 || contact.painted;
+    }
+
+    /** Loads a manifold into the cache. A short loop of these waits for many at once, which a long one cannot. */
+    void fetch(Manifold manifold) {
+        fetched += manifold.sample();
     }
 
     void append(Block block, Contact3D contact, Manifold manifold, Tuning tuning) {
@@ -117,7 +127,9 @@ final class RowWriter {
         Shape3D shapeA = (Shape3D) contact.shapeA;
         double closing = motions.dot(contact.bodyA.slot, Motions.VELOCITY, normal)
                 - motions.dot(contact.bodyB.slot, Motions.VELOCITY, normal);
-        boolean painted = shapeA.isPainted();
+        double centres =
+                normal.dotSpan(((Body3D) contact.bodyA).inertial.origin, ((Body3D) contact.bodyB).inertial.origin);
+        boolean painted = contact.painted;
         friction = painted ? 0 : contact.friction;
         rolling = painted ? 0 : contact.rolling;
         spinning = painted ? 0 : contact.spinning;
@@ -126,9 +138,14 @@ final class RowWriter {
         for (int i = 0; i < manifold.count; i++) {
             int at = i * Manifold.STRIDE;
             int point = POINTS + i * POINT;
-            float gap = manifold.points[at + Manifold.GAP];
+
             a.arm.cross(manifold.anchor(at + Manifold.ON_A, a.anchor), a.normal).multiply(a.agility);
             b.arm.cross(manifold.anchor(at + Manifold.ON_B, b.anchor), b.normal).multiply(b.agility);
+            float gap = (float) (manifold.points[at + Manifold.GAP_OFFSET]
+                    + centres
+                    + b.normal.dot(b.anchor)
+                    - a.normal.dot(a.anchor));
+            manifold.points[at + Manifold.GAP] = gap;
             put(point, a.arm);
             put(point + VECTOR, b.arm);
             put(point + MASS, 1 / (a.inverseMass + b.inverseMass + a.arm.lengthSquared() + b.arm.lengthSquared()));
@@ -139,6 +156,7 @@ final class RowWriter {
             rows[point + TWIST_GRIP + lane] = 0;
             float restitution = painted ? blendPaint(contact, manifold, i) : contact.restitution;
             float approach = (float) (closing + a.arm.dot(a.spin) - b.arm.dot(b.spin));
+            contact.topApproach = approach > contact.topApproach ? approach : contact.topApproach;
             boolean rebounds = restitution > 0 && approach > tuning.restitutionThreshold;
             manifold.points[at + Manifold.APPROACH] = approach;
             rows[point + RESTITUTION + lane] = rebounds ? restitution : 0;
@@ -263,6 +281,9 @@ final class RowWriter {
     /** Keeps a block's impulses in its manifolds, for events and the next step. */
     void store(Block block) {
         rows = block.rows;
+        for (int i = 0; i < block.size; i++) {
+            fetch(block.manifolds[i]);
+        }
         for (lane = 0; lane < block.size; lane++) {
             Manifold manifold = block.manifolds[lane];
             for (int i = 0; i < manifold.count; i++) {

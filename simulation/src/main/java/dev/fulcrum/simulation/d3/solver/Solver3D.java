@@ -27,6 +27,8 @@ public final class Solver3D extends Solver {
     /** Fewer bodies than this gain little from vectors. */
     private static final int BODIES_WORTH_VECTORS = 64;
 
+    private static final double STEADINESS = 2;
+
     private static final Kernels<RowKernels> KERNELS = new Kernels<>(
             RowKernels.class,
             new RowKernels(),
@@ -88,8 +90,28 @@ public final class Solver3D extends Solver {
     @Override
     protected void loadBodies(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            motions.load((Body3D) space.islands.awake.get(slot - 1), space.tuning());
+            Body3D body = (Body3D) space.islands.awake.get(slot - 1);
+            if (isJointed(body)) {
+                steady(body);
+            }
+            motions.load(body, space.tuning());
         }
+    }
+
+    private static boolean isJointed(Body body) {
+        return body.isDynamic() && !body.joints.isEmpty();
+    }
+
+    /**
+     * A pull on a lever turns a body back as a spring would, and one too stiff for the sub-step blows up. Such a body gets
+     * just enough more inertia for the step (Andrews, Teichmann and Kry, 2017).
+     */
+    private void steady(Body3D body) {
+        double strain = 0;
+        for (int i = 0; i < body.joints.size(); i++) {
+            strain = Math.max(strain, ((Joint3DConstraint) body.joints.get(i)).strainOn(body));
+        }
+        body.steady(STEADINESS * space.tuning().subStep * strain);
     }
 
     @Override
@@ -125,6 +147,11 @@ public final class Solver3D extends Solver {
     /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
     private void prepare(Bag<Block> blocks, Bag<Contact> contacts, int from, int to, boolean lone, Desk desk) {
         blocks.clear();
+        for (int i = from; i < to; i++) {
+            Contact3D contact = (Contact3D) contacts.get(i);
+            contact.topApproach = 0;
+            desk.writer.fetch(contact.manifold(0));
+        }
         for (int round = 0, rounds = 1; round < rounds; round++) {
             Arrays.fill(desk.open, null);
             for (int i = from; i < to; i++) {
@@ -155,8 +182,15 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected boolean finishBody(Body any, int worker) {
-        Body3D body = (Body3D) any;
+    protected boolean finishBody(Body body, int worker) {
+        boolean waits = moveOut((Body3D) body, worker);
+        if (isJointed(body)) {
+            ((Body3D) body).unsteady();
+        }
+        return waits;
+    }
+
+    private boolean moveOut(Body3D body, int worker) {
         Desk desk = desks.get(worker);
         Tuning tuning = space.tuning();
         motions.read(body.slot, Motions.SHIFT, desk.shift);
