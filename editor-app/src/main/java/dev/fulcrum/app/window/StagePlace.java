@@ -1,8 +1,10 @@
 package dev.fulcrum.app.window;
 
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -13,11 +15,13 @@ final class StagePlace {
     private static final double USUAL_WIDTH = 1440;
     private static final double USUAL_HEIGHT = 860;
 
+    /** 200 pixels, and a frame. */
+    private static final double GTK_START_SIZE = 220;
+
     private StagePlace() {}
 
     /**
-     * Gives the stage a scene. The remembered place is used only if its title bar is still on a screen. The size is
-     * the scene's, since GTK may lose one that is set on the stage before it shows.
+     * Gives the stage a scene. The remembered place is used only if its title bar is still on a screen.
      */
     static void restore(Stage stage, Parent root, Preferences preferences) {
         double x = preferences.number("window.x", Double.NaN);
@@ -32,11 +36,32 @@ final class StagePlace {
         double height =
                 Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
         stage.setScene(new javafx.scene.Scene(root, width, height));
-        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        keepSize(stage, width, height);
         stage.setX(known.isPresent() ? x : screen.getMinX() + (screen.getWidth() - width) / 2);
         stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - height) / 2);
         stage.setMaximized(preferences.flag("window.maximized", false) || height == screen.getHeight());
+    }
+
+    /**
+     * GTK may report its own starting size after the window shows, and the window then takes it. A least size would hide
+     * that, so there is none until the user has got hold of the window.
+     */
+    private static void keepSize(Stage stage, double width, double height) {
+        stage.widthProperty().addListener((property, was, now) -> {
+            if (now.doubleValue() <= GTK_START_SIZE) {
+                Platform.runLater(() -> {
+                    if (stage.getWidth() <= GTK_START_SIZE && !stage.isIconified()) {
+                        javafx.scene.Scene scene = stage.getScene();
+                        stage.setWidth(width + 2 * scene.getX());
+                        stage.setHeight(height + scene.getY() + scene.getX());
+                    }
+                });
+            }
+        });
+        stage.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
     }
 
     static void remember(Stage stage, Preferences preferences) {

@@ -143,7 +143,7 @@ public final class GodotExporter implements Exporter {
             } else if (!WRITTEN.contains(type)
                     && EnumSet.of(ComponentType.Role.EFFECTOR, ComponentType.Role.GAMEPLAY, ComponentType.Role.ART)
                             .contains(type.role())) {
-                report.leftOut(entity.id(), type.name() + " would need a script in Godot.");
+                report.leftOut(entity.id(), type.name() + " has no counterpart among Godot's nodes.");
             } else if (component.is(Tilemap2D.TYPE)) {
                 report.leftOut(entity.id(), "The tile grid and its art; the tiles' collision shapes are written.");
             }
