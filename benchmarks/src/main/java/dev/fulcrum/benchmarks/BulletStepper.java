@@ -28,6 +28,7 @@ import dev.fulcrum.scene.component.SphereCollider3D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.logging.Level;
 
 /** Bullet, through Libbulletjme. */
 final class BulletStepper implements Stepper {
@@ -36,6 +37,7 @@ final class BulletStepper implements Stepper {
 
     static {
         Natives.load("/native/linux/x86_64/libbulletjme.so");
+        PhysicsRigidBody.logger2.setLevel(Level.WARNING);
     }
 
     private final PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);

@@ -10,6 +10,7 @@ import com.badlogic.gdx.physics.box2d.PolygonShape;
 import com.badlogic.gdx.physics.box2d.Shape;
 import com.badlogic.gdx.physics.box2d.World;
 import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
+import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
@@ -28,6 +29,10 @@ import java.util.List;
 
 /** libGDX's Box2D 2, with the 8 and 3 iterations that its manual suggests. It has no capsule, so one is a box and two circles. */
 final class GdxStepper implements Stepper {
+    static {
+        GdxNativesLoader.load();
+    }
+
     private final World world = new World(new Vector2(0, (float) -Workload.GRAVITY), false);
     private final List<Body> bodies = new ArrayList<>();
 
