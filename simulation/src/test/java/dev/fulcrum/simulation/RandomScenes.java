@@ -69,6 +69,9 @@ final class RandomScenes {
         }
         Entity entity = pick(scene.entities());
         String id = entity.id();
+        if (!solid && random.nextInt(4) == 0) {
+            return RandomGameplay.cue(random, id);
+        }
         Slot slot = pick(entity.slots());
         return switch (random.nextInt(18)) {
             case 0 -> new Cue.Destroy(id);
@@ -136,6 +139,10 @@ final class RandomScenes {
         }
         if (random.nextInt(5) == 0) {
             components.put("Joint" + suffix, joint(scene));
+        }
+        while (!solid && random.nextInt(3) == 0) {
+            Map.Entry<String, Object> gameplay = RandomGameplay.component(random, this::size);
+            components.put(gameplay.getKey(), gameplay.getValue());
         }
         if (random.nextInt(12) == 0) {
             components.put("RayProbe", Map.of("radius", random.nextBoolean() ? 0 : 0.2));

@@ -91,6 +91,8 @@ class RandomWorldsTest {
                     assertThat(open.contains(pair))
                             .as("stay of %s with no enter", pair)
                             .isTrue();
+                case "OVERLAP" ->
+                    assertThat(event.size().x() * event.size().y()).isPositive();
                 default -> assertThat(event.speed()).isGreaterThan(1);
             }
         }

@@ -19,6 +19,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 
 /** The collision shapes of a tilemap. */
@@ -112,16 +113,20 @@ public final class TileShapes {
         return length;
     }
 
+    private boolean fillsItsCell(int value) {
+        List<Piece2D> shapes = lookup.shapes(value);
+        return shapes.size() == 1
+                && shapes.get(0) instanceof Piece2D.Solid solid
+                && solid.points().size() == 4
+                && solid.points().containsAll(Polygons.rectangle(Vec2.ZERO, grid.cellSize()));
+    }
+
     private BitSet squares() {
-        List<Vec2> square = Polygons.rectangle(Vec2.ZERO, grid.cellSize());
+        Map<Integer, Boolean> isSquare = new HashMap<>();
         BitSet squares = new BitSet();
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x++) {
-                List<Piece2D> shapes = shapesAt(x, y);
-                if (shapes.size() == 1
-                        && shapes.get(0) instanceof Piece2D.Solid solid
-                        && solid.points().size() == 4
-                        && solid.points().containsAll(square)) {
+                if (isSquare.computeIfAbsent(grid.at(x, y), this::fillsItsCell)) {
                     squares.set(y * grid.width() + x);
                 }
             }
@@ -134,7 +139,8 @@ public final class TileShapes {
         Vec2 cell = grid.cellSize();
         List<Piece2D> pieces = new ArrayList<>();
         List<Geometry> solids = new ArrayList<>();
-        for (Piece2D piece : blocks()) {
+        BitSet squares = squares();
+        for (Piece2D piece : cells(squares)) {
             if (piece instanceof Piece2D.Solid solid) {
                 List<Vec2> inCells = solid.points().stream()
                         .map(at -> new Vec2(at.x() / cell.x(), at.y() / cell.y()))
@@ -148,11 +154,12 @@ public final class TileShapes {
                 pieces.add(piece);
             }
         }
-        if (solids.isEmpty()) {
-            return pieces;
-        }
-        Geometry union =
-                UnaryUnionNG.union(solids, new PrecisionModel(MERGE_STEPS)).norm();
+        PrecisionModel precision = new PrecisionModel(MERGE_STEPS);
+        Geometry whole = new SquareRegions(squares, grid.width(), grid.height()).polygons();
+        Geometry union = (solids.isEmpty()
+                        ? whole
+                        : OverlayNG.overlay(whole, UnaryUnionNG.union(solids, precision), OverlayNG.UNION, precision))
+                .norm();
         for (Object part : PolygonExtracter.getPolygons(union)) {
             Polygon polygon = (Polygon) part;
             for (int hole = -1; hole < polygon.getNumInteriorRing(); hole++) {

@@ -70,7 +70,7 @@ class TilesTest {
     @Test
     void mergingKeepsTheAreaOfAnyMap() {
         Random random = new Random(4);
-        for (int round = 0; round < 30; round++) {
+        for (int round = 0; round < 60; round++) {
             List<List<Long>> rows = Stream.generate(() -> Stream.generate(
                                     () -> random.nextInt(3) + ((long) random.nextInt(8) << 29))
                             .limit(9)
@@ -79,6 +79,9 @@ class TilesTest {
                     .toList();
             Entity entity =
                     merged(map(rows, Map.of("tiles", List.of(RAMP))).with(Tilemap2D.CELL_SIZE, new Vec2(0.3, 0.3)));
+            Entity squares = merged(map(rows, Map.of()));
+            assertEquals(
+                    area(pieces(squares.without(Slot.first(CompositeCollider2D.TYPE)))), area(pieces(squares)), 1e-9);
             double apart = area(pieces(entity.without(Slot.first(CompositeCollider2D.TYPE))));
             assertEquals(apart, area(pieces(entity)), 1e-9);
             List<Piece2D> filled =
