@@ -38,12 +38,6 @@ public final class TriangleBatch {
         return vertexEnd - 3;
     }
 
-    /** Whether the three vertices run counter-clockwise as the viewer sees them. */
-    public boolean facesViewer(int a, int b, int c) {
-        double[] v = vertices;
-        return (v[b] - v[a]) * (v[c + 1] - v[a + 1]) < (v[c] - v[a]) * (v[b + 1] - v[a + 1]);
-    }
-
     /** Adds a triangle of either winding, with a colour at each corner. */
     public void triangle(int a, int b, int c, int colourA, int colourB, int colourC) {
         if (vertices[b + 1] < vertices[a + 1] && vertices[b + 1] <= vertices[c + 1]) {
