@@ -119,13 +119,17 @@ final class ChecksPanel {
     private Node outcome(Row row) {
         CheckResult result = row.result();
         if (result == null || result.passed()) {
-            return Controls.label(result == null ? "" : result.detail(), "muted");
+            return Controls.label(result == null ? "" : describe(result), "muted");
         }
-        Hyperlink link = new Hyperlink(result.detail());
+        Hyperlink link = new Hyperlink(describe(result));
         link.getStyleClass().add("check-failure");
         link.setMnemonicParsing(false);
         link.setOnAction(event -> visit(result));
         return Controls.described(link, result.detail() + " Go to step " + result.step() + ".");
+    }
+
+    private static String describe(CheckResult result) {
+        return (result.check().isSet(Check.VALUE) ? result.check().get(Check.VALUE) + ": " : "") + result.detail();
     }
 
     private void visit(CheckResult result) {

@@ -57,12 +57,12 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
         if (total > MOST_TRIALS) {
             throw new BadValueException("That is " + total + " runs.", "Ask for at most " + MOST_TRIALS + ".");
         }
-        try (Bench bench = new Bench(scene, axes, source, done -> progress.accept((double) done / total))) {
+        try (Trials runs = new Trials(scene, axes, source, done -> progress.accept((double) done / total))) {
             List<String> followed = followed(scene, axes);
             boolean keepsRoutes = total * followed.size() * steps <= MOST_POINTS;
             List<Trial> trials =
-                    bench.map(IntStream.range(0, (int) total).boxed().toList(), index -> {
-                        Trial trial = bench.run(bench.valuesAt(point(axes, index)), steps, followed);
+                    runs.map(IntStream.range(0, (int) total).boxed().toList(), index -> {
+                        Trial trial = runs.run(runs.valuesAt(point(axes, index)), steps, followed);
                         return keepsRoutes
                                 ? trial
                                 : new Trial(

@@ -34,12 +34,12 @@ public final class Tuner {
     private static final double EDGE_PRECISION = 0.02;
 
     private final List<Axis> axes;
-    private final Bench bench;
+    private final Trials runs;
     private final Map<List<Double>, Trial> tried = new ConcurrentHashMap<>();
 
-    private Tuner(List<Axis> axes, Bench bench) {
+    private Tuner(List<Axis> axes, Trials runs) {
         this.axes = axes;
-        this.bench = bench;
+        this.runs = runs;
     }
 
     /**
@@ -59,8 +59,8 @@ public final class Tuner {
             throw new BadValueException(
                     "That is " + axes.size() + " fields.", "Tune at most " + PRIMES.length + " at once.");
         }
-        try (Bench bench = new Bench(scene, axes, source, progress)) {
-            Tuner tuner = new Tuner(axes, bench);
+        try (Trials runs = new Trials(scene, axes, source, progress)) {
+            Tuner tuner = new Tuner(axes, runs);
             double[] found = tuner.search();
             return tuner.passes(found)
                     ? tuner.centre(found)
@@ -78,13 +78,13 @@ public final class Tuner {
             List<double[]> fresh =
                     IntStream.range(sampled, count).mapToObj(this::sample).toList();
             sampled = count;
-            bench.map(fresh, this::trial);
+            runs.map(fresh, this::trial);
             if (fresh.stream().anyMatch(this::passes)) {
                 return deepest(IntStream.range(0, count).mapToObj(this::sample).toList());
             }
             double spacing = StrictMath.pow(count, -1.0 / axes.size());
             Simplex simplex = new Simplex(point -> trial(point).miss());
-            nearest.addAll(bench.map(
+            nearest.addAll(runs.map(
                     fresh.stream().sorted(byMiss).limit(DESCENTS).toList(),
                     start -> simplex.descend(start, spacing, ITERATIONS_PER_AXIS * axes.size())));
             if (nearest.stream().anyMatch(this::passes)) {
@@ -137,8 +137,8 @@ public final class Tuner {
         for (int axis = 0; axis < axes.size(); axis++) {
             // With one axis, the edges about the start are known already and enclose the middle.
             List<Double> edges = edges(axes.size() == 1 ? start : point, axis);
-            double first = bench.valuesAt(moved(point, axis, edges.get(0))).get(axis);
-            double second = bench.valuesAt(moved(point, axis, edges.get(1))).get(axis);
+            double first = runs.valuesAt(moved(point, axis, edges.get(0))).get(axis);
+            double second = runs.valuesAt(moved(point, axis, edges.get(1))).get(axis);
             windows.add(new Tuning.Window(Math.min(first, second), Math.max(first, second)));
         }
         return new Tuning(axes, trial(point), windows, tried.size());
@@ -166,7 +166,7 @@ public final class Tuner {
         Trial tidy = trial(IntStream.range(0, axes.size())
                 .mapToObj(i -> {
                     Axis axis = axes.get(i);
-                    double rounded = Words.rounded(bench.valuesAt(point).get(i), 4);
+                    double rounded = Words.rounded(runs.valuesAt(point).get(i), 4);
                     return Math.max(
                             Math.min(axis.low(), axis.high()), Math.min(Math.max(axis.low(), axis.high()), rounded));
                 })
@@ -175,7 +175,7 @@ public final class Tuner {
     }
 
     private List<Double> edges(double[] point, int axis) {
-        return bench.map(List.of(-1, 1), direction -> edge(point, axis, direction));
+        return runs.map(List.of(-1, 1), direction -> edge(point, axis, direction));
     }
 
     /** The last coordinate that passes on the way from a passing point along an axis. */
@@ -218,13 +218,13 @@ public final class Tuner {
     }
 
     private Trial trial(double[] point) {
-        return trial(bench.valuesAt(point));
+        return trial(runs.valuesAt(point));
     }
 
     private Trial trial(List<Double> values) {
         Trial trial = tried.get(values);
         if (trial == null) {
-            trial = bench.run(values, 0, List.of());
+            trial = runs.run(values, 0, List.of());
             tried.put(values, trial);
         }
         return trial;

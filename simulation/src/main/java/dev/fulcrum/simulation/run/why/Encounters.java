@@ -36,6 +36,9 @@ public final class Encounters implements Consumer<World> {
     /** Metres a second; anything slower is settling, not an impact. */
     private static final double SLOWEST_IMPACT = 0.05;
 
+    /** Metres a second; a slower body that dips into another is only being pushed out softly. */
+    private static final double FAST = 10;
+
     private static final int MOST_BYSTANDERS = 16;
     private static final double NUDGE = 1e-4;
 
@@ -162,7 +165,10 @@ public final class Encounters implements Consumer<World> {
                             velocity,
                             world.state(each.holder().id()).pose()));
         }
-        return crossed && Passage.of(scene, visitor.entity()).isEmpty() && holdsItsCentre(world, visitor)
+        return crossed
+                        && RouteCollector.canMove(scene, visitor.entity())
+                        && Passage.of(scene, visitor.entity()).isEmpty()
+                        && holdsItsCentre(world, visitor)
                 ? tunnelling(world, visitor, host, travel.length())
                 : Optional.empty();
     }
@@ -215,6 +221,7 @@ public final class Encounters implements Consumer<World> {
                         QueryFilter.SOLIDS.withTriggers())
                 .stream()
                 .anyMatch(id -> isPart(scene, host, id));
+        boolean isFast = distance > FAST * world.timeStep();
         String what = "At step " + world.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
                 + " m in one step and went " + (inside ? "into" : "through") + " \""
                 + slow.entity().id() + "\"";
@@ -224,11 +231,10 @@ public final class Encounters implements Consumer<World> {
                             world.steps(),
                             what + " between two looks. Triggers are not swept; make it thicker than that.",
                             null))
-                    .filter(note -> !inside
-                            && events(world, visitor, host).findAny().isEmpty()
-                            && distance > world.timeStep() * 10);
+                    .filter(note ->
+                            !inside && events(world, visitor, host).findAny().isEmpty() && isFast);
         }
-        return result == Verdict.Result.NONE
+        return result == Verdict.Result.NONE || (inside && !isFast)
                 ? Optional.empty()
                 : Optional.of(unswept(world, what, fast.entity(), slow.entity()));
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
@@ -142,6 +143,17 @@ class WhyTest {
                         .get(0)
                         .text())
                 .contains("restitution is 0.9");
+    }
+
+    @Test
+    void slidingOverTheOriginOfTheGroundIsNoTunnelling() {
+        Stages stages = new Stages(Dimension.TWO_D);
+        Entity ground = Entity.of(
+                "ground",
+                stages.component("EdgeCollider", "points", List.of(List.of(-20, 0), List.of(20, 0)), "friction", 0));
+        Scene scene =
+                Scene.of(ground, stages.dynamic(stages.box("sled", -2, 0.498, 1, 1), "velocity", stages.vector(20, 0)));
+        assertThat(watch(scene, "sled", "ground", 20)).isEmpty();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.run;
+package dev.fulcrum.benchmarks;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
@@ -17,6 +17,9 @@ import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.run.Recording;
+import dev.fulcrum.simulation.run.RouteCollector;
+import dev.fulcrum.simulation.run.WorldSource;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -24,9 +27,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Measures recording, seeking and prediction on piles that never sleep. Times are one thread's CPU time. */
-public final class RewindBenchmark {
+@Command(
+        name = "rewind",
+        description = "Recording and seeking in five minutes of 1,000 bodies, and predicting three seconds of 100.")
+final class Rewind implements Runnable {
     private static final WorldSource WORLDS = (scene, play) -> new World(scene, Assets.NONE);
     private static final int RATE = 60;
     private static final int RECORDED_BODIES = 1000;
@@ -39,14 +48,15 @@ public final class RewindBenchmark {
     private static final int TURN = 128;
     private static final int TURNS = 16;
 
-    private RewindBenchmark() {}
+    @Option(names = "--only", description = "TWO_D or THREE_D. Default: both.")
+    private @Nullable Dimension only;
 
-    /** The arguments are {@code 2d}, {@code 3d} or both; none means both. */
-    public static void main(String[] args) {
+    @Override
+    public void run() {
         System.out.println("| Pile | Step | Recording | Memory | Mean seek | Worst seek | Prediction |");
-        for (String name : args.length == 0 ? List.of("2d", "3d") : List.of(args)) {
-            System.out.println(measure(name.equalsIgnoreCase("3d") ? Dimension.THREE_D : Dimension.TWO_D));
-        }
+        System.out.println("|---|---|---|---|---|---|---|");
+        (only == null ? List.of(Dimension.TWO_D, Dimension.THREE_D) : List.of(only))
+                .forEach(dimension -> System.out.println(measure(dimension)));
     }
 
     private static String measure(Dimension dimension) {

@@ -22,7 +22,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** Runs trials of one scene on all cores. */
-final class Bench implements AutoCloseable {
+final class Trials implements AutoCloseable {
     private final Scene scene;
     private final List<Axis> axes;
     private final WorldSource source;
@@ -31,7 +31,7 @@ final class Bench implements AutoCloseable {
     private final ExecutorService pool;
 
     /** {@code onTrial} hears the count of finished trials, on any thread. */
-    Bench(Scene scene, List<Axis> axes, WorldSource source, IntConsumer onTrial) {
+    Trials(Scene scene, List<Axis> axes, WorldSource source, IntConsumer onTrial) {
         if (axes.isEmpty()) {
             throw new BadValueException("There is nothing to vary.", "Choose a field and a range.");
         }
