@@ -33,12 +33,14 @@ public class Bounds {
     }
 
     public final boolean isWithin(float gap, Bounds other) {
-        return minX - gap <= other.maxX
-                && other.minX - gap <= maxX
-                && minY - gap <= other.maxY
-                && other.minY - gap <= maxY
-                && minZ - gap <= other.maxZ
-                && other.minZ - gap <= maxZ;
+        // The sign bit of any difference says no. There is no branch to mispredict.
+        return (Float.floatToRawIntBits(other.maxX + gap - minX)
+                        | Float.floatToRawIntBits(maxX + gap - other.minX)
+                        | Float.floatToRawIntBits(other.maxY + gap - minY)
+                        | Float.floatToRawIntBits(maxY + gap - other.minY)
+                        | Float.floatToRawIntBits(other.maxZ + gap - minZ)
+                        | Float.floatToRawIntBits(maxZ + gap - other.minZ))
+                >= 0;
     }
 
     private static float below(double value) {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Contacts {
     private static final int WORTH_SHARING = 128;
 
+    /** Asking whether a solid pair is stale reads four more objects, and a stale one does no harm meanwhile. */
+    private static final int STEPS_BETWEEN_TIDYING = 8;
+
     private final Space space;
     private final PairMap<Contact> byShapes = new PairMap<>();
     private final Bag<Contact> pool = new Bag<>();
@@ -24,6 +27,7 @@ public final class Contacts {
     private final Workers.Job collide = this::collide;
     private final Workers.Job sense = this::sense;
     private int holding;
+    private boolean tidying;
 
     Contacts(Space space) {
         this.space = space;
@@ -90,6 +94,7 @@ public final class Contacts {
 
     /** Updates the manifolds of solid pairs, before the solver. */
     void collideSolids() {
+        tidying = space.simulation.steps() % STEPS_BETWEEN_TIDYING == 0;
         space.workers().run(collide, activeSolids.size(), WORTH_SHARING);
         PerWorker.gather(changes, gathered).sort(Contact.ORDER); // colours depend on the order
         for (int i = 0; i < gathered.size(); i++) {
@@ -181,21 +186,34 @@ public final class Contacts {
         }
     }
 
+    /** Bounds are tested for a run of contacts first: in so short a loop the processor fetches many shapes at once. */
     private void collide(int from, int to, int worker) {
-        for (int i = from; i < to; i++) {
-            Contact contact = activeSolids.get(i);
-            boolean near = contact.shapeA.isWithin((float) Tolerances.SPECULATIVE, contact.shapeB);
-            if (near) {
-                contact.collide(worker);
-            } else if (contact.phase != Phase.APART) {
-                contact.clear();
+        for (int first = from; first < to; first += Long.SIZE) {
+            int count = Math.min(Long.SIZE, to - first);
+            long nearBits = 0;
+            for (int i = 0; i < count; i++) {
+                Contact contact = activeSolids.get(first + i);
+                nearBits |= (contact.shapeA.isWithin((float) Tolerances.SPECULATIVE, contact.shapeB) ? 1L : 0L) << i;
             }
-            boolean hasPoints = near && contact.pointCount() > 0;
-            if (contact.phase == Phase.PASSING || hasPoints == (contact.phase == Phase.APART)) {
-                changes.get(worker).add(contact);
-            } else if (contact.phase == Phase.HOLDING && contact.touch == null) {
-                untouched.get(worker).add(contact);
+            for (int i = 0; i < count; i++) {
+                collide(activeSolids.get(first + i), (nearBits >>> i & 1) != 0, worker);
             }
+        }
+    }
+
+    private void collide(Contact contact, boolean near, int worker) {
+        if (near) {
+            contact.collide(worker);
+        } else if (contact.phase != Phase.APART) {
+            contact.clear();
+        }
+        boolean hasPoints = near && contact.pointCount() > 0;
+        if (contact.phase == Phase.PASSING || hasPoints == (contact.phase == Phase.APART)) {
+            changes.get(worker).add(contact);
+        } else if (contact.phase == Phase.HOLDING && contact.touch == null) {
+            untouched.get(worker).add(contact);
+        }
+        if (tidying) {
             noteIfStale(contact, near, worker);
         }
     }

@@ -13,6 +13,7 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tuning;
+import org.jspecify.annotations.Nullable;
 
 /** A 2D body. It moves by its centre of mass, and its origin follows. */
 public final class Body2D extends Body {
@@ -44,6 +45,10 @@ public final class Body2D extends Body {
     double leastExtent, mostExtent;
     /** The farthest that turning carries its outline, for each radian; 0 for a wheel. */
     double turningExtent;
+
+    /** Its shape, if it has just one; most do, and a step then skips the list. */
+    @Nullable
+    Shape2D onlyShape;
 
     /** The last step's motion, for sweeps: where the centre and rotation started, and the turn in radians. */
     double startX, startY, startCos, startSin, turn;
@@ -225,6 +230,7 @@ public final class Body2D extends Body {
     }
 
     private void measure() {
+        onlyShape = shapes.size() == 1 ? (Shape2D) shapes.get(0) : null;
         leastExtent = Double.POSITIVE_INFINITY;
         mostExtent = 0;
         turningExtent = 0;

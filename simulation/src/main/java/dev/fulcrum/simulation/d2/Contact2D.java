@@ -3,6 +3,8 @@ package dev.fulcrum.simulation.d2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.PerWorker;
+import dev.fulcrum.simulation.core.Tolerances;
 
 /** Up to two points with one normal. The points are fields, not objects, so that a contact is one run of memory. */
 final class Contact2D extends Contact {
@@ -16,9 +18,43 @@ final class Contact2D extends Contact {
     float total0, total1, approach0, approach1;
     private int feature0, feature1;
 
+    private final PerWorker<Manifold> manifolds;
+
+    Contact2D(PerWorker<Manifold> manifolds) {
+        this.manifolds = manifolds;
+    }
+
     @Override
     protected void collide(int worker) {
-        Manifold found = ((Space2D) bodyA.space).manifolds.get(worker);
+        if (((Shape2D) shapeA).count == 1) {
+            collideCircles((Shape2D) shapeA, (Shape2D) shapeB);
+        } else {
+            collideCores(manifolds.get(worker));
+        }
+    }
+
+    /** The commonest pair needs no search, and no array. */
+    private void collideCircles(Shape2D a, Shape2D b) {
+        double apartX = b.firstX - a.firstX;
+        double apartY = b.firstY - a.firstY;
+        double distance = Math.sqrt(apartX * apartX + apartY * apartY);
+        double separation = distance - a.radius - b.radius;
+        if (separation > Tolerances.SPECULATIVE) {
+            count = 0;
+            return;
+        }
+        double alongX = distance > 0 ? apartX / distance : 0;
+        double alongY = distance > 0 ? apartY / distance : 1;
+        count = 1;
+        normalX = (float) alongX;
+        normalY = (float) alongY;
+        x0 = a.firstX + alongX * (a.radius + separation / 2);
+        y0 = a.firstY + alongY * (a.radius + separation / 2);
+        separation0 = (float) separation;
+        feature0 = 0;
+    }
+
+    private void collideCores(Manifold found) {
         found.collide((Shape2D) shapeA, (Shape2D) shapeB);
         int from0 = found.count > 0 ? match(found.feature[0], found.count) : -1;
         int from1 = found.count > 1 ? match(found.feature[1], found.count) : -1;

@@ -38,12 +38,21 @@ final class ContactBatch {
 
     private boolean rolls;
 
-    void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state) {
+    void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state, double[] masses) {
         bounces = false;
         rolls = false;
-        pointsEnd = SECOND_POINT;
+        int points = 0;
+        for (int lane = 0;
+                lane < count;
+                lane++) { // a short loop of its own, so that the objects are fetched many at a time
+            Contact2D contact = (Contact2D) contacts.get(first + lane);
+            bodyA[lane] = Solver2D.STRIDE * contact.bodyA.slot;
+            bodyB[lane] = Solver2D.STRIDE * contact.bodyB.slot;
+            points |= contact.count;
+        }
+        pointsEnd = points > 1 ? Rows.BATCH_SIZE : SECOND_POINT;
         for (int lane = 0; lane < count; lane++) {
-            load((Contact2D) contacts.get(first + lane), lane, tuning, state);
+            load((Contact2D) contacts.get(first + lane), lane, tuning, state, masses);
         }
     }
 
@@ -137,7 +146,7 @@ final class ContactBatch {
     void bounce(ContactKernel scalar, float[] scratch, int from, int to) {
         for (int i = from; i < to; i++) {
             boolean first = takesBounce(FIRST_POINT, i);
-            boolean second = takesBounce(SECOND_POINT, i);
+            boolean second = pointsEnd > SECOND_POINT && takesBounce(SECOND_POINT, i);
             float givenFirst = 0;
             float givenSecond = 0;
             for (int round = 0; round < (first && second ? BOUNCE_ITERATIONS : 1); round++) {
@@ -168,8 +177,8 @@ final class ContactBatch {
 
     private void resistRolling(float[] scratch, int lane) {
         if (rollingArm[lane] > 0) {
-            float limit = rollingArm[lane]
-                    * (rows[FIRST_POINT + Rows.PUSHED + lane] + rows[SECOND_POINT + Rows.PUSHED + lane]);
+            float second = pointsEnd > SECOND_POINT ? rows[SECOND_POINT + Rows.PUSHED + lane] : 0;
+            float limit = rollingArm[lane] * (rows[FIRST_POINT + Rows.PUSHED + lane] + second);
             float spin = scratch[B + 2 * LANES + lane] - scratch[2 * LANES + lane];
             float wanted =
                     rolled[lane] - spin / (rows[Rows.INVERSE_INERTIA_A + lane] + rows[Rows.INVERSE_INERTIA_B + lane]);
@@ -184,49 +193,51 @@ final class ContactBatch {
         scratch[B + 2 * LANES + lane] += impulse * rows[Rows.INVERSE_INERTIA_B + lane];
     }
 
-    private void load(Contact2D contact, int lane, Tuning tuning, float[] state) {
-        Body2D a = (Body2D) contact.bodyA;
-        Body2D b = (Body2D) contact.bodyB;
+    private void load(Contact2D contact, int lane, Tuning tuning, float[] state, double[] masses) {
+        int a = bodyA[lane] / 2;
+        int b = bodyB[lane] / 2;
         float[] rows = this.rows;
-        bodyA[lane] = Solver2D.STRIDE * a.slot;
-        bodyB[lane] = Solver2D.STRIDE * b.slot;
+
         rows[Rows.NORMAL + lane] = contact.normalX;
         rows[Rows.NORMAL + LANES + lane] = contact.normalY;
         rows[Rows.TANGENT + lane] = contact.normalY;
         rows[Rows.TANGENT + LANES + lane] = -contact.normalX;
-        rows[Rows.INVERSE_MASS_A + lane] = a.inverseMass;
-        rows[Rows.INVERSE_MASS_B + lane] = b.inverseMass;
-        rows[Rows.INVERSE_INERTIA_A + lane] = a.steadyInverseInertia;
-        rows[Rows.INVERSE_INERTIA_B + lane] = b.steadyInverseInertia;
+        rows[Rows.INVERSE_MASS_A + lane] = (float) masses[a + 2];
+        rows[Rows.INVERSE_MASS_B + lane] = (float) masses[b + 2];
+        rows[Rows.INVERSE_INERTIA_A + lane] = (float) masses[a + 3];
+        rows[Rows.INVERSE_INERTIA_B + lane] = (float) masses[b + 3];
         rows[Rows.FRICTION + lane] = contact.friction;
         rows[Rows.BELT + lane] = contact.conveys ? belt(contact.shapeB, contact) - belt(contact.shapeA, contact) : 0;
-        Softness softness = tuning.contactSoftness(a.inverseMass, b.inverseMass, spare);
+        Softness softness = tuning.contactSoftness(masses[a + 2], masses[b + 2], spare);
         rows[Rows.BIAS_RATE + lane] = softness.biasRate;
         rows[Rows.MASS_SCALE + lane] = softness.massScale;
         rows[Rows.IMPULSE_SCALE + lane] = softness.impulseScale;
         float approach = loadPoint(
-                FIRST_POINT + lane,
+                FIRST_POINT,
+                lane,
                 contact,
                 contact.x0,
                 contact.y0,
                 contact.separation0,
                 contact.pushed0,
                 contact.rubbed0,
-                state);
+                state,
+                masses);
         if (contact.count > 1) {
             approach = Math.max(
                     approach,
                     loadPoint(
-                            SECOND_POINT + lane,
+                            SECOND_POINT,
+                            lane,
                             contact,
                             contact.x1,
                             contact.y1,
                             contact.separation1,
                             contact.pushed1,
                             contact.rubbed1,
-                            state));
-            pointsEnd = Rows.BATCH_SIZE;
-        } else {
+                            state,
+                            masses));
+        } else if (pointsEnd > SECOND_POINT) {
             clearPoint(SECOND_POINT + lane);
         }
         restitution[lane] = approach > tuning.restitutionThreshold ? contact.restitution : 0;
@@ -243,45 +254,45 @@ final class ContactBatch {
 
     /** Returns the speed at which the point is closing. */
     private float loadPoint(
-            int at,
+            int point,
+            int lane,
             Contact2D contact,
             double x,
             double y,
             float separation,
             float pushed,
             float rubbed,
-            float[] state) {
-        Body2D a = (Body2D) contact.bodyA;
-        Body2D b = (Body2D) contact.bodyB;
+            float[] state,
+            double[] masses) {
+        int a = bodyA[lane] / 2;
+        int b = bodyB[lane] / 2;
         float[] rows = this.rows;
-        float leverAx = (float) (x - a.centreX);
-        float leverAy = (float) (y - a.centreY);
-        float leverBx = (float) (x - b.centreX);
-        float leverBy = (float) (y - b.centreY);
+        float leverAx = (float) (x - masses[a]);
+        float leverAy = (float) (y - masses[a + 1]);
+        float leverBx = (float) (x - masses[b]);
+        float leverBy = (float) (y - masses[b + 1]);
         float normalArmA = leverAx * contact.normalY - leverAy * contact.normalX;
         float normalArmB = leverBx * contact.normalY - leverBy * contact.normalX;
         float tangentArmA = -leverAx * contact.normalX - leverAy * contact.normalY;
         float tangentArmB = -leverBx * contact.normalX - leverBy * contact.normalY;
-        float light = a.inverseMass + b.inverseMass;
+        float light = rows[Rows.INVERSE_MASS_A + lane] + rows[Rows.INVERSE_MASS_B + lane];
+        float turnsA = rows[Rows.INVERSE_INERTIA_A + lane];
+        float turnsB = rows[Rows.INVERSE_INERTIA_B + lane];
+        int at = point + lane;
         rows[at + Rows.NORMAL_ARM] = normalArmA;
         rows[at + Rows.NORMAL_ARM + LANES] = normalArmB;
         rows[at + Rows.TANGENT_ARM] = tangentArmA;
         rows[at + Rows.TANGENT_ARM + LANES] = tangentArmB;
-        rows[at + Rows.NORMAL_MASS] = 1
-                / (light
-                        + a.steadyInverseInertia * normalArmA * normalArmA
-                        + b.steadyInverseInertia * normalArmB * normalArmB);
-        rows[at + Rows.TANGENT_MASS] = 1
-                / (light
-                        + a.steadyInverseInertia * tangentArmA * tangentArmA
-                        + b.steadyInverseInertia * tangentArmB * tangentArmB);
+        rows[at + Rows.NORMAL_MASS] = 1 / (light + turnsA * normalArmA * normalArmA + turnsB * normalArmB * normalArmB);
+        rows[at + Rows.TANGENT_MASS] =
+                1 / (light + turnsA * tangentArmA * tangentArmA + turnsB * tangentArmB * tangentArmB);
         rows[at + Rows.PUSHED] = pushed;
         rows[at + Rows.RUBBED] = rubbed;
         rows[at + Rows.START_SEPARATION] = separation;
         rows[at + Rows.SEPARATION] = separation;
         rows[at + Rows.TOTAL] = 0;
-        int atA = Solver2D.STRIDE * a.slot;
-        int atB = Solver2D.STRIDE * b.slot;
+        int atA = bodyA[lane];
+        int atB = bodyB[lane];
         float approach = (state[atA] - state[atB]) * contact.normalX
                 + (state[atA + 1] - state[atB + 1]) * contact.normalY
                 + state[atA + 2] * normalArmA

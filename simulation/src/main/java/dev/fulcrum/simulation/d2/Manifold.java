@@ -27,7 +27,7 @@ final class Manifold {
 
     private final Gap gap = new Gap();
 
-    /** A has at least as many corners as B, or both have two or more. */
+    /** A has two or more corners. */
     void collide(Shape2D a, Shape2D b) {
         count = 0;
         if (b.count == 1) {

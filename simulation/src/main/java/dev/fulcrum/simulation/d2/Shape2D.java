@@ -23,6 +23,8 @@ public final class Shape2D extends Shape {
     final double[] local;
 
     final double[] world;
+    /** The first corner in the world, which is a circle's centre. */
+    double firstX, firstY;
     /** The radius of a ball about the core's middle that fits inside. */
     final double halfWidth;
     /** For a chain's segment: unit vectors, in the body's frame, from each end along the neighbour there. */
@@ -66,8 +68,10 @@ public final class Shape2D extends Shape {
     public void place() {
         Body2D owner = (Body2D) body;
         transform(owner.x, owner.y, owner.cos, owner.sin, world);
-        double lowX = world[0];
-        double lowY = world[1];
+        firstX = world[0];
+        firstY = world[1];
+        double lowX = firstX;
+        double lowY = firstY;
         double highX = lowX;
         double highY = lowY;
         for (int at = CORNER; at < world.length; at += CORNER) {

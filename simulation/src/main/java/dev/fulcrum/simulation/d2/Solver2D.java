@@ -22,6 +22,7 @@ final class Solver2D extends Solver {
 
     static final int TRAVEL = 3;
     static final int TURN_COS = 6;
+    static final int MASS_STRIDE = STRIDE / 2;
 
     /** Fewer lanes than this are quicker one at a time. */
     private static final int WORTH_A_VECTOR = 3;
@@ -31,6 +32,8 @@ final class Solver2D extends Solver {
             ContactKernel.class, new ScalarKernel(), "dev.fulcrum.simulation.d2.SimdKernel", Solver2D::exercise);
 
     float[] state = new float[STRIDE];
+    /** What contacts read of each body, packed: its centre x and y, inverse mass and inverse inertia. */
+    double[] masses = new double[MASS_STRIDE];
 
     /** As many floats for each body: a sub-step's gain in x, y and spin; its linear and angular decay; the top spin. */
     private float[] drive = new float[STRIDE];
@@ -54,6 +57,7 @@ final class Solver2D extends Solver {
         if (state.length < STRIDE * slots) {
             state = new float[2 * STRIDE * slots];
             drive = new float[state.length];
+            masses = new double[2 * MASS_STRIDE * slots];
         }
         state[TURN_COS] = 1;
         while (batches.size() < batchCount) {
@@ -74,7 +78,16 @@ final class Solver2D extends Solver {
         for (int slot = from; slot < to; slot++) {
             Body2D body = (Body2D) space.islands.awake.get(slot - 1);
             int at = STRIDE * slot;
-            body.steady(tuning.subStep);
+            if (hasJoints) {
+                body.steady(tuning.subStep);
+            } else {
+                body.steadyInverseInertia = body.inverseInertia;
+            }
+            int mass = MASS_STRIDE * slot;
+            masses[mass] = body.centreX;
+            masses[mass + 1] = body.centreY;
+            masses[mass + 2] = body.inverseMass;
+            masses[mass + 3] = body.steadyInverseInertia;
             state[at] = (float) body.velocityX;
             state[at + 1] = (float) body.velocityY;
             state[at + 2] = (float) body.spin;
@@ -131,7 +144,7 @@ final class Solver2D extends Solver {
             Pass pass, int index, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
         ContactBatch batch = batches.get(index);
         if (pass == Pass.PREPARE) {
-            batch.load(contacts, first, count, space.tuning(), state);
+            batch.load(contacts, first, count, space.tuning(), state, masses);
             if (batch.bounces) {
                 bounces = true;
             }
@@ -248,11 +261,18 @@ final class Solver2D extends Solver {
     }
 
     private void placeShapes(Body2D body, int worker) {
-        for (int i = 0; i < body.shapes.size(); i++) {
-            Shape2D shape = (Shape2D) body.shapes.get(i);
-            shape.place();
-            space.broadPhase.follow(shape, body.centreX - body.startX, body.centreY - body.startY, 0, worker);
+        if (body.onlyShape != null) {
+            place(body.onlyShape, body, worker);
+        } else {
+            for (int i = 0; i < body.shapes.size(); i++) {
+                place((Shape2D) body.shapes.get(i), body, worker);
+            }
         }
+    }
+
+    private void place(Shape2D shape, Body2D body, int worker) {
+        shape.place();
+        space.broadPhase.follow(shape, body.centreX - body.startX, body.centreY - body.startY, 0, worker);
     }
 
     private static Consumer<ContactKernel> exercise() {

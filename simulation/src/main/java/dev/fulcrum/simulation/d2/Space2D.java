@@ -65,7 +65,7 @@ public final class Space2D extends Space {
 
     @Override
     protected Contact newContact() {
-        return new Contact2D();
+        return new Contact2D(manifolds);
     }
 
     @Override
