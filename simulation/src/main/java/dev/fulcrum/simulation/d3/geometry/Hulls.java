@@ -19,9 +19,6 @@ public final class Hulls {
      */
     private static final double FLATNESS = 2e-4;
 
-    /** Relative to the largest coordinate. */
-    private static final double SHAKE = 1e-9;
-
     private static final Topology BOX = prism(4);
     private static final Topology CYLINDER = prism(CYLINDER_SIDES);
 
@@ -58,27 +55,30 @@ public final class Hulls {
      * @throws IllegalArgumentException if the points enclose no volume
      */
     public static Convex of(double[] coordinates) {
-        // Shaken by far more than rounding, no four points are coplanar, and so this hull is always right.
+        // The library can fail, or bend a face, where points are almost in line. Shaking them apart cures that.
         double size = Arrays.stream(coordinates).map(Math::abs).max().orElse(0);
         Random dice = new Random(1);
-        Convex triangles = build(
-                Arrays.stream(coordinates)
-                        .map(value -> value + SHAKE * size * (dice.nextDouble() - 0.5))
-                        .toArray(),
-                QuickHull3D.AUTOMATIC_TOLERANCE);
-        double coarsest = FLATNESS * 2 * triangles.innerRadius();
-        return DoubleStream.of(coarsest, coarsest / 100, QuickHull3D.AUTOMATIC_TOLERANCE)
-                .mapToObj(tolerance -> merged(coordinates, tolerance))
-                .flatMap(Optional::stream)
-                .filter(hull -> isSound(hull, triangles, 10 * coarsest))
+        Convex shaken = DoubleStream.of(1e-9, 1e-8, 1e-7, 1e-6, 1e-5)
+                .mapToObj(shake -> Arrays.stream(coordinates)
+                        .map(value -> value + shake * size * (dice.nextDouble() - 0.5))
+                        .toArray())
+                .flatMap(points -> attempt(points, QuickHull3D.AUTOMATIC_TOLERANCE).stream())
+                .filter(hull -> isSound(hull, hull, FLATNESS * hull.innerRadius()))
                 .findFirst()
-                .orElse(triangles);
+                .orElseThrow(() -> new IllegalArgumentException("the points enclose no volume"));
+        double coarsest = FLATNESS * 2 * shaken.innerRadius();
+        return DoubleStream.of(coarsest, coarsest / 100, QuickHull3D.AUTOMATIC_TOLERANCE)
+                .boxed()
+                .flatMap(tolerance -> attempt(coordinates, tolerance).stream())
+                .filter(hull -> isSound(hull, shaken, 10 * coarsest))
+                .findFirst()
+                .orElse(shaken);
     }
 
-    private static Optional<Convex> merged(double[] coordinates, double tolerance) {
+    private static Optional<Convex> attempt(double[] coordinates, double tolerance) {
         try {
             return Optional.of(build(coordinates, tolerance));
-        } catch (IllegalArgumentException mergingFailed) {
+        } catch (RuntimeException failed) {
             return Optional.empty();
         }
     }
@@ -86,11 +86,7 @@ public final class Hulls {
     private static Convex build(double[] coordinates, double tolerance) {
         QuickHull3D builder = new QuickHull3D();
         builder.setExplicitDistanceTolerance(tolerance);
-        try {
-            builder.build(coordinates);
-        } catch (RuntimeException e) {
-            throw new IllegalArgumentException("the points enclose no volume", e);
-        }
+        builder.build(coordinates);
         Point3d[] points = builder.getVertices();
         Vector3[] vertices = new Vector3[points.length];
         Arrays.setAll(vertices, i -> new Vector3(points[i].x, points[i].y, points[i].z));

@@ -99,7 +99,8 @@ final class Block {
     /** Friction acts only here, where the normal impulses hold no push-out. */
     private void relax(RowKernels kernels, float[] work, Tuning tuning, int from, int to) {
         Arrays.fill(work, LOAD, WORK, 0);
-        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
+        // Against the order of pushing, so that neither order leans a stack.
+        for (int point = endOfPoints(from) - POINT; point >= POINTS; point -= POINT) {
             kernels.measure(rows, NORMAL, point, work, VELOCITIES, U, from, to);
             kernels.measure(rows, NORMAL, point, work, DISPLACEMENTS, V, from, to);
             kernels.relax(rows, point, work, (float) (1 / tuning.subStep), from, to);

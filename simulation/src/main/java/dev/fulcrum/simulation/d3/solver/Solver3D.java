@@ -224,13 +224,16 @@ public final class Solver3D extends Solver {
         Manifold manifold = new Manifold();
         manifold.count = 2;
         Arrays.fill(block.manifolds, manifold);
-        block.size = Layout.LANES;
+
         float[] state = new float[Motions.STRIDE];
         float[] work = new float[Layout.WORK];
         Tuning tuning = new Tuning(Scene.EMPTY.settings(), 1);
         return kernel -> {
-            block.run(Pass.SOLVE, kernel, state, work, tuning);
-            block.run(Pass.RELAX, kernel, state, work, tuning);
+            // Code compiled for full blocks alone would be thrown away at the first short one.
+            for (block.size = Layout.LANES; block.size > 0; block.size /= 3) {
+                block.run(Pass.SOLVE, kernel, state, work, tuning);
+                block.run(Pass.RELAX, kernel, state, work, tuning);
+            }
         };
     }
 }

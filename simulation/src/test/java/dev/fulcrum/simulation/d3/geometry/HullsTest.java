@@ -42,8 +42,8 @@ class HullsTest {
 
     @Test
     void aHullHoldsEveryPointAndItsFacesAreFlat() {
-        // The last seed gives points that the hull library merges into a bent face.
-        for (int seed : IntStream.concat(IntStream.range(0, 100 * EFFORT), IntStream.of(2215))
+        // The last two seeds give points on which the hull library fails, and bends a face.
+        for (int seed : IntStream.concat(IntStream.range(0, 100 * EFFORT), IntStream.of(1502, 2215))
                 .toArray()) {
             double[] points = awkwardPoints(new Random(31L * seed * seed + seed));
             Convex hull = assertDoesNotThrow(() -> Hulls.of(points), "seed " + seed);
