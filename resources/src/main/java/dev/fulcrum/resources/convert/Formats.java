@@ -3,6 +3,8 @@ package dev.fulcrum.resources.convert;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.gltf.GlbExporter;
+import dev.fulcrum.resources.gltf.GltfImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
@@ -19,12 +21,16 @@ public final class Formats {
     /** The first that recognises a file reads it. */
     public static final List<Importer> IMPORTERS = List.of(
             // One a line.
-            );
+            new GltfImporter());
 
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(
             // One a line.
-            new SceneJson(false), new SceneJson(true), new GodotExporter());
+            new SceneJson(false),
+            new SceneJson(true),
+            new GodotExporter(),
+            new GlbExporter(false),
+            new GlbExporter(true));
 
     private Formats() {}
 

@@ -16,12 +16,12 @@ import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.MeshModel;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
-import de.javagl.jgltf.model.io.GltfAssetReader;
 import de.javagl.jgltf.model.io.GltfReference;
+import de.javagl.jgltf.model.io.JsonError;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.v2.GltfReaderV2;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.References;
-import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -32,58 +32,91 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.joml.Matrix4d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The triangles of a glTF 2 file's default scene, each placed by its node. */
+/** The triangles in a glTF 2 file. */
 final class GltfMeshes {
     private static final int MAX_ELEMENTS = 6_000_000;
+    private static final List<String> GEOMETRY = List.of(
+            "asset", "extensionsRequired", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "buffers");
     private static final List<String> PACKED_GEOMETRY =
             List.of("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization");
 
-    private final MeshBuilder builder = new MeshBuilder();
+    private final GltfModel model;
+    private final int defaultScene;
+    private MeshBuilder builder = new MeshBuilder();
     private long elements;
 
     private record Placed(NodeModel node, Matrix4d parentToWorld) {}
 
-    private GltfMeshes() {}
-
-    static Mesh readText(String text, String name, Path folder) throws IOException {
-        return readBinary(JsonWriter.line(JsonReader.parse(text, name)).getBytes(UTF_8), folder);
+    private GltfMeshes(GltfModel model, int defaultScene) {
+        this.model = model;
+        this.defaultScene = defaultScene;
     }
 
-    static Mesh readBinary(byte[] bytes, Path folder) throws IOException {
-        if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(bytes))
-                instanceof GltfAssetV2 asset)) {
-            throw new ResourceException("this is glTF 1. Export it as glTF 2.");
+    /** Reads a glTF or GLB file with its buffers. */
+    static GltfMeshes open(GltfContent content, Path folder) throws IOException {
+        GlTF gltf = geometry(content.json());
+        if (orEmpty(gltf.getBuffers()).stream()
+                .skip(content.binary() == null ? 0 : 1)
+                .anyMatch(buffer -> buffer.getUri() == null)) {
+            throw new ResourceException("a buffer has no uri. Export it again.");
         }
-        GlTF gltf = asset.getGltf();
-        keepGeometry(gltf);
+        GltfAssetV2 asset = new GltfAssetV2(gltf, content.binary());
         // The library would follow any URI, so the buffers are loaded here.
         for (GltfReference reference : asset.getReferences()) {
             byte[] data = References.read(folder, References.unescape(reference.getUri()));
             reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
         }
-        GltfModel model = GltfModels.create(asset);
-        GltfMeshes meshes = new GltfMeshes();
+        return new GltfMeshes(GltfModels.create(asset), Objects.requireNonNullElse(gltf.getScene(), 0));
+    }
+
+    /** Everything in the default scene, each mesh placed by its node. */
+    Mesh scene() throws ResourceException {
+        builder = new MeshBuilder();
         if (model.getSceneModels().isEmpty()) {
             for (MeshModel mesh : model.getMeshModels()) {
-                meshes.add(mesh, new Matrix4d());
+                add(mesh, new Matrix4d());
             }
         } else {
-            meshes.addTrees(model.getSceneModels()
-                    .get(Objects.requireNonNullElse(gltf.getScene(), 0))
-                    .getNodeModels());
+            addTrees(model.getSceneModels().get(defaultScene).getNodeModels());
         }
-        return meshes.builder.build();
+        return builder.build();
+    }
+
+    Mesh mesh(int index) throws ResourceException {
+        builder = new MeshBuilder();
+        add(model.getMeshModels().get(index), new Matrix4d());
+        return builder.build();
     }
 
     /** Drops what a collider has no use for, so that a missing texture is no error. */
-    private static void keepGeometry(GlTF gltf) throws ResourceException {
+    private static GlTF geometry(Map<String, Object> json) throws IOException {
+        Map<String, Object> kept = new LinkedHashMap<>(json);
+        kept.keySet().retainAll(GEOMETRY);
+        List<JsonError> errors = new ArrayList<>();
+        GltfReaderV2 reader = new GltfReaderV2();
+        reader.setJsonErrorConsumer(errors::add);
+        GlTF gltf = reader.read(new ByteArrayInputStream(JsonWriter.line(kept).getBytes(UTF_8)));
+        for (JsonError error : errors) {
+            // One with no cause is an unknown key, which glTF allows.
+            if (error.getThrowable() != null) {
+                throw new ResourceException("a value in "
+                        + String.join(
+                                ".",
+                                error.getJsonPath().stream()
+                                        .filter(key -> key != null && !key.isEmpty())
+                                        .toList())
+                        + " is not what glTF allows there. Export it again.");
+            }
+        }
         for (String extension : orEmpty(gltf.getExtensionsRequired())) {
             if (PACKED_GEOMETRY.contains(extension)) {
                 throw new ResourceException(
@@ -93,12 +126,14 @@ final class GltfMeshes {
         for (Accessor accessor : orEmpty(gltf.getAccessors())) {
             requireWithinLimit(accessor.getCount());
         }
-        gltf.setImages(null);
-        gltf.setTextures(null);
-        gltf.setMaterials(null);
-        gltf.setAnimations(null);
+
+        orEmpty(gltf.getNodes()).forEach(node -> {
+            node.setCamera(null);
+            node.setSkin(null);
+        });
         orEmpty(gltf.getMeshes())
                 .forEach(mesh -> mesh.getPrimitives().forEach(primitive -> primitive.setMaterial(null)));
+        return gltf;
     }
 
     private static <T> List<T> orEmpty(@Nullable List<T> list) {

@@ -1,7 +1,5 @@
 package dev.fulcrum.resources.model;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.core.io.NumberOutput;
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
@@ -17,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -24,6 +23,8 @@ import org.joml.Vector3dc;
 /** Reads the geometry of an OBJ, glTF or GLB model, told apart by content. */
 public final class Models {
     public static final List<String> EXTENSIONS = List.of(".obj", ".gltf", ".glb");
+
+    private static final Pattern JSON_START = Pattern.compile("\\s*+[{/]");
 
     private Models() {}
 
@@ -37,25 +38,44 @@ public final class Models {
 
     /** {@code folder} is where a glTF file's buffers are looked for. */
     public static Mesh read(byte[] bytes, String name, Path folder) throws ResourceException {
-        Mesh mesh;
+        Mesh mesh = explained(name, () -> {
+            String text = GltfContent.isGlb(bytes) ? "{" : Text.decode(bytes);
+            return JSON_START.matcher(text).lookingAt()
+                    ? GltfMeshes.open(GltfContent.read(bytes, name), folder).scene()
+                    : readObj(text);
+        });
+        if (mesh.triangleCount() == 0) {
+            throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
+        }
+        return mesh;
+    }
+
+    /** A glTF file's meshes by their indices. */
+    public interface MeshTable {
+        Mesh get(int index) throws ResourceException;
+    }
+
+    public static MeshTable gltfMeshes(GltfContent content, String name, Path folder) throws ResourceException {
+        GltfMeshes meshes = explained(name, () -> GltfMeshes.open(content, folder));
+        return index -> explained(name, () -> meshes.mesh(index));
+    }
+
+    private interface Reading<T> {
+        T run() throws IOException;
+    }
+
+    private static <T> T explained(String name, Reading<T> reading) throws ResourceException {
         try {
-            if (new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1).equals("glTF")) {
-                mesh = GltfMeshes.readBinary(bytes, folder);
-            } else {
-                String text = Text.decode(bytes);
-                mesh = text.stripLeading().startsWith("{") ? GltfMeshes.readText(text, name, folder) : readObj(text);
-            }
+            return reading.run();
         } catch (ResourceException e) {
-            throw new ResourceException(name + ": " + e.getMessage(), e);
+            throw String.valueOf(e.getMessage()).startsWith(name)
+                    ? e
+                    : new ResourceException(name + ": " + e.getMessage(), e);
         } catch (IOException | RuntimeException e) {
             // The parsers check little, and meet a damaged file with whatever exception comes first.
             throw new ResourceException(
                     name + ": not a readable OBJ or glTF model (" + e.getMessage() + "). Export it again.", e);
         }
-        if (mesh.triangleCount() == 0) {
-            throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
-        }
-        return mesh;
     }
 
     /** A point with the decimals that the file meant: 0.1, not the 0.10000000149 that a float widens to. */

@@ -1,0 +1,34 @@
+package dev.fulcrum.resources.gltf;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.resources.convert.Options;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.scene.Scene;
+import java.nio.file.Path;
+
+/** Writes a scene's 3D entities as GLB, with visible meshes and either family of physics extensions. */
+public record GlbExporter(boolean omi) implements Exporter {
+    @Override
+    public String id() {
+        return omi ? "glb-omi" : "glb";
+    }
+
+    @Override
+    public String name() {
+        return omi ? "GLB with OMI physics" : "GLB with KHR physics";
+    }
+
+    @Override
+    public String suffix() {
+        return ".glb";
+    }
+
+    @Override
+    public void write(Scene scene, FileAssets assets, Path file, Options options, Report report)
+            throws ResourceException {
+        FileBytes.write(file, new SceneWriter(scene, assets, omi, report).write());
+    }
+}

@@ -1,0 +1,322 @@
+package dev.fulcrum.resources.gltf;
+
+import static dev.fulcrum.resources.gltf.GlbBuilder.object;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Tidy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a node for each 3D entity that has a body or a collider. Scale is applied to the shapes, so no node has any. */
+final class SceneWriter {
+    /** Fields that glTF's physics has no word for. */
+    private static final List<Field<?>> UNSPOKEN = List.of(
+            Rigidbody.LINEAR_DAMPING,
+            Rigidbody.ANGULAR_DAMPING,
+            Rigidbody.BULLET,
+            Rigidbody.SLEEP_ENABLED,
+            Rigidbody.COLLISION_GROUP,
+            Rigidbody.GROUP,
+            Collider.ROLLING_RESISTANCE,
+            Collider.SPINNING_RESISTANCE,
+            Collider.CONTACT_TAG,
+            Collider3D.SURFACE_VELOCITY,
+            Collider3D.ONE_WAY,
+            HeightfieldCollider.SURFACE_LAYERS,
+            Joint.BREAK_FORCE,
+            Entity.TAGS,
+            Entity.WORLD);
+
+    private static final Set<Field<?>> SPOKEN_SETTINGS =
+            Set.of(Settings.LAYERS, Settings.DISABLED_LAYER_PAIRS, Settings.SURFACES);
+
+    /** A node with its place in the world. */
+    private record Node(Map<String, Object> json, int index, Pose world) {}
+
+    private final Scene scene;
+    private final Assets assets;
+    private final boolean omi;
+    private final Report report;
+    private final GlbBuilder glb = new GlbBuilder();
+    private final ShapeWriter shapes;
+    private final Map<String, Object> top;
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+
+    SceneWriter(Scene scene, Assets assets, boolean omi, Report report) {
+        this.scene = scene;
+        this.assets = assets;
+        this.omi = omi;
+        this.report = report;
+        shapes = new ShapeWriter(scene, glb, omi);
+        top = object("name", scene.name().isEmpty() ? null : scene.name());
+    }
+
+    byte[] write() {
+        scene.roots().stream()
+                .flatMap(root -> scene.subtree(root.id()).stream())
+                .forEach(this::addEntity);
+        if (nodes.isEmpty()) {
+            throw new BadValueException(
+                    "glTF's physics is 3D, and the scene has no 3D body or collider.",
+                    "Export a 2D scene in another format.");
+        }
+        for (String id : nodes.keySet()) {
+            scene.entity(id).all(Joint3D.TYPE).stream()
+                    .filter(Component::enabled)
+                    .forEach(joint -> addJoint(scene.entity(id), joint));
+        }
+        for (Field<?> field : Settings.TYPE.fields()) {
+            if (!SPOKEN_SETTINGS.contains(field) && !scene.settings().get(field).equals(field.defaultValue())) {
+                report.leftOut("", "The setting " + field.key() + ".");
+            }
+        }
+        if (!scene.cues().isEmpty() || !scene.checks().isEmpty()) {
+            report.leftOut("", "Cues and checks.");
+        }
+        report.approximated(
+                "", "Where no combine mode is set, the reader chooses how frictions and restitutions combine.");
+        return glb.pack(top);
+    }
+
+    private void addEntity(Entity entity) {
+        if (!scene.isActive(entity) || entity.dimension() == Dimension.TWO_D) {
+            report.leftOut(entity.id(), scene.isActive(entity) ? "A 2D entity." : "A disabled entity.");
+            return;
+        }
+        noteLosses(entity);
+        Component collider = Optional.ofNullable(ColliderParts.colliderOf(entity))
+                .filter(Component::enabled)
+                .orElse(null);
+        Component body = entity.rigidbody();
+        if (collider == null && body == null) {
+            return;
+        }
+        Pose world = scene.worldPose(entity);
+        Entity carrier = scene.bodyOf(entity);
+        Node node = addNode(entity.name(), body != null || carrier == null ? null : nodes.get(carrier.id()), world);
+        nodes.put(entity.id(), node);
+        List<Component> parts = collider == null ? List.of() : addCollider(node, entity, collider, world.scale());
+        if (body != null && (omi || Rigidbody.type(body) != BodyType.STATIC)) {
+            physics(node).put("motion", motion(entity, body, world, Solids.centroid(parts)));
+        }
+    }
+
+    private void noteLosses(Entity entity) {
+        for (Component component : Stream.concat(Stream.of(entity.header()), entity.components().stream())
+                .toList()) {
+            ComponentType.Role role = component.type().role();
+            if (!component.enabled() || role == ComponentType.Role.GAMEPLAY) {
+                report.leftOut(
+                        entity.id(),
+                        (component.enabled() ? "A " : "A disabled ")
+                                + component.type().name() + ".");
+                continue;
+            }
+            Component material =
+                    role == ComponentType.Role.COLLIDER ? Collider.material(scene.settings(), component) : component;
+            for (Field<?> field : UNSPOKEN) {
+                Component holder = material.type().has(field) ? material : component;
+                if (holder.type().has(field)
+                        && holder.isSet(field)
+                        && (field.optional() || !holder.get(field).equals(field.defaultValue()))) {
+                    report.leftOut(entity.id(), "The field " + field.key() + ".");
+                }
+            }
+            if (role == ComponentType.Role.COLLIDER
+                    && !component.get(Collider.SURFACE).isEmpty()) {
+                report.leftOut(entity.id(), "A surface's name; its friction and restitution are kept.");
+            }
+        }
+    }
+
+    private Node addNode(String name, @Nullable Node parent, Pose pose) {
+        Pose world = pose.withScale(Vec3.ONE);
+        Pose local = parent == null ? world : parent.world().relative(world);
+        Quat turn = local.rotation().normalized();
+        Map<String, Object> json = object(
+                "name",
+                name,
+                "translation",
+                Tidy.round(local.position()),
+                "rotation",
+                List.of(turn.x(), turn.y(), turn.z(), turn.w()));
+        int index = glb.add("nodes", json);
+        GlbBuilder.append(parent == null ? top : parent.json(), parent == null ? "nodes" : "children", index);
+        return new Node(json, index, world);
+    }
+
+    private Map<String, Object> physics(Node node) {
+        return glb.extension(node.json(), omi ? GltfFile.OMI : GltfFile.KHR);
+    }
+
+    /** Returns the convex parts, in the node's frame. */
+    private List<Component> addCollider(Node node, Entity entity, Component collider, Vec3 scale) {
+        Pose place = new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale);
+        List<Component> parts = ColliderParts.of(collider, assets).stream()
+                .map(part -> ColliderParts.carried(part, place))
+                .toList();
+        if (parts.isEmpty()) {
+            Node leaf = addNode(entity.name(), node, node.world());
+            shapes.putTriangles(leaf.json(), leaf.index(), entity, collider, triangles(entity, collider, place));
+        }
+        List<Integer> leaves = new ArrayList<>();
+        for (Component part : parts) {
+            // A hull has a node to itself, since KHR would wrap the meshes of that node's children too.
+            boolean onNode = parts.size() == 1
+                    && part.get(ColliderPart.SHAPE) != ColliderPart.Shape.CONVEX_HULL
+                    && part.get(ColliderPart.OFFSET).isZero()
+                    && part.get(ColliderPart.ROTATION).isZero();
+            Node leaf = onNode
+                    ? node
+                    : addNode(
+                            part.get(ColliderPart.ID).isEmpty() ? entity.name() : part.get(ColliderPart.ID),
+                            node,
+                            node.world().compose(ColliderParts.pose(part)));
+            shapes.putPart(leaf.json(), leaf.index(), entity, collider, part);
+            leaves.add(leaf.index());
+            if (omi && part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CAPSULE) {
+                report.assumed(
+                        entity.id(),
+                        "A capsule follows the current OMI draft. Godot's importer follows an earlier one; give it a .tscn.");
+            }
+        }
+        if (collider.get(Collider.IS_TRIGGER) && !leaves.isEmpty() && !leaves.contains(node.index())) {
+            physics(node).put("trigger", object("nodes", leaves));
+        }
+        return parts;
+    }
+
+    private Mesh triangles(Entity entity, Component collider, Pose place) {
+        List<Vec3> points;
+        int[] corners;
+        if (collider.is(HeightfieldCollider.TYPE)) {
+            report.approximated(entity.id(), "A heightfield is a triangle mesh.");
+            HeightGrid grid = HeightfieldCollider.grid(collider, assets);
+            int cols = grid.cols();
+            points = IntStream.range(0, grid.heights().size())
+                    .mapToObj(i -> new Vec3(
+                                    i % cols / (cols - 1.0) - 0.5,
+                                    grid.heights().at(i),
+                                    Math.floorDiv(i, cols) / (grid.rows() - 1.0) - 0.5)
+                            .times(collider.get(HeightfieldCollider.EXTENT)))
+                    .toList();
+            corners = IntStream.range(0, points.size() - cols)
+                    .filter(i -> i % cols < cols - 1)
+                    .flatMap(i -> IntStream.of(i, i + cols, i + 1, i + 1, i + cols, i + cols + 1))
+                    .toArray();
+        } else {
+            Component source = ModelCollider3D.source(collider, assets);
+            points = source.get(ColliderSource.POINTS);
+            corners = source.get(ColliderSource.TRIANGLES).stream()
+                    .flatMap(List::stream)
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+        }
+        boolean mirrored = place.scale().x() * place.scale().y() * place.scale().z() < 0;
+        return new Mesh(
+                Mesh.fromVec3(points.stream().map(place::toWorld).toList()),
+                mirrored
+                        ? IntStream.range(0, corners.length)
+                                .map(i -> corners[corners.length - 1 - i])
+                                .toArray()
+                        : corners);
+    }
+
+    private Map<String, Object> motion(Entity entity, Component body, Pose world, Vec3 centroid) {
+        BodyType type = Rigidbody.type(body);
+        if (type == BodyType.STATIC) {
+            return object("type", "static");
+        }
+        if (type == BodyType.RIG) {
+            report.approximated(entity.id(), "A rig body is dynamic.");
+        }
+        if (omi && body.get(Rigidbody.FIXED_ROTATION)) {
+            report.leftOut(entity.id(), "The field fixed_rotation.");
+        }
+        Quat toNode = omi ? Quat.IDENTITY : world.rotation().inverse();
+        return object(
+                "type",
+                !omi ? null : type.isDynamic() ? "dynamic" : "kinematic",
+                "isKinematic",
+                omi || type.isDynamic() ? null : true,
+                "mass",
+                body.get(Rigidbody.MASS),
+                "centerOfMass",
+                Tidy.round(centroid.plus(body.get(Rigidbody3D.CENTER_OF_MASS).times(world.scale()))),
+                "inertiaDiagonal",
+                !omi && body.get(Rigidbody.FIXED_ROTATION) ? Vec3.ZERO : null,
+                "linearVelocity",
+                toNode.rotate(body.get(Rigidbody3D.VELOCITY)),
+                "angularVelocity",
+                toNode.rotate(body.get(Rigidbody3D.ANGULAR_VELOCITY)).times(Math.toRadians(1)),
+                "gravityFactor",
+                body.get(Rigidbody.GRAVITY_SCALE));
+    }
+
+    private void addJoint(Entity entity, Component joint) {
+        Entity other = scene.find(joint.get(Joint.OTHER));
+        if (other != null && !scene.isActive(other)) {
+            report.leftOut(entity.id(), "A joint to a disabled entity.");
+            return;
+        }
+        JointWriter writer = new JointWriter(joint, scene.worldPose(entity), JointFrames.otherPose(scene, joint));
+        if (writer.losesDrive()) {
+            report.leftOut(entity.id(), "The spring or motor of a joint that is no hinge or slider.");
+        }
+        Node connected = addNode(entity.name() + " anchor", nodes.get(entity.id()), writer.ownFrame());
+        Node base = addNode(
+                entity.name() + " joint",
+                other == null
+                        ? null
+                        : nodes.get(
+                                requireNonNullElse(scene.bodyOf(other), other).id()),
+                writer.otherFrame());
+        Map<String, Object> json = object(
+                "connectedNode",
+                connected.index(),
+                "joint",
+                glb.share(omi ? GltfFile.OMI_JOINTS : GltfFile.KHR, "physicsJoints", writer.settings()),
+                "enableCollision",
+                joint.get(Joint.COLLIDE_CONNECTED));
+        if (omi) {
+            glb.extension(base.json(), GltfFile.OMI_JOINTS).putAll(json);
+        } else {
+            physics(base).put("joint", json);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package dev.fulcrum.resources.gltf;
+
+import static dev.fulcrum.resources.gltf.GlbBuilder.object;
+
+import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Tidy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a collider's geometry, material and filter on glTF nodes. Each node also shows its shape. */
+final class ShapeWriter {
+    private static final List<Double> STATIC = List.of(0.45, 0.47, 0.5, 1.0);
+    private static final List<Double> MOVING = List.of(0.1, 0.4, 0.85, 1.0);
+    private static final List<Double> TRIGGER = List.of(0.1, 0.7, 0.3, 0.3);
+
+    private final Scene scene;
+    private final GlbBuilder glb;
+    private final boolean omi;
+    private final Map<List<?>, Integer> meshes = new HashMap<>();
+    /** The bits of the layers, and any others that a collider is in. */
+    private final int bitsInUse;
+
+    ShapeWriter(Scene scene, GlbBuilder glb, boolean omi) {
+        this.scene = scene;
+        this.glb = glb;
+        this.omi = omi;
+        int bits = (int) ((1L << scene.settings().get(Settings.LAYERS).size()) - 1);
+        for (Entity entity : scene.entities()) {
+            Component collider = ColliderParts.colliderOf(entity);
+            bits |= collider == null ? 0 : Collider.categoryBits(scene, entity, collider);
+        }
+        bitsInUse = bits;
+    }
+
+    /** {@code index} is the node's own. */
+    void putPart(Map<String, Object> node, int index, Entity entity, Component collider, Component part) {
+        List<Double> colour = colour(entity, collider);
+        Component bare =
+                part.without(ColliderPart.ID).without(ColliderPart.OFFSET).without(ColliderPart.ROTATION);
+        int mesh = meshes.computeIfAbsent(List.of(bare, colour), key -> {
+            Mesh surface = Solids.surface(part);
+            if (surface == null) {
+                throw new BadValueException(
+                        "The collider of \"" + entity.id() + "\" is too thin to have a mesh.",
+                        "Make it at least a millimetre thick.");
+            }
+            return glb.addMesh(surface, colour);
+        });
+        double radius = part.get(ColliderPart.RADIUS);
+        double height = ColliderPart.height(part);
+        put(
+                node,
+                entity,
+                collider,
+                mesh,
+                switch (part.get(ColliderPart.SHAPE)) {
+                    case CONVEX_HULL -> meshGeometry(index, mesh, true);
+                    case BOX -> shape("box", object("size", part.get(ColliderPart.SIZE)));
+                    case SPHERE -> shape("sphere", object("radius", radius));
+                    // Godot reads the single radius of an earlier OMI draft.
+                    case CYLINDER ->
+                        shape(
+                                "cylinder",
+                                object(
+                                        "height",
+                                        height,
+                                        "radiusBottom",
+                                        radius,
+                                        "radiusTop",
+                                        radius,
+                                        "radius",
+                                        omi ? radius : null));
+                    case CAPSULE ->
+                        Tidy.round(height - 2 * radius) <= 0
+                                ? shape("sphere", object("radius", radius))
+                                : shape(
+                                        "capsule",
+                                        object(
+                                                "height",
+                                                Tidy.round(height - 2 * radius),
+                                                "radiusBottom",
+                                                radius,
+                                                "radiusTop",
+                                                radius));
+                });
+    }
+
+    void putTriangles(Map<String, Object> node, int index, Entity entity, Component collider, Mesh triangles) {
+        int mesh = glb.addMesh(triangles, colour(entity, collider));
+        put(node, entity, collider, mesh, meshGeometry(index, mesh, false));
+    }
+
+    private List<Double> colour(Entity entity, Component collider) {
+        Component body = entity.rigidbody();
+        return collider.get(Collider.IS_TRIGGER)
+                ? TRIGGER
+                : body == null || Rigidbody.type(body) == BodyType.STATIC ? STATIC : MOVING;
+    }
+
+    /** KHR's drafts name the mesh by its node or by itself; a reader of either finds its own. */
+    private Map<String, Object> meshGeometry(int node, int mesh, boolean convex) {
+        return omi
+                ? shape(convex ? "convex" : "trimesh", object("mesh", mesh))
+                : object("node", node, "mesh", mesh, "convexHull", convex);
+    }
+
+    private Map<String, Object> shape(String type, Map<String, Object> fields) {
+        return object(
+                "shape",
+                glb.share(
+                        omi ? GltfFile.OMI_SHAPES : GltfFile.KHR_SHAPES, "shapes", object("type", type, type, fields)));
+    }
+
+    private void put(
+            Map<String, Object> node, Entity entity, Component collider, int mesh, Map<String, Object> geometry) {
+        String extension = omi ? GltfFile.OMI : GltfFile.KHR;
+        boolean trigger = collider.get(Collider.IS_TRIGGER);
+        Map<String, Object> user = omi ? geometry : object("geometry", geometry);
+        if (!trigger) {
+            user.put("physicsMaterial", glb.share(extension, "physicsMaterials", material(collider)));
+        }
+        user.put("collisionFilter", glb.share(extension, "collisionFilters", filter(entity, collider)));
+        node.put("mesh", mesh);
+        glb.extension(node, extension).put(trigger ? "trigger" : "collider", user);
+    }
+
+    private Map<String, Object> material(Component collider) {
+        Component values = Collider.material(scene.settings(), collider);
+        return object(
+                "staticFriction",
+                values.get(Collider.FRICTION),
+                "dynamicFriction",
+                values.get(Collider.FRICTION),
+                "restitution",
+                values.get(Collider.RESTITUTION),
+                "frictionCombine",
+                collider.plain(Collider.FRICTION_COMBINE),
+                "restitutionCombine",
+                collider.plain(Collider.RESTITUTION_COMBINE));
+    }
+
+    private Map<String, Object> filter(Entity entity, Component collider) {
+        int category = Collider.categoryBits(scene, entity, collider);
+        int meets = category == 0 ? 0 : Collider.maskBits(scene, entity, collider) & bitsInUse;
+        // Listing what it meets keeps the meaning for colliders in several systems, but a list may not be empty.
+        return object(
+                "collisionSystems",
+                systems(category),
+                "collideWithSystems",
+                meets == bitsInUse ? null : systems(meets),
+                "notCollideWithSystems",
+                meets == 0 ? systems(bitsInUse) : null);
+    }
+
+    private @Nullable List<String> systems(int bits) {
+        List<String> layers = scene.settings().get(Settings.LAYERS);
+        return bits == 0
+                ? null
+                : IntStream.range(0, Integer.SIZE)
+                        .filter(bit -> (bits >>> bit & 1) != 0)
+                        .mapToObj(bit -> bit < layers.size() ? layers.get(bit) : "bit " + bit)
+                        .toList();
+    }
+}
