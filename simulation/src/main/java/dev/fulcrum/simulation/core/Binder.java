@@ -7,6 +7,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
 import java.util.HashMap;
@@ -144,6 +145,10 @@ final class Binder {
         Space space = simulation.space(node.entity.dimension());
         Body body = node.body;
         if (body != null && (body.type != type || body.follows != follows || body.space != space)) {
+            if (type == BodyType.STATIC && body.type != type) {
+                node.velocity = Vec3.ZERO;
+                node.spin = Vec3.ZERO;
+            }
             removeBody(node);
             body = null;
         }

@@ -1,6 +1,9 @@
 package dev.fulcrum.simulation.core;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rigidbody;
 
 /** Sleep. Dynamic bodies that touch or are joined wake together, and sleep only when all of them rest. */
 public final class Islands {
@@ -74,7 +77,8 @@ public final class Islands {
             if (body.visit < firstVisit && rests(body)) {
                 if (!body.isDynamic()) {
                     sleepy.add(body);
-                } else if (gatherResting(body, firstVisit)) {
+                } else if (gatherResting(body, firstVisit)
+                        && island.toList().stream().noneMatch(this::fallsSlowly)) {
                     island.drainTo(sleepy);
                 }
                 island.clear();
@@ -109,6 +113,21 @@ public final class Islands {
         return body.restSeconds >= Tolerances.SECONDS_TO_SLEEP;
     }
 
+    private static boolean drives(Constraint edge) {
+        return edge instanceof Contact contact ? contact.conveys : ((JointConstraint) edge).motorized;
+    }
+
+    private static boolean creeps(Body body) {
+        return Math.max(body.velocity().length(), body.spin().length()) > Tolerances.CREEP_SPEED;
+    }
+
+    /** Gravity this faint leaves a falling body under the sleep speed for longer than it takes to fall asleep. */
+    private boolean fallsSlowly(Body body) {
+        double pull = space.tuning().gravity.length()
+                * Math.abs(requireNonNull(body.rigidbody).get(Rigidbody.GRAVITY_SCALE));
+        return pull > 0 && pull * Tolerances.SECONDS_TO_SLEEP < 4 * Tolerances.SLEEP_SPEED && creeps(body);
+    }
+
     /** Gathers a body's island, giving up at the first sign of motion. Meeting an earlier search means that that one gave up. */
     private boolean gatherResting(Body start, int firstVisit) {
         start.visit = ++lastVisit;
@@ -119,6 +138,9 @@ public final class Islands {
                 Constraint edge =
                         i < body.contacts.size() ? body.contacts.get(i) : body.joints.get(i - body.contacts.size());
                 Body other = edge.other(body);
+                if (edge.colour != Constraint.NONE && drives(edge) && creeps(body)) {
+                    return false;
+                }
                 if (edge.colour == Constraint.NONE || !other.awake || other.visit == lastVisit) {
                     continue;
                 }

@@ -16,6 +16,8 @@ public abstract class JointConstraint extends Constraint {
     public record Placement(Pose entityA, Pose entityB, Pose bodyA, Pose bodyB) {}
 
     boolean collideConnected;
+    /** Its motor is on, and set to move. */
+    boolean motorized;
     /** Newtons. */
     double breakForce;
 

@@ -3,15 +3,17 @@ package dev.fulcrum.simulation.core;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.simulation.JointState;
+import dev.fulcrum.simulation.core.JointConstraint.Placement;
 import org.jspecify.annotations.Nullable;
 
 /** One joint component of a node. It outlives its constraint, which exists only while both ends take part. */
 final class Link {
     final Node node;
-    final int ordinal;
+    int ordinal;
     Component component;
     /** Null until both ends are there. */
-    JointConstraint.@Nullable Placement placement;
+    @Nullable
+    Placement placement;
 
     boolean broken;
 

@@ -15,9 +15,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps joint constraints in step with the joint components and with the bodies that they name. */
 final class Links {
+    /** Metres or radians that are only rounding. */
+    private static final double UNMOVED = 1e-6;
+
     final PerWorker<Bag<JointConstraint>> overloaded = new PerWorker<>(Bag::new);
 
     private final Simulation simulation;
@@ -32,10 +37,9 @@ final class Links {
         List<Component> components = node.entity.all(ComponentType.Role.JOINT);
         List<Link> links = new ArrayList<>(components.size());
         for (Component component : components) {
-            Link old = links.size() < node.links.size() ? node.links.get(links.size()) : null;
-            Link link = old != null && isSameJoint(old.component, component)
-                    ? old
-                    : new Link(node, links.size(), component);
+            Link old = predecessor(node.links, links, component, components.size());
+            Link link = old != null ? old : new Link(node, links.size(), component);
+            link.ordinal = links.size();
             link.component = component;
             links.add(link);
         }
@@ -70,15 +74,15 @@ final class Links {
         JointConstraint.Placement placement = link.placement;
         if (placement == null) {
             placement = new JointConstraint.Placement(otherPose, link.node.pose(), poseOf(a), poseOf(b));
-        } else if (!placement.entityA().scale().equals(otherPose.scale())
-                || !placement.entityB().scale().equals(link.node.scale)) {
+        } else {
             placement = new JointConstraint.Placement(
                     placement.entityA().withScale(otherPose.scale()),
                     placement.entityB().withScale(link.node.scale),
-                    placement.bodyA(),
-                    placement.bodyB());
-        } else if (joint != null && link.configured == link.component) {
-            return;
+                    holder(other, placement.entityA(), placement.bodyA()),
+                    holder(link.node, placement.entityB(), placement.bodyB()));
+            if (joint != null && link.configured == link.component && placement.equals(link.placement)) {
+                return;
+            }
         }
         link.placement = placement;
         configure(link, joint != null ? joint : attach(link, a, b), placement);
@@ -128,7 +132,35 @@ final class Links {
         link.configured = link.component;
         joint.collideConnected = link.component.get(Joint.COLLIDE_CONNECTED);
         joint.breakForce = requireNonNullElse(link.component.find(Joint.BREAK_FORCE), Double.POSITIVE_INFINITY);
+        joint.motorized = link.component.get(Joint.MOTOR_SPEED) != 0 && link.component.get(Joint.MAX_MOTOR_FORCE) > 0;
         joint.configure(link.component, placement);
+    }
+
+    /** The link that the next component carries on: the one in its place, unless adding or removing another has shifted it. */
+    private static @Nullable Link predecessor(List<Link> old, List<Link> taken, Component component, int count) {
+        return Stream.concat(
+                        old.stream().filter(link -> count != old.size() && link.component.equals(component)),
+                        old.stream().skip(taken.size()).limit(1))
+                .filter(link -> !taken.contains(link) && isSameJoint(link.component, component))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /**
+     * The placed pose of the body that holds an end. An entity with no body of its own can be moved on that body, or over
+     * the ground, and takes its end along.
+     */
+    private static Pose holder(@Nullable Node end, Pose placedEntity, Pose placedBody) {
+        if (end == null || end.body != null) {
+            return placedBody;
+        }
+        Pose inBody = (end.carrier == null ? end.pose() : end.inBody).withScale(Vec3.ONE);
+        Pose body = placedEntity.withScale(Vec3.ONE).compose(inBody.relative(Pose.IDENTITY));
+        boolean moved = body.position().distance(placedBody.position()) > UNMOVED
+                || Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0))
+                        .anyMatch(axis ->
+                                body.directionToWorld(axis).distance(placedBody.directionToWorld(axis)) > UNMOVED);
+        return moved ? body : placedBody;
     }
 
     private static boolean isSameJoint(Component was, Component now) {

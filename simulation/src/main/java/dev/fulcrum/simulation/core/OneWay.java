@@ -69,8 +69,11 @@ public record OneWay(Vec3 direction, double leastCosine) {
                                         .dot(normal))
                         * timeStep
                 : 0;
+        // An edit that reshapes either side remakes the contact, and may leave it at any depth.
+        boolean remade =
+                contact.phase == Contact.Phase.APART && side.body.space.simulation.touches.isInterrupted(contact);
         return faces(side.fixture, normal)
-                && contact.separation(deepest) >= -ON_TOP - arrival
+                && (remade || contact.separation(deepest) >= -ON_TOP - arrival)
                 && !isPartWayThrough(side.fixture, visitor);
     }
 

@@ -13,6 +13,9 @@ public final class Tolerances {
     /** Metres a second, of a body's fastest point. */
     public static final double SLEEP_SPEED = 0.05;
 
+    /** A body that a motor, a belt or a force drives is at rest only below this, in metres or radians a second. */
+    public static final double CREEP_SPEED = 0.002;
+
     public static final double SECONDS_TO_SLEEP = 0.5;
     /** Radians in one step. Contacts found at its start say little about a larger turn. */
     public static final double MAX_TURN = Math.PI / 2;

@@ -53,6 +53,12 @@ final class Touches {
         }
     }
 
+    /** Whether the contact's entities touched solidly as the last step ended, and have lost every contact since. */
+    boolean isInterrupted(Contact contact) {
+        Touch touch = solids.get(contact.shapeA.fixture.node.key, contact.shapeB.fixture.node.key);
+        return touch != null && touch.entered > 0 && touch.contacts.isEmpty();
+    }
+
     /** Decides, at the end of a step, which touches it began and ended. */
     void settle(int step) {
         ended.drainTo(pool);

@@ -118,6 +118,9 @@ final class Judge {
         if (entity == null) {
             throw new BadValueException("\"" + id + "\" does not exist.", "Check it while it is alive.");
         }
+        if (!world.scene().isActive(entity)) {
+            throw new BadValueException("\"" + id + "\" is disabled.", "Check it while it is enabled.");
+        }
         if (!Trace.isTraced(entity)) {
             throw new BadValueException(
                     "\"" + id + "\" is not traced.", "Only an entity with a rigidbody, a mover or a probe has values.");

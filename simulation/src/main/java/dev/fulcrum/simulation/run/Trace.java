@@ -31,7 +31,7 @@ public final class Trace {
         Map<String, Object> entities = new LinkedHashMap<>();
         for (int i = 0; i < frame.states().size(); i++) {
             Entity entity = frame.scene().entities().get(i);
-            if (isTraced(entity)) {
+            if (isTraced(entity) && frame.scene().isActive(entity)) {
                 entities.put(entity.id(), record(entity, frame.states().get(i)));
             }
         }

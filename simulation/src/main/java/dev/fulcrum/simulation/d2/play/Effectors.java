@@ -19,6 +19,7 @@ import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Stage;
+import dev.fulcrum.simulation.core.Tolerances;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -196,11 +197,15 @@ final class Effectors implements Stage {
         push(body, toCentre.times(point.get(PointEffector2D.FORCE_MAGNITUDE) / divisor / distance), 0);
     }
 
-    /** A body that nothing holds must not doze off under a gentle force; one that is held may. */
+    /** A body must not doze off under a gentle force, unless something holds it against that force. */
     private static void push(Body body, Vec2 force, double torque) {
-        if (force.length() + Math.abs(torque) > 1e-6 * body.mass()
-                && body.joints.isEmpty()
-                && body.contacts.toList().stream().noneMatch(contact -> contact.phase == Contact.Phase.HOLDING)) {
+        double size = force.length() + Math.abs(torque);
+        boolean yields = body.velocity().xy().dot(force) + body.spin().z() * torque > Tolerances.CREEP_SPEED * size;
+        if (size > 1e-6 * body.mass()
+                && (yields
+                        || (body.joints.isEmpty()
+                                && body.contacts.toList().stream()
+                                        .noneMatch(contact -> contact.phase == Contact.Phase.HOLDING)))) {
             body.space.islands.wake(body);
         }
         if (body.awake) {
