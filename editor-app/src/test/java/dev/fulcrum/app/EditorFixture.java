@@ -209,12 +209,11 @@ public abstract class EditorFixture extends FxRobot {
 
     /** Lets queued work run, and lays every window out. */
     protected void settle() {
-        for (int round = 0; round < 2; round++) {
-            onFx(() -> List.copyOf(Window.getWindows()).forEach(each -> {
-                each.getScene().getRoot().applyCss();
-                each.getScene().getRoot().layout();
-            }));
-        }
+        onFx(() -> {});
+        onFx(() -> List.copyOf(Window.getWindows()).forEach(each -> {
+            each.getScene().getRoot().applyCss();
+            each.getScene().getRoot().layout();
+        }));
     }
 
     protected static <T> T fx(Supplier<T> work) {

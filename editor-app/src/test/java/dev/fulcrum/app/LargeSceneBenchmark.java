@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -78,6 +79,7 @@ public final class LargeSceneBenchmark {
         measure(document.session(), "all in view");
         time(() -> window.current().actions().run("frame-selection"));
         measure(document.session(), "zoomed in");
+        measureCommands(document.session());
         System.gc();
         System.out.printf(
                 Locale.ROOT,
@@ -104,12 +106,33 @@ public final class LargeSceneBenchmark {
         costs.forEach((name, each) -> report(name + ", " + view, each));
     }
 
+    private static void measureCommands(EditSession session) {
+        Map<String, List<Cost>> costs = new LinkedHashMap<>();
+        BiConsumer<String, String> command = (name, id) -> costs.computeIfAbsent(name, key -> new ArrayList<>())
+                .add(time(() -> window.current().actions().run(id)));
+        for (int round = 0; round < ROUNDS; round++) {
+            time(() -> session.select(List.of("crate-" + ENTITIES / 2)));
+            command.accept("duplicate", "duplicate");
+            command.accept("delete", "delete");
+            command.accept("undo a deletion", "undo");
+            command.accept("select all", "select-all");
+        }
+        costs.forEach(LargeSceneBenchmark::report);
+    }
+
     private static Cost time(Runnable work) {
         CompletableFuture<Cost> cost = new CompletableFuture<>();
         Platform.runLater(() -> {
             Cost start = Cost.now();
             work.run();
-            window.stage().getScene().addPostLayoutPulseListener(() -> cost.complete(start.untilNow()));
+
+            window.stage().getScene().addPostLayoutPulseListener(new Runnable() {
+                @Override
+                public void run() {
+                    cost.complete(start.untilNow());
+                    window.stage().getScene().removePostLayoutPulseListener(this);
+                }
+            });
             Platform.requestNextPulse();
         });
         return cost.join();
@@ -118,10 +141,12 @@ public final class LargeSceneBenchmark {
     private static void report(String name, List<Cost> costs) {
         System.out.printf(
                 Locale.ROOT,
-                "%-22s median %5.0f ms elapsed, %5.0f ms processor%n",
+                "%-22s median %5.0f ms elapsed, %5.0f ms processor; first %5.0f and %5.0f%n",
                 name,
                 median(costs, Cost::elapsed),
-                median(costs, Cost::processor));
+                median(costs, Cost::processor),
+                costs.get(0).elapsed(),
+                costs.get(0).processor());
     }
 
     private static double median(List<Cost> costs, ToDoubleFunction<Cost> part) {

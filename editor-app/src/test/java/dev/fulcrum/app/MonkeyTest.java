@@ -73,7 +73,8 @@ class MonkeyTest extends EditorFixture {
     @Test
     void nothingThrowsAndUndoLeadsBack() throws TimeoutException {
         robot = fx(Robot::new);
-        for (int done = 0; done < GESTURES; done += GESTURES_A_SCENE) {
+        int done = 0;
+        while (done < GESTURES) {
             Scene example = any(Examples.all()).load();
             Workspace first = open(example);
             act("reset-layout");
@@ -82,7 +83,7 @@ class MonkeyTest extends EditorFixture {
                             && window.stage().isShowing()
                             && scene().entities().size() < MOST_ENTITIES;
                     i++) {
-                attempt("Gesture " + (done + i) + " in " + example.name());
+                attempt("Gesture " + done++ + " in " + example.name());
             }
             onFx(() -> {
                 if (window.workspaces().contains(first) && first.document().file() == null) {
@@ -96,6 +97,7 @@ class MonkeyTest extends EditorFixture {
                 openWindow();
             }
         }
+        System.out.println(done + " gestures, " + faults.size() + " faults");
         assertThat(faults.values()).isEmpty();
     }
 
@@ -127,7 +129,6 @@ class MonkeyTest extends EditorFixture {
     }
 
     private void gesture() {
-        settle();
         chosenFiles.clear();
         chosenFiles.add(folder.resolve("file-" + random.nextInt(3) + ".scene.json"));
         int roll = random.nextInt(100);
