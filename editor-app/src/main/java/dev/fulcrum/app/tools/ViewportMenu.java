@@ -45,7 +45,11 @@ final class ViewportMenu implements ToolBox.MenuOpener {
         if (removable != null) {
             items.add(item(
                     "remove-handle",
-                    removable.name().startsWith("Vertex") ? "Delete Vertex" : "Delete Joint",
+                    "Delete "
+                            + Stream.of("Vertex", "Part")
+                                    .filter(removable.name()::startsWith)
+                                    .findFirst()
+                                    .orElse("Joint"),
                     requireNonNull(removable.remove())));
             items.add(new SeparatorMenuItem());
         }

@@ -193,11 +193,7 @@ record Placed(
     /** Across the plane of its three most widely spread points. */
     private static double hullWidth(List<Vec3> points) {
         List<Vec3> spread = PointClouds.spread(points);
-        return spread.size() < 3
-                ? 0
-                : width(
-                        points,
-                        spread.get(1).minus(spread.get(0)).cross(spread.get(2).minus(spread.get(0))));
+        return spread.size() < 3 ? 0 : width(points, spread.get(2));
     }
 
     private static double width(List<Vec3> points, Vec3 direction) {

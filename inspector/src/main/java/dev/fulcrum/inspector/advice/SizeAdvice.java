@@ -18,11 +18,13 @@ import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.simulation.core.Tolerances;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,7 +67,36 @@ final class SizeAdvice {
                                         thickened(collider, placed.pose().scale()))));
     }
 
+    /** Stretches points about their middle, across the direction in which they are thinnest. */
+    private static List<Vec3> stretched(List<Vec3> points, Vec3 scale, int axes) {
+        List<Vec3> scaled = points.stream().map(scale::times).toList();
+        List<Vec3> spread = PointClouds.spread(scaled);
+        if (spread.size() < axes) {
+            return points;
+        }
+        Vec3 across = spread.get(axes - 1);
+        DoubleSummaryStatistics span = scaled.stream().mapToDouble(across::dot).summaryStatistics();
+        double middle = (span.getMin() + span.getMax()) / 2;
+        double growth = Math.max(0, SAFE_THICKNESS / (span.getMax() - span.getMin()) - 1);
+        return scaled.stream()
+                .map(point -> Tidy.round(point.plus(across.times((across.dot(point) - middle) * growth))
+                        .over(scale)))
+                .toList();
+    }
+
     private static Component thickened(Component collider, Vec3 scale) {
+        if (collider.is(PolygonCollider2D.TYPE)) {
+            List<Vec3> points = collider.get(PolygonCollider2D.POINTS).stream()
+                    .map(Vec2::toVec3)
+                    .toList();
+            return collider.with(
+                    PolygonCollider2D.POINTS,
+                    stretched(points, scale, 2).stream().map(Vec3::xy).toList());
+        }
+        if (collider.is(ConvexCollider3D.TYPE) && !collider.isSet(ConvexCollider3D.MODEL)) {
+            return collider.with(ConvexCollider3D.POINTS, stretched(collider.get(ConvexCollider3D.POINTS), scale, 3));
+        }
+
         Vec3 least = Tidy.round(new Vec3(
                 SAFE_THICKNESS / Math.abs(scale.x()),
                 SAFE_THICKNESS / Math.abs(scale.y()),

@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.advice;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -8,12 +9,14 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.Portal2D;
+import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.simulation.Verdict;
@@ -163,9 +166,10 @@ final class TriggerAdvice {
                                         .apply(opened(trigger, nearest).apply(scene)));
             case WORLD_GROUP ->
                 trigger.warning(
-                        key,
-                        never + "its world is not grouped with that of " + other + ".",
-                        "Put their worlds in one group.");
+                                key,
+                                never + "its world is not grouped with that of " + other + ".",
+                                "Put their worlds in one group.")
+                        .withFix("Move it to that world", joinWorld(survey, trigger, nearest));
             case CONTACT_FILTER ->
                 trigger.warning(
                                 key,
@@ -176,10 +180,33 @@ final class TriggerAdvice {
                                 trigger.edit(collider -> collider.without(Collider.CONTACT_TAG)));
             default ->
                 trigger.warning(
-                        key,
-                        never + "its group keeps it from " + other + ".",
-                        "Change the groups of one of their rigidbodies.");
+                                key,
+                                never + "its group keeps it from " + other + ".",
+                                "Change the groups of one of their rigidbodies.")
+                        .withFix("Clear its groups", scene -> withoutGroups(scene, trigger.body()));
         };
+    }
+
+    /** An empty world inherits the parent's, so an ungrouped one is reached by clearing the entity that gives it. */
+    private static UnaryOperator<Scene> joinWorld(Survey survey, Placed trigger, Placed visitor) {
+        String world = survey.scene.inherited(visitor.entity(), Entity.WORLD);
+        Entity changed = world.isEmpty()
+                ? requireNonNullElse(
+                        survey.scene.nearest(
+                                trigger.entity(), each -> each.header().isSet(Entity.WORLD)),
+                        trigger.entity())
+                : trigger.entity();
+        return scene -> scene.update(changed.id(), each -> each.with(Entity.WORLD, world.isEmpty() ? null : world));
+    }
+
+    private static Scene withoutGroups(Scene scene, Entity owner) {
+        return scene.update(
+                owner.id(),
+                each -> each.update(
+                        Slot.first(requireNonNull(owner.rigidbody()).type()),
+                        body -> body.without(Rigidbody.GROUP)
+                                .without(Rigidbody.SUB_GROUP)
+                                .without(Rigidbody.COLLISION_GROUP)));
     }
 
     private static Problem withTick(Survey survey, Problem problem, Party first, Party second) {

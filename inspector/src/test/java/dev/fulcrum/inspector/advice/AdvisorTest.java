@@ -23,11 +23,13 @@ import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
+import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
@@ -37,12 +39,14 @@ import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.simulation.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AdvisorTest {
@@ -137,6 +141,34 @@ class AdvisorTest {
                 .mapToObj(i -> at("b" + i, 0, 0, DYNAMIC, CIRCLE))
                 .toList());
         assertThat(advice(pile)).isNotEmpty().hasSizeLessThanOrEqualTo(Advisor.MOST_OF_A_KIND);
+    }
+
+    @Test
+    void thinPolygonsAndHullsAreThickened() {
+        List<Vec2> wedge = Stream.of(Vec2.ZERO, new Vec2(2, 0), new Vec2(1, 0.008))
+                .map(point -> point.rotated(30))
+                .toList();
+        mended(
+                Scene.of(at("wedge", 0, 0, PolygonCollider2D.TYPE.create().with(PolygonCollider2D.POINTS, wedge))),
+                "wedge",
+                "sliver");
+        List<Vec3> wafer = PointClouds.boxAround(List.of(Vec3.ZERO, new Vec3(1, 0.004, 2)), 0);
+        mended(
+                Scene.of(Entity.of("wafer", ConvexCollider3D.TYPE.create().with(ConvexCollider3D.POINTS, wafer))),
+                "wafer",
+                "sliver");
+    }
+
+    @Test
+    void aTriggerIsFreedFromItsWorldOrGroup() {
+        Entity ball = at("ball", 0, 3, DYNAMIC, CIRCLE);
+        mended(
+                Scene.of(ball, at("zone", 0, 0, TRIGGER).with(Entity.WORLD, "menu"))
+                        .withSetting(Settings.WORLD_GROUPS, Map.of("ui", List.of("menu"))),
+                "zone",
+                "its world");
+        Component apart = DYNAMIC.with(Rigidbody.COLLISION_GROUP, -1);
+        mended(Scene.of(at("ball", 0, 3, apart, CIRCLE), at("zone", 0, 0, apart, TRIGGER)), "zone", "its group");
     }
 
     @Test

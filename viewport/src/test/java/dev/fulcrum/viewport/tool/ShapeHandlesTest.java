@@ -16,8 +16,11 @@ import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
+import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
@@ -26,6 +29,7 @@ import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.geometry.Polygons;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -181,6 +185,41 @@ class ShapeHandlesTest extends ToolFixture {
         assertNear(new Vec3(4, 2, 2), value("a", BoxCollider3D.SIZE));
         assertNear(new Vec3(1, 0, 0), pose("a").position());
         assertEdits("Resize");
+    }
+
+    @Test
+    void aCompoundsPartsAreMovedResizedTurnedAndDeleted() {
+        Component box = ColliderPart.TYPE
+                .create()
+                .with(ColliderPart.SHAPE, ColliderPart.Shape.BOX)
+                .with(ColliderPart.SIZE, new Vec3(2, 2, 2));
+        Component seat = box.with(ColliderPart.ID, "seat").with(ColliderPart.OFFSET, new Vec3(-3, 0, 0));
+        Component back = box.with(ColliderPart.ID, "back")
+                .with(ColliderPart.OFFSET, new Vec3(2, 0, 0))
+                .with(ColliderPart.ROTATION, new Vec3(0, 0, 90));
+        openShape(ModelCollider3D.TYPE
+                .create()
+                .with(
+                        ModelCollider3D.SOURCE,
+                        ColliderSource.TYPE
+                                .create()
+                                .with(ColliderSource.SHAPE, ColliderSource.Shape.COMPOUND)
+                                .with(ColliderSource.PARTS, List.of(seat, back))));
+        Supplier<List<Component>> parts =
+                () -> value("a", ModelCollider3D.SOURCE).get(ColliderSource.PARTS);
+        use(ToolKind.DETAIL);
+        click(handle("Part back"));
+        dragHandle("Size +X of back", at(2, 1, 0), at(2, 2, 0));
+        assertNear(new Vec3(3, 2, 2), parts.get().get(1).get(ColliderPart.SIZE));
+        assertNear(new Vec3(2, 0.5, 0), parts.get().get(1).get(ColliderPart.OFFSET));
+        dragHandle("Part back", at(2, 0.5, 0), at(1, 1.5, 0));
+        assertNear(new Vec3(1, 1.5, 0), parts.get().get(1).get(ColliderPart.OFFSET));
+        drag(handle("Rotation of back"), at(1, 4, 0));
+        assertNear(Vec3.ZERO, parts.get().get(1).get(ColliderPart.ROTATION));
+        click(handle("Part back"));
+        type(KeyCode.DELETE);
+        assertEquals(List.of(seat), parts.get());
+        assertEdits("Resize", "Move Part", "Turn Part", "Delete Part");
     }
 
     @Test

@@ -36,6 +36,7 @@ public final class ToolContext {
     private String readout = "";
     private @Nullable Vec3 snappedTo;
     private @Nullable Chosen chosen;
+    private String piece = "";
 
     /** The selection as one frame shows it, kept because handles ask for it at every move of the pointer. */
     private record Chosen(
@@ -169,6 +170,15 @@ public final class ToolContext {
         return corner != null
                 ? corner
                 : onGrid.plus(axis.times(point.minus(onGrid).dot(normal) / axis.dot(normal)));
+    }
+
+    /** The piece of a shape that was last pressed, which alone shows all of its handles. */
+    public String piece() {
+        return piece;
+    }
+
+    public void setPiece(String name) {
+        piece = name;
     }
 
     public void markSnap(@Nullable Vec3 point) {

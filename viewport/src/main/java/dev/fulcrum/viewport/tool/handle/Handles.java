@@ -29,10 +29,11 @@ public final class Handles {
         return handles;
     }
 
-    /** The outline's handles, and those that would be in the way of dragging the body: offsets, the centre of mass, velocity and directions. */
+    /** The outline's handles, and those that would be in the way of dragging the body: a compound's parts, offsets, the centre of mass, velocity and directions. */
     public static List<Handle> detail(ToolContext context) {
         List<Handle> handles = new ArrayList<>();
         List<Part> parts = parts(context);
+        parts.forEach(part -> CompoundHandles.add(part, handles));
         parts.forEach(part -> DetailHandles.add(part, handles));
         parts.forEach(part -> JointHandles.add(part, handles));
         parts.forEach(part -> addShape(part, handles));

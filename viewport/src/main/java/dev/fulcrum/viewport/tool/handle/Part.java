@@ -18,9 +18,28 @@ import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** One component of the selected entity, with the entity's world pose as it is shown. */
-record Part(ToolContext context, Entity entity, Slot slot, Component component, Pose pose) {
+/**
+ * One component of the selected entity, with the entity's world pose as it is shown.
+ *
+ * @param nesting set where the component and the pose only stand for a piece of what the slot holds
+ */
+record Part(
+        ToolContext context,
+        Entity entity,
+        Slot slot,
+        Component component,
+        Pose pose,
+        @Nullable Nesting nesting) {
+    /** The name of a piece, and what the slot holds once that piece has changed. */
+    record Nesting(String name, UnaryOperator<Component> whole) {}
+
+    Part(ToolContext context, Entity entity, Slot slot, Component component, Pose pose) {
+        this(context, entity, slot, component, pose, null);
+    }
+
     /** Handles nearer than this to their shape's middle, in pixels, would leave nothing to drag the shape by. */
     private static final double CLEARANCE = 16;
 
@@ -34,6 +53,9 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
 
     /** A name that tells this component from others of its type, and from other shapes. */
     String name(String what) {
+        if (nesting != null) {
+            return what + " of " + nesting.name();
+        }
         long alike = entity.all(slot.type().role()).size();
         return alike > 1
                 ? what + " of " + slot.type().label()
@@ -43,14 +65,14 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
 
     /** A vector field of either dimension; zero if the component has no such field. */
     Vec3 vector(String key) {
-        Object value = slot.type().field(key).<Object>map(component::get).orElse(Vec3.ZERO);
+        Object value = component.type().field(key).<Object>map(component::get).orElse(Vec3.ZERO);
         return value instanceof Vec2 flat ? flat.toVec3() : (Vec3) value;
     }
 
     /** Sets a vector field of either dimension, unless it has that value already. */
     Component withVector(Component changed, String key, Vec3 value) {
         Vec3 tidy = Tidy.round(value);
-        Field<?> field = slot.type().field(key).orElseThrow();
+        Field<?> field = component.type().field(key).orElseThrow();
         return !Double.isFinite(tidy.length()) || !Tidy.differs(tidy, vector(key))
                 ? changed
                 : changed.withPlain(
@@ -80,7 +102,8 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
                         || each.type().role() == ComponentType.Role.JOINT
                         || each.type().role() == ComponentType.Role.ART)
                 .count();
-        return placed == 1
+        return nesting == null
+                && placed == 1
                 && offset().isZero()
                 && !entity.has(BuoyancyEffector2D.TYPE)
                 && context.session().scene().children(entity.id()).isEmpty();
@@ -89,7 +112,8 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
     /** Whether a handle on some side of the shape leaves room to drag the shape itself. A small shape keeps one, on its upper right; a solid needs more room for those on its far side. */
     boolean hasRoom(Vec3 at, Vec3 side) {
         double least = side.equals(Axes.X.plus(Axes.Y))
-                        || (side.equals(Axes.X) && slot.type().field("size").isEmpty())
+                        || (side.equals(Axes.X)
+                                && component.type().field("size").isEmpty())
                 ? CLEARANCE / 2
                 : CLEARANCE;
         boolean behind = pose.directionToWorld(side).dot(camera().forward()) > 0;
@@ -117,6 +141,10 @@ record Part(ToolContext context, Entity entity, Slot slot, Component component, 
     }
 
     void preview(String label, Component changed) {
-        context.preview(label, entity.id(), slot, was -> changed);
+        context.preview(
+                label,
+                entity.id(),
+                slot,
+                was -> nesting == null ? changed : nesting.whole().apply(changed));
     }
 }
