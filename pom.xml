@@ -140,6 +140,11 @@
         <version>1.20.0</version>
       </dependency>
       <dependency>
+        <groupId>io.airlift</groupId>
+        <artifactId>aircompressor</artifactId>
+        <version>2.0.3</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.quickhull3d</groupId>
         <artifactId>quickhull3d</artifactId>
         <version>1.0.0</version>

@@ -5,7 +5,11 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.gltf.GlbExporter;
 import dev.fulcrum.resources.gltf.GltfImporter;
+import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
+import dev.fulcrum.resources.rube.B2dJsonExporter;
+import dev.fulcrum.resources.rube.RubeImporter;
+import dev.fulcrum.resources.tiled.TiledImporter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
@@ -20,17 +24,11 @@ import java.util.stream.Collectors;
 public final class Formats {
     /** The first that recognises a file reads it. */
     public static final List<Importer> IMPORTERS = List.of(
-            // One a line.
-            new GltfImporter());
+            new TiledImporter(), new RubeImporter(), new GltfImporter(), new DemiImporter());
 
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(
-            // One a line.
-            new SceneJson(false),
-            new SceneJson(true),
-            new GodotExporter(),
-            new GlbExporter(false),
-            new GlbExporter(true));
+            new SceneJson(false), new SceneJson(true), new GodotExporter(), new B2dJsonExporter(), new GlbExporter(false), new GlbExporter(true));
 
     private Formats() {}
 

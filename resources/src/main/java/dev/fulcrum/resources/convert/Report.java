@@ -46,6 +46,10 @@ public final class Report {
         notes.add(new Note(Outcome.ASSUMED, entity, text));
     }
 
+    public void addAll(Report other) {
+        notes.addAll(other.notes);
+    }
+
     public List<Note> notes() {
         return List.copyOf(notes);
     }

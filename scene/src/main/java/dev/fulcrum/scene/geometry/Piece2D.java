@@ -2,6 +2,7 @@ package dev.fulcrum.scene.geometry;
 
 import dev.fulcrum.scene.Vec2;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A part of a 2D collider in its entity's frame, with offset and scale applied. */
 public sealed interface Piece2D {
@@ -13,4 +14,14 @@ public sealed interface Piece2D {
 
     /** Lines from each point to the next, with no thickness. */
     record Chain(List<Vec2> points, boolean loop) implements Piece2D {}
+
+    /** The piece after a motion that neither scales nor mirrors. */
+    default Piece2D moved(UnaryOperator<Vec2> move) {
+        if (this instanceof Round round) {
+            return new Round(move.apply(round.from()), move.apply(round.to()), round.radius());
+        }
+        return this instanceof Chain chain
+                ? new Chain(chain.points().stream().map(move).toList(), chain.loop())
+                : new Solid(((Solid) this).points().stream().map(move).toList());
+    }
 }

@@ -76,7 +76,7 @@ public final class TileShapes {
             for (int x = 0; x < grid.width(); x++) {
                 if (grid.at(x, y) != 0 && !taken.get(y * grid.width() + x)) {
                     Vec2 corner = new Vec2(x, y).times(grid.cellSize());
-                    shapesAt(x, y).forEach(piece -> pieces.add(moved(piece, corner)));
+                    shapesAt(x, y).forEach(piece -> pieces.add(piece.moved(corner::plus)));
                 }
             }
         }
@@ -172,16 +172,5 @@ public final class TileShapes {
             }
         }
         return pieces;
-    }
-
-    private static Piece2D moved(Piece2D piece, Vec2 shift) {
-        if (piece instanceof Piece2D.Round round) {
-            return new Piece2D.Round(round.from().plus(shift), round.to().plus(shift), round.radius());
-        }
-        if (piece instanceof Piece2D.Chain chain) {
-            return new Piece2D.Chain(chain.points().stream().map(shift::plus).toList(), chain.loop());
-        }
-        return new Piece2D.Solid(
-                ((Piece2D.Solid) piece).points().stream().map(shift::plus).toList());
     }
 }

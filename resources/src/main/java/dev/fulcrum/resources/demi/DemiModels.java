@@ -1,0 +1,84 @@
+package dev.fulcrum.resources.demi;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.geometry.Tidy;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes colliders of DemiEngine's collider assets, each a box or the triangles of a model. */
+final class DemiModels {
+    private DemiModels() {}
+
+    /** Null if the asset is unusable, which is reported. */
+    static @Nullable Component read(String asset, DemiProject project, boolean moves, String entity, Report report)
+            throws ResourceException {
+        DemiProject.Asset found = project.asset(asset);
+        if (found == null) {
+            report.leftOut(entity, "Its collider " + asset + " is not among the project's assets.");
+            return null;
+        }
+        Doc manifest = found.manifest();
+        if (manifest.number("detail", 0) > 0) {
+            if (moves) {
+                report.approximated(entity, "A moving body cannot be a triangle mesh, so it is the mesh's bounds.");
+            } else if (Files.isRegularFile(found.source())) {
+                return mesh(Models.read(found.source()), manifest, entity, report);
+            } else {
+                report.approximated(entity, "The model of " + asset + " is missing, so it is the model's bounds.");
+            }
+        }
+        return Outlines.given(
+                BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, manifest.get("size", Kind.VEC3, Vec3.ONE)),
+                Collider3D.OFFSET,
+                manifest.get("offset", Kind.VEC3, Vec3.ZERO));
+    }
+
+    private static Component mesh(Mesh mesh, Doc manifest, String entity, Report report) {
+        Doc profile = manifest.object("settings").object("model_import");
+        if (manifest.number("detail", 0) < 1) {
+            report.approximated(entity, "Its mesh keeps every triangle, whatever the asset's detail.");
+        }
+        Vec3 up = axis(profile, "source_up", "+y");
+        Vec3 forward = axis(profile, "source_forward", "+z");
+        double metres = profile.number("meters_per_unit", 1);
+        List<Vec3> points = Mesh.toVec3(mesh.points()).stream()
+                .map(at -> Tidy.round(new Vec3(at.dot(up.cross(forward)), at.dot(up), at.dot(forward)).times(metres)))
+                .toList();
+        int[] corners = mesh.triangles();
+        List<List<Integer>> triangles = IntStream.range(0, mesh.triangleCount())
+                .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
+                .toList();
+        return ModelCollider3D.TYPE
+                .create()
+                .with(
+                        ModelCollider3D.SOURCE,
+                        ColliderSource.TYPE
+                                .create()
+                                .with(ColliderSource.SHAPE, ColliderSource.Shape.TRIANGLE_MESH)
+                                .with(ColliderSource.POINTS, points)
+                                .with(ColliderSource.TRIANGLES, triangles));
+    }
+
+    private static Vec3 axis(Doc profile, String key, String usual) {
+        String name = profile.get(key, Kind.TEXT, usual);
+        if (!name.matches("[+-][xyz]")) {
+            throw profile.bad(key, "There is no axis \"" + name + "\".", "Write one such as " + usual + ".");
+        }
+        return new Vec3(name.endsWith("x") ? 1 : 0, name.endsWith("y") ? 1 : 0, name.endsWith("z") ? 1 : 0)
+                .times(name.startsWith("-") ? -1 : 1);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.fulcrum.resources.rube;
+
+import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.scene.geometry.Tidy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Makes entities of bodies. */
+final class Bodies {
+    private static final List<BodyType> TYPES = List.of(BodyType.STATIC, BodyType.KINEMATIC, BodyType.DYNAMIC);
+    /** Stated and computed mass data that agree this well differ only by the rounding of floats. */
+    private static final double AGREEMENT = 1e-3;
+
+    private Bodies() {}
+
+    static Entity read(Entity named, Doc body, Report report) {
+        String id = named.id();
+        Fixtures fixtures = new Fixtures(id, report);
+        List<Component> colliders = new ArrayList<>();
+        MassData.Tally tally = new MassData.Tally();
+        Map<Integer, Integer> groups = new LinkedHashMap<>();
+        for (Doc fixture : body.objects("fixture")) {
+            RubeImporter.reportProperties(fixture, id, report);
+            groups.merge(fixture.integer("filter-groupIndex", 0), 1, Integer::sum);
+            for (Piece2D piece : fixtures.pieces(fixture)) {
+                Component collider = Fixtures.collider(fixture, piece);
+                colliders.add(collider);
+                tally.add(piece, collider);
+            }
+        }
+        if (groups.size() > 1) {
+            report.approximated(id, "Its fixtures differ in group index; the body takes the commonest.");
+        }
+        int group = groups.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        Component rigidbody = Outlines.given(motion(body), Rigidbody.COLLISION_GROUP, group);
+        if (rigidbody.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC) {
+            rigidbody = withMass(rigidbody, body, tally, id, report);
+            if (!body.flag("awake", false)) {
+                report.approximated(id, "It starts awake, not asleep.");
+            }
+        }
+        List<Component> components = new ArrayList<>(List.of(
+                Outlines.transform(Values.vector(body, "position"), Values.degrees(body, "angle"), Vec2.ONE),
+                rigidbody));
+        colliders.stream()
+                .collect(Collectors.groupingBy(Component::type, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(components::addAll);
+        return new Entity(
+                Outlines.given(named.header(), Entity.ENABLED, body.flag("active", true)), components, Map.of());
+    }
+
+    /** Gravity scale, sleep and "active" are exceptions to the rule that what is missing is zero or false. */
+    private static Component motion(Doc body) {
+        Component rigidbody = Rigidbody2D.of(type(body));
+        rigidbody = Outlines.given(rigidbody, Rigidbody2D.VELOCITY, Tidy.round(Values.vector(body, "linearVelocity")));
+        rigidbody = Outlines.given(rigidbody, Rigidbody2D.ANGULAR_VELOCITY, Values.degrees(body, "angularVelocity"));
+        rigidbody =
+                Outlines.given(rigidbody, Rigidbody.LINEAR_DAMPING, Math.max(0, Values.number(body, "linearDamping")));
+        rigidbody = Outlines.given(
+                rigidbody, Rigidbody.ANGULAR_DAMPING, Math.max(0, Values.number(body, "angularDamping")));
+        rigidbody = Outlines.given(
+                rigidbody, Rigidbody.GRAVITY_SCALE, body.has("gravityScale") ? Values.number(body, "gravityScale") : 1);
+        rigidbody = Outlines.given(rigidbody, Rigidbody.FIXED_ROTATION, body.flag("fixedRotation", false));
+        rigidbody = Outlines.given(rigidbody, Rigidbody.BULLET, body.flag("bullet", false));
+        return Outlines.given(rigidbody, Rigidbody.SLEEP_ENABLED, body.flag("allowSleep", true));
+    }
+
+    private static BodyType type(Doc body) {
+        if (body.raw("type") instanceof String name && !name.matches("\\d")) {
+            return body.get("type", Rigidbody2D.BODY_TYPE.kind(), BodyType.STATIC);
+        }
+        int index = body.integer("type", 0);
+        if (index < 0 || index >= TYPES.size()) {
+            throw body.bad(
+                    "type",
+                    "There is no body type " + index + ".",
+                    "Write 0 for static, 1 for kinematic or 2 for dynamic.");
+        }
+        return TYPES.get(index);
+    }
+
+    private static Component withMass(Component given, Doc body, MassData.Tally tally, String id, Report report) {
+        MassData stated = new MassData(
+                Values.number(body, "massData-mass"),
+                Values.vector(body, "massData-center"),
+                Values.number(body, "massData-I"));
+        if (stated.mass() <= 0) {
+            // Box2D gives a weightless body one kilogram and no inertia, so it does not turn.
+            return tally.ownMass() > 0 ? given : given.with(Rigidbody.FIXED_ROTATION, true);
+        }
+        Component rigidbody = given;
+        if (Math.abs(stated.mass() - tally.ownMass()) > AGREEMENT * stated.mass()) {
+            rigidbody =
+                    rigidbody.with(Rigidbody2D.AUTO_MASS, false).with(Rigidbody.MASS, Math.max(1e-9, stated.mass()));
+        }
+        MassData shapes = tally.spread(stated.mass());
+        if (stated.centre().distance(shapes.centre()) > AGREEMENT) {
+            rigidbody = rigidbody.with(
+                    Rigidbody2D.CENTER_OF_MASS, Tidy.round(stated.centre().minus(shapes.centre())));
+        }
+        if (stated.inertia() <= 0) {
+            return rigidbody.with(Rigidbody.FIXED_ROTATION, true);
+        }
+        if (!rigidbody.get(Rigidbody.FIXED_ROTATION)
+                && Math.abs(stated.centralInertia() - shapes.centralInertia()) > 10 * AGREEMENT * stated.inertia()) {
+            report.approximated(id, "Its moment of inertia comes from its solid shapes, not from the stated one.");
+        }
+        return rigidbody;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.fulcrum.resources.tiled;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.codec.Wording;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The classes and enums of the Tiled project around a map. A map holds only the values that differ from its classes'. */
+final class ProjectClasses {
+    private static final int MAX_NESTING = 8;
+    private static final int MAX_MEMBERS = 10_000;
+
+    private final Map<String, Doc> types = new HashMap<>();
+    private int membersLeft;
+
+    /** Reads the nearest {@code *.tiled-project} in a folder or above it, if there is one. */
+    ProjectClasses(Path folder, Report report) {
+        for (Path at = folder; at != null; at = at.getParent()) {
+            Path project = projectIn(at);
+            if (project != null) {
+                try {
+                    new Doc(JsonReader.read(project), String.valueOf(project.getFileName()))
+                            .objects("propertyTypes")
+                            .forEach(type -> types.put(type.text("name"), type));
+                } catch (ResourceException | BadValueException unreadable) {
+                    report.leftOut("", "The defaults of the project's classes. " + unreadable.getMessage());
+                }
+                return;
+            }
+        }
+    }
+
+    private static @Nullable Path projectIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".tiled-project"))
+                    .sorted()
+                    .findFirst()
+                    .orElse(null);
+        } catch (IOException | UncheckedIOException unlisted) {
+            return null;
+        }
+    }
+
+    /** Tiled 1.9 alone called a tile's or an object's class "class". */
+    static String classOf(Doc doc) {
+        return doc.has("class") ? doc.text("class") : doc.text("type");
+    }
+
+    /** Traits overridden by a thing's class, and then by its own properties. */
+    Traits apply(Traits inherited, Doc owner, String entity, Report report) {
+        return applyClass(inherited, owner).with(properties(owner), entity, report);
+    }
+
+    Traits applyClass(Traits inherited, Doc owner) {
+        membersLeft = MAX_MEMBERS;
+        return complete(classOf(owner), Map.of(), 0) instanceof Map<?, ?> defaults
+                ? inherited.with(defaults, "", new Report())
+                : inherited;
+    }
+
+    /** A thing's own properties by name. Tiled 1.2 changed them from an object to a list. */
+    Map<String, Object> properties(Doc owner) {
+        Map<String, Object> properties = new LinkedHashMap<>();
+        if (owner.raw("properties") instanceof Map<?, ?> old) {
+            old.forEach((name, value) -> properties.put(String.valueOf(name), value));
+            return properties;
+        }
+        for (Doc property : owner.objects("properties")) {
+            membersLeft = MAX_MEMBERS;
+            properties.put(property.text("name"), complete(property.text("propertytype"), property.raw("value"), 0));
+        }
+        return properties;
+    }
+
+    /** A class's value with its missing members filled in, or the name for an enum's number. */
+    private @Nullable Object complete(String typeName, @Nullable Object value, int depth) {
+        Doc type = types.get(typeName);
+        if (type == null || depth > MAX_NESTING) {
+            return value;
+        }
+        if (value instanceof Map<?, ?> given) {
+            Map<Object, Object> members = new LinkedHashMap<>(given);
+            for (Doc member : type.objects("members")) {
+                if (membersLeft-- > 0) {
+                    Object own = Doc.overlay(member.raw("value"), given.get(member.text("name")));
+                    members.put(member.text("name"), complete(member.text("propertyType"), own, depth + 1));
+                }
+            }
+            return members;
+        }
+        List<?> names = type.list("values");
+        String digits = value instanceof Number number ? Wording.number(number.doubleValue()) : String.valueOf(value);
+        boolean numbered = type.text("storageType").equals("int") && !type.flag("valuesAsFlags", false);
+        return numbered && digits.matches("\\d{1,6}") && Integer.parseInt(digits) < names.size()
+                ? names.get(Integer.parseInt(digits))
+                : value;
+    }
+}

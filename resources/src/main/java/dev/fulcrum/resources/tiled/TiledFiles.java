@@ -1,0 +1,105 @@
+package dev.fulcrum.resources.tiled;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Vec2;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The tilesets, templates and images that a map refers to. Each is read once, and only as what it should be. */
+final class TiledFiles {
+    /** An object that others start from. Its tile, if any, is numbered in its own tileset. */
+    record Template(Doc object, Doc tileset, Path folder) {}
+
+    final ProjectClasses classes;
+    private final FileAssets assets;
+    private final Report report;
+    private final Map<Path, TiledTileset> tilesets = new HashMap<>();
+    private final Map<Path, Template> templates = new HashMap<>();
+
+    TiledFiles(Path folder, Report report) {
+        assets = new FileAssets(folder);
+        classes = new ProjectClasses(folder, report);
+        this.report = report;
+    }
+
+    Path folder() {
+        return assets.folder();
+    }
+
+    /** A tileset as a map or template in {@code folder} lists it: embedded, or by its source. */
+    TiledTileset tileset(Doc entry, Path folder) throws ResourceException {
+        if (!entry.has("source")) {
+            return new TiledTileset(entry, folder, this);
+        }
+        Path file = References.resolve(folder, entry.text("source"));
+        TiledTileset tileset = tilesets.get(file);
+        if (tileset == null) {
+            tileset = new TiledTileset(read(file, "tileset", "tilewidth"), References.folderOf(file), this);
+            tilesets.put(file, tileset);
+        }
+        return tileset;
+    }
+
+    Template template(String reference) throws ResourceException {
+        Path file = References.resolve(folder(), reference);
+        Template template = templates.get(file);
+        if (template == null) {
+            Doc doc = read(file, "template", "object");
+            template = new Template(doc.object("object"), doc.object("tileset"), References.folderOf(file));
+            templates.put(file, template);
+        }
+        return template;
+    }
+
+    /** The image of a thing in {@code folder}, as the scene should refer to it; empty if it has none. */
+    String image(Doc owner, Path folder) {
+        String reference = owner.text("image");
+        try {
+            return reference.isEmpty() || References.isInline(reference)
+                    ? reference
+                    : References.relative(folder(), References.resolve(folder, reference));
+        } catch (ResourceException unusable) {
+            report.leftOut("", String.valueOf(unusable.getMessage()));
+            return "";
+        }
+    }
+
+    /** The size that is stated, or else the file's; zero if neither is known. */
+    Vec2 imageSize(Doc owner, Path folder) {
+        Vec2 stated = new Vec2(owner.number("imagewidth", 0), owner.number("imageheight", 0));
+        try {
+            return stated.x() > 0 && stated.y() > 0 ? stated : assets.imageSize(image(owner, folder));
+        } catch (BadValueException unreadable) {
+            return Vec2.ZERO; // the scene's own warning names the image
+        }
+    }
+
+    static Map<String, Object> tree(byte[] bytes, String name) throws ResourceException {
+        String text = Text.decode(bytes);
+        return text.stripLeading().startsWith("<")
+                ? TmxTree.of(XmlElement.parse(text, name))
+                : JsonReader.parse(text, name);
+    }
+
+    private static Doc read(Path file, String kind, String essentialKey) throws ResourceException {
+        if (!Files.exists(file)) {
+            throw new ResourceException(file + ": the map needs this " + kind
+                    + ", but there is no such file. Put it there, or mend the path in Tiled.");
+        }
+        Doc doc = new Doc(tree(FileBytes.read(file), file.toString()), kind + " " + file.getFileName());
+        if (!doc.has(essentialKey) || doc.has("layers")) {
+            throw new ResourceException(file + ": this is not a Tiled " + kind + ". Mend the map's path to it.");
+        }
+        return doc;
+    }
+}

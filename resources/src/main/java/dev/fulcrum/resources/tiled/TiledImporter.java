@@ -1,0 +1,83 @@
+package dev.fulcrum.resources.tiled;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.Importer;
+import dev.fulcrum.resources.convert.Options;
+import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Source;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Reads a Tiled map, in TMX or JSON. Its bottom-left corner becomes the origin. */
+public final class TiledImporter implements Importer {
+    private static final Pattern XML_ROOT = Pattern.compile("<(map|tileset|template)[\\s>]");
+
+    @Override
+    public String name() {
+        return "Tiled map";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("tmx", "tmj", "json");
+    }
+
+    @Override
+    public boolean usesPixels() {
+        return true;
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        String head = source.head().stripLeading();
+        return source.json().containsKey("tilewidth")
+                || (head.startsWith("<") && XML_ROOT.matcher(head).find());
+    }
+
+    @Override
+    public Scene read(Source source, Options options, Report report) throws ResourceException {
+        Doc doc = new Doc(
+                source.json().isEmpty()
+                        ? TiledFiles.tree(source.bytes(), source.file().toString())
+                        : source.json(),
+                "");
+        if (!doc.has("orientation") && !doc.has("layers")) {
+            throw new BadValueException(
+                    "This is a Tiled tileset or template, not a map.", "Import a map that uses it.");
+        }
+        Projection projection = new Projection(doc);
+        TiledFiles files = new TiledFiles(source.folder(), report);
+        double scale = options.pixelsPerMetreOr(ownScale(doc, files, projection));
+        if (options.pixelsPerMetre() == null) {
+            report.assumed("", "A metre is " + Wording.number(scale) + " pixels.");
+        }
+        TiledMap first = convert(doc, new TiledMap(doc, projection, files, scale), false);
+        boolean nothingCollides = first.entities.stream()
+                .allMatch(entity -> entity.all(ComponentType.Role.COLLIDER).isEmpty());
+        TiledMap map = nothingCollides ? convert(doc, new TiledMap(doc, projection, files, scale), true) : first;
+        report.addAll(map.report);
+        return Scene.EMPTY.with(Scene.NAME, source.title()).plus(map.entities);
+    }
+
+    private static TiledMap convert(Doc doc, TiledMap map, boolean guessesSolids) throws ResourceException {
+        new MapLayers(map, guessesSolids).addAll(doc, null, map.traits(Traits.NONE, doc, ""), 1);
+        return map;
+    }
+
+    /** The map's own property, or else one tile a metre. */
+    private static double ownScale(Doc map, TiledFiles files, Projection projection) {
+        for (Map.Entry<String, Object> property : files.classes.properties(map).entrySet()) {
+            if (Traits.key(property.getKey()).equals(Traits.SCALE)) {
+                return new Options(map.decode(property.getKey(), Kind.NUMBER, property.getValue())).pixelsPerMetreOr(1);
+            }
+        }
+        return projection.tile().x();
+    }
+}
