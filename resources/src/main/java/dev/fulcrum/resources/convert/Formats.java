@@ -3,9 +3,9 @@ package dev.fulcrum.resources.convert;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.gltf.GlbExporter;
 import dev.fulcrum.resources.gltf.GltfImporter;
-import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
 import dev.fulcrum.resources.rube.B2dJsonExporter;
 import dev.fulcrum.resources.rube.RubeImporter;
@@ -23,12 +23,17 @@ import java.util.stream.Collectors;
 /** Every format that scenes come from and go to. */
 public final class Formats {
     /** The first that recognises a file reads it. */
-    public static final List<Importer> IMPORTERS = List.of(
-            new TiledImporter(), new RubeImporter(), new GltfImporter(), new DemiImporter());
+    public static final List<Importer> IMPORTERS =
+            List.of(new TiledImporter(), new RubeImporter(), new GltfImporter(), new DemiImporter());
 
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(
-            new SceneJson(false), new SceneJson(true), new GodotExporter(), new B2dJsonExporter(), new GlbExporter(false), new GlbExporter(true));
+            new SceneJson(false),
+            new SceneJson(true),
+            new GodotExporter(),
+            new B2dJsonExporter(),
+            new GlbExporter(false),
+            new GlbExporter(true));
 
     private Formats() {}
 
