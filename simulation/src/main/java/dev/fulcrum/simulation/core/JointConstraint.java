@@ -35,6 +35,9 @@ public abstract class JointConstraint extends Constraint {
     /** With {@code correct} off, it only removes the speed that correcting the position added. */
     protected abstract void solve(boolean correct);
 
+    /** Called once a step, after the last pass. */
+    protected void store() {}
+
     /** The size of the linear impulse of the last sub-step. Must not allocate. */
     protected abstract double linearImpulse();
 

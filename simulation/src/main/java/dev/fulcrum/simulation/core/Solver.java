@@ -152,6 +152,7 @@ public abstract class Solver {
                 case WARM_START -> joint.warmStart();
                 case SOLVE, RELAX -> joint.solve(pass == Pass.SOLVE);
                 default -> {
+                    joint.store();
                     if (joint.breakForce < Double.POSITIVE_INFINITY
                             && joint.linearImpulse() > joint.breakForce * tuning.subStep) {
                         space.simulation.links.overloaded.get(worker).add(joint);

@@ -56,6 +56,8 @@ public final class Body2D extends Body {
     private double mass;
     private double inertia;
     private boolean fixedRotation;
+    /** The greatest impulse times lever among its joints, as the last step ended. */
+    private float strain;
 
     Body2D(Space space) {
         super(space);
@@ -185,6 +187,7 @@ public final class Body2D extends Body {
         forceX = archive.io(forceX);
         forceY = archive.io(forceY);
         torque = archive.io(torque);
+        strain = archive.io(strain);
     }
 
     /**
@@ -192,12 +195,17 @@ public final class Body2D extends Body {
      * pull that hard gets just enough more inertia (Andrews, Teichmann and Kry, 2017). Any other body is left as it is.
      */
     void steady(double subStep) {
-        float strain = 0;
-        for (int i = 0; i < joints.size(); i++) {
-            strain = Math.max(strain, ((PlanarJoint) joints.get(i)).strainOn(this));
-        }
+
         double needed = STEADINESS * subStep * strain;
         steadyInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
+        strain = 0;
+    }
+
+    /** The joints of one colour share no dynamic body, so workers may call this at once. */
+    void noteStrain(float value) {
+        if (inverseMass != 0 && value > strain) {
+            strain = value;
+        }
     }
 
     /** Moves from where the step started, by a travel of the centre and a turn. */

@@ -12,6 +12,8 @@ import dev.fulcrum.simulation.core.Archive;
 final class DistanceJoint extends PlanarJoint {
     private final Freedom stretch = new Freedom(this);
     private float length;
+    /** Between the anchors, now. */
+    private float distance;
 
     DistanceJoint(Solver2D solver) {
         super(solver);
@@ -40,13 +42,12 @@ final class DistanceJoint extends PlanarJoint {
 
     @Override
     void repeat() {
-        aim();
         stretch.repeat();
     }
 
     @Override
     void constrain(boolean correct) {
-        stretch.solve(aim() - length, correct);
+        stretch.solve(distance - length, correct);
     }
 
     @Override
@@ -59,14 +60,14 @@ final class DistanceJoint extends PlanarJoint {
         stretch.transfer(archive);
     }
 
-    /** Returns the distance between the anchors. Anchors at one point part along x. */
-    private float aim() {
-        float distance = (float) Math.sqrt(apartX * apartX + apartY * apartY);
+    /** Anchors at one point part along x. */
+    @Override
+    void aim() {
+        distance = (float) Math.sqrt(apartX * apartX + apartY * apartY);
         if (distance > 1e-9f) {
             stretch.aim(apartX / distance, apartY / distance);
         } else {
             stretch.aim(1, 0);
         }
-        return distance;
     }
 }

@@ -37,6 +37,11 @@ final class MotorJoint extends PinnedJoint {
     }
 
     @Override
+    void aim() {
+        aimPin();
+    }
+
+    @Override
     void repeat() {
         turn.repeat();
         applyAtAnchors(impulseX, impulseY);

@@ -7,6 +7,9 @@ import dev.fulcrum.simulation.core.Softness;
 abstract class PinnedJoint extends PlanarJoint {
     float impulseX, impulseY;
 
+    /** In doubles, since a long lever on a small body makes the matrix nearly singular. */
+    private double massXx, massXy, massYy;
+
     PinnedJoint(Solver2D solver) {
         super(solver);
     }
@@ -26,44 +29,40 @@ abstract class PinnedJoint extends PlanarJoint {
         apply(x, y, leverAx * y - leverAy * x, leverBx * y - leverBy * x);
     }
 
-    /** Aims a turn about the pin. Returns the angle that closing the gap between the anchors would bring with it. */
+    /** Inverts the 2x2 matrix of how an impulse at the anchors changes their relative velocity. */
+    final void aimPin() {
+        double light = (double) inverseMassA + inverseMassB;
+        double xx = light + (double) inverseInertiaA * leverAy * leverAy + (double) inverseInertiaB * leverBy * leverBy;
+        double yy = light + (double) inverseInertiaA * leverAx * leverAx + (double) inverseInertiaB * leverBx * leverBx;
+        double xy = -(double) inverseInertiaA * leverAx * leverAy - (double) inverseInertiaB * leverBx * leverBy;
+        double determinant = xx * yy - xy * xy;
+        double inverse = determinant > 0 ? 1 / determinant : 0;
+        massXx = inverse * yy;
+        massYy = inverse * xx;
+        massXy = -inverse * xy;
+    }
+
+    /** After {@link #aimPin}, aims a turn about the pin. Returns the angle that closing the gap between the anchors would bring with it. */
     final float aimAboutPin(Freedom turn) {
-        double xx = lightness(leverAy, leverBy);
-        double yy = lightness(leverAx, leverBx);
-        double xy = coupling();
         double swingX = -(double) inverseInertiaA * leverAy - (double) inverseInertiaB * leverBy;
         double swingY = (double) inverseInertiaA * leverAx + (double) inverseInertiaB * leverBx;
-        double determinant = xx * yy - xy * xy;
-        double shareX = determinant > 0 ? (yy * swingX - xy * swingY) / determinant : 0;
-        double shareY = determinant > 0 ? (xx * swingY - xy * swingX) / determinant : 0;
+        double shareX = massXx * swingX + massXy * swingY;
+        double shareY = massXy * swingX + massYy * swingY;
         turn.aimTurn();
         turn.decoupleFromPin(shareX, shareY);
         return (float) (shareX * apartX + shareY * apartY);
     }
 
-    /** Solves both axes at once, through the inverse of their 2x2 mass matrix. */
+    /** Solves both axes at once. */
     final void pin(Softness softness) {
         float errorX = softness.massScale * (velocityBx - spinB * leverBy - velocityAx + spinA * leverAy)
                 + softness.biasRate * apartX;
         float errorY = softness.massScale * (velocityBy + spinB * leverBx - velocityAy - spinA * leverAx)
                 + softness.biasRate * apartY;
-        double xx = lightness(leverAy, leverBy);
-        double yy = lightness(leverAx, leverBx);
-        double xy = coupling();
-        double determinant = xx * yy - xy * xy;
-        double inverse = determinant > 0 ? 1 / determinant : 0;
-        float x = (float) (inverse * (xy * errorY - yy * errorX)) - softness.impulseScale * impulseX;
-        float y = (float) (inverse * (xy * errorX - xx * errorY)) - softness.impulseScale * impulseY;
+        float x = (float) -(massXx * errorX + massXy * errorY) - softness.impulseScale * impulseX;
+        float y = (float) -(massXy * errorX + massYy * errorY) - softness.impulseScale * impulseY;
         impulseX += x;
         impulseY += y;
         applyAtAnchors(x, y);
-    }
-
-    private double lightness(double armA, double armB) {
-        return (double) inverseMassA + inverseMassB + inverseInertiaA * armA * armA + inverseInertiaB * armB * armB;
-    }
-
-    private double coupling() {
-        return -(double) inverseInertiaA * leverAx * leverAy - (double) inverseInertiaB * leverBx * leverBy;
     }
 }

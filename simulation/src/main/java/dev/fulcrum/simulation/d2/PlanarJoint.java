@@ -8,7 +8,6 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.simulation.core.Archive;
-import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
@@ -37,8 +36,6 @@ abstract class PlanarJoint extends JointConstraint {
     private double anchorAx, anchorAy, anchorBx, anchorBy;
 
     private float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
-    /** Roughly the last impulse times each lever. */
-    private float strainA, strainB;
 
     private double zeroAngle;
     /** The angle as the step began. It counts whole turns, so limits may lie beyond a half turn. */
@@ -56,6 +53,9 @@ abstract class PlanarJoint extends JointConstraint {
 
     /** Called as a step begins. */
     void begin() {}
+
+    /** Called whenever the bodies have moved: works out what the passes share until they move again. */
+    abstract void aim();
 
     /** Applies the impulses that the last sub-step ended with. */
     abstract void repeat();
@@ -109,6 +109,7 @@ abstract class PlanarJoint extends JointConstraint {
             startAngle += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
         }
         begin();
+        follow();
     }
 
     @Override
@@ -116,23 +117,29 @@ abstract class PlanarJoint extends JointConstraint {
         read();
         repeat();
         write();
-        float impulse = (float) linearImpulse();
-        strainA = impulse * (Math.abs(leverAx + apartX) + Math.abs(leverAy + apartY));
-        strainB = impulse * (Math.abs(leverBx) + Math.abs(leverBy));
     }
 
     @Override
     protected final void solve(boolean correct) {
+        if (!correct) {
+            follow();
+        } // relaxing comes straight after the move
         read();
         constrain(correct);
         write();
     }
 
     @Override
+    protected final void store() {
+        float impulse = (float) linearImpulse();
+        ((Body2D) bodyA).noteStrain(impulse * (Math.abs(leverAx + apartX) + Math.abs(leverAy + apartY)));
+        ((Body2D) bodyB).noteStrain(impulse * (Math.abs(leverBx) + Math.abs(leverBy)));
+    }
+
+    @Override
     protected final void transfer(Archive archive) {
         startAngle = archive.io(startAngle);
-        strainA = archive.io(strainA);
-        strainB = archive.io(strainB);
+
         transferImpulses(archive);
     }
 
@@ -144,10 +151,6 @@ abstract class PlanarJoint extends JointConstraint {
         velocityBx += inverseMassB * x;
         velocityBy += inverseMassB * y;
         spinB += inverseInertiaB * momentB;
-    }
-
-    final float strainOn(Body body) {
-        return body == bodyA ? strainA : strainB;
     }
 
     static double length(double x, double y) {
@@ -162,6 +165,10 @@ abstract class PlanarJoint extends JointConstraint {
         velocityBx = state[atB];
         velocityBy = state[atB + 1];
         spinB = state[atB + 2];
+    }
+
+    private void follow() {
+        float[] state = solver.state;
         turnCosA = state[atA + Solver2D.TURN_COS];
         turnSinA = state[atA + Solver2D.TURN_COS + 1];
         float turnCosB = state[atB + Solver2D.TURN_COS];
@@ -179,6 +186,7 @@ abstract class PlanarJoint extends JointConstraint {
                 + (leverBy - startLeverBy)
                 - (leverAy - startLeverAy);
         angle = (float) startAngle + state[atB + Solver2D.TRAVEL + 2] - state[atA + Solver2D.TRAVEL + 2];
+        aim();
     }
 
     private void write() {

@@ -64,7 +64,6 @@ final class RailJoint extends PlanarJoint {
 
     @Override
     void repeat() {
-        aim();
         slide.repeat();
         turn.repeat();
         across.repeat();
@@ -72,7 +71,6 @@ final class RailJoint extends PlanarJoint {
 
     @Override
     void constrain(boolean correct) {
-        aim();
         slide.solve(travel, correct);
         turn.solve(angle, correct);
         across.solve(offRail, correct);
@@ -90,7 +88,8 @@ final class RailJoint extends PlanarJoint {
         turn.transfer(archive);
     }
 
-    private void aim() {
+    @Override
+    void aim() {
         float axisX = turnCosA * startAxisX - turnSinA * startAxisY;
         float axisY = turnSinA * startAxisX + turnCosA * startAxisY;
         slide.aim(axisX, axisY);

@@ -37,9 +37,16 @@ final class RevoluteJoint extends PinnedJoint {
     }
 
     @Override
+    void aim() {
+        aimPin();
+        if (turn != null) {
+            angle -= aimAboutPin(turn);
+        }
+    }
+
+    @Override
     void repeat() {
         if (turn != null) {
-            aimAboutPin(turn);
             turn.repeat();
         }
         applyAtAnchors(impulseX, impulseY);
@@ -48,8 +55,7 @@ final class RevoluteJoint extends PinnedJoint {
     @Override
     void constrain(boolean correct) {
         if (turn != null) {
-            float slack = aimAboutPin(turn);
-            turn.solve(angle - slack, correct);
+            turn.solve(angle, correct);
         }
         pin(correct ? stiff : Freedom.RIGID);
     }

@@ -78,11 +78,7 @@ final class Solver2D extends Solver {
         for (int slot = from; slot < to; slot++) {
             Body2D body = (Body2D) space.islands.awake.get(slot - 1);
             int at = STRIDE * slot;
-            if (hasJoints) {
-                body.steady(tuning.subStep);
-            } else {
-                body.steadyInverseInertia = body.inverseInertia;
-            }
+            body.steady(tuning.subStep);
             int mass = MASS_STRIDE * slot;
             masses[mass] = body.centreX;
             masses[mass + 1] = body.centreY;

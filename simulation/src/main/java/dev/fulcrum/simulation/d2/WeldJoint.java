@@ -30,16 +30,20 @@ final class WeldJoint extends PinnedJoint {
     }
 
     @Override
+    void aim() {
+        aimPin();
+        angle -= aimAboutPin(turn);
+    }
+
+    @Override
     void repeat() {
-        aimAboutPin(turn);
         turn.repeat();
         applyAtAnchors(impulseX, impulseY);
     }
 
     @Override
     void constrain(boolean correct) {
-        float slack = aimAboutPin(turn);
-        turn.solve(angle - slack, correct);
+        turn.solve(angle, correct);
         pin(correct ? stiff : Freedom.RIGID);
     }
 
