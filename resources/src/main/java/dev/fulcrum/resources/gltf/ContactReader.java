@@ -16,7 +16,18 @@ final class ContactReader {
     private final Report report;
     private final List<String> layers = new ArrayList<>(Settings.LAYERS.defaultValue());
 
+    private final @Nullable Combine usualFriction;
+    private final @Nullable Combine usualRestitution;
+
     ContactReader(GltfFile file, Report report) {
+        // OMI's default is the average. KHR has none, but its samples expect that of friction, which would overrule any
+        // mode that is set.
+        boolean ours = file.root.get("asset").get("generator").text().equals(GltfFile.GENERATOR);
+        boolean omi = file.root.extension(GltfFile.OMI).exists();
+        boolean noModes = file.table("physicsMaterials").items().stream()
+                .noneMatch(material -> material.get("frictionCombine").exists());
+        usualFriction = !ours && (omi || noModes) ? Combine.AVERAGE : null;
+        usualRestitution = !ours && omi ? Combine.AVERAGE : null;
         this.file = file;
         this.report = report;
     }
@@ -25,17 +36,14 @@ final class ContactReader {
         return List.copyOf(layers);
     }
 
-    /** Gives a collider the material and filter that a glTF collider or trigger names. */
-    Component apply(String id, Component collider, Value user) {
-        return withFilter(
-                id,
-                withMaterial(id, collider, file.table("physicsMaterials").at(user.get("physicsMaterial"))),
-                file.table("collisionFilters").at(user.get("collisionFilter")));
-    }
-
-    private Component withMaterial(String id, Component collider, Value material) {
+    /** Gives a collider the material that a glTF collider names. */
+    Component withMaterial(String id, Component collider, Value user) {
+        Value material = file.table("physicsMaterials").at(user.get("physicsMaterial"));
         if (!material.exists()) {
             return collider;
+        }
+        if (usualFriction != null && usualRestitution == null) {
+            report.assumed("", "Frictions combine by their average.");
         }
         double friction = material.get("dynamicFriction").number(0.6);
         if (material.get("staticFriction").number(0.6) != friction) {
@@ -45,15 +53,17 @@ final class ContactReader {
                 .with(
                         Collider.RESTITUTION,
                         Tidy.round(material.get("restitution").number(0)))
-                .with(Collider.FRICTION_COMBINE, combine(material.get("frictionCombine")))
-                .with(Collider.RESTITUTION_COMBINE, combine(material.get("restitutionCombine")));
+                .with(Collider.FRICTION_COMBINE, combine(material.get("frictionCombine"), usualFriction))
+                .with(Collider.RESTITUTION_COMBINE, combine(material.get("restitutionCombine"), usualRestitution));
     }
 
-    private static @Nullable Combine combine(Value mode) {
-        return mode.exists() ? mode.read(Collider.FRICTION_COMBINE.kind(), Combine.AVERAGE) : null;
+    private static @Nullable Combine combine(Value mode, @Nullable Combine usual) {
+        return mode.exists() ? mode.read(Collider.FRICTION_COMBINE.kind(), Combine.AVERAGE) : usual;
     }
 
-    private Component withFilter(String id, Component collider, Value filter) {
+    /** Gives a collider the filter that a glTF collider or trigger names. */
+    Component withFilter(String id, Component collider, Value user) {
+        Value filter = file.table("collisionFilters").at(user.get("collisionFilter"));
         if (!filter.exists()) {
             return collider;
         }

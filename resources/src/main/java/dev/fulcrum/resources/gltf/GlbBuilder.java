@@ -26,7 +26,7 @@ final class GlbBuilder {
     private static final int VERTEX_BUFFER = 34962;
     private static final int INDEX_BUFFER = 34963;
 
-    private final Map<String, Object> root = object("asset", object("version", "2.0", "generator", "Fulcrum"));
+    private final Map<String, Object> root = object("asset", object("version", "2.0", "generator", GltfFile.GENERATOR));
     private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private final Map<List<?>, Integer> indices = new HashMap<>();
     private final Set<String> extensionsUsed = new LinkedHashSet<>();
@@ -145,6 +145,10 @@ final class GlbBuilder {
 
     byte[] pack(Map<String, Object> scene) {
         root.put("scene", add("scenes", scene));
+        if (extensionsUsed.contains(GltfFile.OMI_JOINTS)) {
+            // The extension's schema still requires this key of an earlier draft.
+            extension(root, GltfFile.OMI_JOINTS).put("constraints", List.of());
+        }
         if (!extensionsUsed.isEmpty()) {
             root.put("extensionsUsed", List.copyOf(extensionsUsed));
         }

@@ -26,6 +26,10 @@ final class GltfFile {
     static final String OMI = "OMI_physics_body";
     static final String OMI_SHAPES = "OMI_physics_shape";
     static final String OMI_JOINTS = "OMI_physics_joint";
+    static final String GENERATOR = "Fulcrum";
+    /** An inertia that stands for fixed rotation, since the schemas allow no zero. */
+    static final double UNTURNABLE = 1e12;
+
     /** What earlier drafts called them. */
     private static final String KHR_DRAFT = "KHR_rigid_bodies";
 

@@ -26,12 +26,15 @@ import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Tidy;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -179,14 +182,14 @@ final class SceneReader {
         }
         // Zero inertia is infinite to KHR, and to OMI asks for it to be worked out.
         Vec3 inertia = motion.get("inertiaDiagonal").vector(Vec3.ZERO);
-        if (!inertia.isZero()) {
+        boolean fixed =
+                DoubleStream.of(inertia.x(), inertia.y(), inertia.z()).allMatch(moment -> moment >= GltfFile.UNTURNABLE)
+                        || (!node.isOmi() && motion.get("inertiaDiagonal").exists() && inertia.isZero());
+        if (!inertia.isZero() && !fixed) {
             report.approximated(id, "Inertia comes from the shape, not from the file.");
         }
         Component massive = body.with(Rigidbody.MASS, mass > 0 ? mass : 1e9);
-        massive = unlessDefault(
-                massive,
-                Rigidbody.FIXED_ROTATION,
-                !node.isOmi() && motion.get("inertiaDiagonal").exists() && inertia.isZero());
+        massive = unlessDefault(massive, Rigidbody.FIXED_ROTATION, fixed);
         return unlessDefault(
                 massive,
                 Rigidbody.GRAVITY_SCALE,
@@ -228,7 +231,7 @@ final class SceneReader {
             attach(
                     id,
                     trigger && node.trigger().get("collisionFilter").exists()
-                            ? contacts.apply(id, collider, node.trigger())
+                            ? contacts.withFilter(id, collider, node.trigger())
                             : collider);
         }
     }
@@ -247,17 +250,24 @@ final class SceneReader {
                 .map(member -> trigger ? member.trigger() : member.collider())
                 .toList();
         if (users.stream()
-                        .map(user -> contacts.apply(id, bare, user))
+                        .map(user -> contacts.withFilter(id, contacts.withMaterial(id, bare, user), user))
                         .distinct()
                         .count()
                 > 1) {
-            report.approximated(id, "The parts of a compound share the material and filter of the first.");
+            report.approximated(id, "The parts of a compound share the first one's material and the most open filter.");
         }
         boolean draftTrigger = file.shapes(true)
                 .at(users.get(0).get("collider"))
                 .get("isTrigger")
                 .flag();
-        return unlessDefault(contacts.apply(id, shape, users.get(0)), Collider.IS_TRIGGER, trigger || draftTrigger);
+        Value open = Collections.max(
+                users,
+                Comparator.comparingInt(user ->
+                        Integer.bitCount(contacts.withFilter(id, bare, user).get(Collider.MASK_BITS))));
+        return unlessDefault(
+                contacts.withFilter(id, contacts.withMaterial(id, shape, users.get(0)), open),
+                Collider.IS_TRIGGER,
+                trigger || draftTrigger);
     }
 
     private void addDrawn(Node node) throws ResourceException {

@@ -265,9 +265,7 @@ final class SceneWriter {
         if (type == BodyType.RIG) {
             report.approximated(entity.id(), "A rig body is dynamic.");
         }
-        if (omi && body.get(Rigidbody.FIXED_ROTATION)) {
-            report.leftOut(entity.id(), "The field fixed_rotation.");
-        }
+
         Quat toNode = omi ? Quat.IDENTITY : world.rotation().inverse();
         return object(
                 "type",
@@ -279,13 +277,27 @@ final class SceneWriter {
                 "centerOfMass",
                 Tidy.round(centroid.plus(body.get(Rigidbody3D.CENTER_OF_MASS).times(world.scale()))),
                 "inertiaDiagonal",
-                !omi && body.get(Rigidbody.FIXED_ROTATION) ? Vec3.ZERO : null,
+                body.get(Rigidbody.FIXED_ROTATION) ? Vec3.ONE.times(GltfFile.UNTURNABLE) : null,
                 "linearVelocity",
                 toNode.rotate(body.get(Rigidbody3D.VELOCITY)),
                 "angularVelocity",
                 toNode.rotate(body.get(Rigidbody3D.ANGULAR_VELOCITY)).times(Math.toRadians(1)),
                 "gravityFactor",
                 body.get(Rigidbody.GRAVITY_SCALE));
+    }
+
+    /** Whose node holds a joint's other frame. KHR has no static bodies, so there it is one of the body's colliders. */
+    private Entity holder(Entity other) {
+        Entity body = requireNonNullElse(scene.bodyOf(other), other);
+        Component rigidbody = body.rigidbody();
+        return omi || (rigidbody != null && Rigidbody.type(rigidbody) != BodyType.STATIC)
+                ? body
+                : scene.subtree(body.id()).stream()
+                        .filter(each -> nodes.containsKey(each.id())
+                                && ColliderParts.colliderOf(each) != null
+                                && scene.bodyOf(each) == body)
+                        .findFirst()
+                        .orElse(body);
     }
 
     private void addJoint(Entity entity, Component joint) {
@@ -301,10 +313,7 @@ final class SceneWriter {
         Node connected = addNode(entity.name() + " anchor", nodes.get(entity.id()), writer.ownFrame());
         Node base = addNode(
                 entity.name() + " joint",
-                other == null
-                        ? null
-                        : nodes.get(
-                                requireNonNullElse(scene.bodyOf(other), other).id()),
+                other == null ? null : nodes.get(holder(other).id()),
                 writer.otherFrame());
         Map<String, Object> json = object(
                 "connectedNode",

@@ -23,7 +23,9 @@ import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -45,13 +47,13 @@ public class GltfTest {
                "KHR_implicit_shapes": {"shapes": [{"type": "box", "box": {"size": [2, 1, 1]}}, {"type": "capsule", "capsule": {"height": 1, "radiusTop": 0.25, "radiusBottom": 0.25}},
                  {"type": "cylinder", "cylinder": {"radiusTop": 0}}]},
                "KHR_physics_rigid_bodies": {"physicsMaterials": [{"staticFriction": 0.9, "dynamicFriction": 0.3, "frictionCombine": "minimum"}],
-                 "collisionFilters": [{"collisionSystems": ["doors"], "notCollideWithSystems": ["ghosts"]}],
+                 "collisionFilters": [{"collisionSystems": ["doors"], "collideWithSystems": ["doors"]}, {"collisionSystems": ["doors"], "notCollideWithSystems": ["ghosts"]}],
                  "physicsJoints": [{"limits": [{"linearAxes": [0, 1, 2], "max": 0}, {"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": 0, "max": 3.14159265}],
                    "drives": [{"type": "angular", "mode": "force", "axis": 1, "velocityTarget": 3.14159265, "damping": 1, "maxForce": 7}]}]}},
              "nodes": [
                {"name": "door", "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1, 2], "extensions": {"KHR_physics_rigid_bodies": {
                  "motion": {"mass": 5, "linearVelocity": [1, 0, 0]}, "collider": {"geometry": {"shape": 0}, "physicsMaterial": 0, "collisionFilter": 0}}}},
-               {"name": "handle", "translation": [1, 0, 0], "scale": [-2, 2, 2], "extensions": {"KHR_physics_rigid_bodies": {"collider": {"geometry": {"shape": 1}}}}},
+               {"name": "handle", "translation": [1, 0, 0], "scale": [-2, 2, 2], "extensions": {"KHR_physics_rigid_bodies": {"collider": {"geometry": {"shape": 1}, "collisionFilter": 1}}}},
                {"name": "pin"},
                {"name": "post", "extensions": {"KHR_physics_rigid_bodies": {"collider": {"geometry": {"shape": 2}}, "joint": {"connectedNode": 2, "joint": 0}}}},
                {"name": "zone", "scale": [1, 3, 1], "extensions": {"KHR_physics_rigid_bodies": {"trigger": {"geometry": {"shape": 0}}}}}]}""";
@@ -61,7 +63,7 @@ public class GltfTest {
               {id: 'floor', components: {Transform3D: {position: [0, -1, 0], scale: [10, 1, 10]}, BoxCollider3D: {friction: 0.9, friction_combine: 'maximum'}}},
               {id: 'hill', components: {Transform3D: {scale: [-1, 1, 1]}, HeightfieldCollider: {extent: [4, 1, 4], heights: [0, 0, 0, 1]}}},
               {id: 'arm', layer: 'props', components: {Transform3D: {position: [1, 2, 3], rotation: [10, 20, 30]}, CapsuleCollider3D: {radius: 0.2, height: 1.5, offset: [0, 1, 0], restitution: 0.4},
-                Rigidbody3D: {body_type: 'dynamic', mass: 3, velocity: [1, 2, 0], angular_velocity: [0, 90, 0], center_of_mass: [0, 0.1, 0], linear_damping: 1},
+                Rigidbody3D: {body_type: 'dynamic', mass: 3, velocity: [1, 2, 0], angular_velocity: [0, 90, 0], center_of_mass: [0, 0.1, 0], linear_damping: 1, fixed_rotation: true},
                 Joint3D: {type: 'hinge', other: 'floor', anchor: [0, 0.5, 0], axis: [0, 0, 1], limits: [-10, 45], motor_speed: 30, max_motor_force: 5}}},
               {id: 'sled', layer: 'props', components: {Transform3D: {position: [4, 2, 0]}, Rigidbody3D: {body_type: 'dynamic', mass: 1}, ConvexCollider3D: {},
                 Joint3D: [{type: 'slider', other: 'arm', anchor: [0, 0, 0], axis: [0, 1, 0], limits: [-1, 2], spring_hertz: 2, spring_damping: 0.5, collide_connected: true},
@@ -166,6 +168,15 @@ public class GltfTest {
     }
 
     @Test
+    void frictionsAreAveragedWhereNoModeIsGiven() throws IOException {
+        Scene scene = read(KHR.replace(", \"frictionCombine\": \"minimum\"", ""))
+                .loaded()
+                .scene();
+        assertThat(ColliderParts.colliderOf(scene.entity("door")).find(Collider.FRICTION_COMBINE))
+                .isEqualTo(Combine.AVERAGE);
+    }
+
+    @Test
     void bothKhrDialectsAndOmiNameAMesh() throws IOException {
         String omiShapes =
                 "\"extensions\": {\"OMI_physics_shape\": {\"shapes\": [{\"type\": \"trimesh\", \"trimesh\": {\"mesh\": 0}}]}}, \"scene\": 0";
@@ -237,8 +248,26 @@ public class GltfTest {
                                 .toList()))
                         .y)
                 .isPositive();
+        assertThat(ColliderParts.colliderOf(after.entity("arm")).isSet(Collider.FRICTION_COMBINE))
+                .isFalse();
         assertThat(meets(after, "arm", "sled")).isFalse();
         assertThat(meets(after, "arm", "floor")).isTrue();
+    }
+
+    @Test
+    void aJointToAStaticBodyStaysOnItsChildCollider() throws IOException {
+        Scene scene = SceneFiles.read("""
+     {entities: [{id: 'rail', components: {Rigidbody3D: {}}}, {id: 'bar', parent: 'rail', components: {BoxCollider3D: {}}},
+       {id: 'bead', components: {Rigidbody3D: {body_type: 'dynamic'}, SphereCollider3D: {}, Joint3D: {type: 'slider', other: 'rail'}}}]}""".getBytes(UTF_8), "rail");
+        Path file = folder.resolve("out.glb");
+        Formats.write(Formats.exporter("glb"), scene, new FileAssets(folder), file, Options.DEFAULT);
+        assertThat(Formats.read(file, Options.DEFAULT)
+                        .loaded()
+                        .scene()
+                        .entity("bead")
+                        .find(Joint3D.TYPE)
+                        .get(Joint.OTHER))
+                .isEqualTo("bar");
     }
 
     private static boolean meets(Scene scene, String first, String second) {
