@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,11 @@ public record Doc(Map<?, ?> fields, String place) {
 
     public String text(String key) {
         return get(key, Kind.TEXT, "");
+    }
+
+    /** Text that names a choice, in lower case. */
+    public String word(String key, String missing) {
+        return get(key, Kind.TEXT, missing).strip().toLowerCase(Locale.ROOT);
     }
 
     public double number(String key, double missing) {
@@ -92,6 +98,13 @@ public record Doc(Map<?, ?> fields, String place) {
         Map<Object, Object> result = new LinkedHashMap<>(base);
         changes.forEach((key, value) -> result.compute(key, (same, old) -> value == null ? null : overlay(old, value)));
         return result;
+    }
+
+    /** Its fields but for one. */
+    public Map<?, ?> without(String key) {
+        Map<?, ?> rest = new LinkedHashMap<>(fields);
+        rest.remove(key);
+        return rest;
     }
 
     public Doc named(String newPlace) {

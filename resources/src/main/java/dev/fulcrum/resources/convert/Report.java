@@ -50,6 +50,10 @@ public final class Report {
         notes.addAll(other.notes);
     }
 
+    int size() {
+        return notes.size();
+    }
+
     public List<Note> notes() {
         return List.copyOf(notes);
     }

@@ -4,6 +4,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
@@ -54,6 +55,14 @@ final class DemiEntity {
             List.of("size", "radius", "height", "points", "loop", "offset", "is_trigger");
     private static final List<String> READ_ELSEWHERE = List.of(
             "Transform2D", "Transform3D", "Rigidbody2D", "Rigidbody3D", "Joint2D", "DistanceJoint2D", "Tilemap2D");
+    private static final Vocabulary KEYS = new Vocabulary("""
+            parent position rotation scale body_type body_enabled velocity angular_velocity gravity_scale use_gravity
+            linear_damping angular_damping mass bounciness continuous interpolate allow_sleep awake lock_rotation
+            lock_rotation_x lock_rotation_y lock_rotation_z lock_position_x lock_position_y lock_position_z size radius
+            height points loop offset asset is_trigger friction restitution density layer category_bits mask_bits
+            debug_visible pixels_per_unit sorting_order type other_entity anchor other_anchor axis length max_length
+            stiffness damping enable_limit lower_limit upper_limit enable_motor motor_speed max_motor_force
+            max_motor_torque correction_factor collide_connected x y z""", "");
     private static final double DAMPING_3D = 0.05;
 
     private final Doc components;
@@ -80,6 +89,9 @@ final class DemiEntity {
                     .filter(shape -> shape.name().equals(name))
                     .findFirst()
                     .orElse(null);
+            if (type != null || READ_ELSEWHERE.contains(name)) {
+                KEYS.check(components.raw(name), named.id(), report);
+            }
             if (type == null) {
                 if (!READ_ELSEWHERE.contains(name)) {
                     report.leftOut(named.id(), "Its " + name + " is not imported.");

@@ -8,6 +8,7 @@ import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Source;
+import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
@@ -38,6 +39,9 @@ import java.util.stream.IntStream;
 public final class DemiImporter implements Importer {
     private static final double GRAVITY_2D = -18;
     private static final double GRAVITY_3D = -9.81;
+    private static final Vocabulary SCENE_KEYS =
+            new Vocabulary("$schema format_version id name instances prefab", "entities overrides elements hud");
+    private static final Vocabulary ENTITY_KEYS = new Vocabulary("id name enabled persistent tags layer", "components");
 
     @Override
     public String name() {
@@ -63,6 +67,7 @@ public final class DemiImporter implements Importer {
                 ? new DemiProject(source.folder(), top)
                 : DemiProject.around(source.folder(), report);
         Doc doc = top.has("main_scene") ? project.mainScene(report) : top;
+        SCENE_KEYS.check(doc.fields(), "", report);
         List<Doc> given = project.entities(doc, report);
         IdPool ids = new IdPool();
         Map<String, Entity> named = new HashMap<>();
@@ -115,6 +120,7 @@ public final class DemiImporter implements Importer {
                 Outlines.given(entity.header(), Entity.ENABLED, given.flag("enabled", true)),
                 Entity.TAGS,
                 given.get("tags", Entity.TAGS.kind(), List.of())));
+        ENTITY_KEYS.check(given.fields(), blank.id(), report);
         Doc components = given.object("components");
         String parentId = components
                 .object(components.has("Transform2D") ? "Transform2D" : "Transform3D")

@@ -47,7 +47,7 @@ final class DemiJoints {
                 .rotated(distance ? -poseA.rotation().angleZ() : 0);
         Vec2 anchorB = given.get("other_anchor", Kind.VEC2, Vec2.ZERO)
                 .rotated(distance ? -poseB.rotation().angleZ() : 0);
-        String type = distance ? "distance" : given.get("type", Kind.TEXT, "revolute");
+        String type = distance ? "distance" : given.word("type", "revolute");
         Map<String, Object> joint = new HashMap<>();
         given.keys().stream()
                 .filter(BOX2D_KEYS::containsKey)

@@ -1,24 +1,23 @@
 package dev.fulcrum.resources.gltf;
 
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.scene.codec.Wording;
-import java.util.List;
+import dev.fulcrum.resources.convert.Vocabulary;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Reports the keys of nodes and of the physics extensions that no version of them has, such as misspelt ones. */
+/** Reports the keys of nodes and of the physics extensions that no version of them has. */
 final class UnknownKeys {
-    private static final List<String> OF_ANYTHING = List.of("name", "extensions", "extras");
-    private static final List<String> OF_A_NODE =
-            List.of("camera", "children", "matrix", "mesh", "rotation", "scale", "skin", "translation", "weights");
-    private static final List<String> OF_PHYSICS = List.of("""
+    private static final String OF_ANYTHING = "name extensions extras";
+    private static final Vocabulary OF_A_NODE =
+            new Vocabulary("camera children matrix mesh rotation scale skin translation weights", OF_ANYTHING);
+    private static final Vocabulary OF_PHYSICS = new Vocabulary("""
             motion collider trigger joint type isKinematic mass centerOfMass inertiaDiagonal inertiaOrientation
             linearVelocity angularVelocity gravityFactor geometry shape node nodes mesh convexHull isTrigger
-            physicsMaterial collisionFilter connectedNode enableCollision
-            box sphere capsule cylinder plane convex hull trimesh size sizeX sizeZ doubleSided radius radiusBottom radiusTop height
-            staticFriction dynamicFriction restitution frictionCombine restitutionCombine
-            collisionSystems collideWithSystems notCollideWithSystems
-            limits drives linearAxes angularAxes min max stiffness damping mode axis maxForce positionTarget velocityTarget""".split("\\s+"));
+            physicsMaterial collisionFilter connectedNode enableCollision box sphere capsule cylinder plane convex hull
+            trimesh size sizeX sizeZ doubleSided radius radiusBottom radiusTop height staticFriction dynamicFriction
+            restitution frictionCombine restitutionCombine collisionSystems collideWithSystems notCollideWithSystems
+            limits drives linearAxes angularAxes min max stiffness damping mode axis maxForce positionTarget
+            velocityTarget""", OF_ANYTHING);
 
     private UnknownKeys() {}
 
@@ -26,8 +25,8 @@ final class UnknownKeys {
     static void report(GltfFile file, Map<GltfFile.Node, String> ids, Report report) {
         for (GltfFile.Node node : file.sceneNodes()) {
             String id = ids.getOrDefault(node, "");
-            keys(node.json).forEach(key -> note(key, OF_A_NODE, id, report));
-            Stream.of(node.physics(), node.joint()).forEach(value -> search(value, id, report));
+            OF_A_NODE.check(node.json.plain(), id, report);
+            Stream.of(node.physics(), node.joint()).forEach(value -> OF_PHYSICS.check(value.plain(), id, report));
         }
         Stream.of(
                         file.shapes(true),
@@ -35,33 +34,6 @@ final class UnknownKeys {
                         file.table("physicsMaterials"),
                         file.table("collisionFilters"),
                         file.table("physicsJoints"))
-                .forEach(table -> search(table, "", report));
-    }
-
-    private static void search(Value value, String id, Report report) {
-        if (value.plain() instanceof List) {
-            value.items().forEach(item -> search(item, id, report));
-        }
-        for (String key : keys(value)) {
-            note(key, OF_PHYSICS, id, report);
-            if (OF_PHYSICS.contains(key)) {
-                search(value.get(key), id, report);
-            }
-        }
-    }
-
-    private static List<String> keys(Value value) {
-        return value.plain() instanceof Map<?, ?> map
-                ? map.keySet().stream()
-                        .map(String::valueOf)
-                        .filter(key -> !OF_ANYTHING.contains(key))
-                        .toList()
-                : List.of();
-    }
-
-    private static void note(String key, List<String> known, String id, Report report) {
-        if (!known.contains(key)) {
-            report.leftOut(id, ("The unknown key \"" + key + "\". " + Wording.suggestion(key, known)).strip());
-        }
+                .forEach(table -> OF_PHYSICS.check(table.plain(), "", report));
     }
 }

@@ -32,7 +32,7 @@ final class Bodies {
         MassData.Tally tally = new MassData.Tally();
         Map<Integer, Integer> groups = new LinkedHashMap<>();
         for (Doc fixture : body.objects("fixture")) {
-            RubeImporter.reportProperties(fixture, id, report);
+            RubeImporter.reportExtras(fixture, id, report);
             groups.merge(fixture.integer("filter-groupIndex", 0), 1, Integer::sum);
             for (Piece2D piece : fixtures.pieces(fixture)) {
                 Component collider = Fixtures.collider(fixture, piece);

@@ -21,7 +21,7 @@ public final class Box2DJoints {
      * @return with no {@code other} yet; null if there is no such joint here, which is reported
      */
     public static @Nullable Component read(Doc joint, double placed, String entity, Report report) {
-        String type = joint.text("type");
+        String type = joint.word("type", "");
         Component base = Outlines.given(
                         Joint2D.TYPE.create(), Joint.COLLIDE_CONNECTED, joint.flag("collideConnected", false))
                 .with(Joint2D.ANCHOR, Tidy.round(Values.vector(joint, "anchorB")))

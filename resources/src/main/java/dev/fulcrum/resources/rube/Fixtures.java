@@ -56,7 +56,7 @@ final class Fixtures {
 
     /** A shape as the editor saves it, before its export splits it up. */
     private List<Piece2D> authored(Doc shape, List<Vec2> points) {
-        String type = shape.text("type");
+        String type = shape.word("type", "");
         double radius = Values.number(shape, "radius");
         if (type.equals("circle")) {
             return points.stream()

@@ -1,6 +1,7 @@
 package dev.fulcrum.resources.rube;
 
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.IdPool;
 import dev.fulcrum.resources.convert.Importer;
@@ -8,6 +9,9 @@ import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Source;
+import dev.fulcrum.resources.convert.Strays;
+import dev.fulcrum.resources.convert.Vocabulary;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
@@ -29,6 +33,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a b2dJson world, as R.U.B.E. exports it, or the editor's own {@code .rube} save. */
 public final class RubeImporter implements Importer {
+    private static final Vocabulary KEYS = new Vocabulary("""
+            gravity allowSleep autoClearForces positionIterations velocityIterations stepsPerSecond warmStarting
+            continuousPhysics subStepping hasContactFilter hasContactListener hasDestructionListener name path id type
+            x y active awake angle angularDamping angularVelocity bullet fixedRotation gravityScale linearDamping
+            linearVelocity massData-mass massData-center massData-I position fixture density friction restitution sensor
+            filter-categoryBits filter-maskBits filter-groupIndex circle center radius polygon edge chain loop shapes
+            vertices vertex0 vertex1 vertex2 vertex3 hasVertex0 hasVertex3 prevVertex nextVertex hasPrevVertex
+            hasNextVertex bodyA bodyB anchorA anchorB collideConnected refAngle referenceAngle enableLimit lowerLimit
+            upperLimit enableMotor motorSpeed jointSpeed maxMotorForce maxMotorTorque localAxisA localAxis1 length
+            maxLength frequency dampingRatio springFrequency springDampingRatio linearOffset maxForce maxTorque
+            correctionFactor target ratio joint1 joint2 groundAnchorA groundAnchorB lengthA lengthB file scale
+            aspectScale flip filter opacity renderOrder colorTint corners glDrawElements glTexCoordPointer
+            glVertexPointer""", """
+            body joint image metabody metajoint metaimage metaobject customProperties customPropertyDefs
+            collisionbitplanes exportOptions""");
+
     @Override
     public String name() {
         return "R.U.B.E. or b2dJson world";
@@ -60,7 +80,7 @@ public final class RubeImporter implements Importer {
         Map<Integer, Entity> bodies = new LinkedHashMap<>();
         for (Doc body : world.objects(prefix + "body")) {
             Entity named = ids.entity(body.text("name"), "body" + bodies.size());
-            reportProperties(body, named.id(), report);
+            reportExtras(body, named.id(), report);
             if (bodies.put(saved ? body.integer("id", bodies.size()) : bodies.size(), Bodies.read(named, body, report))
                     != null) {
                 throw body.bad("id", "Another body has this id.", "Save the file again from R.U.B.E.");
@@ -77,7 +97,7 @@ public final class RubeImporter implements Importer {
             report.leftOut(
                     "", "Instanced objects are in other files. Export JSON from R.U.B.E. and import that to get them.");
         }
-        reportProperties(world, "", report);
+        reportExtras(world, "", report);
         return settings(world, report).with(Scene.NAME, source.title()).plus(entities);
     }
 
@@ -103,7 +123,7 @@ public final class RubeImporter implements Importer {
             report.leftOut(b == null ? "" : b.id(), "The joint at " + joint.place() + " does not name two bodies.");
             return;
         }
-        reportProperties(joint, b.id(), report);
+        reportExtras(joint, b.id(), report);
         Component read = Box2DJoints.read(joint, angle(b) - angle(a), b.id(), report);
         if (read != null) {
             bodies.put(joint.integer("bodyB", 0), b.plus(read.with(Joint.OTHER, a.id())));
@@ -122,8 +142,11 @@ public final class RubeImporter implements Importer {
         double aspect = Values.number(image, "aspectScale");
         Vec2 pixels;
         try {
+            if (!References.isInline(file)) {
+                file = References.relative(assets.folder(), Strays.locate(assets.folder(), file, report));
+            }
             pixels = assets.imageSize(file);
-        } catch (BadValueException unreadable) {
+        } catch (BadValueException | ResourceException unreadable) {
             report.leftOut(
                     body == null ? "" : body.id(),
                     "The image \"" + file + "\" cannot be read. Put it beside the file and import again.");
@@ -137,7 +160,7 @@ public final class RubeImporter implements Importer {
         Component sprite =
                 Sprite2D.TYPE.create().with(Sprite2D.IMAGE, file).with(Sprite2D.PIXELS_PER_UNIT, pixels.y() / height);
         Entity entity = ids.entity(image.text("name"), "image").with(Entity.PARENT, body == null ? null : body.id());
-        reportProperties(image, entity.id(), report);
+        reportExtras(image, entity.id(), report);
         if (image.list("colorTint").stream()
                 .anyMatch(part -> !(part instanceof Number value && value.intValue() == 255))) {
             report.leftOut(entity.id(), "The image's tint.");
@@ -148,7 +171,9 @@ public final class RubeImporter implements Importer {
                         sprite, Sprite2D.OPACITY, Math.max(0, Math.min(1, Values.number(image, "opacity"))))));
     }
 
-    static void reportProperties(Doc owner, String entity, Report report) {
+    /** Reports custom properties and unknown keys. */
+    static void reportExtras(Doc owner, String entity, Report report) {
+        KEYS.check(owner.fields(), entity, report);
         for (Doc property : owner.objects("customProperties")) {
             report.leftOut(entity, "The custom property \"" + property.text("name") + "\" has no meaning here.");
         }

@@ -71,7 +71,7 @@ final class LayerData {
                     .mapToInt(cell -> part.decode("data", Kind.BITS, cell))
                     .toArray();
         }
-        if (layer.text("encoding").equals("csv")) {
+        if (layer.word("encoding", "").equals("csv")) {
             IntStream.Builder cells = IntStream.builder();
             StringTokenizer tokens = new StringTokenizer(text, ", \t\r\n");
             for (int i = 0; i <= expected && tokens.hasMoreTokens(); i++) {
@@ -80,9 +80,11 @@ final class LayerData {
             }
             return cells.build().toArray();
         }
-        if (!layer.text("encoding").equals("base64")) {
+        if (!layer.word("encoding", "").equals("base64")) {
             throw layer.bad(
-                    "encoding", "\"" + layer.text("encoding") + "\" is unknown.", "Save the layer as CSV or base64.");
+                    "encoding",
+                    "\"" + layer.word("encoding", "") + "\" is unknown.",
+                    "Save the layer as CSV or base64.");
         }
         byte[] bytes = unpack(layer, text, Integer.BYTES * (expected + 1));
         int[] cells = new int[bytes.length / Integer.BYTES];
@@ -91,7 +93,7 @@ final class LayerData {
     }
 
     private static byte[] unpack(Doc layer, String base64, int mostBytes) {
-        String compression = layer.text("compression");
+        String compression = layer.word("compression", "");
         if (!List.of("", "gzip", "zlib", "zstd").contains(compression)) {
             throw layer.bad(
                     "compression",

@@ -4,7 +4,6 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import java.util.regex.Pattern;
@@ -38,7 +37,8 @@ final class MapLayers {
             Vec2 offset = map.metres(new Vec2(layer.number("offsetx", 0), layer.number("offsety", 0)));
             Entity shifted = entity.plus(Outlines.transform(offset, 0, Vec2.ONE));
             reportLooks(layer, entity.id());
-            switch (layer.text("type")) {
+            TiledFiles.KEYS.check(layer.without("objects"), entity.id(), map.report);
+            switch (layer.word("type", "")) {
                 case "tilelayer" -> tileLayers.add(entity, layer, offset, traits, opacity);
                 case "imagelayer" -> map.entities.add(imageLayer(entity, layer, offset, opacity));
                 case "objectgroup" -> {
@@ -50,14 +50,15 @@ final class MapLayers {
                     addAll(layer, entity.id(), traits, opacity);
                 }
                 default ->
-                    map.report.leftOut(entity.id(), "Layers of the type \"" + layer.text("type") + "\" are unknown.");
+                    map.report.leftOut(
+                            entity.id(), "Layers of the type \"" + layer.word("type", "") + "\" are unknown.");
             }
         }
     }
 
     private Traits traitsOf(Doc layer, String entity, Traits inherited) {
         Traits traits = map.traits(inherited, layer, entity);
-        if (traits.collides() != null || !layer.text("type").equals("tilelayer")) {
+        if (traits.collides() != null || !layer.word("type", "").equals("tilelayer")) {
             return traits;
         }
         if (SOLID_NAME.matcher(layer.text("name") + " " + layer.text("class")).find()) {
@@ -83,7 +84,7 @@ final class MapLayers {
         if (hasParallax(layer)) {
             map.report.leftOut(entity, "Parallax: the layer stays at its own place.");
         }
-        if (layer.has("tintcolor") || !layer.get("mode", Kind.TEXT, "normal").equals("normal")) {
+        if (layer.has("tintcolor") || !layer.word("mode", "normal").equals("normal")) {
             map.report.leftOut(entity, "The layer's tint or blend mode.");
         }
         if (layer.flag("repeatx", false) || layer.flag("repeaty", false)) {

@@ -41,7 +41,7 @@ final class MapObjects {
 
     void addAll(Doc layer) throws ResourceException {
         List<Doc> objects = new ArrayList<>(layer.objects("objects"));
-        if (!layer.text("draworder").equals("index")) {
+        if (!layer.word("draworder", "").equals("index")) {
             objects.sort(Comparator.comparingDouble(object ->
                     map.projection.objectPosition(ObjectShapes.position(object)).y()));
         }
@@ -70,6 +70,7 @@ final class MapObjects {
                 .strip()
                 .replace('/', '_');
         Entity entity = map.entity(object.text("name"), fallback, className, layerEntity.id());
+        TiledFiles.KEYS.check(given.fields(), entity.id(), map.report);
         Traits ofClass = classes.applyClass(layerTraits, object);
         Traits inherited =
                 tile == null ? ofClass : tile.tileset().traits(tile.tile(), ofClass, entity.id(), map.report);
@@ -141,7 +142,7 @@ final class MapObjects {
         Vec2 given = ObjectShapes.size(object);
         Vec2 size = given.x() == 0 || given.y() == 0 ? natural : given;
         Vec2 stretch = new Vec2(size.x() / natural.x(), size.y() / natural.y());
-        if (tileset.doc().text("fillmode").equals("preserve-aspect-fit")) {
+        if (tileset.doc().word("fillmode", "").equals("preserve-aspect-fit")) {
             stretch = Vec2.ONE.times(Math.min(stretch.x(), stretch.y()));
         }
         Vec2 pivot = new Vec2(0.5, 0.5)
@@ -179,7 +180,7 @@ final class MapObjects {
 
     /** Where a tile object's position is in its picture, as fractions from the top-left. */
     private Vec2 alignment(TiledTileset tileset) {
-        String name = tileset.doc().text("objectalignment");
+        String name = tileset.doc().word("objectalignment", "");
         if (name.isEmpty() || name.equals("unspecified")) {
             return new Vec2(map.projection.isIsometric() ? 0.5 : 0, 1);
         }

@@ -184,12 +184,12 @@ final class Palette {
 
     /** How much a tile is stretched where its tileset asks for the grid's size. */
     private Vec2 stretch(TiledTileset tileset, int tile) {
-        if (!tileset.doc().text("tilerendersize").equals("grid")) {
+        if (!tileset.doc().word("tilerendersize", "").equals("grid")) {
             return Vec2.ONE;
         }
         double x = map.projection.tile().x() / tileset.size(tile).x();
         double y = map.projection.tile().y() / tileset.size(tile).y();
-        return tileset.doc().text("fillmode").equals("preserve-aspect-fit")
+        return tileset.doc().word("fillmode", "").equals("preserve-aspect-fit")
                 ? Vec2.ONE.times(Math.min(x, y))
                 : new Vec2(x, y);
     }
@@ -200,7 +200,7 @@ final class Palette {
 
     private Vec2 offset(TiledTileset tileset, int tile) {
         Vec2 stretch = stretch(tileset, tile);
-        Vec2 centring = tileset.doc().text("tilerendersize").equals("grid")
+        Vec2 centring = tileset.doc().word("tilerendersize", "").equals("grid")
                 ? map.projection.tile().minus(tileset.size(tile).times(stretch)).times(0.5)
                 : Vec2.ZERO;
         return Tidy.round(tileset.offset()

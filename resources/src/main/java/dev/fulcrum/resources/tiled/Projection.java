@@ -1,7 +1,6 @@
 package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.geometry.Polygons;
 import java.math.BigInteger;
@@ -32,14 +31,14 @@ final class Projection {
     private final int shiftedParity;
 
     Projection(Doc map) {
-        String orientation = map.get("orientation", Kind.TEXT, "orthogonal");
+        String orientation = map.word("orientation", "orthogonal");
         skew = orientation.equals("oblique") ? new Vec2(map.integer("skewx", 0), map.integer("skewy", 0)) : Vec2.ZERO;
         layout = switch (orientation) {
             case "orthogonal" -> Layout.ORTHOGONAL;
             case "oblique" -> skew.equals(Vec2.ZERO) ? Layout.ORTHOGONAL : Layout.OBLIQUE;
             case "isometric" -> Layout.ISOMETRIC;
             case "staggered", "hexagonal" ->
-                map.text("staggeraxis").equals("x") ? Layout.STAGGERED_COLUMNS : Layout.STAGGERED_ROWS;
+                map.word("staggeraxis", "").equals("x") ? Layout.STAGGERED_COLUMNS : Layout.STAGGERED_ROWS;
             default ->
                 throw map.bad(
                         "orientation",
@@ -53,7 +52,7 @@ final class Projection {
         rows = map.integer("height", 0);
         columns = map.integer("width", 0);
         side = orientation.equals("hexagonal") ? Math.max(0, map.number("hexsidelength", 0)) : 0;
-        shiftedParity = map.text("staggerindex").equals("even") ? 0 : 1;
+        shiftedParity = map.word("staggerindex", "").equals("even") ? 0 : 1;
         pitch = measurePitch();
     }
 

@@ -4,6 +4,8 @@ import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Strays;
+import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Text;
@@ -13,6 +15,7 @@ import dev.fulcrum.scene.Vec2;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The tilesets, templates and images that a map refers to. Each is read once, and only as what it should be. */
@@ -20,10 +23,23 @@ final class TiledFiles {
     /** An object that others start from. Its tile, if any, is numbered in its own tileset. */
     record Template(Doc object, Doc tileset, Path folder) {}
 
+    /** Of maps, tilesets and templates, in JSON and as {@link TmxTree} gives them. Layers and objects are checked one by one. */
+    static final Vocabulary KEYS = new Vocabulary("""
+            type class name id version tiledversion orientation renderorder width height tilewidth tileheight infinite
+            hexsidelength staggeraxis staggerindex skewx skewy parallaxoriginx parallaxoriginy backgroundcolor
+            compressionlevel nextlayerid nextobjectid tilesets firstgid source columns tilecount margin spacing image
+            imagewidth imageheight transparentcolor objectalignment tilerendersize fillmode tileoffset grid tiles
+            probability terrain animation tileid duration objectgroup x y startx starty offsetx offsety parallaxx
+            parallaxy opacity visible locked tintcolor mode color draworder repeatx repeaty encoding compression chunks
+            objects object tileset template gid rotation ellipse capsule point polygon polyline  schemaLocation""", """
+            layers data text properties propertytypes tileproperties tilepropertytypes terrains terraintypes
+            wangsets transformations editorsettings""");
+
     final ProjectClasses classes;
     private final FileAssets assets;
     private final Report report;
     private final Map<Path, TiledTileset> tilesets = new HashMap<>();
+    private final Map<List<Object>, Path> located = new HashMap<>();
     private final Map<Path, Template> templates = new HashMap<>();
 
     TiledFiles(Path folder, Report report) {
@@ -41,7 +57,7 @@ final class TiledFiles {
         if (!entry.has("source")) {
             return new TiledTileset(entry, folder, this);
         }
-        Path file = References.resolve(folder, entry.text("source"));
+        Path file = locate(folder, entry.text("source"));
         TiledTileset tileset = tilesets.get(file);
         if (tileset == null) {
             tileset = new TiledTileset(read(file, "tileset", "tilewidth"), References.folderOf(file), this);
@@ -51,7 +67,7 @@ final class TiledFiles {
     }
 
     Template template(String reference) throws ResourceException {
-        Path file = References.resolve(folder(), reference);
+        Path file = locate(folder(), reference);
         Template template = templates.get(file);
         if (template == null) {
             Doc doc = read(file, "template", "object");
@@ -67,7 +83,7 @@ final class TiledFiles {
         try {
             return reference.isEmpty() || References.isInline(reference)
                     ? reference
-                    : References.relative(folder(), References.resolve(folder, reference));
+                    : References.relative(folder(), locate(folder, reference));
         } catch (ResourceException unusable) {
             report.leftOut("", String.valueOf(unusable.getMessage()));
             return "";
@@ -91,7 +107,16 @@ final class TiledFiles {
                 : JsonReader.parse(text, name);
     }
 
-    private static Doc read(Path file, String kind, String essentialKey) throws ResourceException {
+    private Path locate(Path folder, String reference) throws ResourceException {
+        Path file = located.get(List.of(folder, reference));
+        if (file == null) {
+            file = Strays.locate(folder, reference, report);
+            located.put(List.of(folder, reference), file);
+        }
+        return file;
+    }
+
+    private Doc read(Path file, String kind, String essentialKey) throws ResourceException {
         if (!Files.exists(file)) {
             throw new ResourceException(file + ": the map needs this " + kind
                     + ", but there is no such file. Put it there, or mend the path in Tiled.");
@@ -100,6 +125,7 @@ final class TiledFiles {
         if (!doc.has(essentialKey) || doc.has("layers")) {
             throw new ResourceException(file + ": this is not a Tiled " + kind + ". Mend the map's path to it.");
         }
+        KEYS.check(doc.fields(), "", report);
         return doc;
     }
 }

@@ -52,6 +52,7 @@ public final class TiledImporter implements Importer {
             throw new BadValueException(
                     "This is a Tiled tileset or template, not a map.", "Import a map that uses it.");
         }
+        TiledFiles.KEYS.check(doc.fields(), "", report);
         Projection projection = new Projection(doc);
         TiledFiles files = new TiledFiles(source.folder(), report);
         double scale = options.pixelsPerMetreOr(ownScale(doc, files, projection));

@@ -157,7 +157,7 @@ final class TiledTileset {
     }
 
     boolean slantsShapes() {
-        return doc.object("grid").text("orientation").equals("isometric");
+        return doc.object("grid").word("orientation", "").equals("isometric");
     }
 
     /** From a shape's own pixels to pixels from the bottom-left of its tile's picture, with y up. */

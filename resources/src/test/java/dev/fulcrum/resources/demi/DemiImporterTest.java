@@ -86,6 +86,13 @@ class DemiImporterTest extends ImportCase {
     }
 
     @Test
+    void reportsMisspeltKeys() throws IOException {
+        readScene("{'id': 'a', 'enabeld': false, 'components': {'BoxCollider2D': {'sise': [2, 2]}}}", "");
+        assertRemark("\"a\"", "enabeld", "\"enabled\"");
+        assertRemark("\"a\"", "sise", "\"size\"");
+    }
+
+    @Test
     void refusesAPrefabThatContainsItself() throws IOException {
         write("demi.project.json", "{}");
         write("prefabs/loop.prefab.json", "{'instances': [{'id': 'again', 'prefab': 'prefab://loop'}]}");

@@ -92,6 +92,18 @@ class RubeImporterTest extends ImportCase {
     }
 
     @Test
+    void reportsAMisspeltKeyAndTakesAChoiceInAnyCase() throws IOException {
+        read("w.json", """
+                {'gravty': 0, 'body': [{'name': 'a', 'fixture': [{'frction': 1, 'circle': {'radius': 1}}]},
+                 {'name': 'b', 'type': 'Dynamic', 'awake': true}], 'joint': [{'type': 'Weld', 'bodyB': 1}]}""");
+        assertThat(remarks)
+                .containsExactly(
+                        "left out: \"a\": The unknown key \"frction\". Did you mean \"friction\"?",
+                        "left out: The unknown key \"gravty\". Did you mean \"gravity\"?");
+        assertThat(value("b", Joint2D.TYPE, Joint2D.KIND)).isEqualTo(Joint2D.Type.WELD);
+    }
+
+    @Test
     void namesThePlaceOfABadValue() {
         assertThatThrownBy(() -> read("w.json", "{'body': [{}, {'fixture': [{'circle': {'radius': 'big'}}]}]}"))
                 .hasMessageContainingAll("w.json", "body[1]", "fixture[0]", "radius", "\"big\"");

@@ -33,6 +33,22 @@ class MapObjectsTest extends ImportCase {
     }
 
     @Test
+    void reportsAMisspeltAttribute() throws IOException {
+        objects("Orthogonal", "<object name='box' width='30' height='10' rotaton='90'/>");
+        assertThat(remarks)
+                .filteredOn(line -> line.contains("unknown"))
+                .containsExactly("left out: \"box\": The unknown key \"rotaton\". Did you mean \"rotation\"?");
+    }
+
+    @Test
+    void findsATemplateWhosePathOnlyHeldOnItsAuthorsMachine() throws IOException {
+        write("parts/crate.tx", "<template><object width='10' height='10'/></template>");
+        objects("orthogonal", "<object name='box' template='C:\\Games\\Parts\\Crate.tx' x='0' y='90'/>");
+        assertCorners("box", 0, 0, 1, 0, 1, 1, 0, 1);
+        assertRemark("assumed", "Crate.tx", "parts/crate.tx");
+    }
+
+    @Test
     void readsEveryKindOfObject() throws IOException {
         objects("orthogonal", """
                 <object name='box' x='10' y='20' width='30' height='10' rotation='90'/>

@@ -1,0 +1,58 @@
+package dev.fulcrum.resources.convert;
+
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.References;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that a foreign file names by a path which only held on its author's machine. */
+public final class Strays {
+    private static final int MOST_PARTS = 8;
+
+    private Strays() {}
+
+    /**
+     * The file at the path if there is one. Otherwise the one that the longest end of the path names from
+     * {@code folder}, in any letter case, which is reported. Failing that, where the file should be.
+     */
+    public static Path locate(Path folder, String reference, Report report) throws ResourceException {
+        Path stated = References.resolve(folder, reference);
+        if (Files.exists(stated)) {
+            return stated;
+        }
+        List<String> parts = List.of(reference.split("[/\\\\]+"));
+        for (int first = Math.max(0, parts.size() - MOST_PARTS); first < parts.size(); first++) {
+            Path found = folder;
+            for (int i = first; i < parts.size() && found != null; i++) {
+                found = child(found, parts.get(i));
+            }
+            if (found != null && Files.isRegularFile(found)) {
+                report.assumed(
+                        "",
+                        "\"" + reference + "\" is missing, so \"" + References.relative(folder, found)
+                                + "\" is meant.");
+                return found.normalize();
+            }
+        }
+        return stated;
+    }
+
+    private static @Nullable Path child(Path folder, String name) {
+        if (name.equals(".") || name.equals("..")) {
+            return folder.resolve(name);
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase(name))
+                    .sorted()
+                    .findFirst()
+                    .orElse(null);
+        } catch (IOException | UncheckedIOException unlisted) {
+            return null;
+        }
+    }
+}
