@@ -51,6 +51,7 @@ final class RandomScenes {
                                 "BoxCollider" + suffix,
                                 Map.of("size", vector(40, 1, 40))))))
                 .withSetting(Settings.LAYERS, LAYERS)
+                .withSetting(Settings.PHYSICS_RATE, pick(List.of(30.0, 60.0, 60.0, 240.0)))
                 .withSetting(Settings.SUB_STEPS, 1 + random.nextInt(5));
         for (int i = 0; i < bodies; i++) {
             Entity entity = entity(scene);
@@ -73,7 +74,13 @@ final class RandomScenes {
             return RandomGameplay.cue(random, id);
         }
         Slot slot = pick(entity.slots());
-        return switch (random.nextInt(18)) {
+        if (random.nextInt(3) == 0) {
+            RandomFields fields = new RandomFields(random, this::size);
+            return random.nextInt(4) == 0
+                    ? fields.cue("settings", scene.settings())
+                    : fields.cue(id + "/" + slot, entity.find(slot));
+        }
+        return switch (random.nextInt(19)) {
             case 0 -> new Cue.Destroy(id);
             case 1, 2 -> new Cue.Spawn(entity(scene));
             case 3 -> Cue.set(id + "/enabled", !entity.enabled());
@@ -107,6 +114,14 @@ final class RandomScenes {
             case 15 -> Cue.set(id + "/Joint" + suffix, random.nextBoolean() ? null : joint(scene));
             case 16 ->
                 Cue.set(id + "/Rigidbody" + suffix + "/body_type", pick(List.of("static", "kinematic", "dynamic")));
+            case 17 ->
+                Cue.set(
+                        "settings/contact_filters",
+                        List.of(Map.of(
+                                "tags",
+                                List.of(pick(LAYERS), pick(LAYERS)),
+                                "mode",
+                                pick(List.of("ignore", "sensor")))));
             default -> Cue.set("settings/gravity", point(10));
         };
     }
@@ -133,7 +148,11 @@ final class RandomScenes {
         if (random.nextInt(8) > 0) {
             components.put("Rigidbody" + suffix, rigidbody());
         }
-        addCollider(components);
+        if (random.nextInt(6) == 0) {
+            RandomGround.add(components, random, solid, size(1));
+        } else {
+            addCollider(components);
+        }
         if (!solid && random.nextInt(5) == 0) {
             addCollider(components);
         }
@@ -177,7 +196,9 @@ final class RandomScenes {
                 "restitution",
                 random.nextBoolean() ? 0 : random.nextDouble(),
                 "is_trigger",
-                random.nextInt(9) == 0));
+                random.nextInt(9) == 0,
+                "contact_tag",
+                pick(LAYERS)));
         if (random.nextInt(10) == 0) {
             fields.put("one_way", vector(0, 1, 0));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -25,7 +26,11 @@ public final class Cues {
      */
     public static Scene apply(Scene scene, Cue cue) {
         if (cue instanceof Cue.SetValue set) {
-            return ValuePath.parse(set.path()).set(scene, set.value().value());
+            ValuePath path = ValuePath.parse(set.path());
+            Object plain = set.value().value();
+            return path.field() == null && !set.path().endsWith("]")
+                    ? replaceAll(scene, path, plain)
+                    : path.set(scene, plain);
         }
         if (cue instanceof Cue.Spawn spawn) {
             if (scene.contains(spawn.entity().id())) {
@@ -93,6 +98,22 @@ public final class Cues {
             }
         }
         return cues;
+    }
+
+    /** A path with no index stands for every component of its type, as that key of a file does. */
+    private static Scene replaceAll(Scene scene, ValuePath path, @Nullable Object plain) {
+        ComponentType type = requireNonNull(path.slot()).type();
+        List<?> values = plain == null ? List.of() : plain instanceof List<?> list ? list : List.of(plain);
+        int count = scene.entity(path.id()).all(type).size();
+        return scene.update(path.id(), entity -> {
+            Entity edited = entity;
+            for (int i = 0; i < Math.max(count, values.size()); i++) {
+                edited = i < values.size()
+                        ? edited.with(new Slot(type, i), type.decode(values.get(i)))
+                        : edited.without(new Slot(type, values.size()));
+            }
+            return edited;
+        });
     }
 
     private static void compare(Entity was, Entity now, List<Cue> cues) {

@@ -140,6 +140,16 @@ public final class Contacts {
         retire();
     }
 
+    /** After an edit that remade a trigger pair's contacts: finds its overlap again, so that effectors miss no step. */
+    void resumeTriggers() {
+        space.broadPhase.findPairs();
+        Touches touches = space.simulation.touches;
+        activeTriggers.toList().stream()
+                .filter(contact -> touches.isInterrupted(contact) && contact.shapeA.overlaps(contact.shapeB, 0))
+                .toList()
+                .forEach(touches::join);
+    }
+
     /** Lets a body fall through the one-way colliders that hold it. */
     void passThrough(Body body) {
         for (Contact contact : body.contacts.toList()) {

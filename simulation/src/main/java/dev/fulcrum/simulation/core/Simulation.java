@@ -357,6 +357,9 @@ public final class Simulation {
         edited.forEach(
                 entity -> binder.bind(node(entity.id()), entity, writes.getOrDefault(entity.id(), Binder.Writes.NONE)));
         finish(binder);
+        if (touches.hasInterruptedTrigger()) {
+            spaces.forEach(space -> space.contacts.resumeTriggers());
+        }
     }
 
     void castProbes() {

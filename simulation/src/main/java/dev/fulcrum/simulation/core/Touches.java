@@ -53,9 +53,14 @@ final class Touches {
         }
     }
 
-    /** Whether the contact's entities touched solidly as the last step ended, and have lost every contact since. */
+    /** Whether an edit has taken every contact from a trigger pair. */
+    boolean hasInterruptedTrigger() {
+        return pending.toList().stream().anyMatch(touch -> touch.trigger && touch.contacts.isEmpty());
+    }
+
+    /** Whether the contact's entities touched as the last step ended, and have lost every contact since. */
     boolean isInterrupted(Contact contact) {
-        Touch touch = solids.get(contact.shapeA.fixture.node.key, contact.shapeB.fixture.node.key);
+        Touch touch = map(contact.trigger).get(contact.shapeA.fixture.node.key, contact.shapeB.fixture.node.key);
         return touch != null && touch.entered > 0 && touch.contacts.isEmpty();
     }
 

@@ -143,7 +143,7 @@ final class Freedom {
             apply(change);
         }
         if (motorForce > 0) {
-            drive(mass, motorSpeed, motorForce);
+            drive(mass, limited ? speedWithinLimits(position) : motorSpeed, motorForce);
         }
         if (limited) {
             raised = stop(position - low, 1, raised, mass, rigid);
@@ -162,6 +162,13 @@ final class Freedom {
         driven = archive.io(driven + 0f);
         raised = archive.io(raised + 0f);
         lowered = archive.io(lowered + 0f);
+    }
+
+    /** A motor stops at a limit. A strong one that leaned on it would bend it. */
+    private float speedWithinLimits(float position) {
+        return Math.max(
+                Math.min(0, (low - position) / joint.subStep),
+                Math.min(Math.max(0, (high - position) / joint.subStep), motorSpeed));
     }
 
     private void drive(float mass, float target, float force) {

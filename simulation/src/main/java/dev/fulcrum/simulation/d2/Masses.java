@@ -36,19 +36,21 @@ final class Masses {
 
     private Masses() {}
 
-    /** A body whose shapes weigh nothing takes its mass field, spread by area if it has any. */
+    /** A body whose shapes weigh nothing takes its mass field, spread by area, or else along its edges. */
     static Sum of(List<Shape> shapes, Component rigidbody) {
         Sum byDensity = Sum.NONE;
         Sum byArea = Sum.NONE;
+        Sum byLength = Sum.NONE;
         for (Shape shape : shapes) {
             if (!shape.fixture.party.trigger()) {
                 Sum area = area((Shape2D) shape);
                 byArea = byArea.plus(area);
+                byLength = area.mass() > 0 ? byLength : byLength.plus(wire((Shape2D) shape));
                 byDensity = byDensity.plus(area.times(shape.fixture.collider.get(Collider2D.DENSITY)));
             }
         }
         double given = rigidbody.get(Rigidbody.MASS);
-        Sum spread = byDensity.mass() > 0 ? byDensity : byArea;
+        Sum spread = byDensity.mass() > 0 ? byDensity : byArea.mass() > 0 ? byArea : byLength;
         if (spread.mass() <= 0) {
             return new Sum(given, Vec2.ZERO, 0);
         }
@@ -72,6 +74,14 @@ final class Masses {
                     new Sum(area, first.plus(u.plus(v).times(1.0 / 3)), area * (u.dot(u) + v.dot(v) - u.dot(v)) / 18));
         }
         return sum;
+    }
+
+    /** A thin rod of a kilogram a metre. */
+    private static Sum wire(Shape2D shape) {
+        Vec2 from = shape.localCorner(0);
+        Vec2 to = shape.localCorner(shape.count - 1);
+        double length = from.distance(to);
+        return new Sum(length, from.plus(to).times(0.5), length * length * length / 12);
     }
 
     /** A rectangle, and two half discs whose centroids lie 4r/3π beyond its ends. */

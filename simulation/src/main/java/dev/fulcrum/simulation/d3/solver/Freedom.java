@@ -71,7 +71,11 @@ final class Freedom {
         }
         if (motorForce > 0) {
             double most = motorForce * tuning.subStep;
-            double impulse = Math.max(-most, Math.min(most, motorImpulse + mass * (motorSpeed - speed)));
+            // It stops at a limit. A strong motor that leaned on one would bend it.
+            double wanted = Math.max(
+                    Math.min(0, (low - axis.position) / tuning.subStep),
+                    Math.min(Math.max(0, (high - axis.position) / tuning.subStep), motorSpeed));
+            double impulse = Math.max(-most, Math.min(most, motorImpulse + mass * (wanted - speed)));
             speed += (impulse - motorImpulse) / mass;
             motorImpulse = impulse;
         }
