@@ -29,6 +29,9 @@ public final class Space3D extends Space {
     /** Above the vertex count of any hull. */
     private static final int FIXED_RANK = 1000;
 
+    /** Between the vertex counts of a capsule and of any hull. */
+    private static final int CYLINDER_RANK = 3;
+
     private final PerWorker<NarrowPhase> narrowPhases = new PerWorker<>(NarrowPhase::new);
     private final Geometries geometries = new Geometries();
     private final Motions motions = new Motions();
@@ -69,7 +72,8 @@ public final class Space3D extends Space {
     @Override
     protected int rank(Shape shape) {
         if (((Shape3D) shape).geometry instanceof Convex convex) {
-            return convex.vertexCount() + (convex.isRound() || shape.body.isDynamic() ? 0 : FIXED_RANK);
+            int rank = ((Shape3D) shape).circular ? CYLINDER_RANK : convex.vertexCount();
+            return rank + (convex.isRound() || shape.body.isDynamic() ? 0 : FIXED_RANK);
         }
         return 2 * FIXED_RANK;
     }

@@ -120,7 +120,7 @@ final class Solids {
         }
 
         Solid cylinder(double radius, double height) {
-            return round(Model.CYLINDER, radius * largestScale, height / 2 * stretch());
+            return stretched(Model.CYLINDER, new Vec3(radius, height / 2, radius));
         }
 
         Solid capsule(double radius, double height) {

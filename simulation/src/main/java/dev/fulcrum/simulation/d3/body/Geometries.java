@@ -11,6 +11,7 @@ import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.simulation.d3.collide.Barrel;
 import dev.fulcrum.simulation.d3.geometry.Convex;
 import dev.fulcrum.simulation.d3.geometry.Geometry;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
@@ -39,17 +40,19 @@ public final class Geometries {
     private static final Map<Component, PosedMesh> MESHES = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** Equal parts share one geometry, which keeps a pile of crates in the processor's cache. */
-    private final Map<PosedPart, Convex> recent = new HashMap<>();
+    private final Map<PosedPart, Piece> recent = new HashMap<>();
 
     /**
      * One shape of a collider.
      *
      * @param inBody where the geometry's space is in the body's; null if they are the same
+     * @param circular whether it is a cylinder that scale has left circular
      */
     public record Piece(
             Geometry geometry,
             @Nullable Frame inBody,
-            @Nullable String partId) {}
+            @Nullable String partId,
+            boolean circular) {}
 
     private record PosedPart(Component part, Pose pose) {}
 
@@ -66,20 +69,18 @@ public final class Geometries {
             return List.of(new Piece(
                     new Heightfield(grid.rows(), grid.cols(), grid.heights(), extent),
                     new Frame().set(pose.position(), pose.rotation()),
-                    null));
+                    null,
+                    false));
         }
         List<Component> parts = ColliderParts.of(collider, assets);
         if (parts.isEmpty()) {
-            return List.of(new Piece(mesh(ModelCollider3D.source(collider, assets), pose), null, null));
+            return List.of(new Piece(mesh(ModelCollider3D.source(collider, assets), pose), null, null, false));
         }
         if (recent.size() > MOST_RECENT) {
             recent.clear();
         }
         return parts.stream()
-                .map(part -> new Piece(
-                        recent.computeIfAbsent(new PosedPart(part, pose), Geometries::convex),
-                        null,
-                        part.find(ColliderPart.ID)))
+                .map(part -> recent.computeIfAbsent(new PosedPart(part, pose), Geometries::piece))
                 .toList();
     }
 
@@ -96,6 +97,13 @@ public final class Geometries {
             MESHES.put(source, known);
         }
         return known.mesh();
+    }
+
+    private static Piece piece(PosedPart posed) {
+        Convex convex = convex(posed);
+        boolean isPrism = posed.part().get(ColliderPart.SHAPE) == ColliderPart.Shape.CYLINDER
+                && convex.vertexCount() == 2 * Hulls.CYLINDER_SIDES;
+        return new Piece(convex, null, posed.part().find(ColliderPart.ID), isPrism && Barrel.isCircular(convex));
     }
 
     private static Convex convex(PosedPart posed) {

@@ -73,8 +73,8 @@ public final class Manifold {
         return normalX * other.normalX + normalY * other.normalY + normalZ * other.normalZ;
     }
 
-    /** Takes over the impulses of a manifold that it replaces. Each goes to the nearest point, if one is within reach. */
-    void inherit(Manifold old, double reach) {
+    /** Takes over the impulses of a manifold that it replaces. Each goes to the nearest point. */
+    void inherit(Manifold old) {
         frictionX += old.frictionX;
         frictionY += old.frictionY;
         frictionZ += old.frictionZ;
@@ -83,7 +83,7 @@ public final class Manifold {
         turningZ += old.turningZ;
         for (int from = 0; from < old.count * STRIDE; from += STRIDE) {
             int heir = -1;
-            double nearest = reach * reach;
+            float nearest = Float.POSITIVE_INFINITY;
             for (int to = 0; to < count * STRIDE && old.points[from + IMPULSE] > 0; to += STRIDE) {
                 // On a body that slides or rolls, only one of the two anchors stays put.
                 float onA = apart(old, from + ON_A, to + ON_A);

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.simulation.d3.collide.Barrel;
 import dev.fulcrum.simulation.d3.collide.Cast;
 import dev.fulcrum.simulation.d3.collide.ConvexContacts;
 import dev.fulcrum.simulation.d3.collide.Patch;
@@ -22,12 +23,18 @@ public final class NarrowPhase {
     /** The cosine within which a new manifold carries on from an old one. */
     private static final float SAME_MANIFOLD = 0.9f;
 
+    /** The cosines beyond which a face looks another way than a contact's normal: of a dynamic body, and of any other. */
+    private static final double ASIDE = 0.7;
+
+    private static final double ASIDE_ON_GROUND = 0.99999;
+
     final Cast cast = new Cast();
     final PlacedConvex placed = new PlacedConvex();
     final Frame relative = new Frame();
 
     private final ConvexContacts convexes = new ConvexContacts();
     private final SurfaceContacts surfaces = new SurfaceContacts();
+    private final Barrel barrel = new Barrel();
     private final Patch patch = new Patch();
 
     private final Manifold[] old =
@@ -45,35 +52,70 @@ public final class NarrowPhase {
             old[i].copy(contact.manifold(i));
         }
         Convex convex = (Convex) b.geometry;
-        double gap = a.geometry instanceof Convex other
-                ? collideConvex(contact, a, other, b, convex)
+        relative.relative(a.frame, b.frame);
+        double allowance = a.geometry instanceof Convex other
+                ? collideConvex(contact, a, other, b, placed.place(convex, relative))
                 : collideSurface(contact, a, b, convex);
-        double thinner = a.innerRadius < b.innerRadius ? a.innerRadius : b.innerRadius;
         for (int i = 0; i < oldCount; i++) {
-            bequeath(old[i], contact, thinner / 2 + Tolerances.SPECULATIVE);
+            bequeath(old[i], contact);
         }
-        return Math.max(gap - Tolerances.SPECULATIVE, Math.min(KEEP_WITHIN, KEEP_WITHIN_SHARE * thinner));
+        return allowance;
     }
 
     private double collideConvex(Contact3D contact, Shape3D a, Convex first, Shape3D b, Convex second) {
-        double gap = convexes.collide(
-                first, placed.place(second, relative.relative(a.frame, b.frame)), Tolerances.SPECULATIVE, patch);
-        patch.reduce();
-        contact.setManifoldCount(patch.count() == 0 ? 0 : 1);
-        if (patch.count() > 0) {
-            fill(contact.manifold(0), patch, a.frame, a, b);
+        double gap = convexes.collide(first, second, Tolerances.SPECULATIVE, patch);
+        if (patch.count() == 0) {
+            contact.setManifoldCount(0);
+            return allowance(gap, a, b);
         }
-        return gap;
+        double graze = ConvexContacts.graze(Math.min(a.innerRadius, b.innerRadius));
+        if (contact.manifoldCount() == 0 && passesBy(a, first, b, second, graze)) {
+            return graze;
+        }
+        boolean rolls = b.circular && barrel.roundOnFace(first, second, patch);
+        patch.reduce();
+        contact.setManifoldCount(1);
+        fill(contact.manifold(0), patch, a.frame, a, b);
+        return rolls ? 0 : allowance(gap, a, b);
+    }
+
+    /**
+     * Whether B, though near a corner or an edge of A, stays clear of it for this step over the plane of another face. A
+     * contact there would trip a body that slides from one floor tile to the next.
+     */
+    private boolean passesBy(Shape3D a, Convex first, Shape3D b, Convex second, double graze) {
+        double aside = a.owner.isDynamic() ? ASIDE : ASIDE_ON_GROUND;
+        a.frame
+                .unrotate(point.difference(b.owner.velocity, a.owner.velocity), point)
+                .scale(a.owner.space.tuning().timeStep);
+        for (int face = 0; face < first.faceCount(); face++) {
+            Vector3 outward = first.normal(face);
+            if (first.distanceToFace(face, second.centre()) > second.innerRadius() - graze
+                    && outward.dot(patch.normal) < aside
+                    && first.distanceToFace(face, second.vertex(second.supportAgainst(outward)))
+                                    - b.radius
+                                    + Math.min(0, outward.dot(point))
+                            > -graze) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private double collideSurface(Contact3D contact, Shape3D a, Shape3D b, Convex convex) {
-        double gap = surfaces.collide(
-                (Surface) a.geometry, convex, relative.relative(a.frame, b.frame), Tolerances.SPECULATIVE);
+        double gap = surfaces.collide((Surface) a.geometry, convex, relative, Tolerances.SPECULATIVE);
         contact.setManifoldCount(surfaces.count());
+        boolean rolls = false;
         for (int i = 0; i < surfaces.count(); i++) {
+            rolls |= b.circular && barrel.round(convex, surfaces.patch(i));
             fill(contact.manifold(i), surfaces.patch(i), b.frame, a, b);
         }
-        return gap;
+        return rolls ? 0 : allowance(gap, a, b);
+    }
+
+    private static double allowance(double gap, Shape3D a, Shape3D b) {
+        double thinner = a.innerRadius < b.innerRadius ? a.innerRadius : b.innerRadius;
+        return Math.max(gap - Tolerances.SPECULATIVE, Math.min(KEEP_WITHIN, KEEP_WITHIN_SHARE * thinner));
     }
 
     /** Fixes a patch, which a frame carries to the world, in the two bodies. */
@@ -105,7 +147,7 @@ public final class NarrowPhase {
                 - normalInA.dot(manifold.anchor(at + Manifold.ON_A, anchor));
     }
 
-    private static void bequeath(Manifold old, Contact3D contact, double reach) {
+    private static void bequeath(Manifold old, Contact3D contact) {
         Manifold heir = null;
         float best = SAME_MANIFOLD;
         for (int i = 0; i < contact.manifoldCount(); i++) {
@@ -116,7 +158,7 @@ public final class NarrowPhase {
             }
         }
         if (heir != null) {
-            heir.inherit(old, reach);
+            heir.inherit(old);
         }
     }
 }

@@ -26,6 +26,9 @@ public final class Shape3D extends Shape {
     /** That of a sphere or capsule, or else zero. */
     public final double radius;
 
+    /** Whether it is a cylinder with a circular section. */
+    public final boolean circular;
+
     final Body3D owner;
 
     /** Carries the geometry's space to the world. */
@@ -55,6 +58,7 @@ public final class Shape3D extends Shape {
         owner = (Body3D) fixture.body;
         geometry = piece.geometry();
         partId = piece.partId();
+        circular = piece.circular();
         inBody = piece.inBody();
         frame = inBody == null ? owner.frame : new Frame();
         radius = geometry instanceof Convex convex ? convex.radius() : 0;

@@ -31,6 +31,11 @@ public final class ConvexContacts {
         return gap;
     }
 
+    /** Metres by which a shape of some inner radius may dip under the plane of a face and still pass over its edge. */
+    public static double graze(double innerRadius) {
+        return Math.min(0.0025, 0.02 * innerRadius);
+    }
+
     /** The first half of {@link #collide}: the normal and the gap. */
     double findAxis(Convex a, Convex b, double margin, Patch out) {
         double radii = a.radius() + b.radius();

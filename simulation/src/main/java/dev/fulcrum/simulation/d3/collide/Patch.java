@@ -64,6 +64,12 @@ public final class Patch {
         return points[count++].set(point);
     }
 
+    /** Puts a point somewhere else on B, with the gap that it has there if A is flat. */
+    void move(int index, Vector3 to) {
+        gaps[index] += normal.dotSpan(points[index], to);
+        points[index].set(to);
+    }
+
     /** Keeps the deepest point and up to three more that span the most area with it. */
     public void reduce() {
         if (count < 2) {

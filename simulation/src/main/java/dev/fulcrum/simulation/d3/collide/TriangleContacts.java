@@ -51,12 +51,20 @@ final class TriangleContacts {
         if (gap > -SKIN && clipper.covers(triangle, side, lowest)) {
             restOnFace(triangle, side, convex, margin, out);
         } else {
+            boolean skims = gap > -ConvexContacts.graze(convex.innerRadius());
             gap = contacts.findAxis(triangle, convex, margin, out);
             if (gap > margin) {
                 return gap;
             }
             double facing = out.normal.dot(triangle.normal(side));
-            if (Math.abs(facing) > 1 - LEVEL * LEVEL || !risesAtSupport(surface, toConvex, triangle, out.normal)) {
+            if (skims
+                    && (gap > 0 || Math.abs(facing) < FOLD)
+                    && surface.isOnRim(triangle.id(triangle.support(out.normal)))) {
+                // The ground may go on past the rim, as another surface or as triangles that share no vertices with
+                // these.
+                restOnFace(triangle, side, convex, margin, out);
+            } else if (Math.abs(facing) > 1 - LEVEL * LEVEL
+                    || !risesAtSupport(surface, toConvex, triangle, out.normal)) {
                 contacts.findPoints(triangle, convex, margin, out);
             } else {
                 restOnFace(triangle, facing < -FOLD ? 1 - side : side, convex, margin, out);

@@ -153,6 +153,11 @@ public final class Heightfield extends Surface {
     }
 
     @Override
+    public boolean isOnRim(int vertex) {
+        return vertex < cols || vertex >= (rows - 1) * cols || (vertex + 1) % cols < 2;
+    }
+
+    @Override
     public boolean hasBuriedFaces() {
         return false;
     }

@@ -46,6 +46,9 @@ public abstract sealed class Surface implements Geometry permits TriangleMesh, H
         return false;
     }
 
+    /** Whether a vertex ends an edge that only one triangle has. */
+    public abstract boolean isOnRim(int vertex);
+
     /** Whether more than two triangles share some edge, as where solids were put side by side and one hides another. */
     public abstract boolean hasBuriedFaces();
 

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.d3.geometry;
 import dev.fulcrum.simulation.d3.math.Box;
 import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ public final class TriangleMesh extends Surface {
     private final int[] firstNeighbour;
 
     private final int[] neighbours;
+    private final BitSet rim = new BitSet();
     private final boolean buriedFaces;
 
     /**
@@ -37,6 +39,9 @@ public final class TriangleMesh extends Surface {
             if (i == 0 || links[i] != links[i - 1]) {
                 firstNeighbour[(int) (links[i] >> 32) + 1]++;
                 found[count++] = (int) links[i];
+                if (i + 1 == links.length || links[i + 1] != links[i]) {
+                    rim.set((int) links[i]);
+                }
             }
         }
         for (int vertex = 1; vertex < firstNeighbour.length; vertex++) {
@@ -110,6 +115,11 @@ public final class TriangleMesh extends Surface {
     @Override
     public int neighbour(int vertex, int slot) {
         return neighbours[firstNeighbour[vertex] + slot];
+    }
+
+    @Override
+    public boolean isOnRim(int vertex) {
+        return rim.get(vertex);
     }
 
     @Override

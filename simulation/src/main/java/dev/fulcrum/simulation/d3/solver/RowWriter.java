@@ -113,7 +113,7 @@ final class RowWriter {
         put(BIAS_RATE, softness.biasRate);
         put(MASS_SCALE, softness.massScale);
         block.bounces |= writePoints(contact, manifold, tuning);
-        writeFriction(contact, manifold);
+        writeFriction(contact, manifold, tuning);
         if (manifold.count > 1 || block.resists[lane]) {
             writeTwist(manifold);
         }
@@ -182,7 +182,7 @@ final class RowWriter {
         return ground.restitutionWith(other);
     }
 
-    private void writeFriction(Contact3D contact, Manifold manifold) {
+    private void writeFriction(Contact3D contact, Manifold manifold, Tuning tuning) {
         put(FRICTION + DIRECTION_U, tangentU);
         put(FRICTION + DIRECTION_V, tangentV);
         a.arm.cross(a.centre, a.tangentU).multiply(a.agility);
@@ -194,6 +194,8 @@ final class RowWriter {
             addBelt(contact.shapeA, 1);
             addBelt(contact.shapeB, -1);
         }
+        addCurve((Body3D) contact.bodyA, a.centre, tuning.timeStep / 2);
+        addCurve((Body3D) contact.bodyB, b.centre, -tuning.timeStep / 2);
         writeDisc(
                 FRICTION,
                 a.inverseMass + b.inverseMass,
@@ -205,6 +207,14 @@ final class RowWriter {
         Vec3 velocity = shape.fixture.surfaceVelocity;
         if (velocity != null) {
             belt.addScaled(((Body3D) shape.body).frame.rotate(scratch.set(velocity), scratch), sign);
+        }
+    }
+
+    /** A point of a turntable moves on a circle. What rode on its tangent for a whole step would spiral outward. */
+    private void addCurve(Body3D body, Vector3 point, double time) {
+        if (body.inverseMass == 0 && body.awake) {
+            body.inertial.rotate(point, scratch);
+            belt.addScaled(scratch.cross(body.spin, scratch.cross(body.spin, scratch)), time);
         }
     }
 
