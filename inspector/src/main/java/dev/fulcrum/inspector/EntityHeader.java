@@ -8,12 +8,10 @@ import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Fold;
-import dev.fulcrum.inspector.field.TextEditors;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.Ids;
@@ -60,13 +58,15 @@ final class EntityHeader {
         Editor enabled = Editors.flag(Value.field(headers, Entity.ENABLED));
         enabled.node().setAccessibleText("Entity enabled");
         Tooltip.install(enabled.node(), Controls.tooltip(Entity.ENABLED.help()));
-        Value<String> name = headers.part(
+        Entry name = new Entry(
+                inspection.session,
                 "Name",
-                Kind.TEXT,
-                header -> header.get(header.get(Entity.NAME).isEmpty() ? Entity.ID : Entity.NAME),
-                (header, text) ->
-                        header.with(Entity.NAME, text.isEmpty() || text.equals(header.get(Entity.ID)) ? null : text));
-        Editor entry = TextEditors.text(name, "");
+                () -> inspection.entities().stream()
+                        .findFirst()
+                        .map(Entity::name)
+                        .orElse(""),
+                typed -> inspection.session.name(inspection.ids().get(0), typed.strip()));
+        Editor entry = new Editor(name, name::refresh);
         Label count = Controls.styled(Controls.grow(new Label()), "entity-name");
         MenuButton checks = Controls.iconMenu(
                 "Make a check",

@@ -53,19 +53,22 @@ public final class InspectorPane extends BorderPane {
     private final EntityHeader header;
     private final Editor entities;
     private final Editor nothing;
+    private final Editor live;
     private final ScrollPane scroll;
+    private Scene committed;
     private final Button add = Controls.button("Add Component", MaterialDesignP.PLUS, this::openAddComponent);
 
     public InspectorPane(EditSession session, SceneHome home) {
         inspection = new Inspection(session, home);
         header = new EntityHeader(inspection);
+        live = new LiveCard(inspection).editor();
+        committed = session.committed();
         Controls.style(this, "inspector");
         setId("inspector");
         shownCards.setSpacing(0);
         entities = Editor.column(
                 List.of(
                         header.editor(),
-                        new LiveCard(inspection).editor(),
                         new Editor(shownCards, () -> shownCards.show(Target.of(inspection.layouts()))),
                         unsharedNote()),
                 0);
@@ -73,7 +76,8 @@ public final class InspectorPane extends BorderPane {
         scroll = Controls.scrolling(new VBox(entities.node(), nothing.node()));
         add.setId("add-component");
         setCenter(scroll);
-        setBottom(Controls.styled(Controls.line(Controls.grow(add)), "footer"));
+        // Below the fields, so that a slider stays under the pointer when a run starts.
+        setBottom(new VBox(live.node(), Controls.styled(Controls.line(Controls.grow(add)), "footer")));
         liveRefresh.setOnFinished(event -> refresh());
         session.addListener(listener);
         refresh();
@@ -160,6 +164,25 @@ public final class InspectorPane extends BorderPane {
                 || !inspection.session.selection().equals(inspection.ids())) {
             refresh();
         }
+        Scene before = committed;
+        committed = inspection.session.committed();
+        if (inspection.ids().size() == 1 && getScene() != null) {
+            revealGained(
+                    before.find(inspection.ids().get(0)),
+                    committed.find(inspection.ids().get(0)));
+        }
+    }
+
+    /** Scrolls to a component that an entity has just gained, as from the Joint tool. */
+    private void revealGained(@Nullable Entity was, @Nullable Entity now) {
+        if (was != null
+                && now != null
+                && now.components().size() > was.components().size()) {
+            Target.of(inspection.layouts()).stream()
+                    .filter(target -> target.slot() != null && was.find(target.slot()) == null)
+                    .reduce((first, last) -> last)
+                    .ifPresent(target -> scrollTo(card(target).reveal("")));
+        }
     }
 
     private void refresh() {
@@ -176,6 +199,7 @@ public final class InspectorPane extends BorderPane {
         Controls.show(getBottom(), any);
         Controls.show(nothing.node(), !any);
         (any ? entities : nothing).refresh();
+        live.refresh();
     }
 
     private Editor unsharedNote() {

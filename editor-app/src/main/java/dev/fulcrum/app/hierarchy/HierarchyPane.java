@@ -185,10 +185,7 @@ public final class HierarchyPane extends VBox {
         String id = renaming;
         renaming = "";
         if (name != null && !name.isBlank()) {
-            session.edit(
-                    "Rename",
-                    scene -> scene.update(
-                            id, entity -> entity.with(Entity.NAME, name.strip().equals(id) ? null : name.strip())));
+            session.name(id, name.strip());
         }
         repaint();
     }

@@ -1,6 +1,7 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -106,6 +107,18 @@ public final class EditSession {
         preview(label, unused -> added.scene());
         select(added.ids());
         commit();
+    }
+
+    /** Names an entity, as one undoable edit that selects it. To a running world, another id would be another entity. */
+    public void name(String id, String name) {
+        if (isScratch()) {
+            edit(
+                    "Rename",
+                    scene -> scene.update(
+                            id, entity -> entity.with(Entity.NAME, name.isEmpty() || name.equals(id) ? null : name)));
+        } else if (scene.contains(id) && !name.equals(scene.entity(id).name())) {
+            add("Rename", scene -> Ids.name(scene, id, name, assets));
+        }
     }
 
     /** Shows a change of the committed scene, in place of any earlier preview. */

@@ -1,18 +1,23 @@
 package dev.fulcrum.scene.edit;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Hands out ids that a scene does not use, and renames those that it does. */
 public final class Ids {
@@ -38,6 +43,49 @@ public final class Ids {
             id = stem + "-" + lastNumber.merge(stem, 2, (last, first) -> last + 1);
         }
         return id;
+    }
+
+    /**
+     * Names an entity. An id that the editor made up, such as box-3, follows the first name given, so that events and
+     * checks read well. It stays if a script may be using it.
+     */
+    public static Added name(Scene scene, String id, String name, Assets assets) {
+        String wanted = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        boolean follows = !wanted.isEmpty()
+                && !wanted.equals(id)
+                && !scene.entity(id).header().isSet(Entity.NAME)
+                && isMadeUp(id)
+                && !isScripted(scene, id, assets);
+        String newId = follows ? fresh(scene, wanted) : id;
+        return new Added(
+                rename(scene, id, newId)
+                        .update(
+                                newId,
+                                entity -> entity.with(Entity.NAME, name.isEmpty() || name.equals(newId) ? null : name)),
+                List.of(newId));
+    }
+
+    private static boolean isMadeUp(String id) {
+        Matcher numbered = NUMBERED.matcher(id);
+        String stem = numbered.matches() ? numbered.group(1) : id;
+        return stem.equals("plank")
+                || stem.equals("group")
+                || Stream.of(Template.values())
+                        .anyMatch(template -> template.at(Vec3.ZERO).id().equals(stem));
+    }
+
+    private static boolean isScripted(Scene scene, String id, Assets assets) {
+        try {
+            return scene.entities().stream()
+                    .flatMap(entity -> entity.all(Script.TYPE).stream())
+                    .anyMatch(script -> (script.encode()
+                                    + (script.isSet(Script.SOURCE) ? assets.script(script.get(Script.SOURCE)) : ""))
+                            .contains(id));
+        } catch (BadValueException unreadable) {
+            return true;
+        }
     }
 
     /**

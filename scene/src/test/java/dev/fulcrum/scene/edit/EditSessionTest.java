@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,26 @@ class EditSessionTest {
         assertThat(session.isModified()).isFalse();
         session.redo();
         assertThat(session.scene().name()).isEqualTo("2");
+    }
+
+    @Test
+    void aMadeUpIdFollowsTheFirstNameUnlessAScriptUsesIt() {
+        session.edit(
+                "Add",
+                scene -> scene.plus(List.of(
+                        Entity.of("box-2"),
+                        Entity.of("lid", Script.TYPE.create().with(Script.CODE, "find('circle')"))
+                                .with(Entity.PARENT, "box-2"),
+                        Entity.of("circle"))));
+        session.name("box-2", "Café crate!");
+        assertThat(session.selection()).containsExactly("café-crate");
+        session.name("café-crate", "Chest");
+        session.name("circle", "Ball");
+        session.name("a", "Floor");
+        assertThat(session.scene().entities())
+                .extracting(each -> each.id() + " " + each.name())
+                .containsExactly("a Floor", "café-crate Chest", "lid lid", "circle Ball");
+        assertThat(session.scene().entity("lid").parent()).isEqualTo("café-crate");
     }
 
     @Test
