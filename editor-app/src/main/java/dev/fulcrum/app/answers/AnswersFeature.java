@@ -7,7 +7,9 @@ import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.viewport.ViewportPane;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
@@ -38,7 +40,11 @@ public final class AnswersFeature {
 
     public static void install(Workspace workspace) {
         AnswersFeature feature = new AnswersFeature(workspace);
-        TimelineStrip.install(feature.desk, new WhatIf(feature.desk).actions());
+        Prediction prediction = new Prediction(feature.desk);
+        List<Action> whatIf = List.of(prediction.toggleAction(), new Ghosts(feature.desk).clearAction());
+        Stream.concat(whatIf.stream(), prediction.lengthActions().stream())
+                .forEach(action -> workspace.add(action.group("what-if")));
+        TimelineStrip.install(feature.desk, whatIf);
         Exports.install(feature.desk);
         feature.addPanels();
         feature.joinInspector(workspace.get(InspectorPane.class));

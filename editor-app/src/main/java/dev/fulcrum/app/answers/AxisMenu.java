@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Surface;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -15,6 +16,7 @@ import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,10 @@ final class AxisMenu {
             for (Slot slot : scene.entity(id).slots()) {
                 List<MenuItem> fields = fieldItems(id, slot, slot.type());
                 if (!fields.isEmpty()) {
-                    menus.add(Controls.menu(id + ": " + slot, fields));
+                    menus.add(Controls.menu(
+                            scene.entity(id).name() + " › " + slot.type().label()
+                                    + (slot.index() == 0 ? "" : " " + (slot.index() + 1)),
+                            fields));
                 }
             }
         }
@@ -56,6 +61,15 @@ final class AxisMenu {
         Field<?> field = path.field();
         if (field == null) {
             return List.of();
+        }
+        if (field == Script.PROPERTIES && path.get(scene) instanceof Map<?, ?> properties) {
+            return properties.entrySet().stream()
+                    .filter(property -> property.getValue() instanceof Number)
+                    .map(property -> Controls.item(
+                            prefix + property.getKey(),
+                            () -> choose.accept(
+                                    likelyRange(whereItCounts(path, field) + "/" + property.getKey(), field))))
+                    .toList();
         }
         List<String> parts = switch (field.kind().form()) {
             case NUMBER, INTEGER -> List.of("");

@@ -4,7 +4,6 @@ import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
@@ -22,11 +21,11 @@ final class AxisRow extends HBox {
     private final TextField high = number("high", "The highest value", 56);
     private final TextField count = number("count", "How many values a sweep takes", 38);
 
-    AxisRow(Axis axis, Consumer<AxisRow> onRemove) {
+    AxisRow(Axis axis, String title, Consumer<AxisRow> onRemove) {
         super(4);
         path = axis.path();
         setAlignment(Pos.CENTER_LEFT);
-        Label name = Controls.described(new Label(shortName(path)), path);
+        Label name = Controls.described(new Label(title), path);
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         name.setMaxWidth(Double.MAX_VALUE);
         setHgrow(name, Priority.ALWAYS);
@@ -46,13 +45,6 @@ final class AxisRow extends HBox {
                                 MaterialDesignC.CLOSE,
                                 "Stop varying " + path,
                                 () -> onRemove.accept(this)));
-    }
-
-    /** A path without its component. */
-    static String shortName(String path) {
-        return ValuePath.parse(path).slot() == null
-                ? path.substring(path.indexOf('/') + 1)
-                : path.replaceFirst("/[^/]*/", ": ");
     }
 
     String path() {

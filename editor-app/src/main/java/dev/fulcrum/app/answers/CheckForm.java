@@ -5,6 +5,7 @@ import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -16,6 +17,7 @@ import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -71,12 +73,15 @@ final class CheckForm {
     private final TextField exactly = field("equals");
     private final ComboBox<String> take = new ComboBox<>(FXCollections.observableArrayList(TAKES));
     private final CheckBox play = new CheckBox("Run scripts, as in Play");
+    private final CheckBox replays = new CheckBox();
+    private final List<Cue.Timed> input;
     private final Label meaning = Controls.paragraph("");
 
     CheckForm(Desk desk, Component check, boolean adds) {
         this.desk = desk;
         this.adds = adds;
         original = check;
+        input = (check.get(Check.INPUT).isEmpty() ? desk.run().conditions() : Conditions.of(check)).input();
     }
 
     void show() {
@@ -103,7 +108,7 @@ final class CheckForm {
         addRow("Judge", take);
         addRow("Passes from", Controls.row(min, new Label("to"), max));
         addRow("Or equals", exactly);
-        addRow("", play);
+        addRow("", input.isEmpty() ? play : new HBox(14, play, replays));
         fill();
         grid.setHgap(10);
         grid.setVgap(6);
@@ -118,6 +123,7 @@ final class CheckForm {
         Stream.concat(texts.values().stream(), Stream.of(first, last, min, max, exactly))
                 .forEach(field -> field.textProperty().addListener((property, was, now) -> review()));
         take.setOnAction(event -> review());
+        replays.setOnAction(event -> review());
         review();
         desk.workspace().sheets().show(title(), Controls.styled(new VBox(10, grid, meaning, buttons)));
     }
@@ -178,6 +184,8 @@ final class CheckForm {
                         ? EVERY_STEP
                         : TAKES.get(original.get(Check.TAKE) == Check.Take.MAX ? 1 : 2));
         play.setSelected(original.get(Check.PLAY));
+        replays.setText("Replay " + Words.count(input.size(), "input"));
+        replays.setSelected(!original.get(Check.INPUT).isEmpty());
     }
 
     private Component read() {
@@ -187,7 +195,9 @@ final class CheckForm {
             check = check.with(text.getKey(), typed == null || typed.isBlank() ? null : typed.strip());
         }
         boolean range = !last.getText().isBlank();
-        return check.with(Check.STEP, range ? null : step(first))
+        return new Conditions(play.isSelected(), replays.isSelected() ? input : List.of())
+                .imposeOn(check)
+                .with(Check.STEP, range ? null : step(first))
                 .with(Check.STEPS, range ? List.of(step(first), step(last)) : null)
                 .with(
                         Check.TAKE,
@@ -196,8 +206,7 @@ final class CheckForm {
                                 : take.getValue().equals(TAKES.get(1)) ? Check.Take.MAX : Check.Take.MIN)
                 .with(Check.MIN, bound(min))
                 .with(Check.MAX, bound(max))
-                .with(Check.EQUALS, exact(exactly.getText().strip()))
-                .with(Check.PLAY, play.isSelected() ? true : null);
+                .with(Check.EQUALS, exact(exactly.getText().strip()));
     }
 
     private static int step(TextField field) {
@@ -242,7 +251,11 @@ final class CheckForm {
                     .map(side -> Entity.of(scene.entity(check.get(side)).id()))
                     .distinct()
                     .toList();
-            return Scene.EMPTY.withEntities(named).with(Scene.CHECKS, List.of(check)).problems(Assets.NONE).stream()
+            return Scene.EMPTY
+                    .withEntities(named)
+                    .with(Scene.CHECKS, List.of(check.without(Check.INPUT)))
+                    .problems(Assets.NONE)
+                    .stream()
                     .filter(Problem::isError)
                     .findFirst()
                     .map(error -> error.reason() + " " + error.remedy());

@@ -1,6 +1,5 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
@@ -14,6 +13,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.run.Checks;
 import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.simulation.run.Trace;
 import dev.fulcrum.simulation.run.Words;
@@ -51,7 +51,7 @@ final class CheckMenu {
             if (Trace.isTraced(entity) && value.isEmpty()) {
                 items.add(restItem(entity, state.pose().position(), deadline));
                 items.add(adding(
-                        id + " is asleep by step " + deadline,
+                        entity.name() + " is asleep by step " + deadline,
                         List.of(at(entity, "awake", deadline).with(Check.EQUALS, new Data(false)))));
             } else if (Trace.isTraced(entity)) {
                 items.addAll(
@@ -67,7 +67,7 @@ final class CheckMenu {
 
     MenuItem restItem(Entity entity, Vec3 position, int step) {
         List<Double> place = List.of(position.x(), position.y(), position.z());
-        String name = entity.id() + " rests here by step " + step;
+        String name = entity.name() + " rests here by step " + step;
         List<Component> checks = new ArrayList<>();
         for (int axis = 0; axis < (entity.dimension() == Dimension.THREE_D ? 3 : 2); axis++) {
             checks.add(about(at(entity, "position." + AXES.get(axis), step), place.get(axis), TOLERANCE)
@@ -79,7 +79,7 @@ final class CheckMenu {
 
     MenuItem valueItem(Entity entity, String path, double value, int step) {
         return adding(
-                path + " of " + entity.id() + " is about " + tidy(value) + " at step " + step,
+                path + " of " + entity.name() + " is about " + tidy(value) + " at step " + step,
                 List.of(about(at(entity, path, step), value, tolerance(value))));
     }
 
@@ -89,12 +89,14 @@ final class CheckMenu {
                 .with(Check.STEPS, List.of(first, last))
                 .with(Check.TAKE, Check.Take.MAX);
         return adding(
-                path + " of " + entity.id() + " peaks at about " + tidy(peak) + " from step " + first + " on",
+                path + " of " + entity.name() + " peaks at about " + tidy(peak) + " from step " + first + " on",
                 List.of(about(check, peak, tolerance(peak))));
     }
 
     MenuItem customItem(String id) {
-        Component check = inMode(Check.TYPE.create())
+        Component check = desk.run()
+                .conditions()
+                .imposeOn(Check.TYPE.create())
                 .with(Check.ENTITY, id.isEmpty() ? null : id)
                 .with(Check.VALUE, "position.y")
                 .with(Check.STEP, (int) Math.round(DEFAULT_SECONDS * desk.rate()));
@@ -117,7 +119,7 @@ final class CheckMenu {
                     .toList();
         }
         return List.of(adding(
-                path + " of " + entity.id() + " is " + Words.value(value) + " at step " + step,
+                path + " of " + entity.name() + " is " + Words.value(value) + " at step " + step,
                 List.of(at(entity, path, step).with(Check.EQUALS, new Data(value)))));
     }
 
@@ -131,10 +133,10 @@ final class CheckMenu {
         if (selected.size() == 1 && !isTrigger(entity) && !isTrigger(selected.get(0))) {
             Component touches = counting(Event.Type.COLLISION_ENTER, entity, selected.get(0), deadline);
             items.add(adding(
-                    entity.id() + " touches " + selected.get(0).id() + " by step " + deadline,
+                    entity.name() + " touches " + selected.get(0).name() + " by step " + deadline,
                     List.of(touches.with(Check.MIN, 1.0))));
             items.add(adding(
-                    entity.id() + " does not touch " + selected.get(0).id() + " by step " + deadline,
+                    entity.name() + " does not touch " + selected.get(0).name() + " by step " + deadline,
                     List.of(touches.with(Check.MAX, 0.0))));
         }
         Stream<Entity> candidates = selected.isEmpty() ? scene.entities().stream() : selected.stream();
@@ -148,7 +150,7 @@ final class CheckMenu {
                     Entity visitor = isTrigger(entity) ? other : entity;
                     Entity trigger = isTrigger(entity) ? entity : other;
                     items.add(adding(
-                            visitor.id() + " enters " + trigger.id() + " once by step " + deadline,
+                            visitor.name() + " enters " + trigger.name() + " once by step " + deadline,
                             List.of(counting(Event.Type.TRIGGER_ENTER, visitor, trigger, deadline)
                                     .with(Check.EQUALS, new Data(1)))));
                 });
@@ -190,8 +192,9 @@ final class CheckMenu {
         return Wording.number(Math.rint(100 * value) / 100);
     }
 
+    /** A check made of a run is judged in that run's mode, with the input that led up to it. */
     private Component inMode(Component check) {
-        return desk.run().mode() == RunController.Mode.PLAY ? check.with(Check.PLAY, true) : check;
+        return desk.run().conditions().until(Checks.lastStep(check)).imposeOn(check);
     }
 
     private MenuItem adding(String text, List<Component> checks) {

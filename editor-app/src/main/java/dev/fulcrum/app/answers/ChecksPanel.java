@@ -1,6 +1,5 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Check;
@@ -27,6 +26,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The scene's checks with their latest outcomes. A click on a failure goes to its step. */
@@ -75,7 +75,7 @@ final class ChecksPanel {
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.getColumns()
                 .setAll(List.<TableColumn<Row, ?>>of(
-                        column("Check", 420, this::title), column("Outcome", 340, this::outcome)));
+                        column("Check", 380, this::title), column("Outcome", 400, this::outcome)));
         table.setRowFactory(view -> {
             TableRow<Row> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
@@ -113,28 +113,29 @@ final class ChecksPanel {
                         : Controls.verdictIcon(row.result().passed()));
         title.setGraphicTextGap(6);
         title.setTooltip(new Tooltip(Words.demand(row.check())));
-        return title;
+        return row.check().get(Check.INPUT).isEmpty()
+                ? title
+                : Controls.row(
+                        title,
+                        Controls.described(
+                                new Label("", new FontIcon(MaterialDesignK.KEYBOARD_OUTLINE)),
+                                "Judged with recorded input"));
     }
 
     private Node outcome(Row row) {
         CheckResult result = row.result();
         if (result == null || result.passed()) {
-            return Controls.label(result == null ? "" : describe(result), "muted");
+            return Controls.label(result == null ? "" : result.detail(), "muted");
         }
-        Hyperlink link = new Hyperlink(describe(result));
+        Hyperlink link = new Hyperlink(result.detail());
         link.getStyleClass().add("check-failure");
         link.setMnemonicParsing(false);
         link.setOnAction(event -> visit(result));
         return Controls.described(link, result.detail() + " Go to step " + result.step() + ".");
     }
 
-    private static String describe(CheckResult result) {
-        return (result.check().isSet(Check.VALUE) ? result.check().get(Check.VALUE) + ": " : "") + result.detail();
-    }
-
     private void visit(CheckResult result) {
-        desk.goTo(
-                result.step(), result.check().get(Check.PLAY) ? RunController.Mode.PLAY : RunController.Mode.SIMULATE);
+        desk.goTo(result.step(), result.check());
         desk.selectOnArrival(Stream.of(Check.ENTITY, Check.OTHER)
                 .filter(result.check()::isSet)
                 .map(result.check()::get)

@@ -1,14 +1,25 @@
 package dev.fulcrum.app.answers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ChangeListener;
@@ -66,17 +77,53 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
     }
 
     /** Goes to a step, starting a run if there is none. Says why if the scene cannot run. */
-    void goTo(int step, RunController.Mode mode) {
+    void goTo(int step) {
+        goTo(step, new Conditions(run.conditions().play(), List.of()));
+    }
+
+    /** Goes to a step of a check's own run. A run that holds the user's work is not given up for it. */
+    void goTo(int step, Component check) {
+        Conditions wanted = Conditions.of(check);
+        if (!run.isStopped() && !run.conditions().until(step).equals(wanted.until(step))) {
+            List<Cue.Timed> cues = run.status().cues();
+            if (cues.isEmpty()
+                    || session().scene().checks().stream()
+                            .anyMatch(each -> Conditions.of(each).input().equals(cues))) {
+                run.stop();
+            } else {
+                workspace.say(
+                        "The check is judged with other input or scripts than this run has. Stop the run to see the check's own.");
+            }
+        }
+        goTo(step, wanted);
+    }
+
+    private void goTo(int step, Conditions ifStopped) {
         try {
-            run.startPaused(mode);
+            run.startPaused(ifStopped);
             run.seek(step);
         } catch (InvalidSceneException invalid) {
             workspace.say("The scene cannot run: " + invalid.problems().get(0).message());
         }
     }
 
-    void goTo(int step) {
-        goTo(step, RunController.Mode.SIMULATE);
+    /** What the hierarchy calls an entity. */
+    String nameOf(String id) {
+        Entity entity = session().scene().contains(id)
+                ? session().scene().entity(id)
+                : session().authored().find(id);
+        return entity == null ? id : entity.name();
+    }
+
+    /** A path in brief, as the inspector words it: "Crate: velocity x". */
+    String nameOfField(String path) {
+        ValuePath parsed = ValuePath.parse(path);
+        Field<?> field = requireNonNull(parsed.field());
+        List<String> words = new ArrayList<>(parsed.inner());
+        if (field.kind().form() != Kind.Form.MAP) {
+            words.add(0, field.label().toLowerCase(Locale.ROOT));
+        }
+        return (parsed.isSetting() ? "Settings" : nameOf(parsed.id())) + ": " + String.join(" ", words);
     }
 
     /** Selects entities that may exist only at the step being sought. */

@@ -2,11 +2,16 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.EventLog;
+import dev.fulcrum.simulation.run.Timeline;
 import dev.fulcrum.simulation.run.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.FXCollections;
@@ -24,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The run's events in a table. A click goes to that step and selects the pair. */
 final class EventsPanel {
+    private static final int ROWS_BEFORE_CURSOR = 3;
+
     private enum Family {
         ALL_EVENTS(Event.Type.values()),
         COLLISIONS(Event.Type.COLLISION_ENTER, Event.Type.COLLISION_EXIT),
@@ -46,13 +53,19 @@ final class EventsPanel {
 
     private record Filter(
             Family family, List<String> words, @Nullable Set<String> ids) {
-        boolean passes(EventLog.Entry entry) {
+        boolean passes(EventLog.Entry entry, UnaryOperator<String> nameOf) {
             Event event = entry.event();
             return family.types.contains(event.type())
                     && (ids == null || ids.contains(event.entity()) || ids.contains(event.other()))
                     && words.stream()
                             .allMatch(word -> String.join(
-                                            " ", event.entity(), event.other(), event.surface(), event.name())
+                                            " ",
+                                            event.entity(),
+                                            event.other(),
+                                            nameOf.apply(event.entity()),
+                                            nameOf.apply(event.other()),
+                                            event.surface(),
+                                            event.name())
                                     .toLowerCase(Locale.ROOT)
                                     .contains(word));
         }
@@ -65,6 +78,7 @@ final class EventsPanel {
     private final Label count = Controls.label("", "muted");
     private final Label placeholder = Controls.label("", "placeholder-text");
     private final TableView<EventLog.Entry> table = new TableView<>();
+    private final IntegerProperty cursor = new SimpleIntegerProperty(-1);
     private List<EventLog.Entry> read = List.of();
     private @Nullable Filter applied;
 
@@ -85,7 +99,7 @@ final class EventsPanel {
     Node node() {
         return Controls.panel(
                 table,
-                Controls.described(search, "Words to find in ids, surfaces and types"),
+                Controls.described(search, "Words to find in names, ids, surfaces and types"),
                 Controls.described(family, "The kind of event to list"),
                 selectionOnly,
                 count);
@@ -102,8 +116,11 @@ final class EventsPanel {
                         Controls.textColumn(
                                 "Event", 110, entry -> Words.label(entry.event().type())),
                         Controls.textColumn(
-                                "Entity", 110, entry -> entry.event().entity()),
-                        Controls.textColumn("Other", 110, entry -> entry.event().other()),
+                                "Entity",
+                                110,
+                                entry -> desk.nameOf(entry.event().entity())),
+                        Controls.textColumn(
+                                "Other", 110, entry -> desk.nameOf(entry.event().other())),
                         Controls.textColumn(
                                 "Impulse, N·s",
                                 95,
@@ -116,6 +133,12 @@ final class EventsPanel {
                                 "Surface", 80, entry -> entry.event().surface())));
         table.setRowFactory(view -> {
             TableRow<EventLog.Entry> row = new TableRow<>();
+            // What lies ahead of the timeline's cursor is faint.
+            row.opacityProperty()
+                    .bind(Bindings.createDoubleBinding(
+                            () -> row.getItem() != null && row.getItem().step() > cursor.get() ? 0.5 : 1,
+                            cursor,
+                            row.itemProperty()));
             row.setOnMousePressed(event -> visit(row.getItem()));
             return row;
         });
@@ -150,16 +173,25 @@ final class EventsPanel {
                 && log.size() >= read.size()
                 && (read.isEmpty() || log.get(read.size() - 1) == read.get(read.size() - 1));
         List<EventLog.Entry> fresh = log.subList(grown ? read.size() : 0, log.size()).stream()
-                .filter(filter::passes)
+                .filter(entry -> filter.passes(entry, desk::nameOf))
                 .toList();
         if (grown) {
             table.getItems().addAll(fresh);
         } else {
             table.setItems(FXCollections.observableArrayList(fresh));
         }
-        if (!fresh.isEmpty() && !desk.run().isPaused() && !table.isHover()) {
-            table.scrollTo(table.getItems().size() - 1);
+        if ((!fresh.isEmpty() || cursor.get() != desk.run().cursor())
+                && !table.isHover()
+                && !(table.isFocused() && desk.run().isPaused())) {
+            table.scrollTo(Math.max(
+                    0,
+                    Timeline.countBefore(
+                                    table.getItems(),
+                                    EventLog.Entry::step,
+                                    desk.run().cursor() + 1)
+                            - ROWS_BEFORE_CURSOR));
         }
+        cursor.set(desk.run().cursor());
         read = log;
         applied = filter;
         count.setText((table.getItems().size() < log.size() ? table.getItems().size() + " of " : "")

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -69,6 +70,9 @@ final class PlotsPanel {
     }
 
     Node node() {
+        Button export = Controls.button(
+                "plot-export", "Export CSV…", () -> Exports.saveTable(desk, "Export Plots", "-plots.csv", csv()));
+        export.disableProperty().bind(history.busy()); // the table would have gaps
         return Controls.panel(
                 chart,
                 Controls.described(choice, "What to plot"),
@@ -78,12 +82,7 @@ final class PlotsPanel {
                                 "Make a check",
                                 () -> checkItems(run.isStopped() ? desk.span() / 2 : run.cursor())),
                         "Make a check from the plot at the cursor; or right-click the plot"),
-                Controls.described(
-                        Controls.button(
-                                "plot-export",
-                                "Export CSV…",
-                                () -> Exports.saveTable(desk, "Export Plots", "-plots.csv", csv())),
-                        "Save every quantity of the plotted entities, a row for each step"),
+                Controls.described(export, "Save every quantity of the plotted entities, a row for each step"),
                 caption);
     }
 
@@ -111,8 +110,9 @@ final class PlotsPanel {
         List<String> ids = selected.isEmpty()
                 ? RouteCollector.movers(run.isStopped() ? scene : desk.session().authored(), List.of(), MOST_TRACKS)
                 : selected;
-        List<Object> wanted =
-                List.of(ids, run.isStopped() ? scene : run.status().cost());
+        List<Object> wanted = run.isStopped()
+                ? List.of(ids, scene, desk.assetsVersion(), run.conditions())
+                : List.of(ids, run.status().cost());
         if (!wanted.equals(trackedFor)) {
             trackedFor = wanted;
             track(ids.stream().map(Track::new).toList());
@@ -161,14 +161,19 @@ final class PlotsPanel {
             chart.show(
                     refusal.isEmpty()
                             ? tracks.stream()
-                                    .map(track -> new Chart.Line(track.id(), track.of(quantity)))
+                                    .map(track -> new Chart.Line(desk.nameOf(track.id()), track.of(quantity)))
                                     .toList()
                             : List.of(),
                     quantity.unit(),
                     lastKnown(),
-                    refusal.isEmpty() ? "Select something that moves to plot it." : refusal);
+                    !refusal.isEmpty()
+                            ? refusal
+                            : history.busy().get() ? "Simulating…" : "Select something that moves to plot it.");
         }
-        caption.setText(run.isStopped() && quantity != null && !tracks.isEmpty() ? "Predicted by simulating" : "");
+        caption.setText(
+                !run.isStopped() || quantity == null || tracks.isEmpty()
+                        ? ""
+                        : run.conditions().play() ? "Predicted for Play, with no keys" : "Predicted for Simulate");
     }
 
     private List<MenuItem> checkItems(int step) {

@@ -124,7 +124,9 @@ final class TimelineStrip {
         List<String> ids = selection.size() <= 2 ? selection : List.of();
         String who = ids.isEmpty()
                 ? " of anything"
-                : ids.size() == 1 ? " of " + ids.get(0) : " between " + ids.get(0) + " and " + ids.get(1);
+                : ids.size() == 1
+                        ? " of " + desk.nameOf(ids.get(0))
+                        : " between " + desk.nameOf(ids.get(0)) + " and " + desk.nameOf(ids.get(1));
         List<MenuItem> items = new ArrayList<>(List.of(
                 Controls.item("Nothing", () -> choose("Pause on", "Pause the run when an event happens", null))));
         for (Event.Type type : PAUSING) {

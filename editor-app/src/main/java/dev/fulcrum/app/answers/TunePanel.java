@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.run.Conditions;
+import dev.fulcrum.simulation.run.Route;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.WorldSource;
 import dev.fulcrum.simulation.run.tune.Axis;
@@ -49,15 +51,22 @@ final class TunePanel {
     private final ProgressBar progress = new ProgressBar();
     private final Label report = Controls.paragraph(HINT, "muted");
     private final SweepMap map;
+    private final Gauges gauges;
+    private final Label remarks = Controls.paragraph("", "muted");
     private final ObjectProperty<@Nullable Sweep> sweep = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable UnaryOperator<Scene>> proposal = new SimpleObjectProperty<>();
     private final ObservableBooleanValue showing;
+    /** The entities whose paths a sweep shows. */
+    private List<String> affected = List.of();
+    /** The paths before and after tuning. */
+    private List<Trail> tunedPaths = List.of();
 
     TunePanel(Desk desk, ObservableBooleanValue showing) {
         this.desk = desk;
         this.showing = showing;
         job = desk.job("tune", reason -> say(reason, "bad"));
         map = new SweepMap(desk);
+        gauges = new Gauges(desk);
         report.setId("tune-report");
         sweep.addListener((property, was, now) -> {
             map.show(now);
@@ -65,7 +74,10 @@ final class TunePanel {
         });
         map.picked().addListener((property, was, now) -> showPicked(now));
         showing.addListener((property, was, now) -> showPaths());
-        desk.refreshWhile(showing, 200, map::redraw);
+        desk.refreshWhile(showing, 200, () -> {
+            map.redraw();
+            gauges.redraw();
+        });
     }
 
     Node node() {
@@ -94,7 +106,7 @@ final class TunePanel {
                     say("Cancelled.", "muted");
                 })));
         ScrollPane side = Controls.scrolling(Controls.column(bar, rows));
-        side.setPrefWidth(390);
+        side.setPrefWidth(400);
         side.getStyleClass().add("answers-side");
         return Controls.styled(new BorderPane(outcome(), null, null, null, side));
     }
@@ -118,7 +130,11 @@ final class TunePanel {
         head.setAlignment(Pos.TOP_LEFT);
         map.setMinHeight(60);
         VBox.setVgrow(map, Priority.ALWAYS);
-        ScrollPane outcome = Controls.scrolling(Controls.column(head, Controls.shownWhen(sweep.isNotNull(), map)));
+        ScrollPane outcome = Controls.scrolling(Controls.column(
+                head,
+                Controls.shownWhen(sweep.isNull(), gauges),
+                Controls.shownWhen(sweep.isNull(), remarks),
+                Controls.shownWhen(sweep.isNotNull(), map)));
         outcome.setFitToHeight(true);
         return outcome;
     }
@@ -126,7 +142,7 @@ final class TunePanel {
     /** Adds a field to vary, unless it is there. */
     void add(Axis axis) {
         if (axisRows().noneMatch(row -> row.path().equals(axis.path()))) {
-            rows.getChildren().add(new AxisRow(axis, rows.getChildren()::remove));
+            rows.getChildren().add(new AxisRow(axis, desk.nameOfField(axis.path()), rows.getChildren()::remove));
         }
     }
 
@@ -138,6 +154,7 @@ final class TunePanel {
         job.cancel();
         sweep.set(null);
         proposal.set(null);
+        showTuning(null, List.of());
         try {
             work.accept(desk.run().tunedScene(), axisRows().map(AxisRow::axis).toList());
         } catch (BadValueException unreadable) {
@@ -145,22 +162,41 @@ final class TunePanel {
         }
     }
 
+    /** Paths are those of the run under way, with its input; or else of the checks. */
+    private Conditions conditions(Scene scene, List<Axis> axes) {
+        Conditions run = desk.run().conditions();
+        Conditions checked = Sweep.defaultConditions(scene, axes);
+        return run.input().isEmpty() ? new Conditions(run.play() || checked.play(), checked.input()) : run;
+    }
+
+    private int steps(Scene scene) {
+        return Math.max(
+                Sweep.defaultSteps(scene),
+                desk.run().conditions().input().isEmpty()
+                        ? 0
+                        : desk.run().status().end());
+    }
+
     private void sweep(Scene scene, List<Axis> axes) {
         WorldSource worlds = Worlds.strict(desk.session().assets());
         progress.setProgress(0);
         say("Sweeping…", "muted");
+        Conditions shown = conditions(scene, axes);
+        int steps = steps(scene);
         job.restart(task -> {
-            Sweep done = Sweep.run(scene, axes, Sweep.defaultSteps(scene), worlds, fraction -> {
+            Sweep done = Sweep.run(scene, axes, shown, steps, worlds, fraction -> {
                 if (task.progressIsDue()) {
                     task.post(() -> progress.setProgress(fraction));
                 }
             });
+            List<String> differing = done.affected();
             task.post(() -> {
+                affected = differing;
                 sweep.set(done);
                 String across = axes.size() == 1
                         ? ""
-                        : " Across is " + AxisRow.shortName(axes.get(0).path()) + ", and up is "
-                                + AxisRow.shortName(axes.get(1).path()) + ".";
+                        : " Across is " + desk.nameOfField(axes.get(0).path()) + ", and up is "
+                                + desk.nameOfField(axes.get(1).path()) + ".";
                 say(
                         (scene.checks().isEmpty()
                                         ? Words.count(done.trials().size(), "run")
@@ -176,17 +212,41 @@ final class TunePanel {
         WorldSource worlds = Worlds.strict(desk.session().assets());
         progress.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
         say("Tuning…", "muted");
+        Conditions shown = conditions(scene, axes);
+        int steps = steps(scene);
         job.restart(task -> {
             Tuning tuning = Tuner.tune(scene, axes, worlds, runs -> {
                 if (task.progressIsDue()) {
                     task.post(() -> say("Tuning… " + Words.count(runs, "run"), "muted"));
                 }
             });
+            List<Trail> paths = new ArrayList<>();
+            if (tuning.best().refusal() == null) {
+                List<String> ids = Sweep.followed(scene, axes);
+                List<Route> before = Paths.of(shown.replay(scene, worlds), ids, steps);
+                List<Route> after = Paths.of(shown.replay(tuning.applyTo(scene), worlds), ids, steps);
+                paths.addAll(Paths.trails(
+                        before.stream().filter(route -> route.partsFrom(after)).toList(),
+                        Trail.Style.GHOST,
+                        Ghosts.OLD_COLOUR));
+                paths.addAll(Paths.trails(
+                        after.stream().filter(route -> route.partsFrom(before)).toList(),
+                        Trail.Style.SERIES,
+                        Ghosts.NEW_COLOUR));
+            }
             task.post(() -> {
-                say(String.join("\n", tuning.report()), tuning.best().passed() ? "plain" : "bad");
+                say(tuning.headline(), tuning.best().passed() ? "plain" : "bad");
+                showTuning(tuning, paths);
                 proposal.set(tuning.best().refusal() == null ? tuning::applyTo : null);
             });
         });
+    }
+
+    private void showTuning(@Nullable Tuning tuning, List<Trail> paths) {
+        gauges.show(tuning);
+        remarks.setText(tuning == null ? "" : String.join("\n", tuning.remarks()));
+        tunedPaths = paths;
+        showPaths();
     }
 
     private void showPicked(@Nullable Trial trial) {
@@ -195,34 +255,46 @@ final class TunePanel {
             return;
         }
         String values = IntStream.range(0, shown.axes().size())
-                .mapToObj(i -> AxisRow.shortName(shown.axes().get(i).path()) + " = "
+                .mapToObj(i -> desk.nameOfField(shown.axes().get(i).path()) + " = "
                         + Words.number(trial.values().get(i)))
                 .collect(Collectors.joining(", "));
         String verdict = trial.refusal() != null
                 ? " The scene cannot run."
                 : trial.results().isEmpty()
                         ? ""
-                        : " Checks passed: " + trial.passedCount() + " of "
-                                + trial.results().size() + ".";
+                        : trial.results().stream()
+                                .filter(result -> !result.passed())
+                                .findFirst()
+                                .map(result -> " Fails: " + Words.namedOutcome(result))
+                                .orElse(" Every check passes.");
         say(values + "." + verdict, "plain");
         proposal.set(trial.refusal() == null ? scene -> Axis.apply(scene, shown.axes(), trial.values()) : null);
         showPaths();
     }
 
-    /** Every run of a sweep of one field, and the picked run of any. */
+    /** Every run of a sweep of one field, the picked run of any, or what tuning would change. */
     private void showPaths() {
         Sweep shown = showing.get() ? sweep.get() : null;
         Trial picked = map.picked().get();
-        List<Trail> trails = new ArrayList<>();
+        List<Trail> trails = new ArrayList<>(showing.get() ? tunedPaths : List.of());
         if (shown != null && shown.axes().size() == 1) {
             for (int i = 0; i < shown.trials().size(); i += 1 + (shown.trials().size() - 1) / MOST_OVERLAID) {
-                trails.addAll(WhatIf.trails(shown.trials().get(i).routes(), Trail.Style.SERIES, i));
+                trails.addAll(trails(shown.trials().get(i), Trail.Style.SERIES, i));
             }
         }
         if (shown != null && picked != null) {
-            trails.addAll(WhatIf.trails(picked.routes(), Trail.Style.PREDICTED, 0));
+            trails.addAll(trails(picked, Trail.Style.PREDICTED, 0));
         }
         desk.viewport().setTrails("sweep", trails);
+    }
+
+    private List<Trail> trails(Trial trial, Trail.Style style, int series) {
+        return Paths.trails(
+                trial.routes().stream()
+                        .filter(route -> affected.contains(route.id()))
+                        .toList(),
+                style,
+                series);
     }
 
     private void apply() {

@@ -9,6 +9,7 @@ import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.why.Encounters;
 import dev.fulcrum.simulation.run.why.Explanation;
 import dev.fulcrum.simulation.run.why.Note;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -133,13 +134,14 @@ final class WhyPanel {
                 .add(
                         0,
                         headline(
-                                id + " meets " + (found.isEmpty() ? "nothing" : Words.count(found.size(), "other")),
+                                desk.nameOf(id) + " meets "
+                                        + (found.isEmpty() ? "nothing" : Words.count(found.size(), "other")),
                                 !found.isEmpty()));
         for (Verdict.Result result : List.of(Verdict.Result.SOLID, Verdict.Result.TRIGGER)) {
             List<String> ids = found.keySet().stream()
                     .filter(other -> found.get(other) == result)
                     .toList();
-            String named = ids.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+            String named = ids.stream().limit(MOST_NAMED).map(desk::nameOf).collect(Collectors.joining(", "))
                     + (ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : "");
             if (!ids.isEmpty()) {
                 addRule(result == Verdict.Result.SOLID ? "Collides with" : "Reports overlap with", true, named);
@@ -154,7 +156,8 @@ final class WhyPanel {
             case TRIGGER -> " report overlap";
             case NONE -> " never meet";
         };
-        Label headline = headline(first + " and " + second + outcome, verdict.result() != Verdict.Result.NONE);
+        Label headline = headline(
+                introduce(first) + " and " + introduce(second) + outcome, verdict.result() != Verdict.Result.NONE);
         answer.getChildren().setAll(headline);
         if (verdict.result() != Verdict.Result.SOLID) {
             answer.getChildren().add(Controls.paragraph(explanation.reason()));
@@ -167,11 +170,18 @@ final class WhyPanel {
         Set<String> offered = new HashSet<>();
         Stream.concat(seen.stream(), explanation.notes().stream()).forEach(note -> addNote(note, offered));
         rules.getChildren().clear();
-        // Last first, so that the rule which decides is in view.
-        for (int i = verdict.findings().size() - 1; i >= 0; i--) {
-            Verdict.Finding finding = verdict.findings().get(i);
-            addRule(Words.label(finding.rule()), finding.passes(), finding.detail());
-        }
+        // The rule that stops them comes first, so that it is in view.
+        verdict.findings().stream()
+                .sorted(Comparator.comparing(Verdict.Finding::passes))
+                .forEach(finding -> addRule(Words.label(finding.rule()), finding.passes(), finding.detail()));
+    }
+
+    /** The rules speak of ids, so a name that does not resemble its id is given with it. */
+    private String introduce(String id) {
+        String name = desk.nameOf(id);
+        return name.replaceAll("[-_ ]", "").equalsIgnoreCase(id.replaceAll("[-_ ]", ""))
+                ? name
+                : name + " (" + id + ")";
     }
 
     private static Label headline(String text, boolean good) {

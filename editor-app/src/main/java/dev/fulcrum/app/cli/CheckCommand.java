@@ -9,7 +9,6 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Checks;
 import dev.fulcrum.simulation.run.Words;
@@ -129,9 +128,7 @@ final class CheckCommand extends Subcommand {
                     + Words.count(scene.results().size(), "check") + " failed");
             for (CheckResult result : scene.results()) {
                 if (!result.passed()) {
-                    String name = result.check().get(Check.NAME);
-                    out().println("      " + (name.isBlank() ? "" : name + ": ") + Words.subject(result.check()) + ": "
-                            + result.detail());
+                    out().println("      " + Words.namedOutcome(result));
                 }
             }
         }

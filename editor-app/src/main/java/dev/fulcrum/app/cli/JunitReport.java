@@ -21,10 +21,7 @@ final class JunitReport {
             xml.append(testCase(name, "The scene is valid", "error", scene.refusal()));
             for (CheckResult result : scene.results()) {
                 xml.append(testCase(
-                        name,
-                        Words.title(result.check()),
-                        "failure",
-                        result.passed() ? null : Words.subject(result.check()) + ": " + result.detail()));
+                        name, Words.title(result.check()), "failure", result.passed() ? null : Words.outcome(result)));
             }
             xml.append("  </testsuite>\n");
         }

@@ -60,6 +60,7 @@ final class SweepCommand extends Subcommand {
             sweep = Sweep.run(
                     loaded.scene(),
                     axes,
+                    Sweep.defaultConditions(loaded.scene(), axes),
                     length,
                     play ? worlds.alwaysPlaying() : worlds,
                     done -> progress.show(Math.round(100 * done) + "%"));

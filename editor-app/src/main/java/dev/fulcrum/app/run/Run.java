@@ -3,6 +3,7 @@ package dev.fulcrum.app.run;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Recording;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,13 +32,16 @@ final class Run implements Runner.Listener, AutoCloseable {
     private long lastPulse;
     private boolean closed;
 
-    Run(EditSession session, boolean play, long budget, Audience audience) {
+    Run(EditSession session, Conditions conditions, long budget, Audience audience) {
+        boolean play = conditions.play();
         this.audience = audience;
         World world = new Worlds(session.assets(), this::hear).create(session.scene(), play);
         // One core is left for the window.
         world.setThreads(Math.max(1, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1)));
         clock = new FixedClock(world.timeStep());
-        runner = new Runner(new Recording(world, play, Worlds.silent(session.assets()), budget), this);
+        Recording recording = new Recording(world, play, Worlds.silent(session.assets()), budget);
+        recording.rehearse(conditions.input());
+        runner = new Runner(recording, this);
         link = new ScratchLink(session, runner, audience.notice());
     }
 

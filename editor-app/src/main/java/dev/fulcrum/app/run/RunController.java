@@ -7,6 +7,7 @@ import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Recording;
 import dev.fulcrum.simulation.run.Replay;
 import dev.fulcrum.simulation.run.Track;
@@ -60,6 +61,7 @@ public final class RunController implements AutoCloseable {
     private @Nullable Predicate<Event> pauseOn;
     private List<Track> tracks = List.of();
     private boolean wantsContacts;
+    private boolean lastPlayed;
     private RunStatus status;
     private Frame authored = Frame.of(Scene.EMPTY);
     private @Nullable Run run;
@@ -204,6 +206,21 @@ public final class RunController implements AutoCloseable {
         setPaused(true);
     }
 
+    /**
+     * Starts a paused run with input laid ahead of it. Nothing starts if a run is under way.
+     *
+     * @throws InvalidSceneException if the scene has errors
+     */
+    public void startPaused(Conditions conditions) {
+        begin(conditions);
+        setPaused(true);
+    }
+
+    /** The mode and the input of the run. When stopped, the last run's mode and no input. */
+    public Conditions conditions() {
+        return Conditions.of(lastPlayed, status.cues());
+    }
+
     public void setPaused(boolean value) {
         if (run != null) {
             run.setRunning(!value);
@@ -254,10 +271,11 @@ public final class RunController implements AutoCloseable {
         return ask(recording -> recording.world().hash());
     }
 
-    /** What happens from the present on: in the run, or when stopped, if the scene were simulated. */
+    /** What happens from the present on: in the run, or when stopped, in a run of the last one's mode. */
     public CompletableFuture<Replay> future() {
         return run == null
-                ? CompletableFuture.completedFuture(Replay.of(session.scene(), Worlds.silent(session.assets())))
+                ? CompletableFuture.completedFuture(
+                        conditions().replay(session.scene(), Worlds.silent(session.assets())))
                 : ask(Recording::replayFromHere);
     }
 
@@ -305,13 +323,17 @@ public final class RunController implements AutoCloseable {
     }
 
     private Run begin(Mode wanted) {
+        return begin(new Conditions(wanted == Mode.PLAY, List.of()));
+    }
+
+    private Run begin(Conditions conditions) {
         if (run != null) {
             return run;
         }
         session.commit();
         Run begun = new Run(
                 session,
-                wanted == Mode.PLAY,
+                conditions,
                 budget.get(),
                 new Run.Audience(
                         text -> notice.accept(text),
@@ -319,6 +341,7 @@ public final class RunController implements AutoCloseable {
                         branch -> branchListeners.forEach(listener -> listener.accept(branch)),
                         message -> messageListeners.forEach(listener -> listener.accept(message))));
         run = begun;
+        lastPlayed = conditions.play();
         begun.runner.setPauseOn(pauseOn);
         begun.runner.setTracks(tracks);
 
@@ -326,7 +349,7 @@ public final class RunController implements AutoCloseable {
         show(begun.runner.status());
         begun.runner.start();
         timer.start();
-        mode.set(wanted);
+        mode.set(lastPlayed ? Mode.PLAY : Mode.SIMULATE);
         return begun;
     }
 

@@ -3,6 +3,8 @@ package dev.fulcrum.app.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Settings;
@@ -17,6 +19,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class PanelsTest extends RunFixture {
+    private static final String CRATES_BOX = "crate › Box Collider";
     private static final String FRICTION = "crate/BoxCollider2D/friction";
 
     @Test
@@ -40,16 +43,16 @@ class PanelsTest extends RunFixture {
         open(TestRange.scene());
         select("crate");
         click("#tab-tune");
-        choose("#tune-add", "crate: BoxCollider2D", "Friction");
+        choose("#tune-add", CRATES_BOX, "Friction");
         fill("#axis-high", "0,3");
         fill("#axis-count", "3");
         click("#sweep-start");
         awaitText("#tune-report", "pass in 1 of 3 runs");
         assertThat(trails(Trail.Style.SERIES)).hasSize(3);
         click("#sweep-map");
-        awaitText("#tune-report", "friction = 0.15. Checks passed: 1 of 1");
+        awaitText("#tune-report", "friction = 0.15. Every check passes");
         click("#tune-start");
-        awaitText("#tune-report", "Every check passes");
+        awaitText("#tune-report", "Every check passes with these values");
         click("#tune-apply");
         assertThat(TestRange.get(scene(), FRICTION)).isCloseTo(TestRange.FRICTION, withinPercentage(2));
         click("#tab-checks");
@@ -61,12 +64,31 @@ class PanelsTest extends RunFixture {
     }
 
     @Test
+    void aCheckMadeOfAPlayedRunKeepsItsKeysAndLeadsBackToThem() {
+        open(TestRange.scripted("function onFixedUpdate() { if (input.isDown('d')) self.velocity = [0, 1]; }")
+                .with(Scene.CHECKS, null));
+        onFx(() -> run().startPaused(RunController.Mode.PLAY));
+        seek(5);
+        onFx(() -> run().send(new Cue.Key("d", true)));
+        seek(30);
+        String played = hash();
+        select("ball");
+        click("#tab-checks");
+        choose("#check-add", "ball rests here");
+        awaitText("#checks-summary", "Failing: 1 of 3"); // it is in that place, but still moving
+        click("#stop");
+        click(".check-failure");
+        awaitStep(30);
+        assertThat(hash()).isEqualTo(played);
+    }
+
+    @Test
     void aLongSearchCanBeCancelled() {
         open(TestRange.scene()
                 .with(Scene.CHECKS, List.of(TestRange.scene().checks().get(0).with(Check.STEP, 2_000_000_000))));
         select("crate");
         click("#tab-tune");
-        choose("#tune-add", "crate: BoxCollider2D", "Friction");
+        choose("#tune-add", CRATES_BOX, "Friction");
         click("#tune-start");
         click("#tune-cancel");
         awaitText("#tune-report", "Cancelled");
@@ -85,7 +107,7 @@ class PanelsTest extends RunFixture {
             MenuButton menu = (MenuButton) lookup("#plot-check").query();
             menu.show();
             menu.hide();
-            return menu.getItems().size() > 1;
+            return menu.getItems().size() > 1 && !lookup("#plot-export").query().isDisabled();
         });
         chosenFiles.add(csv);
         click("#plot-export");

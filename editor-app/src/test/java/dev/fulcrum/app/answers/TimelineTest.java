@@ -61,7 +61,7 @@ class TimelineTest extends RunFixture {
                         ghost -> ghost.entity().equals("ball") && ghost.poses().size() == end - past + 1));
         await(() -> peakAfterTheBounce(trails(Trail.Style.PREDICTED).get(0)) > 3.8); // 0.4 + 0.81 × 4.6
         assertThat(peakAfterTheBounce(trails(Trail.Style.GHOST).get(0))).isCloseTo(0.4 + 0.36 * 4.6, within(0.1));
-        assertThat(fx(() -> run().status().end())).isEqualTo(past);
+        await(() -> run().status().end() == past);
 
         seek(0);
         await(() -> TestRange.get(scene(), BOUNCE) == 0.6);

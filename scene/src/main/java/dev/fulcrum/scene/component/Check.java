@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Field;
@@ -39,6 +40,8 @@ public final class Check {
             Field.of("equals", Kind.DATA, Data.NULL).optional().help("The only value that passes.");
     public static final Field<Boolean> PLAY =
             Field.flag("play", false).help("Judged in a run with scripts, as in Play.");
+    public static final Field<List<Component>> INPUT = Field.list("input", Kind.recordOf(CueRecord.TYPE))
+            .help("Key presses and other input for this check alone, written as cues.");
     public static final ComponentType TYPE = ComponentType.record(
             "Check",
             "What must hold when the scene runs.",
@@ -53,7 +56,8 @@ public final class Check {
             MIN,
             MAX,
             EQUALS,
-            PLAY);
+            PLAY,
+            INPUT);
 
     private Check() {}
 }

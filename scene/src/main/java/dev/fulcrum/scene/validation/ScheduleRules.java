@@ -98,8 +98,24 @@ final class ScheduleRules {
                 site.attempt(field.key(), () -> scene.entity(id));
             }
         }
+        List<Component> input = check.get(Check.INPUT);
+        for (int i = 0; i < input.size(); i++) {
+            Component cue = input.get(i);
+            site.attempt(Check.INPUT.key() + "[" + i + "]", () -> requireInput(scene, spawned, cue));
+        }
         if (site.problems().size() > first) {
             site.fixScene("Remove the check", edited -> edited.with(Scene.CHECKS, without(edited.checks(), check)));
+        }
+    }
+
+    private static void requireInput(Scene scene, Set<String> spawned, Component record) {
+        if (Stream.of(CueRecord.SET, CueRecord.SPAWN, CueRecord.DESTROY, CueRecord.RELOAD)
+                .anyMatch(record::isSet)) {
+            throw new BadValueException("A check's input cannot edit the scene.", "Move this to the scene's cues.");
+        }
+        String subject = Cues.subject(CueCodec.decode(record).cue());
+        if (subject != null && !spawned.contains(subject) && !hasScripts(scene)) {
+            scene.entity(subject);
         }
     }
 

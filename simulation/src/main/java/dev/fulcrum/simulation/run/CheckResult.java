@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param step the first step at which it failed, or else the last that it judged
  * @param observed the value at that step, as plain data
  * @param miss how far the worst value lay outside the bounds, in the value's unit; 1 for a failure with no distance
- * @param detail a sentence on what was found
+ * @param detail what was found, to follow a colon
  */
 public record CheckResult(
         Component check, boolean passed, int step, @Nullable Object observed, double miss, String detail) {}

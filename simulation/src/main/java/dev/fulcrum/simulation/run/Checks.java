@@ -7,7 +7,9 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Runs a scene's checks. */
@@ -33,36 +35,30 @@ public final class Checks {
      * @throws InvalidSceneException if the scene has errors
      */
     public static List<CheckResult> run(Scene scene, WorldSource source) {
-        return run(scene, source, 0, world -> {});
+        return run(scene, source, Conditions.likeliest(scene), 0, world -> {});
     }
 
-    /** The same, showing one run to an observer at every step, for at least {@code steps} steps. */
-    public static List<CheckResult> run(Scene scene, WorldSource source, int steps, Consumer<World> observer) {
+    /** The same, showing an observer every step of the run under some conditions, for at least {@code steps} steps. */
+    public static List<CheckResult> run(
+            Scene scene, WorldSource source, Conditions shown, int steps, Consumer<World> observer) {
         List<Judge> judges = new ArrayList<>();
-        List<Judge> played = new ArrayList<>();
-        List<Judge> simulated = new ArrayList<>();
+        Map<Conditions, List<Judge>> runs = new LinkedHashMap<>(Map.of(shown, new ArrayList<>()));
         for (Component check : scene.checks()) {
             Judge judge = new Judge(check);
             judges.add(judge);
-            (check.get(Check.PLAY) ? played : simulated).add(judge);
+            runs.computeIfAbsent(Conditions.of(check), conditions -> new ArrayList<>())
+                    .add(judge);
         }
-        if (played.isEmpty()) {
-            watch(source.create(scene, false), simulated, Math.max(steps, lastStep(scene, false)), observer);
-        } else {
-            watch(source.create(scene, true), played, Math.max(steps, lastStep(scene, true)), observer);
-            if (!simulated.isEmpty()) {
-                watch(source.create(scene, false), simulated, lastStep(scene, false), world -> {});
-            }
-        }
+        runs.forEach((conditions, group) -> {
+            boolean isShown = conditions.equals(shown);
+            int last = group.stream().mapToInt(Judge::lastStep).max().orElse(0);
+            watch(
+                    conditions.replay(scene, source).open(),
+                    group,
+                    isShown ? Math.max(steps, last) : last,
+                    isShown ? observer : world -> {});
+        });
         return judges.stream().map(Judge::finish).toList();
-    }
-
-    private static int lastStep(Scene scene, boolean play) {
-        return scene.checks().stream()
-                .filter(check -> check.get(Check.PLAY) == play)
-                .mapToInt(Checks::lastStep)
-                .max()
-                .orElse(0);
     }
 
     private static void watch(World world, List<Judge> judges, int steps, Consumer<World> observer) {

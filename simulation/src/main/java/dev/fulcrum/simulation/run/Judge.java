@@ -44,9 +44,13 @@ final class Judge {
                     first,
                     null,
                     1,
-                    "There is no event \"" + event + "\". " + Wording.suggestion(event, EVENT_NAMES)
+                    "there is no event \"" + event + "\". " + Wording.suggestion(event, EVENT_NAMES)
                             + "Name a type of event that traces hold.");
         }
+    }
+
+    int lastStep() {
+        return last;
     }
 
     void observe(World world) {
@@ -61,14 +65,14 @@ final class Judge {
                 observeValue(world, step);
             }
         } catch (BadValueException missing) {
-            fail(step, null, 1, "At step " + step + ": " + missing.getMessage());
+            fail(step, null, 1, "at step " + step + ": " + missing.getMessage());
         }
     }
 
     /** The run could not go on; a check that still had steps to see fails. */
     void abandon(int step, String reason) {
         if (step <= last) {
-            fail(step, null, 1, "The run stopped at step " + step + ": " + reason);
+            fail(step, null, 1, "the run stopped at step " + step + ": " + reason);
         }
     }
 
@@ -88,7 +92,7 @@ final class Judge {
                     last,
                     null,
                     1,
-                    "There was no such event; wanted one with " + check.get(Check.VALUE) + " " + Words.bounds(check)
+                    "there was no such event; wanted one with " + check.get(Check.VALUE) + " " + Words.bounds(check)
                             + ".");
         }
         return new CheckResult(check, true, latest.step(), latest.value(), 0, found(latest) + ".");
@@ -145,7 +149,9 @@ final class Judge {
 
     private String found(Sample sample) {
         boolean counted = check.isSet(Check.EVENT) && !check.isSet(Check.VALUE);
-        return counted ? "Counted " + count : "Got " + Words.value(sample.value()) + " at step " + sample.step();
+        return counted
+                ? "the count is " + count
+                : Words.quantity(check) + " is " + Words.value(sample.value()) + " at step " + sample.step();
     }
 
     private double miss(@Nullable Object value) {

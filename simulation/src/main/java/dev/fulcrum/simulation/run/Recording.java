@@ -4,16 +4,12 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.simulation.Snapshot;
 import dev.fulcrum.simulation.World;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A world with its past: go to any step, and on from there with the same bits. It keeps the cues, at most one batch a
@@ -52,6 +48,12 @@ public final class Recording implements AutoCloseable {
         log = new EventLog(budget / LOG_SHARE);
         keyframes = new Keyframes(budget - budget / LOG_SHARE);
         keyframes.put(0, world.snapshot());
+    }
+
+    /** Lays input ahead of a recording that has not begun, as if it had been given and the run rewound. */
+    public void rehearse(List<Cue.Timed> input) {
+        cues.replace(input);
+        Timeline.replayCues(world, cues.view());
     }
 
     /** For reading; change it through {@link #apply}. */
@@ -169,12 +171,7 @@ public final class Recording implements AutoCloseable {
 
     /** The scene that does by itself what was done to this run. */
     public Scene asScene() {
-        // A world plays a step's own cues last, as it starts to step.
-        return scene.with(
-                Scene.CUES,
-                Stream.concat(cues.view().stream().map(CueCodec::encode), scene.cues().stream())
-                        .sorted(Comparator.comparingInt(cue -> cue.get(CueRecord.STEP)))
-                        .toList());
+        return Timeline.withCues(scene, cues.view());
     }
 
     @Override

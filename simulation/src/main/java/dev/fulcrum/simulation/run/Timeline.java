@@ -3,11 +3,16 @@ package dev.fulcrum.simulation.run;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Look-ups in lists that are in order of step. */
 public final class Timeline {
@@ -37,9 +42,21 @@ public final class Timeline {
                 : cues.subList(first, end).stream().map(Cue.Timed::cue).toList();
     }
 
-    /** Whether a cue changes the document, as opposed to being input. */
+    /** Whether a cue changes the document or a script, as opposed to being input. */
     public static boolean isEdit(Cue cue) {
-        return cue instanceof Cue.SetValue || cue instanceof Cue.Spawn || cue instanceof Cue.Destroy;
+        return cue instanceof Cue.SetValue
+                || cue instanceof Cue.Spawn
+                || cue instanceof Cue.Destroy
+                || cue instanceof Cue.Reload;
+    }
+
+    /** The scene that gives itself some cues. A world plays a step's own cues last, as it starts to step. */
+    static Scene withCues(Scene scene, List<Cue.Timed> cues) {
+        return scene.with(
+                Scene.CUES,
+                Stream.concat(cues.stream().map(CueCodec::encode), scene.cues().stream())
+                        .sorted(Comparator.comparingInt(cue -> cue.get(CueRecord.STEP)))
+                        .toList());
     }
 
     /** Two batches as one, leaving out the values that a drag only passed through. */
@@ -71,7 +88,10 @@ public final class Timeline {
         return (later instanceof Cue.SetValue a
                         && earlier instanceof Cue.SetValue b
                         && a.path().equals(b.path()))
-                || (later instanceof Cue.Grab c && earlier instanceof Cue.Grab d && c.id().equals(d.id()));
+                || (later instanceof Cue.Grab c && earlier instanceof Cue.Grab d && c.id().equals(d.id()))
+                || (later instanceof Cue.Reload e
+                        && earlier instanceof Cue.Reload f
+                        && e.source().equals(f.source()));
     }
 
     /** Applies a step's recorded cues. Returns false if a change in the past has made them impossible. */

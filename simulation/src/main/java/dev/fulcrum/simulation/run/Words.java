@@ -70,24 +70,42 @@ public final class Words {
         int first = Checks.firstStep(check);
         int last = Checks.lastStep(check);
         return subject(check) + " is " + bounds(check)
-                + (first == last ? " at step " + last : " over steps " + first + " to " + last);
+                + (first == last ? " at step " + last : " over steps " + first + " to " + last)
+                + (check.get(Check.INPUT).isEmpty() ? "" : " with its input");
     }
 
-    /** The quantity that a check bounds. */
-    public static String subject(Component check) {
+    /** What a check found, and of whom: "ball: speed is 3 at step 60; wanted at most 2." */
+    public static String outcome(CheckResult result) {
+        return witnesses(result.check()) + ": " + result.detail();
+    }
+
+    private static String subject(Component check) {
+        if (check.isSet(Check.EVENT)) {
+            return (check.isSet(Check.VALUE) ? check.get(Check.VALUE) + " of each " : "the count of ")
+                    + witnesses(check);
+        }
+        return quantity(check) + " of " + witnesses(check);
+    }
+
+    /** The entity, or the events, that a check looks at. */
+    private static String witnesses(Component check) {
         String who = Stream.of(Check.ENTITY, Check.OTHER)
                 .filter(check::isSet)
                 .map(check::get)
                 .collect(Collectors.joining(" and "));
-        if (check.isSet(Check.EVENT)) {
-            return (check.isSet(Check.VALUE) ? check.get(Check.VALUE) + " of each " : "the count of ")
-                    + check.get(Check.EVENT)
-                    + (who.isEmpty() ? "" : " of " + who);
-        }
-        String take = !check.isSet(Check.TAKE)
-                ? ""
-                : check.get(Check.TAKE) == Check.Take.MAX ? "the largest " : "the smallest ";
-        return take + check.get(Check.VALUE) + " of " + who;
+        return check.isSet(Check.EVENT) ? check.get(Check.EVENT) + (who.isEmpty() ? "" : " of " + who) : who;
+    }
+
+    static String quantity(Component check) {
+        boolean takes = check.isSet(Check.TAKE) && !check.isSet(Check.EVENT);
+        return (!takes ? "" : check.get(Check.TAKE) == Check.Take.MAX ? "the largest " : "the smallest ")
+                + check.get(Check.VALUE);
+    }
+
+    /** The same after the check's name, if it has one. */
+    public static String namedOutcome(CheckResult result) {
+        String name = result.check().get(Check.NAME);
+        return (name.isBlank() ? "" : name + ": ") + outcome(result);
     }
 
     static String bounds(Component check) {

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Settings;
@@ -97,6 +99,31 @@ class ChecksTest {
                 });
         assertThat(runs).containsExactlyInAnyOrder(true, false);
         assertThat(results).extracting(CheckResult::passed).containsExactly(true, false);
+    }
+
+    @Test
+    void aChecksInputReachesItAlone() {
+        Component still = check("entity", "ball", "value", "velocity.x", "step", 10, "equals", 0);
+        Cue.Timed push = new Cue.Timed(3, new Cue.Impulse("ball", new Vec3(Math.PI / 4, 0, 0))); // the ball's mass
+        List<CheckResult> results = Checks.run(
+                checked(flat.drop(5, 0), still, new Conditions(false, List.of(push)).imposeOn(still)), WORLDS);
+        assertThat(results.get(0).passed()).isTrue();
+        assertThat(results.get(1).miss()).isCloseTo(1, within(1e-4));
+    }
+
+    @Test
+    void aChecksInputMayNeitherEditNorNameAStranger() {
+        Component check = check("entity", "ball", "value", "speed", "step", 10, "min", 0);
+        Conditions bad = new Conditions(
+                false,
+                List.of(
+                        new Cue.Timed(1, new Cue.Destroy("floor")),
+                        new Cue.Timed(2, new Cue.Impulse("bal", Vec3.ONE))));
+        assertThat(checked(flat.drop(5, 0), bad.imposeOn(check)).problems(Assets.NONE))
+                .map(Problem::message)
+                .satisfiesExactly(
+                        edit -> assertThat(edit).contains("input[0]", "cannot edit"),
+                        stranger -> assertThat(stranger).contains("input[1]", "Did you mean \"ball\""));
     }
 
     @Test

@@ -51,7 +51,7 @@ final class TrailPainter {
                     shot.scenery(),
                     shapes,
                     index,
-                    poses.get(poses.size() - 1),
+                    poses.get(trail.shapeAt()),
                     Look.ghost(Stroke.of(colour, 1.2).faded(0.75)));
         }
     }

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Surface;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -71,6 +72,11 @@ public record Axis(String path, double low, double high, int count) {
     public boolean isWhole() {
         ValuePath parsed = ValuePath.parse(path);
         return parsed.field() != null && parsed.field().kind().form() == Kind.Form.INTEGER;
+    }
+
+    /** Whether it is a script's property, which matters only in Play. */
+    public boolean isScripted() {
+        return Script.PROPERTIES.equals(ValuePath.parse(path).field());
     }
 
     /** The value that the scene has now. */

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Csv;
 import dev.fulcrum.simulation.run.Route;
 import dev.fulcrum.simulation.run.RouteCollector;
@@ -41,14 +42,22 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
                 : Checks.lastStep(scene);
     }
 
+    /** Those of the checks, with scripts if one's property is varied. */
+    public static Conditions defaultConditions(Scene scene, List<Axis> axes) {
+        Conditions checked = Conditions.likeliest(scene);
+        return new Conditions(checked.play() || axes.stream().anyMatch(Axis::isScripted), checked.input());
+    }
+
     /**
-     * Runs every trial. It follows the varied and checked entities that can move, or else the scene's first movers.
+     * Runs every trial.
      *
+     * @param shown the conditions under which entities are followed; each check is judged under its own
      * @param progress hears the fraction done, on any thread
      * @throws BadValueException if the axes do not fit the scene
      * @throws CancellationException if the thread is interrupted
      */
-    public static Sweep run(Scene scene, List<Axis> axes, int steps, WorldSource source, DoubleConsumer progress) {
+    public static Sweep run(
+            Scene scene, List<Axis> axes, Conditions shown, int steps, WorldSource source, DoubleConsumer progress) {
         if (axes.size() > 2) {
             throw new BadValueException(
                     "A sweep varies one or two fields, not " + axes.size() + ".", "Use tune to search more.");
@@ -62,7 +71,7 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
             boolean keepsRoutes = total * followed.size() * steps <= MOST_POINTS;
             List<Trial> trials =
                     runs.map(IntStream.range(0, (int) total).boxed().toList(), index -> {
-                        Trial trial = runs.run(runs.valuesAt(point(axes, index)), steps, followed);
+                        Trial trial = runs.run(runs.valuesAt(point(axes, index)), shown, steps, followed);
                         return keepsRoutes
                                 ? trial
                                 : new Trial(
@@ -90,7 +99,8 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
         return point;
     }
 
-    private static List<String> followed(Scene scene, List<Axis> axes) {
+    /** The varied and checked entities that can move, or else the scene's first movers. */
+    public static List<String> followed(Scene scene, List<Axis> axes) {
         List<String> named = Stream.concat(
                         axes.stream().map(axis -> ValuePath.parse(axis.path()).id()),
                         scene.checks().stream().map(check -> check.get(Check.ENTITY)))
@@ -99,6 +109,21 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
                 .limit(MOST_FOLLOWED)
                 .toList();
         return named.isEmpty() ? RouteCollector.movers(scene, List.of(), MOST_FOLLOWED) : named;
+    }
+
+    /** The followed entities that the values send different ways; all of them, if there is none. */
+    public List<String> affected() {
+        List<Route> first = trials.stream()
+                .map(Trial::routes)
+                .filter(routes -> !routes.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        List<String> differing = followed.stream()
+                .filter(id -> trials.stream()
+                        .flatMap(trial -> trial.routes().stream())
+                        .anyMatch(route -> route.id().equals(id) && route.partsFrom(first)))
+                .toList();
+        return differing.isEmpty() ? followed : differing;
     }
 
     public long passedCount() {

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.simulation.run.WorldSource;
 import java.util.ArrayList;
@@ -64,10 +65,10 @@ final class Trials implements AutoCloseable {
                 .toList();
     }
 
-    Trial run(List<Double> values, int steps, List<String> followed) {
+    Trial run(List<Double> values, Conditions shown, int steps, List<String> followed) {
         RouteCollector routes = new RouteCollector(followed);
         try {
-            List<CheckResult> results = Checks.run(Axis.apply(scene, axes, values), source, steps, routes);
+            List<CheckResult> results = Checks.run(Axis.apply(scene, axes, values), source, shown, steps, routes);
             return new Trial(values, results, routes.routes(), null);
         } catch (BadValueException | InvalidSceneException refused) {
             return new Trial(values, List.of(), List.of(), String.valueOf(refused.getMessage()));

@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.run.tune;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.WorldSource;
 import java.util.ArrayList;
@@ -35,9 +36,11 @@ public final class Tuner {
 
     private final List<Axis> axes;
     private final Trials runs;
+    private final Conditions conditions;
     private final Map<List<Double>, Trial> tried = new ConcurrentHashMap<>();
 
-    private Tuner(List<Axis> axes, Trials runs) {
+    private Tuner(List<Axis> axes, Trials runs, Conditions conditions) {
+        this.conditions = conditions;
         this.axes = axes;
         this.runs = runs;
     }
@@ -60,11 +63,11 @@ public final class Tuner {
                     "That is " + axes.size() + " fields.", "Tune at most " + PRIMES.length + " at once.");
         }
         try (Trials runs = new Trials(scene, axes, source, progress)) {
-            Tuner tuner = new Tuner(axes, runs);
+            Tuner tuner = new Tuner(axes, runs, Conditions.likeliest(scene));
             double[] found = tuner.search();
             return tuner.passes(found)
                     ? tuner.centre(found)
-                    : new Tuning(axes, tuner.tidyMiss(found), List.of(), tuner.tried.size());
+                    : new Tuning(axes, tuner.tidyMiss(found), List.of(), tuner.tried.size(), tuner.madeADifference());
         }
     }
 
@@ -141,7 +144,11 @@ public final class Tuner {
             double second = runs.valuesAt(moved(point, axis, edges.get(1))).get(axis);
             windows.add(new Tuning.Window(Math.min(first, second), Math.max(first, second)));
         }
-        return new Tuning(axes, trial(point), windows, tried.size());
+        return new Tuning(axes, trial(point), windows, tried.size(), madeADifference());
+    }
+
+    private boolean madeADifference() {
+        return tried.values().stream().map(Trial::results).distinct().limit(2).count() > 1;
     }
 
     /** The number with the fewest digits in the middle tenth of a window, unless that turns out to be a hole in it. */
@@ -224,7 +231,7 @@ public final class Tuner {
     private Trial trial(List<Double> values) {
         Trial trial = tried.get(values);
         if (trial == null) {
-            trial = runs.run(values, 0, List.of());
+            trial = runs.run(values, conditions, 0, List.of());
             tried.put(values, trial);
         }
         return trial;

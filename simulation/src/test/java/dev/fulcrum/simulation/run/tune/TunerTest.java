@@ -21,6 +21,7 @@ import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Surface;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.Stages;
 import java.util.List;
 import java.util.Map;
@@ -130,12 +131,21 @@ class TunerTest {
     }
 
     @Test
+    void saysSoWhenTheFieldMakesNoDifference() {
+        Tuning tuning = tune(
+                thrown(check("entity", "ball", "value", "speed", "step", 6, "min", 3)),
+                "ball/CircleCollider2D/friction=0:1");
+        assertThat(tuning.remarks()).last().asString().contains("no difference");
+    }
+
+    @Test
     void aSweepRunsEveryPairOfValuesInOrder() {
         Sweep sweep = Sweep.run(
                 thrown(check("entity", "ball", "value", "speed", "step", 60, "max", 2.1)),
                 List.of(
                         Axis.parse("ball/Rigidbody2D/velocity.x=0:2:3"),
                         Axis.parse("ball/Rigidbody2D/velocity.y=0:1:2")),
+                new Conditions(false, List.of()),
                 0,
                 WORLDS,
                 done -> {});

@@ -1,0 +1,90 @@
+package dev.fulcrum.app.answers;
+
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.app.window.Action;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.simulation.run.Replay;
+import dev.fulcrum.simulation.run.Route;
+import dev.fulcrum.simulation.run.RouteCollector;
+import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.viewport.paint.Trail;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** While stopped or paused, draws where the selection will go. */
+final class Prediction {
+    private static final List<Integer> SECONDS = List.of(1, 3, 10);
+    private static final int MOST_ENTITIES = 16;
+
+    private final Desk desk;
+    private final RunController run;
+    private final Job job;
+    private List<Object> predictedFor = List.of();
+    private boolean predicts = true;
+    private int seconds = 3;
+
+    Prediction(Desk desk) {
+        this.desk = desk;
+        run = desk.run();
+        job = desk.job("prediction", refusal -> show(List.of()));
+        desk.onChange(this::predict);
+    }
+
+    Action toggleAction() {
+        return new Action("run-predict", "Run", "Predict the Selection's Path", () -> {
+                    predicts = !predicts;
+                    predict();
+                })
+                .icon(MaterialDesignC.CHART_BELL_CURVE)
+                .checkedWhen(() -> predicts)
+                .help("While stopped or paused, shows where the selection will go");
+    }
+
+    List<Action> lengthActions() {
+        return SECONDS.stream()
+                .map(length -> new Action(
+                                "run-predict-" + length, "Run/Prediction Length", Words.count(length, "Second"), () -> {
+                                    seconds = length;
+                                    predict();
+                                })
+                        .checkedWhen(() -> seconds == length))
+                .toList();
+    }
+
+    private void predict() {
+        Scene scene = desk.session().scene();
+        List<String> ids = !predicts || !(run.isStopped() || run.isPaused())
+                ? List.of()
+                : desk.session().selection().stream()
+                        .filter(id -> RouteCollector.canMove(scene, scene.entity(id)))
+                        .limit(MOST_ENTITIES)
+                        .toList();
+        List<Object> wanted = ids.isEmpty()
+                ? List.of()
+                : List.of(
+                        ids,
+                        seconds,
+                        scene,
+                        desk.assetsVersion(),
+                        run.mode(),
+                        run.isStopped() ? 0 : run.frame().step(),
+                        run.status().cues().size());
+        if (wanted.equals(predictedFor)) {
+            return;
+        }
+        predictedFor = wanted;
+        if (ids.isEmpty()) {
+            job.cancel();
+            show(List.of());
+            return;
+        }
+        Future<Replay> future = run.future();
+        int steps = (int) Math.round(seconds * desk.rate());
+        job.follow(task -> Paths.follow(task, Job.await(future), ids, 0, steps, this::show));
+    }
+
+    private void show(List<Route> routes) {
+        desk.viewport().setTrails("prediction", Paths.trails(routes, Trail.Style.PREDICTED, 0));
+    }
+}
