@@ -31,6 +31,9 @@ class ScriptsTest {
             quoteCharacter = '~',
             value = {
                 "self.velocity = [3, 4]; self.velocity = {x: 1}; return self.velocity ==> {\"x\":1,\"y\":4}",
+                "self.velocity.x = 3; self.velocity.y -= 2; world.find('ball').velocity.x++; return self.velocity ==> {\"x\":4,\"y\":-2}",
+                "let copy = self.position; copy.y = 9; return self.position.y ==> 1",
+                "let o = {n: NaN, m: new Map([[1, self]]), u: undefined}; o.o = o; return o ==> {\"n\":NaN,\"m\":Map [[1,\"ball\"]],\"u\":undefined,\"o\":…}",
                 "self.applyImpulse({x: 4, y: 0}); return self.velocity.x ==> 2",
                 "self.applyImpulse([1, 0], [0, 2]); return Math.sign(self.angularVelocity) ==> -1",
                 "self.teleport([5, 6], 90); self.position = {y: 7}; return [self.position, Math.round(self.rotation)] ==> [{\"x\":5,\"y\":7},90]",
@@ -63,6 +66,11 @@ class ScriptsTest {
                 "self.velocity = [NaN, 0] ==> finite",
                 "self.applyForce(1, 2) ==> not a vector",
                 "self.mass = 3 ==> only be read",
+                "self.velocty = [1, 0] ==> Did you mean \"velocity\"?",
+                "self.health = 3 ==> in variables",
+                "self.setVelocity(1, 0) ==> Did you mean self.velocity?",
+                "Debug.drawLine([0, 0], [1, 1]) ==> Did you mean debug?",
+                "setTimeout(() => 1, 5) ==> world.after",
                 "world.spawn({components: {BoxColider2D: {}}}) ==> BoxCollider2D",
                 "world.castRay([0, 0], [1, 0], 1, {layer: []}) ==> layers",
                 "while (true) {} ==> too long",
@@ -326,5 +334,29 @@ class ScriptsTest {
         assertEquals(
                 "a.js:2",
                 Scripts.check("a.js", "let a;\nlet b = (;").orElseThrow().place());
+    }
+
+    @Test
+    void aCallThatCanDoNothingIsWarnedOfOnce() {
+        Game game = new Game(
+                        entity(
+                                "wall",
+                                "BoxCollider2D: {}",
+                                "function onFixedUpdate() {\nself.velocity = [1, 0];\nself.jump();\ninput.isDown('spacebar');\n}"))
+                .run(3);
+        assertEquals(
+                List.of("WARNING 2", "WARNING 3", "WARNING 4"),
+                game.messages.stream()
+                        .map(message -> message.level() + " " + message.line())
+                        .toList());
+    }
+
+    @Test
+    void takesABrowsersNamesForKeys() {
+        Game game = new Game(
+                entity("a", "", "console.log(['ArrowLeft', 'KeyA', ' ', 'KeyB'].map(key => input.isDown(key)))"));
+        assertEquals(
+                List.of("[true,true,true,false]"),
+                game.key("left", true).key("a", true).key("space", true).run(1).printed());
     }
 }

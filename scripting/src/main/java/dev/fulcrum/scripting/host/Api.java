@@ -1,7 +1,11 @@
 package dev.fulcrum.scripting.host;
 
 import dev.fulcrum.scripting.sandbox.Library;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 
@@ -9,12 +13,32 @@ import org.mozilla.javascript.ScriptableObject;
 final class Api {
     private static final String ENTITY = "Entity";
 
+    private static final Pattern BROWSER_PREFIX = Pattern.compile("^(?:arrow|key(?=.$)|digit)");
+    private static final List<String> NAMED_KEYS = List.of("left", "right", "up", "down", "space", "enter", "shift");
+    static final List<String> OWNERS = List.of("self", "world", "input", "debug", "console");
+
+    /** Each member's name, to its path such as {@code world.find}. It is filled once, as the library is made. */
+    static final Map<String, String> MEMBERS = new LinkedHashMap<>();
+
     static final Library LIBRARY = Library.create(Api::install);
 
     private Api() {}
 
     static Scriptable entityPrototype() {
         return (Scriptable) LIBRARY.global().get(ENTITY, LIBRARY.global());
+    }
+
+    /** Takes a browser's names too, such as ArrowLeft, KeyA and Digit1. */
+    private static String key(Call call) {
+        String name = BROWSER_PREFIX
+                .matcher(call.text(0).toLowerCase(Locale.ROOT))
+                .replaceFirst("")
+                .replaceFirst("^ $", "space");
+        if (name.length() != 1 && !NAMED_KEYS.contains(name)) {
+            call.warn("The editor sends no key called \"" + call.text(0) + "\". Use a letter, a digit, or one of "
+                    + String.join(", ", NAMED_KEYS) + ".");
+        }
+        return name;
     }
 
     private static void install(ScriptableObject global) {
@@ -26,11 +50,16 @@ final class Api {
         OutputApi.installConsole(top.object("console"));
         OutputApi.installDebug(top.object("debug"));
         Members input = top.object("input");
-        input.function("isDown", call -> call.world.isKeyDown(call.text(0).toLowerCase(Locale.ROOT)));
-        input.function(
-                "wasPressed", call -> call.world.wasKeyPressed(call.text(0).toLowerCase(Locale.ROOT)));
+        input.function("isDown", call -> call.world.isKeyDown(key(call)));
+        input.function("wasPressed", call -> call.world.wasKeyPressed(key(call)));
         top.property("shared", call -> call.host.shared(call.sandbox));
         new Members(global, (ScriptableObject) global.get("Math", global))
                 .function("random", call -> call.world.random());
+        for (String owner : OWNERS) {
+            for (Object id :
+                    ((ScriptableObject) global.get(owner.equals("self") ? ENTITY : owner, global)).getAllIds()) {
+                MEMBERS.putIfAbsent(id.toString(), owner + "." + id);
+            }
+        }
     }
 }

@@ -151,6 +151,10 @@ final class Call {
         return plain;
     }
 
+    void warn(String text) {
+        host.log.warnOnce(host.current(), text);
+    }
+
     Scriptable vectorOf(Vec3 vector) {
         return Values.vector(sandbox, vector, dimension());
     }

@@ -11,7 +11,11 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.List;
@@ -65,12 +69,12 @@ final class EntityApi {
                 "velocity",
                 call -> call.vectorOf(call.state().velocity()),
                 call -> call.world.setVelocity(
-                        call.id(), call.vector(0, call.state().velocity())));
+                        movable(call), call.vector(0, call.state().velocity())));
         entity.property(
                 "angularVelocity",
                 call -> call.turnOf(call.state().angularVelocity()),
                 call -> call.world.setAngularVelocity(
-                        call.id(), call.turn(0, call.state().angularVelocity())));
+                        movable(call), call.turn(0, call.state().angularVelocity())));
         entity.property("mass", call -> call.state().mass());
         entity.property("isAwake", call -> call.state().awake());
         entity.property("isGrounded", call -> Boolean.TRUE.equals(call.state().grounded()));
@@ -79,15 +83,51 @@ final class EntityApi {
         entity.function("isJointBroken", call -> call.world.isJointBroken(call.id(), (int) call.number(0, 0)));
         entity.action(
                 "applyForce",
-                call -> call.world.applyForce(call.id(), call.vector(0), call.has(1) ? call.vector(1) : null));
+                call -> call.world.applyForce(pushable(call), call.vector(0), call.has(1) ? call.vector(1) : null));
         entity.action(
                 "applyImpulse",
-                call -> call.world.applyImpulse(call.id(), call.vector(0), call.has(1) ? call.vector(1) : null));
-        entity.action("applyTorque", call -> call.world.applyTorque(call.id(), call.turn(0, Vec3.ZERO)));
+                call -> call.world.applyImpulse(pushable(call), call.vector(0), call.has(1) ? call.vector(1) : null));
+        entity.action("applyTorque", call -> call.world.applyTorque(pushable(call), call.turn(0, Vec3.ZERO)));
         entity.action("teleport", EntityApi::teleport);
-        entity.action("walk", call -> call.world.apply(new Cue.Walk(call.id(), call.number(0))));
-        entity.action("jump", call -> call.world.apply(new Cue.Jump(call.id())));
+        entity.action("walk", call -> call.world.apply(new Cue.Walk(walker(call), call.number(0))));
+        entity.action("jump", call -> call.world.apply(new Cue.Jump(walker(call))));
         entity.action("passThrough", call -> call.world.apply(new Cue.PassThrough(call.id())));
+    }
+
+    private static String movable(Call call) {
+        return needing(
+                call,
+                bodyType(call) != BodyType.STATIC || call.entity().has(Mover2D.TYPE),
+                "is static, so a velocity does nothing. Give it a kinematic or dynamic rigidbody.");
+    }
+
+    private static String pushable(Call call) {
+        BodyType type = bodyType(call);
+        return needing(
+                call,
+                type != BodyType.STATIC && type != BodyType.KINEMATIC,
+                "is not dynamic, so a force or an impulse does nothing. Give it a dynamic rigidbody.");
+    }
+
+    private static String walker(Call call) {
+        return needing(
+                call,
+                call.entity().has(CharacterController2D.TYPE) || call.entity().has(Mover2D.TYPE),
+                "cannot walk or jump. Give it a CharacterController2D or a Mover2D.");
+    }
+
+    /** The entity's id. It warns only about the script's own, since a blast may push all that it finds, walls included. */
+    private static String needing(Call call, boolean able, String otherwise) {
+        if (!able && call.id().equals(call.host.current().id)) {
+            call.warn("\"" + call.id() + "\" " + otherwise);
+        }
+        return call.id();
+    }
+
+    private static BodyType bodyType(Call call) {
+        Entity carrier = call.world.scene().bodyOf(call.entity());
+        Component body = carrier == null ? null : carrier.rigidbody();
+        return body == null ? BodyType.STATIC : Rigidbody.type(body);
     }
 
     private static void teleport(Call call) {

@@ -3,6 +3,8 @@ package dev.fulcrum.scripting.host;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.scripting.ScriptMessage.Level;
 import dev.fulcrum.scripting.sandbox.ScriptFailure;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ final class Log {
     private static final int LONGEST_TEXT = 2000;
 
     private final Consumer<ScriptMessage> listener;
+    private final Set<String> warnings = new HashSet<>();
     private int step;
     private int count;
 
@@ -22,6 +25,13 @@ final class Log {
     void beginStep(int number) {
         step = number;
         count = 0;
+    }
+
+    /** For a slip that a script would repeat at every step. The place is the line that is running. */
+    void warnOnce(Instance from, String text) {
+        if (warnings.size() < MOST_IN_A_STEP && warnings.add(text)) {
+            say(Level.WARNING, from, ScriptFailure.here(text));
+        }
     }
 
     /** The place is the failure's if it knows one, and else the script's. */

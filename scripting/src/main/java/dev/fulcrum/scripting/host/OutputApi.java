@@ -15,14 +15,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.mozilla.javascript.Context;
-import org.mozilla.javascript.EcmaError;
-import org.mozilla.javascript.NativeArray;
-import org.mozilla.javascript.NativeObject;
-import org.mozilla.javascript.ScriptRuntime;
-import org.mozilla.javascript.Scriptable;
-import org.mozilla.javascript.ScriptableObject;
 
 /** The console, and lines drawn in the viewport. */
 final class OutputApi {
@@ -50,27 +42,11 @@ final class OutputApi {
     }
 
     private static void print(Call call, Level level) {
-        String text =
-                Stream.of(call.from(0)).map(value -> describe(call, value)).collect(Collectors.joining(" "));
+        String text = Stream.of(call.from(0))
+                .map(new Printing(call.sandbox)::describe)
+                .collect(Collectors.joining(" "));
         call.sandbox.budget().spend(1000L + text.length());
         call.host.log.say(level, call.host.current(), ScriptFailure.here(text));
-    }
-
-    private static String describe(Call call, @Nullable Object value) {
-        if (value instanceof NativeObject || value instanceof NativeArray) {
-            try {
-                return Context.toString(ScriptableObject.callMethod(
-                        call.sandbox,
-                        (Scriptable) ScriptableObject.getProperty(Api.LIBRARY.global(), "JSON"),
-                        "stringify",
-                        new Object[] {value}));
-            } catch (EcmaError circular) {
-                return "[an object that holds itself]";
-            }
-        }
-        CharSequence text = ScriptRuntime.toCharSequence(value);
-        call.sandbox.budget().spend(text.length());
-        return text.toString();
     }
 
     /** Each two points are the ends of a line. */

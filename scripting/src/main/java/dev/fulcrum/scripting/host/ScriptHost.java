@@ -319,7 +319,7 @@ public final class ScriptHost {
             });
         } catch (ScriptFailure failure) {
             instance.stop();
-            log.say(Level.ERROR, instance, failure);
+            log.say(Level.ERROR, instance, Hints.addedTo(failure));
         }
     }
 

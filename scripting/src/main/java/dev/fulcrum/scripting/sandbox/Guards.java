@@ -24,7 +24,8 @@ final class Guards {
 
     static final String COUNTED = "__counted";
     static final String POWER = "__power";
-    static final List<String> NAMES = List.of(JOINED, COUNTED, POWER);
+    static final String AXES = "__axes";
+    static final List<String> NAMES = List.of(JOINED, COUNTED, POWER, AXES);
 
     /** Methods whose cost does not grow with the length. */
     private static final Set<String> FLAT_COST = Set.of("push", "pop", "at", "charAt", "charCodeAt", "codePointAt");
@@ -56,6 +57,10 @@ final class Guards {
     }
 
     private void operators() {
+        define(
+                global,
+                AXES,
+                (context, scope, self, arguments) -> Axes.of(context, scope, arguments[0], arguments[1].toString()));
         define(global, JOINED, (context, scope, self, arguments) -> {
             Object value = arguments.length > 1
                     ? ScriptRuntime.toCharSequence(arguments[0])
@@ -79,7 +84,7 @@ final class Guards {
                 Scriptable array = settled(sandbox, self);
                 Budget.checkLength(length(array));
                 if (!FLAT_COST.contains(name)) {
-                    sandbox.budget().spend((long) length(array) / 8);
+                    sandbox.budget().spend((long) length(array) / (name.equals("shift") ? 64 : 8));
                 }
                 if (name.equals("join") || name.equals("toString")) {
                     checkJoin((NativeArray) array, arguments.length > 0 ? length(arguments[0]) : 1);

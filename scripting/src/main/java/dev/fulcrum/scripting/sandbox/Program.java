@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.Context;
@@ -28,16 +26,17 @@ import org.mozilla.javascript.ast.GeneratorExpression;
 import org.mozilla.javascript.ast.InfixExpression;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.NumberLiteral;
+import org.mozilla.javascript.ast.PropertyGet;
 import org.mozilla.javascript.ast.Spread;
+import org.mozilla.javascript.ast.StringLiteral;
 import org.mozilla.javascript.ast.TaggedTemplateLiteral;
 import org.mozilla.javascript.ast.TemplateCharacters;
 import org.mozilla.javascript.ast.TemplateLiteral;
-import org.mozilla.javascript.ast.VariableDeclaration;
 import org.mozilla.javascript.ast.Yield;
 
 /** A compiled script. Compiling also mends and guards what Rhino would get wrong or leave unbounded. */
 public final class Program {
-    private static final Pattern CONST = Pattern.compile("\\bconst\\b(?=\\s*[\\p{L}_$\\[{])");
+    private static final Set<String> AXES = Set.of("x", "y", "z");
 
     /** The text that a program was compiled from. */
     public record Source(String file, String code) {}
@@ -65,9 +64,9 @@ public final class Program {
         }
         CompilerEnvirons options = new CompilerEnvirons();
         options.initFromContext(context);
-        String source = withLetForConst(options, file, code);
+        String source = Syntax.mended(Sandbox.of(context), options, file, code);
         AstRoot root = new Parser(options).parse(source, file, 1);
-        nodes(root).forEach(node -> guard(node, file));
+        Syntax.nodes(root).forEach(node -> guard(node, file));
         Interpreter interpreter = new Interpreter();
         Object compiled = interpreter.compile(
                 options,
@@ -97,32 +96,18 @@ public final class Program {
         }
     }
 
-    /**
-     * Rhino's const belongs to the whole function, so in a loop it silently keeps its first value. The word is replaced
-     * everywhere for a first parse, which tells the declarations from strings and comments.
-     */
-    private static String withLetForConst(CompilerEnvirons options, String file, String code) {
-        if (!CONST.matcher(code).find()) {
-            return code;
-        }
-        Set<Integer> declarations =
-                nodes(new Parser(options).parse(CONST.matcher(code).replaceAll("let  "), file, 1)).stream()
-                        .filter(VariableDeclaration.class::isInstance)
-                        .map(AstNode::getAbsolutePosition)
-                        .collect(Collectors.toSet());
-        return CONST.matcher(code).replaceAll(match -> declarations.contains(match.start()) ? "let  " : "const");
-    }
-
-    private static List<AstNode> nodes(AstRoot root) {
-        List<AstNode> nodes = new ArrayList<>();
-        root.visit(nodes::add);
-        return nodes;
-    }
-
     private static void guard(AstNode node, String file) {
         String refusal = refusal(node);
         if (refusal != null && !file.equals(Library.PRELUDE)) {
             throw new ScriptFailure(refusal, file, Math.max(1, node.getLineno()));
+        }
+        if (Syntax.changedBy(node) instanceof PropertyGet axis
+                && AXES.contains(axis.getProperty().getIdentifier())
+                && axis.getTarget() instanceof PropertyGet vector
+                && vector.getTarget().getType() != Token.SUPER) {
+            StringLiteral name = new StringLiteral();
+            name.setValue(vector.getProperty().getIdentifier());
+            axis.setTarget(call(Guards.AXES, vector.getTarget(), name));
         }
         if (node instanceof InfixExpression sum
                 && (node.getType() == Token.ADD || node.getType() == Token.ASSIGN_ADD)) {

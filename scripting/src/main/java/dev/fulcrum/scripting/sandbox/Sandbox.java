@@ -11,7 +11,9 @@ import org.mozilla.javascript.RhinoException;
 
 /** One visit into JavaScript: interpreted, blind to Java's classes, and on a budget. */
 public final class Sandbox extends Context {
-    private static final int DEEPEST_CALL = 200;
+    private static final int DEEPEST_CALL = 5000;
+    private static final String TOO_DEEP =
+            "Calls or data are nested too deeply. Look for a function that calls itself without end.";
     private static final ContextFactory FACTORY = new ContextFactory() {
         @Override
         protected boolean hasFeature(Context context, int feature) {
@@ -50,10 +52,10 @@ public final class Sandbox extends Context {
         } catch (Budget.Exceeded exceeded) {
             throw exceeded.failure;
         } catch (RhinoException error) {
-            throw ScriptFailure.of(error.details() + ScriptFailure.hintFor(error), error);
+            boolean tooDeep = error.details().equals("Exceeded maximum stack depth");
+            throw ScriptFailure.of(tooDeep ? TOO_DEEP : error.details() + ScriptFailure.hintFor(error), error);
         } catch (StackOverflowError tooDeep) {
-            throw new ScriptFailure(
-                    "Calls or data are nested too deeply. Look for a function that calls itself without end.", "", 0);
+            throw new ScriptFailure(TOO_DEEP, "", 0);
         } catch (OutOfMemoryError tooLarge) {
             throw new ScriptFailure("The script asked for too much memory, and was stopped.", "", 0);
         } catch (ScriptFailure failure) {

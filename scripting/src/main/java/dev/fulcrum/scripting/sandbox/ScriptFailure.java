@@ -40,7 +40,7 @@ public final class ScriptFailure extends RuntimeException {
             return " (Scripts have no class, async or import; use functions and plain objects.)";
         }
         return line.contains("...")
-                ? " (\"...\" works only in array and object literals, and in an ordinary function's parameters.)"
+                ? " (\"...\" works in array and object literals, in an ordinary function's parameters, and in a call such as a.b(...c).)"
                 : "";
     }
 

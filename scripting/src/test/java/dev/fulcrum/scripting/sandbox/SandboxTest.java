@@ -32,6 +32,15 @@ class SandboxTest {
                 "let n = 0; for (const x of [1, 2]) n += x; n ==> 3",
                 "function f() { if (true) { const {a, b} = {a: 1, b: 2}; return 'const x ' + (a + b); } } f() ==> const x 3",
                 "2 ** 3 ** 2 ==> 512",
+                "try { null.x } catch { 2 ** 3 } ==> 8",
+                "let f = []; for (let i = 0; i < 9; i++) { if (i == 1) continue; if (i == 3) break; f.push(() => i); } f.map(g => g()) ==> 0,2",
+                "let f = []; for (const [k, v] of [[1, 2], [3, 4]]) for (const n in {a: 0}) f.push(() => n + k + v); f.map(g => g()) ==> a12,a34",
+                "let f = []; if (f) for (const {a: b, c} of [{a: 1, c: 2}, {a: 3, c: 4}]) if (b) f.push(() => b + c); else ; else f = 0; f.map(g => g()) ==> 3,7",
+                "let n = 0; for (let i = 0; i < 6; i++) { [1].forEach(() => n++); i++; } n ==> 3",
+                "let o = {a: [1]}; o.a.push(...[2, 3], Math.max(0, ...o.a, ...new Set([7]))); o.a + ' f(...x)' ==> 1,2,3,7 f(...x)",
+                "function f(...r) { return r.length; } f (...'abc') + `${f(...[1])}` ==> 31",
+                "let o = {v: {x: 1}}; o.v.x += 2; o.v.x++; o.v.y = 5; o.v.x + o.v.y ==> 9",
+                "function f(n) { return n ? f(n - 1) + 1 : 0; } f(2000) ==> 2000",
                 "let o = {valueOf: () => 1, toString: () => 's'}; `${o}` + (1 + o) + ((parts, x) => typeof x)`${o}` + [1, [2]] + null ==> s2object1,2null",
                 "let s = 'a'; s += s + 1; `${s}-${1 + 1}` ==> aa1-2",
                 "[0, ...[1, [2]]].flat().flatMap(x => [x, x]).join('') ==> 001122",
@@ -115,7 +124,7 @@ class SandboxTest {
     @ParameterizedTest
     @ValueSource(strings = {"function f() { f(); } f()", "function f() { [1].forEach(f); } f()"})
     void stopsEndlessRecursion(String code) {
-        assertTrue(failure(code).reason().matches(".*(stack depth|too deeply).*"));
+        assertTrue(failure(code).reason().contains("calls itself"));
     }
 
     @ParameterizedTest
@@ -145,7 +154,8 @@ class SandboxTest {
     @Test
     void refusesWhatCouldNotBeSavedOrBounded() {
         assertTrue(failure("function* g() {}").reason().contains("generator"));
-        assertTrue(failure("Math.max(...[1])").reason().contains("literals"));
+        assertTrue(failure("new Array(...[1])").reason().contains("literals"));
+        assertTrue(failure("(...all) => all").reason().contains("literals"));
         assertTrue(failure("class A {}").reason().contains("use functions"));
         assertTrue(failure("7n").reason().contains("BigInt"));
         assertTrue(failure("(() => 0).constructor('1')").reason().contains("from text"));
@@ -154,6 +164,7 @@ class SandboxTest {
 
     @Test
     void namesTheLineOfAnError() {
+        assertEquals(3, failure("Math.max(1,\r\n  ...[2]);\r\nmissing(...[]);").line());
         assertEquals(3, failure("const a = 1;\n\nlet b = ;").line());
         assertEquals(3, failure("let a = 'x';\nlet b = a + a;\nb += missing;").line());
         assertEquals(
