@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CompositeCollider2D;
+import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
@@ -58,9 +59,13 @@ public final class TileShapes {
         if (composite == null && !compositeCarries) {
             return shapes.cells(new BitSet());
         }
-        // Outlines are hollow and weigh nothing, which would not do for a trigger or a dynamic body.
+        // Outlines are hollow and weigh nothing, which would not do for a trigger or a dynamic body. What passed
+        // through a one-way top would land on the inside of the bottom.
+        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
         Component body = entity.findEnabled(Rigidbody2D.TYPE);
         boolean filled = collider.get(Collider.IS_TRIGGER)
+                || Collider.oneWay(collider) != null
+                || (platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY))
                 || (body != null && body.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC);
         return filled ? shapes.blocks() : shapes.outlines();
     }

@@ -3,6 +3,7 @@ package dev.fulcrum.scene.validation;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
@@ -10,11 +11,14 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.Cues;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -41,11 +45,12 @@ final class ScheduleRules {
                     .add(new Site("", "cues[" + i + "]", record, null, problems));
         }
         Set<String> spawned = new HashSet<>();
+        Map<String, Site> jointByOther = new LinkedHashMap<>();
         Scene live = scene;
         for (List<Site> batch : byStep.values()) {
             Scene edited = live;
             for (Site site : batch) {
-                edited = tryCue(scene, edited, site, spawned);
+                edited = tryCue(scene, edited, site, spawned, jointByOther);
             }
             List<Problem> errors = validSoFar && edited != live ? Validator.ofEdit(live, edited, assets) : List.of();
             errors.forEach(error -> problems.add(Problem.error(
@@ -56,10 +61,16 @@ final class ScheduleRules {
             validSoFar &= errors.isEmpty();
             live = edited;
         }
+        // A joint may wait for an entity that is spawned later, or outlive one, but not name one that there never is.
+        jointByOther.keySet().removeIf(id -> id.isEmpty() || spawned.contains(id));
+        if (validSoFar && !hasScripts(scene)) {
+            jointByOther.forEach((id, joint) -> joint.attempt(Joint.OTHER.key(), () -> scene.entity(id)));
+        }
         return spawned;
     }
 
-    private static Scene tryCue(Scene authored, Scene live, Site site, Set<String> spawned) {
+    private static Scene tryCue(
+            Scene authored, Scene live, Site site, Set<String> spawned, Map<String, Site> jointByOther) {
         try {
             Cue cue = CueCodec.decode(site.component()).cue();
             String subject = Cues.subject(cue);
@@ -70,7 +81,15 @@ final class ScheduleRules {
                     && (authored.contains(subject) || spawned.contains(subject) || hasScripts(authored))) {
                 return live; // destroyed by then, or made by a script: the world skips what it cannot find
             }
-            return Cues.apply(live, cue);
+            Scene edited = Cues.apply(live, cue);
+            if (subject != null && edited.contains(subject)) {
+                for (Component joint : edited.entity(subject).all(ComponentType.Role.JOINT)) {
+                    jointByOther.putIfAbsent(
+                            joint.get(Joint.OTHER),
+                            new Site(subject, site.path() + "/" + joint.type(), joint, null, site.problems()));
+                }
+            }
+            return edited;
         } catch (BadValueException bad) {
             site.error("", bad.reason(), bad.remedy());
             site.fixScene("Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));

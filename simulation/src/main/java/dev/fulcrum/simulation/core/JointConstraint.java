@@ -20,6 +20,8 @@ public abstract class JointConstraint extends Constraint {
     boolean motorized;
     /** Newtons. */
     double breakForce;
+    /** The impulse of this step so far, if it can break. */
+    double load;
 
     @Nullable
     Link link;
@@ -43,4 +45,15 @@ public abstract class JointConstraint extends Constraint {
 
     /** Impulses and counted turns: whatever {@link #configure} does not derive. */
     protected abstract void transfer(Archive archive);
+
+    final void noteLoad() {
+        if (breakForce < Double.POSITIVE_INFINITY) {
+            load += linearImpulse();
+        }
+    }
+
+    /** The step's mean force counts too, since a jolt may be over before the last sub-step. */
+    final boolean isOverloaded(Tuning tuning) {
+        return load > 0 && (load > breakForce * tuning.timeStep || linearImpulse() > breakForce * tuning.subStep);
+    }
 }

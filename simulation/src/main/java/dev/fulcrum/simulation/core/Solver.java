@@ -148,13 +148,19 @@ public abstract class Solver {
         for (int i = from; i < to; i++) {
             JointConstraint joint = joints.get(i);
             switch (pass) {
-                case PREPARE -> joint.prepare(tuning);
+                case PREPARE -> {
+                    joint.load = 0;
+                    joint.prepare(tuning);
+                }
                 case WARM_START -> joint.warmStart();
-                case SOLVE, RELAX -> joint.solve(pass == Pass.SOLVE);
+                case SOLVE -> joint.solve(true);
+                case RELAX -> {
+                    joint.solve(false);
+                    joint.noteLoad();
+                }
                 default -> {
                     joint.store();
-                    if (joint.breakForce < Double.POSITIVE_INFINITY
-                            && joint.linearImpulse() > joint.breakForce * tuning.subStep) {
+                    if (joint.isOverloaded(tuning)) {
                         space.simulation.links.overloaded.get(worker).add(joint);
                     }
                 }

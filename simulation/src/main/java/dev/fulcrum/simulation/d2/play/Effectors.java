@@ -135,6 +135,10 @@ final class Effectors implements Stage {
                     pull(component, pose.position().xy(), body);
                 } else if (body.awake) {
                     Buoyancy.apply(node, component, body, simulation.tuning());
+                    Vec2 flow = component.get(BuoyancyEffector2D.FLOW_VELOCITY);
+                    if (body.velocity().xy().dot(flow) > Tolerances.CREEP_SPEED * flow.length()) {
+                        body.space.islands.wake(body); // it drifts, however slowly
+                    }
                 }
             }
         }
