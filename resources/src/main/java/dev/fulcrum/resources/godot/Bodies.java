@@ -196,6 +196,9 @@ final class Bodies {
                         entity.id(), "Its centre of mass is shifted from the mean of its parts' middles.");
             }
         }
+        if (space.flat() && body.isSet(Rigidbody2D.INERTIA)) {
+            node.set("inertia", body.get(Rigidbody2D.INERTIA) * space.scale() * space.scale());
+        }
         describeForces(entity, body, mass, node);
         node.set(
                         "can_sleep",

@@ -5,6 +5,7 @@ import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -117,10 +118,14 @@ final class Bodies {
         if (stated.inertia() <= 0) {
             return rigidbody.with(Rigidbody.FIXED_ROTATION, true);
         }
-        if (!rigidbody.get(Rigidbody.FIXED_ROTATION)
-                && Math.abs(stated.centralInertia() - shapes.centralInertia()) > 10 * AGREEMENT * stated.inertia()) {
-            report.approximated(id, "Its moment of inertia comes from its solid shapes, not from the stated one.");
+        double central = stated.centralInertia();
+        if (Math.abs(central - shapes.centralInertia()) <= 10 * AGREEMENT * stated.inertia()) {
+            return rigidbody;
         }
-        return rigidbody;
+        if (central <= 0 || central > Range.ANY.max()) {
+            report.approximated(id, "Its stated inertia is impossible, so that of its solid shapes is used.");
+            return rigidbody;
+        }
+        return rigidbody.with(Rigidbody2D.INERTIA, Math.max(1e-9, Tidy.round(central)));
     }
 }

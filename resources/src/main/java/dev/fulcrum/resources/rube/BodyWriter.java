@@ -189,13 +189,15 @@ final class BodyWriter {
                     ? tally.ownMass()
                     : rigidbody.get(Rigidbody.MASS);
             MassData shapes = tally.spread(mass);
-            MassData data = shapes.centredAt(shapes.centre()
-                    .plus(rigidbody
-                            .get(Rigidbody2D.CENTER_OF_MASS)
-                            .times(scene.worldPose(owner).scale().xy())));
+            double inertia = Objects.requireNonNullElse(rigidbody.find(Rigidbody2D.INERTIA), shapes.centralInertia());
+            MassData data = new MassData(mass, Vec2.ZERO, inertia)
+                    .centredAt(shapes.centre()
+                            .plus(rigidbody
+                                    .get(Rigidbody2D.CENTER_OF_MASS)
+                                    .times(scene.worldPose(owner).scale().xy())));
             body.put("massData-mass", Values.plain(mass));
             body.put("massData-center", Values.plain(data.centre()));
-            body.put("massData-I", Values.plain(shapes.inertia() > 0 ? data.inertia() : 0));
+            body.put("massData-I", Values.plain(inertia > 0 ? data.inertia() : 0));
         }
         body.put("fixture", fixtures);
         return body;

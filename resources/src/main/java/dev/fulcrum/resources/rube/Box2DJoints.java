@@ -26,7 +26,8 @@ public final class Box2DJoints {
                         Joint2D.TYPE.create(), Joint.COLLIDE_CONNECTED, joint.flag("collideConnected", false))
                 .with(Joint2D.ANCHOR, Tidy.round(Values.vector(joint, "anchorB")))
                 .with(Joint2D.OTHER_ANCHOR, Tidy.round(Values.vector(joint, "anchorA")));
-        double reference = Values.degrees(joint, "refAngle");
+        // The editor's saves spell the key out.
+        double reference = Values.degrees(joint, joint.has("referenceAngle") ? "referenceAngle" : "refAngle");
         Component referred = base.with(Joint.REFERENCE_ANGLE, reference);
         return switch (type) {
             case "revolute" -> {

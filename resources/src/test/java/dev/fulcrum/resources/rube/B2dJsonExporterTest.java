@@ -2,6 +2,7 @@ package dev.fulcrum.resources.rube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.convert.Formats;
@@ -52,7 +53,7 @@ class B2dJsonExporterTest extends ImportCase {
                                 Transform2D.at(1, 2)
                                         .with(Transform2D.ROTATION, 90.0)
                                         .with(Transform2D.SCALE, new Vec2(2, 1)),
-                                DYNAMIC,
+                                DYNAMIC.with(Rigidbody2D.INERTIA, 7.0),
                                 BoxCollider2D.TYPE
                                         .create()
                                         .with(Collider.FRICTION, 0.25)
@@ -76,6 +77,7 @@ class B2dJsonExporterTest extends ImportCase {
         assertThat(value("crate", PolygonCollider2D.TYPE, Collider.MASK_BITS) & 3)
                 .isEqualTo(1);
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.AUTO_MASS)).isTrue();
+        assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.INERTIA)).isCloseTo(7, within(1e-4));
         assertThat(lines).singleElement().asString().contains("knob", "one_way");
         assertThat(remarks).isEmpty();
     }

@@ -57,11 +57,9 @@ class RubeImporterTest extends ImportCase {
         assertThat(value("loaded", Rigidbody2D.TYPE, Rigidbody.MASS)).isEqualTo(10);
         assertThat(value("loaded", Rigidbody2D.TYPE, Rigidbody2D.CENTER_OF_MASS))
                 .isEqualTo(new Vec2(0.5, 0));
-        assertThat(remarks)
-                .singleElement()
-                .asString()
-                .contains("loaded", "inertia")
-                .doesNotContain("plain");
+        assertThat(value("loaded", Rigidbody2D.TYPE, Rigidbody2D.INERTIA)).isEqualTo(90 - 10 * (1.5 * 1.5 + 1));
+        assertThat(scene.entity("plain").rigidbody().isSet(Rigidbody2D.INERTIA)).isFalse();
+        assertThat(remarks).isEmpty();
     }
 
     @Test
@@ -86,8 +84,9 @@ class RubeImporterTest extends ImportCase {
         read("w.rube", """
                 {'metaworld': {'metabody': [{'id': 5, 'name': 'a', 'type': 'static'}, {'id': 9, 'name': 'b', 'type': 'dynamic',
                   'fixture': [{'density': 1, 'shapes': [{'type': 'polygon'}], 'vertices': {'x': [0, 1, 0], 'y': [0, 0, 1]}}]}],
-                 'metajoint': [{'type': 'revolute', 'bodyA': 5, 'bodyB': 9}]}}""");
+                 'metajoint': [{'type': 'revolute', 'bodyA': 5, 'bodyB': 9, 'referenceAngle': -1.5707964}]}}""");
         assertCorners("b", 0, 0, 1, 0, 0, 1);
+        assertThat(value("b", Joint2D.TYPE, Joint.REFERENCE_ANGLE)).isEqualTo(-90);
         assertThat(value("b", Joint2D.TYPE, Joint.OTHER)).isEqualTo("a");
     }
 

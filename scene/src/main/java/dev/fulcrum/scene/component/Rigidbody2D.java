@@ -29,6 +29,12 @@ public final class Rigidbody2D {
             .coordinate()
             .section(Rigidbody.MOTION)
             .help("An offset from the shapes' centroid.");
+    public static final Field<Double> INERTIA = Field.number("inertia", 1)
+            .unit("kg·m²")
+            .positive()
+            .optional()
+            .section(Rigidbody.MOTION)
+            .help("The moment of inertia about the centre of mass. Unset, it comes from the shapes.");
     public static final ComponentType TYPE = Rigidbody.declare(
             "Rigidbody2D",
             Dimension.TWO_D,
@@ -39,7 +45,8 @@ public final class Rigidbody2D {
             Rigidbody.FIXED_ROTATION,
             VELOCITY,
             ANGULAR_VELOCITY,
-            CENTER_OF_MASS);
+            CENTER_OF_MASS,
+            INERTIA);
 
     private Rigidbody2D() {}
 

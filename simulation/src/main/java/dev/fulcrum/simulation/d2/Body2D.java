@@ -161,7 +161,9 @@ public final class Body2D extends Body {
             placeCentre();
         }
         mass = sum.mass();
-        inertia = sum.inertia();
+        inertia = isDynamic() && fields.isSet(Rigidbody2D.INERTIA)
+                ? Math.max(Masses.LEAST_INERTIA, fields.get(Rigidbody2D.INERTIA))
+                : sum.inertia();
         fixedRotation = isDynamic() && fields.get(Rigidbody.FIXED_ROTATION);
         spin = fixedRotation ? 0 : spin;
         inverseMass = mass > 0 ? (float) (1 / mass) : 0;

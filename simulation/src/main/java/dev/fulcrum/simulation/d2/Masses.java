@@ -13,6 +13,8 @@ final class Masses {
     /** Keeps inverse masses, and their products with lengths, within a float. */
     private static final double LEAST = 1e-15;
 
+    static final double LEAST_INERTIA = LEAST * LEAST;
+
     /** The inertia is about the centre, which is in the body's frame. */
     record Sum(double mass, Vec2 centre, double inertia) {
         static final Sum NONE = new Sum(0, Vec2.ZERO, 0);
@@ -56,7 +58,7 @@ final class Masses {
         }
         double mass = Math.max(
                 LEAST, byDensity.mass() > 0 && rigidbody.get(Rigidbody2D.AUTO_MASS) ? byDensity.mass() : given);
-        return new Sum(mass, spread.centre(), Math.max(LEAST * LEAST, spread.inertia() / spread.mass() * mass));
+        return new Sum(mass, spread.centre(), Math.max(LEAST_INERTIA, spread.inertia() / spread.mass() * mass));
     }
 
     /** The mass at a density of 1. */

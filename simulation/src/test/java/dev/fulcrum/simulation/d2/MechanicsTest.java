@@ -56,6 +56,14 @@ class MechanicsTest {
     }
 
     @Test
+    void aStatedInertiaReplacesTheShapes() {
+        World world = world(
+                "", body("disc", 0, 0, "'inertia': 4", "'CircleCollider2D': {}, 'ConstantForce2D': {'torque': 2}"));
+        run(world, 60);
+        assertThat(world.state("disc").angularVelocity().z()).isCloseTo(Math.toDegrees(2 / 4.0), withinPercentage(2));
+    }
+
+    @Test
     void aFlatLandingBouncesWithoutSpin() {
         World world = world(
                 "'gravity': [0, 0]",
