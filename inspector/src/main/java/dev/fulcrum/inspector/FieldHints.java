@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
@@ -16,6 +17,7 @@ import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.edit.JointFrames;
 import java.util.Map;
 import java.util.Set;
@@ -87,6 +89,10 @@ final class FieldHints {
     private static String ofCollider(Scene scene, Entity entity, Component collider, Field<?> field) {
         if (TRIGGER_IGNORES.contains(field) && collider.get(Collider.IS_TRIGGER)) {
             return "A trigger blocks nothing, and has no mass.";
+        }
+        if (field.equals(Collider2D.DENSITY)
+                && (collider.is(EdgeCollider2D.TYPE) || collider.is(SegmentCollider2D.TYPE))) {
+            return "A line has no area, and so no mass.";
         }
         if (field.equals(Collider.CATEGORY_BITS) && Collider.usesLayerMatrix(scene, entity, collider)) {
             return "With the layer matrix, the layer is the category.";

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Vec3;
  * @param normal from {@code other} to {@code entity}
  * @param separation metres; negative is overlap
  * @param impulse newton-seconds along the normal in the last step that the pair was awake
+ * @param entitySurface the name of that side's surface at the point, like {@code otherSurface}; empty if it has none
  */
 public record ContactPoint(
         String entity,
@@ -17,4 +18,6 @@ public record ContactPoint(
         double separation,
         double impulse,
         double friction,
-        double restitution) {}
+        double restitution,
+        String entitySurface,
+        String otherSurface) {}

@@ -18,8 +18,13 @@ import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Scriptable;
 
 /** What a script can do with an entity. */
 final class EntityApi {
@@ -80,6 +85,12 @@ final class EntityApi {
         entity.property("isGrounded", call -> Boolean.TRUE.equals(call.state().grounded()));
         entity.property(
                 "hit", call -> Values.hit(call.sandbox, call.host, call.state().hit(), call.dimension()));
+        entity.property(
+                "contacts",
+                call -> Values.array(
+                        call.sandbox,
+                        call.world.contacts(call.id()).stream().map(point -> Values.contact(call, point))));
+        entity.property("bounds", EntityApi::bounds);
         entity.function("isJointBroken", call -> call.world.isJointBroken(call.id(), (int) call.number(0, 0)));
         entity.action(
                 "applyForce",
@@ -92,6 +103,21 @@ final class EntityApi {
         entity.action("walk", call -> call.world.apply(new Cue.Walk(walker(call), call.number(0))));
         entity.action("jump", call -> call.world.apply(new Cue.Jump(walker(call))));
         entity.action("passThrough", call -> call.world.apply(new Cue.PassThrough(call.id())));
+    }
+
+    private static @Nullable Scriptable bounds(Call call) {
+        Entity entity = call.entity();
+        return entity.components().stream()
+                .filter(each -> Sprites.isBounds(each) && each.enabled())
+                .flatMap(each -> Stream.ofNullable(Sprites.bounds(
+                        entity,
+                        each,
+                        call.state().pose(),
+                        call.world.steps() * call.world.timeStep(),
+                        call.world.assets())))
+                .reduce(Rect::union)
+                .map(rect -> Values.rectangle(call.sandbox, rect.low(), rect.size()))
+                .orElse(null);
     }
 
     private static String movable(Call call) {

@@ -61,16 +61,7 @@ final class Events {
                     "b",
                     host.handle(event.other()),
                     "overlap",
-                    Values.object(
-                            sandbox,
-                            "x",
-                            event.point().x(),
-                            "y",
-                            event.point().y(),
-                            "width",
-                            event.size().x(),
-                            "height",
-                            event.size().y()));
+                    Values.rectangle(sandbox, event.point().xy(), event.size()));
         }
         return Values.object(
                 sandbox,

@@ -10,6 +10,7 @@ import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.QueryFilter;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Scriptable;
 
@@ -86,8 +87,14 @@ final class QueryApi {
         call.sandbox.budget().spend(QUERY_COST);
         Map<?, ?> options = call.options(index, OPTIONS);
         Object ignored = options.containsKey("ignore") ? options.get("ignore") : call.host.current().id;
-        QueryFilter filter =
-                ignored == null ? QueryFilter.SOLIDS : QueryFilter.SOLIDS.ignoring(Kind.TEXT.decode(ignored));
+        QueryFilter filter = QueryFilter.SOLIDS;
+        List<?> passed = ignored instanceof List<?> list
+                ? list
+                : Stream.ofNullable(ignored).toList();
+        call.sandbox.budget().spend((long) passed.size() * passed.size());
+        for (Object each : passed) {
+            filter = filter.ignoring(Kind.TEXT.decode(each));
+        }
         if (options.get("layers") != null) {
             filter = filter.onLayers(Kind.listOf(Kind.TEXT).decode(options.get("layers")));
         }

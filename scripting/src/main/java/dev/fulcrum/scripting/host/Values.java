@@ -2,9 +2,13 @@ package dev.fulcrum.scripting.host;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scripting.sandbox.Handle;
 import dev.fulcrum.scripting.sandbox.Sandbox;
+import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.Hit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -62,6 +66,30 @@ final class Values {
                         hit.surface(),
                         "partId",
                         hit.colliderPartId());
+    }
+
+    /** Turned to face the entity that asks. */
+    static Scriptable contact(Call call, ContactPoint point) {
+        Scene scene = call.world.scene();
+        Entity body = scene.bodyOf(call.entity());
+        boolean ours = point.entity().equals(call.id())
+                || (body != null && body.equals(scene.bodyOf(scene.entity(point.entity()))));
+        return object(
+                call.sandbox,
+                "other",
+                call.host.handle(ours ? point.other() : point.entity()),
+                "point",
+                call.vectorOf(point.point()),
+                "normal",
+                call.vectorOf(ours ? point.normal() : Vec3.ZERO.minus(point.normal())),
+                "impulse",
+                point.impulse(),
+                "surface",
+                ours ? point.otherSurface() : point.entitySurface());
+    }
+
+    static Scriptable rectangle(Sandbox sandbox, Vec2 low, Vec2 size) {
+        return object(sandbox, "x", low.x(), "y", low.y(), "width", size.x(), "height", size.y());
     }
 
     static @Nullable Object toScript(Sandbox sandbox, @Nullable Object plain) {

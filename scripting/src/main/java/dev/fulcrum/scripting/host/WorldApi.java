@@ -72,8 +72,30 @@ final class WorldApi {
             List<String> pair = List.of(call.text(0), call.text(1));
             replace(call, Settings.DISABLED_LAYER_PAIRS, each -> isSamePair(each, pair), call.flag(2) ? null : pair);
         });
+        world.action("setWorldGroup", WorldApi::setWorldGroup);
         world.action("after", call -> call.host.schedule(call.number(0), call.function(1), ""));
         world.action("loadAsset", WorldApi::loadAsset);
+    }
+
+    /** A world is in one group at most, so it leaves the one that it was in. */
+    private static void setWorldGroup(Call call) {
+        String name = call.text(0);
+        Map<String, List<String>> groups =
+                new LinkedHashMap<>(call.world.scene().settings().get(Settings.WORLD_GROUPS));
+        String group = call.has(1) ? call.text(1) : null;
+        if (group != null && groups.getOrDefault(group, List.of()).contains(name)) {
+            return;
+        }
+        groups.replaceAll((each, worlds) ->
+                worlds.stream().filter(world -> !world.equals(name)).toList());
+        if (group != null) {
+            groups.merge(
+                    group,
+                    List.of(name),
+                    (worlds, added) ->
+                            Stream.concat(worlds.stream(), added.stream()).toList());
+        }
+        set(call, Settings.WORLD_GROUPS, groups);
     }
 
     /** Reads an image, a model or a collider, which the assets then keep. Returns why it could not, or null. */

@@ -65,7 +65,9 @@ public abstract class Contact extends Constraint {
                         separation(i),
                         impulse(i),
                         material(shapeA, i).frictionWith(material(shapeB, i)),
-                        material(shapeA, i).restitutionWith(material(shapeB, i))));
+                        material(shapeA, i).restitutionWith(material(shapeB, i)),
+                        material(shapeB, i).surface(),
+                        material(shapeA, i).surface()));
     }
 
     final void mix() {

@@ -45,6 +45,9 @@ class QueriesTest {
         assertThat(ray(QueryFilter.SOLIDS.onLayers(List.of("default"))).entity())
                 .isEqualTo("wall");
         assertThat(ray(QueryFilter.SOLIDS.ignoring("pane")).normal()).isEqualTo(new Vec3(-1, 0, 0));
+        assertThat(ray(QueryFilter.SOLIDS.ignoring("pane").ignoring("wall"))).isNull();
+        assertThat(ray(QueryFilter.SOLIDS.where(id -> id.startsWith("w"))).entity())
+                .isEqualTo("wall");
         assertThatThrownBy(() -> ray(QueryFilter.SOLIDS.onLayers(List.of("glas"))))
                 .hasMessageContaining("Did you mean \"glass\"");
     }
