@@ -92,7 +92,7 @@ class AuthoringTest extends EditorFixture {
         command("add box 3d");
         String box = selection().get(0);
         type("#card-Transform3D .field-position", "-3", "0.5", "0");
-        click("Motion");
+        click(centreOf(scrolledTo("Motion")));
         type("#card-Rigidbody3D .field-velocity", "3", "0", "0");
         double onGround = slide(box);
         assertThat(onGround).as("v² / 2μg").isCloseTo(3 * 3 / (2 * 0.5 * 9.81), within(0.1));

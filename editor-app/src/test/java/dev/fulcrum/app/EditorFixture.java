@@ -156,7 +156,12 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected void click(String query) {
-        click(centreOf(find(query)));
+        Node node = find(query);
+        Point2D at = centreOf(node);
+        if (!fx(() -> isUnclipped(node, at))) {
+            throw new AssertionError(query + " is scrolled out of sight, so a click would miss it");
+        }
+        click(at);
     }
 
     protected void click(Point2D at) {
@@ -233,6 +238,13 @@ public abstract class EditorFixture extends FxRobot {
 
     private Optional<Node> shown(String query) {
         return lookup(query).match(EditorFixture::isInSight).tryQuery();
+    }
+
+    private static boolean isUnclipped(Node node, Point2D at) {
+        return node == null
+                || ((node.getClip() == null
+                                || node.getClip().getBoundsInParent().contains(node.screenToLocal(at)))
+                        && isUnclipped(node.getParent(), at));
     }
 
     private static boolean isInSight(Node node) {

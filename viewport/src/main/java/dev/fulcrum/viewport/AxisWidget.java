@@ -107,6 +107,8 @@ final class AxisWidget extends Canvas {
         graphics.clearRect(0, 0, getWidth(), getHeight());
         graphics.setFill(background.deriveColor(0, 1, 1, isHover() ? 0.7 : 0.35));
         graphics.fillOval(2, 2, SIZE - 4, SIZE - 4);
+        graphics.setFill(background.deriveColor(0, 1, 1, 0.6));
+        graphics.fillRoundRect(0, SIZE, SIZE, CAPTION_HEIGHT, CAPTION_HEIGHT, CAPTION_HEIGHT);
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
         graphics.setFont(Font.font(null, FontWeight.BOLD, 11));
@@ -132,7 +134,7 @@ final class AxisWidget extends Canvas {
             graphics.fillText(knob.letter(), at.x(), at.y());
         }
         graphics.setFont(Font.font(11));
-        graphics.setFill(text.deriveColor(0, 1, 1, isHover() && pointer.y() > SIZE ? 1 : 0.7));
+        graphics.setFill(text.deriveColor(0, 1, 1, isHover() && pointer.y() > SIZE ? 1 : 0.85));
         graphics.fillText(
                 pane.orthographicProperty().get() ? "Orthographic" : "Perspective",
                 SIZE / 2,

@@ -123,19 +123,8 @@ final class TerrainPainter {
             faces(rows, cols, cellPixels[blockRow][blockCol] > SHARP_FROM);
         }
         if (look.edge().colour() != Argb.NONE) {
-            double clarity =
-                    look.isOpaque() ? (cellPixels[blockRow][blockCol] - LINES_FROM) / (LINES_FULL - LINES_FROM) : 1;
-            if (clarity > 0) {
-                mesh(
-                        rows,
-                        cols,
-                        Stroke.of(
-                                        look.isOpaque()
-                                                ? 0x28000000
-                                                : Argb.fade(look.edge().colour(), 0.4),
-                                        1)
-                                .faded(clarity)
-                                .behindSolids());
+            if (!look.isOpaque() || stride == 1) {
+                mesh(rows, cols);
             }
             Stroke rim = look.edge().behindSolids();
             if (blockRow == 0) {
@@ -181,14 +170,25 @@ final class TerrainPainter {
         return Sun.lit(paints[painted], Argb.mix(lights[from], lights[to], 0.5));
     }
 
-    private void mesh(int rows, int cols, Stroke stroke) {
+    private void mesh(int rows, int cols) {
+        Stroke full = Stroke.of(
+                        look.isOpaque() ? 0x28000000 : Argb.fade(look.edge().colour(), 0.4), 1)
+                .behindSolids();
+        double cellAtUnitDepth = terrain.cellSize() * lens.zoom / lens.scale;
         for (int i = 0; i < rows; i++) {
-            run(i * (cols + 1), 1, cols, stroke);
-        }
-        for (int j = 0; j < cols; j++) {
-            run(j, cols + 1, rows, stroke);
+            for (int at = i * (cols + 1); at < i * (cols + 1) + cols; at++) {
+                // Each cell fades by its own depth, so that the blocks do not show.
+                double pixels = cellAtUnitDepth / Math.max(lens.near, facets.points[4 * at + 3]);
+                double clarity = look.isOpaque() ? (pixels - LINES_FROM) / (LINES_FULL - LINES_FROM) : 1;
+                if (clarity > 0) {
+                    Stroke stroke = full.faded(clarity);
+                    run(at, 1, 1, stroke);
+                    run(at, cols + 1, 1, stroke);
+                }
+            }
         }
     }
+
     /** A line through so many cells' corners, which are a step apart among the block's vertices. */
     private void run(int first, int step, int cells, Stroke stroke) {
         for (int at = first; at < first + step * cells; at += step) {
