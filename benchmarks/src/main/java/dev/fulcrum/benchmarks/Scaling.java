@@ -44,9 +44,8 @@ final class Scaling implements Runnable {
             ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long before = thread.getCurrentThreadAllocatedBytes();
             time(one, SETTLING_STEPS);
-            System.out.printf(
-                    "%s: %d bytes allocated in %d steps.%n",
-                    workload.name(), thread.getCurrentThreadAllocatedBytes() - before, SETTLING_STEPS);
+            long allocated = thread.getCurrentThreadAllocatedBytes() - before;
+            System.out.printf("%s: %d bytes allocated in %d steps.%n", workload.name(), allocated, SETTLING_STEPS);
         }
     }
 

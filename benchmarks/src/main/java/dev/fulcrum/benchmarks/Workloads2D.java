@@ -133,7 +133,11 @@ final class Workloads2D {
     }
 
     private static Component hinge(Entity other, double x, double y) {
-        return Joint2D.TYPE.create().with(Joint.OTHER, other.id()).with(Joint2D.ANCHOR, new Vec2(x, y));
+        return Joint2D.TYPE
+                .create()
+                .with(Joint2D.KIND, Joint2D.Type.REVOLUTE)
+                .with(Joint.OTHER, other.id())
+                .with(Joint2D.ANCHOR, new Vec2(x, y));
     }
 
     private static Component regular(int sides, double radius) {

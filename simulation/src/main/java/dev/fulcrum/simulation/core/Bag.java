@@ -26,6 +26,10 @@ public final class Bag<T> {
         return (T) items[index];
     }
 
+    void set(int index, T item) {
+        items[index] = item;
+    }
+
     /** Returns the item's index. */
     public int add(T item) {
         if (size == items.length) {

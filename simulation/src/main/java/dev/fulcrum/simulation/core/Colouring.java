@@ -1,8 +1,6 @@
 package dev.fulcrum.simulation.core;
 
 import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Sorts the constraints being solved into colours. Those of one colour share no dynamic body, so they may be solved in
@@ -14,17 +12,18 @@ public final class Colouring {
 
     private static final int ALL = (1 << OVERFLOW) - 1;
 
-    private final List<Bag<Contact>> contacts =
-            Stream.generate(Bag<Contact>::new).limit(OVERFLOW + 1).toList();
-    private final List<Bag<JointConstraint>> joints =
-            Stream.generate(Bag<JointConstraint>::new).limit(OVERFLOW + 1).toList();
+    /** Every constraint that is being solved. */
+    final Region whole = new Region();
+    /** Counts the changes to {@link #whole}. */
+    int changes;
 
-    public Bag<Contact> contacts(int colour) {
-        return contacts.get(colour);
-    }
-
-    public Bag<JointConstraint> joints(int colour) {
-        return joints.get(colour);
+    public boolean hasJoints() {
+        for (int colour = 0; colour <= OVERFLOW; colour++) {
+            if (!whole.joints(colour).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What touches the immovable is coloured from the top and so solved last, which gives it the final say. */
@@ -58,15 +57,16 @@ public final class Colouring {
         if (!isDriven(constraint.bodyA) && !isDriven(constraint.bodyB)) {
             unlist(constraint);
         } else if (constraint.colourSlot == Constraint.NONE) {
+            changes++;
             constraint.colourSlot = constraint instanceof Contact contact
-                    ? contacts(contact.colour).add(contact)
-                    : joints(constraint.colour).add((JointConstraint) constraint);
+                    ? whole.contacts(contact.colour).add(contact)
+                    : whole.joints(constraint.colour).add((JointConstraint) constraint);
         }
     }
 
     void sortOverflow() {
-        sort(contacts(OVERFLOW), Contact.ORDER);
-        sort(joints(OVERFLOW), JointConstraint.ORDER);
+        sort(whole.contacts(OVERFLOW), Contact.ORDER);
+        sort(whole.joints(OVERFLOW), JointConstraint.ORDER);
     }
 
     private static <C extends Constraint> void sort(Bag<C> bag, Comparator<C> order) {
@@ -82,8 +82,9 @@ public final class Colouring {
 
     private void unlist(Constraint constraint) {
         if (constraint.colourSlot != Constraint.NONE) {
+            changes++;
             Bag<? extends Constraint> bag =
-                    constraint instanceof Contact ? contacts(constraint.colour) : joints(constraint.colour);
+                    constraint instanceof Contact ? whole.contacts(constraint.colour) : whole.joints(constraint.colour);
             bag.removeAt(constraint.colourSlot).colourSlot = constraint.colourSlot;
             constraint.colourSlot = Constraint.NONE;
         }

@@ -12,6 +12,8 @@ public final class Islands {
 
     /** A body's slot is its index here plus one. */
     public final Bag<Body> awake = new Bag<>();
+    /** Counts the changes to who is awake. */
+    int changes;
 
     private final Space space;
     private final Bag<Body> island = new Bag<>();
@@ -53,7 +55,9 @@ public final class Islands {
     }
 
     void enlist(Body body) {
+        changes++;
         body.awake = true;
+
         body.slot = awake.add(body) + 1;
     }
 
@@ -61,7 +65,9 @@ public final class Islands {
     void delist(Body body) {
         if (body.awake) {
             awake.removeAt(body.slot - 1).slot = body.slot;
+            changes++;
             body.slot = 0;
+
             body.awake = false;
             body.version++;
         }

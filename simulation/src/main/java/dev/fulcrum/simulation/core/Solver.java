@@ -1,14 +1,11 @@
 package dev.fulcrum.simulation.core;
 
 /**
- * The order of a soft step (Catto, "Solver2D", 2024), for both dimensions. Each sub-step adds forces, applies the last
- * impulses, solves with push-out, moves, and then relaxes, which takes the push-out's speed away again. A subclass holds
- * bodies by {@link Body#slot}, with slot 0 at rest, and contacts in batches of one colour.
+ * What a {@link SoftStep} needs of a dimension. A subclass holds bodies by {@link Body#slot}, with slot 0 at rest, and
+ * contacts in batches of one colour.
  */
 public abstract class Solver {
-    private static final int BODIES_WORTH_SHARING = 512;
-    private static final int BATCHES_WORTH_SHARING = 4;
-    private static final int JOINTS_WORTH_SHARING = 128;
+    static final int BODIES_WORTH_SHARING = 512;
 
     /** One visit to every constraint. */
     public enum Pass {
@@ -22,28 +19,28 @@ public abstract class Solver {
 
     private final Space space;
     private final int batchSize;
-    /** Colour c has the batches from entry c to entry c + 1. */
-    private final int[] firstBatch = new int[Colouring.OVERFLOW + 2];
-
+    private final Regions regions;
+    private final PerWorker<SoftStep> softSteps;
     private final PerWorker<Bag<Body>> bullets = new PerWorker<>(Bag::new);
     private final Bag<Body> gatheredBullets = new Bag<>();
-    private final Workers.Job load = (from, to, worker) -> loadBodies(from + 1, to + 1);
-    private final Workers.Job accelerate = (from, to, worker) -> accelerate(from + 1, to + 1);
-    private final Workers.Job move = (from, to, worker) -> move(from + 1, to + 1);
+    private final Workers.Job solveRegions = this::solveRegions;
     private final Workers.Job finish = this::finishBodies;
     private final Workers.Job sweep = this::sweepBullets;
-    private final Workers.Job visitContacts = this::visitContacts;
-    private final Workers.Job visitJoints = this::visitJoints;
-    private Pass pass = Pass.PREPARE;
-    private int colour;
+    private int batchesPerWorker;
 
-    protected Solver(Space space, int batchSize) {
+    /** @param bodiesInRegion how many piled bodies, with their contacts, fill half a megabyte or so */
+    protected Solver(Space space, int batchSize, int bodiesInRegion) {
         this.space = space;
         this.batchSize = batchSize;
+        regions = new Regions(space, bodiesInRegion);
+        softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchSize));
     }
 
     /** Makes room for slots and batches below these counts. */
     protected abstract void begin(int slots, int batches);
+
+    /** The worker is done with every batch that it has prepared, and may use their memory again. */
+    protected void recycle(int worker) {}
 
     /** Copies the awake bodies of these slots in. */
     protected abstract void loadBodies(int from, int to);
@@ -77,27 +74,19 @@ public abstract class Solver {
     protected abstract void sweepBullet(Body body, int worker);
 
     final void solve() {
-        int bodies = space.islands.awake.size();
         space.colouring.sortOverflow();
-        for (int each = 0; each <= Colouring.OVERFLOW; each++) {
-            firstBatch[each + 1] =
-                    firstBatch[each] + (space.colouring.contacts(each).size() + batchSize - 1) / batchSize;
+        regions.update();
+        batchesPerWorker = 0;
+        for (int i = 0; i < regions.smallCount(); i++) {
+            batchesPerWorker = Math.max(batchesPerWorker, regions.small(i).batches(batchSize));
         }
-        begin(bodies + 1, firstBatch[Colouring.OVERFLOW + 1]);
-        Workers workers = space.workers();
-        workers.run(load, bodies, BODIES_WORTH_SHARING);
-        run(Pass.PREPARE);
-        for (int i = 0; i < space.tuning().subSteps; i++) {
-            workers.run(accelerate, bodies, 4 * BODIES_WORTH_SHARING);
-            run(Pass.WARM_START);
-            run(Pass.SOLVE);
-            workers.run(move, bodies, 4 * BODIES_WORTH_SHARING);
-            run(Pass.RELAX);
-        }
-        if (hasBounces()) {
-            run(Pass.BOUNCE);
-        }
-        run(Pass.STORE);
+        begin(
+                space.islands.awake.size() + 1,
+                Math.max(
+                        regions.shared().batches(batchSize),
+                        batchesPerWorker * space.workers().threads()));
+        softSteps.get(0).solve(regions.shared(), 0, SoftStep.EVERYONE);
+        space.workers().run(solveRegions, regions.smallCount(), 2);
     }
 
     final void finish() {
@@ -109,62 +98,10 @@ public abstract class Solver {
         }
     }
 
-    private void run(Pass next) {
-        pass = next;
-        for (int i = 0; i <= Colouring.OVERFLOW; i++) {
-            colour = i == 0 ? Colouring.OVERFLOW : i - 1;
-            if (pass != Pass.BOUNCE) {
-                space.workers()
-                        .run(
-                                visitJoints,
-                                space.colouring.joints(colour).size(),
-                                i == 0 ? Integer.MAX_VALUE : JOINTS_WORTH_SHARING);
-            }
-            space.workers()
-                    .run(
-                            visitContacts,
-                            firstBatch[colour + 1] - firstBatch[colour],
-                            i == 0 ? Integer.MAX_VALUE : BATCHES_WORTH_SHARING);
-        }
-    }
-
-    private void visitContacts(int from, int to, int worker) {
-        Bag<Contact> contacts = space.colouring.contacts(colour);
+    private void solveRegions(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
-            visit(
-                    pass,
-                    firstBatch[colour] + i,
-                    contacts,
-                    i * batchSize,
-                    Math.min(batchSize, contacts.size() - i * batchSize),
-                    colour != Colouring.OVERFLOW,
-                    worker);
-        }
-    }
-
-    private void visitJoints(int from, int to, int worker) {
-        Bag<JointConstraint> joints = space.colouring.joints(colour);
-        Tuning tuning = space.tuning();
-        for (int i = from; i < to; i++) {
-            JointConstraint joint = joints.get(i);
-            switch (pass) {
-                case PREPARE -> {
-                    joint.load = 0;
-                    joint.prepare(tuning);
-                }
-                case WARM_START -> joint.warmStart();
-                case SOLVE -> joint.solve(true);
-                case RELAX -> {
-                    joint.solve(false);
-                    joint.noteLoad();
-                }
-                default -> {
-                    joint.store();
-                    if (joint.isOverloaded(tuning)) {
-                        space.simulation.links.overloaded.get(worker).add(joint);
-                    }
-                }
-            }
+            recycle(worker);
+            softSteps.get(worker).solve(regions.small(i), worker * batchesPerWorker, worker);
         }
     }
 

@@ -3,7 +3,6 @@ package dev.fulcrum.simulation.d2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
-import dev.fulcrum.simulation.core.Colouring;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Kernels;
 import dev.fulcrum.simulation.core.PerWorker;
@@ -28,6 +27,8 @@ final class Solver2D extends Solver {
     private static final int WORTH_A_VECTOR = 3;
 
     private static final int LARGE_STEP_BODIES = 64;
+    private static final int BODIES_IN_REGION = 384;
+
     private static final Kernels<ContactKernel> KERNELS = new Kernels<>(
             ContactKernel.class, new ScalarKernel(), "dev.fulcrum.simulation.d2.SimdKernel", Solver2D::exercise);
 
@@ -47,7 +48,7 @@ final class Solver2D extends Solver {
     private boolean hasJoints;
 
     Solver2D(Space2D space) {
-        super(space, Rows.LANES);
+        super(space, Rows.LANES, BODIES_IN_REGION);
         this.space = space;
     }
 
@@ -65,10 +66,7 @@ final class Solver2D extends Solver {
         }
         kernel = KERNELS.current(slots > LARGE_STEP_BODIES);
         bounces = false;
-        hasJoints = false;
-        for (int colour = 0; colour <= Colouring.OVERFLOW; colour++) {
-            hasJoints |= !space.colouring.joints(colour).isEmpty();
-        }
+        hasJoints = space.colouring.hasJoints();
     }
 
     @Override

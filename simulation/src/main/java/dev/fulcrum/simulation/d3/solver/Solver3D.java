@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The 3D side of a soft step: sorts each batch of contacts into blocks of like manifolds, and moves the bodies. */
 public final class Solver3D extends Solver {
     private static final int BATCH_SIZE = 2 * Layout.LANES;
+    private static final int BODIES_IN_REGION = 192;
 
     /** Fewer bodies than this gain little from vectors. */
     private static final int BODIES_WORTH_VECTORS = 64;
@@ -66,7 +67,7 @@ public final class Solver3D extends Solver {
     }
 
     public Solver3D(Space space, Motions motions) {
-        super(space, BATCH_SIZE);
+        super(space, BATCH_SIZE, BODIES_IN_REGION);
         this.space = space;
         this.motions = motions;
     }
@@ -85,6 +86,11 @@ public final class Solver3D extends Solver {
         }
         kernels = KERNELS.current(slots > BODIES_WORTH_VECTORS);
         bounces = false;
+    }
+
+    @Override
+    protected void recycle(int worker) {
+        desks.get(worker).used = 0;
     }
 
     @Override
