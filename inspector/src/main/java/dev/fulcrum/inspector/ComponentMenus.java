@@ -23,6 +23,8 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
@@ -101,14 +103,24 @@ final class ComponentMenus {
             return Terrain.resampled(type.create(), NEW_TERRAIN_SAMPLES, NEW_TERRAIN_SAMPLES, Assets.NONE)
                     .with(HeightfieldCollider.EXTENT, new Vec3(16, 1, 16));
         }
-        return type.create();
+        return plain(type);
+    }
+
+    /** All defaults. A joint spells out its type, which other programs that read the file have no default for. */
+    private static Component plain(ComponentType type) {
+        if (type.equals(Joint2D.TYPE)) {
+            return type.create().with(Joint2D.KIND, Joint2D.KIND.defaultValue());
+        }
+        return type.equals(Joint3D.TYPE)
+                ? type.create().with(Joint3D.KIND, Joint3D.KIND.defaultValue())
+                : type.create();
     }
 
     /** Refusals are explained under the header. */
     static List<MenuItem> actions(Inspection inspection, Slot slot, Value<Component> components, Node header) {
         ComponentType type = slot.type();
         List<MenuItem> items = new ArrayList<>();
-        items.add(Controls.item("Reset", () -> components.edit("Reset " + type.label(), component -> type.create())));
+        items.add(Controls.item("Reset", () -> components.edit("Reset " + type.label(), component -> plain(type))));
         items.add(Controls.item(
                 "Copy values",
                 () -> components

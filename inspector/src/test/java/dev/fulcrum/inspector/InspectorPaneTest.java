@@ -22,6 +22,7 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
@@ -170,6 +171,9 @@ class InspectorPaneTest extends PaneFixture {
         click("Rigidbody 2D actions");
         click("Remove");
         assertThat(scene()).isEqualTo(SCENE);
+        click("#add-component");
+        enter("Search components", "joint");
+        assertThat(scene().entity("crate").find(Joint2D.TYPE).encode()).containsEntry("type", "revolute");
     }
 
     @Test
