@@ -68,6 +68,17 @@ class MechanicsTest {
     }
 
     @Test
+    void boxesThatMeetFlatWithNoBounceGoOnTogether() {
+        Scene scene = Scene.of(
+                Entity.of("hammer", Transform3D.at(0, 0, 0), moving(5, 0, 0), box(1, 1, 1)),
+                Entity.of("crate", Transform3D.at(2, 0, 0), DYNAMIC, box(1, 1, 1)));
+        try (World world = run(scene, 60)) {
+            assertEquals(2.5, world.state("crate").velocity().x(), 0.01);
+            assertEquals(0, world.state("crate").angularVelocity().length(), 0.5);
+        }
+    }
+
+    @Test
     void aBoxThatLandsFlatBouncesFlat() {
         try (World world = run(
                 Scene.of(

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.QueryFilter;
 import dev.fulcrum.simulation.World;
@@ -104,6 +105,36 @@ class SurfacesTest {
                                 .toList(),
                         "trial " + trial);
             }
+        }
+    }
+
+    @Test
+    void cratesSitOnTheGentleFoldsOfAHollowAndNotInThem() {
+        Random dice = new Random(4);
+        Component ground =
+                terrain(33, 32, (x, z) -> -0.8 * Math.pow(Math.sin(x * Math.PI / 8) * Math.sin(z * Math.PI / 8), 2));
+        List<Entity> crates = IntStream.range(0, 144)
+                .mapToObj(i -> Entity.of(
+                        "crate" + i,
+                        posed(new Vec3(i % 12 * 1.7 - 10, 0.5, Math.floorDiv(i, 12) * 1.7 - 10), anyVector(dice, 180)),
+                        DYNAMIC,
+                        box(0.5, 0.5, 0.5)))
+                .toList();
+        Scene scene = Scene.of(Entity.of("ground", Transform3D.at(0, 0, 0), ground));
+        try (World world = run(scene.plus(crates), 300);
+                World afresh = run(
+                        scene.plus(crates.stream()
+                                .map(crate -> crate.withLocalPose(
+                                        world.state(crate.id()).pose()))
+                                .toList()),
+                        1)) {
+            assertEquals(
+                    0,
+                    afresh.contacts().stream()
+                            .mapToDouble(ContactPoint::separation)
+                            .min()
+                            .orElseThrow(),
+                    0.002);
         }
     }
 

@@ -14,6 +14,9 @@ public final class Patch {
     /** Of two points equally deep, the outer one is the better start: a metre outward counts as this much depth. */
     private static final double OUTWARD_BONUS = 0.01;
 
+    /** Metres above the deepest point at which another counts half as much toward the area to rest on. */
+    private static final double HALF_WEIGHT_HEIGHT = 0.001;
+
     /** From A to B. */
     public final Vector3 normal = new Vector3();
 
@@ -21,6 +24,9 @@ public final class Patch {
     private Vector3[] points = Vector3.array(8);
     private double[] gaps = new double[8];
     private int count;
+    private double lowest;
+    /** Whether its points lie over more than one plane of A. */
+    private boolean uneven;
 
     public int count() {
         return count;
@@ -45,12 +51,13 @@ public final class Patch {
 
     public void clear() {
         count = 0;
+        uneven = false;
     }
 
     /** Starts again with a normal. */
     public Patch begin(Vector3 direction) {
         normal.set(direction);
-        count = 0;
+        clear();
         return this;
     }
 
@@ -62,6 +69,17 @@ public final class Patch {
         }
         gaps[count] = gap;
         return points[count++].set(point);
+    }
+
+    /** Takes in the points of a patch with nearly the same normal, and that normal if they are the deeper. */
+    void absorb(Patch other) {
+        uneven |= count > 0 && normal.dot(other.normal) < 1 - 1e-9;
+        if (other.leastGap() < leastGap()) {
+            normal.set(other.normal);
+        }
+        for (int i = 0; i < other.count; i++) {
+            add(other.points[i], other.gaps[i]);
+        }
     }
 
     /** Puts a point somewhere else on B, with the gap that it has there if A is flat. */
@@ -76,18 +94,25 @@ public final class Patch {
             return;
         }
         swap(0, deepest());
+        lowest = leastGap();
         int furthest = 1;
         double span = 0;
         for (int i = 1; i < count; i++) {
-            double squared = points[0].distanceSquared(points[i]);
+            double squared = points[0].distanceSquared(points[i]) * weight(i) * weight(i);
             if (squared > span) {
                 span = squared;
                 furthest = i;
             }
         }
         swap(1, furthest);
+        span = points[0].distanceSquared(points[1]);
         double least = SAME_POINT * Math.sqrt(span);
         count = span < SAME_POINT * SAME_POINT ? 1 : !addThird(least) ? 2 : !addFourth(least) ? 3 : MOST_POINTS;
+    }
+
+    /** On uneven ground the outermost points may be in the air; a body kept on those alone would rock. */
+    private double weight(int index) {
+        return uneven ? HALF_WEIGHT_HEIGHT / (HALF_WEIGHT_HEIGHT + gaps[index] - lowest) : 1;
     }
 
     private int deepest() {
@@ -97,11 +122,11 @@ public final class Patch {
         }
         scratch.scale(1.0 / count);
         int best = 0;
-        double lowest = Double.POSITIVE_INFINITY;
+        double bestScore = Double.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             double score = gaps[i] - OUTWARD_BONUS * scratch.distance(points[i]);
-            if (score < lowest) {
-                lowest = score;
+            if (score < bestScore) {
+                bestScore = score;
                 best = i;
             }
         }
@@ -113,7 +138,7 @@ public final class Patch {
         int best = -1;
         double most = leastArea;
         for (int i = 2; i < count; i++) {
-            double area = Math.abs(area(0, 1, i));
+            double area = Math.abs(area(0, 1, i)) * weight(i);
             if (area > most) {
                 most = area;
                 best = i;
@@ -131,7 +156,7 @@ public final class Patch {
         double most = leastArea;
         for (int i = 3; i < count; i++) {
             for (int side = 0; side < 3; side++) {
-                double outside = -area(side, side == 2 ? 0 : side + 1, i);
+                double outside = -area(side, side == 2 ? 0 : side + 1, i) * weight(i);
                 if (outside > most) {
                     most = outside;
                     best = i;

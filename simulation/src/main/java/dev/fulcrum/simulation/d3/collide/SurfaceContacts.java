@@ -95,12 +95,7 @@ public final class SurfaceContacts {
             }
             target.clear();
         }
-        if (found.leastGap() < target.leastGap()) {
-            target.normal.set(found.normal);
-        }
-        for (int i = 0; i < found.count(); i++) {
-            target.add(found.point(i), found.gap(i));
-        }
+        target.absorb(found);
         if (target.count() > 16 * Patch.MOST_POINTS) {
             target.reduce();
         }

@@ -1,6 +1,9 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import static dev.fulcrum.simulation.d3.solver.Layout.*;
+import static dev.fulcrum.simulation.d3.solver.Layout.CHANGE;
+import static dev.fulcrum.simulation.d3.solver.Layout.coupling;
+import static dev.fulcrum.simulation.d3.solver.Layout.point;
 
 import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Tuning;
@@ -16,6 +19,9 @@ import java.util.Arrays;
 final class Block {
     /** Rounds of bouncing, so that a box that lands flat leaves flat. */
     private static final int BOUNCE_ROUNDS = 8;
+
+    /** Rounds over the points of a manifold in each pass. After only one, a box that lands flat would rebound and spin. */
+    private static final int ROUNDS = 2;
 
     final float[] rows = new float[ROWS];
     final Manifold[] manifolds = new Manifold[LANES];
@@ -71,9 +77,14 @@ final class Block {
     }
 
     private void warmStart(RowKernels kernels, float[] work, int from, int to) {
-        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
-            reapply(kernels, NORMAL, point, point + IMPULSE, work, from, to);
+        int count = manifolds[from].count;
+        for (int index = 0; index < count; index++) {
+            for (int other = 0; other < index; other++) {
+                kernels.couple(rows, point(index), point(other), coupling(index, other, count), from, to);
+            }
+            System.arraycopy(rows, point(index) + IMPULSE + from, work, U + index * LANES + from, to - from);
         }
+        kernels.apply(rows, NORMAL, POINTS, count, work, U, from, to);
         if (twists(from)) {
             reapply(kernels, NO_DIRECTION, TWIST, TWIST + IMPULSE, work, from, to);
         }
@@ -85,31 +96,46 @@ final class Block {
 
     private void reapply(RowKernels kernels, int direction, int arm, int impulses, float[] work, int from, int to) {
         System.arraycopy(rows, impulses + from, work, U + from, to - from);
-        kernels.apply(rows, direction, arm, work, U, from, to);
+        kernels.apply(rows, direction, arm, 1, work, U, from, to);
     }
 
     private void push(RowKernels kernels, float[] work, Tuning tuning, int from, int to) {
-        for (int point = POINTS; point < endOfPoints(from); point += POINT) {
-            kernels.measure(rows, NORMAL, point, work, VELOCITIES, U, from, to);
-            kernels.push(rows, point, work, (float) (1 / tuning.subStep), tuning.contactSpeed, from, to);
-            kernels.apply(rows, NORMAL, point, work, U, from, to);
+        int count = manifolds[from].count;
+        kernels.measure(rows, NORMAL, POINTS, count, work, VELOCITIES, U, from, to);
+        for (int index = 0; index < count; index++) {
+            kernels.push(rows, index, work, (float) (1 / tuning.subStep), tuning.contactSpeed, from, to);
         }
+        press(kernels, work, false, from, to);
+    }
+
+    /** Does the points' tasks together, so that the bodies' velocities are read and written only once. */
+    private void press(RowKernels kernels, float[] work, boolean relaxing, int from, int to) {
+        int count = manifolds[from].count;
+        for (int round = 0; round < (count == 1 ? 1 : ROUNDS); round++) {
+            for (int index = 0; index < count; index++) {
+                kernels.share(rows, index, count, work, from, to);
+            }
+        }
+        for (int index = 0; index < count; index++) {
+            kernels.commit(rows, index, work, relaxing, from, to);
+        }
+        kernels.apply(rows, NORMAL, POINTS, count, work, CHANGE, from, to);
     }
 
     /** Friction acts only here, where the normal impulses hold no push-out. */
     private void relax(RowKernels kernels, float[] work, Tuning tuning, int from, int to) {
+        int count = manifolds[from].count;
         Arrays.fill(work, LOAD, WORK, 0);
-        // Against the order of pushing, so that neither order leans a stack.
-        for (int point = endOfPoints(from) - POINT; point >= POINTS; point -= POINT) {
-            kernels.measure(rows, NORMAL, point, work, VELOCITIES, U, from, to);
-            kernels.measure(rows, NORMAL, point, work, DISPLACEMENTS, V, from, to);
-            kernels.relax(rows, point, work, (float) (1 / tuning.subStep), from, to);
-            kernels.apply(rows, NORMAL, point, work, U, from, to);
+        kernels.measure(rows, NORMAL, POINTS, count, work, VELOCITIES, U, from, to);
+        kernels.measure(rows, NORMAL, POINTS, count, work, DISPLACEMENTS, V, from, to);
+        for (int index = 0; index < count; index++) {
+            kernels.relax(rows, index, work, (float) (1 / tuning.subStep), from, to);
         }
+        press(kernels, work, true, from, to);
         if (twists(from)) {
-            kernels.measure(rows, NO_DIRECTION, TWIST, work, VELOCITIES, U, from, to);
+            kernels.measure(rows, NO_DIRECTION, TWIST, 1, work, VELOCITIES, U, from, to);
             kernels.twist(rows, work, from, to);
-            kernels.apply(rows, NO_DIRECTION, TWIST, work, U, from, to);
+            kernels.apply(rows, NO_DIRECTION, TWIST, 1, work, U, from, to);
         }
         if (resists[from]) {
             grip(kernels, ROLLING, work, from, to);
@@ -118,11 +144,11 @@ final class Block {
     }
 
     private void grip(RowKernels kernels, int disc, float[] work, int from, int to) {
-        kernels.measure(rows, disc + DIRECTION_U, disc + ARM_U, work, VELOCITIES, U, from, to);
-        kernels.measure(rows, disc + DIRECTION_V, disc + ARM_V, work, VELOCITIES, V, from, to);
+        kernels.measure(rows, disc + DIRECTION_U, disc + ARM_U, 1, work, VELOCITIES, U, from, to);
+        kernels.measure(rows, disc + DIRECTION_V, disc + ARM_V, 1, work, VELOCITIES, V, from, to);
         kernels.grip(rows, disc, work, from, to);
-        kernels.apply(rows, disc + DIRECTION_U, disc + ARM_U, work, U, from, to);
-        kernels.apply(rows, disc + DIRECTION_V, disc + ARM_V, work, V, from, to);
+        kernels.apply(rows, disc + DIRECTION_U, disc + ARM_U, 1, work, U, from, to);
+        kernels.apply(rows, disc + DIRECTION_V, disc + ARM_V, 1, work, V, from, to);
     }
 
     /** Sends the points that were struck in this step off again. Few lanes bounce at once, so it takes them singly. */
@@ -164,10 +190,10 @@ final class Block {
         double approach = manifolds[lane].points[index * Manifold.STRIDE + Manifold.APPROACH] + pull / 2;
         double squared = approach * approach + 2 * pull / subStep * (rows[at + START_GAP] - rows[at + GAP]);
         double wanted = rows[at + RESTITUTION] * Math.sqrt(Math.max(0, squared)) + pull / 2;
-        scalar.measure(rows, NORMAL, point, work, VELOCITIES, U, lane, lane + 1);
+        scalar.measure(rows, NORMAL, point, 1, work, VELOCITIES, U, lane, lane + 1);
         work[U + lane] = (float) Math.max(rows[at + MASS] * (wanted - work[U + lane]), -rows[at + TOTAL]);
         rows[at + TOTAL] += work[U + lane];
-        scalar.apply(rows, NORMAL, point, work, U, lane, lane + 1);
+        scalar.apply(rows, NORMAL, point, 1, work, U, lane, lane + 1);
     }
 
     private void gather(float[] state, int field, float[] work, int pair, int from, int to) {

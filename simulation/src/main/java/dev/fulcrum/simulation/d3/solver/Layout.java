@@ -57,7 +57,10 @@ final class Layout {
     static final int MASS_SCALE = BIAS_RATE + LANES;
     static final int FRICTION = MASS_SCALE + LANES;
     static final int POINTS = FRICTION + DISC;
-    static final int TWIST = POINTS + Patch.MOST_POINTS * POINT;
+    /** For each two points, the speed that a unit impulse at one gives the other. */
+    static final int COUPLINGS = POINTS + Patch.MOST_POINTS * POINT;
+
+    static final int TWIST = COUPLINGS + Patch.MOST_POINTS * (Patch.MOST_POINTS - 1) / 2 * LANES;
     static final int ROLLING = TWIST + TWIST_GRIP;
     /** The direction of an axis that only turns. Nothing writes to the directions of the rolling disc. */
     static final int NO_DIRECTION = ROLLING + DIRECTION_U;
@@ -69,13 +72,31 @@ final class Layout {
     static final int PAIR = 2 * SIDE;
     static final int VELOCITIES = 0;
     static final int DISPLACEMENTS = VELOCITIES + PAIR;
-    /** The speed along an axis, which solving replaces by the change of impulse. */
+    /** The speed along an axis, which solving replaces by the change of impulse. It, V and CHANGE have a field for each point. */
     static final int U = DISPLACEMENTS + PAIR;
 
-    static final int V = U + LANES;
-    static final int LOAD = V + LANES;
+    static final int V = U + Patch.MOST_POINTS * LANES;
+    static final int CHANGE = V + Patch.MOST_POINTS * LANES;
+    /** Nothing writes to it. */
+    static final int NO_CHANGE = CHANGE + Patch.MOST_POINTS * LANES;
+
+    static final int LOAD = NO_CHANGE + LANES;
     static final int TWIST_LIMIT = LOAD + LANES;
     static final int WORK = TWIST_LIMIT + LANES;
 
     private Layout() {}
+
+    static int point(int index) {
+        return POINTS + index * POINT;
+    }
+
+    /** The field that couples two different points; one of zeros if either is beyond a manifold's count. */
+    static int coupling(int index, int other, int count) {
+        int later = Math.max(index, other);
+        return later < count ? COUPLINGS + (later * (later - 1) / 2 + Math.min(index, other)) * LANES : NO_DIRECTION;
+    }
+
+    static int change(int index, int count) {
+        return index < count ? CHANGE + index * LANES : NO_CHANGE;
+    }
 }

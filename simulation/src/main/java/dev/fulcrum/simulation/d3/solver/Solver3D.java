@@ -228,7 +228,7 @@ public final class Solver3D extends Solver {
     private static Consumer<RowKernels> exercise() {
         Block block = new Block();
         Manifold manifold = new Manifold();
-        manifold.count = 2;
+
         Arrays.fill(block.manifolds, manifold);
 
         float[] state = new float[Motions.STRIDE];
@@ -236,7 +236,10 @@ public final class Solver3D extends Solver {
         Tuning tuning = new Tuning(Scene.EMPTY.settings(), 1);
         return kernel -> {
             // Code compiled for full blocks alone would be thrown away at the first short one.
-            for (block.size = Layout.LANES; block.size > 0; block.size /= 3) {
+            for (int size = Layout.LANES - 1; size > 0; size /= 3) {
+                block.reset(false).size = size;
+                manifold.count = 1 + block.size % Patch.MOST_POINTS;
+                block.run(Pass.WARM_START, kernel, state, work, tuning);
                 block.run(Pass.SOLVE, kernel, state, work, tuning);
                 block.run(Pass.RELAX, kernel, state, work, tuning);
             }
