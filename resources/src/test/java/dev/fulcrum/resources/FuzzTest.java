@@ -5,20 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.convert.Exporter;
 import dev.fulcrum.resources.convert.Formats;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.gltf.GltfTest;
 import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +75,9 @@ class FuzzTest {
                 String other = kind > 4
                         ? ODD.get(random.nextInt(ODD.size()))
                         : tokens.get(random.nextInt(tokens.size())).group();
+                if (text.startsWith("<") && token.group().startsWith("\"")) {
+                    other = '"' + other.replace("\"", "") + '"';
+                }
                 text = text.substring(0, token.start()) + other + text.substring(token.end());
             } else {
                 text = text.substring(0, at) + (char) random.nextInt(256) + (kind == 0 ? "" : text.substring(at + 1));
@@ -154,8 +163,44 @@ class FuzzTest {
                 List.of(
                         GltfTest.KHR.getBytes(UTF_8),
                         TestFiles.triangleGltf(null).getBytes(UTF_8)),
-                content -> SceneFiles.text(Formats.read(Files.write(folder.resolve("a.gltf"), content), Options.DEFAULT)
-                        .loaded()
-                        .scene()));
+                this::importAndExport);
+    }
+
+    @Test
+    void tiledMaps() {
+        fuzz(foreign("map.tmx", "map.json"), this::importAndExport);
+    }
+
+    @Test
+    void rubeWorlds() {
+        fuzz(foreign("world.json", "world.rube"), this::importAndExport);
+    }
+
+    @Test
+    void demiEngineScenes() {
+        fuzz(foreign("demi.json"), this::importAndExport);
+    }
+
+    private static List<byte[]> foreign(String... names) {
+        return Stream.of(names)
+                .map(name -> {
+                    try (InputStream in = FuzzTest.class.getResourceAsStream("foreign/" + name)) {
+                        return in.readAllBytes();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .toList();
+    }
+
+    private void importAndExport(byte[] content) throws IOException {
+        LoadedScene loaded = Formats.read(Files.write(folder.resolve("fuzzed"), content), Options.DEFAULT)
+                .loaded();
+        SceneFiles.read(SceneFiles.text(loaded.scene()).getBytes(UTF_8), "saved");
+        if (loaded.problems().stream().noneMatch(Problem::isError)) {
+            Exporter format = Formats.EXPORTERS.get(Math.floorMod(Arrays.hashCode(content), Formats.EXPORTERS.size()));
+            Formats.write(
+                    format, loaded.scene(), loaded.assets(), folder.resolve("out" + format.suffix()), Options.DEFAULT);
+        }
     }
 }

@@ -54,6 +54,28 @@ class SceneFilesTest {
     }
 
     @Test
+    void anAccentTypedApartNamesTheSameThing() throws IOException {
+        assertThat(read(CLEAN.replace("é", "e\u0301"))).isEqualTo(read(CLEAN));
+        Scene scene = read("{'entities': [{'id': 'é'}, {'id': 'child', 'parent': 'e\u0301'}]}");
+        assertThat(scene.children("é")).extracting(Entity::id).containsExactly("child");
+    }
+
+    @Test
+    void aNumberThatOverflowsIsStillAnErrorOnceSaved() throws IOException {
+        Scene saved = read(SceneFiles.text(read(CLEAN.replace("0.5", "1e400"))));
+        assertThat(saved.problems(new FileAssets(folder)))
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("radius", "finite");
+    }
+
+    @Test
+    void aCodeFenceIsNamed() {
+        assertThatThrownBy(() -> read("```json\n" + CLEAN + "```")).hasMessageContaining("code fence");
+    }
+
+    @Test
     void handTypedFormsGiveTheSameScene() throws IOException {
         for (String variant : List.of(
                 CLEAN.replace("\n", "\r\n"),

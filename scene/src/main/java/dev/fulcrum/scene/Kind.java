@@ -58,11 +58,11 @@ public final class Kind<T> {
     public static final Kind<Vec3> VEC2_OR_3 = vec3(Form.VEC2_OR_3, 2);
     public static final Kind<Numbers> NUMBERS = new Kind<>(Form.NUMBERS, Plain::toNumbers, value -> value);
     public static final Kind<Data> DATA = new Kind<>(Form.DATA, Data::new, Data::value);
-    public static final Kind<String> TEXT = text(Form.TEXT);
+    public static final Kind<String> TEXT = name(Form.TEXT);
     public static final Kind<String> CODE = text(Form.CODE);
-    public static final Kind<String> LAYER = text(Form.LAYER);
-    public static final Kind<String> SURFACE = text(Form.SURFACE);
-    public static final Kind<String> ENTITY = text(Form.ENTITY);
+    public static final Kind<String> LAYER = name(Form.LAYER);
+    public static final Kind<String> SURFACE = name(Form.SURFACE);
+    public static final Kind<String> ENTITY = name(Form.ENTITY);
     public static final Kind<String> IMAGE_FILE = text(Form.IMAGE_FILE);
     public static final Kind<String> MODEL_FILE = text(Form.MODEL_FILE);
     public static final Kind<String> COLLIDER_FILE = text(Form.COLLIDER_FILE);
@@ -122,6 +122,10 @@ public final class Kind<T> {
         Kind<Component> kind = new Kind<>(Form.RECORD, type::decode, Component::encode);
         kind.recordType = type;
         return kind;
+    }
+
+    private static Kind<String> name(Form form) {
+        return new Kind<>(form, plain -> Plain.composed(Plain.toText(plain)), value -> value);
     }
 
     private static Kind<String> text(Form form) {

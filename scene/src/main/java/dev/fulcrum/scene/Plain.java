@@ -1,6 +1,7 @@
 package dev.fulcrum.scene;
 
 import dev.fulcrum.scene.codec.Wording;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -83,6 +84,11 @@ final class Plain {
         throw unexpected(plain, "text in double quotes");
     }
 
+    /** An accent may be typed as a character of its own. Names that look alike must be equal. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
     static <E extends Enum<E>> E toChoice(@Nullable Object plain, List<E> choices) {
         for (E choice : choices) {
             if (plain instanceof String text && letters(text).equals(letters(choice.name()))) {
@@ -137,7 +143,7 @@ final class Plain {
         Map<String, E> decoded = new LinkedHashMap<>();
         toObject(plain).forEach((key, item) -> {
             try {
-                decoded.put(String.valueOf(key), decoder.apply(item));
+                decoded.put(composed(String.valueOf(key)), decoder.apply(item));
             } catch (BadValueException bad) {
                 throw new BadValueException("\"" + key + "\": " + bad.reason(), bad.remedy());
             }

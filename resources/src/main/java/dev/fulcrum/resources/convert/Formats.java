@@ -3,10 +3,12 @@ package dev.fulcrum.resources.convert;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.gltf.GlbExporter;
 import dev.fulcrum.resources.gltf.GltfImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
+import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.resources.rube.B2dJsonExporter;
 import dev.fulcrum.resources.rube.RubeImporter;
 import dev.fulcrum.resources.tiled.TiledImporter;
@@ -51,11 +53,7 @@ public final class Formats {
         Importer format = detect(source).orElse(null);
         if (format == null) {
             source.checkJson();
-            throw new ResourceException(file
-                    + (source.json().containsKey("entities")
-                            ? ": this is a Fulcrum scene, which needs no import. Open or run it as it is."
-                            : ": not in a format that can be imported. Give one of: "
-                                    + IMPORTERS.stream().map(Importer::name).collect(Collectors.joining(", ")) + "."));
+            throw new ResourceException(file + ": " + whyNotImported(source));
         }
         Report report = new Report();
         try {
@@ -64,6 +62,17 @@ public final class Formats {
         } catch (BadValueException bad) {
             throw new ResourceException(file + ": " + bad.getMessage(), bad);
         }
+    }
+
+    private static String whyNotImported(Source source) {
+        if (source.json().containsKey("entities")) {
+            return "this is a Fulcrum scene, which needs no import. Open or run it as it is.";
+        }
+        if (Models.isModel(source.file()) || ColliderFiles.isCollider(source.file())) {
+            return "this is a model or a collider, not a scene. Add it to a project with fulcrum asset import.";
+        }
+        return "not in a format that can be imported. Give one of: "
+                + IMPORTERS.stream().map(Importer::name).collect(Collectors.joining(", ")) + ".";
     }
 
     /** @throws InvalidSceneException if the scene has errors */

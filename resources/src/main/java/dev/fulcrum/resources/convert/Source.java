@@ -61,7 +61,7 @@ public final class Source {
     /** Throws if the content looks like JSON but is broken. */
     void checkJson() throws ResourceException {
         String start = head().strip();
-        if (notJson != null && (start.isEmpty() || start.startsWith("{"))) {
+        if (notJson != null && (start.isEmpty() || "{/`".indexOf(start.charAt(0)) >= 0)) {
             throw notJson;
         }
     }

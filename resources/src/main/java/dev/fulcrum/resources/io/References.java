@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.ResourceException;
 import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Base64;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What one file says to point at another: a relative path or a {@code data:} URI, never a network address. */
 public final class References {
@@ -41,7 +44,15 @@ public final class References {
                     reference + ": addresses are never followed. Copy the file beside the scene and give its path.");
         }
         try {
-            return folder.resolve(path).normalize();
+            Path stated = folder.resolve(path).normalize();
+            // macOS may store an accent as a character of its own, and other systems tell the two spellings apart.
+            return Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD)
+                    .map(form -> Normalizer.normalize(path, form))
+                    .filter(other -> !other.equals(path) && !Files.exists(stated))
+                    .map(other -> folder.resolve(other).normalize())
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElse(stated);
         } catch (InvalidPathException e) {
             throw new ResourceException(reference + ": not a valid path (" + e.getReason() + "). Rename the file.", e);
         }

@@ -108,6 +108,9 @@ public final class JsonReader {
         if (message.startsWith("Unexpected character ('<'")) {
             return "this is XML or a merge conflict, not JSON. Resolve the conflict, or convert the file with fulcrum import.";
         }
+        if (message.startsWith("Unexpected character ('`'")) {
+            return "this is a Markdown code fence. Remove the lines that start with ```.";
+        }
         if (message.contains("end-of-input")) {
             return "the file ends too early. Close every {, [ and quote, or restore the missing part.";
         }

@@ -138,8 +138,10 @@ public final class JsonWriter {
     /** {@code shortest} is the fewest digits that read back as {@code value}. JSON has no NaN, so that is null. */
     private void decimal(double value, String shortest) {
         double size = Math.abs(value);
-        if (!Double.isFinite(value)) {
+        if (Double.isNaN(value)) {
             out.append("null");
+        } else if (Double.isInfinite(value)) {
+            out.append(value > 0 ? "1e999" : "-1e999"); // so that a number that was too large is not lost on saving
         } else if (value == 0) {
             out.append('0');
         } else if (shortest.endsWith(".0")) {

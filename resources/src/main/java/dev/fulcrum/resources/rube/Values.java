@@ -29,7 +29,8 @@ final class Values {
     }
 
     static Vec2 vector(Doc doc, String key) {
-        if (doc.raw(key) instanceof Number zero && zero.doubleValue() == 0) {
+        boolean scalar = doc.raw(key) instanceof Number || doc.raw(key) instanceof String;
+        if (scalar && number(doc, key) == 0) {
             return Vec2.ZERO;
         }
         return doc.raw(key) instanceof List

@@ -26,7 +26,7 @@ class RubeImporterTest extends ImportCase {
     void readsHexFloatsZeroVectorsAndMissingValues() throws IOException {
         read("w.json", """
                 {'gravity': {'x': 0, 'y': 'C1200000'}, 'stepsPerSecond': 120, 'body': [
-                 {'name': 'ball', 'type': 2, 'position': 0, 'angle': '3FC90FDB', 'awake': true, 'fixture': [
+                 {'name': 'ball', 'type': 2, 'position': 0, 'linearVelocity': '0', 'angle': '3FC90FDB', 'awake': true, 'fixture': [
                   {'density': 1, 'filter-categoryBits': 4, 'filter-maskBits': 3, 'filter-groupIndex': -2,
                    'circle': {'center': {'x': '3F800000'}, 'radius': '3F000000'}}]},
                  {'fixture': [{'sensor': true, 'chain': {'vertices': {'x': [0, 1, 1, 0], 'y': [0, 0, 1, 0]}}}]}]}""");
