@@ -165,15 +165,10 @@ final class Card {
                 || field.equals(HeightfieldCollider.HEIGHTMAP)) {
             return TerrainRows.row(components, field);
         }
-        Value<T> value = Value.field(components, field);
-        if (target.type().role() == ComponentType.Role.JOINT) {
-            value = value.withUnit(() -> components
-                    .all()
-                    .findFirst()
-                    .map(joint -> FieldHints.jointUnit(joint, field))
-                    .orElse(""));
-        }
-        return new FieldRow(components, field, value);
+        Slot slot = target.slot();
+        return slot != null && target.type().role() == ComponentType.Role.JOINT
+                ? JointRows.row(inspection, slot, components, field)
+                : new FieldRow(components, field);
     }
 
     /** Why a field has no effect on any of the selection; empty if it has one. */

@@ -22,6 +22,7 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
@@ -51,6 +52,19 @@ class InspectorPaneTest extends PaneFixture {
                     Entity.of("crate", Transform2D.at(1, 2), BOX.create()),
                     Entity.of("ball", Transform2D.at(4, 2), CIRCLE.create().with(Collider.FRICTION, 0.9)))
             .withSetting(Settings.LAYERS, List.of("default", "big_foe", "pickup"));
+
+    @Test
+    void aJointsOptionalFieldsStartAsItIsPlaced() {
+        open(
+                Scene.of(Entity.of(
+                        "arm", Transform2D.at(3, 4), Joint2D.TYPE.create().with(Joint2D.ANCHOR, new Vec2(1, 0)))),
+                "arm");
+        click("#card-Joint2D .field-other_anchor .check-box");
+        click("Limits and motor");
+        click("#card-Joint2D .field-limits .check-box");
+        assertThat(value("arm", Joint2D.TYPE, Joint2D.OTHER_ANCHOR)).isEqualTo(new Vec2(4, 4));
+        assertThat(value("arm", Joint2D.TYPE, Joint.LIMITS)).containsExactly(-45.0, 45.0);
+    }
 
     @Test
     void aTypedSumIsAppliedAndUndoneFromTheField() {

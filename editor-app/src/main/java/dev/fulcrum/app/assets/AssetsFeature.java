@@ -7,6 +7,7 @@ import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.resources.asset.AssetEntry;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,24 @@ public final class AssetsFeature {
                         "Trace Alpha…",
                         MaterialDesignV.VECTOR_POLYGON,
                         (id, slot) -> TraceSheet.open(workspace, id));
+        workspace
+                .get(InspectorPane.class)
+                .addButton(
+                        Sprite2D.TYPE,
+                        "Cut into Frames…",
+                        MaterialDesignF.FILMSTRIP,
+                        (id, slot) -> FrameCutter.open(workspace, id));
+        workspace.add(new Action("tile-sheet", "Tools", "Add Tile Sheet…", () -> TileCutter.open(workspace))
+                .icon(MaterialDesignV.VIEW_GRID_PLUS_OUTLINE)
+                .group("assets")
+                .help("Cuts an image into tiles to paint with, and traces their shapes."));
+        workspace
+                .get(InspectorPane.class)
+                .addButton(
+                        Tilemap2D.TYPE,
+                        "Add Tile Sheet…",
+                        MaterialDesignV.VIEW_GRID_PLUS_OUTLINE,
+                        (id, slot) -> TileCutter.open(workspace));
         workspace.left().add(TITLE, MaterialDesignP.PACKAGE_VARIANT_CLOSED, () -> new AssetsPane(workspace, library));
     }
 

@@ -101,6 +101,12 @@ final class PreviewSheet {
         framed = true;
     }
 
+    /** For scenes that differ in size. */
+    void previewFramed(Scene scene) {
+        framed = false;
+        preview(scene);
+    }
+
     /** Abandons the job before. A job that is abandoned, or whose sheet has closed, is stopped at its next report. */
     <T> void compute(Function<Progress, T> job, DoubleConsumer onProgress, Consumer<T> then) {
         abandoned.set(true);

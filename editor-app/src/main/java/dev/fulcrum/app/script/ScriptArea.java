@@ -3,8 +3,12 @@ package dev.fulcrum.app.script;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
@@ -30,7 +34,15 @@ final class ScriptArea extends CodeArea {
         getStyleClass().add("script-area");
         setParagraphGraphicFactory(this::lineNumber);
         plainTextChanges().subscribe(change -> colour());
+        setWrapText(true);
         addEventFilter(KeyEvent.KEY_PRESSED, this::indent);
+        addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            if (key.getCharacter().equals("}")
+                    && getSelection().getLength() == 0
+                    && getText(getCurrentParagraph()).isBlank()) {
+                changeLines(ScriptArea::outdented);
+            }
+        });
     }
 
     /** Replaces the text, keeping the caret where it can. */
@@ -81,12 +93,53 @@ final class ScriptArea extends CodeArea {
         setStyleSpans(0, spans.add(List.of(), getLength() - end).create());
     }
 
-    private void indent(KeyEvent key) {
-        if (key.isShortcutDown() || key.isShiftDown() || !isEditable()) {
-            return;
+    /** The whole lines that the selection touches, less one at whose very start it ends. */
+    private IndexRange lineRange() {
+        String text = getText();
+        IndexRange chosen = getSelection();
+        int end = text.indexOf('\n', Math.max(chosen.getStart(), chosen.getEnd() - 1));
+        return new IndexRange(text.lastIndexOf('\n', chosen.getStart() - 1) + 1, end < 0 ? text.length() : end);
+    }
+
+    private Stream<String> selectedLines() {
+        return Stream.of(getText(lineRange()).split("\n", -1));
+    }
+
+    /** A selection grows to the changed lines, and a caret keeps its place in the text. */
+    private void changeLines(UnaryOperator<String> change) {
+        IndexRange range = lineRange();
+        boolean selected = getSelection().getLength() > 0;
+        int fromEnd = range.getEnd() - getCaretPosition();
+        String changed = selectedLines().map(change).collect(Collectors.joining("\n"));
+        replaceText(range, changed);
+        int end = range.getStart() + changed.length();
+        if (selected) {
+            selectRange(range.getStart(), end);
+        } else {
+            moveTo(Math.max(range.getStart(), end - fromEnd));
         }
-        if (key.getCode() == KeyCode.TAB) {
-            replaceSelection(INDENT);
+    }
+
+    private static String outdented(String line) {
+        return line.replaceFirst("^(\t| {1," + INDENT.length() + "})", "");
+    }
+
+    private void indent(KeyEvent key) {
+        if (key.isShortcutDown()) {
+            if (key.getCode() == KeyCode.SLASH || key.getCode() == KeyCode.DIVIDE) {
+                boolean commented = selectedLines()
+                        .allMatch(line -> line.isBlank() || line.stripLeading().startsWith("//"));
+                changeLines(line -> commented ? line.replaceFirst("// ?", "") : line.replaceFirst("(?=\\S)", "// "));
+                key.consume();
+            }
+        } else if (key.getCode() == KeyCode.TAB) {
+            if (key.isShiftDown()) {
+                changeLines(ScriptArea::outdented);
+            } else if (getSelection().getLength() > 0) {
+                changeLines(line -> line.isEmpty() ? line : INDENT + line);
+            } else {
+                replaceSelection(INDENT);
+            }
             key.consume();
         } else if (key.getCode() == KeyCode.ENTER) {
             String before = getText(getCurrentParagraph()).substring(0, getCaretColumn());

@@ -66,6 +66,11 @@ public final class ScriptFeature {
         ConsolePane.append(lines, message);
         if (message.level() == ScriptMessage.Level.ERROR) {
             workspace.showPanel(CONSOLE);
+            windows.forEach((text, window) -> {
+                if (text.name().equals(message.file())) {
+                    window.fault(message);
+                }
+            });
         }
     }
 

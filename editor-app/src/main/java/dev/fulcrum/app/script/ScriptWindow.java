@@ -222,7 +222,7 @@ final class ScriptWindow {
                                 false));
     }
 
-    private void fault(ScriptMessage error) {
+    void fault(ScriptMessage error) {
         area.markFault(error.line());
         say((error.line() > 0 ? "Line " + error.line() + ": " : "") + error.text(), true, false);
     }

@@ -19,7 +19,6 @@ import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import dev.fulcrum.viewport.tool.ToolKind;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Create menu, and images dropped on the viewport. */
 final class CreateActions {
-    private static final List<String> IMAGE_TYPES = List.of("png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff");
+
     private final Workspace workspace;
     private final ToolBox tools;
     private final ViewportPane viewport;
@@ -140,13 +139,15 @@ final class CreateActions {
     }
 
     private Optional<Path> chooseImage(String title) {
-        return workspace.ask().open(title, new FileChoosers.Filter("Images", IMAGE_TYPES));
+        return workspace.ask().open(title, FileChoosers.IMAGES);
     }
 
     private static boolean holdsImages(Dragboard board) {
         return board.hasFiles()
                 && board.getFiles().stream()
-                        .allMatch(file -> IMAGE_TYPES.contains(
-                                file.getName().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT)));
+                        .allMatch(file -> FileChoosers.IMAGES
+                                .extensions()
+                                .contains(
+                                        file.getName().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT)));
     }
 }

@@ -7,11 +7,15 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Bitmap;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.TileSheet;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.Tileset;
+import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.edit.TileForm;
+import dev.fulcrum.scene.edit.Tilesets;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.TileLookup;
@@ -21,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -30,6 +35,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -43,6 +49,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Chooses the tile to paint from the tilemap's own pictures and shapes, and how it is flipped. */
 final class TilePicker extends HBox {
@@ -75,10 +82,43 @@ final class TilePicker extends HBox {
                                 "tile-flip-diagonal",
                                 "Swap the tile's axes",
                                 MaterialDesignA.ARROW_EXPAND,
-                                Tilemap2D.FLIP_DIAGONAL));
+                                Tilemap2D.FLIP_DIAGONAL),
+                        tilesetMenu());
         tile.addListener((property, was, now) -> show());
         workspace.session().addListener(this::followTileset);
         sceneProperty().addListener((property, was, now) -> followTileset());
+    }
+
+    private Node tilesetMenu() {
+        MenuButton menu = Controls.described(
+                new MenuButton(null, new FontIcon(MaterialDesignP.PENCIL_OUTLINE)),
+                "tileset-menu",
+                "Tileset: add a tile sheet, or change this tile's shape");
+        menu.getStyleClass().add("tool-button");
+        MenuItem sheet = new MenuItem("Add Tile Sheet…");
+        sheet.setOnAction(event -> workspace.actions().run("tile-sheet"));
+        MenuItem heading = new MenuItem("This tile collides as");
+        heading.setDisable(true);
+        List<MenuItem> forms = Stream.of(TileForm.values()).map(this::formItem).toList();
+        menu.getItems().addAll(sheet, new SeparatorMenuItem(), heading);
+        menu.getItems().addAll(forms);
+        menu.setOnShowing(event -> forms.forEach(item -> item.setDisable(tools.tilemap() == null)));
+        return menu;
+    }
+
+    private MenuItem formItem(TileForm form) {
+        MenuItem item = new MenuItem(form.label());
+        item.setId("tile-form-" + Controls.idOf(form));
+        item.setOnAction(event -> workspace
+                .session()
+                .edit(
+                        "Set Tile Shape",
+                        scene -> scene.update(
+                                requireNonNull(tools.tilemap()).id(),
+                                entity -> entity.update(
+                                        Slot.first(Tilemap2D.TYPE),
+                                        tilemap -> Tilesets.withForm(tilemap, Tilemap2D.tileOf(tile.get()), form)))));
+        return item;
     }
 
     private void followTileset() {
@@ -220,7 +260,7 @@ final class TilePicker extends HBox {
     }
 
     private Component tilemap() {
-        Entity entity = tools.tilemap();
-        return entity == null ? Tilemap2D.TYPE.create() : requireNonNull(entity.find(Tilemap2D.TYPE));
+        return requireNonNull(Objects.requireNonNullElseGet(tools.tilemap(), () -> Template.TILEMAP_2D.at(Vec3.ZERO))
+                .find(Tilemap2D.TYPE));
     }
 }

@@ -6,6 +6,8 @@ import java.util.Optional;
 
 /** Asks the user for a file. The platform's own choosers cannot be driven by tests, which supply another. */
 public interface FileChoosers {
+    Filter IMAGES = new Filter("Images", "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff");
+
     /** A kind of file, with extensions such as {@code scene.json}. */
     record Filter(String name, List<String> extensions) {
         public Filter(String name, String... extensions) {

@@ -134,6 +134,25 @@ class PlayTest extends EditorFixture {
     }
 
     @Test
+    void selectedLinesAreIndentedAndCommentedOutAndAFailureMarksItsLine() throws IOException {
+        openWithFile("let a;\nb();\nlet c;");
+        select("a");
+        act("edit-script");
+        ScriptArea area = (ScriptArea) find("#script-area");
+        click("#script-area");
+        onFx(() -> area.selectRange(2, 12));
+        push(KeyCode.TAB);
+        shortcut(KeyCode.SLASH);
+        assertThat(area.getText()).isEqualTo("  // let a;\n  // b();\nlet c;");
+        shortcut(KeyCode.SLASH);
+        push(KeyCode.SHIFT, KeyCode.TAB);
+        assertThat(area.getText()).isEqualTo("let a;\nb();\nlet c;");
+        push(KeyCode.F5);
+        Label status = (Label) find("#script-status");
+        await(() -> status.getText().startsWith("Line 2: ReferenceError"));
+    }
+
+    @Test
     void everySnippetCompiles() {
         assertThat(Stream.concat(
                         Stream.of(Snippets.STARTER),

@@ -2,6 +2,7 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
@@ -34,6 +35,7 @@ import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
@@ -41,6 +43,8 @@ import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Ready-made entities that are valid as they come, in the order of an Add menu. */
@@ -66,10 +70,32 @@ public enum Template {
                             List.of(new Vec2(-3, 1), new Vec2(-1, 0), new Vec2(1, 0), new Vec2(3, 1)))),
     LEDGE_2D("One-way ledge", Group.LEVEL, box(3, 0.25), PlatformEffector2D.TYPE.create()),
     CONVEYOR_2D("Conveyor", Group.LEVEL, box(4, 0.5).with(Collider2D.SURFACE_VELOCITY, new Vec2(2, 0))),
+    LIFT_2D(
+            "Lift",
+            Group.LEVEL,
+            Rigidbody2D.of(BodyType.KINEMATIC),
+            box(3, 0.25),
+            Script.TYPE
+                    .create()
+                    .with(Script.CODE, """
+                            // In Play, it glides across and up by so many metres, and back.
+                            function onFixedUpdate() {
+                              const rate = 2 * Math.PI / properties.seconds;
+                              const pace = rate / 2 * Math.sin(rate * world.time);
+                              self.velocity = [pace * properties.across, pace * properties.up];
+                            }
+                            """)
+                    .with(
+                            Script.PROPERTIES,
+                            new TreeMap<>(
+                                    Map.of("across", new Data(0.0), "up", new Data(3.0), "seconds", new Data(6.0))))),
     TILEMAP_2D(
             "Tilemap",
             Group.LEVEL,
-            Tilemap2D.TYPE.create().with(Tilemap2D.TILES, List.of(Numbers.copyOf(1, 1, 1, 1))),
+            Tilemap2D.TYPE
+                    .create()
+                    .with(Tilemap2D.TILES, List.of(Numbers.copyOf(1, 1, 1, 1)))
+                    .with(Tilemap2D.TILESET, Tilesets.starter()),
             TilemapCollider2D.TYPE.create(),
             CompositeCollider2D.TYPE.create()),
     CHARACTER_2D(
@@ -79,6 +105,20 @@ public enum Template {
             CapsuleCollider2D.TYPE.create().with(CapsuleCollider2D.SIZE, new Vec2(0.8, 1.6)),
             CharacterController2D.TYPE.create()),
     TRIGGER_2D("Trigger", Group.GAMEPLAY, trigger(box(2, 2))),
+    PICKUP_2D(
+            "Pickup",
+            Group.GAMEPLAY,
+            trigger(CircleCollider2D.TYPE.create().with(CircleCollider2D.RADIUS, 0.25)),
+            Script.TYPE.create().with(Script.CODE, """
+                            // In Play, a character collects it.
+                            function onTriggerEnter(other) {
+                              if (other.get("CharacterController2D") || other.hasTag("player")) {
+                                shared.pickups = (shared.pickups ?? 0) + 1;
+                                console.log("Pickups:", shared.pickups);
+                                self.destroy();
+                              }
+                            }
+                            """)),
     WATER_2D(
             "Water",
             Group.GAMEPLAY,

@@ -39,7 +39,7 @@ public final class TileLookup {
         tilemap.get(Tilemap2D.TILESET).get(Tileset.TILES).forEach(tile -> tiles.putIfAbsent(tile.get(Tile.ID), tile));
     }
 
-    /** Every tile that the tileset describes, in order; just tile 1 if it describes none. */
+    /** Every tile that the tileset describes, those of its sheets first; just tile 1 if it describes none. */
     public IntStream palette() {
         IntStream cut = sheets.stream()
                 .flatMapToInt(sheet ->
@@ -47,8 +47,7 @@ public final class TileLookup {
         return sheets.isEmpty() && tiles.isEmpty()
                 ? IntStream.of(1)
                 : IntStream.concat(cut, tiles.keySet().stream().mapToInt(Integer::intValue))
-                        .distinct()
-                        .sorted();
+                        .distinct();
     }
 
     public String name(int value) {

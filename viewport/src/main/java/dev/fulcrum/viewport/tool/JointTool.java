@@ -8,7 +8,9 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
@@ -85,8 +87,9 @@ final class JointTool implements Tool {
     }
 
     private void join(End from, End to) {
-        End own = isDynamic(from) ? from : to;
-        End other = isDynamic(from) ? to : from;
+        boolean forwards = isDynamic(from) && (hub(from) != null || hub(to) == null);
+        End own = forwards ? from : to;
+        End other = forwards ? to : from;
         Entity body = own.entity();
         if (body == null || !isDynamic(own)) {
             context.say("A joint needs a dynamic body at one end. Give one a Rigidbody of type dynamic.");
@@ -123,7 +126,20 @@ final class JointTool implements Tool {
         context.session().select(List.of(body.id()));
     }
 
+    /** The centre of a dynamic circle, if a wheel joint is being made; else null. */
+    private @Nullable Vec3 hub(End end) {
+        Entity body = end.entity();
+        Component circle = body == null ? null : body.find(CircleCollider2D.TYPE);
+        return body != null && circle != null && isDynamic(end) && options.joint2D.get() == Joint2D.Type.WHEEL
+                ? context.pose(body).toWorld(circle.get(Collider2D.OFFSET).toVec3())
+                : null;
+    }
+
     private Vec3 anchor(End from, End to) {
+        Vec3 hub = hub(from) != null ? hub(from) : hub(to);
+        if (hub != null) {
+            return hub;
+        }
         Component blank = blank();
         boolean hangs = JointFrames.turns(blank)
                 || (!JointFrames.isFlat(blank) && blank.get(Joint3D.KIND) == Joint3D.Type.BALL);

@@ -8,9 +8,11 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -36,6 +38,23 @@ class JointGesturesTest extends ToolFixture {
                 List.of(Vec2.ZERO, new Vec2(0, 1.5)),
                 List.of(value("b", Joint2D.ANCHOR), value("b", Joint2D.OTHER_ANCHOR)));
         assertEdits("Add Joint", "Add Joint");
+    }
+
+    @Test
+    void aWheelTurnsAboutItsCentreWhicheverWayTheDragGoes() {
+        open(dynamic(box("car", 0, 2, 6, 1)), wheel("rear", -2), wheel("front", 2));
+        use(ToolKind.JOINT);
+        onFx(() -> tools.options().joint2D.set(Joint2D.Type.WHEEL));
+        drag(at(-2.5, 0.5), at(-1, 2));
+        drag(at(1, 2), at(2.5, 0.5));
+        for (String id : List.of("rear", "front")) {
+            assertEquals(List.of("car", Vec2.ZERO), List.of(value(id, Joint.OTHER), value(id, Joint2D.ANCHOR)));
+        }
+    }
+
+    private static Entity wheel(String id, double x) {
+        return dynamic(Entity.of(
+                id, Transform2D.at(x, 0), CircleCollider2D.TYPE.create().with(CircleCollider2D.RADIUS, 1.0)));
     }
 
     @Test
