@@ -121,16 +121,16 @@ class AuthoringTest extends EditorFixture {
         click("Layers");
         click("Add layer");
         Window settings = find("#settings").getScene().getWindow();
-        targetWindow(settings).write(name, 0).push(KeyCode.ENTER);
+        write(name).push(KeyCode.ENTER);
         onFx(settings::hide);
-        targetWindow(window.stage());
+
         click("#entity-header .field-layer .menu-button");
         click(name);
     }
 
     private void command(String words) {
         shortcut(KeyCode.K);
-        write(words, 0).push(KeyCode.ENTER);
+        write(words).push(KeyCode.ENTER);
     }
 
     /** Types into each box of an inspector's row. */
@@ -141,7 +141,7 @@ class AuthoringTest extends EditorFixture {
                     fx(() -> List.copyOf(from(line).lookup(".text-field").queryAll()));
             click(centreOf(boxes.get(i)));
             shortcut(KeyCode.A);
-            write(values[i], 0).push(KeyCode.ENTER);
+            write(values[i]).push(KeyCode.ENTER);
         }
     }
 

@@ -10,6 +10,8 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.viewport.ViewportPane;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -32,6 +34,7 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
@@ -53,9 +56,13 @@ public abstract class EditorFixture extends FxRobot {
     protected final List<Throwable> failures = new CopyOnWriteArrayList<>();
     private Thread.UncaughtExceptionHandler handlerBefore;
 
-    @BeforeEach
-    protected void openWindow() throws TimeoutException {
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
+    }
+
+    @BeforeEach
+    protected void openWindow() {
         handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
         onFx(() -> {
@@ -85,7 +92,9 @@ public abstract class EditorFixture extends FxRobot {
 
     @AfterEach
     protected void closeWindow() {
-        release(new KeyCode[0]).release(new MouseButton[0]);
+        robotContext().getKeyboardRobot().releaseNoWait();
+        robotContext().getMouseRobot().releaseNoWait();
+        settle();
         onFx(() -> {
             if (window.stage().isShowing()) {
                 window.dispose();
@@ -141,7 +150,39 @@ public abstract class EditorFixture extends FxRobot {
     /** Presses keys with the platform's shortcut key held. */
     protected void shortcut(KeyCode... keys) {
         push(Stream.concat(Stream.of(KeyCode.SHORTCUT), Stream.of(keys)).toArray(KeyCode[]::new));
+    }
+
+    /** As TestFX does it, but without its sleeps. */
+    @Override
+    public FxRobot push(KeyCode... keys) {
+        List<KeyCode> order = new ArrayList<>(List.of(keys));
+        order.forEach(robotContext().getKeyboardRobot()::pressNoWait);
         settle();
+        Collections.reverse(order);
+        order.forEach(robotContext().getKeyboardRobot()::releaseNoWait);
+        settle();
+        return this;
+    }
+
+    @Override
+    public FxRobot type(KeyCode... keys) {
+        Stream.of(keys).forEach(this::push);
+        return this;
+    }
+
+    @Override
+    public FxRobot write(String text) {
+        javafx.scene.Scene target = fx(() -> Window.getWindows().stream()
+                .filter(Window::isFocused)
+                .reduce((under, over) -> over)
+                .orElse(window.stage())
+                .getScene());
+        text.chars()
+                .forEach(letter -> onFx(() -> robotContext()
+                        .getBaseRobot()
+                        .typeKeyboard(target, KeyCode.UNDEFINED, Character.toString(letter))));
+        settle();
+        return this;
     }
 
     /** Waits for a visible node with a selector or a text. */

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -71,7 +70,7 @@ class MonkeyTest extends EditorFixture {
     private Robot robot;
 
     @Test
-    void nothingThrowsAndUndoLeadsBack() throws TimeoutException {
+    void nothingThrowsAndUndoLeadsBack() {
         robot = fx(Robot::new);
         int done = 0;
         while (done < GESTURES) {
@@ -84,6 +83,9 @@ class MonkeyTest extends EditorFixture {
                             && scene().entities().size() < MOST_ENTITIES;
                     i++) {
                 attempt("Gesture " + done++ + " in " + example.name());
+                if (done % 1000 == 0) {
+                    System.out.println(done + " gestures so far");
+                }
             }
             onFx(() -> {
                 if (window.workspaces().contains(first) && first.document().file() == null) {

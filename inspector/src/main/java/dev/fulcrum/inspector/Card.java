@@ -8,6 +8,7 @@ import dev.fulcrum.inspector.field.Editors;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Fold;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -16,6 +17,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Surface;
@@ -29,7 +31,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -55,16 +56,16 @@ final class Card {
         components = inspection.components(target);
         fold = new Fold(target.title(), true, this::body);
         fold.setIcon(ComponentMenus.icon(target.type()));
-        fold.header()
-                .setTooltip(Controls.tooltip(
-                        target.slot() == null
-                                ? "What the selected colliders have in common."
-                                : target.type().help()));
+        Tips.install(
+                fold.header(),
+                () -> target.slot() == null
+                        ? "What the selected colliders have in common."
+                        : target.type().help());
         HBox header = Controls.styled(Controls.line(Controls.grow(fold.header())), "card-header");
         if (target.type().has(ComponentType.ENABLED)) {
             Editor enabled = Editors.flag(Value.field(components, ComponentType.ENABLED));
             enabled.node().setAccessibleText(target.title() + " enabled");
-            Tooltip.install(enabled.node(), Controls.tooltip(ComponentType.ENABLED.help()));
+            Tips.install(enabled.node(), ComponentType.ENABLED.help());
             header.getChildren().add(enabled.node());
             parts.add(enabled);
         }
@@ -116,7 +117,10 @@ final class Card {
         editors.add(buttons());
         grouped.remove("");
         grouped.forEach((name, fields) -> {
-            Fold section = new Fold(name, name.equals(Collider.MATERIAL), () -> fields(fields));
+            Fold section = new Fold(
+                    name,
+                    name.equals(Collider.MATERIAL) && !target.type().equals(CompositeCollider2D.TYPE),
+                    () -> fields(fields));
             sections.put(name, section);
             editors.add(section.asSection(() -> fields.stream()
                     .filter(field -> components.all().anyMatch(component -> FieldRow.isChanged(component, field)))

@@ -8,6 +8,7 @@ import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Fold;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -22,7 +23,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The top of the inspector: the name, the layer, and the entity's other fields. */
@@ -57,7 +57,7 @@ final class EntityHeader {
     private Editor title() {
         Editor enabled = Editors.flag(Value.field(headers, Entity.ENABLED));
         enabled.node().setAccessibleText("Entity enabled");
-        Tooltip.install(enabled.node(), Controls.tooltip(Entity.ENABLED.help()));
+        Tips.install(enabled.node(), Entity.ENABLED.help());
         Entry name = new Entry(
                 inspection.session,
                 "Name",

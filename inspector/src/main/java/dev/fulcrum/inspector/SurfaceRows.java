@@ -7,6 +7,7 @@ import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.SurfaceEditor;
 import dev.fulcrum.inspector.field.Surfaces;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
@@ -64,7 +65,7 @@ final class SurfaceRows {
                 () -> colliders.edit(
                         "Detach surface",
                         collider -> Surfaces.detached(inspection.scene().settings(), collider)));
-        detach.setTooltip(Controls.tooltip("Keeps these values as the collider's own."));
+        Tips.install(detach, "Keeps these values as the collider's own.");
         Button define = Controls.button("Save as a surface", null, () -> save(inspection, colliders));
         VBox box = Controls.styled(new VBox(3, note, Controls.line(users, detach, define)), "callout");
         return new Editor(box, () -> {

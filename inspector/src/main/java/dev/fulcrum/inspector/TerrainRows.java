@@ -5,6 +5,7 @@ import dev.fulcrum.inspector.field.Editors;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.TextEditors;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
@@ -32,7 +33,7 @@ final class TerrainRows {
 
     static List<Button> buttons(Value<Component> colliders) {
         Button load = Controls.button("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, () -> {});
-        load.setTooltip(Controls.tooltip("Takes the heights from an 8- or 16-bit image, with every bit kept."));
+        Tips.install(load, "Takes the heights from an 8- or 16-bit image, with every bit kept.");
         load.setOnAction(event -> TextEditors.chooseFile(colliders.home(), Kind.IMAGE_FILE)
                 .ifPresent(file ->
                         Explained.attempt(load, () -> heightmap(colliders).edit("Import heightmap", old -> file))));

@@ -109,10 +109,16 @@ class InspectorPaneTest extends PaneFixture {
     @Test
     void scrubbingIsOneEditAndEscapeDropsIt() {
         open(SCENE, "crate");
-        Node label = find(".field-rotation .field-label");
-        drag(label).moveBy(20, 0).moveBy(20, 0).drop();
+        hold(".field-rotation .field-label");
+        slide(20);
+        slide(20);
+        letGo();
         assertThat(value("crate", Transform2D.TYPE, Transform2D.ROTATION)).isEqualTo(20);
-        drag(label).moveBy(30, 0).push(KeyCode.ESCAPE).moveBy(5, 0).drop();
+        hold(".field-rotation .field-label");
+        slide(30);
+        push(KeyCode.ESCAPE);
+        slide(5);
+        letGo();
         assertThat(value("crate", Transform2D.TYPE, Transform2D.ROTATION)).isEqualTo(20);
         onFx(session::undo);
         assertThat(scene()).isEqualTo(SCENE);
@@ -121,7 +127,10 @@ class InspectorPaneTest extends PaneFixture {
     @Test
     void aSlidersDragIsOneEdit() {
         open(SCENE, "crate");
-        drag(find(".field-friction .thumb")).moveBy(-200, 0).drop();
+        hold(".field-friction .thumb");
+        slide(-20);
+        slide(-180);
+        letGo();
         assertThat(value("crate", BOX, Collider.FRICTION)).isZero();
         onFx(session::undo);
         assertThat(scene()).isEqualTo(SCENE);

@@ -19,6 +19,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -27,6 +29,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -53,7 +56,7 @@ abstract class PaneFixture extends FxRobot {
 
     @AfterEach
     void closeWindow() {
-        release(new KeyCode[0]).release(new MouseButton[0]);
+        robotContext().getMouseRobot().releaseNoWait();
         onFx(() -> {
             inspector.dispose();
             problems.dispose();
@@ -111,7 +114,55 @@ abstract class PaneFixture extends FxRobot {
     }
 
     protected void click(String query) {
-        clickOn(find(query), org.testfx.robot.Motion.DIRECT);
+        pointAt(query);
+        press();
+        letGo();
+    }
+
+    /** Presses on a node, and leaves the button down. */
+    protected void hold(String query) {
+        pointAt(query);
+        press();
+    }
+
+    protected void slide(double across) {
+        onFx(() -> {
+            Robot robot = new Robot();
+            robot.mouseMove(robot.getMousePosition().add(across, 0));
+        });
+        settle();
+    }
+
+    protected void letGo() {
+        robotContext().getMouseRobot().releaseNoWait(MouseButton.PRIMARY);
+        settle();
+    }
+
+    /** As TestFX does it, but without its sleeps. */
+    @Override
+    public FxRobot push(KeyCode... keys) {
+        Stream.of(keys).forEach(robotContext().getKeyboardRobot()::pressNoWait);
+        settle();
+        robotContext().getKeyboardRobot().releaseNoWait(keys);
+        settle();
+        return this;
+    }
+
+    private void press() {
+        robotContext().getMouseRobot().pressNoWait(MouseButton.PRIMARY);
+        settle();
+    }
+
+    /** Jumps there, where TestFX would go a pixel at a time. */
+    private void pointAt(String query) {
+        Node node = find(query);
+        onFx(() -> new Robot().mouseMove(point(node).query()));
+        settle();
+    }
+
+    /** The robot queues its events, and they may queue more. */
+    private static void settle() {
+        IntStream.range(0, 3).forEach(round -> onFx(() -> {}));
     }
 
     protected void enter(String query, String text) {

@@ -8,6 +8,7 @@ import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.Rows;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
@@ -83,7 +84,7 @@ final class LayersPage {
                 () -> session.edit("Remove layer", scene -> NameEdits.removeLayer(scene, layers.home(), index)));
         remove.setVisible(index > 0);
         Label bit = Controls.styled(new Label(Integer.toString(index)), "index");
-        bit.setTooltip(Controls.tooltip("Bit " + index + ": " + Kind.BITS.encode(1 << index)));
+        Tips.install(bit, "Bit " + index + ": " + Kind.BITS.encode(1 << index));
         return new Editor(new Explained(Controls.line(bit, entry, users.node(), remove)), () -> {
             entry.refresh();
             users.refresh();

@@ -1,6 +1,7 @@
 package dev.fulcrum.settings;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.settings.Pairing.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -107,7 +108,7 @@ final class Matrix extends Region {
     private Label name(int index, String side) {
         Label label = Controls.styled(new Label(names.get(index)), "layer-name", side + "-name");
         label.setId(side + "-" + index);
-        label.setTooltip(Controls.tooltip("Tick or untick all of " + names.get(index)));
+        Tips.install(label, "Tick or untick all of " + names.get(index));
         label.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 pairing.toggle(pairing.cellsOf(index));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
@@ -89,7 +90,7 @@ final class Members {
     /** A button that counts some entities, and selects them. */
     static Editor button(EditSession session, Supplier<List<String>> ids) {
         Button button = Controls.styled(Controls.button("", null, () -> session.select(ids.get())), "flat", "members");
-        button.setTooltip(Controls.tooltip("Select them"));
+        Tips.install(button, "Select them");
         return new Editor(button, () -> {
             List<String> members = ids.get();
             button.setText(count(members));

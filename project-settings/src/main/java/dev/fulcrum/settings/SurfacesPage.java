@@ -8,6 +8,7 @@ import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.Rows;
 import dev.fulcrum.inspector.field.Surfaces;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
@@ -55,7 +56,7 @@ final class SurfacesPage {
         HBox headings = Controls.line(fixed(Controls.note("Name"), NAME_WIDTH));
         Surface.TYPE.fields().forEach(field -> {
             Label heading = Controls.note(field.label().replace(" resistance", ""));
-            heading.setTooltip(Controls.tooltip(field.label() + "\n" + field.help()));
+            Tips.install(heading, field.label() + "\n" + field.help());
             headings.getChildren().add(sized(heading, field));
         });
         headings.getChildren().add(fixed(Controls.note("Used by"), 112));

@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.inspector.field.Tips;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,7 +19,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -51,7 +51,7 @@ final class Controls {
 
     static <C extends Control> C described(C control, String help) {
         control.setAccessibleText(help);
-        control.setTooltip(new Tooltip(help));
+        Tips.install(control, help);
         return control;
     }
 

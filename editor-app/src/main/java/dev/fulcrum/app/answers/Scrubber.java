@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.run.RunStatus;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.simulation.Event;
@@ -13,7 +14,6 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextAlignment;
@@ -38,10 +38,9 @@ final class Scrubber extends Sketch {
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SLIDER);
         setAccessibleText("Timeline");
-        Tooltip.install(
+        Tips.install(
                 this,
-                new Tooltip(
-                        "Drag to go to any step; arrow keys move by one, with Shift by a second.\nDiamonds are edits, dots are input, and bars are collisions and triggers."));
+                "Drag to go to any step; arrow keys move by one, with Shift by a second.\nDiamonds are edits, dots are input, and bars are collisions and triggers.");
         setOnMousePressed(event -> {
             requestFocus();
             scrub(event, true);

@@ -51,8 +51,8 @@ public final class Autosave implements AutoCloseable {
     private final Map<Workspace, Copy> copies = new HashMap<>();
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(work -> new Thread(work, "fulcrum-autosave"));
-    private final javafx.animation.Timeline clock = new javafx.animation.Timeline(
-            new KeyFrame(javafx.util.Duration.seconds(PERIOD_SECONDS), event -> saveNow()));
+    private final javafx.animation.Timeline clock =
+            new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(PERIOD_SECONDS), event -> tick()));
     private final List<FileChannel> locks = new CopyOnWriteArrayList<>();
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
     private boolean locked;
@@ -149,6 +149,11 @@ public final class Autosave implements AutoCloseable {
             erase(folder);
         });
         writer.shutdown();
+    }
+
+    private void tick() {
+        saveNow();
+        window.remember();
     }
 
     /** The tab takes the old copy over, so that the work is never without one. */

@@ -2,6 +2,7 @@ package dev.fulcrum.app.files;
 
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Frame;
@@ -20,7 +21,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.TilePane;
@@ -75,7 +75,7 @@ final class Gallery {
         card.setId("example-" + example.id());
         card.getStyleClass().setAll("example-card");
         card.setAccessibleText(scene.name() + ". " + example.description());
-        card.setTooltip(new Tooltip(example.description()));
+        Tips.install(card, example.description());
         card.setOnAction(event -> {
             window.sheets().close();
             window.open(Document.untitled(scene));

@@ -3,6 +3,7 @@ package dev.fulcrum.app.hierarchy;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
@@ -25,7 +26,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -67,8 +67,7 @@ public final class HierarchyPane extends VBox {
         query.setId("hierarchy-search");
         query.setPromptText("Name, component or layer");
         query.setAccessibleText("Search entities");
-        query.setTooltip(
-                new Tooltip("Narrow a word with name:, has:, layer: or tag:\nEnter selects all that is found"));
+        Tips.install(query, "Narrow a word with name:, has:, layer: or tag:\nEnter selects all that is found");
         query.textProperty().addListener(change -> {
             search = new EntitySearch(query.getText());
             rebuild();
@@ -88,7 +87,7 @@ public final class HierarchyPane extends VBox {
         create.setId("hierarchy-create");
         create.getStyleClass().add("tool-button");
         create.setAccessibleText("Create");
-        create.setTooltip(new Tooltip("Create an entity"));
+        Tips.install(create, "Create an entity");
         create.setOnAction(event -> {
             menu.getItems().setAll(Menus.items(workspace.actions(), "Create"));
             menu.show(create, Side.BOTTOM, 0, 0);

@@ -279,7 +279,7 @@ public final class RunController implements AutoCloseable {
                 : ask(Recording::replayFromHere);
     }
 
-    /** The scene as the user has made it: during a run, the authored scene with their edits up to the present step. */
+    /** The scene as the user has made it: during a run, the authored scene with their edits, rewound or not. */
     public Scene tunedScene() {
         return run == null ? session.scene() : run.link.tuned(status);
     }

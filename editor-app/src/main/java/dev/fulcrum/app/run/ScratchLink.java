@@ -117,12 +117,10 @@ final class ScratchLink {
         adopted = null;
     }
 
-    /** The authored scene with the user's edits up to the present step, and nothing that the run did itself. */
+    /** The authored scene with all of the user's edits on the timeline, and nothing that the run did itself. */
     Scene tuned(RunStatus status) {
         List<Cue> edits = Stream.of(
-                        status.cues().stream()
-                                .filter(cue -> cue.step() <= status.frame().step())
-                                .map(Cue.Timed::cue),
+                        status.cues().stream().map(Cue.Timed::cue),
                         unconfirmed.tailMap(status.commands(), false).values().stream()
                                 .flatMap(List::stream),
                         Cues.between(agreed, session.scene()).stream())

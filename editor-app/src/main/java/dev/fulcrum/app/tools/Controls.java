@@ -3,6 +3,7 @@ package dev.fulcrum.app.tools;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Expression;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.viewport.tool.gesture.Measures;
@@ -19,7 +20,6 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
@@ -39,14 +39,18 @@ final class Controls {
 
     /** Applies what is typed as soon as it is a number in range. */
     static TextField number(String id, String name, DoubleProperty value, Range range) {
-        TextField field = described(new TextField(Measures.number(value.get())), id, name);
+        TextField field = named(new TextField(Measures.number(value.get())), id, name);
+        Tips.install(
+                field,
+                () -> range.contains(parse(field.getText()))
+                        ? name
+                        : name + "\nType a number " + range.describe() + ".");
         field.setPrefColumnCount(3);
         field.setMinWidth(Region.USE_PREF_SIZE);
         field.textProperty().addListener((property, was, text) -> {
             double typed = parse(text);
             field.pseudoClassStateChanged(INVALID, !range.contains(typed));
-            field.getTooltip()
-                    .setText(range.contains(typed) ? name : name + "\nType a number " + range.describe() + ".");
+
             if (range.contains(typed) && field.isFocused()) {
                 value.set(typed);
             }
@@ -78,8 +82,7 @@ final class Controls {
         for (E each : Stream.of(value.getValue().getDeclaringClass().getEnumConstants())
                 .filter(offered)
                 .toList()) {
-            ToggleButton button = described(new ToggleButton(words(each)), id + "-" + idOf(each), words(each));
-            button.setTooltip(null);
+            ToggleButton button = named(new ToggleButton(words(each)), id + "-" + idOf(each), words(each));
             button.getStyleClass().add("tool-button");
             button.setMinWidth(Region.USE_PREF_SIZE);
             Runnable show = () -> button.setSelected(value.getValue() == each);
@@ -102,9 +105,13 @@ final class Controls {
     }
 
     static <C extends Control> C described(C control, String id, String name) {
+        Tips.install(named(control, id, name), name);
+        return control;
+    }
+
+    private static <C extends Control> C named(C control, String id, String name) {
         control.setId(id);
         control.setAccessibleText(name);
-        control.setTooltip(new Tooltip(name));
         return control;
     }
 

@@ -19,6 +19,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ final class ViewportMenu implements ToolBox.MenuOpener {
     private final ToolBox tools;
     private final ViewportPane viewport;
     private final EntityClipboard clipboard;
-    private final ContextMenu menu = new ContextMenu();
+    private ContextMenu menu = new ContextMenu();
 
     ViewportMenu(Workspace workspace, ToolBox tools, ViewportPane viewport, EntityClipboard clipboard) {
         this.workspace = workspace;
@@ -36,6 +37,12 @@ final class ViewportMenu implements ToolBox.MenuOpener {
         this.viewport = viewport;
         this.clipboard = clipboard;
         viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+        // A key that the open menu has no use for must not edit the scene behind it.
+        viewport.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (menu.isShowing() && event.getCode().isArrowKey()) {
+                event.consume();
+            }
+        });
     }
 
     @Override
@@ -84,7 +91,9 @@ final class ViewportMenu implements ToolBox.MenuOpener {
             }
             items.addAll(actions("hide", "lock", "frame-selection"));
         }
-        menu.getItems().setAll(items);
+        menu.hide();
+        // Only a new menu starts with the keyboard on its first item.
+        menu = new ContextMenu(items.toArray(MenuItem[]::new));
         menu.show(viewport, screenX, screenY);
     }
 

@@ -2,6 +2,7 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.inspector.field.Tips;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -66,9 +66,7 @@ public final class Actions {
             button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         }
         String keys = action.shortcutText().isEmpty() ? "" : "  (" + action.shortcutText() + ")";
-        Tooltip tip = new Tooltip(action.label() + keys + (action.help().isEmpty() ? "" : "\n" + action.help()));
-        tip.setShowDelay(javafx.util.Duration.millis(350));
-        button.setTooltip(tip);
+        Tips.install(button, action.label() + keys + (action.help().isEmpty() ? "" : "\n" + action.help()));
         button.setOnAction(event -> run(action));
         Runnable refresher = () -> {
             button.setDisable(!action.isEnabled());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.app.files.Autosave;
 import dev.fulcrum.app.files.Conversions;
 import dev.fulcrum.app.files.Saver;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
@@ -22,8 +23,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -87,6 +88,8 @@ public final class EditorWindow {
         Features.install(workspace);
         Tab tab = new Tab(null, workspace.centre());
         tab.setUserData(workspace);
+        // The tab pane would swallow End and Home on their way to the scene.
+        workspace.centre().addEventHandler(KeyEvent.KEY_PRESSED, event -> Keyboard.dispatch(event, this));
         tab.setOnCloseRequest(event -> {
             event.consume();
             close(workspace);
@@ -137,18 +140,23 @@ public final class EditorWindow {
         confirmFrom(0);
     }
 
-    /** Closes the window without asking. */
-    public void dispose() {
-        List<Workspace> open = workspaces();
+    /** Writes down the layout and the open files, for the next start. */
+    public void remember() {
         preferences.putPaths(
                 OPEN_FILES,
-                open.stream()
+                workspaces().stream()
                         .map(each -> each.document().file())
                         .filter(Objects::nonNull)
                         .toList());
         docks.remember(preferences);
         StagePlace.remember(stage, preferences);
         preferences.save();
+    }
+
+    /** Closes the window without asking. */
+    public void dispose() {
+        remember();
+        List<Workspace> open = workspaces();
         tabs.getTabs().clear();
         for (Workspace workspace : open) {
             autosave.forget(workspace);
@@ -254,8 +262,9 @@ public final class EditorWindow {
         Button search = new Button("Commands", new FontIcon(MaterialDesignM.MAGNIFY));
         search.setId("search-commands");
         search.setOnAction(event -> current().actions().run("palette"));
-        search.setTooltip(new Tooltip(
-                "Command Palette  (" + KeyCombination.valueOf("Shortcut+K").getDisplayText() + ")"));
+        Tips.install(
+                search,
+                "Command Palette  (" + KeyCombination.valueOf("Shortcut+K").getDisplayText() + ")");
         MenuBar menus = Menus.bar(() -> current().actions());
         menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox.setHgrow(runSlot, Priority.ALWAYS);

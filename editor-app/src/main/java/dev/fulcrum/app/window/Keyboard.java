@@ -59,13 +59,16 @@ final class Keyboard {
                 window.current().actions().dispatch(event);
             }
         });
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            boolean typing = scene.getFocusOwner() instanceof TextInputControl
-                    && !event.isShortcutDown()
-                    && !event.getCode().isFunctionKey();
-            if (!window.sheets().isOpen() && !typing) {
-                window.current().actions().dispatch(event);
-            }
-        });
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> dispatch(event, window));
+    }
+
+    /** For a key press that no control has used. */
+    static void dispatch(KeyEvent event, EditorWindow window) {
+        boolean typing = event.getTarget() instanceof TextInputControl
+                && !event.isShortcutDown()
+                && !event.getCode().isFunctionKey();
+        if (!window.sheets().isOpen() && !typing) {
+            window.current().actions().dispatch(event);
+        }
     }
 }

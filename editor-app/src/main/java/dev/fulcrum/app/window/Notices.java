@@ -1,8 +1,8 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Tips;
 import java.util.Locale;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -39,7 +39,7 @@ public final class Notices {
         Label label = new Label(text.length() > MOST_LETTERS ? text.substring(0, MOST_LETTERS) + "…" : text);
         label.setWrapText(true);
         label.setMaxSize(Double.MAX_VALUE, 54);
-        label.setTooltip(new Tooltip(label.getText()));
+        Tips.install(label, label.getText());
         HBox.setHgrow(label, Priority.ALWAYS);
         HBox banner = new HBox(new FontIcon(level.icon), label);
         banner.setId("notice-" + key);

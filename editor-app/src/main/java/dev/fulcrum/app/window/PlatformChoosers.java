@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's file choosers, starting in the folder of the scene in front, or else the last one used. */
@@ -21,21 +23,25 @@ final class PlatformChoosers implements FileChoosers {
     public Optional<Path> open(String title, Filter... filters) {
         FileChooser chooser = chooser(title, filters);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        return remember(chooser.showOpenDialog(window.stage()));
+        return ask(chooser::showOpenDialog);
     }
 
     @Override
     public Optional<Path> save(String title, String suggestedName, Filter filter) {
         FileChooser chooser = chooser(title, filter);
         chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_"));
-        return remember(chooser.showSaveDialog(window.stage()))
+        return ask(chooser::showSaveDialog)
                 .map(file -> withExtension(file, filter.extensions().get(0)));
     }
 
-    /** A bare name gets the extension, unless that names a file which the chooser never asked about replacing. */
+    /** Completes a missing or partial extension, unless that names a file which the chooser never asked about replacing. GTK selects all before the last dot, so typing over "Untitled.scene.json" leaves only ".json". */
     static Path withExtension(Path file, String extension) {
-        Path full = file.resolveSibling(file.getFileName() + "." + extension);
-        return file.getFileName().toString().contains(".") || Files.exists(full) ? file : full;
+        String typed = String.valueOf(file.getFileName());
+        String stem = typed.replaceFirst("(?i)(\\.(" + extension.replace('.', '|') + "))+$", "");
+        Path full = file.resolveSibling(stem + "." + extension);
+        boolean deliberate = typed.equalsIgnoreCase(stem + "." + extension)
+                || (stem.equals(typed) && typed.matches(".*\\.\\p{Alpha}+"));
+        return deliberate || Files.isRegularFile(file) || Files.exists(full) ? file : full;
     }
 
     private FileChooser chooser(String title, Filter... filters) {
@@ -59,7 +65,13 @@ final class PlatformChoosers implements FileChoosers {
         return chooser;
     }
 
-    private Optional<Path> remember(@Nullable File file) {
+    private Optional<Path> ask(Function<Stage, @Nullable File> dialog) {
+        boolean maximized = window.stage().isMaximized();
+        File file = dialog.apply(window.stage());
+        if (maximized) {
+            window.stage().setMaximized(true);
+        } // GTK restores a window while a chooser blocks it
+
         if (file != null && file.getParent() != null) {
             window.preferences().put(LAST_FOLDER, file.getParent());
         }

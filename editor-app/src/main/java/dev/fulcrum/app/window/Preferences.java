@@ -1,8 +1,9 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.resources.io.FileBytes;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 public final class Preferences {
     private final Path folder;
     private final Properties values = new Properties();
+    private boolean changed;
 
     public Preferences(Path folder) {
         this.folder = folder;
@@ -72,19 +74,23 @@ public final class Preferences {
     }
 
     public void put(String key, Object value) {
-        values.setProperty(key, value.toString());
+        changed |= !value.toString().equals(values.setProperty(key, value.toString()));
     }
 
     public void putPaths(String key, List<Path> paths) {
         put(key, paths.stream().map(Path::toString).collect(Collectors.joining("\n")));
     }
 
+    /** Writes the file, if anything has changed. */
     public void save() {
+        if (!changed) {
+            return;
+        }
+        changed = false;
         try {
-            Files.createDirectories(folder);
-            try (OutputStream out = Files.newOutputStream(file())) {
-                values.store(out, "Fulcrum's window");
-            }
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            values.store(out, "Fulcrum's window");
+            FileBytes.write(file(), out.toByteArray());
         } catch (IOException failure) {
             System.getLogger("fulcrum").log(Level.WARNING, "Cannot remember the layout in " + file() + ": " + failure);
         }

@@ -12,6 +12,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.SettledPoses;
+import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.ViewportPane;
@@ -224,7 +225,7 @@ final class RunActions {
                 ? Optional.empty()
                 : session.scene().entities().stream()
                         .filter(entity -> entity.has(CharacterController2D.TYPE)
-                                || entity.header().get(Entity.TAGS).contains("player"))
+                                || entity.header().get(Entity.TAGS).contains(Template.PLAYER_TAG))
                         .findFirst();
         viewport.follow(player.map(Entity::id).orElse(null));
         if (player.isEmpty() && cameraBefore != null) {

@@ -15,6 +15,9 @@ final class StagePlace {
     private static final double USUAL_WIDTH = 1440;
     private static final double USUAL_HEIGHT = 860;
 
+    /** Room for a title bar, whose height is not known until the window shows. */
+    private static final double TITLE_BAR = 40;
+
     /** 200 pixels, and a frame. */
     private static final double GTK_START_SIZE = 220;
 
@@ -33,13 +36,14 @@ final class StagePlace {
         Rectangle2D screen = known.orElse(Screen.getPrimary().getVisualBounds());
         double width =
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", USUAL_WIDTH)));
-        double height =
-                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
+        double height = Math.min(
+                screen.getHeight() - TITLE_BAR,
+                Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
         stage.setScene(new javafx.scene.Scene(root, width, height));
         keepSize(stage, width, height);
         stage.setX(known.isPresent() ? x : screen.getMinX() + (screen.getWidth() - width) / 2);
-        stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - height) / 2);
-        stage.setMaximized(preferences.flag("window.maximized", false) || height == screen.getHeight());
+        stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - TITLE_BAR - height) / 2);
+        stage.setMaximized(preferences.flag("window.maximized", false) || height == screen.getHeight() - TITLE_BAR);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Side;
@@ -14,7 +15,6 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -46,7 +46,7 @@ final class ViewActions {
         overlays.setId("overlays");
         overlays.getStyleClass().addAll("tool-button", "no-arrow");
         overlays.setAccessibleText("Show");
-        overlays.setTooltip(new Tooltip("What the viewport shows"));
+        Tips.install(overlays, "What the viewport shows");
         overlays.setOnShowing(event -> overlays.getItems().setAll(Menus.items(actions, "View/Show")));
         workspace
                 .viewButtons()

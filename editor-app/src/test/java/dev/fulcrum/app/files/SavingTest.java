@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
@@ -143,6 +144,13 @@ class SavingTest extends EditorFixture {
         shortcut(KeyCode.W);
         click("Drop It");
         assertThat(scene()).isEqualTo(Scene.EMPTY);
+    }
+
+    @Test
+    void theOpenFilesAreRememberedWithoutWaitingForTheWindowToClose() {
+        openFile();
+        onFx(window::remember);
+        assertThat(new Preferences(folder.resolve("home")).paths("open")).containsExactly(file);
     }
 
     @Test

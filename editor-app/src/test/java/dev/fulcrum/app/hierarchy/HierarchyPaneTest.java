@@ -65,11 +65,11 @@ class HierarchyPaneTest extends EditorFixture {
         click(at("ball", 0.5));
         push(KeyCode.F2);
         find("#rename-field");
-        write("Orb", 0).push(KeyCode.ENTER);
+        write("Orb").push(KeyCode.ENTER);
         assertThat(names()).contains("Orb");
         push(KeyCode.F2);
         find("#rename-field");
-        write("No", 0).push(KeyCode.ESCAPE);
+        write("No").push(KeyCode.ESCAPE);
         click(centreOf(row("Orb").lookup(".editor-hidden")));
         click(centreOf(row("Orb").lookup(".editor-locked")));
         assertThat(scene().entity("ball"))
@@ -91,7 +91,7 @@ class HierarchyPaneTest extends EditorFixture {
                 .extracting(Entity::id)
                 .containsExactly("wheel");
         shortcut(KeyCode.F);
-        write("circle", 0);
+        write("circle");
         assertThat(names()).containsExactly("ball", "wheel");
         push(KeyCode.ENTER);
         assertThat(selection()).containsExactly("ball", "wheel");

@@ -121,12 +121,12 @@ class PlayTest extends EditorFixture {
         openAndKeep(Scene.of(Entity.of("a", Transform2D.at(0, 0))));
         select("a");
         act("edit-script");
-        targetWindow(find("#script-area")).clickOn("#script-area");
+        click("#script-area");
         shortcut(KeyCode.A);
-        write("if (1) {", 0).push(KeyCode.ENTER).write("x", 0);
+        write("if (1) {").push(KeyCode.ENTER).write("x");
         Label status = (Label) find("#script-status");
         await(() -> status.getText().startsWith("Line 2"));
-        write("}", 0);
+        write("}");
         shortcut(KeyCode.S);
         assertThat(scene().entity("a").find(Script.TYPE).get(Script.CODE)).isEqualTo("if (1) {\n  x}");
         act("undo");

@@ -116,6 +116,18 @@ class ToolsFeatureTest extends EditorFixture {
     }
 
     @Test
+    void endDropsTheSelectionAndArrowsInAMenuMoveNothing() {
+        open(Scene.of(Template.GROUND_2D.at(new Vec3(0, -3, 0)), crate("a", 0)));
+        click(onScreen(0, 1, 0));
+        for (int time = 0; time < 2; time++) {
+            rightClick(onScreen(0, 1, 0));
+            type(KeyCode.DOWN, KeyCode.RIGHT, KeyCode.ESCAPE);
+        }
+        push(KeyCode.END);
+        assertEquals(0, scene().worldPose("a").position().distance(new Vec3(0, -2, 0)), 0.01);
+    }
+
+    @Test
     void theRepeatCardPreviewsAsItIsTypedAndMakesOneEdit() {
         open(Scene.of(crate("a", 0)));
         select("a");
@@ -187,7 +199,10 @@ class ToolsFeatureTest extends EditorFixture {
         RunController run = workspace().get(RunController.class);
         onFx(() -> run.start(RunController.Mode.SIMULATE));
         await(() -> run.frame().step() > 0);
-        moveTo(onScreen(0, 1, 0)).press(MouseButton.PRIMARY).moveTo(onScreen(1, 1.6, 0));
+        pointAt(onScreen(0, 1, 0));
+        press(MouseButton.PRIMARY);
+        pointAt(onScreen(0.5, 1.3, 0));
+        pointAt(onScreen(1, 1.6, 0));
         await(() -> run.frame().state("a").pose().position().distance(new Vec3(1, 1.6, 0)) < 0.2);
         release(MouseButton.PRIMARY);
         await(() -> run.frame().state("a").pose().position().y() < 1.1);

@@ -14,7 +14,6 @@ import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -51,6 +50,19 @@ class EditorWindowTest extends EditorFixture {
     }
 
     @Test
+    void stopAfterARewindStillOffersTheLaterEdits() {
+        RunController run = open(yard).get(RunController.class);
+        onFx(() -> run.seek(20));
+        await(run::hasArrived);
+        edit(scene -> withFriction(scene, 0.25));
+        onFx(() -> run.seek(5));
+        await(() -> run.hasArrived() && friction(scene()) == 0.5);
+        push(KeyCode.F8);
+        click("Keep Ticked");
+        assertThat(friction(scene())).isEqualTo(0.25);
+    }
+
+    @Test
     void keepsSettledPosesAsOneEdit() {
         RunController run = open(yard).get(RunController.class);
         select("ball");
@@ -75,7 +87,7 @@ class EditorWindowTest extends EditorFixture {
     void thePaletteAndTheGalleryOpenAnExampleInATabOfItsOwn() {
         open(yard);
         shortcut(KeyCode.K);
-        write("exam", 0).push(KeyCode.ENTER);
+        write("exam").push(KeyCode.ENTER);
         Examples.Example first = Examples.all().get(0);
         ImageView picture = (ImageView) find("#example-" + first.id()).lookup(".image-view");
         await(() -> picture.getImage() != null);
@@ -128,7 +140,7 @@ class EditorWindowTest extends EditorFixture {
     }
 
     @Test
-    void remembersLayoutAndTheme() throws TimeoutException {
+    void remembersLayoutAndTheme() {
         Point2D grip = centreOf(find("#left-grip"));
         double width = find("#left-dock").getLayoutBounds().getWidth();
         dragBetween(grip, grip.add(60, 0));

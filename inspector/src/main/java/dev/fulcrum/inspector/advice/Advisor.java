@@ -26,6 +26,7 @@ public final class Advisor {
             SizeAdvice::slivers,
             MotionAdvice::tunnelling,
             MotionAdvice::massRatios,
+            CopyAdvice::copies,
             SeamAdvice::boxes,
             SeamAdvice::tilemaps,
             OverlapAdvice::overlaps);

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.Locale;
@@ -85,7 +86,9 @@ public final class ChoiceEditors {
 
     private static String entityName(Value<String> value, String id) {
         Entity entity = value.session().scene().find(id);
-        return id.isEmpty() ? "None" : entity == null ? id + " (missing)" : entity.name();
+        return id.isEmpty()
+                ? (value.label().equals(Joint.OTHER.label()) ? "The world" : "None")
+                : entity == null ? id + " (missing)" : entity.name();
     }
 
     private static <T> Editor picker(Value<T> value, Function<T, String> name, Supplier<List<T>> options) {

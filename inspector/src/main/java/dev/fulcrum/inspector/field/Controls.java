@@ -20,11 +20,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -62,17 +60,8 @@ public final class Controls {
     public static Button iconButton(String name, Ikon icon, Runnable action) {
         Button button = styled(button("", icon, action), "flat", "icon-only");
         button.setAccessibleText(name);
-        button.setTooltip(tooltip(name));
+        Tips.install(button, name);
         return button;
-    }
-
-    public static Tooltip tooltip(String text) {
-        Tooltip tooltip = new Tooltip(text);
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(340);
-        tooltip.setShowDelay(Duration.millis(450));
-        tooltip.setShowDuration(Duration.seconds(30));
-        return tooltip;
     }
 
     /** Quiet text that wraps. */
@@ -143,7 +132,7 @@ public final class Controls {
     public static MenuButton iconMenu(String name, Ikon icon, Supplier<List<MenuItem>> items) {
         MenuButton button = styled(menu(name, items), "flat", "icon-only", "no-arrow");
         button.setGraphic(new FontIcon(icon));
-        button.setTooltip(tooltip(name));
+        Tips.install(button, name);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;
     }

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -50,9 +49,7 @@ public final class FieldRow extends Explained {
         getStyleClass().addAll("field", "field-" + field.key());
         label.setText(field.label());
         label.setLabelFor(editor.node());
-        Tooltip help = Controls.tooltip("");
-        help.setOnShowing(event -> help.setText(help()));
-        label.setTooltip(help);
+        Tips.install(label, this::help);
         editor.node().setAccessibleHelp(field.help());
         if (editor.scrubbed() != null) {
             Scrub.install(label, editor.scrubbed());

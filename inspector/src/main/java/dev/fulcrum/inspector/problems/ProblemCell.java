@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -11,7 +12,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -30,7 +30,6 @@ final class ProblemCell extends ListCell<Problem> {
     private final Label remedy = Controls.styled(Controls.grow(new Label()), "note");
     private final Button fix;
     private final HBox line;
-    private final Tooltip whole = Controls.tooltip("");
 
     ProblemCell(
             EditSession session, ObservableBooleanValue running, Consumer<Problem> reveal, Consumer<Problem> apply) {
@@ -39,12 +38,15 @@ final class ProblemCell extends ListCell<Problem> {
                 Controls.button("", MaterialDesignW.WRENCH_OUTLINE, () -> apply.accept(getItem())), "fix");
         fix.setFocusTraversable(false);
         fix.disableProperty().bind(running);
-        fix.setTooltip(Controls.tooltip("Apply this fix ("
-                + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")"));
+        Tips.install(
+                fix,
+                "Apply this fix ("
+                        + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")");
         where.setMinWidth(USE_PREF_SIZE);
         where.setMaxWidth(260);
         line = Controls.line(icon, where, reason, remedy, fix);
         line.setSpacing(8);
+        Tips.install(line, () -> isEmpty() ? "" : getItem().message());
         setPrefWidth(0);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setOnMouseClicked(event -> {
@@ -64,7 +66,7 @@ final class ProblemCell extends ListCell<Problem> {
     protected void updateItem(Problem problem, boolean empty) {
         super.updateItem(problem, empty);
         setGraphic(empty ? null : line);
-        setTooltip(empty ? null : whole);
+
         if (!empty) {
             icon.setIconCode(problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT);
             icon.getStyleClass().setAll("ikonli-font-icon", problem.isError() ? "error" : "warning");
@@ -73,7 +75,7 @@ final class ProblemCell extends ListCell<Problem> {
             remedy.setText(problem.remedy());
             Controls.show(fix, problem.fix() != null);
             fix.setText(problem.fix() == null ? "" : problem.fix().label());
-            whole.setText(problem.message());
+
             setAccessibleText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
         }
     }

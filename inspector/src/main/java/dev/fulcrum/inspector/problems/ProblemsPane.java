@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class ProblemsPane extends BorderPane {
                 "severity");
         toggle.setId("show-" + severity + "s");
         toggle.setSelected(true);
-        toggle.setTooltip(Controls.tooltip("Show or hide " + severity + "s"));
+        Tips.install(toggle, "Show or hide " + severity + "s");
         toggle.setOnAction(event -> filter());
         return toggle;
     }

@@ -99,6 +99,14 @@ class AdvisorTest {
     }
 
     @Test
+    void aCopyLeftOnItsOriginalIsDeleted() {
+        Entity copy = FLOOR.with(Entity.ID, "floor-2");
+        assertThat(mended(Scene.of(FLOOR, copy), "floor-2", "a copy of \"floor\""))
+                .isEqualTo(Scene.of(FLOOR));
+        assertThat(advice(Scene.of(FLOOR, copy.with(Entity.WORLD, "mirror")))).isEmpty();
+    }
+
+    @Test
     void aBallSunkInTerrainIsFound() {
         mended(
                 Scene.of(

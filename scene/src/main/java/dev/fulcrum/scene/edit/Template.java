@@ -2,7 +2,6 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
-import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
@@ -23,6 +22,7 @@ import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.CylinderCollider3D;
@@ -35,7 +35,6 @@ import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
-import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
@@ -43,8 +42,6 @@ import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Ready-made entities that are valid as they come, in the order of an Add menu. */
@@ -70,25 +67,17 @@ public enum Template {
                             List.of(new Vec2(-3, 1), new Vec2(-1, 0), new Vec2(1, 0), new Vec2(3, 1)))),
     LEDGE_2D("One-way ledge", Group.LEVEL, box(3, 0.25), PlatformEffector2D.TYPE.create()),
     CONVEYOR_2D("Conveyor", Group.LEVEL, box(4, 0.5).with(Collider2D.SURFACE_VELOCITY, new Vec2(2, 0))),
-    LIFT_2D(
-            "Lift",
+    PLATFORM_2D(
+            "Moving platform",
             Group.LEVEL,
             Rigidbody2D.of(BodyType.KINEMATIC),
             box(3, 0.25),
-            Script.TYPE
-                    .create()
-                    .with(Script.CODE, """
-                            // In Play, it glides across and up by so many metres, and back.
-                            function onFixedUpdate() {
-                              const rate = 2 * Math.PI / properties.seconds;
-                              const pace = rate / 2 * Math.sin(rate * world.time);
-                              self.velocity = [pace * properties.across, pace * properties.up];
-                            }
-                            """)
-                    .with(
-                            Script.PROPERTIES,
-                            new TreeMap<>(
-                                    Map.of("across", new Data(0.0), "up", new Data(3.0), "seconds", new Data(6.0))))),
+            TemplateScripts.shuttle(List.of(0, 3))),
+    SPINNER_2D(
+            "Spinner",
+            Group.LEVEL,
+            Rigidbody2D.of(BodyType.KINEMATIC).with(Rigidbody2D.ANGULAR_VELOCITY, 90.0),
+            box(4, 0.25)),
     TILEMAP_2D(
             "Tilemap",
             Group.LEVEL,
@@ -109,16 +98,7 @@ public enum Template {
             "Pickup",
             Group.GAMEPLAY,
             trigger(CircleCollider2D.TYPE.create().with(CircleCollider2D.RADIUS, 0.25)),
-            Script.TYPE.create().with(Script.CODE, """
-                            // In Play, a character collects it.
-                            function onTriggerEnter(other) {
-                              if (other.get("CharacterController2D") || other.hasTag("player")) {
-                                shared.pickups = (shared.pickups ?? 0) + 1;
-                                console.log("Pickups:", shared.pickups);
-                                self.destroy();
-                              }
-                            }
-                            """)),
+            TemplateScripts.collected()),
     WATER_2D(
             "Water",
             Group.GAMEPLAY,
@@ -161,8 +141,26 @@ public enum Template {
                                     new Vec3(-2, -1, 1),
                                     new Vec3(2, -1, 1),
                                     new Vec3(-2, 1, 1)))),
+    CONVEYOR_3D("Conveyor", Group.LEVEL, box(4, 0.25, 2).with(Collider3D.SURFACE_VELOCITY, new Vec3(2, 0, 0))),
+    PLATFORM_3D(
+            "Moving platform",
+            Group.LEVEL,
+            Rigidbody3D.of(BodyType.KINEMATIC),
+            box(2, 0.25, 2),
+            TemplateScripts.shuttle(List.of(0, 3, 0))),
+    SPINNER_3D(
+            "Spinner",
+            Group.LEVEL,
+            Rigidbody3D.of(BodyType.KINEMATIC).with(Rigidbody3D.ANGULAR_VELOCITY, new Vec3(0, 90, 0)),
+            box(4, 0.75, 0.25)),
     TERRAIN_3D("Terrain", Group.LEVEL, flatTerrain()),
+    PLAYER_3D("Player ball", Group.GAMEPLAY, dynamic3D(), SphereCollider3D.TYPE.create(), TemplateScripts.steered()),
     TRIGGER_3D("Trigger", Group.GAMEPLAY, trigger(box(2, 2, 2))),
+    PICKUP_3D(
+            "Pickup",
+            Group.GAMEPLAY,
+            trigger(SphereCollider3D.TYPE.create().with(SphereCollider3D.RADIUS, 0.25)),
+            TemplateScripts.collected()),
     PROBE_3D("Ray probe", Group.OTHER, Transform3D.TYPE.create(), RayProbe.TYPE.create()),
     EMPTY_3D("Empty", Group.OTHER, Transform3D.TYPE.create());
 
@@ -173,6 +171,9 @@ public enum Template {
         GAMEPLAY,
         OTHER
     }
+
+    /** The camera follows an entity with this tag in Play, and pickups look for it. */
+    public static final String PLAYER_TAG = "player";
 
     private final String label;
     private final Group group;
@@ -212,7 +213,8 @@ public enum Template {
 
     /** The entity at a world point; {@link Structure#add} gives it a free id. */
     public Entity at(Vec3 position) {
-        return entity.withLocalPose(Pose.IDENTITY.withPosition(position));
+        Entity placed = entity.withLocalPose(Pose.IDENTITY.withPosition(position));
+        return this == CHARACTER_2D || this == PLAYER_3D ? placed.with(Entity.TAGS, List.of(PLAYER_TAG)) : placed;
     }
 
     private static Component dynamic2D() {

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.Arrange;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
@@ -89,6 +90,9 @@ public final class Arranger {
         }
         Entity placed = entity.withLocalPose(entity.localPose().withPosition(position));
         context.session().add(label, scene -> Structure.add(scene, placed));
+        if (entity.has(Script.TYPE)) {
+            context.say("Its script runs in Play, not in Simulate. The Script card holds its settings.");
+        }
     }
 
     public void align(Vec3 axis, Arrange.Edge edge) {

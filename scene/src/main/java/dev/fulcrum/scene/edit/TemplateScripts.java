@@ -1,0 +1,66 @@
+package dev.fulcrum.scene.edit;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.component.Script;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The scripts of ready-made entities. Each is a short start, meant to be edited. */
+final class TemplateScripts {
+    private TemplateScripts() {}
+
+    static Component shuttle(List<Integer> travel) {
+        return script("""
+        // Glides by `travel` metres and back every `seconds`. Moving by velocity carries the riders.
+        function onFixedUpdate() {
+          const rate = 2 * Math.PI / properties.seconds;
+          self.velocity = properties.travel.map(metres => metres / 2 * rate * Math.sin(rate * world.time));
+        }
+        """, "travel", travel, "seconds", 4);
+    }
+
+    static Component collected() {
+        return script("""
+        // Vanishes when something with the tag `takenBy` touches it, and adds `points` to the score.
+        function onTriggerEnter(other) {
+          if (other.hasTag(properties.takenBy)) {
+            shared.score = (shared.score || 0) + properties.points;
+            console.log(`Score: ${shared.score}`);
+            self.destroy();
+          }
+        }
+        """, "takenBy", Template.PLAYER_TAG, "points", 1);
+    }
+
+    static Component steered() {
+        return script("""
+        // The arrows or WASD push it along X and Z at `push` m/s², and Space jumps at `jump` m/s.
+        const held = (key, twin) => (input.isDown(key) || input.isDown(twin) ? 1 : 0);
+        let lastLanded = -1;
+
+        function onFixedUpdate() {
+          const force = properties.push * self.mass;
+          const x = held("right", "d") - held("left", "a");
+          const z = held("down", "s") - held("up", "w");
+          if (x || z) self.applyForce([force * x, 0, force * z]);
+          if (input.wasPressed("space") && (!self.isAwake || world.time - lastLanded < 0.1)) {
+            self.velocity = {y: properties.jump};
+            lastLanded = -1;
+          }
+        }
+
+        function onCollisionStay(other, contact) {
+          if (contact.normal.y > 0.5) lastLanded = world.time;
+        }
+        """, "push", 8, "jump", 6);
+    }
+
+    private static Component script(String code, String name, Object value, String otherName, Object otherValue) {
+        Map<String, Data> properties = new LinkedHashMap<>();
+        properties.put(name, new Data(value));
+        properties.put(otherName, new Data(otherValue));
+        return Script.TYPE.create().with(Script.CODE, code).with(Script.PROPERTIES, properties);
+    }
+}
