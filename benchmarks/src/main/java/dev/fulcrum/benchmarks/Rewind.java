@@ -45,6 +45,9 @@ final class Rewind implements Runnable {
     private static final int PREDICTED_STEPS = 3 * RATE;
     private static final int PREDICTIONS = 40;
     private static final int SEEKS = 40;
+    /** A keyframe stands here however they are thinned, so the step before is the furthest from one. */
+    private static final int KEYFRAME_MULTIPLE = 2048;
+
     private static final int TURN = 128;
     private static final int TURNS = 16;
 
@@ -69,6 +72,11 @@ final class Rewind implements Runnable {
                     .ints(SEEKS, 0, RECORDED_STEPS)
                     .mapToDouble(step -> milliseconds(() -> recording.seek(step)))
                     .summaryStatistics();
+            double worst = IntStream.iterate(
+                            KEYFRAME_MULTIPLE - 1, step -> step < RECORDED_STEPS, step -> step + KEYFRAME_MULTIPLE)
+                    .mapToDouble(step -> milliseconds(() -> recording.seek(step)))
+                    .max()
+                    .orElseThrow();
             recording.seek(RECORDED_STEPS);
             if (!recording.world().hash().equals(hash)) {
                 throw new IllegalStateException("Seeking changed the run");
@@ -81,7 +89,7 @@ final class Rewind implements Runnable {
                     100 * overhead(pile),
                     bytes >> 20,
                     seeks.getAverage(),
-                    seeks.getMax(),
+                    Math.max(worst, seeks.getMax()),
                     prediction(dimension));
         }
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Whether two colliders meet, and why.
  *
  * @param rule the rule that stops them, or that makes them a trigger pair; null if there is none
- * @param findings what each rule found, in order, up to the one that stops the pair
+ * @param findings what each rule found, in order; the first that does not pass decides, and later ones may object too
  */
 public record Verdict(Result result, @Nullable Rule rule, List<Finding> findings) {
     /** What happens when they touch. */

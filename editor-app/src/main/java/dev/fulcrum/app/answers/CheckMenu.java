@@ -18,6 +18,7 @@ import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.simulation.run.Trace;
 import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -31,7 +32,10 @@ final class CheckMenu {
     private static final double TOLERANCE = 0.05;
 
     private static final double DEFAULT_SECONDS = 5;
-    private static final int MOST_TRIGGERS = 12;
+    private static final int MOST_TRIGGERS = 24;
+    /** More triggers than this go into a sub-menu. */
+    private static final int FEW_TRIGGERS = 4;
+
     private static final List<String> AXES = List.of("x", "y", "z");
 
     private final Desk desk;
@@ -137,23 +141,32 @@ final class CheckMenu {
                     List.of(touches.with(Check.MIN, 1.0))));
             items.add(adding(
                     entity.name() + " does not touch " + selected.get(0).name() + " by step " + deadline,
-                    List.of(touches.with(Check.MAX, 0.0))));
+                    List.of(touches.with(Check.EQUALS, new Data(0)))));
         }
         Stream<Entity> candidates = selected.isEmpty() ? scene.entities().stream() : selected.stream();
-        candidates
+        List<MenuItem> entries = candidates
                 .filter(other -> other.dimension() == entity.dimension()
                         && (isTrigger(entity)
                                 ? !isTrigger(other) && RouteCollector.canMove(scene, other)
                                 : isTrigger(other)))
+                .sorted(Comparator.comparing(
+                        other -> other.header().isSet(Entity.PARENT))) // a goal before a folder of coins
                 .limit(MOST_TRIGGERS)
-                .forEach(other -> {
+                .map(other -> {
                     Entity visitor = isTrigger(entity) ? other : entity;
                     Entity trigger = isTrigger(entity) ? entity : other;
-                    items.add(adding(
+                    return adding(
                             visitor.name() + " enters " + trigger.name() + " once by step " + deadline,
                             List.of(counting(Event.Type.TRIGGER_ENTER, visitor, trigger, deadline)
-                                    .with(Check.EQUALS, new Data(1)))));
-                });
+                                    .with(Check.EQUALS, new Data(1))));
+                })
+                .toList();
+        items.addAll(
+                entries.size() <= FEW_TRIGGERS
+                        ? entries
+                        : List.of(Controls.menu(
+                                entity.name() + (isTrigger(entity) ? " is entered once" : " enters a trigger once"),
+                                entries)));
         return items;
     }
 
@@ -199,6 +212,8 @@ final class CheckMenu {
 
     private MenuItem adding(String text, List<Component> checks) {
         return Controls.item(text, () -> {
+            desk.workspace().showPanel(AnswersFeature.CHECKS); // first, so that it sees which checks are new
+
             desk.session()
                     .edit(
                             "Add Check",
@@ -208,7 +223,6 @@ final class CheckMenu {
                                                     scene.checks().stream(),
                                                     checks.stream().map(this::inMode))
                                             .toList()));
-            desk.workspace().showPanel(AnswersFeature.CHECKS);
         });
     }
 }

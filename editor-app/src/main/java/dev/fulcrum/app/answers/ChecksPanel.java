@@ -149,8 +149,13 @@ final class ChecksPanel {
                 .toList();
         if (!rows.equals(table.getItems())) {
             int selected = table.getSelectionModel().getSelectedIndex();
+            int known = table.getItems().size();
             table.getItems().setAll(rows);
             table.getSelectionModel().select(Math.min(selected, rows.size() - 1));
+            if (known > 0 && rows.size() > known) {
+                table.getSelectionModel().select(known);
+                table.scrollTo(known);
+            }
         }
         summary.setText(monitor.summary());
     }

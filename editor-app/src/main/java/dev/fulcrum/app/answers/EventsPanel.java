@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The run's events in a table. A click goes to that step and selects the pair. */
 final class EventsPanel {
     private static final int ROWS_BEFORE_CURSOR = 3;
+    private static final double ROW_HEIGHT = 24;
 
     private enum Family {
         ALL_EVENTS(Event.Type.values()),
@@ -131,6 +132,7 @@ final class EventsPanel {
                                 entry -> unlessZero(entry.event().speed())),
                         Controls.textColumn(
                                 "Surface", 80, entry -> entry.event().surface())));
+        table.setFixedCellSize(ROW_HEIGHT); // else scrolling goes by a guess, and stops short
         table.setRowFactory(view -> {
             TableRow<EventLog.Entry> row = new TableRow<>();
             // What lies ahead of the timeline's cursor is faint.

@@ -5,6 +5,7 @@ import dev.fulcrum.simulation.run.tune.Axis;
 import dev.fulcrum.simulation.run.tune.Tuning;
 import dev.fulcrum.viewport.paint.Palette;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,11 @@ final class Gauges extends GridPane {
             Axis axis = tuning.axes().get(i);
             double value = tuning.best().values().get(i);
             boolean passed = tuning.best().passed();
+            Label setting = new Label(desk.nameOfField(axis.path()) + " = " + Wording.number(value));
+            setting.setMinWidth(USE_PREF_SIZE);
             addRow(
                     i,
-                    Controls.paragraph(desk.nameOfField(axis.path()) + " = " + Wording.number(value)),
+                    setting,
                     new Bar(desk, axis, value, passed ? tuning.windows().get(i) : null),
                     Controls.paragraph(passed ? tuning.leeway(i) : "", "muted"));
         }

@@ -3,12 +3,16 @@ package dev.fulcrum.app.answers;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.run.RunStatus;
 import dev.fulcrum.inspector.field.Tips;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.EventLog;
 import dev.fulcrum.simulation.run.Timeline;
 import dev.fulcrum.viewport.paint.Palette;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -29,6 +33,9 @@ final class Scrubber extends Sketch {
     private static final int MOST_PER_PIXEL = 64;
 
     private List<Object> drawn = List.of();
+    private List<Component> records = List.of();
+    /** The scene's own cues, in order of step. */
+    private List<Cue.Timed> authored = List.of();
 
     Scrubber(Desk desk) {
         super(desk);
@@ -40,7 +47,7 @@ final class Scrubber extends Sketch {
         setAccessibleText("Timeline");
         Tips.install(
                 this,
-                "Drag to go to any step; arrow keys move by one, with Shift by a second.\nDiamonds are edits, dots are input, and bars are collisions and triggers.");
+                "Drag to go to any step; arrow keys move by one, with Shift by a second.\nDiamonds are edits and dots are input, grey for the scene's own cues. Bars are collisions and triggers.");
         setOnMousePressed(event -> {
             requestFocus();
             scrub(event, true);
@@ -48,6 +55,7 @@ final class Scrubber extends Sketch {
         setOnMouseDragged(event -> scrub(event, false));
         setOnKeyPressed(this::keyPressed);
         desk.onChange(this::refresh);
+        refresh();
     }
 
     private double xOf(double step, int span) {
@@ -63,12 +71,13 @@ final class Scrubber extends Sketch {
             int span = desk.span();
             int step = Math.max(0, Math.min(span, stepAt(event.getX(), span)));
             Stream<Cue.Timed> near = snaps
-                    ? within(
-                            desk.run().status().cues(),
-                            Cue.Timed::step,
-                            event.getX() - SNAP_PIXELS,
-                            event.getX() + SNAP_PIXELS,
-                            span)
+                    ? Stream.of(desk.run().status().cues(), authored)
+                            .flatMap(cues -> within(
+                                    cues,
+                                    Cue.Timed::step,
+                                    event.getX() - SNAP_PIXELS,
+                                    event.getX() + SNAP_PIXELS,
+                                    span))
                     : Stream.empty();
             desk.goTo(near.filter(cue -> Timeline.isEdit(cue.cue()))
                     .mapToInt(Cue.Timed::step)
@@ -95,7 +104,23 @@ final class Scrubber extends Sketch {
         event.consume();
     }
 
+    /** Nothing for a cue with an error, which the Problems list reports. */
+    private static Stream<Cue.Timed> decoded(Component record) {
+        try {
+            return Stream.of(CueCodec.decode(record));
+        } catch (BadValueException unreadable) {
+            return Stream.empty();
+        }
+    }
+
     private void refresh() {
+        if (!records.equals(desk.session().scene().cues())) {
+            records = desk.session().scene().cues();
+            authored = records.stream()
+                    .flatMap(Scrubber::decoded)
+                    .sorted(Comparator.comparingInt(Cue.Timed::step))
+                    .toList();
+        }
         RunStatus status = desk.run().status();
         int span = desk.span();
         List<Object> picture = List.of(
@@ -104,6 +129,7 @@ final class Scrubber extends Sketch {
                 (int) xOf(status.frame().step(), span),
                 (int) xOf(status.end(), span),
                 status.cues().size(),
+                records,
                 desk.palette(),
                 desk.run().mode());
         if (!picture.equals(drawn)) {
@@ -127,7 +153,10 @@ final class Scrubber extends Sketch {
             drawEvents(pen, status, x, span, depth);
         }
         for (int x = (int) MARGIN; x <= width - MARGIN; x++) {
-            drawCues(pen, status, x, span, depth);
+            pen.setFill(ink(Palette.Ink.TEXT, 0.65));
+            drawCues(pen, authored, x, span, depth);
+            pen.setFill(ink(Palette.Ink.SELECTION, 1));
+            drawCues(pen, status.cues(), x, span, depth);
         }
         if (!desk.run().isStopped()) {
             double x = crisp(xOf(desk.run().cursor(), span));
@@ -163,11 +192,9 @@ final class Scrubber extends Sketch {
         }
     }
 
-    private void drawCues(GraphicsContext pen, RunStatus status, int x, int span, double depth) {
-        List<Cue.Timed> cues =
-                within(status.cues(), Cue.Timed::step, x, x + 1, span).toList();
+    private void drawCues(GraphicsContext pen, List<Cue.Timed> all, int x, int span, double depth) {
+        List<Cue.Timed> cues = within(all, Cue.Timed::step, x, x + 1, span).toList();
         double y = TRACK_TOP + depth / 2;
-        pen.setFill(ink(Palette.Ink.SELECTION, 1));
         if (cues.stream().anyMatch(cue -> Timeline.isEdit(cue.cue()))) {
             pen.fillPolygon(new double[] {x - 4, x + 0.5, x + 5, x + 0.5}, new double[] {y, y - 4.5, y, y + 4.5}, 4);
         } else if (!cues.isEmpty()) {

@@ -162,6 +162,13 @@ final class WhyPanel {
         if (verdict.result() != Verdict.Result.SOLID) {
             answer.getChildren().add(Controls.paragraph(explanation.reason()));
         }
+        long objections =
+                verdict.findings().stream().filter(finding -> !finding.passes()).count();
+        if (objections > 1) {
+            answer.getChildren()
+                    .add(Controls.paragraph(
+                            Words.count(objections - 1, "later rule") + " would stop them too.", "muted"));
+        }
         if (explanation.fix() != null) {
             Button fix = fixButton("why-fix", explanation.fix());
             fix.getStyleClass().add("accent");
@@ -170,7 +177,7 @@ final class WhyPanel {
         Set<String> offered = new HashSet<>();
         Stream.concat(seen.stream(), explanation.notes().stream()).forEach(note -> addNote(note, offered));
         rules.getChildren().clear();
-        // The rule that stops them comes first, so that it is in view.
+        // The rules that stop them come first, so that they are in view.
         verdict.findings().stream()
                 .sorted(Comparator.comparing(Verdict.Finding::passes))
                 .forEach(finding -> addRule(Words.label(finding.rule()), finding.passes(), finding.detail()));

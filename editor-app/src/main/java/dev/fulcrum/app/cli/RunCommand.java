@@ -36,7 +36,10 @@ final class RunCommand extends Subcommand {
     @Option(names = "--play", description = "Run scripts too.")
     private boolean play;
 
-    @Option(names = "--trace", paramLabel = "FILE", description = "Write a line of JSON for every step.")
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Write a line of JSON for every step; - is standard output.")
     private @Nullable Path trace;
 
     @Option(
@@ -53,12 +56,13 @@ final class RunCommand extends Subcommand {
                     "--threads is " + threads + ".", "Give a number from 1 to " + MOST_THREADS + ".");
         }
         LoadedScene loaded = load(scene);
-        if (trace != null) {
+        boolean prints = Path.of("-").equals(trace);
+        if (trace != null && !prints) {
             RunOptions.requireOutput(trace, scene);
         }
         try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
             world.setThreads(threads);
-            double milliseconds = trace == null ? run(world, null) : runTraced(world, trace);
+            double milliseconds = trace == null || prints ? run(world, prints ? out() : null) : runTraced(world, trace);
             Map<String, @Nullable Object> line = Trace.line(world);
             line.put("hash", world.hash());
             line.put("ms_per_step", Words.rounded(milliseconds, 4));

@@ -55,7 +55,9 @@ class TimelineTest extends RunFixture {
         seek(past);
         select("ball");
         await(() -> !trails(Trail.Style.PREDICTED).isEmpty());
-        edit(scene -> TestRange.set(scene, BOUNCE, 0.9));
+        onFx(find("#card-CircleCollider2D .field-restitution .text-field")::requestFocus);
+        shortcut(KeyCode.A);
+        write("0.9").push(KeyCode.ENTER);
         await(() -> trails(Trail.Style.GHOST).stream()
                 .anyMatch(
                         ghost -> ghost.entity().equals("ball") && ghost.poses().size() == end - past + 1));
@@ -70,6 +72,16 @@ class TimelineTest extends RunFixture {
                 && !trails(Trail.Style.SERIES).isEmpty());
         click("#run-clear-ghosts");
         assertThat(trails(Trail.Style.GHOST)).isEmpty();
+    }
+
+    @Test
+    void anEndlessSeekShowsHowFarItHasComeAndGivesWayToTheNext() {
+        open(TestRange.scene());
+        onFx(() -> run().seek(Integer.MAX_VALUE - 1));
+        await(() -> run().frame().step() > 0);
+        awaitText("#timeline-position", "…");
+        click("#run-rewind");
+        awaitStep(0);
     }
 
     @Test
@@ -119,6 +131,8 @@ class TimelineTest extends RunFixture {
     @Test
     void undoDuringARunTakesBackOnlyTheUsersEdit() {
         open(TestRange.scene().with(Scene.CUES, List.of(CueCodec.encode(new Cue.Timed(5, new Cue.Destroy("goal"))))));
+        click(onTimeline(5 / 60.0).add(2, 0)); // snaps to the cue's mark
+        awaitStep(5);
         seek(1);
         edit(scene -> TestRange.set(scene, BOUNCE, 0.1));
         seek(10);

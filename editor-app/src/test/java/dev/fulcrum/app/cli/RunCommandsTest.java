@@ -62,6 +62,8 @@ class RunCommandsTest {
         assertThat(last.get("ms_per_step").asDouble()).isPositive();
         fulcrum("run", scene, "--steps", 30, "--threads", 3);
         assertThat(json(out).get("hash")).isEqualTo(last.get("hash"));
+        fulcrum("run", scene, "--steps", 30, "--trace", "-");
+        assertThat(out.toString().lines().limit(31)).containsExactlyElementsOf(lines);
     }
 
     @Test

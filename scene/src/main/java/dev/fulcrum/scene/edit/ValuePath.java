@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,9 +57,11 @@ public record ValuePath(
         Matcher indexed = INDEXED.matcher(parts.get(1));
         String name = indexed.matches() ? indexed.group(1) : parts.get(1);
         ComponentType type = Catalogue.find(name)
-                .orElseThrow(() -> new BadValueException(
-                        "There is no component \"" + name + "\".",
-                        Wording.suggestion(name, Catalogue.names()) + "Name a component or a field of the entity."));
+                .orElseThrow(
+                        () -> new BadValueException(
+                                "There is no component \"" + name + "\".",
+                                Wording.suggestion(name, Catalogue.names())
+                                        + "Name a component or a field of the entity, as in ID/Component/field or ID/enabled."));
         Slot slot = new Slot(type, indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0);
         return parts.size() == 2
                 ? new ValuePath(id, slot, null, List.of())
@@ -135,7 +138,13 @@ public record ValuePath(
             return slot.type().create();
         }
         throw new BadValueException(
-                "Entity \"" + id + "\" has no " + slot + ".", "Add the component first, or name one that it has.");
+                "Entity \"" + id + "\" has no " + slot + ".",
+                "Add the component first, or name one that it has"
+                        + (entity.slots().isEmpty()
+                                ? "."
+                                : entity.slots().stream()
+                                        .map(Slot::toString)
+                                        .collect(Collectors.joining(", ", ": ", "."))));
     }
 
     private static <T> @Nullable Object inForce(Component holder, Field<T> field) {

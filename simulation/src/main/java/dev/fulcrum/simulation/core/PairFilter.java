@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who meets whom. The world filters with {@link #stopping}, and explanations come from the same call. */
 public final class PairFilter {
+    private static final List<Rule> RULES = List.of(Rule.values());
+
     private final List<String> layers;
     private final int[] rows = new int[Settings.MAX_LAYERS];
     private final Map<String, String> groupByWorld = new HashMap<>();
@@ -102,43 +104,53 @@ public final class PairFilter {
      * @param joined whether a joint with collide_connected off joins their bodies
      */
     public @Nullable Rule stopping(Party a, Party b, boolean joined) {
-        if (!a.enabled() || !b.enabled()) {
-            return Rule.DISABLED;
-        }
-        if (a.body().equals(b.body())) {
-            return Rule.SAME_BODY;
-        }
-        if (a.dimension() != b.dimension() || !Objects.equals(a.worldGroup(), b.worldGroup())) {
-            return Rule.WORLD_GROUP;
-        }
+        int stops = stops(a, b, joined);
+        return stops == 0 ? null : RULES.get(Integer.numberOfTrailingZeros(stops));
+    }
+
+    /** Whether a rule stops a pair, or would if no earlier one did. */
+    boolean stops(Rule rule, Party a, Party b, boolean joined) {
+        return (stops(a, b, joined) & bit(rule, true)) != 0;
+    }
+
+    /** A bit for each rule that objects. */
+    private int stops(Party a, Party b, boolean joined) {
         boolean trigger = isTriggerPair(a, b);
-        if (trigger
-                ? !a.hasRigidbody() && !b.hasRigidbody()
-                : !a.bodyType().isDynamic() && !b.bodyType().isDynamic()) {
-            return Rule.BODY_TYPE;
-        }
-        if (!trigger
-                && a.dimension() == Dimension.THREE_D
-                && (objectLayerRows[a.bodyType().objectLayer().ordinal()]
-                                & 1 << b.bodyType().objectLayer().ordinal())
-                        == 0) {
-            return Rule.OBJECT_LAYER;
-        }
-        if (joined) {
-            return Rule.JOINT;
-        }
-        if (a.group() != null && a.group().equals(b.group()) && areDisabled(a.subGroup(), b.subGroup())) {
-            return Rule.SUB_GROUP;
-        }
         int shared = a.collisionGroup() == b.collisionGroup() ? a.collisionGroup() : 0;
-        if (shared < 0) {
-            return Rule.COLLISION_GROUP;
-        }
-        if (shared == 0
-                && ((a.category() & b.row() & b.maskBits()) == 0 || (b.category() & a.row() & a.maskBits()) == 0)) {
-            return matrixForbids(a, b) || matrixForbids(b, a) ? Rule.LAYER_MATRIX : Rule.MASK_BITS;
-        }
-        return mode(a, b) == ContactFilter.Mode.IGNORE ? Rule.CONTACT_FILTER : null;
+        boolean masked = shared <= 0
+                && ((a.category() & b.row() & b.maskBits()) == 0 || (b.category() & a.row() & a.maskBits()) == 0);
+        boolean byMatrix = masked && (matrixForbids(a, b) || matrixForbids(b, a));
+        return bit(Rule.DISABLED, !a.enabled() || !b.enabled())
+                | bit(Rule.SAME_BODY, a.body().equals(b.body()))
+                | bit(
+                        Rule.WORLD_GROUP,
+                        a.dimension() != b.dimension() || !Objects.equals(a.worldGroup(), b.worldGroup()))
+                | bit(
+                        Rule.BODY_TYPE,
+                        trigger
+                                ? !a.hasRigidbody() && !b.hasRigidbody()
+                                : !a.bodyType().isDynamic() && !b.bodyType().isDynamic())
+                | bit(Rule.OBJECT_LAYER, !trigger && a.dimension() == Dimension.THREE_D && !objectLayersMeet(a, b))
+                | bit(Rule.JOINT, joined)
+                | bit(
+                        Rule.SUB_GROUP,
+                        a.group() != null && a.group().equals(b.group()) && areDisabled(a.subGroup(), b.subGroup()))
+                | bit(Rule.COLLISION_GROUP, shared < 0)
+                | bit(Rule.LAYER_MATRIX, byMatrix)
+                | bit(
+                        Rule.MASK_BITS,
+                        byMatrix ? (a.category() & b.maskBits()) == 0 || (b.category() & a.maskBits()) == 0 : masked)
+                | bit(Rule.CONTACT_FILTER, mode(a, b) == ContactFilter.Mode.IGNORE);
+    }
+
+    private static int bit(Rule rule, boolean stops) {
+        return stops ? 1 << rule.ordinal() : 0;
+    }
+
+    private boolean objectLayersMeet(Party a, Party b) {
+        return (objectLayerRows[a.bodyType().objectLayer().ordinal()]
+                        & 1 << b.bodyType().objectLayer().ordinal())
+                != 0;
     }
 
     public Result result(Party a, Party b, boolean joined) {

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 public final class Verdicts {
     /** The pair that gets furthest speaks for two entities. */
     private static final Comparator<Verdict> NEAREST_TO_MEETING = Comparator.comparing(Verdict::result)
-            .thenComparing(verdict -> -verdict.findings().size());
+            .thenComparing(verdict ->
+                    -verdict.findings().stream().takeWhile(Finding::passes).count());
 
     private final Simulation simulation;
     private final Scene scene;
@@ -84,10 +85,7 @@ public final class Verdicts {
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : Rule.values()) {
             if (rule != Rule.OBJECT_LAYER || (a.dimension() == Dimension.THREE_D && !filter.isTriggerPair(a, b))) {
-                findings.add(new Finding(rule, rule != stopping, detail(rule, rule != stopping, a, b)));
-            }
-            if (rule == stopping) {
-                break;
+                findings.add(finding(rule, a, b, joined));
             }
         }
         boolean bySensor = stopping == null && !a.trigger() && !b.trigger() && filter.isTriggerPair(a, b);
@@ -101,8 +99,7 @@ public final class Verdicts {
         Party b = boundsParty(second);
         Rule stopping = filter.stopping(a, b, false);
         List<Finding> findings = Stream.of(Rule.DISABLED, Rule.SAME_BODY, Rule.WORLD_GROUP)
-                .filter(rule -> stopping == null || rule.compareTo(stopping) <= 0)
-                .map(rule -> new Finding(rule, rule != stopping, detail(rule, rule != stopping, a, b)))
+                .map(rule -> finding(rule, a, b, false))
                 .toList();
         return new Verdict(filter.result(a, b, false), stopping, findings);
     }
@@ -126,6 +123,11 @@ public final class Verdicts {
                 -1,
                 -1,
                 "");
+    }
+
+    private Finding finding(Rule rule, Party a, Party b, boolean joined) {
+        boolean passes = !filter.stops(rule, a, b, joined);
+        return new Finding(rule, passes, detail(rule, passes, a, b));
     }
 
     private String detail(Rule rule, boolean passes, Party a, Party b) {
@@ -180,7 +182,7 @@ public final class Verdicts {
                                 a,
                                 b,
                                 party -> "has category " + Kind.BITS.encode(party.category()) + " and mask "
-                                        + Kind.BITS.encode(party.row() & party.maskBits()))
+                                        + Kind.BITS.encode(passes ? party.maskBits() : party.row() & party.maskBits()))
                         + (passes ? "; the masks do not stop them." : "; each category must be in the other's mask.");
             case CONTACT_FILTER ->
                 a.tag().isEmpty() || b.tag().isEmpty()

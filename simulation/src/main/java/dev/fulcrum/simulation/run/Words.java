@@ -69,14 +69,27 @@ public final class Words {
     public static String demand(Component check) {
         int first = Checks.firstStep(check);
         int last = Checks.lastStep(check);
-        return subject(check) + " is " + bounds(check)
-                + (first == last ? " at step " + last : " over steps " + first + " to " + last)
+        String event = check.get(Check.EVENT);
+        String verb =
+                event.endsWith("_trigger_enter") ? " enters " : event.endsWith("_collision_enter") ? " touches " : "";
+        boolean meets =
+                !verb.isEmpty() && check.isSet(Check.ENTITY) && check.isSet(Check.OTHER) && !check.isSet(Check.VALUE);
+        return (meets
+                        ? check.get(Check.ENTITY) + verb + check.get(Check.OTHER) + " " + times(check)
+                        : subject(check) + " is " + bounds(check))
+                + (first == last
+                        ? " at step " + last
+                        : meets && first == 0 ? " by step " + last : " over steps " + first + " to " + last)
                 + (check.get(Check.INPUT).isEmpty() ? "" : " with its input");
     }
 
     /** What a check found, and of whom: "ball: speed is 3 at step 60; wanted at most 2." */
     public static String outcome(CheckResult result) {
         return witnesses(result.check()) + ": " + result.detail();
+    }
+
+    private static String times(Component check) {
+        return (bounds(check) + " times").replaceFirst("^(|at least |at most )1 times$", "$1once");
     }
 
     private static String subject(Component check) {

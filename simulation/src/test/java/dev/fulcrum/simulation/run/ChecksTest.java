@@ -61,6 +61,7 @@ class ChecksTest {
                 1);
         assertThat(result.passed()).isTrue();
         assertThat(result.step()).isBetween(60, 62);
+        assertThat(Words.title(result.check())).isEqualTo("floor touches ball once by step 120");
     }
 
     @Test

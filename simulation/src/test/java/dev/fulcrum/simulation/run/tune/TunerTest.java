@@ -178,6 +178,7 @@ class TunerTest {
                 "ball/CircleCollider2D/frction=0:1 | Did you mean \"friction\"",
                 "bal/CircleCollider2D/friction=0:1 | Did you mean \"ball\"",
                 "ball/CircleCollider2D/radius=0:1 | above 0",
+                "ball/BoxCollider2D/friction=0:1 | CircleCollider2D",
                 "ball/Rigidbody2D/velocity=0:1 | velocity.x",
                 "ball/CircleCollider2D/restitution=0:1 | settings/surfaces/ice/restitution"
             })

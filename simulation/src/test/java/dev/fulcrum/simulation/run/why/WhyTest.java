@@ -13,6 +13,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.Settings;
@@ -35,6 +36,13 @@ class WhyTest {
         try (World world = WORLDS.create(scene, false)) {
             return Explanation.of(world, first, second);
         }
+    }
+
+    private static List<Verdict.Rule> objections(Explanation answer) {
+        return answer.verdict().findings().stream()
+                .filter(finding -> !finding.passes())
+                .map(Verdict.Finding::rule)
+                .toList();
     }
 
     private static List<Note> watch(Scene scene, String first, String second, int steps) {
@@ -70,6 +78,7 @@ class WhyTest {
                     break;
                 }
                 seen.add(answer.verdict().rule());
+                assertThat(objections(answer)).startsWith(answer.verdict().rule());
                 assertThat(answer.fix())
                         .as("seed %d: %s", seed, answer.reason())
                         .isNotNull();
@@ -129,6 +138,18 @@ class WhyTest {
                 .contains("restitution_threshold of 5");
         assertThat(watch(notes.get(0).fix().edit().apply(scene), "floor", "ball", 40))
                 .isEmpty();
+    }
+
+    @Test
+    void everyRuleThatObjectsIsListedAtOnce() {
+        Stages stages = new Stages(Dimension.TWO_D);
+        Scene scene = Scene.of(stages.floor(), stages.ball("ball", 0, 1, 0.5))
+                .withSetting(Settings.DISABLED_LAYER_PAIRS, List.of(List.of("default", "default")));
+        assertThat(objections(explain(scene, "ball", "floor")))
+                .containsExactly(Verdict.Rule.BODY_TYPE, Verdict.Rule.LAYER_MATRIX);
+        Scene masked = scene.with("ball", Slot.first(CircleCollider2D.TYPE), Collider.MASK_BITS, 2);
+        assertThat(objections(explain(masked, "ball", "floor")))
+                .containsExactly(Verdict.Rule.BODY_TYPE, Verdict.Rule.LAYER_MATRIX, Verdict.Rule.MASK_BITS);
     }
 
     @Test
