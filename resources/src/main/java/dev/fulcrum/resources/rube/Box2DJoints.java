@@ -63,7 +63,12 @@ public final class Box2DJoints {
             case "rope" ->
                 base.with(Joint2D.KIND, Joint2D.Type.DISTANCE)
                         .with(Joint.LIMITS, List.of(0.0, Math.max(0, Values.number(joint, "maxLength"))));
-            case "weld" -> spring(referred.with(Joint2D.KIND, Joint2D.Type.WELD), joint, "frequency", "dampingRatio");
+            case "weld" -> {
+                if (Values.number(joint, "frequency") > 0) {
+                    report.approximated(entity, "A soft weld only bends in Box2D; here it stretches too.");
+                }
+                yield spring(referred.with(Joint2D.KIND, Joint2D.Type.WELD), joint, "frequency", "dampingRatio");
+            }
             case "motor" -> follower(referred, joint, entity, report);
             default -> {
                 report.leftOut(entity, "There is no joint of the type \"" + type + "\" here.");

@@ -79,7 +79,10 @@ final class JointWriter {
                 spring("springFrequency", "springDampingRatio");
                 lacks(joint.isSet(Joint.LIMITS), "limits");
             }
-            case WELD -> spring("frequency", "dampingRatio");
+            case WELD -> {
+                spring("frequency", "dampingRatio");
+                lacks(joint.get(Joint.SPRING_HERTZ) > 0, "stretch");
+            }
             case DISTANCE -> distance(onA.distance(onB));
             case MOTOR -> {
                 Map<String, Object> offset =

@@ -20,4 +20,14 @@ public final class Softness {
         biasRate = (float) (subStep * omega * omega / (1 + stiffness));
         return this;
     }
+
+    /** The speed that a unit impulse of this spring allows, when it is tuned to a body with an inverse mass. */
+    public double give(double inverseMass) {
+        return inverseMass * impulseScale / Math.max(massScale, Float.MIN_NORMAL);
+    }
+
+    /** The speed that it asks for against a unit stretch. */
+    public double rate() {
+        return biasRate / Math.max(massScale, Float.MIN_NORMAL);
+    }
 }

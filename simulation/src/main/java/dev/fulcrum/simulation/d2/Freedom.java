@@ -143,7 +143,7 @@ final class Freedom {
             apply(change);
         }
         if (motorForce > 0) {
-            drive(mass, limited ? speedWithinLimits(position) : motorSpeed, motorForce);
+            setDriven(driven - mass * (speed() - (limited ? speedWithinLimits(position) : motorSpeed)));
         }
         if (limited) {
             raised = stop(position - low, 1, raised, mass, rigid);
@@ -155,6 +155,14 @@ final class Freedom {
     void setMotor(float speed, float force) {
         motorSpeed = speed;
         motorForce = force;
+    }
+
+    /** Drives a decoupled turn, but applies only the torque and leaves it a plain turn: the pin adds its own share. */
+    void driveAsTorque() {
+        float light = lightness();
+        float excess = light > 0 ? (speed() - motorSpeed) / light : 0;
+        aimTurn();
+        setDriven(driven - excess);
     }
 
     void transfer(Archive archive) {
@@ -171,9 +179,9 @@ final class Freedom {
                 Math.min(Math.max(0, (high - position) / joint.subStep), motorSpeed));
     }
 
-    private void drive(float mass, float target, float force) {
-        float limit = force * joint.subStep;
-        float next = Math.max(-limit, Math.min(limit, driven - mass * (speed() - target)));
+    private void setDriven(float wanted) {
+        float limit = motorForce * joint.subStep;
+        float next = Math.max(-limit, Math.min(limit, wanted));
         apply(next - driven);
         driven = next;
     }

@@ -49,9 +49,14 @@ final class MotorJoint extends PinnedJoint {
 
     @Override
     void constrain(boolean correct) {
-        turn.setMotor(-angle * rate(Math.abs(angle), inverseInertiaA + inverseInertiaB), force);
-        turn.solve(angle, correct);
+
         pull.biasRate = rate((float) Math.sqrt(apartX * apartX + apartY * apartY), inverseMassA + inverseMassB);
+        float spin = -angle * rate(Math.abs(angle), inverseInertiaA + inverseInertiaB);
+        // The torque is first found as if the pin could give any force. Found apart, the two would fight on a long
+        // lever.
+        float slack = aimAboutPin(turn);
+        turn.setMotor(spin + pull.biasRate * slack, force);
+        turn.driveAsTorque();
         pin(pull);
         double size = linearImpulse();
         if (size > force * subStep) {
@@ -59,6 +64,8 @@ final class MotorJoint extends PinnedJoint {
             applyAtAnchors(-excess * impulseX, -excess * impulseY);
             impulseX -= excess * impulseX;
             impulseY -= excess * impulseY;
+            turn.setMotor(spin, force);
+            turn.solve(angle, correct);
         }
     }
 

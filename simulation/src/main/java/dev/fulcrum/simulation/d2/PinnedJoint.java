@@ -31,7 +31,11 @@ abstract class PinnedJoint extends PlanarJoint {
 
     /** Inverts the 2x2 matrix of how an impulse at the anchors changes their relative velocity. */
     final void aimPin() {
-        double light = (double) inverseMassA + inverseMassB;
+        aimPin(0);
+    }
+
+    private void aimPin(double give) {
+        double light = (double) inverseMassA + inverseMassB + give;
         double xx = light + (double) inverseInertiaA * leverAy * leverAy + (double) inverseInertiaB * leverBy * leverBy;
         double yy = light + (double) inverseInertiaA * leverAx * leverAx + (double) inverseInertiaB * leverBx * leverBx;
         double xy = -(double) inverseInertiaA * leverAx * leverAy - (double) inverseInertiaB * leverBx * leverBy;
@@ -44,10 +48,8 @@ abstract class PinnedJoint extends PlanarJoint {
 
     /** After {@link #aimPin}, aims a turn about the pin. Returns the angle that closing the gap between the anchors would bring with it. */
     final float aimAboutPin(Freedom turn) {
-        double swingX = -(double) inverseInertiaA * leverAy - (double) inverseInertiaB * leverBy;
-        double swingY = (double) inverseInertiaA * leverAx + (double) inverseInertiaB * leverBx;
-        double shareX = massXx * swingX + massXy * swingY;
-        double shareY = massXy * swingX + massYy * swingY;
+        double shareX = massXx * swingX() + massXy * swingY();
+        double shareY = massXy * swingX() + massYy * swingY();
         turn.aimTurn();
         turn.decoupleFromPin(shareX, shareY);
         return (float) (shareX * apartX + shareY * apartY);
@@ -59,8 +61,42 @@ abstract class PinnedJoint extends PlanarJoint {
                 + softness.biasRate * apartX;
         float errorY = softness.massScale * (velocityBy + spinB * leverBx - velocityAy - spinA * leverAx)
                 + softness.biasRate * apartY;
-        float x = (float) -(massXx * errorX + massXy * errorY) - softness.impulseScale * impulseX;
-        float y = (float) -(massXy * errorX + massYy * errorY) - softness.impulseScale * impulseY;
+        respond(errorX, errorY, softness.impulseScale);
+    }
+
+    /**
+     * Solves the pin and the turn as one spring, and returns the turn's new impulse. Its stiffness leaves the levers out:
+     * one that turned with them would gain energy.
+     */
+    final float flex(Softness spring, float torque) {
+        double rate = spring.rate();
+        double give = spring.give(inverseMassA + inverseMassB);
+        double turnGive = spring.give(inverseInertiaA + inverseInertiaB);
+        aimPin(give);
+        double errorX = velocityBx - spinB * leverBy - velocityAx + spinA * leverAy + rate * apartX + give * impulseX;
+        double errorY = velocityBy + spinB * leverBx - velocityAy - spinA * leverAx + rate * apartY + give * impulseY;
+        double shareX = massXx * swingX() + massXy * swingY();
+        double shareY = massXy * swingX() + massYy * swingY();
+        double light = (double) inverseInertiaA + inverseInertiaB + turnGive - shareX * swingX() - shareY * swingY();
+        double error = spinB - spinA + rate * angle + turnGive * torque - shareX * errorX - shareY * errorY;
+        float change = light > 0 ? (float) (-error / light) : 0;
+        apply(0, 0, change, change);
+        respond(errorX + change * swingX(), errorY + change * swingY(), 0);
+        return torque + change;
+    }
+
+    /** The speed between the anchors that a unit of angular impulse gives. */
+    private double swingX() {
+        return -(double) inverseInertiaA * leverAy - (double) inverseInertiaB * leverBy;
+    }
+
+    private double swingY() {
+        return (double) inverseInertiaA * leverAx + (double) inverseInertiaB * leverBx;
+    }
+
+    private void respond(double errorX, double errorY, float leak) {
+        float x = (float) -(massXx * errorX + massXy * errorY) - leak * impulseX;
+        float y = (float) -(massXy * errorX + massYy * errorY) - leak * impulseY;
         impulseX += x;
         impulseY += y;
         applyAtAnchors(x, y);

@@ -29,6 +29,9 @@ final class Coupling {
     private final double[][] factors = new double[MOST_LOCKS][MOST_LOCKS];
 
     private final double[] masses = new double[MOST_LOCKS];
+    /** Each lock's own give, if the locks are springs. */
+    private final double[] slack = new double[MOST_LOCKS];
+
     private final double[] solution = new double[MOST_LOCKS];
 
     /** All that the joint has applied in this sub-step. */
@@ -67,8 +70,11 @@ final class Coupling {
         return locks[count++];
     }
 
-    /** Call it once the locks are filled. */
-    void factor(boolean startsStep) {
+    /**
+     * Call it once the locks are filled. As springs, their stiffness leaves the levers out: one that turned with them
+     * would gain energy.
+     */
+    void factor(boolean startsStep, @Nullable Softness spring) {
         double squared = 0;
         for (int i = 0; i < count; i++) {
             squared += locks[i].position * locks[i].position;
@@ -78,7 +84,10 @@ final class Coupling {
 
         for (int i = 0; i < count; i++) {
             double own = give(locks[i], locks[i]);
-            double rest = own;
+            slack[i] = spring == null
+                    ? 0
+                    : spring.give(locks[i].direction.lengthSquared() > 0 ? inverseMassA + inverseMassB : own);
+            double rest = own + slack[i];
             for (int j = 0; j < i; j++) {
                 double sum = give(locks[i], locks[j]);
                 for (int k = 0; k < j; k++) {
@@ -102,9 +111,9 @@ final class Coupling {
     }
 
     /** With no softness the locks only stop motion, and correct no error. */
-    void solve(@Nullable Softness wanted, boolean isSpring) {
+    void solve(@Nullable Softness wanted) {
         Softness softness = wanted;
-        if (wanted != null && !isSpring && displaced) {
+        if (wanted != null && displaced) {
             closeGap();
             softness = null;
         }
@@ -118,6 +127,17 @@ final class Coupling {
             double change = -solution[i] - (softness == null ? 0 : softness.impulseScale * impulses[i]);
             impulses[i] += change;
             apply(locks[i], change);
+        }
+    }
+
+    void solveSprings(Softness spring) {
+        for (int i = 0; i < count; i++) {
+            solution[i] = speed(locks[i]) + spring.rate() * locks[i].position + slack[i] * impulses[i];
+        }
+        divide(solution);
+        for (int i = 0; i < count; i++) {
+            impulses[i] -= solution[i];
+            apply(locks[i], -solution[i]);
         }
     }
 
@@ -149,6 +169,23 @@ final class Coupling {
             rest += reactions[i] * give(axis, locks[i]);
         }
         return rest > REDUNDANT * own ? 1 / rest : 0;
+    }
+
+    /** How far a free axis with these reactions would move if the locks were put back in their places. */
+    double strain(double[] reactions) {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += reactions[i] * locks[i].position;
+        }
+        return sum;
+    }
+
+    double strainSpeed(double[] reactions) {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += reactions[i] * speed(locks[i]);
+        }
+        return sum;
     }
 
     /** Applies an impulse along a free axis together with the locks' reactions. */

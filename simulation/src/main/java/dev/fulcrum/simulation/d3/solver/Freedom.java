@@ -64,7 +64,10 @@ final class Freedom {
         }
         // A spring acts on the position before the move; afterwards it would count the move twice.
         if (sprung && correct) {
-            double change = -mass * (spring.massScale * speed + spring.biasRate * axis.position)
+            // It looks past the locks' small errors. Answering those, a stiff spring on a long arm would feed them.
+            double change = -mass
+                            * (spring.massScale * (speed + coupling.strainSpeed(reactions))
+                                    + spring.biasRate * (axis.position + coupling.strain(reactions)))
                     - spring.impulseScale * springImpulse;
             springImpulse += change;
             speed += change / mass;

@@ -175,10 +175,10 @@ public final class Joint3DConstraint extends JointConstraint {
         if (!correct) {
             measure(false);
         }
-        if (type != Joint3D.Type.FIXED || hertz == 0) {
-            coupling.solve(correct ? tuning.jointSoftness : null, false);
+        if (!hasSprungLocks()) {
+            coupling.solve(correct ? tuning.jointSoftness : null);
         } else if (correct) {
-            coupling.solve(spring, true);
+            coupling.solveSprings(spring);
         }
         for (int i = freedoms.length - 1; i >= 0; i--) {
             if (freedoms[i].acts()) {
@@ -193,6 +193,10 @@ public final class Joint3DConstraint extends JointConstraint {
                 freedom.forget();
             }
         }
+    }
+
+    private boolean hasSprungLocks() {
+        return type == Joint3D.Type.FIXED && hertz > 0;
     }
 
     /** Lays the axes out for where the bodies are now. */
@@ -220,7 +224,7 @@ public final class Joint3DConstraint extends JointConstraint {
             case SLIDER -> measureSlider();
             case DISTANCE -> measureDistance();
         }
-        coupling.factor(startsStep);
+        coupling.factor(startsStep, hasSprungLocks() ? spring : null);
         for (Freedom freedom : freedoms) {
             if (freedom.acts()) {
                 freedom.weigh(coupling);
