@@ -105,7 +105,10 @@ class B2dJsonExporterTest extends ImportCase {
                         DYNAMIC,
                         BoxCollider2D.TYPE.create(),
                         joint))))
-                .isEmpty();
+                .isEqualTo(
+                        type == Joint2D.Type.WELD
+                                ? List.of("left out: \"arm\": The format's weld joint has no stretch.")
+                                : List.of());
         for (Field<?> field : List.of(
                 Joint2D.KIND,
                 Joint2D.ANCHOR,
