@@ -22,14 +22,15 @@ final class Region {
         return joints.get(colour);
     }
 
-    int batches(int colour, int batchSize) {
+    int batches(int colour, Solver solver) {
+        int batchSize = solver.batchSize(contacts(colour).size());
         return (contacts(colour).size() + batchSize - 1) / batchSize;
     }
 
-    int batches(int batchSize) {
+    int batches(Solver solver) {
         int total = 0;
         for (int colour = 0; colour <= Colouring.OVERFLOW; colour++) {
-            total += batches(colour, batchSize);
+            total += batches(colour, solver);
         }
         return total;
     }

@@ -10,12 +10,11 @@ final class SoftStep {
     /** In place of a worker: all of them share each loop. */
     static final int EVERYONE = -1;
 
-    private static final int BATCHES_WORTH_SHARING = 4;
     private static final int JOINTS_WORTH_SHARING = 128;
 
     private final Space space;
     private final Solver solver;
-    private final int batchSize;
+    private final int batchesWorthSharing;
     /** Colour c has the batches from entry c to entry c + 1. */
     private final int[] firstBatch = new int[Colouring.OVERFLOW + 2];
 
@@ -29,10 +28,10 @@ final class SoftStep {
     private Pass pass = Pass.PREPARE;
     private int colour;
 
-    SoftStep(Space space, Solver solver, int batchSize) {
+    SoftStep(Space space, Solver solver, int batchesWorthSharing) {
         this.space = space;
         this.solver = solver;
-        this.batchSize = batchSize;
+        this.batchesWorthSharing = batchesWorthSharing;
         region = space.colouring.whole;
     }
 
@@ -42,7 +41,7 @@ final class SoftStep {
         owner = worker;
         firstBatch[0] = batch;
         for (int each = 0; each <= Colouring.OVERFLOW; each++) {
-            firstBatch[each + 1] = firstBatch[each] + region.batches(each, batchSize);
+            firstBatch[each + 1] = firstBatch[each] + region.batches(each, solver);
         }
         loop(load, region.bodies, Solver.BODIES_WORTH_SHARING);
         run(Pass.PREPARE);
@@ -69,7 +68,7 @@ final class SoftStep {
             loop(
                     visitContacts,
                     firstBatch[colour + 1] - firstBatch[colour],
-                    i == 0 ? Integer.MAX_VALUE : BATCHES_WORTH_SHARING);
+                    i == 0 ? Integer.MAX_VALUE : batchesWorthSharing);
         }
     }
 
@@ -95,6 +94,7 @@ final class SoftStep {
 
     private void visitContacts(int from, int to, int worker) {
         Bag<Contact> contacts = region.contacts(colour);
+        int batchSize = solver.batchSize(contacts.size());
         for (int i = from; i < to; i++) {
             int first = i * batchSize;
             solver.visit(

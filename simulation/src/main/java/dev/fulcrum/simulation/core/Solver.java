@@ -18,7 +18,7 @@ public abstract class Solver {
     }
 
     private final Space space;
-    private final int batchSize;
+
     private final Regions regions;
     private final PerWorker<SoftStep> softSteps;
     private final PerWorker<Bag<Body>> bullets = new PerWorker<>(Bag::new);
@@ -29,12 +29,15 @@ public abstract class Solver {
     private int batchesPerWorker;
 
     /** @param bodiesInRegion how many piled bodies, with their contacts, fill half a megabyte or so */
-    protected Solver(Space space, int batchSize, int bodiesInRegion) {
+    protected Solver(Space space, int batchesWorthSharing, int bodiesInRegion) {
         this.space = space;
-        this.batchSize = batchSize;
+
         regions = new Regions(space, bodiesInRegion);
-        softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchSize));
+        softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchesWorthSharing));
     }
+
+    /** How many of a colour's contacts go in one batch. No result may depend on it. */
+    protected abstract int batchSize(int contacts);
 
     /** Makes room for slots and batches below these counts. */
     protected abstract void begin(int slots, int batches);
@@ -78,12 +81,12 @@ public abstract class Solver {
         regions.update();
         batchesPerWorker = 0;
         for (int i = 0; i < regions.smallCount(); i++) {
-            batchesPerWorker = Math.max(batchesPerWorker, regions.small(i).batches(batchSize));
+            batchesPerWorker = Math.max(batchesPerWorker, regions.small(i).batches(this));
         }
         begin(
                 space.islands.awake.size() + 1,
                 Math.max(
-                        regions.shared().batches(batchSize),
+                        regions.shared().batches(this),
                         batchesPerWorker * space.workers().threads()));
         softSteps.get(0).solve(regions.shared(), 0, SoftStep.EVERYONE);
         space.workers().run(solveRegions, regions.smallCount(), 2);

@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 
 /** The 2D soft step. It works in floats on velocities and on travel since the step began, so distance from the origin costs no precision. */
 final class Solver2D extends Solver {
+    private static final int BATCHES_WORTH_SHARING = 4;
+
     /** Floats for each body in {@link #state}: velocity x, y and spin; travel x, y and turn; the turn's cosine and sine. */
     static final int STRIDE = 8;
 
@@ -48,8 +50,13 @@ final class Solver2D extends Solver {
     private boolean hasJoints;
 
     Solver2D(Space2D space) {
-        super(space, Rows.LANES, BODIES_IN_REGION);
+        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION);
         this.space = space;
+    }
+
+    @Override
+    protected int batchSize(int contacts) {
+        return Rows.LANES;
     }
 
     @Override

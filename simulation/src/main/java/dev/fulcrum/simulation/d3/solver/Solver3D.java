@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The 3D side of a soft step: sorts each batch of contacts into blocks of like manifolds, and moves the bodies. */
 public final class Solver3D extends Solver {
-    private static final int BATCH_SIZE = 2 * Layout.LANES;
+    private static final int LARGEST_BATCH = 4 * Layout.LANES;
+    private static final int BATCHES_WORTH_SHARING = 2;
     private static final int BODIES_IN_REGION = 192;
 
     /** Fewer bodies than this gain little from vectors. */
@@ -67,9 +68,17 @@ public final class Solver3D extends Solver {
     }
 
     public Solver3D(Space space, Motions motions) {
-        super(space, BATCH_SIZE, BODIES_IN_REGION);
+        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION);
         this.space = space;
         this.motions = motions;
+    }
+
+    /** Gives each thread an equal share, since a colour of a 3D pile has only a few hundred contacts. */
+    @Override
+    protected int batchSize(int contacts) {
+        int threads = space.workers().threads();
+        int batchCount = threads * (1 + contacts / (threads * LARGEST_BATCH));
+        return Math.max(Layout.LANES, (contacts + batchCount - 1) / batchCount);
     }
 
     @Override
