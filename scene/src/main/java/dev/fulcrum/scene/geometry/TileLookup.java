@@ -55,10 +55,6 @@ public final class TileLookup {
         return name.isEmpty() ? "Tile " + Tilemap2D.tileOf(value) : name;
     }
 
-    public boolean isAnimated() {
-        return tiles.values().stream().anyMatch(tile -> !tile.get(Tile.FRAMES).isEmpty());
-    }
-
     /** What a cell shows at a time; null if it has no picture. */
     public @Nullable Picture picture(int value, double seconds) {
         int shown = frame(Tilemap2D.tileOf(value), seconds);
