@@ -91,6 +91,11 @@
       </dependency>
       <dependency>
         <groupId>dev.fulcrum</groupId>
+        <artifactId>fulcrum-editor-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fulcrum</groupId>
         <artifactId>fulcrum-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>

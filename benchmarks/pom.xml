@@ -27,7 +27,7 @@
     </dependency>
     <dependency>
       <groupId>dev.fulcrum</groupId>
-      <artifactId>fulcrum-viewport</artifactId>
+      <artifactId>fulcrum-editor-app</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -10,7 +10,14 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         description = "Measures Fulcrum.",
-        subcommands = {Comparison.class, Scaling.class, ViewportSpeed.class, Rewind.class, ColdRun.class})
+        subcommands = {
+            Comparison.class,
+            Scaling.class,
+            ViewportSpeed.class,
+            WindowSpeed.class,
+            Rewind.class,
+            ColdRun.class
+        })
 public final class Benchmarks {
     private Benchmarks() {}
 

@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -23,6 +25,13 @@ import picocli.CommandLine.Option;
 final class Comparison implements Callable<Integer> {
     private static final String OURS = "Fulcrum";
     private static final double WARM_UP_SECONDS = 4;
+
+    /** An engine that takes this many times Fulcrum's time gets only one round. */
+    private static final double FAR_BEHIND = 4;
+
+    private interface Trial {
+        Outcome run() throws IOException, InterruptedException;
+    }
 
     record Row(String scene, String engine, double milliseconds, double ratio) {}
 
@@ -41,10 +50,15 @@ final class Comparison implements Callable<Integer> {
     private int steps = 500;
 
     @Option(
+            names = "--rounds",
+            description = "Runs of each engine, of which the fastest counts (default: ${DEFAULT-VALUE}).")
+    private int rounds = 3;
+
+    @Option(
             names = "--seconds",
             description =
                     "Ends a library's run early after this long; 0 leaves the libraries out (default: ${DEFAULT-VALUE}).")
-    private double seconds = 60;
+    private double seconds = 30;
 
     @Option(
             names = "--program-2d",
@@ -88,27 +102,40 @@ final class Comparison implements Callable<Integer> {
     private void compare(Workload workload) throws IOException, InterruptedException {
         Scene scene = workload.scene();
         FulcrumStepper.warmUp(scene, WARM_UP_SECONDS);
-        Outcome ours = Outcome.of(new FulcrumStepper(scene, 1), scene, steps, Double.POSITIVE_INFINITY);
-        report(workload, scene, OURS, ours, ours);
-        for (Map.Entry<String, String> program :
-                (workload.dimension() == Dimension.TWO_D ? programs2d : programs3d).entrySet()) {
-            report(workload, scene, program.getKey(), Outcome.ofProgram(program.getValue(), scene, steps), ours);
-        }
-        for (Peer peer : PEERS) {
-            if (peer.dimension() == workload.dimension() && seconds > 0) {
-                report(
-                        workload,
-                        scene,
-                        peer.name(),
-                        Outcome.of(peer.start().apply(scene), scene, steps, seconds),
-                        ours);
-            }
-        }
+        Map<String, Trial> trials = new LinkedHashMap<>();
+        trials.put(OURS, () -> Outcome.of(new FulcrumStepper(scene, 1), scene, steps, Double.POSITIVE_INFINITY));
+        (workload.dimension() == Dimension.TWO_D ? programs2d : programs3d)
+                .forEach((name, program) -> trials.put(name, () -> Outcome.ofProgram(program, scene, steps)));
+        PEERS.stream()
+                .filter(peer -> peer.dimension() == workload.dimension() && seconds > 0)
+                .forEach(peer ->
+                        trials.put(peer.name(), () -> Outcome.of(peer.start().apply(scene), scene, steps, seconds)));
+        Map<String, Outcome> best = bestOfRounds(trials);
+        best.forEach((engine, outcome) -> report(workload, scene, engine, outcome, requireNonNull(best.get(OURS))));
         if (!skipCold) {
             System.out.printf(
                     "| %s | %s, cold, every step | %.2f | | | |%n",
                     workload.name(), OURS, ColdRun.inFreshProcess(workload, steps));
         }
+    }
+
+    /** The engines take turns, and each keeps its fastest run: other work on the machine only ever adds time. */
+    private Map<String, Outcome> bestOfRounds(Map<String, Trial> trials) throws IOException, InterruptedException {
+        Map<String, Outcome> best = new LinkedHashMap<>();
+        for (int round = 0; round < rounds; round++) {
+            for (Map.Entry<String, Trial> trial : trials.entrySet()) {
+                Outcome before = best.get(trial.getKey());
+                if (before == null
+                        || before.milliseconds()
+                                < FAR_BEHIND * requireNonNull(best.get(OURS)).milliseconds()) {
+                    best.merge(
+                            trial.getKey(),
+                            trial.getValue().run(),
+                            BinaryOperator.minBy(Comparator.comparingDouble(Outcome::milliseconds)));
+                }
+            }
+        }
+        return best;
     }
 
     private void report(Workload workload, Scene scene, String engine, Outcome outcome, Outcome ours) {

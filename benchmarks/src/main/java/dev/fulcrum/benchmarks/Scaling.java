@@ -36,6 +36,8 @@ final class Scaling implements Runnable {
         FulcrumStepper.warmUp(scene, 4);
         try (FulcrumStepper one = new FulcrumStepper(scene, 1);
                 FulcrumStepper two = new FulcrumStepper(scene, 2)) {
+            ratio(one, two, SETTLING_STEPS / ROUNDS); // lets the JIT compile the threaded paths too
+
             System.out.printf(
                     "%s: two threads are %.2f times as fast as one; the hashes %s.%n",
                     workload.name(),

@@ -26,10 +26,7 @@ import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera3D;
-import dev.fulcrum.viewport.figure.AuthoredFrames;
 import dev.fulcrum.viewport.figure.Framing;
-import dev.fulcrum.viewport.figure.Pick;
-import dev.fulcrum.viewport.figure.Picker;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Tween;
 import dev.fulcrum.viewport.paint.Overlays;
@@ -52,9 +49,7 @@ import java.util.stream.LongStream;
 import picocli.CommandLine.Command;
 
 /** Times what the viewport does for a frame: interpolating, painting and rasterising. Showing the pixels is JavaFX's part. */
-@Command(
-        name = "viewport",
-        description = "Times the viewport's pictures at 1600x900, and its share of an edit in a large scene.")
+@Command(name = "viewport", description = "Times the viewport's pictures at 1600x900.")
 final class ViewportSpeed implements Runnable {
     private static final int WIDTH = 1600;
     private static final int HEIGHT = 900;
@@ -71,7 +66,6 @@ final class ViewportSpeed implements Runnable {
         moving("10,000 moving outlines", outlines(10_000), 150);
         moving("2,000 lit boxes on a 256x256 terrain", boxes(2_000), 80);
         moving("100,000 moving outlines", outlines(LARGE), 20);
-        editing(outlines(LARGE));
     }
 
     private void moving(String work, Scene scene, int frames) {
@@ -81,41 +75,18 @@ final class ViewportSpeed implements Runnable {
         Camera camera = camera(scenery);
         time(work, frames, frame -> {
             scenery.show(Tween.between(previous, current, frame % 10 / 10.0, scenery), Assets.NONE);
-            draw(scenery, camera, List.of());
+            draw(scenery, camera);
         });
     }
 
-    private void editing(Scene scene) {
-        AuthoredFrames frames = new AuthoredFrames();
-        Scenery scenery = Scenery.of(frames.of(scene), Assets.NONE);
-        Camera camera = camera(scenery);
-        time("100,000 entities in view: first picture", 3, round -> {
-            Scenery fresh = Scenery.of(new AuthoredFrames().of(scene), Assets.NONE);
-            draw(fresh, camera(fresh), List.of());
-        });
-        time(
-                "100,000 entities in view: pick and draw",
-                20,
-                round -> draw(
-                        scenery,
-                        camera,
-                        new Picker(scenery, camera)
-                                .at(camera.middle()).stream().map(Pick::entity).toList()));
-        Scene moved = scene.update("e5", entity -> entity.withLocalPose(Pose.IDENTITY));
-        time("100,000 entities in view: show an edit or its undo", 20, round -> {
-            scenery.show(frames.of(round % 2 == 0 ? moved : scene), Assets.NONE);
-            draw(scenery, camera, List.of("e5"));
-        });
-    }
-
-    private void draw(Scenery scenery, Camera camera, List<String> selection) {
+    private void draw(Scenery scenery, Camera camera) {
         renderer.draw(
                 new Shot(
                         scenery,
                         camera,
                         Palette.DARK,
                         ViewOption.defaults(),
-                        new Overlays(selection, null, Set.of(), Set.of(), List.of()),
+                        new Overlays(List.of(), null, Set.of(), Set.of(), List.of()),
                         1),
                 picture);
     }
@@ -149,7 +120,7 @@ final class ViewportSpeed implements Runnable {
     }
 
     /** Circles, boxes and capsules in turn, each of its own size, in a grid of the picture's proportions. */
-    private static Scene outlines(int count) {
+    static Scene outlines(int count) {
         int columns = (int) Math.ceil(Math.sqrt((double) count * WIDTH / HEIGHT));
         Random random = new Random(1);
         return Scene.EMPTY.withEntities(IntStream.range(0, count)

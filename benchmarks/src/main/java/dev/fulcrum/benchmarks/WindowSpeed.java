@@ -1,0 +1,128 @@
+package dev.fulcrum.benchmarks;
+
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.Preferences;
+import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.edit.EditSession;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Times the real window, each time from the action until the frame that shows it has been laid out and rasterised. */
+@Command(
+        name = "window",
+        description = "Times opening, selecting, editing and undoing in a large scene. It needs a display.")
+final class WindowSpeed implements Callable<Integer> {
+    private static final int ROUNDS = 21;
+    /** Between actions, as a quick user would leave it. */
+    private static final int PAUSE_MILLISECONDS = 300;
+
+    @Option(names = "--entities", description = "How many, all in view (default: ${DEFAULT-VALUE}).")
+    private int entities = 100_000;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, ResourceException {
+        Path folder = Files.createTempDirectory("fulcrum-benchmark");
+        try {
+            Path file = folder.resolve("large" + SceneFiles.SUFFIX);
+            SceneFiles.save(ViewportSpeed.outlines(entities), file);
+            Platform.startup(() -> {});
+            EditorWindow window = onWindowThread(() -> show(new Preferences(folder)));
+            Thread.sleep(5 * PAUSE_MILLISECONDS);
+            measure(window, file);
+            onWindowThread(() -> {
+                window.dispose();
+                return window;
+            });
+        } finally {
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(each -> each.toFile().delete());
+            }
+        }
+        return 0;
+    }
+
+    private static EditorWindow show(Preferences preferences) {
+        EditorWindow window = new EditorWindow(new Stage(), preferences, null);
+        window.open(Document.untitled(Examples.all().get(0).load()));
+        window.stage().show();
+        return window;
+    }
+
+    private void measure(EditorWindow window, Path file) throws ResourceException, InterruptedException {
+        long start = System.nanoTime();
+        Document document = Document.read(file);
+        untilShown(window, () -> window.open(document));
+        System.out.printf("%,d entities open in %.2f s.%n", entities, (System.nanoTime() - start) / 1e9);
+        EditSession session = document.session();
+        IntFunction<String> id = round -> "e" + (long) entities * round / ROUNDS;
+        time("Select", window, round -> session.select(List.of(id.apply(round))));
+        time(
+                "Edit",
+                window,
+                round -> session.edit(
+                        "Move",
+                        scene -> scene.update(
+                                id.apply(round),
+                                entity ->
+                                        entity.withLocalPose(entity.localPose().withRotation(Quat.aboutZ(30))))));
+        time("Undo", window, round -> session.undo());
+        ManagementFactory.getMemoryMXBean().gc();
+        System.out.printf(
+                "The heap holds %d MB, of at most %d.%n",
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+                Runtime.getRuntime().maxMemory() >> 20);
+    }
+
+    private static void time(String action, EditorWindow window, IntConsumer round) throws InterruptedException {
+        double[] milliseconds = new double[ROUNDS];
+        for (int i = 0; i < ROUNDS; i++) {
+            int index = i;
+            Thread.sleep(PAUSE_MILLISECONDS);
+            milliseconds[i] = untilShown(window, () -> round.accept(index));
+        }
+        Arrays.sort(milliseconds);
+        System.out.printf(
+                "%s takes %.0f ms in the median, and %.0f at most.%n",
+                action, milliseconds[ROUNDS / 2], milliseconds[ROUNDS - 1]);
+    }
+
+    /** In milliseconds. */
+    private static double untilShown(EditorWindow window, Runnable action) {
+        CompletableFuture<Long> shown = new CompletableFuture<>();
+        Runnable listener = () -> shown.complete(System.nanoTime());
+        long start = System.nanoTime();
+        javafx.scene.Scene scene = onWindowThread(() -> {
+            action.run();
+            window.stage().getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+            return window.stage().getScene();
+        });
+        long end = shown.join();
+        Platform.runLater(() -> scene.removePostLayoutPulseListener(listener));
+        return (end - start) / 1e6;
+    }
+
+    private static <T> T onWindowThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+}
