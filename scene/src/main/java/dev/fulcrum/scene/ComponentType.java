@@ -34,6 +34,7 @@ public final class ComponentType {
     private final boolean repeatable;
     private final String help;
     private final List<Field<?>> fields;
+    private final Field<?>[] fieldArray;
     private final Map<String, Integer> indexByKey = new HashMap<>();
     private final Component empty;
 
@@ -45,6 +46,8 @@ public final class ComponentType {
         this.repeatable = repeatable;
         this.help = help;
         this.fields = List.copyOf(fields);
+        fieldArray = fields.toArray(Field<?>[]::new);
+
         fields.forEach(field -> indexByKey.put(field.key(), indexByKey.size()));
         empty = new Component(this, new Object[fields.size()], Map.of());
     }
@@ -109,10 +112,8 @@ public final class ComponentType {
         return Optional.ofNullable(indexByKey.get(key)).map(fields::get);
     }
 
-    @SuppressWarnings("ReferenceEquality") // fields are constants
     public boolean has(Field<?> field) {
-        Integer index = indexByKey.get(field.key());
-        return index != null && fields.get(index) == field;
+        return search(field) >= 0;
     }
 
     /** A component with no field set. */
@@ -144,11 +145,21 @@ public final class ComponentType {
     }
 
     int indexOf(Field<?> field) {
-        Integer index = indexByKey.get(field.key());
-        if (index == null || !fields.get(index).equals(field)) {
+        int index = search(field);
+        if (index < 0) {
             throw new IllegalArgumentException(name + " has no such field: " + field);
         }
         return index;
+    }
+
+    /** Every read of a value comes here, and among so few fields a scan beats a hash. */
+    private int search(Field<?> field) {
+        for (int i = 0; i < fieldArray.length; i++) {
+            if (fieldArray[i] == field) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     @Override

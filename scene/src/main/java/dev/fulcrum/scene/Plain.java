@@ -90,9 +90,12 @@ final class Plain {
     }
 
     static <E extends Enum<E>> E toChoice(@Nullable Object plain, List<E> choices) {
-        for (E choice : choices) {
-            if (plain instanceof String text && letters(text).equals(letters(choice.name()))) {
-                return choice;
+        if (plain instanceof String text) {
+            String typed = letters(text);
+            for (E choice : choices) {
+                if (typed.equalsIgnoreCase(letters(choice.name()))) {
+                    return choice;
+                }
             }
         }
         throw unexpected(
@@ -159,7 +162,7 @@ final class Plain {
     }
 
     private static String letters(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+        return text.replace(" ", "").replace("_", "").replace("-", "");
     }
 
     private static BadValueException unexpected(@Nullable Object plain, String expected) {

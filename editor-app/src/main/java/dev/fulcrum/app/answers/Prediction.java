@@ -17,6 +17,9 @@ final class Prediction {
     private static final List<Integer> SECONDS = List.of(1, 3, 10);
     private static final int MOST_ENTITIES = 16;
 
+    /** A larger scene takes seconds for its first steps, and would hold the window up while it did. */
+    private static final int LARGEST_SCENE = 20_000;
+
     private final Desk desk;
     private final RunController run;
     private final Job job;
@@ -38,7 +41,7 @@ final class Prediction {
                 })
                 .icon(MaterialDesignC.CHART_BELL_CURVE)
                 .checkedWhen(() -> predicts)
-                .help("While stopped or paused, shows where the selection will go");
+                .help("While stopped or paused, shows where the selection will go, in scenes of up to 20,000 entities");
     }
 
     List<Action> lengthActions() {
@@ -54,7 +57,7 @@ final class Prediction {
 
     private void predict() {
         Scene scene = desk.session().scene();
-        List<String> ids = !predicts || !(run.isStopped() || run.isPaused())
+        List<String> ids = !predicts || scene.entities().size() > LARGEST_SCENE || !(run.isStopped() || run.isPaused())
                 ? List.of()
                 : desk.session().selection().stream()
                         .filter(id -> RouteCollector.canMove(scene, scene.entity(id)))

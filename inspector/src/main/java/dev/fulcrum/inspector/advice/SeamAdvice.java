@@ -96,7 +96,8 @@ final class SeamAdvice {
 
     /** Boxes that differ in material or filter were parted on purpose. Those that only meet at a corner of a room have no seam. */
     private static boolean shareSeam(Placed first, Placed second) {
-        if (!withoutShape(first.collider()).equals(withoutShape(second.collider()))
+        if (first.bounds().equals(second.bounds())
+                || !withoutShape(first.collider()).equals(withoutShape(second.collider()))
                 || !Objects.equals(first.party().layer(), second.party().layer())
                 || !Objects.equals(first.party().worldGroup(), second.party().worldGroup())) {
             return false;

@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the authored scene's problems current, on a thread of its own. Only the newest scene is ever worked on. */
 final class ProblemWatcher {
+    private static final int ENTITIES_PER_WAIT = 2_000;
+    private static final long WAIT_NANOS = 20_000_000;
+
     private final EditSession session;
     private final Consumer<List<Problem>> publish;
     private final Runnable listener = this::changed;
@@ -71,9 +75,16 @@ final class ProblemWatcher {
 
     private void examine(Scene scene, Assets assets, int request) {
         BooleanSupplier outdated = () -> request != newest.get();
+        // A large scene waits for a pause in the editing, since examining it takes a core and much memory.
+        for (int left = scene.entities().size();
+                left > ENTITIES_PER_WAIT && !outdated.getAsBoolean();
+                left -= ENTITIES_PER_WAIT) {
+            LockSupport.parkNanos(WAIT_NANOS);
+        }
         if (outdated.getAsBoolean()) {
             return;
         }
+
         List<Problem> problems = new ArrayList<>(scene.problems(assets));
         try {
             problems.addAll(Advisor.advise(scene, assets, problems, outdated));

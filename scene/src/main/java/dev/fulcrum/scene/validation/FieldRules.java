@@ -25,7 +25,9 @@ public final class FieldRules {
         for (Field<?> field : site.component().type().fields()) {
             checkField(site, field, layers);
         }
-        return site.problems().subList(first, site.problems().size()).stream().noneMatch(Problem::isError);
+        return site.problems().size() == first
+                || site.problems().subList(first, site.problems().size()).stream()
+                        .noneMatch(Problem::isError);
     }
 
     private static <T> void checkField(Site site, Field<T> field, List<String> layers) {
