@@ -4,7 +4,6 @@ import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.FieldRow;
-import dev.fulcrum.inspector.field.Rows;
 import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
@@ -48,7 +47,7 @@ public final class InspectorPane extends BorderPane {
     private final Inspection inspection;
     private final Runnable listener = this::changed;
     private final Map<Target, Card> cards = new HashMap<>();
-    private final Rows<Target> shownCards = new Rows<>(target -> card(target).editor());
+    private final CardStack shownCards = new CardStack();
     private final PauseTransition liveRefresh = new PauseTransition(LIVE_PERIOD);
     private final EntityHeader header;
     private final Editor entities;
@@ -65,11 +64,15 @@ public final class InspectorPane extends BorderPane {
         committed = session.committed();
         Controls.style(this, "inspector");
         setId("inspector");
-        shownCards.setSpacing(0);
+
         entities = Editor.column(
                 List.of(
                         header.editor(),
-                        new Editor(shownCards, () -> shownCards.show(Target.of(inspection.layouts()))),
+                        new Editor(
+                                shownCards,
+                                () -> shownCards.show(Target.of(inspection.layouts()).stream()
+                                        .map(target -> card(target).editor())
+                                        .toList())),
                         unsharedNote()),
                 0);
         nothing = sceneFields();
@@ -133,7 +136,7 @@ public final class InspectorPane extends BorderPane {
     public void addButton(ComponentType type, String label, Ikon icon, BiConsumer<String, Slot> action) {
         inspection.hooks.buttons.add(new Hooks.CardButton(type, label, icon, action));
         cards.clear();
-        shownCards.show(List.of());
+        shownCards.getChildren().clear();
         refresh();
     }
 

@@ -152,12 +152,10 @@ final class Scrubber extends Sketch {
         for (int x = (int) MARGIN; x <= xOf(status.end(), span); x++) {
             drawEvents(pen, status, x, span, depth);
         }
-        for (int x = (int) MARGIN; x <= width - MARGIN; x++) {
-            pen.setFill(ink(Palette.Ink.TEXT, 0.65));
-            drawCues(pen, authored, x, span, depth);
-            pen.setFill(ink(Palette.Ink.SELECTION, 1));
-            drawCues(pen, status.cues(), x, span, depth);
-        }
+        pen.setFill(ink(Palette.Ink.TEXT, 0.65));
+        drawCues(pen, authored, width, span, depth);
+        pen.setFill(ink(Palette.Ink.SELECTION, 1));
+        drawCues(pen, status.cues(), width, span, depth);
         if (!desk.run().isStopped()) {
             double x = crisp(xOf(desk.run().cursor(), span));
             pen.setFill(ink(Palette.Ink.TEXT, 1));
@@ -192,9 +190,14 @@ final class Scrubber extends Sketch {
         }
     }
 
-    private void drawCues(GraphicsContext pen, List<Cue.Timed> all, int x, int span, double depth) {
-        List<Cue.Timed> cues = within(all, Cue.Timed::step, x, x + 1, span).toList();
-        double y = TRACK_TOP + depth / 2;
+    private void drawCues(GraphicsContext pen, List<Cue.Timed> all, double width, int span, double depth) {
+        for (int x = (int) MARGIN; x <= width - MARGIN && !all.isEmpty(); x++) {
+            drawMark(pen, within(all, Cue.Timed::step, x, x + 1, span).toList(), x, TRACK_TOP + depth / 2);
+        }
+    }
+
+    private static void drawMark(GraphicsContext pen, List<Cue.Timed> cues, int x, double y) {
+
         if (cues.stream().anyMatch(cue -> Timeline.isEdit(cue.cue()))) {
             pen.fillPolygon(new double[] {x - 4, x + 0.5, x + 5, x + 0.5}, new double[] {y, y - 4.5, y, y + 4.5}, 4);
         } else if (!cues.isEmpty()) {
