@@ -55,9 +55,9 @@ public final class FileAssets implements Assets {
     private final AssetIndex index;
     private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
 
-    /** {@code folder} holds the scene; {@code asset://} ids are looked for in its project, or else beneath it. */
     private final AtomicInteger revision = new AtomicInteger();
 
+    /** {@code folder} holds the scene; {@code asset://} ids are looked for in its project, or else beneath it. */
     public FileAssets(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         index = new AssetIndex(Objects.requireNonNullElse(Project.rootOf(folder), this.folder));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;

@@ -53,7 +53,8 @@ public final class Cli {
         try {
             return line.execute(args);
         } catch (OutOfMemoryError e) {
-            err.println("Out of memory. Simplify the input, or allow more with FULCRUM_JAVA_OPTIONS=-Xmx4g.");
+            // Java itself reads this variable, so the advice holds for the packaged app and the jar too.
+            err.println("Out of memory. Simplify the input, or allow more with JAVA_TOOL_OPTIONS=-Xmx4g.");
             return BAD_INPUT;
         } finally {
             out.flush();

@@ -8,6 +8,7 @@ import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.gltf.GlbExporter;
 import dev.fulcrum.resources.gltf.GltfImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.resources.rube.B2dJsonExporter;
 import dev.fulcrum.resources.rube.RubeImporter;
@@ -58,6 +59,7 @@ public final class Formats {
         Report report = new Report();
         try {
             Scene scene = format.read(source, options, report);
+            Limits.check(scene, file.toString());
             return new Imported(new LoadedScene(scene, new FileAssets(source.folder()), null), format, report);
         } catch (BadValueException bad) {
             throw new ResourceException(file + ": " + bad.getMessage(), bad);

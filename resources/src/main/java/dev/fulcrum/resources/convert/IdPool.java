@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.convert;
 
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Entity;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ public final class IdPool {
 
     /** An entity with a fresh id. It keeps {@code name} for show where the id had to differ. */
     public Entity entity(String name, String fallback) {
+        Limits.requireAtMost(Limits.MAX_ENTITIES, taken.size(), "entities");
         String base = name.isBlank() ? fallback : name.strip().replaceAll("[/\\p{Cntrl}]", "_");
         String id = base;
         while (!taken.add(id)) {

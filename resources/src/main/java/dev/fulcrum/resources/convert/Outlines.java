@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.convert;
 
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Vec2;
@@ -24,6 +25,7 @@ public final class Outlines {
 
     /** The outline itself if it is sound, convex pieces if it crosses itself, and nothing if it has no area. */
     public static List<Piece2D> solid(List<Vec2> outline, String entity, Report report) {
+        Limits.requireAtMost(Limits.MAX_OUTLINE_POINTS, outline.size(), "points in a polygon");
         List<Vec2> points = outline.stream().map(Tidy::round).toList();
         List<Vec2> corners = Polygons.corners(points);
         if (corners.size() < 3) {

@@ -6,13 +6,11 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file to import, read once for all the importers that look at it. */
 public final class Source {
-    private static final int HEAD_BYTES = 16_384;
 
     private final Path file;
     private final byte[] bytes;
@@ -50,7 +48,7 @@ public final class Source {
 
     /** The start of the content as text. */
     public String head() {
-        return Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)));
+        return Text.head(bytes);
     }
 
     /** The top object; empty if the content is not JSON. */

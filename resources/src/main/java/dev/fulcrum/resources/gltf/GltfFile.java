@@ -2,6 +2,7 @@ package dev.fulcrum.resources.gltf;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Source;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.model.GltfContent;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.Models;
@@ -37,6 +38,7 @@ final class GltfFile {
     private static final String OMI_SHAPES_DRAFT = "OMI_collider";
 
     private static final int MAX_DEPTH = 500;
+    private static final int MAX_NODES = 400_000;
 
     /** One node; {@code world} includes its scale. */
     static final class Node {
@@ -118,6 +120,7 @@ final class GltfFile {
         this.source = source;
         content = GltfContent.read(source.bytes(), source.file().toString());
         root = new Value("", content.json());
+        Limits.requireAtMost(MAX_NODES, root.get("nodes").plain() instanceof List<?> all ? all.size() : 0, "nodes");
         nodes = root.get("nodes").items().stream().map(Node::new).toList();
         for (Node node : nodes) {
             for (Value index : node.json.get("children").items()) {

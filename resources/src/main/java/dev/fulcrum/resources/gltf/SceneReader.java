@@ -7,6 +7,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.IdPool;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.gltf.GltfFile.Node;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -57,6 +58,10 @@ final class SceneReader {
 
     Scene read() throws ResourceException {
         List<Node> nodes = file.sceneNodes();
+        Limits.requireAtMost(
+                Limits.MAX_ENTITIES,
+                nodes.stream().filter(node -> node.motion().exists()).count(),
+                "entities");
         for (Node node : nodes) {
             if (node.motion().exists()) {
                 addBody(node);

@@ -18,7 +18,14 @@ import java.util.Arrays;
 public final class Text {
     private static final String MARK = "\uFEFF";
 
+    private static final int HEAD_BYTES = 16_384;
+
     private Text() {}
+
+    /** The start of the text, which is enough to tell its format by. */
+    public static String head(byte[] bytes) {
+        return decode(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)));
+    }
 
     public static String decode(byte[] bytes) {
         Charset charset = charsetOf(bytes);

@@ -17,6 +17,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Reads JSON as people save it: any common encoding, comments, trailing commas, single quotes and bare keys. A
@@ -25,6 +26,7 @@ import java.util.Map;
 public final class JsonReader {
     public static final int MAX_DEPTH = 100;
     static final String REPEATED = "the key ";
+    static final String PAST_LIMIT = "past the limit of ";
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
@@ -50,17 +52,28 @@ public final class JsonReader {
     }
 
     public static Map<String, Object> read(byte[] bytes, String name) throws ResourceException {
-        return parse(Text.reader(bytes), name);
+        return parse(() -> Text.reader(bytes), bytes.length, name);
     }
 
     /** Parses one object, keeping the order of its keys. {@code name} stands for the text in messages. */
     public static Map<String, Object> parse(String text, String name) throws ResourceException {
-        return parse(new StringReader(text), name);
+        return parse(() -> new StringReader(text), text.length(), name);
     }
 
-    private static Map<String, Object> parse(Reader text, String name) throws ResourceException {
+    private interface Pass<T> {
+        T over(JsonParser parser) throws IOException;
+    }
+
+    private static Map<String, Object> parse(Supplier<Reader> text, int length, String name) throws ResourceException {
+        if (length >= Census.SAFE_LENGTH) {
+            walk(text.get(), name, parser -> new Census(parser).object());
+        }
+        return walk(text.get(), name, parser -> new TreeBuilder(parser).object());
+    }
+
+    private static <T> T walk(Reader text, String name, Pass<T> pass) throws ResourceException {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return parse(parser, name);
+            return walk(parser, name, pass);
         } catch (ResourceException e) {
             throw e;
         } catch (IOException e) {
@@ -68,14 +81,14 @@ public final class JsonReader {
         }
     }
 
-    private static Map<String, Object> parse(JsonParser parser, String name) throws IOException {
+    private static <T> T walk(JsonParser parser, String name, Pass<T> pass) throws IOException {
         try {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
                 String found = first == null ? "the file is empty" : "this is not a JSON object";
                 throw new ResourceException(name + ": " + found + ". It should start with { and end with }.");
             }
-            Map<String, Object> data = new TreeBuilder(parser).object();
+            T data = pass.over(parser);
             if (parser.nextToken() != null) {
                 throw new ResourceException(place(name, parser.currentTokenLocation())
                         + "more text follows the closing }. Remove it, or the } that closes too early.");
@@ -95,9 +108,10 @@ public final class JsonReader {
     private static String explain(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
-            return "past a limit (" + MAX_DEPTH + " levels of nesting, " + TreeBuilder.MAX_OBJECTS + " objects, "
-                    + TreeBuilder.MAX_VALUES + " values, " + TreeBuilder.MAX_PACKED
-                    + " numbers in grids, 1000 digits in a number). Split or simplify the file.";
+            String limit = message.contains("nesting")
+                    ? MAX_DEPTH + " levels of nesting"
+                    : "1000 digits in a number or 50000 letters in a key";
+            return (message.startsWith(PAST_LIMIT) ? message : PAST_LIMIT + limit) + ". Split or simplify the file.";
         }
         if (message.startsWith(REPEATED)) {
             return message + " is repeated. Keep one; several components of one type go in an array.";

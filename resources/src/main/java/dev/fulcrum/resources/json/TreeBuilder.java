@@ -3,7 +3,6 @@ package dev.fulcrum.resources.json;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.fulcrum.scene.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,18 +13,12 @@ import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds plain maps and lists from a parser's tokens, within a bound on memory. */
+/** Builds plain maps and lists from a parser's tokens. */
 final class TreeBuilder {
-    static final int MAX_OBJECTS = 1_200_000;
-    static final int MAX_VALUES = 4_000_000;
-    static final int MAX_PACKED = 10_000_000;
     /** A longer run of numbers is packed, so that a grid takes eight bytes a sample. */
-    private static final int LONGEST_UNPACKED = 64;
+    static final int LONGEST_UNPACKED = 64;
 
     private final JsonParser parser;
-    private int objects;
-    private int values;
-    private int packed;
 
     TreeBuilder(JsonParser parser) {
         this.parser = parser;
@@ -33,7 +26,6 @@ final class TreeBuilder {
 
     /** Reads the object whose opening brace is the current token. */
     Map<String, Object> object() throws IOException {
-        require(++objects, MAX_OBJECTS);
         Map<String, Object> map = new LinkedHashMap<>(4);
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
@@ -62,19 +54,14 @@ final class TreeBuilder {
     private List<?> pack(List<@Nullable Object> start) throws IOException {
         DoubleStream.Builder run = DoubleStream.builder();
         start.forEach(number -> run.add(((Number) Objects.requireNonNull(number)).doubleValue() + 0.0));
-        values -= start.size();
-        packed += start.size();
         JsonToken token = parser.currentToken();
         for (; isFiniteNumber(token); token = parser.nextToken()) {
-            require(++packed, MAX_PACKED);
             run.add(parser.getDoubleValue() + 0.0); // adding zero turns -0.0 into 0.0
         }
         Numbers numbers = Numbers.copyOf(run.build().toArray());
         if (token == JsonToken.END_ARRAY) {
             return numbers;
         }
-        values += numbers.size();
-        require(values, MAX_VALUES);
         List<@Nullable Object> mixed = new ArrayList<>(numbers);
         for (; token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             mixed.add(value(token));
@@ -87,7 +74,6 @@ final class TreeBuilder {
     }
 
     private @Nullable Object value(JsonToken token) throws IOException {
-        require(++values, MAX_VALUES);
         return switch (token) {
             case START_OBJECT -> object();
             case START_ARRAY -> array();
@@ -96,11 +82,5 @@ final class TreeBuilder {
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> null;
         };
-    }
-
-    private static void require(int count, int limit) throws StreamConstraintsException {
-        if (count > limit) {
-            throw new StreamConstraintsException("past " + limit);
-        }
     }
 }

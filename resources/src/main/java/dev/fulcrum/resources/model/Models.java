@@ -9,6 +9,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Text;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -26,6 +27,9 @@ public final class Models {
 
     private static final Pattern JSON_START = Pattern.compile("\\s*+[{/]");
 
+    /** As many as the longest glTF accessor can index. */
+    private static final int MAX_OBJ_ITEMS = 2_000_000;
+
     private Models() {}
 
     public static boolean isModel(Path file) {
@@ -39,10 +43,10 @@ public final class Models {
     /** {@code folder} is where a glTF file's buffers are looked for. */
     public static Mesh read(byte[] bytes, String name, Path folder) throws ResourceException {
         Mesh mesh = explained(name, () -> {
-            String text = GltfContent.isGlb(bytes) ? "{" : Text.decode(bytes);
-            return JSON_START.matcher(text).lookingAt()
+            return GltfContent.isGlb(bytes)
+                            || JSON_START.matcher(Text.head(bytes)).lookingAt()
                     ? GltfMeshes.open(GltfContent.read(bytes, name), folder).scene()
-                    : readObj(text);
+                    : readObj(bytes);
         });
         if (mesh.triangleCount() == 0) {
             throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
@@ -91,8 +95,23 @@ public final class Models {
         return Double.parseDouble(NumberOutput.toString(value, true));
     }
 
-    private static Mesh readObj(String text) throws IOException {
-        Obj obj = ObjReader.read(new StringReader(text.replaceAll("#.*", "")));
+    private static void checkObjLimit(byte[] bytes, String keyword, String things) throws IOException {
+        try (BufferedReader text = new BufferedReader(Text.reader(bytes))) {
+            if (text.lines()
+                    .filter(line -> line.startsWith(keyword))
+                    .skip(MAX_OBJ_ITEMS)
+                    .findAny()
+                    .isPresent()) {
+                throw new ResourceException(
+                        "past the limit of " + MAX_OBJ_ITEMS + " " + things + ". Simplify the model.");
+            }
+        }
+    }
+
+    private static Mesh readObj(byte[] bytes) throws IOException {
+        checkObjLimit(bytes, "f", "faces");
+        checkObjLimit(bytes, "v ", "vertices");
+        Obj obj = ObjReader.read(new StringReader(Text.decode(bytes).replaceAll("#.*", "")));
         List<Vector3dc> points = new ArrayList<>();
         for (int i = 0; i < obj.getNumVertices(); i++) {
             FloatTuple vertex = obj.getVertex(i);

@@ -90,7 +90,7 @@ final class BodyWriter {
             report.leftOut(entity.id(), "The format has no rolling_resistance.");
         }
         Map<String, Object> fixture = new LinkedHashMap<>();
-        fixture.put("name", entity.id());
+        fixture.put("name", entity.name());
         fixture.put("density", Values.plain(collider.get(Collider.IS_TRIGGER) ? 0 : collider.get(Collider2D.DENSITY)));
         fixture.put("friction", Values.plain(material.get(Collider.FRICTION)));
         fixture.put("restitution", Values.plain(material.get(Collider.RESTITUTION)));
@@ -170,7 +170,7 @@ final class BodyWriter {
     Map<String, Object> plain() {
         BodyType type = rigidbody.get(Rigidbody2D.BODY_TYPE);
         Map<String, Object> body = new LinkedHashMap<>();
-        body.put("name", owner.id());
+        body.put("name", owner.name());
         body.put("type", type == BodyType.DYNAMIC ? 2 : type == BodyType.KINEMATIC ? 1 : 0);
         body.put("position", Values.plain(frame.position().xy()));
         body.put("angle", Values.plain(Math.toRadians(frame.rotation().angleZ())));

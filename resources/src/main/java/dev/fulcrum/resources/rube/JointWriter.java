@@ -30,7 +30,7 @@ final class JointWriter {
     static Map<String, Object> write(
             Scene scene, Entity entity, Component joint, BodyWriter a, BodyWriter b, Report report) {
         JointWriter writer = new JointWriter(joint, entity.id(), report);
-        writer.plain.put("name", entity.id());
+        writer.plain.put("name", entity.name());
         writer.plain.put("type", joint.get(Joint2D.KIND).name().toLowerCase(Locale.ROOT));
         writer.plain.put("bodyA", a.index());
         writer.plain.put("bodyB", b.index());

@@ -11,6 +11,7 @@ import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Source;
 import dev.fulcrum.resources.convert.Strays;
 import dev.fulcrum.resources.convert.Vocabulary;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -76,6 +77,7 @@ public final class RubeImporter implements Importer {
         boolean saved = top.has("metaworld");
         Doc world = saved ? top.object("metaworld") : top;
         String prefix = saved ? "meta" : "";
+        Limits.requireAtMost(Limits.MAX_ENTITIES, world.list(prefix + "body").size(), "entities");
         IdPool ids = new IdPool();
         Map<Integer, Entity> bodies = new LinkedHashMap<>();
         for (Doc body : world.objects(prefix + "body")) {

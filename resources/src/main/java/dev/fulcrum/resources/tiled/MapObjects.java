@@ -3,6 +3,7 @@ package dev.fulcrum.resources.tiled;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
@@ -40,6 +41,8 @@ final class MapObjects {
     }
 
     void addAll(Doc layer) throws ResourceException {
+        Limits.requireAtMost(
+                Limits.MAX_ENTITIES, map.entities.size() + layer.list("objects").size(), "entities");
         List<Doc> objects = new ArrayList<>(layer.objects("objects"));
         if (!layer.word("draworder", "").equals("index")) {
             objects.sort(Comparator.comparingDouble(object ->

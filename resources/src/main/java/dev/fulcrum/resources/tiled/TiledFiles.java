@@ -101,10 +101,9 @@ final class TiledFiles {
     }
 
     static Map<String, Object> tree(byte[] bytes, String name) throws ResourceException {
-        String text = Text.decode(bytes);
-        return text.stripLeading().startsWith("<")
-                ? TmxTree.of(XmlElement.parse(text, name))
-                : JsonReader.parse(text, name);
+        return Text.head(bytes).stripLeading().startsWith("<")
+                ? TmxTree.of(XmlElement.parse(bytes, name))
+                : JsonReader.read(bytes, name);
     }
 
     private Path locate(Path folder, String reference) throws ResourceException {

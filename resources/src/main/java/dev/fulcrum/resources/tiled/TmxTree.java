@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.tiled;
 
+import dev.fulcrum.resources.io.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -78,6 +79,10 @@ final class TmxTree {
     }
 
     private static List<List<String>> points(String text) {
+        Limits.requireAtMost(
+                Limits.MAX_OUTLINE_POINTS,
+                text.chars().filter(letter -> letter == ',').count(),
+                "points in a polygon or polyline");
         return text.isBlank()
                 ? List.of()
                 : Arrays.stream(text.strip().replaceAll("\\s*,\\s*", ",").split("\\s+"))

@@ -1,7 +1,10 @@
 package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.ResourceException;
-import java.io.StringReader;
+import dev.fulcrum.resources.io.Limits;
+import dev.fulcrum.resources.io.Text;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,33 +21,10 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
     private static final int MAX_DEPTH = 100;
     private static final int MAX_ELEMENTS = 2_000_000;
 
-    static XmlElement parse(String xml, String file) throws ResourceException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        XmlElement document = open("", Map.of());
-        Deque<XmlElement> path = new ArrayDeque<>(List.of(document));
+    static XmlElement parse(byte[] xml, String file) throws ResourceException {
         try {
-            XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml.strip()));
-            int count = 0;
-            while (reader.hasNext()) {
-                switch (reader.next()) {
-                    case XMLStreamConstants.START_ELEMENT -> {
-                        if (path.size() > MAX_DEPTH || ++count > MAX_ELEMENTS) {
-                            throw new ResourceException(
-                                    file + ": past a limit (" + MAX_DEPTH + " levels of nesting, " + MAX_ELEMENTS
-                                            + " elements). Split the map, or save its tile layers as CSV or base64.");
-                        }
-                        XmlElement element = open(reader.getLocalName(), attributesOf(reader));
-                        path.getFirst().children.add(element);
-                        path.push(element);
-                    }
-                    case XMLStreamConstants.END_ELEMENT -> path.pop();
-                    case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
-                        path.getFirst().text.append(reader.getText());
-                    default -> {}
-                }
-            }
+            checkLimits(reader(xml), file);
+            return build(reader(xml));
         } catch (XMLStreamException e) {
             String line =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
@@ -53,6 +33,65 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
                             + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "")
                             + " Mend it, or save it again from Tiled.",
                     e);
+        }
+    }
+
+    /** XML allows nothing before its declaration, but pasted text often starts with a blank line. */
+    private static XMLStreamReader reader(byte[] xml) throws XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        String head = Text.head(xml);
+        Reader text = Text.reader(xml);
+        try {
+            long unused = text.skip(head.length() - head.stripLeading().length());
+        } catch (IOException e) {
+            throw new XMLStreamException(e);
+        }
+        return factory.createXMLStreamReader(text);
+    }
+
+    /** Keeps nothing, so that a file past a limit is refused before it fills the memory. */
+    private static void checkLimits(XMLStreamReader reader, String file) throws XMLStreamException, ResourceException {
+        int depth = 0;
+        int elements = 0;
+        int objects = 0;
+        while (reader.hasNext()) {
+            int event = reader.next();
+            if (event == XMLStreamConstants.END_ELEMENT) {
+                depth--;
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                if (++depth > MAX_DEPTH) {
+                    throw new ResourceException(
+                            file + ": past the limit of " + MAX_DEPTH + " levels of nesting. Flatten its groups.");
+                }
+                if (++elements > MAX_ELEMENTS) {
+                    throw new ResourceException(file + ": past the limit of " + MAX_ELEMENTS
+                            + " elements. Split the map, or save its tile layers as CSV or base64.");
+                }
+                if (reader.getLocalName().equals("object") && ++objects > Limits.MAX_ENTITIES) {
+                    throw new ResourceException(
+                            file + ": past the limit of " + Limits.MAX_ENTITIES + " objects. Split the map.");
+                }
+            }
+        }
+    }
+
+    private static XmlElement build(XMLStreamReader reader) throws XMLStreamException {
+        XmlElement document = open("", Map.of());
+        Deque<XmlElement> path = new ArrayDeque<>(List.of(document));
+        while (reader.hasNext()) {
+            switch (reader.next()) {
+                case XMLStreamConstants.START_ELEMENT -> {
+                    XmlElement element = open(reader.getLocalName(), attributesOf(reader));
+                    path.getFirst().children.add(element);
+                    path.push(element);
+                }
+                case XMLStreamConstants.END_ELEMENT -> path.pop();
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
+                    path.getFirst().text.append(reader.getText());
+                default -> {}
+            }
         }
         return document.children.get(0);
     }

@@ -46,6 +46,14 @@ class B2dJsonExporterTest extends ImportCase {
     }
 
     @Test
+    void bodiesKeepTheNamesThatAGameLooksThemUpBy() throws IOException {
+        Entity first = Entity.of("a", Transform2D.at(0, 0), DYNAMIC, BoxCollider2D.TYPE.create())
+                .with(Entity.NAME, "crate");
+        roundTrip(Scene.of(first, first.with(Entity.ID, "b")));
+        assertThat(scene.entities()).extracting(Entity::name).containsExactly("crate", "crate");
+    }
+
+    @Test
     void keepsGeometryMaterialsAndFilters() throws IOException {
         List<String> lines = roundTrip(Scene.of(
                         Entity.of(

@@ -1,5 +1,7 @@
-package dev.fulcrum.resources;
+package dev.fulcrum.resources.io;
 
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
@@ -8,22 +10,30 @@ import dev.fulcrum.scene.component.PolygonCollider2D;
 import java.util.List;
 
 /** Bounds on a scene as a whole. What is past them is neither opened nor saved, so a saved scene always opens again. */
-final class Limits {
-    static final int MAX_ENTITIES = 200_000;
-    static final int MAX_PARENT_DEPTH = 1000;
-    static final int MAX_COMPONENTS = 20_000;
-    static final int MAX_OUTLINE_POINTS = 100_000;
+public final class Limits {
+    public static final int MAX_ENTITIES = 200_000;
+    public static final int MAX_PARENT_DEPTH = 1000;
+    public static final int MAX_COMPONENTS = 20_000;
+    public static final int MAX_OUTLINE_POINTS = 100_000;
 
     private Limits() {}
 
-    static void checkEntityCount(int count, String name) throws ResourceException {
+    /** For an importer, which should call it before it builds the entities or the points. */
+    public static void requireAtMost(int limit, long count, String things) {
+        if (count > limit) {
+            throw new BadValueException(
+                    "The file is past the limit of " + limit + " " + things + ".", "Split or simplify it.");
+        }
+    }
+
+    public static void checkEntityCount(int count, String name) throws ResourceException {
         if (count > MAX_ENTITIES) {
             throw new ResourceException(
                     name + ": " + count + " entities is past the limit of " + MAX_ENTITIES + ". Split the scene.");
         }
     }
 
-    static void check(Scene scene, String name) throws ResourceException {
+    public static void check(Scene scene, String name) throws ResourceException {
         checkEntityCount(scene.entities().size(), name);
         for (Entity entity : scene.entities()) {
             require(entity.components().size(), MAX_COMPONENTS, "components", name, entity);
