@@ -46,8 +46,12 @@ public abstract class JointConstraint extends Constraint {
     /** Impulses and counted turns: whatever {@link #configure} does not derive. */
     protected abstract void transfer(Archive archive);
 
+    protected final boolean canBreak() {
+        return breakForce < Double.POSITIVE_INFINITY;
+    }
+
     final void noteLoad() {
-        if (breakForce < Double.POSITIVE_INFINITY) {
+        if (canBreak()) {
             load += linearImpulse();
         }
     }

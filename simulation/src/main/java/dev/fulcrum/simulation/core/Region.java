@@ -24,7 +24,11 @@ final class Region {
 
     int batches(int colour, Solver solver) {
         int batchSize = solver.batchSize(contacts(colour).size());
-        return (contacts(colour).size() + batchSize - 1) / batchSize;
+        return jointBatches(colour) + (contacts(colour).size() + batchSize - 1) / batchSize;
+    }
+
+    int jointBatches(int colour) {
+        return (joints(colour).size() + Solver.JOINTS_IN_BATCH - 1) / Solver.JOINTS_IN_BATCH;
     }
 
     int batches(Solver solver) {

@@ -10,19 +10,16 @@ final class SoftStep {
     /** In place of a worker: all of them share each loop. */
     static final int EVERYONE = -1;
 
-    private static final int JOINTS_WORTH_SHARING = 128;
-
     private final Space space;
     private final Solver solver;
     private final int batchesWorthSharing;
-    /** Colour c has the batches from entry c to entry c + 1. */
+    /** Colour c has the batches from entry c to entry c + 1: those of its joints, then those of its contacts. */
     private final int[] firstBatch = new int[Colouring.OVERFLOW + 2];
 
     private final Workers.Job load = this::load;
     private final Workers.Job accelerate = this::accelerate;
     private final Workers.Job move = this::move;
-    private final Workers.Job visitContacts = this::visitContacts;
-    private final Workers.Job visitJoints = this::visitJoints;
+    private final Workers.Job visit = this::visit;
     private Region region;
     private int owner;
     private Pass pass = Pass.PREPARE;
@@ -62,13 +59,7 @@ final class SoftStep {
         pass = next;
         for (int i = 0; i <= Colouring.OVERFLOW; i++) {
             colour = i == 0 ? Colouring.OVERFLOW : i - 1;
-            if (pass != Pass.BOUNCE) {
-                loop(visitJoints, region.joints(colour).size(), i == 0 ? Integer.MAX_VALUE : JOINTS_WORTH_SHARING);
-            }
-            loop(
-                    visitContacts,
-                    firstBatch[colour + 1] - firstBatch[colour],
-                    i == 0 ? Integer.MAX_VALUE : batchesWorthSharing);
+            loop(visit, firstBatch[colour + 1] - firstBatch[colour], i == 0 ? Integer.MAX_VALUE : batchesWorthSharing);
         }
     }
 
@@ -92,44 +83,34 @@ final class SoftStep {
         solver.move(region.firstSlot + from, region.firstSlot + to);
     }
 
-    private void visitContacts(int from, int to, int worker) {
-        Bag<Contact> contacts = region.contacts(colour);
-        int batchSize = solver.batchSize(contacts.size());
-        for (int i = from; i < to; i++) {
-            int first = i * batchSize;
-            solver.visit(
-                    pass,
-                    firstBatch[colour] + i,
-                    contacts,
-                    first,
-                    Math.min(batchSize, contacts.size() - first),
-                    colour != Colouring.OVERFLOW,
-                    worker);
-        }
-    }
-
-    private void visitJoints(int from, int to, int worker) {
+    private void visit(int from, int to, int worker) {
         Bag<JointConstraint> joints = region.joints(colour);
-        Tuning tuning = space.tuning();
+        Bag<Contact> contacts = region.contacts(colour);
+        int jointBatches = region.jointBatches(colour);
+        int batchSize = solver.batchSize(contacts.size());
+        boolean independent = colour != Colouring.OVERFLOW;
         for (int i = from; i < to; i++) {
-            JointConstraint joint = joints.get(i);
-            switch (pass) {
-                case PREPARE -> {
-                    joint.load = 0;
-                    joint.prepare(tuning);
-                }
-                case WARM_START -> joint.warmStart();
-                case SOLVE -> joint.solve(true);
-                case RELAX -> {
-                    joint.solve(false);
-                    joint.noteLoad();
-                }
-                default -> {
-                    joint.store();
-                    if (joint.isOverloaded(tuning)) {
-                        space.simulation.links.overloaded.get(worker).add(joint);
-                    }
-                }
+            int batch = firstBatch[colour] + i;
+            if (i >= jointBatches) {
+                int first = (i - jointBatches) * batchSize;
+                solver.visit(
+                        pass,
+                        batch,
+                        contacts,
+                        first,
+                        Math.min(batchSize, contacts.size() - first),
+                        independent,
+                        worker);
+            } else if (pass != Pass.BOUNCE) {
+                int first = i * Solver.JOINTS_IN_BATCH;
+                solver.visitJoints(
+                        pass,
+                        batch,
+                        joints,
+                        first,
+                        Math.min(Solver.JOINTS_IN_BATCH, joints.size() - first),
+                        independent,
+                        worker);
             }
         }
     }

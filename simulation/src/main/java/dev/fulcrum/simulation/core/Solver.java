@@ -2,9 +2,11 @@ package dev.fulcrum.simulation.core;
 
 /**
  * What a {@link SoftStep} needs of a dimension. A subclass holds bodies by {@link Body#slot}, with slot 0 at rest, and
- * contacts in batches of one colour.
+ * contacts and joints in batches of one colour.
  */
 public abstract class Solver {
+    public static final int JOINTS_IN_BATCH = 64;
+
     static final int BODIES_WORTH_SHARING = 512;
 
     /** One visit to every constraint. */
@@ -61,6 +63,35 @@ public abstract class Solver {
      */
     protected abstract void visit(
             Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker);
+
+    /** The same for a batch of joints, which have no {@link Pass#BOUNCE}. */
+    protected void visitJoints(
+            Pass pass, int batch, Bag<JointConstraint> joints, int first, int count, boolean independent, int worker) {
+        for (int i = first; i < first + count; i++) {
+            visitJoint(pass, joints.get(i), worker);
+        }
+    }
+
+    protected final void visitJoint(Pass pass, JointConstraint joint, int worker) {
+        switch (pass) {
+            case PREPARE -> {
+                joint.load = 0;
+                joint.prepare(space.tuning());
+            }
+            case WARM_START -> joint.warmStart();
+            case SOLVE -> joint.solve(true);
+            case RELAX -> {
+                joint.solve(false);
+                joint.noteLoad();
+            }
+            default -> {
+                joint.store();
+                if (joint.isOverloaded(space.tuning())) {
+                    space.simulation.links.overloaded.get(worker).add(joint);
+                }
+            }
+        }
+    }
 
     /** Whether any prepared contact may bounce. */
     protected abstract boolean hasBounces();

@@ -31,11 +31,12 @@ abstract class PlanarJoint extends JointConstraint {
     Softness stiff = new Softness();
 
     private final Solver2D solver;
-    private int atA, atB;
+    /** Where each body starts in the solver's state. */
+    int atA, atB;
     /** In each body's frame. */
     private double anchorAx, anchorAy, anchorBx, anchorBy;
 
-    private float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
+    float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
 
     private double zeroAngle;
     /** The angle as the step began. It counts whole turns, so limits may lie beyond a half turn. */

@@ -24,6 +24,11 @@ final class RevoluteJoint extends PinnedJoint {
         turn = freedom.isActive() ? freedom : null;
     }
 
+    /** Whether a {@link HingeBatch} can stand in for it. */
+    boolean isPlain() {
+        return turn == null && !canBreak();
+    }
+
     @Override
     boolean needsAngle() {
         return turn != null && turn.readsPosition();

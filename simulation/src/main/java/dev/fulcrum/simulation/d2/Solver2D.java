@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Kernels;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Solver;
@@ -43,6 +44,7 @@ final class Solver2D extends Solver {
 
     private final Space2D space;
     private final List<ContactBatch> batches = new ArrayList<>();
+    private final List<HingeBatch> hingeBatches = new ArrayList<>();
     private final PerWorker<float[]> scratches = new PerWorker<>(() -> new float[Rows.SCRATCH_SIZE]);
     private final PerWorker<Sweep> sweeps = new PerWorker<>(Sweep::new);
     private ContactKernel kernel = KERNELS.scalar();
@@ -74,6 +76,9 @@ final class Solver2D extends Solver {
         kernel = KERNELS.current(slots > LARGE_STEP_BODIES);
         bounces = false;
         hasJoints = space.colouring.hasJoints();
+        while (hasJoints && hingeBatches.size() < batchCount) {
+            hingeBatches.add(new HingeBatch());
+        }
     }
 
     @Override
@@ -155,6 +160,24 @@ final class Solver2D extends Solver {
             int width = independent ? count : 1;
             for (int lane = 0; lane < count; lane += width) {
                 solve(pass, batch, scratches.get(worker), lane, lane + width);
+            }
+        }
+    }
+
+    @Override
+    protected void visitJoints(
+            Pass pass, int index, Bag<JointConstraint> joints, int first, int count, boolean independent, int worker) {
+        HingeBatch hinges = hingeBatches.get(index);
+        if (pass == Pass.PREPARE) {
+            super.visitJoints(pass, index, joints, first, count, independent, worker);
+            hinges.load(joints, first, count, independent, state);
+        } else if (pass == Pass.STORE) {
+            hinges.store();
+            super.visitJoints(pass, index, joints, first, count, independent, worker);
+        } else {
+            hinges.run(pass, state, space.tuning().jointSoftness);
+            for (int i = 0; i < hinges.others.size(); i++) {
+                visitJoint(pass, hinges.others.get(i), worker);
             }
         }
     }

@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.TestScenes;
 import dev.fulcrum.simulation.World;
 import dev.fulcrum.simulation.core.Kernels;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +38,29 @@ class DeterminismTest {
         String scalar = hash(1, 12);
         Kernels.choose(Kernels.Choice.VECTOR);
         assertThat(hash(1, 12)).isEqualTo(scalar).isNotEqualTo(hash(1, 11));
+    }
+
+    @Test
+    void packedHingesSwingAsThoseThatSolveThemselves() {
+        assertThat(endOfRope("")).isEqualTo(endOfRope(", 'break_force': 1e9")).matches(end -> end.y() < 0, "it fell");
+    }
+
+    private static Vec3 endOfRope(String more) {
+        String[] links = IntStream.range(0, 12)
+                .mapToObj(i -> body(
+                        "link" + i,
+                        i,
+                        5,
+                        "",
+                        "'BoxCollider2D': {'size': [0.9, 0.2]}, 'Joint2D': {'anchor': [-0.5, 0]" + more
+                                + (i == 0 ? "" : ", 'other': 'link" + (i - 1) + "'") + "}"))
+                .toArray(String[]::new);
+        try (World world = new World(TestScenes.scene("", links), Assets.NONE)) {
+            for (int i = 0; i < 90; i++) {
+                world.step();
+            }
+            return world.state("link11").pose().position();
+        }
     }
 
     @Test
