@@ -83,6 +83,9 @@ final class Manifold {
         Shape2D reference = flip ? b : a;
         Shape2D incident = flip ? a : b;
         int edge = flip ? gap.edge : edgeA;
+        if (Math.max(fromA, fromB) < -incident.halfWidth && reference.halfWidth < incident.halfWidth) {
+            edge = nearSide(reference, edge, incident);
+        }
         int facing = incidentEdge(reference.world, edge, incident);
         if (radii > 0 && Math.max(fromA, fromB) > -1e-9) {
             collideRounded(reference, edge, incident, facing, flip);
@@ -93,6 +96,18 @@ final class Manifold {
             normalX = -normalX;
             normalY = -normalY;
         }
+    }
+
+    /**
+     * For a wedge that is deep in a thin wall, the shorter way out may be through. It leaves by the side that its middle
+     * is on, since sweeps keep the middle from crossing.
+     */
+    private static int nearSide(Shape2D wall, int edge, Shape2D wedge) {
+        double toX = Shape2D.middle(wedge.world, wedge.count, 0) - Shape2D.middle(wall.world, wall.count, 0);
+        double toY = Shape2D.middle(wedge.world, wedge.count, 1) - Shape2D.middle(wall.world, wall.count, 1);
+        return toX * wall.world[edge + 2] + toY * wall.world[edge + 3] >= 0
+                ? edge
+                : incidentEdge(wall.world, edge, wall);
     }
 
     /** The cores are apart, so their nearest direction may be no edge's normal. */

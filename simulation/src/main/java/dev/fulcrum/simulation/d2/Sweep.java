@@ -63,14 +63,14 @@ final class Sweep {
                 && gap.measure(standing, obstacle.count, moving, 1) <= obstacle.radius) {
             return 1;
         }
-        double time = advance(shape, obstacle, touching);
-        if (time >= 1) {
-            return 1;
-        }
-        if ((shape.fixture.oneWay != null || obstacle.fixture.oneWay != null) && !isStoppedOneWay(shape, obstacle)) {
-            return 1;
-        }
-        return !touching && grazes(shape, obstacle, time) ? 1 : time;
+        double time = stop(shape, obstacle, touching);
+        return time < 1 && !touching && grazes(shape, obstacle, time) ? stop(shape, obstacle, true) : time;
+    }
+
+    private double stop(Shape2D shape, Shape2D obstacle, boolean middleOnly) {
+        double time = advance(shape, obstacle, middleOnly);
+        boolean oneWay = shape.fixture.oneWay != null || obstacle.fixture.oneWay != null;
+        return time >= 1 || (oneWay && !isStoppedOneWay(shape, obstacle)) ? 1 : time;
     }
 
     private double advance(Shape2D shape, Shape2D obstacle, boolean middleOnly) {
