@@ -41,16 +41,17 @@ public final class AnswersFeature {
     public static void install(Workspace workspace) {
         AnswersFeature feature = new AnswersFeature(workspace);
         Prediction prediction = new Prediction(feature.desk);
-        List<Action> whatIf = List.of(prediction.toggleAction(), new Ghosts(feature.desk).clearAction());
+        Ghosts ghosts = new Ghosts(feature.desk);
+        List<Action> whatIf = List.of(prediction.toggleAction(), ghosts.clearAction());
         Stream.concat(whatIf.stream(), prediction.lengthActions().stream())
                 .forEach(action -> workspace.add(action.group("what-if")));
         TimelineStrip.install(feature.desk, whatIf);
         Exports.install(feature.desk);
-        feature.addPanels();
+        feature.addPanels(ghosts);
         feature.joinInspector(workspace.get(InspectorPane.class));
     }
 
-    private void addPanels() {
+    private void addPanels(Ghosts ghosts) {
         add(
                 "Events",
                 MaterialDesignF.FLASH_OUTLINE,
@@ -60,7 +61,7 @@ public final class AnswersFeature {
                 "Plots",
                 MaterialDesignC.CHART_LINE,
                 new SimpleBooleanProperty(),
-                showing -> new PlotsPanel(desk, showing).node());
+                showing -> new PlotsPanel(desk, ghosts, showing).node());
         CheckMonitor monitor = new CheckMonitor(desk);
         Tab checks = add(
                 CHECKS,

@@ -7,9 +7,11 @@ import dev.fulcrum.viewport.paint.Palette;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
@@ -21,7 +23,12 @@ final class Chart extends Sketch {
     private static final double BOTTOM = 18;
     private static final int FEWEST_STEPS = 20;
 
-    record Line(String name, Series values) {}
+    /** {@code ghost} holds what the values were before the past was changed. */
+    record Line(String name, Series values, Series ghost) {
+        Line(String name, Series values) {
+            this(name, values, new Series());
+        }
+    }
 
     private List<Line> lines = List.of();
     private String unit = "";
@@ -60,6 +67,10 @@ final class Chart extends Sketch {
         redraw();
     }
 
+    List<Line> lines() {
+        return lines;
+    }
+
     int stepAt(double x) {
         return (int) Math.round(first
                 + Math.max(0, Math.min(1, (x - LEFT) / (getWidth() - LEFT - RIGHT))) * (last - first));
@@ -84,8 +95,9 @@ final class Chart extends Sketch {
     @Override
     void draw(GraphicsContext pen, double width, double height) {
         DoubleSummaryStatistics range = lines.stream()
-                .flatMapToDouble(line ->
-                        IntStream.rangeClosed(first, Math.min(last, known)).mapToDouble(line.values()::get))
+                .flatMapToDouble(line -> DoubleStream.concat(
+                        IntStream.rangeClosed(first, Math.min(last, known)).mapToDouble(line.values()::get),
+                        IntStream.rangeClosed(first, last).mapToDouble(line.ghost()::get)))
                 .filter(Double::isFinite)
                 .summaryStatistics();
         pen.setFill(ink(Palette.Ink.TEXT, 0.7));
@@ -103,8 +115,13 @@ final class Chart extends Sketch {
         DoubleUnaryOperator yOf = value -> TOP + (high - value) / (high - low) * (height - TOP - BOTTOM);
         drawAxes(pen, Ticks.between(low, high, (height - TOP - BOTTOM) / 18), yOf);
         for (int i = 0; i < lines.size(); i++) {
-            pen.setStroke(colour(Palette.series(i)));
-            drawLine(pen, lines.get(i).values(), yOf);
+            Color colour = colour(Palette.series(i));
+            pen.setStroke(colour.deriveColor(0, 1, 1, 0.65));
+            pen.setLineDashes(3, 5);
+            drawLine(pen, lines.get(i).ghost(), last, yOf);
+            pen.setStroke(colour);
+            pen.setLineDashes();
+            drawLine(pen, lines.get(i).values(), Math.min(last, known), yOf);
         }
         drawLegend(pen);
         int cursor = desk.run().cursor();
@@ -132,9 +149,9 @@ final class Chart extends Sketch {
     }
 
     /** Where steps outnumber pixels, each pixel spans its least and greatest value, so that no spike is lost. */
-    private void drawLine(GraphicsContext pen, Series values, DoubleUnaryOperator yOf) {
+    private void drawLine(GraphicsContext pen, Series values, int end, DoubleUnaryOperator yOf) {
         int stride = Math.max(1, (int) ((last - first) / (getWidth() - LEFT - RIGHT)));
-        int end = Math.min(last, known);
+
         boolean joined = false;
         pen.setLineWidth(1.4);
         pen.setLineJoin(javafx.scene.shape.StrokeLineJoin.BEVEL);

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.Future;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
@@ -42,6 +44,8 @@ final class Ghosts {
     private final NavigableMap<Integer, Ghost> ghosts = new TreeMap<>();
 
     private final Map<Integer, List<Route>> visible = new TreeMap<>();
+    private final ReadOnlyObjectWrapper<Recording.@Nullable Branch> latest = new ReadOnlyObjectWrapper<>();
+
     private int branches;
     private List<Object> retracedFor = List.of();
     private List<Object> shownFor = List.of();
@@ -63,7 +67,13 @@ final class Ghosts {
                 .help("Forgets the paths from before the past was changed");
     }
 
+    /** The last future that was replaced; null while there are no ghosts. */
+    ReadOnlyObjectProperty<Recording.@Nullable Branch> latestBranch() {
+        return latest.getReadOnlyProperty();
+    }
+
     private void haunt(Recording.Branch branch) {
+        latest.set(branch);
         int number = branches++;
         List<String> selected = desk.session().selection();
         List<String> ids = RouteCollector.movers(run.frame().scene(), selected, MOST_ENTITIES);
@@ -99,6 +109,7 @@ final class Ghosts {
     private void clear() {
         haunting.cancel();
         retracing.cancel();
+        latest.set(null);
         ghosts.clear();
         visible.clear();
         changed();
@@ -164,9 +175,9 @@ final class Ghosts {
         List<String> ids = ghost.old().stream().map(Route::id).toList();
         Future<Replay> now = run.ask(recording -> recording.replayFrom(ghost.step()));
         retracing.follow(task -> Paths.follow(task, Job.await(now), ids, ghost.step(), steps, routes -> {
-            Ghost latest = ghosts.get(number);
-            if (latest != null) {
-                keep(number, new Ghost(latest.step(), latest.selected(), latest.old(), routes));
+            Ghost kept = ghosts.get(number);
+            if (kept != null) {
+                keep(number, new Ghost(kept.step(), kept.selected(), kept.old(), routes));
             }
         }));
     }

@@ -38,15 +38,28 @@ final class PlotsPanel {
     private final RunController run;
     private final Chart chart;
     private final Job history;
+    private final Ghosts ghosts;
+    private final Job haunting;
     private final ComboBox<String> choice = new ComboBox<>();
     private final Label caption = Controls.paragraph("", "muted");
     private final ContextMenu checkMenu = new ContextMenu();
     private List<Track> tracks = List.of();
     private List<Object> trackedFor = List.of();
+    /** The same entities in the future that the last branch replaced. */
+    private List<Track> replaced = List.of();
+
+    private List<Object> replacedFor = List.of();
     private String refusal = "";
 
-    PlotsPanel(Desk desk, ObservableBooleanValue showing) {
+    PlotsPanel(Desk desk, Ghosts ghosts, ObservableBooleanValue showing) {
         this.desk = desk;
+        this.ghosts = ghosts;
+        haunting = desk.job("old-plots", desk.workspace()::say);
+        ghosts.latestBranch().addListener((property, was, now) -> {
+            if (showing.get()) {
+                refresh();
+            }
+        });
         run = desk.run();
         chart = new Chart(desk);
         chart.setId("plot");
@@ -98,6 +111,8 @@ final class PlotsPanel {
 
     private void forget() {
         history.cancel();
+        haunting.cancel();
+        replacedFor = List.of();
         tracks = List.of();
         trackedFor = List.of();
         run.setTracks(tracks);
@@ -117,7 +132,34 @@ final class PlotsPanel {
             trackedFor = wanted;
             track(ids.stream().map(Track::new).toList());
         }
+        trackReplaced(ids);
         redraw();
+    }
+
+    private void trackReplaced(List<String> ids) {
+        Recording.Branch branch = ghosts.latestBranch().get();
+        List<Object> wanted = List.of(ids, Optional.ofNullable(branch));
+        if (wanted.equals(replacedFor)) {
+            return;
+        }
+        replacedFor = wanted;
+        haunting.cancel();
+        List<Track> old =
+                branch == null ? List.of() : ids.stream().map(Track::new).toList();
+        replaced = old;
+        if (branch != null) {
+            haunting.restart(task -> fill(task, old, branch.old(), branch.step(), branch.end(), this::redraw));
+        }
+    }
+
+    private static void fill(Job.Task task, List<Track> tracks, Replay replay, int first, int last, Runnable show) {
+        replay.watch(first, last - first, world -> {
+            tracks.forEach(track -> track.fill(world));
+            if (task.progressIsDue()) {
+                task.post(show);
+            }
+        });
+        task.post(show);
     }
 
     /** The run fills the tracks from now on, and a replay fills in what came before. */
@@ -134,19 +176,10 @@ final class PlotsPanel {
         }
         Future<Replay> past = live ? run.ask(recording -> recording.replayFrom(0)) : run.future();
         Future<Integer> end = live ? run.ask(Recording::end) : CompletableFuture.completedFuture(desk.span());
-        history.restart(task -> {
-            Runnable show = () -> {
-                tracks = fresh;
-                redraw();
-            };
-            Job.await(past).watch(0, Job.await(end), world -> {
-                fresh.forEach(track -> track.fill(world));
-                if (task.progressIsDue()) {
-                    task.post(show);
-                }
-            });
-            task.post(show);
-        });
+        history.restart(task -> fill(task, fresh, Job.await(past), 0, Job.await(end), () -> {
+            tracks = fresh;
+            redraw();
+        }));
     }
 
     private void redraw() {
@@ -161,7 +194,7 @@ final class PlotsPanel {
             chart.show(
                     refusal.isEmpty()
                             ? tracks.stream()
-                                    .map(track -> new Chart.Line(desk.nameOf(track.id()), track.of(quantity)))
+                                    .map(track -> line(track, quantity))
                                     .toList()
                             : List.of(),
                     quantity.unit(),
@@ -170,10 +203,26 @@ final class PlotsPanel {
                             ? refusal
                             : history.busy().get() ? "Simulating…" : "Select something that moves to plot it.");
         }
-        caption.setText(
-                !run.isStopped() || quantity == null || tracks.isEmpty()
-                        ? ""
-                        : run.conditions().play() ? "Predicted for Play, with no keys" : "Predicted for Simulate");
+        caption.setText(quantity == null || tracks.isEmpty() ? "" : caption());
+    }
+
+    private Chart.Line line(Track track, Quantity quantity) {
+        return new Chart.Line(
+                desk.nameOf(track.id()),
+                track.of(quantity),
+                replaced.stream()
+                        .filter(old -> old.id().equals(track.id()))
+                        .map(old -> old.of(quantity))
+                        .findFirst()
+                        .orElseGet(Series::new));
+    }
+
+    private String caption() {
+        if (run.isStopped()) {
+            return run.conditions().play() ? "Predicted for Play, with no keys" : "Predicted for Simulate";
+        }
+        Recording.Branch branch = ghosts.latestBranch().get();
+        return branch == null ? "" : "Dashed: without the change at step " + branch.step();
     }
 
     private List<MenuItem> checkItems(int step) {

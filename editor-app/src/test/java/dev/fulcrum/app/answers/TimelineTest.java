@@ -70,8 +70,22 @@ class TimelineTest extends RunFixture {
         seek(100);
         await(() -> TestRange.get(scene(), BOUNCE) == 0.9
                 && !trails(Trail.Style.SERIES).isEmpty());
+        click("#tab-plots");
+        Chart plot = (Chart) find("#plot");
+        await(() -> plot.lines().stream()
+                .anyMatch(line -> line.values().get(100) > 3.5 && line.ghost().get(end) > 0));
+        assertThat(fx(() -> plot.lines().get(0).ghost().get(100)))
+                .isCloseTo(
+                        (float) trails(Trail.Style.GHOST)
+                                .get(0)
+                                .poses()
+                                .get(100 - past)
+                                .position()
+                                .y(),
+                        within(1e-5f));
         click("#run-clear-ghosts");
         assertThat(trails(Trail.Style.GHOST)).isEmpty();
+        await(() -> Float.isNaN(plot.lines().get(0).ghost().get(100)));
     }
 
     @Test
