@@ -74,6 +74,11 @@ public record Axis(String path, double low, double high, int count) {
         return parsed.field() != null && parsed.field().kind().form() == Kind.Form.INTEGER;
     }
 
+    /** With no more values than the range holds, so that a sweep of whole numbers runs none twice. */
+    Axis withoutRepeats() {
+        return isWhole() ? new Axis(path, low, high, (int) Math.max(2, Math.min(count, span() + 1))) : this;
+    }
+
     /** Whether it is a script's property, which matters only in Play. */
     public boolean isScripted() {
         return Script.PROPERTIES.equals(ValuePath.parse(path).field());

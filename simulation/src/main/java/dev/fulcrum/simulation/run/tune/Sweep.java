@@ -57,7 +57,8 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
      * @throws CancellationException if the thread is interrupted
      */
     public static Sweep run(
-            Scene scene, List<Axis> axes, Conditions shown, int steps, WorldSource source, DoubleConsumer progress) {
+            Scene scene, List<Axis> ranges, Conditions shown, int steps, WorldSource source, DoubleConsumer progress) {
+        List<Axis> axes = ranges.stream().map(Axis::withoutRepeats).toList();
         if (axes.size() > 2) {
             throw new BadValueException(
                     "A sweep varies one or two fields, not " + axes.size() + ".", "Use tune to search more.");

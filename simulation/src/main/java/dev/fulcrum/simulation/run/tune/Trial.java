@@ -3,6 +3,8 @@ package dev.fulcrum.simulation.run.tune;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Route;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +19,32 @@ public record Trial(
         List<CheckResult> results,
         List<Route> routes,
         @Nullable String refusal) {
+    /** Observed numbers within this share of each other, or this amount if they are small, differ only by rounding. */
+    private static final double NOISE = 1e-5;
+
     public boolean passed() {
         return refusal == null && results.stream().allMatch(CheckResult::passed);
     }
 
     public long passedCount() {
         return results.stream().filter(CheckResult::passed).count();
+    }
+
+    /** Whether any check saw something else in the other trial. */
+    boolean differsFrom(Trial other) {
+        return results.size() != other.results.size()
+                || IntStream.range(0, results.size()).anyMatch(i -> differ(results.get(i), other.results.get(i)));
+    }
+
+    private static boolean differ(CheckResult a, CheckResult b) {
+        return a.passed() != b.passed()
+                || (a.observed() instanceof Double first && b.observed() instanceof Double second
+                        ? differ(first, second) || differ(a.miss(), b.miss())
+                        : !Objects.equals(a.observed(), b.observed()));
+    }
+
+    private static boolean differ(double a, double b) {
+        return Math.abs(a - b) > NOISE * Math.max(1, Math.abs(a));
     }
 
     /** 0 if every check passes, and larger the further they are from it. */

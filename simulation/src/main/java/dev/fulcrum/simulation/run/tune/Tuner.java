@@ -148,7 +148,8 @@ public final class Tuner {
     }
 
     private boolean madeADifference() {
-        return tried.values().stream().map(Trial::results).distinct().limit(2).count() > 1;
+        Trial first = trial(sample(0));
+        return tried.values().stream().anyMatch(first::differsFrom);
     }
 
     /** The number with the fewest digits in the middle tenth of a window, unless that turns out to be a hole in it. */

@@ -225,16 +225,7 @@ public final class Encounters implements Consumer<World> {
         String what = "At step " + world.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
                 + " m in one step and went " + (inside ? "into" : "through") + " \""
                 + slow.entity().id() + "\"";
-        if (result == Verdict.Result.TRIGGER) {
-            return Optional.of(new Note(
-                            Note.Kind.TUNNELLING,
-                            world.steps(),
-                            what + " between two looks. Triggers are not swept; make it thicker than that.",
-                            null))
-                    .filter(note ->
-                            !inside && events(world, visitor, host).findAny().isEmpty() && isFast);
-        }
-        return result == Verdict.Result.NONE || (inside && !isFast)
+        return result != Verdict.Result.SOLID || (inside && !isFast)
                 ? Optional.empty()
                 : Optional.of(unswept(world, what, fast.entity(), slow.entity()));
     }
@@ -247,24 +238,25 @@ public final class Encounters implements Consumer<World> {
             return unfixable.apply(
                     "Every body is swept against static ones, so it was forced in, or spun in; slow it, or thicken the collider.");
         }
-        if (isBullet(scene, fast) && isBullet(scene, slow)) {
+        if (isDynamic(scene, fast) && isBullet(scene, fast) && isBullet(scene, slow)) {
             return new Note(
                     Note.Kind.TUNNELLING,
                     world.steps(),
                     what + ". Both are bullets, and bullets are not swept against each other.",
                     setBullet(scene, slow, false));
         }
-        // A kinematic body is never stopped, so the sweep must be the other's.
-        Entity swept = isDynamic(scene, fast) ? fast : slow;
-        Entity other = isDynamic(scene, fast) ? slow : fast;
-        if (isBullet(scene, swept)) {
+        if (!isDynamic(scene, fast)) {
+            return unfixable.apply(
+                    "Nothing stops a kinematic body, so it is not swept; slow it, thicken it, raise physics_rate, or make it a dynamic bullet.");
+        }
+        if (isBullet(scene, fast)) {
             return unfixable.apply("It is swept already, so it was forced in; lower the speed, or raise physics_rate.");
         }
         return new Note(
                 Note.Kind.TUNNELLING,
                 world.steps(),
-                what + ". Only a bullet is swept against moving bodies, and \"" + swept.id() + "\" is not one.",
-                isBullet(scene, other) ? setBullet(scene, other, false) : setBullet(scene, swept, true));
+                what + ". Only a bullet is swept against moving bodies, and \"" + fast.id() + "\" is not one.",
+                isBullet(scene, slow) ? setBullet(scene, slow, false) : setBullet(scene, fast, true));
     }
 
     private static Optional<Component> body(Scene scene, Entity entity) {

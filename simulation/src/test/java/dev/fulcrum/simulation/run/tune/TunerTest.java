@@ -156,6 +156,27 @@ class TunerTest {
     }
 
     @Test
+    void roundingIsNoDifference() {
+        Scene scene = checked(
+                Scene.of(flat.floor(), flat.dynamic(flat.box("crate", 0, 0.5, 1, 1), "velocity", flat.vector(5, 0))),
+                check("entity", "crate", "value", "position.x", "step", 20, "min", 4));
+        assertThat(tune(scene, "crate/BoxCollider2D/density=1:2").madeADifference())
+                .isFalse();
+    }
+
+    @Test
+    void aSweepOfWholeNumbersRunsEachOnce() {
+        Sweep sweep = Sweep.run(
+                thrown(),
+                List.of(Axis.parse("settings/sub_steps=1:3")),
+                new Conditions(false, List.of()),
+                1,
+                WORLDS,
+                done -> {});
+        assertThat(sweep.trials()).flatExtracting(Trial::values).containsExactly(1.0, 2.0, 3.0);
+    }
+
+    @Test
     void anInterruptCancels() {
         Thread.currentThread().interrupt();
         try {

@@ -140,6 +140,19 @@ class WhyTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void offersNoBulletAgainstAFastKinematicBody(Dimension dimension) {
+        Stages stages = new Stages(dimension);
+        Scene scene = Scene.of(
+                stages.dynamic(
+                        stages.box("bat", 0, 0, 0.2, 2), "body_type", "kinematic", "velocity", stages.vector(60, 0)),
+                stages.dynamic(stages.ball("ball", 3.5, 0, 0.1), "gravity_scale", 0));
+        List<Note> notes = watch(scene, "bat", "ball", 10);
+        assertThat(notes).singleElement().extracting(Note::text).asString().contains("went through", "kinematic");
+        assertThat(notes.get(0).fix()).isNull();
+    }
+
     @Test
     void everyRuleThatObjectsIsListedAtOnce() {
         Stages stages = new Stages(Dimension.TWO_D);
