@@ -88,6 +88,11 @@ public abstract class Contact extends Constraint {
 
     public abstract int pointCount();
 
+    /** Whether it pushes a dynamic body of several shapes. */
+    public final boolean movesCompound() {
+        return (bodyA.isDynamic() && bodyA.shapes.size() > 1) || (bodyB.isDynamic() && bodyB.shapes.size() > 1);
+    }
+
     public abstract Vec3 point(int index);
 
     public abstract Vec3 normal(int index);

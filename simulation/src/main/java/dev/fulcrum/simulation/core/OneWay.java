@@ -43,7 +43,7 @@ public record OneWay(Vec3 direction, double leastCosine) {
 
     /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
     public static boolean stops(Fixture fixture, Body swept, Vec3 normal) {
-        return fixture.oneWay == null || (faces(fixture, normal) && !isPartWayThrough(fixture, swept));
+        return fixture.oneWay == null || (faces(fixture, normal) && !isPartWayThrough(fixture, swept, 0));
     }
 
     /** Whether a contact that has points, and is not yet held, starts to hold. */
@@ -74,7 +74,7 @@ public record OneWay(Vec3 direction, double leastCosine) {
                 contact.phase == Contact.Phase.APART && side.body.space.simulation.touches.isInterrupted(contact);
         return faces(side.fixture, normal)
                 && (remade || contact.separation(deepest) >= -ON_TOP - arrival)
-                && !isPartWayThrough(side.fixture, visitor);
+                && !isPartWayThrough(side.fixture, visitor, arrival);
     }
 
     private static boolean faces(Fixture fixture, Vec3 normal) {
@@ -82,15 +82,15 @@ public record OneWay(Vec3 direction, double leastCosine) {
         return fixture.body.rotation().rotate(oneWay.direction).dot(normal) > oneWay.leastCosine;
     }
 
-    /** Asks every piece of both, so that a body does not catch by its head on a ledge that its feet are in. */
-    private static boolean isPartWayThrough(Fixture fixture, Body visitor) {
+    /** Asks every piece of both, so that a body does not catch by its head on a ledge that its feet are in. A piece no deeper than the body's {@code arrival} does not count: landing across a seam, it may be nearest to the next tile's side. */
+    private static boolean isPartWayThrough(Fixture fixture, Body visitor, double arrival) {
         for (int i = 0; i < visitor.contacts.size(); i++) {
             Contact contact = visitor.contacts.get(i);
             if ((contact.shapeA.fixture == fixture || contact.shapeB.fixture == fixture)
                     && contact.pointCount() > 0
                     && (contact.phase == Contact.Phase.DROPPING
                             || (contact.phase == Contact.Phase.PASSING
-                                    && contact.separation(deepest(contact)) < -ON_TOP))) {
+                                    && contact.separation(deepest(contact)) < -ON_TOP - arrival))) {
                 return true;
             }
         }

@@ -7,6 +7,9 @@ import dev.fulcrum.simulation.core.Solver.Pass;
  * solves with push-out, moves, and then relaxes, which takes the push-out's speed away again.
  */
 final class SoftStep {
+    /** The parts of a compound that land together each overshoot alone, so their bounces are repeated until they agree. */
+    private static final int MOST_BOUNCE_PASSES = 8;
+
     /** In place of a worker: all of them share each loop. */
     static final int EVERYONE = -1;
 
@@ -49,7 +52,7 @@ final class SoftStep {
             loop(move, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
             run(Pass.RELAX);
         }
-        if (solver.hasBounces()) {
+        for (int round = 0; round < MOST_BOUNCE_PASSES && solver.takeBounces(); round++) {
             run(Pass.BOUNCE);
         }
         run(Pass.STORE);

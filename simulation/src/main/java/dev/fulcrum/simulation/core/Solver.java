@@ -93,8 +93,8 @@ public abstract class Solver {
         }
     }
 
-    /** Whether any prepared contact may bounce. */
-    protected abstract boolean hasBounces();
+    /** Whether any contact has asked for a bounce pass since the last call. */
+    protected abstract boolean takeBounces();
 
     /**
      * Copies a body out, reports its speed, sweeps it against the fixed tree if it is fast, places its shapes and has the

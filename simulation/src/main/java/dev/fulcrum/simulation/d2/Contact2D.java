@@ -56,6 +56,9 @@ final class Contact2D extends Contact {
 
     private void collideCores(Manifold found) {
         found.collide((Shape2D) shapeA, (Shape2D) shapeB);
+        if (count == 0 && found.count > 0 && Seams.passesBy((Shape2D) shapeA, (Shape2D) shapeB, found)) {
+            return;
+        }
         int from0 = found.count > 0 ? match(found.feature[0], found.count) : -1;
         int from1 = found.count > 1 ? match(found.feature[1], found.count) : -1;
         if (from0 != 0 || from1 != 1) {

@@ -28,6 +28,10 @@ final class ContactBatch {
 
     private final int[] bodyB = new int[LANES];
     private final float[] restitution = new float[LANES];
+    /** Of a lane that bounces: whether it takes every bounce pass, and what its two points have been given so far. */
+    private final boolean[] repeats = new boolean[LANES];
+
+    private final float[] given = new float[2 * LANES];
     /** The braking torque that each newton of load allows, and the angular impulse so far. */
     private final float[] rollingArm = new float[LANES];
 
@@ -142,13 +146,17 @@ final class ContactBatch {
         }
     }
 
-    /** Gives back a share of the speed with which the points came in. Two points are iterated, so that a flat landing starts no spin. */
-    void bounce(ContactKernel scalar, float[] scratch, int from, int to) {
+    /** Gives back a share of the speed with which the points came in. Two points are iterated, so that a flat landing starts no spin. Returns whether any lane wants another pass. */
+    boolean bounce(ContactKernel scalar, float[] scratch, int from, int to) {
+        boolean again = false;
         for (int i = from; i < to; i++) {
             boolean first = takesBounce(FIRST_POINT, i);
             boolean second = pointsEnd > SECOND_POINT && takesBounce(SECOND_POINT, i);
-            float givenFirst = 0;
-            float givenSecond = 0;
+            if (!first && !second) {
+                continue;
+            }
+            float givenFirst = given[i];
+            float givenSecond = given[LANES + i];
             for (int round = 0; round < (first && second ? BOUNCE_ITERATIONS : 1); round++) {
                 if (first) {
                     givenFirst = bouncePoint(scalar, scratch, FIRST_POINT, i, givenFirst);
@@ -157,20 +165,25 @@ final class ContactBatch {
                     givenSecond = bouncePoint(scalar, scratch, SECOND_POINT, i, givenSecond);
                 }
             }
-            rows[FIRST_POINT + Rows.TOTAL + i] += givenFirst;
-            rows[SECOND_POINT + Rows.TOTAL + i] += givenSecond;
+            rows[FIRST_POINT + Rows.TOTAL + i] += givenFirst - given[i];
+            rows[SECOND_POINT + Rows.TOTAL + i] += givenSecond - given[LANES + i];
+            given[i] = givenFirst;
+            given[LANES + i] = givenSecond;
+            restitution[i] = repeats[i] ? restitution[i] : 0;
+            again |= repeats[i];
         }
+        return again;
     }
 
     private boolean takesBounce(int point, int lane) {
         return restitution[lane] > 0 && rows[point + Rows.TOTAL + lane] > 0 && rows[point + Rows.APPROACH + lane] > 0;
     }
 
-    private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float given) {
+    private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float before) {
         scalar.project(rows, scratch, Rows.VELOCITY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);
         float wanted = restitution[lane] * rows[point + Rows.APPROACH + lane];
-        float next = Math.max(given + (wanted - scratch[CARRY + lane]) * rows[point + Rows.NORMAL_MASS + lane], 0);
-        scratch[CARRY + lane] = next - given;
+        float next = Math.max(before + (wanted - scratch[CARRY + lane]) * rows[point + Rows.NORMAL_MASS + lane], 0);
+        scratch[CARRY + lane] = next - before;
         scalar.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);
         return next;
     }
@@ -248,7 +261,12 @@ final class ContactBatch {
                 ? contact.rolling * Math.max(rollingLever(contact.shapeA), rollingLever(contact.shapeB))
                 : 0;
         rolled[lane] = rollingArm[lane] > 0 ? contact.rolled : 0;
-        bounces |= restitution[lane] > 0;
+        if (restitution[lane] > 0) {
+            bounces = true;
+            repeats[lane] = contact.movesCompound();
+            given[lane] = 0;
+            given[LANES + lane] = 0;
+        }
         rolls |= rollingArm[lane] > 0;
     }
 

@@ -17,7 +17,54 @@ final class Seams {
     /** A face contact that is this much deeper than the true overlap is on the wrong side of a corner. */
     private static final double MOST_ADDED_DEPTH = 0.1;
 
+    /** The most that a round shape may dip under the line of a face and still pass over its corner: in metres, and as a share of its radius. */
+    private static final double GRAZE = Tolerances.SLOP / 2;
+
+    private static final double GRAZE_SHARE = 0.02;
+
     private Seams() {}
+
+    /** Whether a round shape, though near a corner of the ground, stays over the line of one of its faces for this step. A contact there would trip it on the way from one floor tile to the next. */
+    static boolean passesBy(Shape2D a, Shape2D b, Manifold manifold) {
+        if (b.radius > 0 && !a.body.isDynamic()) {
+            return clears(a, b, manifold.normalX, manifold.normalY);
+        }
+        return a.radius > 0 && !b.body.isDynamic() && clears(b, a, -manifold.normalX, -manifold.normalY);
+    }
+
+    /** The normal points out of the ground. */
+    private static boolean clears(Shape2D ground, Shape2D round, double normalX, double normalY) {
+        if (ground.before != null
+                || ground.after != null
+                || ground.fixture.party.trigger()
+                || round.fixture.party.trigger()) {
+            return false;
+        }
+        Body2D under = (Body2D) ground.body;
+        Body2D over = (Body2D) round.body;
+        double seconds = over.space.tuning().timeStep;
+        double[] core = ground.world;
+        for (int edge = 0; edge < core.length; edge += CORNER) {
+            double faceX = core[edge + 2];
+            double faceY = core[edge + 3];
+            if (normalX * faceX + normalY * faceY <= 0 || Math.abs(normalX * faceY - normalY * faceX) <= LEAN) {
+                continue;
+            }
+            double lowest = Double.POSITIVE_INFINITY;
+            for (int at = 0; at < round.world.length; at += CORNER) {
+                lowest = Math.min(
+                        lowest,
+                        (round.world[at] - core[edge]) * faceX + (round.world[at + 1] - core[edge + 1]) * faceY);
+            }
+            double rise =
+                    ((over.velocityX - under.velocityX) * faceX + (over.velocityY - under.velocityY) * faceY) * seconds;
+            if (lowest - ground.radius - round.radius + Math.min(0, rise)
+                    > -Math.min(GRAZE, GRAZE_SHARE * round.radius)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     static void smooth(Shape2D segment, Shape2D other, Manifold manifold) {
         if (segment.before != null) {

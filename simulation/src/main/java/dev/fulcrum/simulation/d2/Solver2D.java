@@ -183,8 +183,10 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected boolean hasBounces() {
-        return bounces;
+    protected boolean takeBounces() {
+        boolean asked = bounces;
+        bounces = false;
+        return asked;
     }
 
     @Override
@@ -240,7 +242,9 @@ final class Solver2D extends Solver {
         if (pass == Pass.WARM_START) {
             batch.warmStart(chosen, scratch, from, to);
         } else if (pass == Pass.BOUNCE) {
-            batch.bounce(KERNELS.scalar(), scratch, from, to);
+            if (batch.bounce(KERNELS.scalar(), scratch, from, to)) {
+                bounces = true;
+            }
         } else {
             if (pass == Pass.RELAX) {
                 batch.gather(state, TRAVEL, scratch, Rows.TRAVEL, from, to);

@@ -37,6 +37,9 @@ final class Block {
     int size;
     boolean lone;
     boolean bounces;
+    /** Whether a lane that bounces takes every bounce pass, or the first alone. */
+    final boolean[] repeats = new boolean[LANES];
+
     private boolean warm;
 
     Block reset(boolean oneByOne) {
@@ -151,8 +154,9 @@ final class Block {
         kernels.apply(rows, disc + DIRECTION_V, disc + ARM_V, 1, work, V, from, to);
     }
 
-    /** Sends the points that were struck in this step off again. Few lanes bounce at once, so it takes them singly. */
-    void bounce(RowKernels scalar, Motions motions, float[] work, Tuning tuning, Vector3 scratch) {
+    /** Sends the points that were struck in this step off again. Few lanes bounce at once, so it takes them singly. Returns whether any wants another pass. */
+    boolean bounce(RowKernels scalar, Motions motions, float[] work, Tuning tuning, Vector3 scratch) {
+        boolean again = false;
         for (int lane = 0; lane < size && bounces; lane++) {
             int struck = 0;
             for (int point = POINTS; point < endOfPoints(lane); point += POINT) {
@@ -174,8 +178,13 @@ final class Block {
                     }
                 }
                 scatter(motions.state, work, lane, lane + 1);
+                again |= repeats[lane];
+                for (int point = POINTS; point < endOfPoints(lane) && !repeats[lane]; point += POINT) {
+                    rows[point + RESTITUTION + lane] = 0;
+                }
             }
         }
+        return again;
     }
 
     /**

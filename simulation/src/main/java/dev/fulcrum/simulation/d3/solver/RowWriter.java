@@ -112,7 +112,10 @@ final class RowWriter {
         put(INVERSE_MASS_B, b.inverseMass);
         put(BIAS_RATE, softness.biasRate);
         put(MASS_SCALE, softness.massScale);
-        block.bounces |= writePoints(contact, manifold, tuning);
+        if (writePoints(contact, manifold, tuning)) {
+            block.bounces = true;
+            block.repeats[lane] = contact.movesCompound();
+        }
         writeFriction(contact, manifold, tuning);
         if (manifold.count > 1 || block.resists[lane]) {
             writeTwist(manifold);

@@ -152,7 +152,11 @@ public final class Solver3D extends Solver {
             Block block = blocks.get(i);
             switch (pass) {
                 case STORE -> desk.writer.store(block);
-                case BOUNCE -> block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift);
+                case BOUNCE -> {
+                    if (block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift)) {
+                        bounces = true;
+                    }
+                }
                 default ->
                     block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, desk.work, space.tuning());
             }
@@ -192,8 +196,10 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected boolean hasBounces() {
-        return bounces;
+    protected boolean takeBounces() {
+        boolean asked = bounces;
+        bounces = false;
+        return asked;
     }
 
     @Override
