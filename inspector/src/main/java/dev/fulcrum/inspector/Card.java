@@ -87,6 +87,13 @@ final class Card {
         return new Editor(node, this::refresh);
     }
 
+    /** The work of making what is open at first, in short pieces that need no selection. */
+    List<Runnable> preparation() {
+        return List.of(
+                fold::prepare,
+                () -> sections.values().stream().filter(Fold::isOpen).forEach(Fold::prepare));
+    }
+
     /** Opens whatever hides a field, and returns its row; or the card, if it has no such field. */
     Node reveal(String key) {
         fold.setOpen(true);

@@ -10,6 +10,14 @@ import javafx.scene.layout.VBox;
 
 /** A column of cards. One that is not wanted is hidden and stays, since styling it afresh would slow every selection. */
 final class CardStack extends VBox {
+    /** Takes in a card ahead of need, so that it is styled. */
+    void hold(Node card) {
+        if (!getChildren().contains(card)) {
+            Controls.show(card, false);
+            getChildren().add(card);
+        }
+    }
+
     void show(List<Editor> cards) {
         List<Node> wanted = cards.stream().map(Editor::node).toList();
         int previous = -1;

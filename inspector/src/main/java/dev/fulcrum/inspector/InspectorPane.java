@@ -12,8 +12,10 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.Frame;
 import java.util.HashMap;
@@ -43,6 +45,8 @@ public final class InspectorPane extends BorderPane {
     private static final Duration LIVE_PERIOD = Duration.millis(100);
 
     private static final int MOST_FOLLOWED = 2000;
+    private static final int MOST_SAMPLED = 200;
+    private static final int MOST_PREPARED = 5;
 
     private final Inspection inspection;
     private final Runnable listener = this::changed;
@@ -149,6 +153,25 @@ public final class InspectorPane extends BorderPane {
     public void setCheckItems(BiFunction<String, String, List<MenuItem>> items) {
         inspection.hooks.checkItems = items;
         refresh();
+    }
+
+    /**
+     * The work of making the cards that the first selections will need, in pieces short enough to do between frames.
+     * Made on demand in a program that has just started, they take a noticeable time.
+     */
+    public List<Runnable> preparation() {
+        List<Entity> likely = Stream.concat(
+                        inspection.scene().entities().stream().limit(MOST_SAMPLED),
+                        Stream.of(Template.BOX_2D.at(Vec3.ZERO)))
+                .toList();
+        return likely.stream()
+                .flatMap(entity -> Target.of(List.of(entity)).stream())
+                .distinct()
+                .limit(MOST_PREPARED)
+                .map(this::card)
+                .flatMap(card -> Stream.concat(
+                        Stream.<Runnable>of(() -> shownCards.hold(card.editor().node())), card.preparation().stream()))
+                .toList();
     }
 
     public void dispose() {

@@ -29,6 +29,7 @@ import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.World;
@@ -122,6 +123,18 @@ class InspectorPaneTest extends PaneFixture {
         assertThat(value("crate", Transform2D.TYPE, Transform2D.ROTATION)).isEqualTo(20);
         onFx(session::undo);
         assertThat(scene()).isEqualTo(SCENE);
+    }
+
+    @Test
+    void cardsMadeAheadStayHiddenUntilTheSelectionNeedsThem() {
+        open(Scene.of(Template.CIRCLE_2D.at(Vec3.ZERO)));
+        onFx(() -> inspector.preparation().forEach(Runnable::run));
+        Node friction = fx(() -> inspector.lookup("#card-CircleCollider2D .field-friction"));
+        assertThat(friction).isNotNull();
+        assertThat(shown(".card")).isEmpty();
+        onFx(() -> session.select(List.of("circle")));
+        assertThat(find(".field-friction")).isSameAs(friction);
+        assertThat(shown("#card-BoxCollider2D")).isEmpty();
     }
 
     @Test

@@ -48,6 +48,7 @@ final class LayersPage {
         Button add = Controls.button("Add layer", MaterialDesignP.PLUS, () -> {
             layers.edit("Add layer", names -> Lists.plus(names, Lists.freshName("layer", names)));
             Entry added = requireNonNull(entries.get(names().size() - 1));
+            added.applyCss(); // until it has a skin, it drops what is typed
             added.requestFocus();
             added.selectAll();
         });

@@ -26,7 +26,7 @@ enum Page {
     LAYERS(
             "Layers",
             MaterialDesignL.LAYERS_OUTLINE,
-            "Up to 32 names. Whatever names no layer is on the first. Renaming a layer updates its users."),
+            "Up to 32 names. An entity that names none is on the first. Renaming a layer updates its users."),
     MATRIX(
             "Collision matrix",
             MaterialDesignG.GRID,

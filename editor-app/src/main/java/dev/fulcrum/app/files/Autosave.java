@@ -19,6 +19,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,6 +107,8 @@ public final class Autosave implements AutoCloseable {
                 files.addAll(left);
             }
         }
+        // The scene that was edited last ends up in front.
+        files.sort(Comparator.comparingLong(file -> file.toFile().lastModified()));
         Map<Path, Draft> drafts = new LinkedHashMap<>();
         for (Path file : files) {
             try {

@@ -150,6 +150,7 @@ final class EntityCell extends ListCell<Outline.Row> {
             });
             HBox.setHgrow(field, Priority.ALWAYS);
             line.getChildren().set(2, field);
+            field.applyCss(); // until it has a skin, it drops what is typed
             field.requestFocus();
             field.selectAll();
         }

@@ -11,9 +11,11 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Tab;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -25,6 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class InspectFeature {
     private static final String INSPECTOR = "Inspector";
     private static final String PROBLEMS = "Problems";
+    private static final javafx.util.Duration WARM_UP_GAP = javafx.util.Duration.millis(50);
 
     private InspectFeature() {}
 
@@ -76,6 +79,21 @@ public final class InspectFeature {
             problems.dispose();
             inspector.dispose();
         });
+    }
+
+    /** Makes the inspector's likeliest cards ahead of the first selection, a piece at a time so that input gets through. */
+    public static void warmUp(Workspace workspace) {
+        Iterator<Runnable> pieces =
+                workspace.get(InspectorPane.class).preparation().iterator();
+        PauseTransition gap = new PauseTransition(WARM_UP_GAP);
+        gap.setOnFinished(event -> {
+            if (pieces.hasNext()) {
+                pieces.next().run();
+                gap.play();
+            }
+        });
+        gap.play();
+        workspace.onClose(gap::stop);
     }
 
     private record DocumentHome(Workspace workspace) implements SceneHome {

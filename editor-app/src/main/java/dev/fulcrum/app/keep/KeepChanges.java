@@ -10,6 +10,8 @@ import dev.fulcrum.scene.edit.EditSession;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,19 +33,31 @@ public final class KeepChanges {
     private final Workspace workspace;
     private final IdentityHashMap<Changes.Change, BooleanProperty> ticks = new IdentityHashMap<>();
     private List<Changes.Change> changes = List.of();
+    /** How many of the changes are the last run's. */
+    private int latest;
+
     private @Nullable VBox card;
 
     public KeepChanges(Workspace workspace) {
         this.workspace = workspace;
     }
 
-    /** Lists what differs from the authored scene. If nothing does, an earlier list can still be reviewed. */
+    /**
+     * Lists what differs from the authored scene, and then, unticked, what earlier runs changed elsewhere that was never
+     * kept or dropped. If nothing differs, the earlier list can still be reviewed.
+     */
     public void offer(Scene tuned) {
         List<Changes.Change> found = Changes.between(workspace.session().authored(), tuned);
         if (!found.isEmpty()) {
-            changes = found;
+            Set<String> places = found.stream().map(Changes.Change::what).collect(Collectors.toSet());
+            List<Changes.Change> earlier = changes.stream()
+                    .filter(change -> !places.contains(change.what()))
+                    .toList();
+            changes = Stream.concat(found.stream(), earlier.stream()).toList();
+            latest = found.size();
             ticks.clear();
             found.forEach(change -> ticks.put(change, new SimpleBooleanProperty(true)));
+            earlier.forEach(change -> ticks.put(change, new SimpleBooleanProperty(false)));
             show();
         }
     }
@@ -67,7 +81,7 @@ public final class KeepChanges {
         if (changes.size() > 1) {
             CheckBox all = new CheckBox("All " + changes.size());
             all.setId("keep-all");
-            all.setSelected(true);
+            all.setSelected(ticked().count() == changes.size());
             all.setOnAction(event -> ticks.values().forEach(tick -> tick.set(all.isSelected())));
             content.getChildren().add(0, all);
         }
@@ -161,7 +175,7 @@ public final class KeepChanges {
                 bound = tick(change);
                 box.selectedProperty().bindBidirectional(bound);
                 box.setText(change.what());
-                how.setText(change.how());
+                how.setText(change.how() + (getIndex() < latest ? "" : ", in an earlier run"));
             }
         }
     }

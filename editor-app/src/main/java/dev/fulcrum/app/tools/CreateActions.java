@@ -12,12 +12,10 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Sprite2D;
-import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
-import dev.fulcrum.viewport.tool.ToolKind;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -131,10 +129,7 @@ final class CreateActions {
 
     private void add(String label, Entity entity, @Nullable Vec2 at) {
         viewport.dimensionProperty().set(entity.dimension());
-        tools.arranger().add("Add " + label, entity, at);
-        if (entity.has(Tilemap2D.TYPE)) {
-            tools.kindProperty().set(ToolKind.TILES);
-        }
+        tools.add("Add " + label, entity, at);
         viewport.requestFocus();
     }
 

@@ -101,6 +101,7 @@ final class RepeatCard {
         open = true;
         preview();
         session.addListener(watcher);
+        form.card().applyCss(); // until its fields have skins, they drop what is typed
         requireNonNull(form.rows().get(count)).get(1).requestFocus();
     }
 

@@ -108,7 +108,7 @@ final class ViewportMenu implements ToolBox.MenuOpener {
             items.add(item(
                     "add-" + Controls.idOf(template),
                     template.label(),
-                    () -> tools.arranger().add("Add " + template.label(), template.at(Vec3.ZERO), pointer.at())));
+                    () -> tools.add("Add " + template.label(), template.at(Vec3.ZERO), pointer.at())));
         }
         return items;
     }

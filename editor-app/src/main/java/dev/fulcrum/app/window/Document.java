@@ -8,6 +8,7 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Document {
     private final ReadOnlyObjectWrapper<@Nullable Path> file = new ReadOnlyObjectWrapper<>();
     private @Nullable Project project;
     private Fingerprint fingerprint;
+    private String untitled = "Untitled";
 
     /** {@code fingerprint} is the file's from before it was read. */
     public Document(LoadedScene loaded, @Nullable Path file, Fingerprint fingerprint) {
@@ -88,7 +90,14 @@ public final class Document {
         if (path != null) {
             return titleOf(path);
         }
-        return session.scene().name().isBlank() ? "Untitled" : session.scene().name();
+        return session.scene().name().isBlank() ? untitled : session.scene().name();
+    }
+
+    /** While it has neither file nor name, calls it something that none of the other titles is. */
+    void titleApartFrom(List<String> titles) {
+        for (int number = 2; titles.contains(untitled); number++) {
+            untitled = "Untitled " + number;
+        }
     }
 
     public static String titleOf(Path file) {

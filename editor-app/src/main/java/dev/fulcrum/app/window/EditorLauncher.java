@@ -1,6 +1,7 @@
 package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.app.inspect.InspectFeature;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
@@ -59,6 +60,7 @@ public final class EditorLauncher {
                         .say("Press Simulate (F6), then drag a body or a slider. File > Examples has more scenes.");
             }
             window.autosave().offerRecovery();
+            InspectFeature.warmUp(window.current());
         }
     }
 }

@@ -81,9 +81,14 @@ public final class EditorWindow {
 
     /** Gives a document a tab, in place of a lone blank one. */
     public Workspace open(Document document) {
-        List<Workspace> blank = workspaces().stream()
-                .filter(each -> tabs.getTabs().size() == 1 && each.isBlank())
-                .toList();
+        return open(
+                document,
+                workspaces().stream()
+                        .filter(each -> tabs.getTabs().size() == 1 && each.isBlank())
+                        .toList());
+    }
+
+    private Workspace open(Document document, List<Workspace> replaced) {
         Workspace workspace = new Workspace(this, document);
         Features.install(workspace);
         Tab tab = new Tab(null, workspace.centre());
@@ -97,7 +102,12 @@ public final class EditorWindow {
         document.session().addListener(() -> retitle(tab));
         tabs.getTabs().add(tab);
         tabs.getSelectionModel().select(tab);
-        blank.forEach(this::discard);
+        replaced.forEach(this::discard);
+        document.titleApartFrom(workspaces().stream()
+                .filter(each -> each != workspace)
+                .map(each -> each.document().title())
+                .toList());
+        retitle(tab);
         workspace.focusStage();
         return workspace;
     }
@@ -122,7 +132,7 @@ public final class EditorWindow {
     /** Closes a tab without asking. */
     public void discard(Workspace workspace) {
         if (workspaces().equals(List.of(workspace))) {
-            open(Document.blank());
+            open(Document.blank(), List.of(workspace));
         }
         if (workspaces().contains(workspace)) {
             Tab tab = tabs.getTabs().get(workspaces().indexOf(workspace));

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The platform's file choosers, starting in the folder of the scene in front, or else the last one used. */
 final class PlatformChoosers implements FileChoosers {
     private static final String LAST_FOLDER = "folder";
+    private static final javafx.util.Duration UNBLOCKING = javafx.util.Duration.millis(250);
     private final EditorWindow window;
 
     PlatformChoosers(EditorWindow window) {
@@ -66,11 +68,21 @@ final class PlatformChoosers implements FileChoosers {
     }
 
     private Optional<Path> ask(Function<Stage, @Nullable File> dialog) {
-        boolean maximized = window.stage().isMaximized();
-        File file = dialog.apply(window.stage());
+        Stage stage = window.stage();
+        boolean maximized = stage.isMaximized();
+        double area = stage.getWidth() * stage.getHeight();
+        File file = dialog.apply(stage);
         if (maximized) {
-            window.stage().setMaximized(true);
-        } // GTK restores a window while a chooser blocks it
+            // GTK restores a window while a chooser blocks it, and refuses to maximise it until that has gone.
+            PauseTransition gone = new PauseTransition(UNBLOCKING);
+            gone.setOnFinished(event -> {
+                if (stage.getWidth() * stage.getHeight() < area) {
+                    stage.setMaximized(false);
+                    stage.setMaximized(true);
+                }
+            });
+            gone.play();
+        }
 
         if (file != null && file.getParent() != null) {
             window.preferences().put(LAST_FOLDER, file.getParent());

@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
@@ -145,6 +146,16 @@ class ToolsFeatureTest extends EditorFixture {
         assertEquals(6, selection().size());
         shortcut(KeyCode.Z);
         assertEquals(List.of("a"), ids());
+    }
+
+    @Test
+    void whatIsAddedWhilePaintingCanBeDraggedAtOnce() {
+        act("create-tilemap-2d");
+        assertTrue(((ToggleButton) find("#tool-tiles")).isSelected());
+        act("create-character-2d");
+        Vec3 at = scene().worldPose("character").position();
+        dragBetween(onScreen(at.x(), at.y(), 0), onScreen(at.x() + 2, at.y(), 0));
+        assertEquals(at.x() + 2, scene().worldPose("character").position().x(), 0.2);
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
@@ -27,6 +28,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class EditorWindowTest extends EditorFixture {
@@ -50,6 +52,21 @@ class EditorWindowTest extends EditorFixture {
     }
 
     @Test
+    void anotherRunDoesNotLoseChangesThatWereNeverAnsweredFor() {
+        open(yard);
+        push(KeyCode.F10);
+        edit(scene -> withFriction(scene, 0.25).withSetting(Settings.SUB_STEPS, 8));
+        push(KeyCode.F8).push(KeyCode.F10);
+        edit(scene -> scene.withSetting(Settings.SUB_STEPS, 6));
+        push(KeyCode.F8);
+        find("0.5 → 0.25, in an earlier run");
+        assertThat(fx(workspace().get(KeepChanges.class)::tuned)).isEqualTo(yard.withSetting(Settings.SUB_STEPS, 6));
+        click("All 2");
+        click("Keep Ticked");
+        assertThat(scene()).isEqualTo(withFriction(yard, 0.25).withSetting(Settings.SUB_STEPS, 6));
+    }
+
+    @Test
     void stopAfterARewindStillOffersTheLaterEdits() {
         RunController run = open(yard).get(RunController.class);
         onFx(() -> run.seek(20));
@@ -60,6 +77,27 @@ class EditorWindowTest extends EditorFixture {
         push(KeyCode.F8);
         click("Keep Ticked");
         assertThat(friction(scene())).isEqualTo(0.25);
+    }
+
+    @Test
+    void whatIsTypedBeforeTheNextFrameIsNotLost() {
+        open(yard);
+        select("ball");
+        typeAtOnce("rename", "X");
+        assertThat(scene().entity(selection().get(0)).name()).isEqualTo("X");
+        typeAtOnce("repeat", "3");
+        assertThat(selection()).hasSize(3);
+    }
+
+    /** Runs an action, types a letter and presses Enter, as a busy machine delivers them. */
+    private void typeAtOnce(String action, String letter) {
+        onFx(() -> {
+            workspace().actions().run(action);
+            Node field = window.stage().getScene().getFocusOwner();
+            field.fireEvent(
+                    new KeyEvent(KeyEvent.KEY_TYPED, letter, "", KeyCode.UNDEFINED, false, false, false, false));
+            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        });
     }
 
     @Test
@@ -95,6 +133,16 @@ class EditorWindowTest extends EditorFixture {
         assertThat(scene()).isEqualTo(first.load());
         shortcut(KeyCode.TAB);
         assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test
+    void scenesWithNoNameAreToldApart() {
+        open(Scene.of(yard.entity("floor")));
+        shortcut(KeyCode.N);
+        assertThat(window.stage().getTitle()).startsWith("Untitled 2 —");
+        shortcut(KeyCode.W);
+        shortcut(KeyCode.W);
+        assertThat(window.stage().getTitle()).startsWith("Untitled —");
     }
 
     @Test

@@ -55,6 +55,10 @@ public final class Fold {
                 });
     }
 
+    public boolean isOpen() {
+        return open;
+    }
+
     public void setOpen(boolean value) {
         open = value;
         refresh();
@@ -65,11 +69,16 @@ public final class Fold {
         header.setAccessibleHelp(open ? "Expanded" : "Collapsed");
         Controls.show(content, open);
         if (open) {
-            if (made == null) {
-                made = maker.get();
-                content.getChildren().add(made.stacked());
-            }
-            made.refresh();
+            prepare().refresh();
         }
+    }
+
+    /** Makes the editors without reading any value. */
+    public Editor prepare() {
+        if (made == null) {
+            made = maker.get();
+            content.getChildren().add(made.stacked());
+        }
+        return made;
     }
 }

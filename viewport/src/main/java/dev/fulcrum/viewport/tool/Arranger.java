@@ -64,7 +64,7 @@ public final class Arranger {
     }
 
     /** Adds an entity at a screen point, or for null in the middle of the view. In 3D it stands on what is there. */
-    public void add(String label, Entity entity, @Nullable Vec2 screen) {
+    void add(String label, Entity entity, @Nullable Vec2 screen) {
         View view = context.view();
         Vec3 place = screen != null
                 ? pointAt(screen)

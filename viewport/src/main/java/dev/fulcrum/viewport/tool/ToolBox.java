@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
@@ -103,6 +104,19 @@ public final class ToolBox implements ViewportTool {
 
     public Arranger arranger() {
         return new Arranger(context);
+    }
+
+    /**
+     * Adds an entity at a screen point, or for null in the middle of the view. A tool that draws or paints gives way, so
+     * that the next drag moves the entity; a tilemap gets the tile tool.
+     */
+    public void add(String label, Entity entity, @Nullable Vec2 screen) {
+        if (entity.has(Tilemap2D.TYPE)) {
+            kind.set(ToolKind.TILES);
+        } else if (!(tool() instanceof SelectTool)) {
+            kind.set(ToolKind.SELECT);
+        }
+        arranger().add(label, entity, screen);
     }
 
     /** The tilemap that the tile tool would paint, wherever the pointer is. */
