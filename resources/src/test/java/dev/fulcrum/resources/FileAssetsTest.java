@@ -2,6 +2,7 @@ package dev.fulcrum.resources;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.resources.asset.AssetEntry;
@@ -12,9 +13,12 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.ModelCollider3D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -29,6 +33,21 @@ class FileAssetsTest {
 
     private Path rock() throws IOException {
         return TestFiles.write(folder.resolve("props/rock.collider.json"), TestFiles.TETRAHEDRON);
+    }
+
+    @Test
+    void aColliderFilesMisspeltKeysAndBadValuesAreReported() throws IOException {
+        TestFiles.write(folder.resolve("a.collider.json"), """
+                {"shape": "compound", "parts": [
+                  {"id": "seat", "shape": "box", "sise": [2, 1, 1]},
+                  {"id": "leg", "shape": "sphere", "radius": "n/a"}]}""");
+        Scene scene = Scene.of(
+                Entity.of("chair", ModelCollider3D.TYPE.create().with(ModelCollider3D.ASSET, "a.collider.json")));
+        assertThat(scene.problems(new FileAssets(folder)))
+                .extracting(Problem::place, Problem::isError)
+                .containsExactly(
+                        tuple("ModelCollider3D/asset/parts[0]/sise", false),
+                        tuple("ModelCollider3D/asset/parts[1]/radius", true));
     }
 
     @Test

@@ -248,6 +248,17 @@ class SceneFilesTest {
     }
 
     @Test
+    void aMisspeltKeyInWhatACueWritesIsReportedOnce() throws IOException {
+        Scene scene = SceneFiles.read("""
+                {entities: [{id: 'a', components: {BoxCollider2D: {}, Transform2D: {scael: [1, 1]}}}], cues: [
+                  {step: 1, spawn: {id: 'b', components: {BoxCollider2D: {frction: 1}}}},
+                  {step: 2, set: 'a/BoxCollider2D', value: {sze: [1, 1]}}]}""".getBytes(UTF_8), "cues");
+        assertThat(scene.problems(new FileAssets(folder)))
+                .extracting(Problem::place)
+                .containsExactly("Transform2D/scael", "cues[0]/BoxCollider2D/frction", "cues[1]/BoxCollider2D/sze");
+    }
+
+    @Test
     void whatIsPastALimitIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> read("{\"entities\": " + "[".repeat(200))).hasMessageContaining("levels of nesting");
         assertThatThrownBy(() -> read("{\"entities\": [" + "{},".repeat(Limits.MAX_ENTITIES + 1) + "]}"))

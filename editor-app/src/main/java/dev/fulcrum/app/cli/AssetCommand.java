@@ -166,6 +166,10 @@ final class AssetCommand {
             Path root = new FileAssets(project).root();
             List<AssetEntry> entries = AssetEntry.list(root);
             for (AssetEntry entry : entries) {
+                Path manifest = Manifest.fileFor(entry.file());
+                if (entry.manifest() == null && Files.exists(manifest)) {
+                    Manifest.read(manifest); // a damaged one is refused with its cause, not listed as missing
+                }
                 out().println(References.relative(root, entry.file()) + "\t"
                         + (entry.manifest() == null
                                 ? "not imported"

@@ -25,7 +25,7 @@ public record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements
         return new Worlds(assets, message -> {
             if (message.level() == ScriptMessage.Level.ERROR) {
                 throw new BadValueException(
-                        message.toString().replaceFirst("\\.?$", "."),
+                        message.toString().replaceFirst("(?<![.?!])$", "."),
                         "Mend the script of \"" + message.entity() + "\".");
             }
             log.accept(message);

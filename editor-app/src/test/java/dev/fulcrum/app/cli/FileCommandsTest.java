@@ -49,6 +49,10 @@ class FileCommandsTest {
         assertThat(fulcrum("asset", "reimport", folder.resolve("props/rock.collider.asset.json")))
                 .isZero();
         assertThat(fulcrum("asset", "list", "--project", folder)).isZero();
+
+        Files.writeString(folder.resolve("props/rock.collider.asset.json"), "");
+        assertThat(fulcrum("asset", "list", "--project", folder)).isEqualTo(Cli.BAD_INPUT);
+        assertThat(err.toString()).contains("rock.collider.asset.json: the file is empty");
     }
 
     @Test

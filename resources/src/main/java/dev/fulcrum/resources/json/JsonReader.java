@@ -85,8 +85,10 @@ public final class JsonReader {
         try {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
-                String found = first == null ? "the file is empty" : "this is not a JSON object";
-                throw new ResourceException(name + ": " + found + ". It should start with { and end with }.");
+                throw new ResourceException(name
+                        + (first == null
+                                ? ": the file is empty. Save it again, or restore it from a copy."
+                                : ": this is not a JSON object. It should start with { and end with }."));
             }
             T data = pass.over(parser);
             if (parser.nextToken() != null) {

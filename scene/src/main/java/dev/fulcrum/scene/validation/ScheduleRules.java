@@ -50,7 +50,7 @@ final class ScheduleRules {
         for (List<Site> batch : byStep.values()) {
             Scene edited = live;
             for (Site site : batch) {
-                edited = tryCue(scene, edited, site, spawned, jointByOther);
+                edited = tryCue(scene, edited, site, assets, spawned, jointByOther);
             }
             List<Problem> errors = validSoFar && edited != live ? Validator.ofEdit(live, edited, assets) : List.of();
             errors.forEach(error -> problems.add(Problem.error(
@@ -70,7 +70,7 @@ final class ScheduleRules {
     }
 
     private static Scene tryCue(
-            Scene authored, Scene live, Site site, Set<String> spawned, Map<String, Site> jointByOther) {
+            Scene authored, Scene live, Site site, Assets assets, Set<String> spawned, Map<String, Site> jointByOther) {
         try {
             Cue cue = CueCodec.decode(site.component()).cue();
             String subject = Cues.subject(cue);
@@ -83,6 +83,10 @@ final class ScheduleRules {
             }
             Scene edited = Cues.apply(live, cue);
             if (subject != null && edited.contains(subject)) {
+                if (cue instanceof Cue.Spawn
+                        || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map)) {
+                    passOnWarnings(site, live, edited, subject, assets);
+                }
                 for (Component joint : edited.entity(subject).all(ComponentType.Role.JOINT)) {
                     jointByOther.putIfAbsent(
                             joint.get(Joint.OTHER),
@@ -95,6 +99,17 @@ final class ScheduleRules {
             site.fixScene("Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));
             return live;
         }
+    }
+
+    /** An entity or a component that a cue writes out can be misspelt like any other. */
+    private static void passOnWarnings(Site cue, Scene before, Scene after, String id, Assets assets) {
+        Set<String> known = new HashSet<>();
+        if (before.contains(id)) {
+            Validator.ofEntity(before, before.entity(id), assets).forEach(problem -> known.add(problem.place()));
+        }
+        Validator.ofEntity(after, after.entity(id), assets).stream()
+                .filter(problem -> !problem.isError() && !known.contains(problem.place()))
+                .forEach(problem -> cue.warning(problem.place(), problem.reason(), problem.remedy()));
     }
 
     private static void checkCheck(Site site, Scene scene, Set<String> spawned) {

@@ -98,7 +98,13 @@ public final class ShapeRules3D {
         } else if (site.get(ModelCollider3D.ASSET).isEmpty()) {
             site.error(asset, "The collider has no shape.", "Choose a collider asset, or give its content as source.");
         } else {
-            site.attempt(asset, () -> checkSource(site.inside(asset, ModelCollider3D.source(collider, assets))));
+            site.attempt(asset, () -> {
+                // An inline source's fields are checked with its collider's; a file's have not been yet.
+                Site source = site.inside(asset, ModelCollider3D.source(collider, assets));
+                if (FieldRules.check(source, List.of())) {
+                    checkSource(source);
+                }
+            });
         }
     }
 
