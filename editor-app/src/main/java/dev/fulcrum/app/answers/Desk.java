@@ -15,6 +15,7 @@ import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.Conditions;
+import dev.fulcrum.simulation.run.Timeline;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayList;
@@ -94,6 +95,9 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
                 workspace.say(
                         "The check is judged with other input or scripts than this run has. Stop the run to see the check's own.");
             }
+        } else if (run.status().cues().stream().anyMatch(cue -> cue.step() > 0 && Timeline.isEdit(cue.cue()))) {
+            workspace.say(
+                    "Checks have your edits from step 0, and this run got them later. Stop and keep them to see the check's own run.");
         }
         goTo(step, wanted);
     }

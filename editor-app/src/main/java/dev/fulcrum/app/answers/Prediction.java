@@ -73,7 +73,7 @@ final class Prediction {
                         run.mode(),
                         run.isStopped() ? 0 : run.frame().step(),
                         run.status().cues().size());
-        if (wanted.equals(predictedFor)) {
+        if (wanted.equals(predictedFor) || (!ids.isEmpty() && !run.hasArrived())) {
             return;
         }
         predictedFor = wanted;

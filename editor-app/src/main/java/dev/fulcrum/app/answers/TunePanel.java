@@ -300,7 +300,11 @@ final class TunePanel {
     private void apply() {
         try {
             desk.session().edit("Apply Tuned Values", requireNonNull(proposal.get()));
-            desk.workspace().say("Applied the values. Undo takes them back.");
+            desk.workspace()
+                    .say(
+                            desk.run().cursor() == 0
+                                    ? "Applied the values. Undo takes them back."
+                                    : "Applied the values from this step on. Stop and keep them to have them from the start, as they were tried.");
         } catch (BadValueException gone) {
             say(String.valueOf(gone.getMessage()), "bad");
         }

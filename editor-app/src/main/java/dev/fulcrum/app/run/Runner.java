@@ -210,7 +210,7 @@ final class Runner implements AutoCloseable {
             publishedAt = System.nanoTime();
         }
         // Other commands wait for a seek, since they mean the step that it leads to.
-        while (!queue.isEmpty() && (target == NOWHERE || nextIsSeek())) {
+        while (!queue.isEmpty() && (target == NOWHERE || isSeekOutdated())) {
             take(queue.remove());
         }
         if (target == recording.step()) {
@@ -223,8 +223,9 @@ final class Runner implements AutoCloseable {
         }
     }
 
-    private boolean nextIsSeek() {
-        return queue.peek() instanceof Seek;
+    /** Whether a later seek takes over. It cannot if a cue comes first, since that belongs to this seek's step. */
+    private boolean isSeekOutdated() {
+        return queue.stream().takeWhile(command -> !(command instanceof Send)).anyMatch(Seek.class::isInstance);
     }
 
     private void take(Command command) {

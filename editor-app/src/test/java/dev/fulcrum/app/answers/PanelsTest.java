@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,14 @@ class PanelsTest extends RunFixture {
         awaitText("#checks-summary", "Failing: 1 of 1");
         click(".check-failure");
         awaitStep(150);
+
+        edit(scene -> TestRange.set(scene, FRICTION, 0.9));
+        await(() -> !run().status().cues().isEmpty());
+        awaitText(".check-failure", "position.x is 5.2");
+        click(".check-failure");
+        await(() -> lookup(".label").queryAll().stream()
+                .anyMatch(node -> node instanceof Label label
+                        && String.valueOf(label.getText()).contains("this run got them later")));
     }
 
     @Test

@@ -94,8 +94,10 @@ class TimelineTest extends RunFixture {
         onFx(() -> run().seek(Integer.MAX_VALUE - 1));
         await(() -> run().frame().step() > 0);
         awaitText("#timeline-position", "…");
-        click("#run-rewind");
+        select("ball");
+        click(onTimeline(0).add(-4, 0));
         awaitStep(0);
+        await(() -> !trails(Trail.Style.PREDICTED).isEmpty());
     }
 
     @Test
