@@ -86,7 +86,8 @@ public final class Conversions {
                     report(workspace, "Imported " + file.getFileName(), imported.report());
                 });
         if (known != null && known.usesPixels()) {
-            askScale(window, "Import " + file.getFileName(), "Import", read);
+            askScale(
+                    window, "Import " + file.getFileName(), "Import", "the map's own scale, or one tile a metre", read);
         } else {
             read.accept(Options.DEFAULT);
         }
@@ -122,7 +123,12 @@ public final class Conversions {
         if (format.usesPixels()
                 && workspace.session().authored().entities().stream()
                         .anyMatch(entity -> entity.dimension() == Dimension.TWO_D)) {
-            askScale(workspace.window(), title, "Choose File…", choose);
+            askScale(
+                    workspace.window(),
+                    title,
+                    "Choose File…",
+                    "100, which makes Godot's default gravity the Earth's",
+                    choose);
         } else {
             choose.accept(Options.DEFAULT);
         }
@@ -157,14 +163,15 @@ public final class Conversions {
                         report -> report(workspace, "Exported " + file.getFileName(), report));
     }
 
-    private static void askScale(EditorWindow window, String title, String verb, Consumer<Options> then) {
+    private static void askScale(
+            EditorWindow window, String title, String verb, String fallback, Consumer<Options> then) {
         TextField scale = new TextField();
         scale.setId("pixels-per-metre");
         scale.setPromptText("Usual");
         scale.setPrefColumnCount(7);
         Label name = new Label("Pixels a metre");
         name.setLabelFor(scale);
-        Label help = new Label("Left empty, a tile is one metre, and otherwise 100 pixels are.");
+        Label help = new Label("Leave it empty for " + fallback + ".");
         help.getStyleClass().add("muted");
         help.setWrapText(true);
         help.setPrefWidth(420);
