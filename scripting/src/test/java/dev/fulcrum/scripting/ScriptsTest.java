@@ -68,6 +68,8 @@ class ScriptsTest {
                 "self.mass = 3 ==> only be read",
                 "self.velocty = [1, 0] ==> Did you mean \"velocity\"?",
                 "self.health = 3 ==> in variables",
+                "self.velocty.x = 1 ==> Did you mean \"velocity\"?",
+                "if (self.isgrounded) self.jump() ==> Did you mean \"isGrounded\"?",
                 "self.setVelocity(1, 0) ==> Did you mean self.velocity?",
                 "Debug.drawLine([0, 0], [1, 1]) ==> Did you mean debug?",
                 "setTimeout(() => 1, 5) ==> world.after",

@@ -56,14 +56,16 @@ final class CreateActions {
         workspace.add(new Action(
                         "create-sprite",
                         "Create/2D",
-                        "Sprite from Image…",
+                        "Add Sprite from Image…",
                         () -> chooseImage("Add Sprite").ifPresent(file -> addSprite(file, null)))
+                .text(() -> "Sprite from Image…")
                 .group("files"));
         workspace.add(new Action(
                         "create-heightmap",
                         "Create/3D",
-                        "Terrain from Heightmap…",
+                        "Add Terrain from Heightmap…",
                         () -> chooseImage("Import Heightmap").ifPresent(file -> addTerrain(file, null)))
+                .text(() -> "Terrain from Heightmap…")
                 .group("files"));
         viewport.addEventHandler(DragEvent.DRAG_OVER, event -> {
             if (holdsImages(event.getDragboard())) {

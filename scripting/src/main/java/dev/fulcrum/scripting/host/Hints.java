@@ -1,8 +1,7 @@
 package dev.fulcrum.scripting.host;
 
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scripting.sandbox.ScriptFailure;
-import java.util.Collection;
+import dev.fulcrum.scripting.sandbox.Spelling;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -42,7 +41,7 @@ final class Hints {
         }
         if (name.matches()) {
             return Optional.ofNullable(ELSEWHERE.get(name.group(1)))
-                    .or(() -> near(name.group(1), Api.OWNERS).map(meant -> "Did you mean " + meant + "?"))
+                    .or(() -> Spelling.near(name.group(1), Api.OWNERS).map(meant -> "Did you mean " + meant + "?"))
                     .or(() -> member(name.group(1)));
         }
         return OF_NULL.matcher(reason).matches()
@@ -52,17 +51,8 @@ final class Hints {
 
     /** The nearest member of the API; {@code setVelocity} and {@code getVelocity} lead to {@code velocity}. */
     private static Optional<String> member(String typed) {
-        return near(typed, Api.MEMBERS.keySet())
-                .or(() -> near(typed.replaceFirst("^[gs]et", ""), Api.MEMBERS.keySet()))
+        return Spelling.near(typed, Api.MEMBERS.keySet())
+                .or(() -> Spelling.near(typed.replaceFirst("^[gs]et", ""), Api.MEMBERS.keySet()))
                 .map(meant -> "Did you mean " + Api.MEMBERS.get(meant) + "?");
-    }
-
-    /** Stricter than for a field's name, since most unknown names in a script are its own. */
-    private static Optional<String> near(String typed, Collection<String> known) {
-        return Wording.nearest(typed, known)
-                .filter(meant -> meant.equalsIgnoreCase(typed)
-                        || (typed.length() > 4
-                                && meant.regionMatches(true, 0, typed, 0, 3)
-                                && Math.abs(meant.length() - typed.length()) < 2));
     }
 }

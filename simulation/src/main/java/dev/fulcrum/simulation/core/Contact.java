@@ -88,9 +88,13 @@ public abstract class Contact extends Constraint {
 
     public abstract int pointCount();
 
-    /** Whether it pushes a dynamic body of several shapes. */
-    public final boolean movesCompound() {
-        return (bodyA.isDynamic() && bodyA.shapes.size() > 1) || (bodyB.isDynamic() && bodyB.shapes.size() > 1);
+    /** Whether a body may be landing here and elsewhere at once: a compound on anything, or any body on pieces of ground. */
+    public final boolean maySplitLanding() {
+        return maySplitLanding(bodyA, bodyB) || maySplitLanding(bodyB, bodyA);
+    }
+
+    private static boolean maySplitLanding(Body body, Body other) {
+        return body.isDynamic() && body.contacts.size() > 1 && (body.shapes.size() > 1 || !other.isDynamic());
     }
 
     public abstract Vec3 point(int index);

@@ -7,7 +7,7 @@ import dev.fulcrum.simulation.core.Solver.Pass;
  * solves with push-out, moves, and then relaxes, which takes the push-out's speed away again.
  */
 final class SoftStep {
-    /** The parts of a compound that land together each overshoot alone, so their bounces are repeated until they agree. */
+    /** Contacts that one body lands on together each overshoot alone, so their bounces are repeated until they agree. */
     private static final int MOST_BOUNCE_PASSES = 8;
 
     /** In place of a worker: all of them share each loop. */

@@ -263,7 +263,7 @@ final class ContactBatch {
         rolled[lane] = rollingArm[lane] > 0 ? contact.rolled : 0;
         if (restitution[lane] > 0) {
             bounces = true;
-            repeats[lane] = contact.movesCompound();
+            repeats[lane] = contact.maySplitLanding();
             given[lane] = 0;
             given[LANES + lane] = 0;
         }

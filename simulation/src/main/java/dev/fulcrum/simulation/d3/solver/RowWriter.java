@@ -114,7 +114,7 @@ final class RowWriter {
         put(MASS_SCALE, softness.massScale);
         if (writePoints(contact, manifold, tuning)) {
             block.bounces = true;
-            block.repeats[lane] = contact.movesCompound();
+            block.repeats[lane] = contact.manifoldCount() > 1 || contact.maySplitLanding();
         }
         writeFriction(contact, manifold, tuning);
         if (manifold.count > 1 || block.resists[lane]) {
