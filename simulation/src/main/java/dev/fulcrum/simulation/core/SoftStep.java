@@ -27,6 +27,8 @@ final class SoftStep {
     private int owner;
     private Pass pass = Pass.PREPARE;
     private int colour;
+    /** Whether a batch of this region has asked for a bounce pass. */
+    private volatile boolean bounces;
 
     SoftStep(Space space, Solver solver, int batchesWorthSharing) {
         this.space = space;
@@ -44,6 +46,7 @@ final class SoftStep {
             firstBatch[each + 1] = firstBatch[each] + region.batches(each, solver);
         }
         loop(load, region.bodies, Solver.BODIES_WORTH_SHARING);
+        bounces = false;
         run(Pass.PREPARE);
         for (int i = 0; i < space.tuning().subSteps; i++) {
             loop(accelerate, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
@@ -52,7 +55,8 @@ final class SoftStep {
             loop(move, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
             run(Pass.RELAX);
         }
-        for (int round = 0; round < MOST_BOUNCE_PASSES && solver.takeBounces(); round++) {
+        for (int round = 0; round < MOST_BOUNCE_PASSES && bounces; round++) {
+            bounces = false;
             run(Pass.BOUNCE);
         }
         run(Pass.STORE);
@@ -96,14 +100,16 @@ final class SoftStep {
             int batch = firstBatch[colour] + i;
             if (i >= jointBatches) {
                 int first = (i - jointBatches) * batchSize;
-                solver.visit(
+                if (solver.visit(
                         pass,
                         batch,
                         contacts,
                         first,
                         Math.min(batchSize, contacts.size() - first),
                         independent,
-                        worker);
+                        worker)) {
+                    bounces = true;
+                }
             } else if (pass != Pass.BOUNCE) {
                 int first = i * Solver.JOINTS_IN_BATCH;
                 solver.visitJoints(

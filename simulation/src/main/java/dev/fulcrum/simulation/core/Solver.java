@@ -60,8 +60,9 @@ public abstract class Solver {
      * Runs a pass over one batch: {@code count} contacts from {@code first} on.
      *
      * @param independent whether they share no dynamic body; if not, they must be solved one after another
+     * @return whether the batch asks for a bounce pass, or after one, for another
      */
-    protected abstract void visit(
+    protected abstract boolean visit(
             Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker);
 
     /** The same for a batch of joints, which have no {@link Pass#BOUNCE}. */
@@ -92,9 +93,6 @@ public abstract class Solver {
             }
         }
     }
-
-    /** Whether any contact has asked for a bounce pass since the last call. */
-    protected abstract boolean takeBounces();
 
     /**
      * Copies a body out, reports its speed, sweeps it against the fixed tree if it is fast, places its shapes and has the

@@ -48,7 +48,6 @@ final class Solver2D extends Solver {
     private final PerWorker<float[]> scratches = new PerWorker<>(() -> new float[Rows.SCRATCH_SIZE]);
     private final PerWorker<Sweep> sweeps = new PerWorker<>(Sweep::new);
     private ContactKernel kernel = KERNELS.scalar();
-    private boolean bounces;
     private boolean hasJoints;
 
     Solver2D(Space2D space) {
@@ -74,7 +73,6 @@ final class Solver2D extends Solver {
             batches.add(new ContactBatch());
         }
         kernel = KERNELS.current(slots > LARGE_STEP_BODIES);
-        bounces = false;
         hasJoints = space.colouring.hasJoints();
         while (hasJoints && hingeBatches.size() < batchCount) {
             hingeBatches.add(new HingeBatch());
@@ -146,22 +144,23 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void visit(
+    protected boolean visit(
             Pass pass, int index, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
         ContactBatch batch = batches.get(index);
         if (pass == Pass.PREPARE) {
             batch.load(contacts, first, count, space.tuning(), state, masses);
-            if (batch.bounces) {
-                bounces = true;
-            }
-        } else if (pass == Pass.STORE) {
+            return batch.bounces;
+        }
+        boolean again = false;
+        if (pass == Pass.STORE) {
             batch.store(contacts, first, count);
         } else if (pass != Pass.BOUNCE || batch.bounces) {
             int width = independent ? count : 1;
             for (int lane = 0; lane < count; lane += width) {
-                solve(pass, batch, scratches.get(worker), lane, lane + width);
+                again |= solve(pass, batch, scratches.get(worker), lane, lane + width);
             }
         }
+        return again;
     }
 
     @Override
@@ -180,13 +179,6 @@ final class Solver2D extends Solver {
                 visitJoint(pass, hinges.others.get(i), worker);
             }
         }
-    }
-
-    @Override
-    protected boolean takeBounces() {
-        boolean asked = bounces;
-        bounces = false;
-        return asked;
     }
 
     @Override
@@ -236,15 +228,15 @@ final class Solver2D extends Solver {
         placeShapes((Body2D) body, worker);
     }
 
-    private void solve(Pass pass, ContactBatch batch, float[] scratch, int from, int to) {
+    /** Returns whether it asks for another bounce pass. */
+    private boolean solve(Pass pass, ContactBatch batch, float[] scratch, int from, int to) {
+        boolean again = false;
         ContactKernel chosen = to - from >= WORTH_A_VECTOR ? kernel : KERNELS.scalar();
         batch.gather(state, 0, scratch, Rows.VELOCITY, from, to);
         if (pass == Pass.WARM_START) {
             batch.warmStart(chosen, scratch, from, to);
         } else if (pass == Pass.BOUNCE) {
-            if (batch.bounce(KERNELS.scalar(), scratch, from, to)) {
-                bounces = true;
-            }
+            again = batch.bounce(KERNELS.scalar(), scratch, from, to);
         } else {
             if (pass == Pass.RELAX) {
                 batch.gather(state, TRAVEL, scratch, Rows.TRAVEL, from, to);
@@ -259,6 +251,7 @@ final class Solver2D extends Solver {
                     to);
         }
         batch.scatter(state, scratch, from, to);
+        return again;
     }
 
     private void cap(float[] all, int at, float topSpeed) {

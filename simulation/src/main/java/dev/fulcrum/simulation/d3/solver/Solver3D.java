@@ -42,7 +42,6 @@ public final class Solver3D extends Solver {
     private final List<Bag<Block>> batches = new ArrayList<>();
     private final List<Desk> desks = new ArrayList<>();
     private RowKernels kernels = KERNELS.scalar();
-    private volatile boolean bounces;
 
     /** What one worker needs. */
     private final class Desk {
@@ -94,7 +93,6 @@ public final class Solver3D extends Solver {
             desks.get(i).used = 0;
         }
         kernels = KERNELS.current(slots > BODIES_WORTH_VECTORS);
-        bounces = false;
     }
 
     @Override
@@ -140,27 +138,26 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void visit(
+    protected boolean visit(
             Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
         Bag<Block> blocks = batches.get(batch);
         Desk desk = desks.get(worker);
         if (pass == Pass.PREPARE) {
             prepare(blocks, contacts, first, first + count, !independent, desk);
-            return;
         }
+        boolean bounces = false;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
             switch (pass) {
+                case PREPARE -> bounces |= block.bounces;
                 case STORE -> desk.writer.store(block);
-                case BOUNCE -> {
-                    if (block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift)) {
-                        bounces = true;
-                    }
-                }
+                case BOUNCE ->
+                    bounces |= block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift);
                 default ->
                     block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, desk.work, space.tuning());
             }
         }
+        return bounces;
     }
 
     /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
@@ -188,18 +185,8 @@ public final class Solver3D extends Solver {
                     blocks.add(block);
                 }
                 desk.writer.append(block, contact, manifold, space.tuning());
-                if (block.bounces && !bounces) {
-                    bounces = true;
-                }
             }
         }
-    }
-
-    @Override
-    protected boolean takeBounces() {
-        boolean asked = bounces;
-        bounces = false;
-        return asked;
     }
 
     @Override
