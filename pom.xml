@@ -38,7 +38,9 @@
     <!-- Off: Javadoc style, and what is idiom here (flat arrays, arithmetic, identity of shared immutable records). -->
     <errorprone.checks>-Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF -Xep:InvalidParam:OFF -Xep:InvalidInlineTag:OFF -Xep:InvalidBlockTag:OFF -Xep:EscapedEntity:OFF -Xep:UnrecognisedJavadocTag:OFF -Xep:NotJavadoc:OFF -Xep:AlmostJavadoc:OFF -Xep:InlineMeSuggester:OFF -Xep:ImmutableEnumChecker:OFF -Xep:ReferenceEquality:OFF</errorprone.checks>
     <nullaway.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.fulcrum</nullaway.checks>
-    <test.jvm>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx2g -Djava.awt.headless=true -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=15 -Dheadless.geometry=1600x900-32 -Djqwik.database= -Djqwik.reporting.onlyfailures=true</test.jvm>
+    <!-- Tests are too short to repay the optimising compiler. -->
+    <test.jvm>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -Xms512m -Xmx2g -Djava.awt.headless=true -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=15 -Dheadless.geometry=1600x900-32 -Djqwik.database= -Djqwik.reporting.onlyfailures=true</test.jvm>
+    <test.forks>1</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -271,6 +273,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkCount>${test.forks}</forkCount>
           </configuration>
         </plugin>
       </plugins>

@@ -12,6 +12,10 @@
   <artifactId>fulcrum-editor-app</artifactId>
   <description>The editor window and the command line.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fulcrum</groupId>

@@ -12,6 +12,10 @@
   <artifactId>fulcrum-simulation</artifactId>
   <description>The deterministic 2D and 3D physics worlds.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fulcrum</groupId>
