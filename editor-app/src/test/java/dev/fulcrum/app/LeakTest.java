@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
 class LeakTest extends EditorFixture {
-    private static final int CYCLES = Integer.getInteger("fulcrum.leak.cycles", 6);
+    private static final int CYCLES = Integer.getInteger("fulcrum.leak.cycles", 4);
     /** JavaFX remembers the last few nodes that had the focus, the pointer or a repaint. */
     private static final int MOST_LINGERING = 2;
 

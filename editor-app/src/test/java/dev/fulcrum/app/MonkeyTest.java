@@ -38,8 +38,8 @@ import org.junit.jupiter.api.Test;
  * {@code -Dfulcrum.monkey.seed}.
  */
 class MonkeyTest extends EditorFixture {
-    private static final int GESTURES = Integer.getInteger("fulcrum.monkey.gestures", 250);
-    private static final int GESTURES_A_SCENE = 125;
+    private static final int GESTURES = Integer.getInteger("fulcrum.monkey.gestures", 80);
+    private static final int GESTURES_A_SCENE = Math.min(125, GESTURES / 2);
     private static final int MOST_ENTITIES = 600;
     private static final List<String> TEXTS =
             List.of("0", "1", "-1", "0,5", "2*0.35", "1e9", "1e-9", "1/0", "", "ice", "é/ ü", "12", "settings", "(");

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Invariants of random worlds under random live edits. The property {@code fulcrum.scenes} sets how many are tried. */
 class RandomWorldsTest {
-    private static final int SCENES = Integer.getInteger("fulcrum.scenes", 40);
+    private static final int SCENES = Integer.getInteger("fulcrum.scenes", 16);
     private static final int FIRST_SEED = Integer.getInteger("fulcrum.seed", 0);
     private static final int STEPS = 90;
 

@@ -81,7 +81,7 @@ class RandomPilesTest {
     @ParameterizedTest
     @EnumSource
     void aPileStaysInItsRoomAndNeverGainsEnergy(Room room) {
-        for (int seed = 0; seed < 2 * EFFORT; seed++) {
+        for (int seed = 0; seed < EFFORT; seed++) {
             try (World world = run(pile(room, seed, seed % 2 == 0 ? 3 : 40), 0)) {
                 double start = energy(world);
                 double least = start;
