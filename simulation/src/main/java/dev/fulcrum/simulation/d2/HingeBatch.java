@@ -7,6 +7,7 @@ import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Solver;
+import dev.fulcrum.simulation.core.Tuning;
 
 /**
  * The plain hinges among a batch of joints, packed for the sub-steps, since ropes and nets have thousands. It does
@@ -35,12 +36,13 @@ final class HingeBatch {
     /** For each hinge, the xx, xy and yy of its mass matrix. */
     private final double[] masses = new double[3 * Solver.JOINTS_IN_BATCH];
 
-    /** Takes prepared joints. Those that share bodies must keep their order, so none of them is packed. */
-    void load(Bag<JointConstraint> joints, int first, int count, boolean independent, float[] state) {
+    /** Packs and prepares the plain hinges. Joints that share bodies must keep their order, so none of them is packed. */
+    void load(Bag<JointConstraint> joints, int first, int count, boolean independent, float[] state, Tuning tuning) {
         hinges.clear();
         others.clear();
         for (int i = first; i < first + count; i++) {
             if (independent && joints.get(i) instanceof RevoluteJoint hinge && hinge.isPlain()) {
+                hinge.locate(tuning);
                 pack(hinge, hinges.add(hinge));
             } else {
                 others.add(joints.get(i));
@@ -65,14 +67,13 @@ final class HingeBatch {
     void store() {
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
             RevoluteJoint hinge = hinges.get(i);
-            hinge.leverAx = rows[at + LEVER_A];
-            hinge.leverAy = rows[at + LEVER_A + 1];
-            hinge.leverBx = rows[at + LEVER_B];
-            hinge.leverBy = rows[at + LEVER_B + 1];
-            hinge.apartX = rows[at + APART];
-            hinge.apartY = rows[at + APART + 1];
             hinge.impulseX = rows[at + IMPULSE];
             hinge.impulseY = rows[at + IMPULSE + 1];
+            hinge.noteStrain(
+                    rows[at + LEVER_A] + rows[at + APART],
+                    rows[at + LEVER_A + 1] + rows[at + APART + 1],
+                    rows[at + LEVER_B],
+                    rows[at + LEVER_B + 1]);
         }
     }
 

@@ -87,6 +87,13 @@ abstract class PlanarJoint extends JointConstraint {
 
     @Override
     protected final void prepare(Tuning tuning) {
+        locate(tuning);
+        begin();
+        follow();
+    }
+
+    /** Reads the bodies, and where the anchors are as the step begins. */
+    final void locate(Tuning tuning) {
         Body2D a = (Body2D) bodyA;
         Body2D b = (Body2D) bodyB;
         subStep = (float) tuning.subStep;
@@ -109,8 +116,6 @@ abstract class PlanarJoint extends JointConstraint {
                     - startAngle;
             startAngle += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
         }
-        begin();
-        follow();
     }
 
     @Override
@@ -132,9 +137,14 @@ abstract class PlanarJoint extends JointConstraint {
 
     @Override
     protected final void store() {
+        noteStrain(leverAx + apartX, leverAy + apartY, leverBx, leverBy);
+    }
+
+    /** Tells each body how hard it is pulled; the levers run from its centre of mass to anchor B. */
+    final void noteStrain(float fromAx, float fromAy, float fromBx, float fromBy) {
         float impulse = (float) linearImpulse();
-        ((Body2D) bodyA).noteStrain(impulse * (Math.abs(leverAx + apartX) + Math.abs(leverAy + apartY)));
-        ((Body2D) bodyB).noteStrain(impulse * (Math.abs(leverBx) + Math.abs(leverBy)));
+        ((Body2D) bodyA).noteStrain(impulse * (Math.abs(fromAx) + Math.abs(fromAy)));
+        ((Body2D) bodyB).noteStrain(impulse * (Math.abs(fromBx) + Math.abs(fromBy)));
     }
 
     @Override

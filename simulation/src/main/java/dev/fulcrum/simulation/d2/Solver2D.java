@@ -167,17 +167,13 @@ final class Solver2D extends Solver {
     protected void visitJoints(
             Pass pass, int index, Bag<JointConstraint> joints, int first, int count, boolean independent, int worker) {
         HingeBatch hinges = hingeBatches.get(index);
-        if (pass == Pass.PREPARE) {
-            super.visitJoints(pass, index, joints, first, count, independent, worker);
-            hinges.load(joints, first, count, independent, state);
-        } else if (pass == Pass.STORE) {
-            hinges.store();
-            super.visitJoints(pass, index, joints, first, count, independent, worker);
-        } else {
-            hinges.run(pass, state, space.tuning().jointSoftness);
-            for (int i = 0; i < hinges.others.size(); i++) {
-                visitJoint(pass, hinges.others.get(i), worker);
-            }
+        switch (pass) {
+            case PREPARE -> hinges.load(joints, first, count, independent, state, space.tuning());
+            case STORE -> hinges.store();
+            default -> hinges.run(pass, state, space.tuning().jointSoftness);
+        }
+        for (int i = 0; i < hinges.others.size(); i++) {
+            visitJoint(pass, hinges.others.get(i), worker);
         }
     }
 
