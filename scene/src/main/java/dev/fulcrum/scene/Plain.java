@@ -91,6 +91,11 @@ final class Plain {
 
     static <E extends Enum<E>> E toChoice(@Nullable Object plain, List<E> choices) {
         if (plain instanceof String text) {
+            for (E choice : choices) {
+                if (text.equalsIgnoreCase(choice.name())) {
+                    return choice;
+                }
+            }
             String typed = letters(text);
             for (E choice : choices) {
                 if (typed.equalsIgnoreCase(letters(choice.name()))) {

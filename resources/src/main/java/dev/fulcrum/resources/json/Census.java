@@ -10,8 +10,6 @@ final class Census {
     static final int MAX_OBJECTS = 1_200_000;
     static final int MAX_VALUES = 4_000_000;
     static final int MAX_PACKED = 10_000_000;
-    /** A shorter text cannot be past a limit, since an object and its comma take three characters. */
-    static final int SAFE_LENGTH = 3 * MAX_OBJECTS;
 
     private final JsonParser parser;
     private int objects;
@@ -20,6 +18,20 @@ final class Census {
 
     Census(JsonParser parser) {
         this.parser = parser;
+    }
+
+    /**
+     * Whether a text can be past a limit at all, judged by its punctuation: every value follows an opening bracket or a
+     * comma. Those bytes stand in every encoding that is read, and any in strings or comments only add to the count.
+     */
+    static boolean isNeeded(byte[] text) {
+        int objects = 0;
+        int values = 0;
+        for (byte each : text) {
+            objects += each == '{' ? 1 : 0;
+            values += each == '{' || each == '[' || each == ',' ? 1 : 0;
+        }
+        return objects > MAX_OBJECTS || values > MAX_VALUES;
     }
 
     /** Counts the object whose opening brace is the current token, and returns the number of values so far. */

@@ -1,5 +1,7 @@
 package dev.fulcrum.resources.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -52,20 +54,21 @@ public final class JsonReader {
     }
 
     public static Map<String, Object> read(byte[] bytes, String name) throws ResourceException {
-        return parse(() -> Text.reader(bytes), bytes.length, name);
+        return parse(() -> Text.reader(bytes), Census.isNeeded(bytes), name);
     }
 
     /** Parses one object, keeping the order of its keys. {@code name} stands for the text in messages. */
     public static Map<String, Object> parse(String text, String name) throws ResourceException {
-        return parse(() -> new StringReader(text), text.length(), name);
+        return parse(() -> new StringReader(text), Census.isNeeded(text.getBytes(ISO_8859_1)), name);
     }
 
     private interface Pass<T> {
         T over(JsonParser parser) throws IOException;
     }
 
-    private static Map<String, Object> parse(Supplier<Reader> text, int length, String name) throws ResourceException {
-        if (length >= Census.SAFE_LENGTH) {
+    private static Map<String, Object> parse(Supplier<Reader> text, boolean isHuge, String name)
+            throws ResourceException {
+        if (isHuge) {
             walk(text.get(), name, parser -> new Census(parser).object());
         }
         return walk(text.get(), name, parser -> new TreeBuilder(parser).object());
