@@ -66,7 +66,7 @@ public record Figure(
                 active,
                 hidden,
                 locked,
-                isAnnotated(entity) || (shape.isEmpty() && dimension != Dimension.ANY));
+                hasGizmos(entity) || (shape.isEmpty() && dimension != Dimension.ANY));
     }
 
     public String id() {
@@ -94,7 +94,7 @@ public record Figure(
         return true;
     }
 
-    private static boolean isAnnotated(Entity entity) {
+    static boolean hasGizmos(Entity entity) {
         for (Component component : entity.components()) {
             boolean annotated = switch (component.type().role()) {
                 case COLLIDER ->

@@ -34,10 +34,15 @@ public final class Framing {
         List<Aabb> moving = new ArrayList<>();
         Aabb fixed = null;
         Aabb rest = null;
+        Aabb placeless = null;
         for (int i = 0; i < scenery.size(); i++) {
             Figure figure = scenery.figure(i);
             Aabb box = scenery.bounds(i);
             if (!figure.showsIn(dimension) || !box.isFinite()) {
+                continue;
+            }
+            if (isPlaceless(scenery, i)) {
+                placeless = box.union(placeless);
                 continue;
             }
             if (figure.annotated()) {
@@ -61,7 +66,17 @@ public final class Framing {
                 rest = box.union(rest);
             }
         }
-        return withPlain(rest, plain, dimension == Dimension.THREE_D ? DEEP_FLOOR_RATIO : FLAT_FLOOR_RATIO);
+        Aabb framed = withPlain(rest, plain, dimension == Dimension.THREE_D ? DEEP_FLOOR_RATIO : FLAT_FLOOR_RATIO);
+        return framed != null ? framed : placeless;
+    }
+
+    /** Whether it is a bare marker whose place means nothing: a group's, or that of a script left at the origin. */
+    private static boolean isPlaceless(Scenery scenery, int index) {
+        Figure figure = scenery.figure(index);
+        return figure.shape().isEmpty()
+                && !Figure.hasGizmos(figure.entity())
+                && (scenery.state(index).pose().position().isZero()
+                        || !scenery.scene().children(figure.id()).isEmpty());
     }
 
     /** Adds the points at which an entity's joints hang from the world. */

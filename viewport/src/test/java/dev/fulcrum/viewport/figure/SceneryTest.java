@@ -21,6 +21,7 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.simulation.Frame;
@@ -147,6 +148,18 @@ class SceneryTest {
                                         new Vec3(0, 2, 0))));
         assertThat(Centroids.of(scenery(pyramid), "p").distance(new Vec3(0, 1.5, 0)))
                 .isLessThan(1e-9);
+    }
+
+    @Test
+    void aGroupOrAScriptLeftAtTheOriginDoesNotStretchTheFrame() {
+        Entity crate = box("crate", 5000, 300, 2, 2);
+        Entity group = Entity.of("level", Transform2D.at(0, 0));
+        Entity rules = Entity.of("rules", Transform2D.at(0, 0), Script.TYPE.create());
+        Entity spawn = Entity.of("spawn", Transform2D.at(5003, 300));
+
+        assertThat(Framing.of(scenery(group, rules, spawn, crate.with(Entity.PARENT, "level")), Dimension.TWO_D))
+                .isEqualTo(new Aabb(new Vec3(4999, 299, 0), new Vec3(5003, 301, 0)));
+        assertThat(Framing.of(scenery(group), Dimension.TWO_D)).isEqualTo(Aabb.at(Vec3.ZERO));
     }
 
     @Test
