@@ -5,15 +5,11 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.BoxCollider3D;
-import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
-import dev.fulcrum.scene.component.ConvexCollider3D;
-import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.scene.component.SphereCollider3D;
+import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.viewport.mesh.Meshes;
 import dev.fulcrum.viewport.mesh.Model;
 import java.util.HashMap;
@@ -28,7 +24,7 @@ import org.joml.Vector3d;
 /** Makes the pieces of 3D colliders. Hulls and meshes are built once, however many entities share them. */
 final class Solids {
     private static final int MOST_MODELS = 4096;
-    private static final Vec3 NO_TURN = Vec3.ZERO;
+
     /** Keyed by a list of points, a mesh's source, or a capsule's proportion. */
     private final Map<Object, Model> models = new HashMap<>();
     /** Spares hashing a large mesh for each entity that uses it. */
@@ -36,41 +32,19 @@ final class Solids {
 
     /** @throws BadValueException if the collider's file cannot be read */
     List<Solid> of(Component collider, Vec3 scale, Assets assets) {
-        Placer placer = new Placer(scale, collider.get(Collider3D.OFFSET), NO_TURN);
-        if (collider.is(BoxCollider3D.TYPE)) {
-            return List.of(placer.box(collider.get(BoxCollider3D.SIZE)));
-        }
-        if (collider.is(SphereCollider3D.TYPE)) {
-            return List.of(placer.capsule(collider.get(SphereCollider3D.RADIUS), 0));
-        }
-        if (collider.is(CapsuleCollider3D.TYPE)) {
-            return List.of(
-                    placer.capsule(collider.get(CapsuleCollider3D.RADIUS), collider.get(CapsuleCollider3D.HEIGHT)));
-        }
-        if (collider.is(CylinderCollider3D.TYPE)) {
-            return List.of(
-                    placer.cylinder(collider.get(CylinderCollider3D.RADIUS), collider.get(CylinderCollider3D.HEIGHT)));
-        }
-        if (collider.is(ConvexCollider3D.TYPE)) {
-            String model = collider.get(ConvexCollider3D.MODEL);
-            return List.of(
-                    placer.hull(model.isEmpty() ? collider.get(ConvexCollider3D.POINTS) : assets.hullPoints(model)));
+        Vec3 offset = collider.get(Collider3D.OFFSET);
+        List<Component> parts = ColliderParts.of(collider, assets);
+        if (!parts.isEmpty()) {
+            return parts.stream().map(part -> part(part, scale, offset)).toList();
         }
         Component source = ModelCollider3D.source(collider, assets);
-        return switch (source.get(ColliderSource.SHAPE)) {
-            case CONVEX_HULL -> List.of(placer.hull(source.get(ColliderSource.POINTS)));
-            case TRIANGLE_MESH ->
-                List.of(placer.stretched(
-                        shared(
-                                source,
-                                () -> Model.of(Meshes.of(
-                                        source.get(ColliderSource.POINTS), source.get(ColliderSource.TRIANGLES)))),
-                        Vec3.ONE));
-            case COMPOUND ->
-                source.get(ColliderSource.PARTS).stream()
-                        .map(part -> part(part, scale, collider.get(Collider3D.OFFSET)))
-                        .toList();
-        };
+        if (source.get(ColliderSource.SHAPE) != ColliderSource.Shape.TRIANGLE_MESH) {
+            return List.of();
+        }
+        Model mesh = shared(
+                source,
+                () -> Model.of(Meshes.of(source.get(ColliderSource.POINTS), source.get(ColliderSource.TRIANGLES))));
+        return List.of(new Placer(scale, offset, Vec3.ZERO).stretched(mesh, Vec3.ONE));
     }
 
     private Solid part(Component part, Vec3 scale, Vec3 offset) {
@@ -126,22 +100,19 @@ final class Solids {
         Solid capsule(double radius, double height) {
             double scaled = radius * largestScale;
             double reach = (height / 2 - radius) * stretch() / scaled;
-            return round(
-                    reach > 1e-6 && scaled > 0 ? shared(reach, () -> Model.capsule(reach)) : Model.BALL,
-                    scaled,
-                    scaled);
+            return round(reach > 1e-6 && scaled > 0 ? shared(reach, () -> Model.capsule(reach)) : Model.BALL, scaled);
         }
         /** How much the scale lengthens the shape's own Y axis. */
         private double stretch() {
             return Vector3d.length(place.m10(), place.m11(), place.m12());
         }
         /** A round shape stays round under any scale: only its axis and its centre follow. */
-        private Solid round(Model model, double radius, double alongY) {
+        private Solid round(Model model, double radius) {
             Vector3d y = place.getColumn(1, new Vector3d()).normalize();
             Vector3d z = place.getColumn(0, new Vector3d()).cross(y).normalize();
             Matrix4x3d square =
                     new Matrix4x3d().set(y.cross(z, new Vector3d()), y, z, place.getTranslation(new Vector3d()));
-            return new Solid(model, square.scale(radius, alongY, radius), Math.abs(radius));
+            return new Solid(model, square.scale(radius), Math.abs(radius));
         }
     }
 }
