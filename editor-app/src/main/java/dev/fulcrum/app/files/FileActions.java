@@ -132,7 +132,7 @@ public final class FileActions {
                                 .toList());
     }
 
-    static Optional<Workspace> tabOf(EditorWindow window, Path file) {
+    public static Optional<Workspace> tabOf(EditorWindow window, Path file) {
         return window.workspaces().stream()
                 .filter(each -> isSame(each.document().file(), file))
                 .findFirst();

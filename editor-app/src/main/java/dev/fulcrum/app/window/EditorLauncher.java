@@ -1,5 +1,7 @@
 package dev.fulcrum.app.window;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.inspect.InspectFeature;
 import dev.fulcrum.resources.Examples;
@@ -15,26 +17,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
-    /** Read while JavaFX starts. It is null if there is something to report or to ask first. */
+    /** The front scene, read while JavaFX starts. It is null if there is something to report or to ask first. */
     private static CompletableFuture<@Nullable Document> first = CompletableFuture.completedFuture(null);
 
-    private static List<Path> files = List.of();
+    private static OpenScenes scenes = new OpenScenes(List.of(), null);
 
     private EditorLauncher() {}
 
     /** Returns when the window has closed. With no file, it shows what was open last time, or an example. */
     public static void launch(@Nullable Path file) {
-        files = file != null ? List.of(file) : EditorWindow.openLastTime(new Preferences(Preferences.usualFolder()));
-        first = CompletableFuture.supplyAsync(EditorLauncher::readFirst);
+        scenes = file != null
+                ? new OpenScenes(List.of(file), file)
+                : OpenScenes.lastTime(new Preferences(Preferences.usualFolder()));
+        if (file == null || file.toString().endsWith(SceneFiles.SUFFIX)) {
+            first = CompletableFuture.supplyAsync(() -> read(scenes.front()));
+        }
         Application.launch(Editor.class);
     }
 
-    private static @Nullable Document readFirst() {
-        if (files.isEmpty()) {
+    private static @Nullable Document read(@Nullable Path file) {
+        if (file == null) {
             return Document.untitled(Examples.all().get(0).load());
         }
         try {
-            return files.get(0).toString().endsWith(SceneFiles.SUFFIX) ? Document.read(files.get(0)) : null;
+            return Document.read(file);
         } catch (ResourceException notAScene) {
             return null;
         }
@@ -51,14 +57,16 @@ public final class EditorLauncher {
             window.open(document != null ? document : Document.blank());
             stage.getIcons().add(new Image(String.valueOf(EditorLauncher.class.getResource("icon.png"))));
             stage.show();
-            if (document != null && document.file() != null) {
-                FileActions.remember(window, document.file());
-            }
-            files.stream().skip(document != null ? 1 : 0).forEach(file -> FileActions.open(window, file));
-            if (files.isEmpty()) {
+            Path front = scenes.front();
+            if (front == null) {
                 window.current()
                         .say("Press Simulate (F6), then drag a body or a slider. File > Examples has more scenes.");
+            } else if (document == null) {
+                FileActions.open(window, front);
+            } else {
+                FileActions.remember(window, requireNonNull(document.file()));
             }
+            scenes.openOthers(window);
             window.autosave().offerRecovery();
             InspectFeature.warmUp(window.current());
         }

@@ -9,10 +9,7 @@ import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -37,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The main window: a tab for each open scene, and the docks of the one in front. It always has a tab. */
 public final class EditorWindow {
-    private static final String OPEN_FILES = "open";
+
     private final Stage stage;
     private final Preferences preferences;
     private final FileChoosers choosers;
@@ -89,6 +86,20 @@ public final class EditorWindow {
     }
 
     private Workspace open(Document document, List<Workspace> replaced) {
+        Workspace workspace = openBehind(document, tabs.getTabs().size());
+        select(workspace);
+        replaced.forEach(this::discard);
+        document.titleApartFrom(workspaces().stream()
+                .filter(each -> each != workspace)
+                .map(each -> each.document().title())
+                .toList());
+        retitle(tabs.getSelectionModel().getSelectedItem());
+        workspace.focusStage();
+        return workspace;
+    }
+
+    /** Gives a document a tab at a place in the row, and leaves the tab in front as it is. */
+    Workspace openBehind(Document document, int index) {
         Workspace workspace = new Workspace(this, document);
         Features.install(workspace);
         Tab tab = new Tab(null, workspace.centre());
@@ -100,15 +111,8 @@ public final class EditorWindow {
             close(workspace);
         });
         document.session().addListener(() -> retitle(tab));
-        tabs.getTabs().add(tab);
-        tabs.getSelectionModel().select(tab);
-        replaced.forEach(this::discard);
-        document.titleApartFrom(workspaces().stream()
-                .filter(each -> each != workspace)
-                .map(each -> each.document().title())
-                .toList());
         retitle(tab);
-        workspace.focusStage();
+        tabs.getTabs().add(index, tab);
         return workspace;
     }
 
@@ -152,12 +156,7 @@ public final class EditorWindow {
 
     /** Writes down the layout and the open files, for the next start. */
     public void remember() {
-        preferences.putPaths(
-                OPEN_FILES,
-                workspaces().stream()
-                        .map(each -> each.document().file())
-                        .filter(Objects::nonNull)
-                        .toList());
+        OpenScenes.of(this).remember(preferences);
         docks.remember(preferences);
         StagePlace.remember(stage, preferences);
         preferences.save();
@@ -237,12 +236,6 @@ public final class EditorWindow {
         Theme.apply(value);
         theme.set(value);
         preferences.put("light", value == Theme.LIGHT);
-    }
-
-    static List<Path> openLastTime(Preferences preferences) {
-        return preferences.paths(OPEN_FILES).stream()
-                .filter(Files::isRegularFile)
-                .toList();
     }
 
     StatusBar status() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.viewport.ViewportPane;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -151,7 +152,7 @@ public final class Workspace {
     }
     /** Gives the viewport the keyboard. */
     public void focusStage() {
-        stage.getChildren().stream().findFirst().orElse(stage).requestFocus();
+        get(ViewportPane.class).requestFocus();
     }
 
     boolean isBlank() {

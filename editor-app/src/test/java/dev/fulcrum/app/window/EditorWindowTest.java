@@ -10,12 +10,16 @@ import dev.fulcrum.app.SampleScenes;
 import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Settings;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
@@ -136,6 +140,16 @@ class EditorWindowTest extends EditorFixture {
     }
 
     @Test
+    void aSceneThatOpensGivesItsViewportTheKeyboard() {
+        open(yard);
+        select("ball");
+        push(KeyCode.RIGHT);
+
+        assertThat(scene().worldPose("ball").position().x())
+                .isGreaterThan(yard.worldPose("ball").position().x());
+    }
+
+    @Test
     void scenesWithNoNameAreToldApart() {
         open(Scene.of(yard.entity("floor")));
         shortcut(KeyCode.N);
@@ -199,6 +213,32 @@ class EditorWindowTest extends EditorFixture {
         assertThat(find("#left-dock").getLayoutBounds().getWidth()).isCloseTo(width + 60, within(2.0));
         assertThat(isShown("#bottom-dock")).isFalse();
         assertThat(fx(() -> window.theme().get())).isEqualTo(Theme.LIGHT);
+    }
+
+    @Test
+    void scenesComeBackInTheirOrderWithTheSameOneInFront() throws ResourceException {
+        List<Path> files = Stream.of("c", "a", "b")
+                .map(name -> folder.resolve(name + SceneFiles.SUFFIX))
+                .toList();
+        for (Path file : files) {
+            SceneFiles.save(yard, file);
+            Document document = Document.read(file);
+            onFx(() -> window.open(document));
+        }
+        onFx(() -> window.select(window.workspaces().get(1)));
+        closeWindow();
+
+        openWindow();
+        OpenScenes lastTime = OpenScenes.lastTime(window.preferences());
+        Document front = Document.read(lastTime.front());
+        onFx(() -> {
+            window.open(front);
+            lastTime.openOthers(window);
+        });
+        await(() -> window.workspaces().size() == 3);
+
+        assertThat(fx(() -> OpenScenes.of(window))).isEqualTo(new OpenScenes(files, files.get(1)));
+        assertThat(window.stage().getTitle()).startsWith("a —");
     }
 
     @Test
