@@ -1,5 +1,7 @@
 package dev.fulcrum.resources;
 
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.model.ColliderMeshes;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
@@ -19,7 +21,6 @@ import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Surface;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -155,19 +156,8 @@ final class Baker {
                     .map(part -> part(ColliderParts.carried(part, place)))
                     .toList();
         }
-        Component mesh = ModelCollider3D.source(collider, assets);
-        boolean mirrored = place.scale().x() * place.scale().y() * place.scale().z() < 0;
-        return List.of(mesh.without(ColliderSource.FORMAT_VERSION)
-                .with(
-                        ColliderSource.POINTS,
-                        mesh.get(ColliderSource.POINTS).stream()
-                                .map(place::toWorld)
-                                .toList())
-                .with(
-                        ColliderSource.TRIANGLES,
-                        mesh.get(ColliderSource.TRIANGLES).stream()
-                                .map(each -> mirrored ? List.of(each.get(0), each.get(2), each.get(1)) : each)
-                                .toList())
+        return List.of(ColliderFiles.triangleMesh(ColliderMeshes.of(collider, assets, place))
+                .without(ColliderSource.FORMAT_VERSION)
                 .encode());
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The manifests beneath a folder, by id. It looks for them when first asked, and never reads a source. */
 public final class AssetIndex {
-    public static final String SCHEME = "asset://";
+    static final String SCHEME = "asset://";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_VISITED = 200_000;
     private static final int VISITS_PER_POLL = 1000;
@@ -56,7 +56,7 @@ public final class AssetIndex {
     }
 
     /** Every manifest that has this id; more than one is a mistake. */
-    public synchronized List<Manifest> withId(String id) {
+    synchronized List<Manifest> withId(String id) {
         return manifests().stream().filter(manifest -> manifest.id().equals(id)).toList();
     }
 

@@ -23,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads and writes {@code *.collider.json} sources, which are records of {@link ColliderSource#TYPE}. */
@@ -97,6 +98,17 @@ public final class ColliderFiles {
 
     public static Component hull(List<Vec3> points) {
         return of(ColliderSource.Shape.CONVEX_HULL).with(ColliderSource.POINTS, points);
+    }
+
+    public static Component triangleMesh(Mesh mesh) {
+        int[] corners = mesh.triangles();
+        return of(ColliderSource.Shape.TRIANGLE_MESH)
+                .with(ColliderSource.POINTS, Mesh.toVec3(mesh.points()))
+                .with(
+                        ColliderSource.TRIANGLES,
+                        IntStream.range(0, mesh.triangleCount())
+                                .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
+                                .toList());
     }
 
     /** The hull around a model. A hull's own source stands for itself, which is how an export inlines a model. */

@@ -2,14 +2,12 @@ package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
-import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Tidy;
@@ -68,7 +66,7 @@ public final class Outlines {
             return PolygonCollider2D.TYPE.create().with(PolygonCollider2D.POINTS, solid.points());
         }
         if (piece instanceof Piece2D.Chain chain) {
-            return given(
+            return Terse.with(
                     EdgeCollider2D.TYPE.create().with(EdgeCollider2D.POINTS, chain.points()),
                     EdgeCollider2D.LOOP,
                     chain.loop());
@@ -83,16 +81,6 @@ public final class Outlines {
                                 CapsuleCollider2D.SIZE,
                                 Tidy.round(new Vec2(Math.abs(shaft.x()), Math.abs(shaft.y()))
                                         .plus(Vec2.ONE.times(2 * round.radius()))));
-        return given(shape, Collider2D.OFFSET, Tidy.round(round.from().plus(shaft.times(0.5))));
-    }
-
-    public static Component transform(Vec2 position, double degrees, Vec2 scale) {
-        Component moved = given(Transform2D.TYPE.create(), Transform2D.POSITION, Tidy.round(position));
-        return given(given(moved, Transform2D.ROTATION, Tidy.round(degrees)), Transform2D.SCALE, Tidy.round(scale));
-    }
-
-    /** Sets a field unless the value is its default, which keeps imported files short. */
-    public static <T> Component given(Component component, Field<T> field, T value) {
-        return component.with(field, value.equals(field.defaultValue()) && !field.optional() ? null : value);
+        return Terse.with(shape, Collider2D.OFFSET, Tidy.round(round.from().plus(shaft.times(0.5))));
     }
 }

@@ -2,8 +2,8 @@ package dev.fulcrum.resources.demi;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -126,14 +126,14 @@ final class DemiEntity {
         List<Component> read = new ArrayList<>();
         if (components.has("Transform2D")) {
             Doc given = components.object("Transform2D");
-            read.add(Outlines.transform(
+            read.add(Terse.transform(
                     given.get("position", Kind.VEC2, Vec2.ZERO),
                     Math.toDegrees(given.number("rotation", 0)),
                     given.get("scale", Kind.VEC2, Vec2.ONE)));
         }
         if (components.has("Transform3D")) {
             Doc given = components.object("Transform3D");
-            read.add(Outlines.given(
+            read.add(Terse.with(
                     copy(Transform3D.TYPE, given, List.of("position", "scale")),
                     Transform3D.ROTATION,
                     degrees(given, "rotation")));
@@ -153,7 +153,7 @@ final class DemiEntity {
     private static Component flatBody(Doc given, double gravityScale) {
         Component body = motion(
                 Rigidbody2D.TYPE, Rigidbody2D.BODY_TYPE, given, given.number("gravity_scale", 1) * gravityScale, 0);
-        body = Outlines.given(
+        body = Terse.with(
                 body, Rigidbody2D.ANGULAR_VELOCITY, Tidy.round(Math.toDegrees(given.number("angular_velocity", 0))));
         return body.with(Rigidbody.FIXED_ROTATION, given.flag("lock_rotation", true));
     }
@@ -169,13 +169,13 @@ final class DemiEntity {
         if (lockedTurns % 3 != 0 || lockedAxes(given, "position") > 0) {
             report.leftOut(id, "Single axes cannot be locked; only all rotation can.");
         }
-        body = Outlines.given(body, Rigidbody.FIXED_ROTATION, lockedTurns == 3);
-        body = Outlines.given(body, Rigidbody.MASS, given.number("mass", 1));
-        body = Outlines.given(
+        body = Terse.with(body, Rigidbody.FIXED_ROTATION, lockedTurns == 3);
+        body = Terse.with(body, Rigidbody.MASS, given.number("mass", 1));
+        body = Terse.with(
                 body,
                 Rigidbody.INTERPOLATION,
                 given.flag("interpolate", true) ? Rigidbody.Interpolation.INTERPOLATE : Rigidbody.Interpolation.NONE);
-        return Outlines.given(body, Rigidbody3D.ANGULAR_VELOCITY, degrees(given, "angular_velocity"));
+        return Terse.with(body, Rigidbody3D.ANGULAR_VELOCITY, degrees(given, "angular_velocity"));
     }
 
     private static long lockedAxes(Doc body, String motion) {
@@ -188,11 +188,11 @@ final class DemiEntity {
             ComponentType type, Field<BodyType> bodyType, Doc given, double gravityScale, double damping) {
         Component body = copy(type, given, List.of("velocity"))
                 .with(bodyType, given.get("body_type", bodyType.kind(), BodyType.DYNAMIC));
-        body = Outlines.given(body, Rigidbody.GRAVITY_SCALE, Tidy.round(gravityScale));
-        body = Outlines.given(body, Rigidbody.LINEAR_DAMPING, given.number("linear_damping", damping));
-        body = Outlines.given(body, Rigidbody.ANGULAR_DAMPING, given.number("angular_damping", damping));
-        body = Outlines.given(body, Rigidbody.BULLET, given.flag("continuous", false));
-        return Outlines.given(body, Rigidbody.SLEEP_ENABLED, given.flag("allow_sleep", true));
+        body = Terse.with(body, Rigidbody.GRAVITY_SCALE, Tidy.round(gravityScale));
+        body = Terse.with(body, Rigidbody.LINEAR_DAMPING, given.number("linear_damping", damping));
+        body = Terse.with(body, Rigidbody.ANGULAR_DAMPING, given.number("angular_damping", damping));
+        body = Terse.with(body, Rigidbody.BULLET, given.flag("continuous", false));
+        return Terse.with(body, Rigidbody.SLEEP_ENABLED, given.flag("allow_sleep", true));
     }
 
     private Component collider(Component shape, Doc given) {
@@ -204,16 +204,16 @@ final class DemiEntity {
                         CapsuleCollider3D.HEIGHT,
                         Math.max(collider.get(CapsuleCollider3D.HEIGHT), 2 * collider.get(CapsuleCollider3D.RADIUS)));
             }
-            return Outlines.given(collider, Collider.RESTITUTION, body.number("restitution", 0))
+            return Terse.with(collider, Collider.RESTITUTION, body.number("restitution", 0))
                     .with(Collider.FRICTION, body.number("friction", components.has("Rigidbody3D") ? 0.5 : FRICTION));
         }
         // A body's bounciness reaches only its boxes and circles.
         double bounciness = collider.is(BoxCollider2D.TYPE) || collider.is(CircleCollider2D.TYPE)
                 ? components.object("Rigidbody2D").number("bounciness", 0)
                 : 0;
-        collider = Outlines.given(
+        collider = Terse.with(
                 collider, Collider.RESTITUTION, Math.max(given.number("restitution", 0), Math.min(1, bounciness)));
-        return Outlines.given(collider, Collider2D.DENSITY, given.number("density", 1))
+        return Terse.with(collider, Collider2D.DENSITY, given.number("density", 1))
                 .with(Collider.FRICTION, given.number("friction", FRICTION));
     }
 
@@ -233,6 +233,6 @@ final class DemiEntity {
     }
 
     private static <T> Component copy(Component component, Field<T> field, Doc given) {
-        return Outlines.given(component, field, given.get(field.key(), field.kind(), field.defaultValue()));
+        return Terse.with(component, field, given.get(field.key(), field.kind(), field.defaultValue()));
     }
 }

@@ -5,9 +5,9 @@ import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.IdPool;
 import dev.fulcrum.resources.convert.Importer;
 import dev.fulcrum.resources.convert.Options;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Source;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -116,8 +116,8 @@ public final class DemiImporter implements Importer {
 
     private static Entity header(Entity blank, Doc given, Map<String, Entity> named, Report report) {
         Entity entity = given.has("name") ? blank.with(Entity.NAME, given.text("name")) : blank;
-        entity = entity.withHeader(Outlines.given(
-                Outlines.given(entity.header(), Entity.ENABLED, given.flag("enabled", true)),
+        entity = entity.withHeader(Terse.with(
+                Terse.with(entity.header(), Entity.ENABLED, given.flag("enabled", true)),
                 Entity.TAGS,
                 given.get("tags", Entity.TAGS.kind(), List.of())));
         ENTITY_KEYS.check(given.fields(), blank.id(), report);

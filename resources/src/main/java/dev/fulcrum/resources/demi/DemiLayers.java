@@ -1,7 +1,7 @@
 package dev.fulcrum.resources.demi;
 
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Kind;
@@ -42,7 +42,7 @@ final class DemiLayers {
             int mask = given.get("mask_bits", Kind.BITS, -1) & ALL_BITS;
             Component raw = collider.with(Collider.USE_LAYER_MATRIX, false)
                     .with(Collider.CATEGORY_BITS, given.get("category_bits", Kind.BITS, 1) & ALL_BITS);
-            return Outlines.given(raw, Collider.MASK_BITS, mask == ALL_BITS ? -1 : mask);
+            return Terse.with(raw, Collider.MASK_BITS, mask == ALL_BITS ? -1 : mask);
         }
         String name = layer.isEmpty() ? (partners.containsKey(UNNAMED) ? "unlisted" : UNNAMED) : layer;
         if (!names.contains(name)) {

@@ -1,9 +1,10 @@
 package dev.fulcrum.resources.demi;
 
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.Component;
@@ -11,12 +12,10 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.Collider3D;
-import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.geometry.Tidy;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes colliders of DemiEngine's collider assets, each a box or the triangles of a model. */
@@ -41,7 +40,7 @@ final class DemiModels {
                 report.approximated(entity, "The model of " + asset + " is missing, so it is the model's bounds.");
             }
         }
-        return Outlines.given(
+        return Terse.with(
                 BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, manifest.get("size", Kind.VEC3, Vec3.ONE)),
                 Collider3D.OFFSET,
                 manifest.get("offset", Kind.VEC3, Vec3.ZERO));
@@ -58,19 +57,11 @@ final class DemiModels {
         List<Vec3> points = Mesh.toVec3(mesh.points()).stream()
                 .map(at -> Tidy.round(new Vec3(at.dot(up.cross(forward)), at.dot(up), at.dot(forward)).times(metres)))
                 .toList();
-        int[] corners = mesh.triangles();
-        List<List<Integer>> triangles = IntStream.range(0, mesh.triangleCount())
-                .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
-                .toList();
         return ModelCollider3D.TYPE
                 .create()
                 .with(
                         ModelCollider3D.SOURCE,
-                        ColliderSource.TYPE
-                                .create()
-                                .with(ColliderSource.SHAPE, ColliderSource.Shape.TRIANGLE_MESH)
-                                .with(ColliderSource.POINTS, points)
-                                .with(ColliderSource.TRIANGLES, triangles));
+                        ColliderFiles.triangleMesh(new Mesh(Mesh.fromVec3(points), mesh.triangles())));
     }
 
     private static Vec3 axis(Doc profile, String key, String usual) {

@@ -11,7 +11,6 @@ import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Tidy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /** Makes the content of a {@code *.collider.json} file from a model. The same model always gives the same content. */
@@ -42,7 +41,7 @@ public final class ColliderGenerator {
             case HULL ->
                 ColliderFiles.hull(tidy(
                         hullOf(model).simplified(ColliderSource.MAX_HULL_POINTS).points()));
-            case MESH -> triangleMesh(model);
+            case MESH -> ColliderFiles.triangleMesh(model);
             case DECOMPOSITION -> compound(parts(Decomposition.of(model, maxParts, progress)));
         };
     }
@@ -54,17 +53,6 @@ public final class ColliderGenerator {
                     "The model is flat, so nothing convex fits it.", "Make a triangle mesh or a decomposition.");
         }
         return hull;
-    }
-
-    private static Component triangleMesh(Mesh model) {
-        int[] corners = model.triangles();
-        return ColliderFiles.of(ColliderSource.Shape.TRIANGLE_MESH)
-                .with(ColliderSource.POINTS, Mesh.toVec3(model.points()))
-                .with(
-                        ColliderSource.TRIANGLES,
-                        IntStream.range(0, model.triangleCount())
-                                .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
-                                .toList());
     }
 
     private static List<Component> parts(List<Hull> hulls) {

@@ -59,7 +59,7 @@ public record Hull(Mesh mesh) {
     }
 
     /** Each triangle's plane as an outward unit normal and an offset: a point's height above it is {@code n·p + w}. */
-    public List<Vector4dc> planes() {
+    List<Vector4dc> planes() {
         List<Vector4dc> planes = new ArrayList<>();
         for (int i = 0; i < mesh.triangleCount(); i++) {
             List<Vector3dc> triangle = mesh.triangle(i);

@@ -300,7 +300,7 @@ final class ColliderBuilder {
     @Nullable
     Component build() {
         if (triangles != null) {
-            return inline(ColliderGenerator.generate(triangles, ColliderGenerator.Method.MESH, 1, Progress.IGNORED));
+            return inline(ColliderFiles.triangleMesh(triangles));
         }
         if (parts.isEmpty()) {
             return null;

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.IdPool;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.gltf.GltfFile.Node;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
@@ -169,9 +169,9 @@ final class SceneReader {
             Vector3d world = node.world.transformPosition(new Vector3d(given.x(), given.y(), given.z()));
             Vec3 shift = Tidy.round(
                     node.frame().toLocal(new Vec3(world.x, world.y, world.z)).minus(centre));
-            body = unlessDefault(body, Rigidbody3D.CENTER_OF_MASS, shift.length() < 1e-5 ? Vec3.ZERO : shift);
+            body = Terse.with(body, Rigidbody3D.CENTER_OF_MASS, shift.length() < 1e-5 ? Vec3.ZERO : shift);
         }
-        body = unlessDefault(unlessDefault(body, Rigidbody3D.VELOCITY, velocity), Rigidbody3D.ANGULAR_VELOCITY, spin);
+        body = Terse.with(Terse.with(body, Rigidbody3D.VELOCITY, velocity), Rigidbody3D.ANGULAR_VELOCITY, spin);
         attach(id, typeOf(motion) == BodyType.DYNAMIC ? withMass(id, body, node) : body);
         attach(id, collider);
     }
@@ -194,15 +194,11 @@ final class SceneReader {
             report.approximated(id, "Inertia comes from the shape, not from the file.");
         }
         Component massive = body.with(Rigidbody.MASS, mass > 0 ? mass : 1e9);
-        massive = unlessDefault(massive, Rigidbody.FIXED_ROTATION, fixed);
-        return unlessDefault(
+        massive = Terse.with(massive, Rigidbody.FIXED_ROTATION, fixed);
+        return Terse.with(
                 massive,
                 Rigidbody.GRAVITY_SCALE,
                 mass > 0 ? motion.get("gravityFactor").number(1) : 0);
-    }
-
-    private static <T> Component unlessDefault(Component component, Field<T> field, T value) {
-        return value.equals(field.defaultValue()) ? component : component.with(field, value);
     }
 
     /** A trigger with no shape of its own is made of the nodes that it lists, or else of the triggers beneath it. */
@@ -269,7 +265,7 @@ final class SceneReader {
                 users,
                 Comparator.comparingInt(user ->
                         Integer.bitCount(contacts.withFilter(id, bare, user).get(Collider.MASK_BITS))));
-        return unlessDefault(
+        return Terse.with(
                 contacts.withFilter(id, contacts.withMaterial(id, shape, users.get(0)), open),
                 Collider.IS_TRIGGER,
                 trigger || draftTrigger);
@@ -346,7 +342,7 @@ final class SceneReader {
         }
         attach(
                 id,
-                unlessDefault(
+                Terse.with(
                         joint,
                         Joint.COLLIDE_CONNECTED,
                         json.get("enableCollision").flag()));

@@ -3,8 +3,9 @@ package dev.fulcrum.resources.gltf;
 import static dev.fulcrum.resources.gltf.GlbBuilder.object;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.resources.model.ColliderMeshes;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -12,7 +13,6 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
-import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
@@ -21,11 +21,9 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
-import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
@@ -38,22 +36,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a node for each 3D entity that has a body or a collider. Scale is applied to the shapes, so no node has any. */
 final class SceneWriter {
     /** Fields that glTF's physics has no word for. */
-    private static final List<Field<?>> UNSPOKEN = List.of(
+    private static final List<Field<?>> UNWRITTEN_FIELDS = List.of(
             Rigidbody.LINEAR_DAMPING,
             Rigidbody.ANGULAR_DAMPING,
             Rigidbody.BULLET,
             Rigidbody.SLEEP_ENABLED,
             Rigidbody.COLLISION_GROUP,
             Rigidbody.GROUP,
-            Collider.ROLLING_RESISTANCE,
-            Collider.SPINNING_RESISTANCE,
             Collider.CONTACT_TAG,
             Collider3D.SURFACE_VELOCITY,
             Collider3D.ONE_WAY,
@@ -62,7 +57,9 @@ final class SceneWriter {
             Entity.TAGS,
             Entity.WORLD);
 
-    private static final Set<Field<?>> SPOKEN_SETTINGS =
+    private static final List<Field<?>> RESISTANCES =
+            List.of(Collider.ROLLING_RESISTANCE, Collider.SPINNING_RESISTANCE);
+    private static final Set<Field<?>> WRITTEN_SETTINGS =
             Set.of(Settings.LAYERS, Settings.DISABLED_LAYER_PAIRS, Settings.SURFACES);
 
     /** A node with its place in the world. */
@@ -100,14 +97,7 @@ final class SceneWriter {
                     .filter(Component::enabled)
                     .forEach(joint -> addJoint(scene.entity(id), joint));
         }
-        for (Field<?> field : Settings.TYPE.fields()) {
-            if (!SPOKEN_SETTINGS.contains(field) && !scene.settings().get(field).equals(field.defaultValue())) {
-                report.leftOut("", "The setting " + field.key() + ".");
-            }
-        }
-        if (!scene.cues().isEmpty() || !scene.checks().isEmpty()) {
-            report.leftOut("", "Cues and checks.");
-        }
+        Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         report.approximated(
                 "", "Where no combine mode is set, the reader chooses how frictions and restitutions combine.");
         return glb.pack(top);
@@ -147,19 +137,9 @@ final class SceneWriter {
                                 + component.type().name() + ".");
                 continue;
             }
-            Component material =
-                    role == ComponentType.Role.COLLIDER ? Collider.material(scene.settings(), component) : component;
-            for (Field<?> field : UNSPOKEN) {
-                Component holder = material.type().has(field) ? material : component;
-                if (holder.type().has(field)
-                        && holder.isSet(field)
-                        && (field.optional() || !holder.get(field).equals(field.defaultValue()))) {
-                    report.leftOut(entity.id(), "The field " + field.key() + ".");
-                }
-            }
-            if (role == ComponentType.Role.COLLIDER
-                    && !component.get(Collider.SURFACE).isEmpty()) {
-                report.leftOut(entity.id(), "A surface's name; its friction and restitution are kept.");
+            Losses.ofFields(entity.id(), component, UNWRITTEN_FIELDS, report);
+            if (role == ComponentType.Role.COLLIDER) {
+                Losses.ofFields(entity.id(), Collider.material(scene.settings(), component), RESISTANCES, report);
             }
         }
     }
@@ -192,7 +172,11 @@ final class SceneWriter {
                 .toList();
         if (parts.isEmpty()) {
             Node leaf = addNode(entity.name(), node, node.world());
-            shapes.putTriangles(leaf.json(), leaf.index(), entity, collider, triangles(entity, collider, place));
+            shapes.putTriangles(
+                    leaf.json(), leaf.index(), entity, collider, ColliderMeshes.of(collider, assets, place));
+            if (collider.is(HeightfieldCollider.TYPE)) {
+                report.approximated(entity.id(), "A heightfield is a triangle mesh.");
+            }
         }
         List<Integer> leaves = new ArrayList<>();
         for (Component part : parts) {
@@ -219,42 +203,6 @@ final class SceneWriter {
             physics(node).put("trigger", object("nodes", leaves));
         }
         return parts;
-    }
-
-    private Mesh triangles(Entity entity, Component collider, Pose place) {
-        List<Vec3> points;
-        int[] corners;
-        if (collider.is(HeightfieldCollider.TYPE)) {
-            report.approximated(entity.id(), "A heightfield is a triangle mesh.");
-            HeightGrid grid = HeightfieldCollider.grid(collider, assets);
-            int cols = grid.cols();
-            points = IntStream.range(0, grid.heights().size())
-                    .mapToObj(i -> new Vec3(
-                                    i % cols / (cols - 1.0) - 0.5,
-                                    grid.heights().at(i),
-                                    Math.floorDiv(i, cols) / (grid.rows() - 1.0) - 0.5)
-                            .times(collider.get(HeightfieldCollider.EXTENT)))
-                    .toList();
-            corners = IntStream.range(0, points.size() - cols)
-                    .filter(i -> i % cols < cols - 1)
-                    .flatMap(i -> IntStream.of(i, i + cols, i + 1, i + 1, i + cols, i + cols + 1))
-                    .toArray();
-        } else {
-            Component source = ModelCollider3D.source(collider, assets);
-            points = source.get(ColliderSource.POINTS);
-            corners = source.get(ColliderSource.TRIANGLES).stream()
-                    .flatMap(List::stream)
-                    .mapToInt(Integer::intValue)
-                    .toArray();
-        }
-        boolean mirrored = place.scale().x() * place.scale().y() * place.scale().z() < 0;
-        return new Mesh(
-                Mesh.fromVec3(points.stream().map(place::toWorld).toList()),
-                mirrored
-                        ? IntStream.range(0, corners.length)
-                                .map(i -> corners[corners.length - 1 - i])
-                                .toArray()
-                        : corners);
     }
 
     private Map<String, Object> motion(Entity entity, Component body, Pose world, Vec3 centroid) {

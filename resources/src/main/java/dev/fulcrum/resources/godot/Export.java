@@ -1,6 +1,7 @@
 package dev.fulcrum.resources.godot;
 
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
@@ -14,6 +15,7 @@ import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Placement;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -71,13 +73,6 @@ final class Export {
 
     /** Reports those of a component's fields that have a value of their own. */
     void leaveOut(Entity entity, Component component, Field<?>... fields) {
-        for (Field<?> field : fields) {
-            if (component.type().has(field)
-                    && component.isSet(field)
-                    && (field.optional() || !component.get(field).equals(field.defaultValue()))) {
-                report.leftOut(
-                        entity.id(), component.type().name() + "'s " + field.key() + " has no counterpart in Godot.");
-            }
-        }
+        Losses.ofFields(entity.id(), component, List.of(fields), report);
     }
 }

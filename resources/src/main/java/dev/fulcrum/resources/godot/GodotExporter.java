@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.io.FileBytes;
@@ -148,23 +149,14 @@ public final class GodotExporter implements Exporter {
                 report.leftOut(entity.id(), "The tile grid and its art; the tiles' collision shapes are written.");
             }
         }
-        entity.strays().keySet().forEach(name -> report.leftOut(entity.id(), name + " is not a known component."));
     }
 
     private static void reportScene(Scene scene, Report report) {
-        for (Field<?> field : Settings.TYPE.fields()) {
-            if (!WRITTEN_SETTINGS.contains(field)
-                    && !scene.settings().get(field).equals(field.defaultValue())) {
-                report.leftOut("", "The setting " + field.key() + ", which a Godot scene cannot hold.");
-            }
-        }
+        Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         if (scene.settings().get(Settings.LAYERS).size() > 1) {
             report.approximated(
                     "",
                     "Layers keep their bits. Their names are in the root's metadata, to copy to Project Settings > Layer Names.");
-        }
-        if (!scene.cues().isEmpty() || !scene.checks().isEmpty()) {
-            report.leftOut("", "Cues and checks.");
         }
     }
 }

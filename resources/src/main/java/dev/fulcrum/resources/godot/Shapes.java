@@ -1,5 +1,7 @@
 package dev.fulcrum.resources.godot;
 
+import dev.fulcrum.resources.model.ColliderMeshes;
+import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
@@ -10,9 +12,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -20,7 +20,6 @@ import dev.fulcrum.scene.geometry.Shapes2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,13 +56,7 @@ final class Shapes {
         if (collider.is(HeightfieldCollider.TYPE)) {
             addTerrain(inner);
         } else if (parts.isEmpty()) {
-            Component mesh = ModelCollider3D.source(collider, export.assets);
-            addMesh(
-                    mesh.get(ColliderSource.TRIANGLES).stream()
-                            .flatMap(List::stream)
-                            .map(mesh.get(ColliderSource.POINTS)::get)
-                            .toList(),
-                    inner);
+            addMesh(inner);
         }
         parts.forEach(part -> addConvex(ColliderParts.carried(part, inner)));
     }
@@ -170,28 +163,17 @@ final class Shapes {
             addNode(shape, inner.withScale(Vec3.ONE.times(cell.x())), "");
             return;
         }
-        BiFunction<Integer, Integer, Vec3> sample = (row, col) ->
-                new Vec3(col - (grid.cols() - 1) / 2.0, grid.at(row, col), row - (grid.rows() - 1) / 2.0).times(step);
-        List<Vec3> corners = new ArrayList<>();
-        for (int row = 0; row + 1 < grid.rows(); row++) {
-            for (int col = 0; col + 1 < grid.cols(); col++) {
-                Vec3 near = sample.apply(row + 1, col);
-                Vec3 right = sample.apply(row, col + 1);
-                corners.addAll(
-                        List.of(sample.apply(row, col), near, right, right, near, sample.apply(row + 1, col + 1)));
-            }
-        }
-        addMesh(corners, inner);
+        addMesh(inner);
         export.report.approximated(
                 entity.id(), "The terrain is a triangle mesh, since its cells are mirrored or not square.");
     }
 
-    /** The corners come counter-clockwise, three to a triangle, and Godot's front faces are clockwise. */
-    private void addMesh(List<Vec3> corners, Pose inner) {
-        List<Vec3> placed = new ArrayList<>(corners.stream().map(inner::toWorld).toList());
-        if (scale.x() * scale.y() * scale.z() > 0) {
-            Collections.reverse(placed);
-        }
+    private void addMesh(Pose inner) {
+        Mesh mesh = ColliderMeshes.of(collider, export.assets, inner);
+        List<Vec3> points = Mesh.toVec3(mesh.points());
+        List<Vec3> placed = new ArrayList<>(
+                IntStream.of(mesh.triangles()).mapToObj(points::get).toList());
+        Collections.reverse(placed); // Godot's front faces are clockwise
         addNode(Tscn.Item.resource("ConcavePolygonShape3D").set("data", Tscn.points3D(placed)), Pose.IDENTITY, "");
     }
 

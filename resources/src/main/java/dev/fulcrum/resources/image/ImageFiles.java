@@ -19,8 +19,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Decodes PNG, JPEG, GIF, BMP and TIFF images, told apart by content. The size is checked before any pixel is read. */
 public final class ImageFiles {
-    public static final int MAX_PIXELS = 8192 * 4096;
-    public static final int MAX_HEIGHTMAP_PIXELS = 4097 * 4097;
+    private static final int MAX_PIXELS = 8192 * 4096;
+    private static final int MAX_HEIGHTMAP_PIXELS = 4097 * 4097;
 
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;

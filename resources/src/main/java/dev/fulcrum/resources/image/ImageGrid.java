@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** An image cut into cells of one size, numbered row by row from the top-left. Lengths are pixels. */
 public record ImageGrid(Bitmap image, int cellWidth, int cellHeight, int margin, int spacing) {
-    public static final int MOST_CELLS = 4096;
+    private static final int MOST_CELLS = 4096;
 
     private static final int HALF_OPAQUE = 128;
 

@@ -13,7 +13,7 @@ import java.util.List;
 public final class Limits {
     public static final int MAX_ENTITIES = 200_000;
     public static final int MAX_PARENT_DEPTH = 1000;
-    public static final int MAX_COMPONENTS = 20_000;
+    private static final int MAX_COMPONENTS = 20_000;
     public static final int MAX_OUTLINE_POINTS = 100_000;
 
     private Limits() {}

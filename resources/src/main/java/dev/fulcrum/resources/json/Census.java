@@ -7,9 +7,9 @@ import java.io.IOException;
 
 /** Counts what a JSON text holds and keeps none of it, so that one past a limit is refused before it fills the memory. */
 final class Census {
-    static final int MAX_OBJECTS = 1_200_000;
-    static final int MAX_VALUES = 4_000_000;
-    static final int MAX_PACKED = 10_000_000;
+    private static final int MAX_OBJECTS = 1_200_000;
+    private static final int MAX_VALUES = 4_000_000;
+    private static final int MAX_PACKED = 10_000_000;
 
     private final JsonParser parser;
     private int objects;

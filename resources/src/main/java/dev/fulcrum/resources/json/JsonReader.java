@@ -26,7 +26,7 @@ import java.util.function.Supplier;
  * repeated key is refused, since either value could be the one meant.
  */
 public final class JsonReader {
-    public static final int MAX_DEPTH = 100;
+    private static final int MAX_DEPTH = 100;
     static final String REPEATED = "the key ";
     static final String PAST_LIMIT = "past the limit of ";
 

@@ -23,7 +23,7 @@ import org.joml.Vector3dc;
 
 /** Reads the geometry of an OBJ, glTF or GLB model, told apart by content. */
 public final class Models {
-    public static final List<String> EXTENSIONS = List.of(".obj", ".gltf", ".glb");
+    private static final List<String> EXTENSIONS = List.of(".obj", ".gltf", ".glb");
 
     private static final Pattern JSON_START = Pattern.compile("\\s*+[{/]");
 

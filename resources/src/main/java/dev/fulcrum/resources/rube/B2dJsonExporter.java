@@ -3,6 +3,7 @@ package dev.fulcrum.resources.rube;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Exporter;
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.json.JsonWriter;
@@ -25,21 +26,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a scene's 2D part as a b2dJson world. Every value is written out, since loaders differ on what a missing one is. */
 public final class B2dJsonExporter implements Exporter {
-    private static final List<Field<?>> UNKNOWN_SETTINGS = List.of(
-            Settings.SUB_STEPS,
-            Settings.CONTACT_HERTZ,
-            Settings.CONTACT_DAMPING,
-            Settings.CONTACT_SPEED,
-            Settings.RESTITUTION_THRESHOLD,
-            Settings.CONTACT_SOFTENING,
-            Settings.MAX_LINEAR_SPEED,
-            Settings.WORLD_GROUPS,
-            Settings.DISABLED_SUB_GROUPS,
-            Settings.CONTACT_FILTERS);
+    private static final Set<Field<?>> WRITTEN_SETTINGS = Set.of(
+            Settings.GRAVITY,
+            Settings.PHYSICS_RATE,
+            Settings.ENABLE_SLEEP,
+            Settings.LAYERS,
+            Settings.DISABLED_LAYER_PAIRS,
+            Settings.SURFACES);
 
     @Override
     public String id() {
@@ -67,11 +65,9 @@ public final class B2dJsonExporter implements Exporter {
         }
         List<Object> joints = joints(scene, bodies, report);
         Component settings = scene.settings();
-        UNKNOWN_SETTINGS.stream()
-                .filter(field -> !settings.get(field).equals(field.defaultValue()))
-                .forEach(field -> report.leftOut("", "The format has no " + field.key() + " setting."));
-        if (!scene.cues().isEmpty() || !scene.checks().isEmpty()) {
-            report.leftOut("", "The format has no cues or checks.");
+        Losses.ofScene(scene, WRITTEN_SETTINGS, report);
+        if (settings.get(Settings.LAYERS).size() > 1) {
+            report.leftOut("", "The layers' names; their bits are kept.");
         }
         Map<String, Object> world = new LinkedHashMap<>();
         world.put("gravity", Values.plain(settings.get(Settings.GRAVITY).xy()));
@@ -93,6 +89,7 @@ public final class B2dJsonExporter implements Exporter {
                 report.leftOut(entity.id(), "The format has no 3D.");
                 continue;
             }
+            Losses.ofFields(entity.id(), entity.header(), List.of(Entity.TAGS, Entity.WORLD), report);
             Entity owner = Objects.requireNonNullElse(scene.bodyOf(entity), entity);
             for (Component component : entity.components()) {
                 ComponentType.Role role = component.type().role();

@@ -1,8 +1,8 @@
 package dev.fulcrum.resources.rube;
 
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Range;
@@ -48,7 +48,7 @@ final class Bodies {
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .orElse(0);
-        Component rigidbody = Outlines.given(motion(body), Rigidbody.COLLISION_GROUP, group);
+        Component rigidbody = Terse.with(motion(body), Rigidbody.COLLISION_GROUP, group);
         if (rigidbody.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC) {
             rigidbody = withMass(rigidbody, body, tally, id, report);
             if (!body.flag("awake", false)) {
@@ -56,30 +56,27 @@ final class Bodies {
             }
         }
         List<Component> components = new ArrayList<>(List.of(
-                Outlines.transform(Values.vector(body, "position"), Values.degrees(body, "angle"), Vec2.ONE),
-                rigidbody));
+                Terse.transform(Values.vector(body, "position"), Values.degrees(body, "angle"), Vec2.ONE), rigidbody));
         colliders.stream()
                 .collect(Collectors.groupingBy(Component::type, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(components::addAll);
-        return new Entity(
-                Outlines.given(named.header(), Entity.ENABLED, body.flag("active", true)), components, Map.of());
+        return new Entity(Terse.with(named.header(), Entity.ENABLED, body.flag("active", true)), components, Map.of());
     }
 
     /** Gravity scale, sleep and "active" are exceptions to the rule that what is missing is zero or false. */
     private static Component motion(Doc body) {
         Component rigidbody = Rigidbody2D.of(type(body));
-        rigidbody = Outlines.given(rigidbody, Rigidbody2D.VELOCITY, Tidy.round(Values.vector(body, "linearVelocity")));
-        rigidbody = Outlines.given(rigidbody, Rigidbody2D.ANGULAR_VELOCITY, Values.degrees(body, "angularVelocity"));
+        rigidbody = Terse.with(rigidbody, Rigidbody2D.VELOCITY, Tidy.round(Values.vector(body, "linearVelocity")));
+        rigidbody = Terse.with(rigidbody, Rigidbody2D.ANGULAR_VELOCITY, Values.degrees(body, "angularVelocity"));
+        rigidbody = Terse.with(rigidbody, Rigidbody.LINEAR_DAMPING, Math.max(0, Values.number(body, "linearDamping")));
         rigidbody =
-                Outlines.given(rigidbody, Rigidbody.LINEAR_DAMPING, Math.max(0, Values.number(body, "linearDamping")));
-        rigidbody = Outlines.given(
-                rigidbody, Rigidbody.ANGULAR_DAMPING, Math.max(0, Values.number(body, "angularDamping")));
-        rigidbody = Outlines.given(
+                Terse.with(rigidbody, Rigidbody.ANGULAR_DAMPING, Math.max(0, Values.number(body, "angularDamping")));
+        rigidbody = Terse.with(
                 rigidbody, Rigidbody.GRAVITY_SCALE, body.has("gravityScale") ? Values.number(body, "gravityScale") : 1);
-        rigidbody = Outlines.given(rigidbody, Rigidbody.FIXED_ROTATION, body.flag("fixedRotation", false));
-        rigidbody = Outlines.given(rigidbody, Rigidbody.BULLET, body.flag("bullet", false));
-        return Outlines.given(rigidbody, Rigidbody.SLEEP_ENABLED, body.flag("allowSleep", true));
+        rigidbody = Terse.with(rigidbody, Rigidbody.FIXED_ROTATION, body.flag("fixedRotation", false));
+        rigidbody = Terse.with(rigidbody, Rigidbody.BULLET, body.flag("bullet", false));
+        return Terse.with(rigidbody, Rigidbody.SLEEP_ENABLED, body.flag("allowSleep", true));
     }
 
     private static BodyType type(Doc body) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.rube;
 
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
@@ -49,6 +50,7 @@ final class BodyWriter {
         this.report = report;
         rigidbody = Objects.requireNonNullElse(owner.rigidbody(), Rigidbody2D.TYPE.create());
         frame = scene.worldPose(owner).withScale(Vec3.ONE);
+        Losses.ofFields(owner.id(), rigidbody, List.of(Rigidbody.GROUP), report);
     }
 
     int index() {
@@ -82,13 +84,8 @@ final class BodyWriter {
         if ((category & ~Values.ALL_BITS) != 0) {
             report.approximated(entity.id(), "Box2D has 16 filter bits; its higher categories are dropped.");
         }
-        UNKNOWN_TO_BOX2D.stream()
-                .filter(field -> collider.isSet(field)
-                        && (field.optional() || !collider.get(field).equals(field.defaultValue())))
-                .forEach(field -> report.leftOut(entity.id(), "The format has no " + field.key() + "."));
-        if (material.get(Collider.ROLLING_RESISTANCE) > 0) {
-            report.leftOut(entity.id(), "The format has no rolling_resistance.");
-        }
+        Losses.ofFields(entity.id(), collider, UNKNOWN_TO_BOX2D, report);
+        Losses.ofFields(entity.id(), material, List.of(Collider.ROLLING_RESISTANCE), report);
         Map<String, Object> fixture = new LinkedHashMap<>();
         fixture.put("name", entity.name());
         fixture.put("density", Values.plain(collider.get(Collider.IS_TRIGGER) ? 0 : collider.get(Collider2D.DENSITY)));

@@ -1,8 +1,8 @@
 package dev.fulcrum.resources.rube;
 
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Joint;
@@ -22,7 +22,7 @@ public final class Box2DJoints {
      */
     public static @Nullable Component read(Doc joint, double placed, String entity, Report report) {
         String type = joint.word("type", "");
-        Component base = Outlines.given(
+        Component base = Terse.with(
                         Joint2D.TYPE.create(), Joint.COLLIDE_CONNECTED, joint.flag("collideConnected", false))
                 .with(Joint2D.ANCHOR, Tidy.round(Values.vector(joint, "anchorB")))
                 .with(Joint2D.OTHER_ANCHOR, Tidy.round(Values.vector(joint, "anchorA")));
@@ -112,8 +112,8 @@ public final class Box2DJoints {
     }
 
     private static Component motor(Component base, Doc joint, double speed, double most) {
-        return Outlines.given(
-                Outlines.given(base, Joint.MOTOR_SPEED, speed),
+        return Terse.with(
+                Terse.with(base, Joint.MOTOR_SPEED, speed),
                 Joint.MAX_MOTOR_FORCE,
                 joint.flag("enableMotor", false) ? Math.max(0, most) : 0);
     }

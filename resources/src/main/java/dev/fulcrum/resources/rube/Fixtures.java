@@ -3,6 +3,7 @@ package dev.fulcrum.resources.rube;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
@@ -91,14 +92,14 @@ final class Fixtures {
                         .with(SegmentCollider2D.POINT0, line.points().get(0))
                         .with(SegmentCollider2D.POINT1, line.points().get(1))
                 : Outlines.collider(piece);
-        collider = Outlines.given(collider, Collider.FRICTION, Math.max(0, Values.number(fixture, "friction")));
-        collider = Outlines.given(collider, Collider.RESTITUTION, Math.max(0, Values.number(fixture, "restitution")));
-        collider = Outlines.given(collider, Collider2D.DENSITY, Math.max(0, Values.number(fixture, "density")));
-        collider = Outlines.given(collider, Collider.IS_TRIGGER, fixture.flag("sensor", false));
+        collider = Terse.with(collider, Collider.FRICTION, Math.max(0, Values.number(fixture, "friction")));
+        collider = Terse.with(collider, Collider.RESTITUTION, Math.max(0, Values.number(fixture, "restitution")));
+        collider = Terse.with(collider, Collider2D.DENSITY, Math.max(0, Values.number(fixture, "density")));
+        collider = Terse.with(collider, Collider.IS_TRIGGER, fixture.flag("sensor", false));
         // The filter's bits are exceptions to the rule that what is missing is zero.
         int mask = fixture.get("filter-maskBits", Kind.BITS, -1) & Values.ALL_BITS;
-        collider = Outlines.given(
+        collider = Terse.with(
                 collider, Collider.CATEGORY_BITS, fixture.get("filter-categoryBits", Kind.BITS, 1) & Values.ALL_BITS);
-        return Outlines.given(collider, Collider.MASK_BITS, mask == Values.ALL_BITS ? -1 : mask);
+        return Terse.with(collider, Collider.MASK_BITS, mask == Values.ALL_BITS ? -1 : mask);
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** As Box2D holds it: the centre is in the body's frame, and the inertia is about the body's origin. */
 record MassData(double mass, Vec2 centre, double inertia) {
-    static final MassData NONE = new MassData(0, Vec2.ZERO, 0);
+    private static final MassData NONE = new MassData(0, Vec2.ZERO, 0);
 
     static MassData of(Piece2D piece, double density) {
         MassData sum = NONE;

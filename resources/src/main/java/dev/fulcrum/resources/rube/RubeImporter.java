@@ -5,11 +5,11 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.IdPool;
 import dev.fulcrum.resources.convert.Importer;
+import dev.fulcrum.resources.convert.MisplacedFiles;
 import dev.fulcrum.resources.convert.Options;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Source;
-import dev.fulcrum.resources.convert.Strays;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
@@ -145,7 +145,7 @@ public final class RubeImporter implements Importer {
         Vec2 pixels;
         try {
             if (!References.isInline(file)) {
-                file = References.relative(assets.folder(), Strays.locate(assets.folder(), file, report));
+                file = References.relative(assets.folder(), MisplacedFiles.locate(assets.folder(), file, report));
             }
             pixels = assets.imageSize(file);
         } catch (BadValueException | ResourceException unreadable) {
@@ -168,9 +168,8 @@ public final class RubeImporter implements Importer {
             report.leftOut(entity.id(), "The image's tint.");
         }
         return Optional.of(entity.plus(
-                        Outlines.transform(Values.vector(image, "center"), Values.degrees(image, "angle"), scale))
-                .plus(Outlines.given(
-                        sprite, Sprite2D.OPACITY, Math.max(0, Math.min(1, Values.number(image, "opacity"))))));
+                        Terse.transform(Values.vector(image, "center"), Values.degrees(image, "angle"), scale))
+                .plus(Terse.with(sprite, Sprite2D.OPACITY, Math.max(0, Math.min(1, Values.number(image, "opacity"))))));
     }
 
     /** Reports custom properties and unknown keys. */

@@ -2,7 +2,7 @@ package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -35,7 +35,7 @@ final class MapLayers {
                     ? parentOpacity * Math.max(0, Math.min(1, layer.number("opacity", 1)))
                     : 0;
             Vec2 offset = map.metres(new Vec2(layer.number("offsetx", 0), layer.number("offsety", 0)));
-            Entity shifted = entity.plus(Outlines.transform(offset, 0, Vec2.ONE));
+            Entity shifted = entity.plus(Terse.transform(offset, 0, Vec2.ONE));
             reportLooks(layer, entity.id());
             TiledFiles.KEYS.check(layer.without("objects"), entity.id(), map.report);
             switch (layer.word("type", "")) {
@@ -94,14 +94,14 @@ final class MapLayers {
 
     private Entity imageLayer(Entity entity, Doc layer, Vec2 offset, double opacity) {
         Entity placed = entity.plus(
-                Outlines.transform(map.point(ObjectShapes.position(layer)).plus(offset), 0, Vec2.ONE));
+                Terse.transform(map.point(ObjectShapes.position(layer)).plus(offset), 0, Vec2.ONE));
         String image = map.files.image(layer, map.files.folder());
         if (!layer.text("transparentcolor").isEmpty()) {
             map.report.leftOut(entity.id(), "A sprite has no transparent colour.");
         }
         return image.isEmpty()
                 ? placed
-                : placed.plus(Outlines.given(Sprite2D.TYPE.create(), Sprite2D.OPACITY, opacity)
+                : placed.plus(Terse.with(Sprite2D.TYPE.create(), Sprite2D.OPACITY, opacity)
                         .with(Sprite2D.IMAGE, image)
                         .with(Sprite2D.PIXELS_PER_UNIT, map.pixelsPerMetre)
                         .with(Sprite2D.ANCHOR, new Vec2(0, 1)));

@@ -2,7 +2,7 @@ package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
@@ -102,7 +102,7 @@ final class MapObjects {
         double clockwise = object.number("rotation", 0);
         Vec2 origin =
                 map.projection.objectPosition(ObjectShapes.position(object)).plus(pivot.rotated(clockwise));
-        return Outlines.transform(map.point(origin), -clockwise, scale);
+        return Terse.transform(map.point(origin), -clockwise, scale);
     }
 
     private Entity shapeObject(Entity entity, Doc object, Traits given) {
@@ -196,7 +196,7 @@ final class MapObjects {
         TiledTileset tileset = found.tileset();
         double shown =
                 object.flag("visible", true) ? opacity * Math.max(0, Math.min(1, object.number("opacity", 1))) : 0;
-        Component sprite = Outlines.given(Sprite2D.TYPE.create(), Sprite2D.OPACITY, shown)
+        Component sprite = Terse.with(Sprite2D.TYPE.create(), Sprite2D.OPACITY, shown)
                 .with(Sprite2D.IMAGE, tileset.image(found.tile()))
                 .with(Sprite2D.PIXELS_PER_UNIT, map.pixelsPerMetre)
                 .with(Sprite2D.SOURCE_RECT, tileset.source(found.tile()));

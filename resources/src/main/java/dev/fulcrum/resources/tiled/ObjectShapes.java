@@ -3,6 +3,7 @@ package dev.fulcrum.resources.tiled;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
@@ -108,7 +109,7 @@ final class ObjectShapes {
                 Component box = BoxCollider2D.TYPE
                         .create()
                         .with(BoxCollider2D.SIZE, Tidy.round(new Vec2(Math.abs(diagonal.x()), Math.abs(diagonal.y()))));
-                return Outlines.given(
+                return Terse.with(
                         box, Collider2D.OFFSET, Tidy.round(solid.points().get(0).plus(diagonal.times(0.5))));
             }
         }

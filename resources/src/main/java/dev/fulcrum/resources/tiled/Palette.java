@@ -2,8 +2,8 @@ package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tile;
@@ -65,8 +65,8 @@ final class Palette {
                 palette.add(found.tileset(), found.first());
             }
         }
-        Component tileset = Outlines.given(Tileset.TYPE.create(), Tileset.SHEETS, List.copyOf(palette.sheets));
-        return Outlines.given(tileset, Tileset.TILES, List.copyOf(palette.tiles.values()));
+        Component tileset = Terse.with(Tileset.TYPE.create(), Tileset.SHEETS, List.copyOf(palette.sheets));
+        return Terse.with(tileset, Tileset.TILES, List.copyOf(palette.tiles.values()));
     }
 
     private void add(TiledTileset tileset, int first) {
@@ -86,9 +86,9 @@ final class Palette {
                                                 .count()
                                 > numbers.size());
         if (tileset.isSheet()) {
-            Component sheet = Outlines.given(tileset.sheet(first), TileSheet.SIZE, drawnSize(tileset, 0));
-            sheets.add(Outlines.given(
-                    Outlines.given(sheet, TileSheet.OFFSET, offset(tileset, 0)), TileSheet.SOLID, mostlySolid));
+            Component sheet = Terse.with(tileset.sheet(first), TileSheet.SIZE, drawnSize(tileset, 0));
+            sheets.add(
+                    Terse.with(Terse.with(sheet, TileSheet.OFFSET, offset(tileset, 0)), TileSheet.SOLID, mostlySolid));
         }
         for (int tile : numbers) {
             Component bare = Tile.TYPE.create().with(Tile.ID, first + tile);
@@ -106,8 +106,8 @@ final class Palette {
 
     private Component withLooks(Component bare, TiledTileset tileset, int first, int tile) {
         Doc doc = tileset.tile(tile);
-        Component described = Outlines.given(bare, Tile.NAME, ProjectClasses.classOf(doc));
-        described = Outlines.given(
+        Component described = Terse.with(bare, Tile.NAME, ProjectClasses.classOf(doc));
+        described = Terse.with(
                 described,
                 Tile.FRAMES,
                 doc.objects("animation").stream()

@@ -2,7 +2,7 @@ package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
@@ -85,7 +85,7 @@ final class TileLayers {
             map.entities.add(tilemap(entity, parts.values().iterator().next(), offset, traits, opacity));
             return;
         }
-        map.entities.add(entity.plus(Outlines.transform(offset, 0, Vec2.ONE)));
+        map.entities.add(entity.plus(Terse.transform(offset, 0, Vec2.ONE)));
         for (Part part : parts.values()) {
             map.entities.add(
                     tilemap(map.entity("", entity.id() + " tiles", "", entity.id()), part, Vec2.ZERO, traits, opacity));
@@ -141,14 +141,14 @@ final class TileLayers {
         Vec2 corner = map.point(new Vec2(part.left, part.bottom)
                 .times(pitch)
                 .plus(new Vec2(0, map.projection.tile().y())));
-        Component tilemap = Outlines.given(Tilemap2D.TYPE.create(), Tilemap2D.OPACITY, opacity)
+        Component tilemap = Terse.with(Tilemap2D.TYPE.create(), Tilemap2D.OPACITY, opacity)
                 .with(Tilemap2D.CELL_SIZE, new Vec2(pitch.x() / map.pixelsPerMetre, pitch.y() / map.pixelsPerMetre))
                 .with(
                         Tilemap2D.TILES,
                         Arrays.stream(part.grid).map(Numbers::copyOf).toList())
                 .with(Tilemap2D.TILESET, Palette.describe(map, part.tiles, layer, entity.id()));
-        Entity drawn = entity.plus(Outlines.transform(corner.plus(offset), 0, Vec2.ONE))
-                .plus(tilemap);
+        Entity drawn =
+                entity.plus(Terse.transform(corner.plus(offset), 0, Vec2.ONE)).plus(tilemap);
         TileLookup lookup = new TileLookup(tilemap);
         if (part.tiles.stream().allMatch(tile -> lookup.shapes(tile).isEmpty())) {
             return drawn;

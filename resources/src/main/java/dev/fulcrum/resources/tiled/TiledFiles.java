@@ -3,8 +3,8 @@ package dev.fulcrum.resources.tiled;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
+import dev.fulcrum.resources.convert.MisplacedFiles;
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.resources.convert.Strays;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
@@ -109,7 +109,7 @@ final class TiledFiles {
     private Path locate(Path folder, String reference) throws ResourceException {
         Path file = located.get(List.of(folder, reference));
         if (file == null) {
-            file = Strays.locate(folder, reference, report);
+            file = MisplacedFiles.locate(folder, reference, report);
             located.put(List.of(folder, reference), file);
         }
         return file;

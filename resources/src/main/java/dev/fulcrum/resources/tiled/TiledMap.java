@@ -28,7 +28,7 @@ final class TiledMap {
     final TiledFiles files;
     final Report report = new Report();
     final double pixelsPerMetre;
-    final IdPool ids = new IdPool();
+    private final IdPool ids = new IdPool();
     final List<Entity> entities = new ArrayList<>();
     private final NavigableMap<Integer, Doc> entries = new TreeMap<>();
     private final Map<Integer, TiledTileset> opened = new HashMap<>();

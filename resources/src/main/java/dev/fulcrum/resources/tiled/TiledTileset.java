@@ -1,8 +1,8 @@
 package dev.fulcrum.resources.tiled;
 
 import dev.fulcrum.resources.convert.Doc;
-import dev.fulcrum.resources.convert.Outlines;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
@@ -145,7 +145,7 @@ final class TiledTileset {
                 .with(TileSheet.COLUMNS, columns)
                 .with(TileSheet.ROWS, rows);
         String colour = doc.text("transparentcolor").replace("#", "");
-        return Outlines.given(Outlines.given(sheet, TileSheet.MARGIN, margin()), TileSheet.SPACING, spacing())
+        return Terse.with(Terse.with(sheet, TileSheet.MARGIN, margin()), TileSheet.SPACING, spacing())
                 .with(TileSheet.TRANSPARENT_COLOR, colour.matches("\\p{XDigit}{6}") ? "#" + colour : null);
     }
 

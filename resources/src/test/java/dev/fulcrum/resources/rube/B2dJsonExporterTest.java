@@ -86,7 +86,9 @@ class B2dJsonExporterTest extends ImportCase {
                 .isEqualTo(1);
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.AUTO_MASS)).isTrue();
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.INERTIA)).isCloseTo(7, within(1e-4));
-        assertThat(lines).singleElement().asString().contains("knob", "one_way");
+        assertThat(lines)
+                .containsExactly(
+                        "left out: \"knob\": The field one_way.", "left out: The layers' names; their bits are kept.");
         assertThat(remarks).isEmpty();
     }
 

@@ -110,7 +110,7 @@ public final class Clipping {
     private static Scene withNames(Scene scene, Scene clip) {
         Set<String> layers = new LinkedHashSet<>(scene.settings().get(Settings.LAYERS));
         Set<String> used = names(clip.entities(), Kind.Form.LAYER);
-        Scene changed = layers.addAll(used) && layers.size() <= Integer.SIZE
+        Scene changed = layers.addAll(used) && layers.size() <= Settings.MAX_LAYERS
                 ? scene.withSetting(Settings.LAYERS, List.copyOf(layers))
                 : scene;
         Map<String, Component> known = scene.settings().get(Settings.SURFACES);
@@ -122,8 +122,8 @@ public final class Clipping {
     private static Set<String> names(List<Entity> entities, Kind.Form form) {
         Set<String> names = new LinkedHashSet<>();
         for (Entity entity : entities) {
-            names.addAll(References.texts(entity.header(), form));
-            entity.components().forEach(component -> names.addAll(References.texts(component, form)));
+            names.addAll(Mentions.texts(entity.header(), form));
+            entity.components().forEach(component -> names.addAll(Mentions.texts(component, form)));
         }
         names.remove("");
         return names;

@@ -108,15 +108,15 @@ public final class Ids {
         }
         Map<String, String> renamed = Map.of(id, newId);
         List<Entity> entities = new ArrayList<>(scene.entities());
-        entities.replaceAll(entity -> References.remap(entity, renamed));
+        entities.replaceAll(entity -> Mentions.remap(entity, renamed));
         entities.set(scene.indexOf(id), entities.get(scene.indexOf(id)).with(Entity.ID, newId));
         Scene changed = scene.withEntities(entities);
-        for (Field<List<Component>> list : References.SCHEDULE) {
+        for (Field<List<Component>> list : Mentions.SCHEDULE) {
             if (scene.header().isSet(list)) {
                 changed = changed.with(
                         list,
                         scene.header().get(list).stream()
-                                .map(record -> References.remap(record, renamed))
+                                .map(record -> Mentions.remap(record, renamed))
                                 .toList());
             }
         }

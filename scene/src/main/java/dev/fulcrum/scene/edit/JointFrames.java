@@ -79,7 +79,7 @@ public final class JointFrames {
     }
 
     /** The world axis that the joint's angle is about. */
-    public static Vec3 turningAxis(Component joint, Pose own) {
+    private static Vec3 turningAxis(Component joint, Pose own) {
         return isFlat(joint)
                 ? new Vec3(0, 0, 1)
                 : own.directionToWorld(axis(joint)).normalized();

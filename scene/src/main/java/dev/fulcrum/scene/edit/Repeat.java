@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 /** Copies entities in a pattern. Counts include the originals, which stay where they are. */
 public final class Repeat {
     /** The most entities that one repeat adds. */
-    public static final int MOST_ENTITIES = 100_000;
+    private static final int MOST_ENTITIES = 100_000;
 
     private Repeat() {}
 

@@ -41,10 +41,10 @@ public final class Structure {
         Scene changed = rest.withEntities(rest.entities().stream()
                 .map(entity -> withoutLinks(entity, gone))
                 .toList());
-        for (Field<List<Component>> list : References.SCHEDULE) {
+        for (Field<List<Component>> list : Mentions.SCHEDULE) {
             List<Component> records = scene.header().get(list);
             List<Component> kept = records.stream()
-                    .filter(record -> References.in(record).stream().noneMatch(gone))
+                    .filter(record -> Mentions.in(record).stream().noneMatch(gone))
                     .toList();
             if (kept.size() < records.size()) {
                 changed = changed.with(list, kept.isEmpty() ? null : kept);
@@ -55,13 +55,13 @@ public final class Structure {
 
     /** Drops the components that name a missing entity, as neither a joint nor a portal means anything without it. */
     static Entity withoutLinks(Entity entity, Predicate<String> gone) {
-        return !References.anyIn(entity, gone)
+        return !Mentions.anyIn(entity, gone)
                 ? entity
                 : new Entity(
                         entity.header(),
                         entity.components().stream()
                                 .filter(component ->
-                                        References.in(component).stream().noneMatch(gone))
+                                        Mentions.in(component).stream().noneMatch(gone))
                                 .toList(),
                         entity.strays());
     }
@@ -181,7 +181,7 @@ public final class Structure {
             renamed.putIfAbsent(entities.get(i).id(), fresh.get(i));
         }
         return IntStream.range(0, fresh.size())
-                .mapToObj(i -> References.remap(entities.get(i), renamed).with(Entity.ID, fresh.get(i)))
+                .mapToObj(i -> Mentions.remap(entities.get(i), renamed).with(Entity.ID, fresh.get(i)))
                 .toList();
     }
 }

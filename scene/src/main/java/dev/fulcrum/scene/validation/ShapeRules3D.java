@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The rules of 3D shapes: capsules, hulls, meshes, compounds and heightfields. */
-public final class ShapeRules3D {
+final class ShapeRules3D {
     /** Metres that a fix gives to a flat hull on each side. */
     private static final double HALF_THICKNESS = 0.01;
 
@@ -53,7 +53,7 @@ public final class ShapeRules3D {
     }
 
     /** Checks the content of a {@code *.collider.json} file, whose fields have passed {@link FieldRules}. */
-    public static void checkSource(Site source) {
+    private static void checkSource(Site source) {
         switch (source.get(ColliderSource.SHAPE)) {
             case CONVEX_HULL -> checkHull(source, ColliderSource.POINTS);
             case TRIANGLE_MESH -> checkMesh(source);

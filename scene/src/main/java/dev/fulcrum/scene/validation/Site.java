@@ -38,26 +38,26 @@ public record Site(
                 problems);
     }
 
-    public <T> T get(Field<T> field) {
+    <T> T get(Field<T> field) {
         return component.get(field);
     }
 
     /** A record nested under a key. */
-    public Site inside(String key, Component record) {
+    Site inside(String key, Component record) {
         return new Site(owner, place(key), record, null, problems);
     }
 
     /** An empty key blames the whole component. */
-    public void error(String key, String reason, String remedy) {
+    void error(String key, String reason, String remedy) {
         problems.add(Problem.error(owner, place(key), reason, remedy));
     }
 
-    public void warning(String key, String reason, String remedy) {
+    void warning(String key, String reason, String remedy) {
         problems.add(Problem.warning(owner, place(key), reason, remedy));
     }
 
     /** Gives the problem just reported a fix that changes this component. */
-    public void fix(String label, UnaryOperator<Component> change) {
+    void fix(String label, UnaryOperator<Component> change) {
         Writer target = writer;
         if (target != null) {
             fixScene(label, scene -> target.write(scene, change));
@@ -65,13 +65,13 @@ public record Site(
     }
 
     /** Gives the problem just reported a fix. */
-    public void fixScene(String label, UnaryOperator<Scene> edit) {
+    void fixScene(String label, UnaryOperator<Scene> edit) {
         int last = problems.size() - 1;
         problems.set(last, problems.get(last).withFix(label, edit));
     }
 
     /** Runs a step that reads a file or a value, and reports its failure. Returns whether it worked. */
-    public boolean attempt(String key, Runnable step) {
+    boolean attempt(String key, Runnable step) {
         try {
             step.run();
             return true;

@@ -33,7 +33,7 @@ final class EntityApi {
     static void install(Members entity) {
         identity(entity);
         motion(entity);
-        edits(entity);
+        fields(entity);
     }
 
     private static void identity(Members entity) {
@@ -170,26 +170,26 @@ final class EntityApi {
         return call.dimension() == Dimension.THREE_D ? Quat.fromEuler(degrees) : Quat.aboutZ(degrees.z());
     }
 
-    private static void edits(Members entity) {
+    private static void fields(Members entity) {
         for (Field<?> field : List.of(Entity.ENABLED, Entity.LAYER, Entity.WORLD)) {
             entity.property(
                     field.key(),
                     call -> field == Entity.ENABLED
                             ? call.entity().enabled()
                             : inherited(call, field == Entity.LAYER ? Entity.LAYER : Entity.WORLD),
-                    call -> call.host.editor.set(call.id() + "/" + field.key(), call.plain(0)));
+                    call -> call.host.edits.set(call.id() + "/" + field.key(), call.plain(0)));
         }
         entity.function(
                 "get",
                 call -> Values.toScript(
                         call.sandbox,
                         ValuePath.parse(call.id() + "/" + call.text(0)).get(call.world.scene())));
-        entity.action("set", call -> call.host.editor.set(call.id() + "/" + call.text(0), call.plain(1)));
+        entity.action("set", call -> call.host.edits.set(call.id() + "/" + call.text(0), call.plain(1)));
         entity.action("setHeights", EntityApi::setHeights);
         entity.action("destroy", call -> {
             List<Entity> doomed = call.world.scene().subtree(call.id());
             if (!doomed.isEmpty()) {
-                call.host.editor.apply(List.of(new Cue.Destroy(call.id())));
+                call.host.edits.apply(List.of(new Cue.Destroy(call.id())));
                 call.host.forget(doomed);
             }
         });
@@ -218,6 +218,6 @@ final class EntityApi {
                         != changed.get(HeightfieldCollider.HEIGHTS).size()) {
             changed = changed.withPlain(HeightfieldCollider.SURFACE_MAP, call.plain(3));
         }
-        call.host.editor.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
+        call.host.edits.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
     }
 }

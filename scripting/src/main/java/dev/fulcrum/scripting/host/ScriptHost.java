@@ -49,7 +49,7 @@ public final class ScriptHost {
 
     final World world;
     final Log log;
-    final Editor editor;
+    final SceneEdits edits;
     private final Budget budget = new Budget();
     private final Map<Program.Source, Program> programs = new HashMap<>();
     /** Keyed by each handle's own id string, so an entry lasts as long as its handle. */
@@ -66,7 +66,7 @@ public final class ScriptHost {
     public ScriptHost(World world, Consumer<ScriptMessage> listener) {
         this.world = world;
         log = new Log(listener);
-        editor = new Editor(world, budget);
+        edits = new SceneEdits(world, budget);
         requireNonNull(Api.LIBRARY); // it is built in a sandbox of its own, so not from inside a script's
     }
 

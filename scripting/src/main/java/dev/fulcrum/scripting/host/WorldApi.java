@@ -39,13 +39,13 @@ final class WorldApi {
                     .filter(entity -> entity.header().get(Entity.TAGS).contains(tag))
                     .map(Entity::id));
         });
-        world.function("spawn", call -> call.host.handle(call.host.editor.spawn(call.plain(0))));
+        world.function("spawn", call -> call.host.handle(call.host.edits.spawn(call.plain(0))));
         world.function(
                 "get",
                 call -> Values.toScript(
                         call.sandbox,
                         ValuePath.parse(ValuePath.SETTINGS + "/" + call.text(0)).get(call.world.scene())));
-        world.action("set", call -> call.host.editor.set(ValuePath.SETTINGS + "/" + call.text(0), call.plain(1)));
+        world.action("set", call -> call.host.edits.set(ValuePath.SETTINGS + "/" + call.text(0), call.plain(1)));
         world.action("defineSurface", call -> {
             Map<String, Component> surfaces =
                     new LinkedHashMap<>(call.world.scene().settings().get(Settings.SURFACES));
@@ -144,7 +144,7 @@ final class WorldApi {
 
     private static <T> void set(Call call, Field<T> field, T value) {
         if (!value.equals(call.world.scene().settings().get(field))) {
-            call.host.editor.set(
+            call.host.edits.set(
                     ValuePath.SETTINGS + "/" + field.key(), field.kind().encode(value));
         }
     }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Budget {
     /** The most items in an array, or characters in a string, that a built-in takes. */
-    public static final int LONGEST = 1_000_000;
+    static final int LONGEST = 1_000_000;
 
-    static final int WORK_PER_CALL = 50_000_000;
+    private static final int WORK_PER_CALL = 50_000_000;
     static final int SAMPLE_INTERVAL = 1000;
     private static final long WORK_PER_STEP = 4L * WORK_PER_CALL;
     private static final long BYTES_PER_CALL = 192L << 20;

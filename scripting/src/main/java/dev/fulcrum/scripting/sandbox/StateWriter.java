@@ -31,7 +31,7 @@ import org.mozilla.javascript.Undefined;
  */
 public final class StateWriter {
     /** The most that one world's scripts may keep. */
-    public static final int MOST_BYTES = 16 << 20;
+    private static final int MOST_BYTES = 16 << 20;
 
     private static final int DEEPEST_BINDING = 64;
 

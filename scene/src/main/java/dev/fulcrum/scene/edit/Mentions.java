@@ -18,12 +18,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Finds and rewrites the entity ids that entities, cues and checks hold. */
-final class References {
+final class Mentions {
     static final List<Field<List<Component>>> SCHEDULE = List.of(Scene.CUES, Scene.CHECKS);
 
     private static final Map<ComponentType, Boolean> NAMES_IDS = new ConcurrentHashMap<>();
 
-    private References() {}
+    private Mentions() {}
 
     /** The ids that a record's fields name. */
     static List<String> in(Component record) {

@@ -19,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes scripts' edits to the live scene, and keeps what they add to it within bounds. */
-final class Editor {
+final class SceneEdits {
     private static final int MOST_ENTITIES = 200_000;
     private static final long MOST_VALUES = 8_000_000;
     /** In instructions; an edit also copies the list of entities. */
@@ -32,7 +32,7 @@ final class Editor {
 
     private long total;
 
-    Editor(World world, Budget budget) {
+    SceneEdits(World world, Budget budget) {
         this.world = world;
         this.budget = budget;
     }
@@ -99,6 +99,6 @@ final class Editor {
                                 : List.of();
         return 1
                 + (plain instanceof String text ? text.length() / 8 : 0)
-                + parts.stream().mapToLong(Editor::size).sum();
+                + parts.stream().mapToLong(SceneEdits::size).sum();
     }
 }

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a foreign file names by a path which only held on its author's machine. */
-public final class Strays {
+public final class MisplacedFiles {
     private static final int MOST_PARTS = 8;
 
-    private Strays() {}
+    private MisplacedFiles() {}
 
     /**
      * The file at the path if there is one. Otherwise the one that the longest end of the path names from
