@@ -113,11 +113,7 @@ public final class Ids {
         Scene changed = scene.withEntities(entities);
         for (Field<List<Component>> list : Mentions.SCHEDULE) {
             if (scene.header().isSet(list)) {
-                changed = changed.with(
-                        list,
-                        scene.header().get(list).stream()
-                                .map(record -> Mentions.remap(record, renamed))
-                                .toList());
+                changed = changed.with(list, Mentions.remap(scene.header().get(list), renamed));
             }
         }
         return changed;

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CueRecord;
@@ -36,6 +37,9 @@ final class Mentions {
             if (record.get(CueRecord.VALUE).value() instanceof String id && holdsId(record.get(CueRecord.SET))) {
                 ids.add(id);
             }
+            written(record).forEach(component -> ids.addAll(in(component)));
+        } else if (record.is(Check.TYPE)) {
+            record.get(Check.INPUT).forEach(cue -> ids.addAll(in(cue)));
         }
         return ids;
     }
@@ -62,15 +66,10 @@ final class Mentions {
                 && !anyIn(entity, renamed::containsKey)) {
             return entity;
         }
-        return new Entity(
-                remap(entity.header(), renamed),
-                entity.components().stream()
-                        .map(component -> remap(component, renamed))
-                        .toList(),
-                entity.strays());
+        return new Entity(remap(entity.header(), renamed), remap(entity.components(), renamed), entity.strays());
     }
 
-    static Component remap(Component record, Map<String, String> renamed) {
+    private static Component remap(Component record, Map<String, String> renamed) {
         if (!namesIds(record.type())) {
             return record;
         }
@@ -82,13 +81,24 @@ final class Mentions {
                 changed = changed.withPlain(field, renamed.get(id));
             }
         }
-        if (record.is(Check.TYPE)
-                && record.get(Check.VALUE).equals("hit.entity")
-                && record.get(Check.EQUALS).value() instanceof String id
-                && renamed.containsKey(id)) {
-            return changed.with(Check.EQUALS, new Data(renamed.get(id)));
+        if (record.is(Check.TYPE)) {
+            return remapCheck(changed, renamed);
         }
         return record.is(CueRecord.TYPE) ? remapCue(changed, renamed) : changed;
+    }
+
+    static List<Component> remap(List<Component> records, Map<String, String> renamed) {
+        return records.stream().map(record -> remap(record, renamed)).toList();
+    }
+
+    private static Component remapCheck(Component check, Map<String, String> renamed) {
+        Component changed =
+                check.isSet(Check.INPUT) ? check.with(Check.INPUT, remap(check.get(Check.INPUT), renamed)) : check;
+        return check.get(Check.VALUE).equals("hit.entity")
+                        && check.get(Check.EQUALS).value() instanceof String id
+                        && renamed.containsKey(id)
+                ? changed.with(Check.EQUALS, new Data(renamed.get(id)))
+                : changed;
     }
 
     private static Component remapCue(Component cue, Map<String, String> renamed) {
@@ -110,9 +120,30 @@ final class Mentions {
         String path =
                 renamed.getOrDefault(subject, subject) + cue.get(CueRecord.SET).substring(subject.length());
         Component changed = cue.with(CueRecord.SET, path);
+        List<Component> written = written(cue);
+        List<Component> rewritten = remap(written, renamed);
+        if (!rewritten.equals(written)) {
+            List<?> plain = rewritten.stream().map(Component::encode).toList();
+            return changed.with(
+                    CueRecord.VALUE, new Data(cue.get(CueRecord.VALUE).value() instanceof List ? plain : plain.get(0)));
+        }
         return cue.get(CueRecord.VALUE).value() instanceof String id && renamed.containsKey(id) && holdsId(path)
                 ? changed.with(CueRecord.VALUE, new Data(renamed.get(id)))
                 : changed;
+    }
+
+    /** The components that a cue sets whole, as with the path {@code cart/Joint2D}; none for any other cue. */
+    private static List<Component> written(Component cue) {
+        Object value = cue.get(CueRecord.VALUE).value();
+        try {
+            ValuePath path = ValuePath.parse(cue.get(CueRecord.SET));
+            Slot slot = path.slot();
+            return slot == null || path.field() != null || value == null
+                    ? List.of()
+                    : Kind.listOf(Kind.recordOf(slot.type())).decode(value instanceof List ? value : List.of(value));
+        } catch (BadValueException unreadable) {
+            return List.of();
+        }
     }
 
     /** Most types have no such field, and a large scene is mostly made of them. */

@@ -118,6 +118,27 @@ class StructureTest {
     }
 
     @Test
+    void renamingAndDeletingReachAChecksInputAndAComponentThatACueWrites() {
+        Component push = CueCodec.encode(new Cue.Timed(0, new Cue.Impulse("cart", Vec3.ONE)));
+        Component check = YARD.checks().get(0).with(Check.ENTITY, "lamp").with(Check.INPUT, List.of(push));
+        Map<String, ?> tie = PIN.with(Joint.OTHER, "cart").encode();
+        Scene scene = YARD.with(Scene.CHECKS, List.of(check))
+                .with(
+                        Scene.CUES,
+                        Stream.of(tie, List.of(PIN.encode(), tie))
+                                .map(value -> CueCodec.encode(new Cue.Timed(1, Cue.set("lamp/Joint2D", value))))
+                                .toList());
+        Scene renamed = Ids.rename(scene, "cart", "wagon");
+        assertValid(renamed);
+        assertEquals(
+                SceneCodec.encode(scene).toString().replace("cart", "wagon"),
+                SceneCodec.encode(renamed).toString());
+        Scene rest = Structure.delete(scene, List.of("cart"));
+        assertEquals(List.of(), rest.cues());
+        assertEquals(List.of(), rest.checks());
+    }
+
+    @Test
     void deletingLeavesNothingDangling() {
         Scene rest = Structure.delete(YARD, List.of("cart"));
         assertEquals(List.of("trailer", "lamp"), ids(rest));
