@@ -115,6 +115,19 @@ class ScriptsTest {
     }
 
     @Test
+    void theGroundHearsTheSurfaceOfTheColliderThatTouchesIt() {
+        Game game = new Game(
+                Game.entity(
+                        "floor",
+                        "Transform2D: {position: [0, -0.5]}, BoxCollider2D: {size: [9, 1]}",
+                        "function onCollisionEnter(other, contact) { console.log(contact.surface); }"),
+                Game.entity("knight", """
+                        Transform2D: {position: [0, 0.6]}, Rigidbody2D: {body_type: 'dynamic'},
+                        BoxCollider2D: [{offset: [0, 1], surface: 'plume'}, {surface: 'iron'}]"""));
+        assertEquals(List.of("iron"), game.run(30).printed());
+    }
+
+    @Test
     void aBodyHearsItsChildsTrigger() {
         assertEquals(
                 List.of("feeler floor"),

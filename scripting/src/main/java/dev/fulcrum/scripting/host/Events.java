@@ -7,10 +7,11 @@ import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scripting.sandbox.Sandbox;
 import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.World;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
@@ -76,15 +77,25 @@ final class Events {
                 "speed",
                 event.speed(),
                 "surface",
-                forEntity ? event.surface() : surfaceOf(host.world.scene().find(event.entity())));
+                forEntity ? event.surface() : entitySurface(host.world, event));
     }
 
-    private static String surfaceOf(@Nullable Entity entity) {
-        return entity == null
-                ? ""
+    /** An event has only the other's surface. The entity's is that at the nearest contact, or else its first collider's. */
+    private static String entitySurface(World world, Event event) {
+        Entity entity = world.scene().find(event.entity());
+        List<String> surfaces = entity == null
+                ? List.of()
                 : entity.all(ComponentType.Role.COLLIDER).stream()
-                        .findFirst()
                         .map(collider -> collider.get(Collider.SURFACE))
-                        .orElse("");
+                        .distinct()
+                        .toList();
+        if (surfaces.size() < 2) {
+            return surfaces.isEmpty() ? "" : surfaces.get(0);
+        }
+        return world.contacts(event.entity()).stream()
+                .filter(point -> event.involves(point.entity()) && event.involves(point.other()))
+                .min(Comparator.comparingDouble(point -> point.point().distance(event.point())))
+                .map(point -> point.entity().equals(event.entity()) ? point.entitySurface() : point.otherSurface())
+                .orElse(surfaces.get(0));
     }
 }
