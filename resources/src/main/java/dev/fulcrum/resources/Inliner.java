@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -33,12 +34,18 @@ final class Inliner {
                 .map(path ->
                         path.substring(0, Math.max(0, path.lastIndexOf('/'))).replaceAll("\\[\\d+]$", ""))
                 .collect(Collectors.toSet());
+        // A reload finds its scripts by their source, so they must keep one.
+        Set<String> reloaded = scene.cues().stream()
+                .map(cue -> cue.find(CueRecord.RELOAD))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
         Scene readable = scene.withEntities(scene.entities().stream()
                 .map(entity -> new Entity(
                         entity.header(),
                         entity.components().stream()
-                                .map(each -> edited.contains(
-                                                entity.id() + "/" + each.type().name())
+                                .map(each -> edited.contains(entity.id() + "/"
+                                                        + each.type().name())
+                                                || (each.is(Script.TYPE) && reloaded.contains(each.get(Script.SOURCE)))
                                         ? each
                                         : inPlace(each, assets))
                                 .toList(),

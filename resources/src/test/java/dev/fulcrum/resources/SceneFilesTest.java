@@ -12,7 +12,9 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import java.awt.image.BufferedImage;
@@ -211,6 +213,22 @@ class SceneFilesTest {
         assertThat(moved.problems()).isEmpty();
         assertThat(SceneFiles.text(moved.scene()))
                 .contains("\"game/art/rock.collider.json\"", "\"value\": \"game/art/roof.obj\"", "\"sub_steps\": 8");
+    }
+
+    @Test
+    void aReloadCueStillNamesItsScriptOnceMovedOrExported() throws IOException {
+        TestFiles.write(folder.resolve("a.js"), "// first");
+        LoadedScene loaded = SceneFiles.load(TestFiles.write(folder.resolve("a.scene.json"), """
+                {entities: [{id: 'a', components: {Script: {source: 'a.js'}}}],
+                 cues: [{step: 1, reload: 'a.js', value: '// second'}, {step: 2, reload: 'deleted.js', value: ''}]}"""));
+        for (Scene scene : List.of(
+                SceneFiles.saveAs(loaded.scene(), loaded.assets(), folder.resolve("sub/a.scene.json"))
+                        .scene(),
+                SceneFiles.selfContained(loaded.scene(), loaded.assets()))) {
+            String source = scene.entity("a").find(Script.TYPE).get(Script.SOURCE);
+            assertThat(scene.cues().get(0).get(CueRecord.RELOAD)).isEqualTo(source);
+            assertThat(new FileAssets(folder.resolve("sub")).script(source)).isEqualTo("// first");
+        }
     }
 
     @Test

@@ -25,6 +25,9 @@ public final class FileFields {
     private final BiFunction<Kind.Form, String, String> change;
     private final Map<ComponentType, List<Field<?>>> fieldsByType = new HashMap<>();
 
+    /** What each script's file has become. */
+    private final Map<String, String> scripts = new HashMap<>();
+
     private FileFields(BiFunction<Kind.Form, String, String> change) {
         this.change = change;
     }
@@ -33,10 +36,10 @@ public final class FileFields {
         FileFields fields = new FileFields(change);
         Scene changed =
                 scene.withEntities(scene.entities().stream().map(fields::entity).toList());
-        return scene.cues().isEmpty()
+        List<Component> cues = scene.cues().stream().map(fields::cue).toList();
+        return cues.isEmpty()
                 ? changed
-                : changed.with(
-                        Scene.CUES, scene.cues().stream().map(fields::cue).toList());
+                : changed.with(Scene.CUES, cues.stream().map(fields::reload).toList());
     }
 
     private static boolean holdsFiles(Kind<?> kind) {
@@ -94,6 +97,12 @@ public final class FileFields {
         return cue.with(CueRecord.VALUE, new Data(changed));
     }
 
+    /** A reload finds its scripts by their source, and reads no file itself. */
+    private Component reload(Component cue) {
+        String source = scripts.get(cue.get(CueRecord.RELOAD));
+        return source == null ? cue : cue.with(CueRecord.RELOAD, source);
+    }
+
     private @Nullable Object plainComponents(String name, @Nullable Object value) {
         ComponentType type = Catalogue.find(name).orElse(null);
         if (type == null) {
@@ -109,7 +118,11 @@ public final class FileFields {
 
     private @Nullable Object plain(Kind<?> kind, @Nullable Object value) {
         if (FILES.contains(kind.form()) && value instanceof String reference && !reference.isEmpty()) {
-            return change.apply(kind.form(), reference);
+            String changed = change.apply(kind.form(), reference);
+            if (kind.form() == Kind.Form.SCRIPT_FILE) {
+                scripts.put(reference, changed);
+            }
+            return changed;
         }
         if (kind.form() == Kind.Form.LIST && value instanceof List<?> list) {
             return list.stream().map(item -> plain(kind.element(), item)).toList();
