@@ -57,7 +57,8 @@ public final class Text {
         if (first == 0 || (first == 0xFE && second == 0xFF)) {
             return second == 0 ? Charset.forName("UTF-32BE") : UTF_16BE;
         }
-        return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+        // The mark decides, since a head may end in the middle of a character.
+        return (first == 0xEF && second == 0xBB) || isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
     }
 
     private static boolean isUtf8(byte[] bytes) {

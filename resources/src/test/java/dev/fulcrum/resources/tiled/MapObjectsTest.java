@@ -41,6 +41,17 @@ class MapObjectsTest extends ImportCase {
     }
 
     @Test
+    void aMarkedMapIsRecognisedWhereverItsAccentsFall() throws IOException {
+        for (String shift : List.of("", " ")) {
+            read(
+                    "a.tmx",
+                    "\uFEFF<map orientation='orthogonal' tilewidth='16' tileheight='16'>" + shift + "<!--"
+                            + "é".repeat(10_000) + "--><objectgroup name='café'/></map>");
+            assertThat(scene.contains("café")).isTrue();
+        }
+    }
+
+    @Test
     void findsATemplateWhosePathOnlyHeldOnItsAuthorsMachine() throws IOException {
         write("parts/crate.tx", "<template><object width='10' height='10'/></template>");
         objects("orthogonal", "<object name='box' template='C:\\Games\\Parts\\Crate.tx' x='0' y='90'/>");
