@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class ContactReader {
     private final GltfFile file;
     private final Report report;
-    private final List<String> layers = new ArrayList<>(Settings.LAYERS.defaultValue());
+    private final List<String> layers = new ArrayList<>();
 
     private final @Nullable Combine usualFriction;
     private final @Nullable Combine usualRestitution;
@@ -28,12 +28,14 @@ final class ContactReader {
                 .noneMatch(material -> material.get("frictionCombine").exists());
         usualFriction = !ours && (omi || noModes) ? Combine.AVERAGE : null;
         usualRestitution = !ours && omi ? Combine.AVERAGE : null;
+        // The first layer is for colliders in no system. Our own exports have none, and may need all 32.
+        layers.addAll(ours ? List.of() : Settings.LAYERS.defaultValue());
         this.file = file;
         this.report = report;
     }
 
     List<String> layers() {
-        return List.copyOf(layers);
+        return layers.isEmpty() ? Settings.LAYERS.defaultValue() : List.copyOf(layers);
     }
 
     /** Gives a collider the material that a glTF collider names. */
@@ -75,7 +77,7 @@ final class ContactReader {
             report.assumed(id, "A collider in several collision systems meets whatever accepts one of them.");
             return masked.with(Collider.USE_LAYER_MATRIX, false).with(Collider.CATEGORY_BITS, category);
         }
-        return masked.with(Collider.LAYER, layers.get(category == 0 ? 0 : Integer.numberOfTrailingZeros(category)));
+        return masked.with(Collider.LAYER, layers().get(category == 0 ? 0 : Integer.numberOfTrailingZeros(category)));
     }
 
     private int bits(String id, Value systems) {

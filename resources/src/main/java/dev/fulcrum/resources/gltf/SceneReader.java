@@ -94,7 +94,9 @@ final class SceneReader {
         }
         UnknownKeys.report(file, idByNode, report);
         Scene scene = Scene.EMPTY.withEntities(List.copyOf(entities.values()));
-        return contacts.layers().size() > 1 ? scene.withSetting(Settings.LAYERS, contacts.layers()) : scene;
+        return contacts.layers().equals(Settings.LAYERS.defaultValue())
+                ? scene
+                : scene.withSetting(Settings.LAYERS, contacts.layers());
     }
 
     private static @Nullable Node bodyOf(Node node) {

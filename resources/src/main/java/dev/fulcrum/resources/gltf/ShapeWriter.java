@@ -156,9 +156,10 @@ final class ShapeWriter {
         int category = Collider.categoryBits(scene, entity, collider);
         int meets = category == 0 ? 0 : Collider.maskBits(scene, entity, collider) & bitsInUse;
         // Listing what it meets keeps the meaning for colliders in several systems, but a list may not be empty.
+        // One in no system could not be refused by its like, so it joins the first.
         return object(
                 "collisionSystems",
-                systems(category),
+                systems(category == 0 ? 1 : category),
                 "collideWithSystems",
                 meets == bitsInUse ? null : systems(meets),
                 "notCollideWithSystems",
