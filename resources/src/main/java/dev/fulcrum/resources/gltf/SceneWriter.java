@@ -92,10 +92,10 @@ final class SceneWriter {
                     "glTF's physics is 3D, and the scene has no 3D body or collider.",
                     "Export a 2D scene in another format.");
         }
-        for (String id : nodes.keySet()) {
-            scene.entity(id).all(Joint3D.TYPE).stream()
-                    .filter(Component::enabled)
-                    .forEach(joint -> addJoint(scene.entity(id), joint));
+        for (Entity entity : scene.entities()) {
+            entity.all(Joint3D.TYPE).stream()
+                    .filter(joint -> joint.enabled() && scene.isActive(entity))
+                    .forEach(joint -> addJoint(entity, joint));
         }
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         report.approximated(
@@ -234,9 +234,9 @@ final class SceneWriter {
                 body.get(Rigidbody.GRAVITY_SCALE));
     }
 
-    /** Whose node holds a joint's other frame. KHR has no static bodies, so there it is one of the body's colliders. */
-    private Entity holder(Entity other) {
-        Entity body = requireNonNullElse(scene.bodyOf(other), other);
+    /** Whose node holds the frame of a joint's side. KHR has no static bodies, so there it is one of the body's colliders. */
+    private Entity holder(Entity side) {
+        Entity body = requireNonNullElse(scene.bodyOf(side), side);
         Component rigidbody = body.rigidbody();
         return omi || (rigidbody != null && Rigidbody.type(rigidbody) != BodyType.STATIC)
                 ? body
@@ -258,7 +258,8 @@ final class SceneWriter {
         if (writer.losesDrive()) {
             report.leftOut(entity.id(), "The spring or motor of a joint that is no hinge or slider.");
         }
-        Node connected = addNode(entity.name() + " anchor", nodes.get(entity.id()), writer.ownFrame());
+        Node connected =
+                addNode(entity.name() + " anchor", nodes.get(holder(entity).id()), writer.ownFrame());
         Node base = addNode(
                 entity.name() + " joint",
                 other == null ? null : nodes.get(holder(other).id()),

@@ -270,6 +270,24 @@ public class GltfTest {
                 .isEqualTo("bar");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"glb", "glb-omi"})
+    void aJointOnAnEmptyChildGoesToItsBody(String format) throws IOException {
+        Scene scene = SceneFiles.read("""
+                {entities: [{id: 'lamp', components: {Rigidbody3D: {body_type: 'dynamic'}, BoxCollider3D: {}}},
+                  {id: 'hook', parent: 'lamp', components: {Transform3D: {position: [0, 1, 0]}, Joint3D: {type: 'ball'}}}]}""".getBytes(UTF_8), "lamp");
+        Path file = folder.resolve("out.glb");
+        Formats.write(Formats.exporter(format), scene, new FileAssets(folder), file, Options.DEFAULT);
+        assertThat(Formats.read(file, Options.DEFAULT)
+                        .loaded()
+                        .scene()
+                        .entity("lamp")
+                        .find(Joint3D.TYPE)
+                        .encode())
+                .containsEntry("type", "ball")
+                .containsEntry("anchor", List.of(0.0, 1.0, 0.0));
+    }
+
     private static boolean meets(Scene scene, String first, String second) {
         return (Collider.maskBits(scene, scene.entity(first), ColliderParts.colliderOf(scene.entity(first)))
                         & Collider.categoryBits(
