@@ -4,6 +4,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.image.ImageFiles;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
@@ -32,8 +33,12 @@ final class Pictures {
 
     void add(Entity entity, Tscn.Item node) throws ResourceException {
         Component sprite = entity.findEnabled(Sprite2D.TYPE);
-        Rect source = sprite == null ? null : Sprites.source(sprite, 0, export.assets);
-        if (sprite == null || source == null || sprite.get(Sprite2D.IMAGE).isEmpty()) {
+        if (sprite == null || sprite.get(Sprite2D.IMAGE).isEmpty()) {
+            return;
+        }
+        Rect source = Sprites.source(sprite, 0, export.assets);
+        if (source == null || !isReadable(sprite.get(Sprite2D.IMAGE))) {
+            export.report.leftOut(entity.id(), "Its sprite, whose image cannot be read.");
             return;
         }
         Tscn.Literal texture = texture(sprite.get(Sprite2D.IMAGE));
@@ -63,6 +68,15 @@ final class Pictures {
                                         source.size().y())));
         if (sprite.get(Sprite2D.FRAMES).size() > 1) {
             export.report.leftOut(entity.id(), "Its sprite's frames after the first.");
+        }
+    }
+
+    private boolean isReadable(String image) {
+        try {
+            export.assets.imageSize(image);
+            return true;
+        } catch (BadValueException unreadable) {
+            return false;
         }
     }
 

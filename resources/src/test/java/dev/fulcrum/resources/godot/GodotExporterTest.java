@@ -26,6 +26,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import java.io.IOException;
@@ -182,6 +183,17 @@ class GodotExporterTest {
         assertThat(node("Shape", "strip"))
                 .as("clockwise from above")
                 .contains("PackedVector3Array(1, 3, 2, -1, 2, 2, 1, 1, -2, ");
+    }
+
+    @Test
+    void aSpriteWhoseImageIsMissingIsReported() throws IOException {
+        Component sprite = Sprite2D.TYPE.create().with(Sprite2D.IMAGE, "gone.png");
+        export(Scene.of(
+                Entity.of("whole", sprite),
+                Entity.of("cut", sprite.with(Sprite2D.SOURCE_RECT, List.of(0.0, 0.0, 8.0, 8.0)))));
+        assertThat(report.lines(true))
+                .containsExactly("left out: \"whole\", \"cut\": Its sprite, whose image cannot be read.");
+        assertThat(text).doesNotContain("Sprite2D");
     }
 
     @Test
