@@ -66,9 +66,6 @@ public final class B2dJsonExporter implements Exporter {
         List<Object> joints = joints(scene, bodies, report);
         Component settings = scene.settings();
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
-        if (settings.get(Settings.LAYERS).size() > 1) {
-            report.leftOut("", "The layers' names; their bits are kept.");
-        }
         Map<String, Object> world = new LinkedHashMap<>();
         world.put("gravity", Values.plain(settings.get(Settings.GRAVITY).xy()));
         world.put("allowSleep", settings.get(Settings.ENABLE_SLEEP));
@@ -77,6 +74,7 @@ public final class B2dJsonExporter implements Exporter {
         world.put("positionIterations", 3);
         List.of("autoClearForces", "warmStarting", "continuousPhysics").forEach(key -> world.put(key, true));
         world.put("subStepping", false);
+        world.put(Bitplanes.KEY, Bitplanes.plain(settings.get(Settings.LAYERS)));
         world.put("body", bodies.values().stream().map(BodyWriter::plain).toList());
         world.put("joint", joints);
         JsonWriter.write(file, world);

@@ -100,7 +100,9 @@ public final class RubeImporter implements Importer {
                     "", "Instanced objects are in other files. Export JSON from R.U.B.E. and import that to get them.");
         }
         reportExtras(world, "", report);
-        return settings(world, report).with(Scene.NAME, source.title()).plus(entities);
+        return Bitplanes.read(settings(world, report), top, report)
+                .with(Scene.NAME, source.title())
+                .plus(entities);
     }
 
     private static Scene settings(Doc world, Report report) {

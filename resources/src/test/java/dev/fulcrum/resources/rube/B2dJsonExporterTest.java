@@ -86,9 +86,8 @@ class B2dJsonExporterTest extends ImportCase {
                 .isEqualTo(1);
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.AUTO_MASS)).isTrue();
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.INERTIA)).isCloseTo(7, within(1e-4));
-        assertThat(lines)
-                .containsExactly(
-                        "left out: \"knob\": The field one_way.", "left out: The layers' names; their bits are kept.");
+        assertThat(lines).containsExactly("left out: \"knob\": The field one_way.");
+        assertThat(scene.settings().get(Settings.LAYERS)).containsExactly("default", "props");
         assertThat(remarks).isEmpty();
     }
 

@@ -45,6 +45,15 @@ class RubeImporterTest extends ImportCase {
     }
 
     @Test
+    void namedFilterBitsBecomeLayers() throws IOException {
+        read("w.json", "{'body': [], 'collisionbitplanes': {'names': ['bitplane1', 'hero', 'bitplane3']}}");
+        assertThat(scene.settings().get(Settings.LAYERS)).containsExactly("bitplane1", "hero");
+        read("w.json", "{'body': [], 'collisionbitplanes': {'names': ['hero', 'hero']}}");
+        assertThat(scene.settings().get(Settings.LAYERS)).containsExactly("default");
+        assertRemark("filter bits", "repeated");
+    }
+
+    @Test
     void keepsMassDataThatDiffersFromTheShapes() throws IOException {
         String body =
                 "{'name': '%s', 'type': 2, 'awake': true, 'massData-mass': %s, 'massData-center': {'x': %s, 'y': 1},"
