@@ -100,7 +100,7 @@ final class ComponentMenus {
             return Rigidbody3D.of(BodyType.DYNAMIC);
         }
         if (type.equals(HeightfieldCollider.TYPE)) {
-            return Terrain.resampled(type.create(), NEW_TERRAIN_SAMPLES, NEW_TERRAIN_SAMPLES, Assets.NONE)
+            return TerrainEdits.resampled(type.create(), NEW_TERRAIN_SAMPLES, NEW_TERRAIN_SAMPLES, Assets.NONE)
                     .with(HeightfieldCollider.EXTENT, new Vec3(16, 1, 16));
         }
         return plain(type);

@@ -96,9 +96,7 @@ public final class InspectorPane extends BorderPane {
         inspection.setFrame(frame);
         if (startsOrStops) {
             refresh();
-        } else if (frame != null
-                && !inspection.ids().isEmpty()
-                && inspection.ids().size() <= MOST_FOLLOWED) {
+        } else if (!inspection.ids().isEmpty() && inspection.ids().size() <= MOST_FOLLOWED) {
             liveRefresh.play();
         }
     }

@@ -41,7 +41,7 @@ final class TerrainRows {
         flatten.setOnAction(event -> Explained.attempt(
                 flatten,
                 () -> colliders.edit("Flatten terrain", collider -> {
-                    Component own = Terrain.withHeightmap(
+                    Component own = TerrainEdits.withHeightmap(
                             collider, "", colliders.session().assets());
                     return own.with(
                             HeightfieldCollider.HEIGHTS,
@@ -58,7 +58,7 @@ final class TerrainRows {
                 HeightfieldCollider.HEIGHTMAP.label(),
                 Kind.IMAGE_FILE,
                 collider -> collider.get(HeightfieldCollider.HEIGHTMAP),
-                (collider, image) -> Terrain.withHeightmap(
+                (collider, image) -> TerrainEdits.withHeightmap(
                         collider, image, colliders.session().assets()));
     }
 
@@ -68,13 +68,14 @@ final class TerrainRows {
                 Kind.INTEGER,
                 collider -> {
                     HeightGrid grid =
-                            Terrain.readable(collider, colliders.session().assets());
+                            TerrainEdits.readable(collider, colliders.session().assets());
                     return grid == null ? 0 : rows ? grid.rows() : grid.cols();
                 },
                 (collider, count) -> {
                     Assets assets = colliders.session().assets();
                     HeightGrid grid = HeightfieldCollider.grid(collider, assets);
-                    return Terrain.resampled(collider, rows ? count : grid.rows(), rows ? grid.cols() : count, assets);
+                    return TerrainEdits.resampled(
+                            collider, rows ? count : grid.rows(), rows ? grid.cols() : count, assets);
                 });
     }
 }

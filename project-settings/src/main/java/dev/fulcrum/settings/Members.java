@@ -81,7 +81,7 @@ final class Members {
                 + (ids.size() > most ? " and " + (ids.size() - most) + " more" : "");
     }
 
-    static String count(List<String> ids) {
+    private static String count(List<String> ids) {
         return ids.isEmpty()
                 ? "Unused"
                 : ids.size() == 1 ? "1 entity" : String.format(Locale.ROOT, "%,d entities", ids.size());

@@ -40,8 +40,4 @@ public record View(Scenery scenery, Camera camera, Palette palette) {
                 .reduce(Aabb::union)
                 .orElse(null);
     }
-    /** The spacing of the grid, in metres. */
-    public double gridStep() {
-        return camera.gridStep();
-    }
 }

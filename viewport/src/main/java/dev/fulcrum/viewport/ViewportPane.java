@@ -122,7 +122,7 @@ public final class ViewportPane extends Region {
         show(new Moment(previous, current, alpha));
     }
 
-    public boolean isRunning() {
+    boolean isRunning() {
         return run != null;
     }
 
@@ -153,7 +153,7 @@ public final class ViewportPane extends Region {
         return rig.camera.get();
     }
 
-    public ReadOnlyObjectProperty<Camera> cameraProperty() {
+    ReadOnlyObjectProperty<Camera> cameraProperty() {
         return rig.camera.getReadOnlyProperty();
     }
     /** Also takes the camera's dimension. Its size is replaced by the pane's. */
@@ -244,7 +244,7 @@ public final class ViewportPane extends Region {
         }
     }
 
-    public void repaint() {
+    private void repaint() {
         pictureStale = true;
     }
     /** Paints the tool's handles again, but not the scene. */

@@ -52,35 +52,22 @@ public final class AnswersFeature {
     }
 
     private void addPanels(Ghosts ghosts) {
-        add(
-                "Events",
-                MaterialDesignF.FLASH_OUTLINE,
-                new SimpleBooleanProperty(),
-                showing -> new EventsPanel(desk, showing).node());
-        add(
-                "Plots",
-                MaterialDesignC.CHART_LINE,
-                new SimpleBooleanProperty(),
-                showing -> new PlotsPanel(desk, ghosts, showing).node());
+        add("Events", MaterialDesignF.FLASH_OUTLINE, showing -> new EventsPanel(desk, showing).node());
+        add("Plots", MaterialDesignC.CHART_LINE, showing -> new PlotsPanel(desk, ghosts, showing).node());
         CheckMonitor monitor = new CheckMonitor(desk);
         Tab checks = add(
                 CHECKS,
                 MaterialDesignC.CHECKBOX_MARKED_CIRCLE_OUTLINE,
-                new SimpleBooleanProperty(),
                 showing -> new ChecksPanel(desk, monitor, showing).node());
         monitor.addListener(() ->
                 checks.setText(CHECKS + (monitor.failures() == 0 ? "" : " (" + monitor.failures() + " failing)")));
         addWhy();
-        add(TUNE, MaterialDesignT.TUNE, new SimpleBooleanProperty(), showing -> {
+        add(TUNE, MaterialDesignT.TUNE, showing -> {
             TunePanel panel = new TunePanel(desk, showing);
             tune = panel;
             return panel.node();
         });
-        add(
-                "Profiler",
-                MaterialDesignS.SPEEDOMETER,
-                new SimpleBooleanProperty(),
-                showing -> new ProfilerPanel(desk, showing).node());
+        add("Profiler", MaterialDesignS.SPEEDOMETER, showing -> new ProfilerPanel(desk, showing).node());
     }
 
     private void addWhy() {
@@ -109,6 +96,10 @@ public final class AnswersFeature {
         workspace.add(new Action("run-tune", "Run", "Sweep and Tune", () -> workspace.showPanel(TUNE))
                 .group("answers")
                 .icon(MaterialDesignT.TUNE));
+    }
+
+    private Tab add(String title, Ikon icon, Function<ObservableBooleanValue, Node> content) {
+        return add(title, icon, new SimpleBooleanProperty(), content);
     }
 
     /** A panel works only while it can be seen. */

@@ -3,6 +3,7 @@ package dev.fulcrum.app.answers;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.simulation.run.Series;
 import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
@@ -115,7 +117,7 @@ final class Chart extends Sketch {
         DoubleUnaryOperator yOf = value -> TOP + (high - value) / (high - low) * (height - TOP - BOTTOM);
         drawAxes(pen, Ticks.between(low, high, (height - TOP - BOTTOM) / 18), yOf);
         for (int i = 0; i < lines.size(); i++) {
-            Color colour = colour(Palette.series(i));
+            Color colour = ViewportImages.colour(Palette.series(i));
             pen.setStroke(colour.deriveColor(0, 1, 1, 0.65));
             pen.setLineDashes(3, 5);
             drawLine(pen, lines.get(i).ghost(), last, yOf);
@@ -154,7 +156,7 @@ final class Chart extends Sketch {
 
         boolean joined = false;
         pen.setLineWidth(1.4);
-        pen.setLineJoin(javafx.scene.shape.StrokeLineJoin.BEVEL);
+        pen.setLineJoin(StrokeLineJoin.BEVEL);
         pen.beginPath();
         for (int step = first; step <= end; step += stride) {
             DoubleSummaryStatistics bucket = IntStream.rangeClosed(step, Math.min(end, step + stride - 1))
@@ -186,7 +188,7 @@ final class Chart extends Sketch {
             float value = desk.run().isStopped()
                     ? Float.NaN
                     : lines.get(i).values().get(desk.run().frame().step());
-            pen.setFill(colour(Palette.series(i)));
+            pen.setFill(ViewportImages.colour(Palette.series(i)));
             pen.fillRect(LEFT + i * room, TOP / 2 - 1.5, 10, 3);
             pen.setFill(ink(Palette.Ink.TEXT, 1));
             pen.fillText(

@@ -68,7 +68,7 @@ final class Exports {
     static void saveTable(Desk desk, String title, String suffix, String csv) {
         Workspace workspace = desk.workspace();
         workspace
-                .ask()
+                .choosers()
                 .save(
                         title,
                         workspace.document().title() + suffix,
@@ -90,11 +90,11 @@ final class Exports {
         FileAssets assets = workspace.document().assets();
         String how = run.mode() == RunController.Mode.PLAY ? "Play" : "Simulate";
         workspace
-                .ask()
+                .choosers()
                 .save(
                         "Save Run As Cues",
                         workspace.document().title() + "-run" + SceneFiles.SUFFIX,
-                        new FileChoosers.Filter("Fulcrum scenes", "scene.json"))
+                        FileChoosers.SCENES)
                 .ifPresent(file -> workspace
                         .window()
                         .inBackground(
@@ -120,7 +120,7 @@ final class Exports {
                 .withCamera(viewport.camera());
         Assets assets = desk.session().assets();
         workspace
-                .ask()
+                .choosers()
                 .save(
                         "Save Run As GIF",
                         workspace.document().title() + ".gif",

@@ -4,6 +4,7 @@ import dev.fulcrum.app.run.RunStatus;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
 import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -48,7 +49,7 @@ final class ProfilerPanel {
             for (Map.Entry<String, Double> stage : milliseconds.entrySet()) {
                 double y = 4 + (index + 0.5) * pitch;
                 double share = sum == 0 ? 0 : stage.getValue() / sum;
-                pen.setFill(colour(Palette.series(++index)));
+                pen.setFill(ViewportImages.colour(Palette.series(++index)));
                 pen.fillRect(
                         NAME_WIDTH,
                         y - pitch * 0.3,

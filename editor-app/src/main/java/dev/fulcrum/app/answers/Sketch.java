@@ -1,5 +1,6 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
@@ -22,17 +23,13 @@ abstract class Sketch extends Region {
         setMinSize(0, 0);
     }
 
-    static Color colour(int argb) {
-        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
-    }
-
     /** The middle of the pixel, where a thin line is sharp. */
     static double crisp(double coordinate) {
         return Math.floor(coordinate) + 0.5;
     }
 
     final Color ink(Palette.Ink ink, double opacity) {
-        return colour(desk.palette().of(ink)).deriveColor(0, 1, 1, opacity);
+        return ViewportImages.colour(desk.palette().of(ink)).deriveColor(0, 1, 1, opacity);
     }
 
     final void redraw() {

@@ -3,6 +3,7 @@ package dev.fulcrum.app.answers;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.tune.Sweep;
 import dev.fulcrum.simulation.run.tune.Trial;
+import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -141,7 +142,7 @@ final class SweepMap extends Sketch {
                                 : ink(Palette.Ink.INVALID, 0.08 + 0.45 * Math.sqrt(trial.miss() / worstMiss)));
         pen.fillRect(x, y, cellWidth() - gap, cellHeight() - gap);
         if (rows() == 1) {
-            pen.setFill(colour(Palette.series(index)));
+            pen.setFill(ViewportImages.colour(Palette.series(index)));
             pen.fillRect(x, y + cellHeight() - 6, cellWidth() - gap, 5);
         }
         double size = Math.min(14, Math.min(cellWidth(), cellHeight()));

@@ -93,7 +93,7 @@ final class AssetLibrary {
             return;
         }
         workspace
-                .ask()
+                .choosers()
                 .open(
                         "Import Asset",
                         new FileChoosers.Filter("Models and colliders", "obj", "gltf", "glb", "collider.json"))
@@ -116,7 +116,9 @@ final class AssetLibrary {
         AssetEntry entry = selected.get();
         Optional<Path> model = entry != null && !entry.isCollider()
                 ? Optional.of(entry.file())
-                : workspace.ask().open("Generate Collider Asset", new FileChoosers.Filter("Models", MODEL_EXTENSIONS));
+                : workspace
+                        .choosers()
+                        .open("Generate Collider Asset", new FileChoosers.Filter("Models", MODEL_EXTENSIONS));
         model.ifPresent(file -> workspace
                 .window()
                 .inBackground(
@@ -168,7 +170,7 @@ final class AssetLibrary {
         }
     }
 
-    List<String> targets() {
+    private List<String> targets() {
         Scene scene = workspace.session().scene();
         return workspace.session().selection().stream()
                 .filter(id ->

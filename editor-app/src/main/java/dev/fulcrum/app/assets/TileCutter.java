@@ -91,7 +91,7 @@ final class TileCutter {
 
     /** Asks for an image. Its tiles go to the tilemap that the tool would paint, or else to a new one. */
     static void open(Workspace workspace) {
-        workspace.ask().open("Add Tile Sheet", FileChoosers.IMAGES).ifPresent(file -> {
+        workspace.choosers().open("Add Tile Sheet", FileChoosers.IMAGES).ifPresent(file -> {
             try {
                 new TileCutter(
                                 workspace,

@@ -17,7 +17,7 @@ public final class Cli {
     public static final int CHECK_FAILED = 1;
     public static final int BAD_INPUT = 2;
     /** A fault in Fulcrum itself. */
-    public static final int INTERNAL_ERROR = 70;
+    private static final int INTERNAL_ERROR = 70;
 
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line, in the order that --help lists them.

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,7 +36,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.util.Duration;
 
 /**
  * Copies unsaved scenes to a folder of this window's own. The window holds a lock there while it lives, so a folder
@@ -52,8 +56,7 @@ public final class Autosave implements AutoCloseable {
     private final Map<Workspace, Copy> copies = new HashMap<>();
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(work -> new Thread(work, "fulcrum-autosave"));
-    private final javafx.animation.Timeline clock =
-            new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(PERIOD_SECONDS), event -> tick()));
+    private final Timeline clock = new Timeline(new KeyFrame(Duration.seconds(PERIOD_SECONDS), event -> tick()));
     private final List<FileChannel> locks = new CopyOnWriteArrayList<>();
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
     private boolean locked;
@@ -68,7 +71,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Writes what has changed since last time, in the background. */
-    public void saveNow() {
+    void saveNow() {
         if (!writing.isDone()) {
             return;
         }
@@ -205,7 +208,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     private static String time(Path file) {
-        return java.time.format.DateTimeFormatter.ofLocalizedDateTime(java.time.format.FormatStyle.SHORT)
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
                 .format(Instant.ofEpochMilli(file.toFile().lastModified()).atZone(ZoneId.systemDefault()));
     }
 

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -103,7 +104,7 @@ public final class Conversions {
                         .toList()));
         Formats.IMPORTERS.forEach(format -> filters.add(new FileChoosers.Filter(format.name(), format.extensions())));
         workspace
-                .ask()
+                .choosers()
                 .open("Import", filters.toArray(FileChoosers.Filter[]::new))
                 .ifPresent(file -> FileActions.open(workspace.window(), file));
     }
@@ -114,7 +115,7 @@ public final class Conversions {
                 + (format.suffix().equals(SceneFiles.SUFFIX) ? ".export" : "")
                 + format.suffix();
         Consumer<Options> choose = options -> workspace
-                .ask()
+                .choosers()
                 .save(
                         title,
                         name,
@@ -181,7 +182,7 @@ public final class Conversions {
                 () -> scale.getText().isBlank() ? Options.DEFAULT : new Options(Expression.evaluate(scale.getText()));
         window.sheets()
                 .show(title, new VBox(8, row, help), new Choice(verb, () -> then.accept(options.get())), Choice.CANCEL);
-        javafx.scene.Node confirm = scale.getScene().lookup(".sheet-layer .accent");
+        Node confirm = scale.getScene().lookup(".sheet-layer .accent");
         String usual = help.getText();
         scale.textProperty().addListener(change -> {
             String fault = faultOf(options);

@@ -14,6 +14,8 @@ import dev.fulcrum.scene.edit.EditSession;
 import java.nio.file.Path;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.util.Duration;
 
 /** Notices what other programs do to a tab's scene, its project and its assets. */
 final class DiskWatch {
@@ -32,8 +34,7 @@ final class DiskWatch {
 
     static DiskWatch install(Workspace workspace) {
         DiskWatch watch = new DiskWatch(workspace);
-        javafx.animation.Timeline clock =
-                new javafx.animation.Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> watch.look()));
+        Timeline clock = new Timeline(new KeyFrame(Duration.seconds(1), event -> watch.look()));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
         workspace.onClose(clock::stop);

@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The File menu, and opening files by any road. */
 public final class FileActions {
-    static final FileChoosers.Filter SCENES = new FileChoosers.Filter("Fulcrum scenes", "scene.json");
+
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 10;
 
@@ -52,7 +52,10 @@ public final class FileActions {
                         "open",
                         "File",
                         "Open…",
-                        () -> workspace.ask().open("Open Scene", SCENES).ifPresent(file -> open(window, file)))
+                        () -> workspace
+                                .choosers()
+                                .open("Open Scene", FileChoosers.SCENES)
+                                .ifPresent(file -> open(window, file)))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .keys("Shortcut+O")
                 .group("open"));

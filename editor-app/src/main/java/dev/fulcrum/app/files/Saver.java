@@ -3,6 +3,7 @@ package dev.fulcrum.app.files;
 import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
@@ -30,7 +31,7 @@ public final class Saver {
     }
 
     /** {@code then} runs only once the scene is saved. */
-    public void save(Runnable then) {
+    void save(Runnable then) {
         session.commit();
         Path file = document.file();
         if (file == null) {
@@ -52,11 +53,11 @@ public final class Saver {
                         Choice.CANCEL);
     }
 
-    public void saveAs(Runnable then) {
+    void saveAs(Runnable then) {
         session.commit();
         workspace
-                .ask()
-                .save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileActions.SCENES)
+                .choosers()
+                .save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileChoosers.SCENES)
                 .map(file -> file.toAbsolutePath().normalize())
                 .ifPresent(file -> {
                     if (FileActions.tabOf(workspace.window(), file)

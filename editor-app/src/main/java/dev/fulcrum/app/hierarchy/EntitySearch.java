@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Settings;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -68,10 +69,10 @@ final class EntitySearch {
     }
 
     private static String fold(String text) {
-        String plain = java.text.Normalizer.isNormalized(text, java.text.Normalizer.Form.NFD)
+        String plain = Normalizer.isNormalized(text, Normalizer.Form.NFD)
                         && text.chars().allMatch(letter -> letter < 0x300)
                 ? text
-                : ACCENTS.matcher(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFD))
+                : ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
                         .replaceAll("");
         return plain.toLowerCase(Locale.ROOT);
     }

@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -55,7 +57,7 @@ final class RowDrag {
     }
 
     private void begin(MouseEvent event) {
-        javafx.scene.Node node = (javafx.scene.Node) event.getTarget();
+        Node node = (Node) event.getTarget();
         while (node != null && !(node instanceof EntityCell) && !(node instanceof TextField)) {
             node = node.getParent();
         }
@@ -72,7 +74,7 @@ final class RowDrag {
         }
         unmark();
         if (event.getX() >= 0 && event.getX() <= list.getWidth()) {
-            if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+            if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 double beyond = event.getY()
                         - Math.max(SCROLL_MARGIN, Math.min(event.getY(), list.getHeight() - SCROLL_MARGIN));
                 flow.scrollPixels(beyond / 2);

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Tab;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -27,13 +28,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class InspectFeature {
     private static final String INSPECTOR = "Inspector";
     private static final String PROBLEMS = "Problems";
-    private static final javafx.util.Duration WARM_UP_GAP = javafx.util.Duration.millis(50);
+    private static final Duration WARM_UP_GAP = Duration.millis(50);
 
     private InspectFeature() {}
 
     public static void install(Workspace workspace) {
         EditSession session = workspace.session();
-        SceneHome home = new DocumentHome(workspace);
+        SceneHome home = workspace.share(SceneHome.class, new DocumentHome(workspace));
         ViewportPane viewport = workspace.get(ViewportPane.class);
         RunController run = workspace.get(RunController.class);
         InspectorPane inspector = workspace.share(InspectorPane.class, new InspectorPane(session, home));
@@ -111,7 +112,7 @@ public final class InspectFeature {
 
         @Override
         public Optional<Path> chooseFile(String kind, List<String> extensions) {
-            return workspace.ask().open("Choose a file", new FileChoosers.Filter(kind, extensions));
+            return workspace.choosers().open("Choose a file", new FileChoosers.Filter(kind, extensions));
         }
     }
 }

@@ -102,7 +102,7 @@ final class SettingsWindow {
             workspace.actions().all().stream()
                     .filter(action -> action.menu().equals("Run")
                             || List.of("undo", "redo", "save").contains(action.id()))
-                    .filter(action -> action.shortcuts().stream().anyMatch(keys -> keys.match(event)))
+                    .filter(action -> action.matches(event))
                     .findFirst()
                     .ifPresent(workspace.actions()::run);
         }

@@ -94,12 +94,12 @@ public final class KeepChanges {
         card.setId("keep-changes");
         StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(card, new Insets(10));
-        workspace.stage().getChildren().add(card);
+        workspace.viewportStack().getChildren().add(card);
     }
 
     public void hide() {
-        if (card != null && workspace.stage().getChildren().remove(card)) {
-            workspace.focusStage();
+        if (card != null && workspace.viewportStack().getChildren().remove(card)) {
+            workspace.focusViewport();
         }
         card = null;
     }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class FixedClock {
     private static final int FRAMES_AVERAGED = 8;
     /** A longer frame counts as this long, so a stall slows simulated time and brings no burst of steps. */
-    static final double LONGEST_FRAME_SECONDS = 0.1;
+    private static final double LONGEST_FRAME_SECONDS = 0.1;
     /** Keeps rounding from leaving a whole step in the accumulator. */
     private static final double SLACK = 1e-9;
 

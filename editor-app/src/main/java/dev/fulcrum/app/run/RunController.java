@@ -200,12 +200,6 @@ public final class RunController implements AutoCloseable {
         setPaused(false);
     }
 
-    /** Like {@link #start}, but leaves the run paused. */
-    public void startPaused(Mode wanted) {
-        begin(wanted);
-        setPaused(true);
-    }
-
     /**
      * Starts a paused run with input laid ahead of it. Nothing starts if a run is under way.
      *
@@ -267,6 +261,7 @@ public final class RunController implements AutoCloseable {
         return run == null ? CompletableFuture.failedFuture(new CancellationException()) : run.runner.ask(question);
     }
 
+    /** The world's hash, once the commands so far are carried out. */
     public CompletableFuture<String> hash() {
         return ask(recording -> recording.world().hash());
     }

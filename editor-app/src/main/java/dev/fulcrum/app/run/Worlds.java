@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  */
 public record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements WorldSource {
     /** Worlds that go on after a script's error, as a run in the editor does, and say nothing. */
-    public static Worlds silent(Assets assets) {
+    static Worlds silent(Assets assets) {
         return new Worlds(assets, message -> {});
     }
 

@@ -190,7 +190,7 @@ final class ScriptWindow {
             return;
         }
         workspace
-                .ask()
+                .choosers()
                 .save("Move Script to a File", inline.id() + ".js", new FileChoosers.Filter("JavaScript", "js"))
                 .ifPresent(file -> {
                     try {
@@ -254,8 +254,7 @@ final class ScriptWindow {
             stage.close();
         } else if (key.getCode().isFunctionKey()) {
             workspace.actions().all().stream()
-                    .filter(action -> action.menu().equals("Run")
-                            && action.shortcuts().stream().anyMatch(keys -> keys.match(key)))
+                    .filter(action -> action.menu().equals("Run") && action.matches(key))
                     .findFirst()
                     .filter(action -> save())
                     .ifPresent(workspace.actions()::run);

@@ -6,6 +6,7 @@ import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Range;
+import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.tool.gesture.Measures;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -82,7 +83,7 @@ final class Controls {
         for (E each : Stream.of(value.getValue().getDeclaringClass().getEnumConstants())
                 .filter(offered)
                 .toList()) {
-            ToggleButton button = named(new ToggleButton(words(each)), id + "-" + idOf(each), words(each));
+            ToggleButton button = named(new ToggleButton(Words.label(each)), id + "-" + idOf(each), Words.label(each));
             button.getStyleClass().add("tool-button");
             button.setMinWidth(Region.USE_PREF_SIZE);
             Runnable show = () -> button.setSelected(value.getValue() == each);
@@ -113,11 +114,6 @@ final class Controls {
         control.setId(id);
         control.setAccessibleText(name);
         return control;
-    }
-
-    static String words(Enum<?> constant) {
-        return constant.name().charAt(0)
-                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     static String idOf(Enum<?> constant) {

@@ -136,7 +136,7 @@ final class CreateActions {
     }
 
     private Optional<Path> chooseImage(String title) {
-        return workspace.ask().open(title, FileChoosers.IMAGES);
+        return workspace.choosers().open(title, FileChoosers.IMAGES);
     }
 
     private static boolean holdsImages(Dragboard board) {

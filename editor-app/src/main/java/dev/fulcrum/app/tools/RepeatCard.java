@@ -97,7 +97,7 @@ final class RepeatCard {
         radius.set(2 * Math.max(size.x(), size.y()));
         form = form == null ? build() : form;
         layOut();
-        workspace.stage().getChildren().add(form.card());
+        workspace.viewportStack().getChildren().add(form.card());
         open = true;
         preview();
         session.addListener(watcher);
@@ -225,7 +225,7 @@ final class RepeatCard {
             open = false;
             session.removeListener(watcher);
             viewport.requestFocus();
-            workspace.stage().getChildren().remove(requireNonNull(form).card());
+            workspace.viewportStack().getChildren().remove(requireNonNull(form).card());
         }
     }
 

@@ -59,13 +59,14 @@ final class ToolStrip {
             workspace.say(now.label() + ": " + now.help());
         });
         // In a short viewport the buttons wrap into a second column.
-        strip.prefWrapLengthProperty().bind(workspace.stage().heightProperty().subtract(8));
+        strip.prefWrapLengthProperty()
+                .bind(workspace.viewportStack().heightProperty().subtract(8));
         strip.setMaxWidth(Region.USE_PREF_SIZE);
         strip.widthProperty()
                 .addListener(
                         (property, was, now) -> StackPane.setMargin(viewport, new Insets(0, 0, 0, now.doubleValue())));
         StackPane.setAlignment(strip, Pos.TOP_LEFT);
-        workspace.stage().getChildren().add(0, strip);
+        workspace.viewportStack().getChildren().add(0, strip);
     }
 
     private static Ikon icon(ToolKind kind) {

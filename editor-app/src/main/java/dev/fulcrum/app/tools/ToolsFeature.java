@@ -60,14 +60,8 @@ public final class ToolsFeature {
 
     private static Scene definePreset(Workspace workspace, Scene scene, String name) {
         Component preset = Surfaces.PRESETS.get(name);
-        SceneHome home = new SceneHome() {
-            @Override
-            public boolean hasProject() {
-                return workspace.document().project() != null;
-            }
-        };
         return preset == null || scene.settings().get(Settings.SURFACES).containsKey(name)
                 ? scene
-                : Surfaces.define(scene, home, name, preset);
+                : Surfaces.define(scene, workspace.get(SceneHome.class), name, preset);
     }
 }

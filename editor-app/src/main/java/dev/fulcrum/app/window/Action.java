@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
@@ -24,7 +25,7 @@ public final class Action {
     private @Nullable BooleanSupplier checked;
 
     /**
-     * @param id such as {@code file-save}; also the id of its button
+     * @param id such as {@code save-as}; also the id of its button
      * @param menu a path such as {@code Edit} or {@code Edit/Align}; empty for none
      */
     public Action(String id, String menu, String label, Runnable work) {
@@ -108,6 +109,11 @@ public final class Action {
 
     public List<KeyCombination> shortcuts() {
         return List.copyOf(keys);
+    }
+
+    /** Whether a key press is one of its shortcuts. */
+    public boolean matches(KeyEvent press) {
+        return keys.stream().anyMatch(combination -> combination.match(press));
     }
 
     public String shortcutText() {

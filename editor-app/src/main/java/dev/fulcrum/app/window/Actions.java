@@ -19,7 +19,7 @@ public final class Actions {
     private final Map<String, Action> byId = new LinkedHashMap<>();
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    public Action add(Action action) {
+    Action add(Action action) {
         if (byId.putIfAbsent(action.id(), action) != null) {
             throw new IllegalArgumentException("Two actions are called " + action.id());
         }
@@ -82,7 +82,7 @@ public final class Actions {
     /** Runs the first enabled action that a key press names. The press is consumed even if all of them are disabled. */
     public void dispatch(KeyEvent event) {
         for (Action action : all()) {
-            if (action.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
+            if (action.matches(event)) {
                 event.consume();
                 if (action.isEnabled()) {
                     run(action);
@@ -93,6 +93,6 @@ public final class Actions {
     }
 
     boolean hears(KeyEvent event) {
-        return all().stream().flatMap(action -> action.shortcuts().stream()).anyMatch(keys -> keys.match(event));
+        return all().stream().anyMatch(action -> action.matches(event));
     }
 }

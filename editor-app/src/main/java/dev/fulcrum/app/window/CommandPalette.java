@@ -33,7 +33,7 @@ final class CommandPalette {
     }
 
     /** The actions that hold every word typed: enabled ones first, then those whose own label fits best. */
-    static List<Action> search(List<Action> actions, String typed) {
+    private static List<Action> search(List<Action> actions, String typed) {
         String wanted = typed.strip().toLowerCase(Locale.ROOT);
         List<String> words = List.of(wanted.split("\\s+"));
         return actions.stream()

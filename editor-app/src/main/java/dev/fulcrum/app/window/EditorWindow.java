@@ -94,7 +94,7 @@ public final class EditorWindow {
                 .map(each -> each.document().title())
                 .toList());
         retitle(tabs.getSelectionModel().getSelectedItem());
-        workspace.focusStage();
+        workspace.focusViewport();
         return workspace;
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 
 /** Asks the user for a file. The platform's own choosers cannot be driven by tests, which supply another. */
 public interface FileChoosers {
+    Filter SCENES = new Filter("Fulcrum scenes", "scene.json");
     Filter IMAGES = new Filter("Images", "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff");
 
     /** A kind of file, with extensions such as {@code scene.json}. */

@@ -18,7 +18,7 @@ public record Fingerprint(long size, long checksum) {
         }
     }
 
-    public static Fingerprint of(byte[] content) {
+    private static Fingerprint of(byte[] content) {
         CRC32C sum = new CRC32C();
         sum.update(content);
         return new Fingerprint(content.length, sum.getValue());

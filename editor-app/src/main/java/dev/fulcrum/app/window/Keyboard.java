@@ -54,7 +54,7 @@ final class Keyboard {
                 // it.
                 if (scene.getFocusOwner() instanceof TextField
                         && window.current().actions().hears(event)) {
-                    window.current().focusStage();
+                    window.current().focusViewport();
                 }
                 window.current().actions().dispatch(event);
             }

@@ -9,12 +9,13 @@ import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's file choosers, starting in the folder of the scene in front, or else the last one used. */
 final class PlatformChoosers implements FileChoosers {
     private static final String LAST_FOLDER = "folder";
-    private static final javafx.util.Duration UNBLOCKING = javafx.util.Duration.millis(250);
+    private static final Duration UNBLOCKING = Duration.millis(250);
     private final EditorWindow window;
 
     PlatformChoosers(EditorWindow window) {

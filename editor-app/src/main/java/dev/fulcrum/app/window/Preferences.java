@@ -48,7 +48,7 @@ public final class Preferences {
         return folder;
     }
 
-    public String text(String key, String fallback) {
+    String text(String key, String fallback) {
         return values.getProperty(key, fallback);
     }
 
@@ -82,7 +82,7 @@ public final class Preferences {
     }
 
     /** Writes the file, if anything has changed. */
-    public void save() {
+    void save() {
         if (!changed) {
             return;
         }

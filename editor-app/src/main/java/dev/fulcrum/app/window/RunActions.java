@@ -5,24 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.run.RunController.Mode;
-import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.SettledPoses;
-import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.ViewportPane;
-import dev.fulcrum.viewport.camera.Camera;
-import dev.fulcrum.viewport.camera.Camera2D;
 import dev.fulcrum.viewport.paint.ViewOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import javafx.collections.SetChangeListener;
 import javafx.css.PseudoClass;
@@ -38,10 +32,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Play, Simulate, Pause, Step and Stop, and showing the run in the viewport. */
 final class RunActions {
-    private static final String FOLLOW = "follow-player";
-    /** Metres; a wider view closes in on the player. */
-    private static final double TALLEST_FOLLOWED_VIEW = 13;
-
     private static final String NOTICE = "run";
     private final Workspace workspace;
     private final EditSession session;
@@ -50,7 +40,6 @@ final class RunActions {
     private final KeepChanges changes;
     private final Region outline = new Region();
     private @Nullable Frame lastFrame;
-    private @Nullable Camera cameraBefore;
 
     private RunActions(Workspace workspace) {
         this.workspace = workspace;
@@ -64,6 +53,7 @@ final class RunActions {
         RunActions actions = new RunActions(workspace);
         actions.addActions();
         actions.connect();
+        PlayerCamera.install(workspace, actions.run);
         RunFigures.install(workspace, actions.run);
         PlayKeys.install(workspace, actions.run);
     }
@@ -101,12 +91,6 @@ final class RunActions {
         workspace.add(new Action("review-changes", "Run", "Review the Run's Changes", changes::show)
                 .group("keep")
                 .enabledWhen(() -> run.isStopped() && changes.isPending()));
-        workspace.add(new Action(FOLLOW, "Run", "Camera Follows the Player", () -> {
-                    workspace.window().preferences().put(FOLLOW, !follows());
-                    follow();
-                })
-                .group("follow")
-                .checkedWhen(this::follows));
     }
 
     private Action starter(Mode mode, String id, String label) {
@@ -127,7 +111,7 @@ final class RunActions {
         outline.getStyleClass().add("run-outline");
         outline.setMouseTransparent(true);
         outline.setVisible(false);
-        workspace.stage().getChildren().add(outline);
+        workspace.viewportStack().getChildren().add(outline);
         run.setOnNotice(text -> workspace.notices().show(NOTICE, Notices.Level.WARNING, text));
         run.addPulseListener(this::showRun);
         run.modeProperty().addListener((property, was, mode) -> modeChanged());
@@ -156,8 +140,7 @@ final class RunActions {
         try {
             start.run();
         } catch (InvalidSceneException refusal) {
-            List<Problem> errors =
-                    refusal.problems().stream().filter(Problem::isError).toList();
+            List<Problem> errors = refusal.problems();
             String count = errors.size() == 1 ? "an error" : errors.size() + " errors";
             workspace
                     .notices()
@@ -165,10 +148,7 @@ final class RunActions {
                             NOTICE,
                             Notices.Level.ERROR,
                             "The scene cannot run with " + count + ". "
-                                    + errors.stream()
-                                            .findFirst()
-                                            .map(Problem::message)
-                                            .orElse(""));
+                                    + errors.get(0).message());
             workspace.showPanel("Problems");
         }
     }
@@ -200,11 +180,10 @@ final class RunActions {
         changes.hide();
         outline.setVisible(!run.isStopped());
         tint();
-        follow();
         showRun();
         workspace.actions().refresh();
         if (run.mode() == Mode.PLAY) {
-            workspace.focusStage();
+            workspace.focusViewport();
         }
     }
 
@@ -212,28 +191,6 @@ final class RunActions {
         outline.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), run.mode() == Mode.PLAY);
         if (workspace.active().get()) {
             workspace.window().tint(run.mode() == Mode.SIMULATE, run.mode() == Mode.PLAY);
-        }
-    }
-
-    private boolean follows() {
-        return workspace.window().preferences().flag(FOLLOW, true);
-    }
-
-    /** When the following ends, the camera goes back to where it was. */
-    private void follow() {
-        Optional<Entity> player = run.mode() != Mode.PLAY || !follows()
-                ? Optional.empty()
-                : session.scene().entities().stream()
-                        .filter(entity -> entity.has(CharacterController2D.TYPE)
-                                || entity.header().get(Entity.TAGS).contains(Template.PLAYER_TAG))
-                        .findFirst();
-        viewport.follow(player.map(Entity::id).orElse(null));
-        if (player.isEmpty() && cameraBefore != null) {
-            viewport.setCamera(cameraBefore);
-        }
-        cameraBefore = player.isPresent() ? viewport.camera() : null;
-        if (cameraBefore instanceof Camera2D flat) {
-            viewport.zoom(Math.max(1, flat.height() / flat.pixelsPerMetre() / TALLEST_FOLLOWED_VIEW));
         }
     }
 

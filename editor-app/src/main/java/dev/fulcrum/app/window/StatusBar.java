@@ -8,13 +8,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.util.Duration;
 
 /** The last message on the left, and the front tab's figures on the right. */
 final class StatusBar extends HBox {
     private final Label message = new Label();
     private final ProgressIndicator spinner = new ProgressIndicator();
     private final List<String> jobs = new ArrayList<>();
-    private final PauseTransition fade = new PauseTransition(javafx.util.Duration.seconds(10));
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(10));
 
     StatusBar() {
         getStyleClass().add("status-bar");

@@ -31,7 +31,7 @@ final class ViewActions {
 
     static void install(Workspace workspace) {
         ViewportPane viewport = workspace.share(ViewportPane.class, new ViewportPane(workspace.session()));
-        workspace.stage().getChildren().add(viewport);
+        workspace.viewportStack().getChildren().add(viewport);
         viewport.paletteProperty().bind(workspace.theme().map(Theme::palette));
         workspace.onClose(() -> {
             viewport.paletteProperty().unbind();

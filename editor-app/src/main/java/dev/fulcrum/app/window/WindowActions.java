@@ -97,7 +97,7 @@ final class WindowActions {
     private static void turn(EditorWindow window, int by) {
         List<Workspace> all = window.workspaces();
         window.select(all.get(Math.floorMod(all.indexOf(window.current()) + by, all.size())));
-        window.current().focusStage();
+        window.current().focusViewport();
     }
 
     private static void about(EditorWindow window) {

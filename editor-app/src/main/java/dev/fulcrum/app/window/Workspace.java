@@ -32,9 +32,10 @@ public final class Workspace {
     private final Dock bottom = new Dock("bottom");
     private final ToolBar toolBar = new ToolBar();
     private final HBox viewButtons = new HBox();
-    private final StackPane stage = new StackPane();
+    private final StackPane viewportStack = new StackPane();
     private final Notices notices = new Notices();
-    private final VBox centre = new VBox(new BorderPane(toolBar, null, viewButtons, null, null), notices.node(), stage);
+    private final VBox centre =
+            new VBox(new BorderPane(toolBar, null, viewButtons, null, null), notices.node(), viewportStack);
     private final BorderPane below = new BorderPane(bottom.node());
     private final HBox runBar = new HBox();
     private final HBox statusItems = new HBox();
@@ -46,16 +47,16 @@ public final class Workspace {
         this.window = window;
         this.document = document;
         toolBar.getStyleClass().add("viewport-tools");
-        stage.getStyleClass().add("stage");
+        viewportStack.getStyleClass().add("stage");
         toolBar.setMinWidth(0);
         viewButtons.getStyleClass().add("view-buttons");
-        stage.setMinSize(0, 0);
+        viewportStack.setMinSize(0, 0);
         runBar.getStyleClass().add("run-bar");
         runBar.setMinWidth(Region.USE_PREF_SIZE);
         runBar.setMaxWidth(Region.USE_PREF_SIZE);
         statusItems.setMinWidth(Region.USE_PREF_SIZE);
         statusItems.getStyleClass().add("status-items");
-        VBox.setVgrow(stage, Priority.ALWAYS);
+        VBox.setVgrow(viewportStack, Priority.ALWAYS);
         session().addListener(actions::refresh);
     }
 
@@ -100,8 +101,8 @@ public final class Workspace {
         return toolBar;
     }
     /** Holds the viewport, and whatever floats above it. */
-    public StackPane stage() {
-        return stage;
+    public StackPane viewportStack() {
+        return viewportStack;
     }
     /** Puts a strip between the viewport and the bottom panels. */
     public void setTimeline(Node timeline) {
@@ -138,8 +139,7 @@ public final class Workspace {
         closers.push(closer);
     }
 
-    /** File choosers. */
-    public FileChoosers ask() {
+    public FileChoosers choosers() {
         return window.choosers();
     }
 
@@ -151,7 +151,7 @@ public final class Workspace {
         return window.sheets();
     }
     /** Gives the viewport the keyboard. */
-    public void focusStage() {
+    public void focusViewport() {
         get(ViewportPane.class).requestFocus();
     }
 

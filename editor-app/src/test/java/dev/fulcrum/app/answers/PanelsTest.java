@@ -3,11 +3,11 @@ package dev.fulcrum.app.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.viewport.paint.Trail;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +76,7 @@ class PanelsTest extends RunFixture {
     void aCheckMadeOfAPlayedRunKeepsItsKeysAndLeadsBackToThem() {
         open(TestRange.scripted("function onFixedUpdate() { if (input.isDown('d')) self.velocity = [0, 1]; }")
                 .with(Scene.CHECKS, null));
-        onFx(() -> run().startPaused(RunController.Mode.PLAY));
+        onFx(() -> run().startPaused(new Conditions(true, List.of())));
         seek(5);
         onFx(() -> run().send(new Cue.Key("d", true)));
         seek(30);

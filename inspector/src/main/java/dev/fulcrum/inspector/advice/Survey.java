@@ -34,7 +34,7 @@ final class Survey {
     final Scene scene;
     final Assets assets;
     final PairFilter filter;
-    final BooleanSupplier outdated;
+    private final BooleanSupplier outdated;
     final List<Entity> entities = new ArrayList<>();
     final List<Placed> colliders = new ArrayList<>();
     /** The pairs of bodies that a joint ties together, each both ways round, and whether they may still collide. */
@@ -77,7 +77,7 @@ final class Survey {
                 == Verdict.Result.SOLID;
     }
 
-    boolean areJoined(Party first, Party second) {
+    private boolean areJoined(Party first, Party second) {
         return !joints.isEmpty() && !joints.getOrDefault(List.of(first.body(), second.body()), true);
     }
 

@@ -78,7 +78,7 @@ public final class Expression {
     }
 
     /** So that 0.1 + 0.2 is written as 0.3. */
-    static double withoutNoise(double value) {
+    private static double withoutNoise(double value) {
         return BigDecimal.valueOf(finite(value)).round(new MathContext(14)).doubleValue();
     }
 

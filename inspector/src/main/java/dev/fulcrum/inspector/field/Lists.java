@@ -25,7 +25,7 @@ public final class Lists {
         return changed(list, copy -> copy.remove(index));
     }
 
-    public static <E> List<E> changed(List<E> list, Consumer<List<E>> change) {
+    static <E> List<E> changed(List<E> list, Consumer<List<E>> change) {
         List<E> copy = new ArrayList<>(list);
         change.accept(copy);
         return List.copyOf(copy);

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -98,7 +99,7 @@ final class NumberEditors {
                             : numbers.stream().map(Wording::number).collect(Collectors.joining(" "));
                 },
                 typed -> {
-                    double[] numbers = java.util.regex.Pattern.compile("[,;]?\\s+|;")
+                    double[] numbers = Pattern.compile("[,;]?\\s+|;")
                             .splitAsStream(typed.strip())
                             .filter(word -> !word.isEmpty())
                             .mapToDouble(Expression::evaluate)

@@ -33,7 +33,7 @@ public final class Rows<K> extends VBox {
     }
 
     /** Sets a pane's children, leaving in place those that stay, so that they keep their focus and their styles. */
-    public static void sync(Pane pane, List<? extends Node> wanted) {
+    private static void sync(Pane pane, List<? extends Node> wanted) {
         List<Node> children = pane.getChildren();
         if (children.equals(wanted)) {
             return;

@@ -29,7 +29,7 @@ final class ProblemWatcher {
     private final Runnable listener = this::changed;
     private final ThreadPoolExecutor worker =
             new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "problems");
+                Thread thread = new Thread(work, "fulcrum-problems");
                 thread.setDaemon(true);
                 return thread;
             });

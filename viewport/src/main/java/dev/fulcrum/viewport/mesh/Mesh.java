@@ -57,7 +57,7 @@ public final class Mesh {
     }
 
     /** A mesh of flat faces, from x, y, z triples and index triples, which it keeps. */
-    public static Mesh faceted(double[] points, int[] triangles) {
+    static Mesh faceted(double[] points, int[] triangles) {
         return new Mesh(points, triangles, new BitSet(), (a, b) -> false);
     }
 

@@ -100,9 +100,9 @@ final class ShotPainter {
                 if (figure.shape().isEmpty()
                         && seen.get(index)
                         && (scenery.frame().step() == 0 || looks.isAttended(index))) {
-                    Gizmos.marker(subject(index), looks.of(index, false, true));
+                    GizmoPainter.marker(subject(index), looks.of(index, false, true));
                 }
-                Gizmos.draw(subject(index));
+                GizmoPainter.draw(subject(index));
             }
         }
     }

@@ -75,7 +75,7 @@ final class SolidPainter {
             edges(mesh, look, look.edge().faded(clarity), pixels / lens.scale);
         }
     }
-    /** Adds a piece to the shadow map.  */
+    /** Adds a piece to the shadow map. */
     void cast(Solid solid, Pose pose, double mapPixels) {
         Mesh mesh = take(solid, pose, mapPixels);
         sun.toMap.mul(toWorld, toMap);

@@ -26,7 +26,7 @@ public final class Pictures {
     private final Renderer renderer = new Renderer();
     private final Assets assets;
 
-    public Pictures(Assets assets) {
+    Pictures(Assets assets) {
         this.assets = assets;
     }
 
@@ -42,7 +42,7 @@ public final class Pictures {
         return bytes.toByteArray();
     }
 
-    public Raster draw(Frame frame, PictureOptions options) {
+    Raster draw(Frame frame, PictureOptions options) {
         Camera camera = camera(frame, options);
         long pixels = (long) options.width() * options.height() * options.scale() * options.scale();
         boolean doubled = camera instanceof Camera3D

@@ -22,7 +22,7 @@ public final class TriangleBatch {
         triangleEnd = 0;
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return triangleEnd == 0;
     }
 

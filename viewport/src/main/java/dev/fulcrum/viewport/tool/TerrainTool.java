@@ -134,9 +134,7 @@ final class TerrainTool implements Tool {
         Pose pose = scenery.state(index).pose().withScale(Vec3.ONE);
         pen.path(
                 Pen.arc(pose.toLocal(centre), Axes.X.times(options.brushRadius.get()), Axes.Y, 360).stream()
-                        .map(point -> {
-                            return pose.toWorld(Axes.with(point, Axes.Y, height(terrain, point)));
-                        })
+                        .map(point -> pose.toWorld(Axes.with(point, Axes.Y, height(terrain, point))))
                         .toList(),
                 Palette.Ink.SELECTION);
     }

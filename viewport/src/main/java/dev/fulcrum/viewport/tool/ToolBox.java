@@ -16,9 +16,9 @@ import dev.fulcrum.viewport.tool.gesture.Gesture;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.Snapping;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
-import dev.fulcrum.viewport.tool.handle.Gizmos;
 import dev.fulcrum.viewport.tool.handle.Handle;
 import dev.fulcrum.viewport.tool.handle.Handles;
+import dev.fulcrum.viewport.tool.handle.TransformHandles;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -290,9 +290,9 @@ public final class ToolBox implements ViewportTool {
             case SELECT ->
                 new SelectTool(
                         context, grabber, () -> grabber.isSelectionMoving() ? List.of() : Handles.outline(context));
-            case MOVE -> gizmo(Gizmos::move);
-            case ROTATE -> gizmo(Gizmos::rotate);
-            case SCALE -> gizmo(Gizmos::scale);
+            case MOVE -> gizmo(TransformHandles::move);
+            case ROTATE -> gizmo(TransformHandles::rotate);
+            case SCALE -> gizmo(TransformHandles::scale);
             case DETAIL -> new SelectTool(context, grabber, () -> Handles.detail(context));
             case BOX, PLANK, BALL, CAPSULE, CYLINDER -> new DrawTool(context, options, each);
             case POLYGON, CHAIN -> new PathTool(context, options, each);
@@ -302,7 +302,7 @@ public final class ToolBox implements ViewportTool {
         };
     }
 
-    private Tool gizmo(Function<Gizmos, List<Handle>> handles) {
+    private Tool gizmo(Function<TransformHandles, List<Handle>> handles) {
         return new SelectTool(context, grabber, () -> Handles.gizmo(context, options.localAxes.get(), handles));
     }
 

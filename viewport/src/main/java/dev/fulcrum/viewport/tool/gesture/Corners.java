@@ -15,7 +15,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The points of shapes that vertex snapping uses: corners, and the centres of round parts. */
-public final class Corners {
+final class Corners {
     private static final double REACH_PIXELS = 7;
     /** A solid with more points is a curved surface, whose points are no landmarks. */
     private static final int MOST_SOLID_POINTS = 48;
@@ -23,7 +23,7 @@ public final class Corners {
     private Corners() {}
 
     /** In the world; none for an entity that is not shown. */
-    public static List<Vec3> of(View view, String id) {
+    static List<Vec3> of(View view, String id) {
         List<Vec3> corners = new ArrayList<>();
         int index = view.scenery().scene().indexOf(id);
         if (index >= 0) {

@@ -92,12 +92,12 @@ public final class Snapping {
     }
 
     /** A scale factor, which is never zero. */
-    public double factor(Pointer pointer, double factor) {
+    double factor(Pointer pointer, double factor) {
         double unit = toGrid(pointer) ? FACTOR_STEP : FACTOR_STEP / 10;
         return Math.copySign(Math.max(unit, round(Math.abs(factor), unit)), factor);
     }
 
-    public boolean toGrid(Pointer pointer) {
+    private boolean toGrid(Pointer pointer) {
         return isOn(grid, pointer);
     }
 

@@ -181,7 +181,7 @@ public final class ToolContext {
         piece = name;
     }
 
-    public void markSnap(@Nullable Vec3 point) {
+    void markSnap(@Nullable Vec3 point) {
         snappedTo = point;
     }
 

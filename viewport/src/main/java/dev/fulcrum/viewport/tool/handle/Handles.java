@@ -24,7 +24,7 @@ public final class Handles {
         parts.forEach(part -> addShape(part, handles));
         Subjects selected = context.subjects();
         if (selected != null) {
-            handles.addAll(new Gizmos(context, selected, false).knobs());
+            handles.addAll(new TransformHandles(context, selected, false).knobs());
         }
         return handles;
     }
@@ -41,9 +41,10 @@ public final class Handles {
     }
 
     /** One of the selection's gizmos, along its own axes or the world's. */
-    public static List<Handle> gizmo(ToolContext context, boolean local, Function<Gizmos, List<Handle>> kind) {
+    public static List<Handle> gizmo(
+            ToolContext context, boolean local, Function<TransformHandles, List<Handle>> kind) {
         Subjects selected = context.subjects();
-        return selected == null ? List.of() : kind.apply(new Gizmos(context, selected, local));
+        return selected == null ? List.of() : kind.apply(new TransformHandles(context, selected, local));
     }
 
     private static void addShape(Part part, List<Handle> handles) {

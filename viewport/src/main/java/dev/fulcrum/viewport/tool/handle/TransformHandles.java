@@ -25,7 +25,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The arrows, rings and stalks that transform the selection as a whole. They keep their size on screen. */
-public final class Gizmos {
+public final class TransformHandles {
     private static final double LENGTH_PIXELS = 76;
     /** An axis or a plane's normal that is within this cosine of the line of sight shows as a point or a full plane. */
     private static final double END_ON = 0.985;
@@ -39,7 +39,7 @@ public final class Gizmos {
     private final Quat frame;
     private final double length;
 
-    Gizmos(ToolContext context, Subjects subjects, boolean local) {
+    TransformHandles(ToolContext context, Subjects subjects, boolean local) {
         this.context = context;
         this.subjects = subjects;
         camera = context.view().camera();

@@ -11,11 +11,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Edits that change a heightfield's samples and dimensions together. */
-final class Terrain {
+final class TerrainEdits {
     /** More than this belongs in an image, not in a scene's text. */
     private static final int MOST_SAMPLES = 2049 * 2049;
 
-    private Terrain() {}
+    private TerrainEdits() {}
 
     /** The same ground with another number of samples, and its paint where it was. */
     static Component resampled(Component collider, int rows, int cols, Assets assets) {

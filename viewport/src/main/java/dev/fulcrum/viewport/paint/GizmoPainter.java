@@ -22,9 +22,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** Draws the components that have no shape, each by its own painter. */
-final class Gizmos {
+final class GizmoPainter {
     private static final Map<ComponentType, BiConsumer<Subject, Component>> PAINTERS = Map.ofEntries(
-            Map.entry(Joint2D.TYPE, Gizmos::joint), Map.entry(Joint3D.TYPE, Gizmos::joint),
+            Map.entry(Joint2D.TYPE, GizmoPainter::joint), Map.entry(Joint3D.TYPE, GizmoPainter::joint),
             Map.entry(AreaEffector2D.TYPE, EffectorPainter::area),
                     Map.entry(PointEffector2D.TYPE, EffectorPainter::point),
             Map.entry(BuoyancyEffector2D.TYPE, EffectorPainter::buoyancy),
@@ -34,7 +34,7 @@ final class Gizmos {
                     Map.entry(Mover2D.TYPE, GameplayPainter::mover),
             Map.entry(Bumper2D.TYPE, GameplayPainter::bumper), Map.entry(Portal2D.TYPE, GameplayPainter::portal));
 
-    private Gizmos() {}
+    private GizmoPainter() {}
 
     static void draw(Subject subject) {
         Entity entity = subject.figure().entity();
