@@ -16,11 +16,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.simulation.ContactPoint;
@@ -30,6 +32,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What is round rolls, and what is level lets things slide, whatever pieces they are made of. */
@@ -98,6 +101,51 @@ class SmoothMotionTest {
                         0.01,
                         shape.type().toString());
             }
+        }
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("tiles")
+    void aCylinderRollsFromOneTileToTheNextWithoutAHop(Component tile) {
+        for (double degrees : new double[] {0, 20}) {
+            Vec3 turn = new Vec3(0, degrees, 0);
+            List<Entity> floor = IntStream.range(0, 12)
+                    .mapToObj(i -> Entity.of(
+                            "tile" + i,
+                            posed(
+                                    Quat.fromEuler(turn).rotate(new Vec3(4 * (i % 4), 0, 4 * Math.floorDiv(i, 4) - 4)),
+                                    turn),
+                            tile))
+                    .toList();
+            for (double speed : new double[] {1, 3, 7}) {
+                Entity drum = Entity.of(
+                        "drum",
+                        posed(new Vec3(0, 0.5, 0), ON_ITS_SIDE),
+                        moving(speed, 0, 0)
+                                .with(Rigidbody3D.ANGULAR_VELOCITY, new Vec3(0, 0, -Math.toDegrees(2 * speed))),
+                        cylinder(0.5, 1));
+                try (World world = run(Scene.of(drum).plus(floor), 0)) {
+                    while (world.steps() < Math.min(240, 60 * 12 / speed)) {
+                        world.step();
+                        assertEquals(0.5, position(world, "drum").y(), 0.002, degrees + "° at " + speed + " m/s");
+                    }
+                    assertEquals(0, world.state("drum").velocity().distance(new Vec3(speed, 0, 0)), 0.01 * speed);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"KINEMATIC", "DYNAMIC"})
+    void aTriggerThatOnlySpinsIsNotAtRest(BodyType type) {
+        Entity coin = Entity.of(
+                "coin",
+                Rigidbody3D.of(type)
+                        .with(Rigidbody3D.ANGULAR_VELOCITY, new Vec3(0, 30, 0))
+                        .with(Rigidbody.GRAVITY_SCALE, 0.0),
+                cylinder(0.5, 0.1).with(Collider.IS_TRIGGER, true));
+        try (World world = run(Scene.of(coin), 120)) {
+            assertEquals(60, world.state("coin").pose().rotation().toEuler().y(), 0.01);
         }
     }
 

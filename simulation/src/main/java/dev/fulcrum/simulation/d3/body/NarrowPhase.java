@@ -69,10 +69,14 @@ public final class NarrowPhase {
             return allowance(gap, a, b);
         }
         double graze = ConvexContacts.graze(Math.min(a.innerRadius, b.innerRadius));
-        if (contact.manifoldCount() == 0 && passesBy(a, first, b, second, graze)) {
+        boolean rolls = b.circular && barrel.roundOnFace(first, second, Tolerances.SPECULATIVE, patch);
+        // A cylinder's prism has corners over a face before its lowest line gets there, so even that face may be
+        // passed.
+        boolean early = b.circular && !rolls && barrel.liesOnSide(second, patch.normal);
+        double aside = a.owner.isDynamic() ? ASIDE : early ? Double.POSITIVE_INFINITY : ASIDE_ON_GROUND;
+        if (contact.manifoldCount() == 0 && passesBy(a, first, b, second, graze, aside)) {
             return graze;
         }
-        boolean rolls = b.circular && barrel.roundOnFace(first, second, patch);
         patch.reduce();
         contact.setManifoldCount(1);
         fill(contact.manifold(0), patch, a.frame, a, b);
@@ -83,8 +87,7 @@ public final class NarrowPhase {
      * Whether B, though near a corner or an edge of A, stays clear of it for this step over the plane of another face. A
      * contact there would trip a body that slides from one floor tile to the next.
      */
-    private boolean passesBy(Shape3D a, Convex first, Shape3D b, Convex second, double graze) {
-        double aside = a.owner.isDynamic() ? ASIDE : ASIDE_ON_GROUND;
+    private boolean passesBy(Shape3D a, Convex first, Shape3D b, Convex second, double graze, double aside) {
         a.frame
                 .unrotate(point.difference(b.owner.velocity, a.owner.velocity), point)
                 .scale(a.owner.space.tuning().timeStep);
@@ -106,10 +109,17 @@ public final class NarrowPhase {
         double gap = surfaces.collide((Surface) a.geometry, convex, relative, Tolerances.SPECULATIVE);
         contact.setManifoldCount(surfaces.count());
         boolean rolls = false;
+        int kept = 0;
         for (int i = 0; i < surfaces.count(); i++) {
-            rolls |= b.circular && barrel.round(convex, surfaces.patch(i));
-            fill(contact.manifold(i), surfaces.patch(i), b.frame, a, b);
+            Patch found = surfaces.patch(i);
+            boolean rounded = b.circular && barrel.round(convex, found);
+            boolean early = b.circular && !rounded && barrel.clears(convex, found, ConvexContacts.graze(b.innerRadius));
+            if (!early) {
+                fill(contact.manifold(kept++), found, b.frame, a, b);
+            }
+            rolls |= rounded || early;
         }
+        contact.setManifoldCount(kept);
         return rolls ? 0 : allowance(gap, a, b);
     }
 

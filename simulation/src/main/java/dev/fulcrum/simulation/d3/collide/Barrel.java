@@ -14,12 +14,20 @@ public final class Barrel {
     private static final double UPRIGHT = 0.7;
     /** Half the width of a side of the prism, and a little more, in radii. */
     private static final double HALF_SIDE = 1.1 * Math.PI / Hulls.CYLINDER_SIDES;
+    /** The cosine of a little more than the turn from one side of the prism to the next. */
+    private static final double ONE_SIDE_ROUND = StrictMath.cos(2 * HALF_SIDE);
+    /** Radians by which two normals may differ along the axis, and metres by which two depths may. */
+    private static final double SAME_LEAN = 0.02;
+
+    private static final double SAME_DEPTH = 0.001;
 
     private final Vector3 centre = new Vector3();
     private final Vector3 axis = new Vector3();
     private final Vector3 down = new Vector3();
     private final Vector3 across = new Vector3();
     private final Vector3 foot = new Vector3();
+    private final Vector3 head = new Vector3();
+    private final Patch line = new Patch();
     private final FaceClipper clipper = new FaceClipper();
 
     /** Whether a prism from {@link Hulls#cylinder} is still upright and circular, as uneven scale may not leave it. */
@@ -33,40 +41,73 @@ public final class Barrel {
                         < 1e-6 * radius);
     }
 
-    /** Rounds the patch of a circular prism (B) on a polytope (A) if it lies on one of that one's faces. Returns whether it did. */
-    public boolean roundOnFace(Convex polytope, Convex prism, Patch patch) {
+    /** Whether a circular prism meets something with its side, and not with a cap. */
+    public boolean liesOnSide(Convex prism, Vector3 normal) {
+        return Math.abs(axisOf(prism, axis).dot(normal)) < UPRIGHT;
+    }
+
+    /**
+     * Replaces the patch of a circular prism (B) on a polytope (A) by the part of the lowest line that is over one of
+     * that one's faces, if the cylinder rests on that. Returns whether it did.
+     */
+    public boolean roundOnFace(Convex polytope, Convex prism, double margin, Patch patch) {
         int face = FaceClipper.faceToward(polytope, patch.normal, 1);
-        if (polytope.normal(face).dot(patch.normal) < 1 - 1e-9 || !aim(prism, patch)) {
+        Vector3 normal = polytope.normal(face);
+        // Near the face's edge, the normal that was found may be that of a side of the prism.
+        if (normal.dot(patch.normal) < ONE_SIDE_ROUND
+                || !aim(prism, normal)
+                || Math.abs(axis.dotSpan(normal, patch.normal)) > SAME_LEAN) {
             return false;
         }
-        double middle = 0;
-        for (int i = 0; i < patch.count(); i++) {
-            middle += axis.dotSpan(centre, patch.point(i)) / patch.count();
+        double halfLength = axis.dotSpan(prism.vertex(0), centre);
+        foot.set(centre).add(down).addScaled(axis, -halfLength);
+        clipper.clip(polytope, face, foot, head.set(foot).addScaled(axis, 2 * halfLength), margin, line);
+        // The round side holds the prism, so a deeper point of that is on something else, such as the face's edge.
+        if (line.leastGap() > patch.leastGap() + SAME_DEPTH) {
+            return false;
         }
-        return clipper.covers(polytope, face, foot.set(centre).add(down).addScaled(axis, middle))
-                && round(prism, patch);
+        patch.clear();
+        patch.absorb(line);
+        return true;
     }
 
     /** Rounds the patch of a circular prism (B) if it reaches the lowest line of the side. Returns whether it did. */
     public boolean round(Convex prism, Patch patch) {
-        if (!aim(prism, patch) || !reachesLowestLine(patch)) {
+        if (!aim(prism, patch.normal) || !reachesLowestLine(patch)) {
             return false;
         }
         for (int i = 0; i < patch.count(); i++) {
-            foot.set(centre).add(down).addScaled(axis, axis.dotSpan(centre, patch.point(i)));
-            patch.move(i, foot);
+            patch.move(i, footBeside(patch.point(i)));
         }
         patch.reduce();
         return true;
     }
 
+    /** Whether a cylinder that lies level with a patch dips under that one's plane by less than {@code graze} metres. */
+    public boolean clears(Convex prism, Patch patch, double graze) {
+        if (!aim(prism, patch.normal) || Math.abs(axis.dot(patch.normal)) > SAME_LEAN) {
+            return false;
+        }
+        for (int i = 0; i < patch.count(); i++) {
+            if (patch.gap(i) + patch.normal.dotSpan(patch.point(i), footBeside(patch.point(i))) < -graze) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The point of the lowest line that is as far along the axis as another. */
+    private Vector3 footBeside(Vector3 point) {
+        return foot.set(centre).add(down).addScaled(axis, axis.dotSpan(centre, point));
+    }
+
     /** Finds the radius that points most against the normal, unless the cylinder stands on its cap. */
-    private boolean aim(Convex prism, Patch patch) {
-        double lean = axisOf(prism, axis).dot(patch.normal);
+    private boolean aim(Convex prism, Vector3 normal) {
+        double lean = axisOf(prism, axis).dot(normal);
         centre.set(prism.centre());
         double radius =
                 across.cross(axis, across.difference(prism.vertex(0), centre)).length();
-        down.set(axis).scale(lean).subtract(patch.normal).normalize().scale(radius);
+        down.set(axis).scale(lean).subtract(normal).normalize().scale(radius);
         across.cross(axis, down);
         return Math.abs(lean) < UPRIGHT;
     }

@@ -12,9 +12,21 @@ final class FaceClipper {
 
     /** Fills the patch with the points whose gap is at most {@code limit}. */
     void clip(Convex owner, int face, boolean ownerIsB, Convex other, double limit, Patch out) {
+        loadSideFacing(other, owner.normal(face), owner.face(face).length);
+        clipLoaded(owner, face, ownerIsB, limit, out);
+    }
+
+    /** The same for a segment that lies on a face of A. */
+    void clip(Convex owner, int face, Vector3 from, Vector3 to, double limit, Patch out) {
+        polygon[0].set(from);
+        polygon[1].set(to);
+        count = 2;
+        clipLoaded(owner, face, false, limit, out);
+    }
+
+    private void clipLoaded(Convex owner, int face, boolean ownerIsB, double limit, Patch out) {
         Vector3 normal = owner.normal(face);
         int[] outline = owner.face(face);
-        loadSideFacing(other, normal, outline.length);
         Vector3 tail = owner.vertex(outline[outline.length - 1]);
         for (int i = 0; i < outline.length && count > 0; i++) {
             Vector3 head = owner.vertex(outline[i]);

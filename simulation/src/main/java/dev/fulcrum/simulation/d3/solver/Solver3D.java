@@ -207,7 +207,8 @@ public final class Solver3D extends Solver {
         if (body.isDynamic()) {
             motions.read(body.slot, Motions.VELOCITY, body.velocity).limit(tuning.maxSpeed);
         }
-        double extent = body.reach + body.roundest;
+        // With no solid shape, a spin counts as if at a metre, or it would be taken for rest.
+        double extent = body.reach + body.roundest > 0 ? body.reach + body.roundest : 1;
         double speed = body.velocity.length() + desk.spin.scaledLength(body.agility) * extent;
         // A body that is being pushed out of another moves, though it has no velocity.
         double drift = (desk.shift.length() + desk.turn.scaledLength(body.agility) * extent) / (2 * tuning.timeStep);
