@@ -41,7 +41,7 @@ final class Binder {
         Body body = node.body;
         if (body != null && body.isMobile() && !body.follows) {
             node.local = node.parentPose().relative(pose).withScale(node.local.scale());
-            node.velocity = body.velocity();
+            node.velocity = node.steered ? node.velocity : body.velocity();
             node.spin = body.spin();
         }
     }
@@ -159,7 +159,7 @@ final class Binder {
             body.follows = follows;
             body.setPose(pose.position(), pose.rotation());
             if (type != BodyType.STATIC) {
-                body.setVelocity(node.velocity, node.spin);
+                body.setVelocity(node.steered && !type.isDynamic() ? Vec3.ZERO : node.velocity, node.spin);
             }
         } else if (displaced.contains(node)) {
             space.teleport(body, pose);

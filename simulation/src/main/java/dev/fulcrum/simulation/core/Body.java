@@ -35,6 +35,8 @@ public abstract class Body {
 
     boolean canSleep;
     float restSeconds;
+    /** Of its fastest point, as the solver last reported it. No later step reads it. */
+    float speed;
     /** The colours that its constraints use. */
     int colours;
     /** Changes whenever the body does while it is not awake. */
@@ -74,6 +76,7 @@ public abstract class Body {
 
     /** The solver reports, once a step, the speed of the body's fastest point. */
     public final void noteSpeed(double speed, double timeStep) {
+        this.speed = (float) speed;
         boolean resting = isDynamic() || follows ? speed < Tolerances.SLEEP_SPEED : speed == 0;
         restSeconds = resting && canSleep ? restSeconds + (float) timeStep : 0;
     }

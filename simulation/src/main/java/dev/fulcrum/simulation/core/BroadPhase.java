@@ -65,6 +65,9 @@ public final class BroadPhase {
 
     /** A solver calls this, from any worker, for each shape that it has placed, with how far the step moved it. */
     public void follow(Shape shape, double travelX, double travelY, double travelZ, int worker) {
+        shape.travelX = (float) travelX;
+        shape.travelY = (float) travelY;
+        shape.travelZ = (float) travelZ;
         space.crossings.note(shape, travelX, travelY, travelZ, worker);
         Bounds padded = shape.padded;
         if (shape.minX - GAP < padded.minX
@@ -79,7 +82,7 @@ public final class BroadPhase {
     }
 
     /** Brings the trees up to date; call it before querying them. */
-    public void refresh() {
+    void refresh() {
         PerWorker.gather(escaped, gathered);
         while (!gathered.isEmpty()) {
             Shape shape = gathered.pop();

@@ -28,9 +28,6 @@ final class Crossings {
                 && (2 * Math.abs(travelX) > shape.maxX - shape.minX
                         || 2 * Math.abs(travelY) > shape.maxY - shape.minY
                         || 2 * Math.abs(travelZ) > shape.maxZ - shape.minZ)) {
-            shape.travelX = (float) travelX;
-            shape.travelY = (float) travelY;
-            shape.travelZ = (float) travelZ;
             fast.get(worker).add(shape);
         }
     }

@@ -31,7 +31,10 @@ public final class Node {
     /** Set by whatever walks the entity; null otherwise. */
     public @Nullable Boolean grounded;
 
-    public @Nullable Hit hit;
+    @Nullable
+    Hit hit;
+    /** A mover sets its place at every step, so its velocity is the node's and not a body's. */
+    public boolean steered;
 
     /** Unique in a simulation, for hashing only. */
     final int key;
@@ -106,7 +109,7 @@ public final class Node {
         state = null;
     }
 
-    /** The velocity shown for a node that gameplay moves without a body. */
+    /** The velocity shown for a node that a mover steers. */
     public void showVelocity(Vec3 value) {
         velocity = value;
         state = null;
@@ -125,7 +128,7 @@ public final class Node {
         if (body != null && body.rigidbody != null) {
             return new EntityState(
                     pose,
-                    body.velocity(),
+                    steered ? body.velocity().plus(velocity) : body.velocity(),
                     body.spin().times(180 / Math.PI),
                     body.centerOfMass(),
                     body.isDynamic() ? body.mass() : 0,
@@ -136,7 +139,7 @@ public final class Node {
         }
         Vec3 shown = carrier != null && carrier.rigidbody != null
                 ? carrier.velocityAt(pose.position())
-                : active && grounded != null ? velocity : Vec3.ZERO;
+                : active && steered ? velocity : Vec3.ZERO;
         return new EntityState(
                 pose,
                 shown,

@@ -35,7 +35,7 @@ public abstract class Shape extends Bounds {
     boolean inMobileTree;
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;
-    /** How far the last step took it; kept only while {@link Crossings} needs it. */
+    /** How far its body went in the last step that it was awake. No later step reads it. */
     float travelX, travelY, travelZ;
 
     protected Shape(Fixture fixture) {

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation {
     /** The parts of a step, as the profile names them. */
-    public enum Part {
+    private enum Lap {
         GAMEPLAY,
         PAIRS,
         COLLIDE,
@@ -76,12 +76,13 @@ public final class Simulation {
 
     private final Parts parts;
     private final Followers followers = new Followers();
+    private final Overruns overruns = new Overruns();
     private final Probes probes = new Probes(this);
     private final Map<String, Node> byId = new HashMap<>();
     /** 2D before 3D. */
     private final List<Space> spaces = new ArrayList<>(2);
 
-    private final long[] nanos = new long[Part.values().length];
+    private final long[] nanos = new long[Lap.values().length];
     private List<Node> nodes = List.of();
     private Scene scene;
     /** Negative while it has to be counted again. */
@@ -168,7 +169,7 @@ public final class Simulation {
         return spaces;
     }
 
-    public Space space(Dimension dimension) {
+    Space space(Dimension dimension) {
         Dimension wanted = dimension == Dimension.THREE_D ? dimension : Dimension.TWO_D;
         for (int i = 0; i < spaces.size(); i++) {
             if (spaces.get(i).dimension() == wanted) {
@@ -220,7 +221,9 @@ public final class Simulation {
         Body body = node.body;
         if (body != null && body.type != BodyType.STATIC && (velocity != null || spin != null)) {
             body.space.islands.wake(body);
-            body.setVelocity(requireNonNullElse(velocity, body.velocity()), requireNonNullElse(spin, body.spin()));
+            body.setVelocity(
+                    velocity == null || node.steered ? body.velocity() : velocity,
+                    requireNonNullElse(spin, body.spin()));
         }
     }
 
@@ -259,10 +262,11 @@ public final class Simulation {
             stages.get(i).beforeStep();
         }
         followers.lead();
-        lap(Part.GAMEPLAY);
+        lap(Lap.GAMEPLAY);
         for (int i = 0; i < spaces.size(); i++) {
             move(spaces.get(i));
         }
+        overruns.undo(spaces, tuning.timeStep);
         followers.settle(tuning.timeStep);
         links.breakOverloaded();
         steps++;
@@ -274,7 +278,7 @@ public final class Simulation {
         }
         touches.settle(steps);
         probes.cast();
-        lap(Part.GAMEPLAY);
+        lap(Lap.GAMEPLAY);
         Node lost = runaway;
         if (lost != null) {
             runaway = null;
@@ -296,8 +300,8 @@ public final class Simulation {
 
     public Profile profile() {
         Map<String, Long> times = new LinkedHashMap<>();
-        for (Part part : Part.values()) {
-            times.put(part.name().toLowerCase(Locale.ROOT), nanos[part.ordinal()]);
+        for (Lap lap : Lap.values()) {
+            times.put(lap.name().toLowerCase(Locale.ROOT), nanos[lap.ordinal()]);
         }
         if (bodyCount < 0) {
             bodyCount = (int) nodes.stream().filter(node -> node.body != null).count();
@@ -388,36 +392,37 @@ public final class Simulation {
         bodyCount = -1;
         binder.finish(nodes);
         followers.find(nodes);
+        overruns.find(nodes);
         probes.find(nodes);
         stages.forEach(Stage::sceneChanged);
     }
 
     private void move(Space space) {
         space.broadPhase.findPairs();
-        lap(Part.PAIRS);
+        lap(Lap.PAIRS);
         space.contacts.collideSolids();
-        lap(Part.COLLIDE);
+        lap(Lap.COLLIDE);
         space.solver().solve();
         space.contacts.notePressure();
-        lap(Part.SOLVE);
+        lap(Lap.SOLVE);
         space.solver().finish();
-        lap(Part.MOVE);
+        lap(Lap.MOVE);
     }
 
     private void sense(Space space) {
         space.broadPhase.findPairs();
-        lap(Part.PAIRS);
+        lap(Lap.PAIRS);
         space.crossings.find();
         space.contacts.senseTriggers();
         space.crossings.report();
-        lap(Part.TRIGGERS);
+        lap(Lap.TRIGGERS);
         space.islands.sleepResting(steps);
-        lap(Part.SLEEP);
+        lap(Lap.SLEEP);
     }
 
-    private void lap(Part part) {
+    private void lap(Lap lap) {
         long now = System.nanoTime();
-        nanos[part.ordinal()] += now - lapStart;
+        nanos[lap.ordinal()] += now - lapStart;
         lapStart = now;
     }
 }

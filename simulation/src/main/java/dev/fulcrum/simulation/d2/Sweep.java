@@ -6,10 +6,12 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
 import dev.fulcrum.simulation.core.OneWay;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Tolerances;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Continuous collision by conservative advancement (Mirtich, 1996): a fast body is put back to where it first came within
@@ -27,6 +29,8 @@ final class Sweep {
     private final double[] standing = new double[CORNER * Polygons.MOST_CORNERS];
     /** The last measurement's closing speed, in metres a step, leaving out the turns. */
     private double closing;
+    /** An obstacle that is taken to stand all through the step where it ends it. */
+    private @Nullable Body held;
 
     /** The share of its last step that a body may keep. Every candidate is tried over the whole step, so order is no matter. */
     double earliest(Body2D body) {
@@ -48,11 +52,35 @@ final class Sweep {
             for (int i = 0; i < body.shapes.size() && !((Body2D) obstacle.body).bullet; i++) {
                 Shape2D shape = (Shape2D) body.shapes.get(i);
                 if (body.space.meeting(shape, obstacle) == Verdict.Result.SOLID) {
-                    earliest = Math.min(earliest, impact(shape, obstacle));
+                    earliest = Math.min(earliest, shareKept(shape, obstacle));
                 }
             }
         }
         return earliest;
+    }
+
+    /**
+     * Both bodies' motion decides whether they meet. But an obstacle is not put back, so the shape must be stopped at where
+     * that one ends the step.
+     */
+    private double shareKept(Shape2D shape, Shape2D obstacle) {
+        held = null;
+        double time = impact(shape, obstacle);
+        if (time == 1 || !obstacle.body.awake) {
+            return time;
+        }
+        separation(shape, obstacle, time, true);
+        double normalX = gap.normalX;
+        double normalY = gap.normalY;
+        held = obstacle.body;
+        time = impact(shape, obstacle);
+        separation(shape, obstacle, time, true);
+        // An obstacle that pushes the shape ends across its path too, but with the other side towards it.
+        return normalX * gap.normalX + normalY * gap.normalY > 0 ? time : 1;
+    }
+
+    private boolean moves(Body2D body) {
+        return body.awake && body != held;
     }
 
     private double impact(Shape2D shape, Shape2D obstacle) {
@@ -132,18 +160,20 @@ final class Sweep {
     }
 
     private double travelAlongNormal(Body2D body) {
-        return body.awake ? (body.centreX - body.startX) * gap.normalX + (body.centreY - body.startY) * gap.normalY : 0;
+        return moves(body)
+                ? (body.centreX - body.startX) * gap.normalX + (body.centreY - body.startY) * gap.normalY
+                : 0;
     }
 
     /** The farthest that the step's turn carried a point of the core. */
-    private static double swing(Shape2D shape) {
+    private double swing(Shape2D shape) {
         Body2D body = (Body2D) shape.body;
-        return body.awake ? Math.abs(body.turn) * shape.coreReach(body.localCentreX, body.localCentreY) : 0;
+        return moves(body) ? Math.abs(body.turn) * shape.coreReach(body.localCentreX, body.localCentreY) : 0;
     }
 
-    private static void pose(Shape2D shape, double time, double[] into) {
+    private void pose(Shape2D shape, double time, double[] into) {
         Body2D body = (Body2D) shape.body;
-        if (!body.awake) {
+        if (!moves(body)) {
             System.arraycopy(shape.world, 0, into, 0, shape.world.length);
             return;
         }

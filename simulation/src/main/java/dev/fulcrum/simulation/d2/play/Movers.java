@@ -12,6 +12,7 @@ import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.core.Archive;
@@ -39,6 +40,7 @@ final class Movers implements Stage {
         Mover(Node node) {
             this.node = node;
             node.grounded = false;
+            node.steered = true;
             node.showVelocity(settings().get(Mover2D.VELOCITY).toVec3());
         }
 
@@ -64,6 +66,7 @@ final class Movers implements Stage {
     }
 
     private static void dismiss(Node node) {
+        node.steered = false;
         node.showVelocity(Vec3.ZERO);
         node.grounded = node.active && node.entity.findEnabled(CharacterController2D.TYPE) != null ? false : null;
     }
@@ -89,8 +92,7 @@ final class Movers implements Stage {
                     0));
         } else if (cue instanceof Cue.Jump) {
             mover.jumping = true;
-        } else if (cue instanceof Cue.SetValue set
-                && List.of(subject + "/Mover2D", subject + "/Mover2D/velocity").contains(set.path())) {
+        } else if (cue instanceof Cue.SetValue set && writesVelocity(ValuePath.parse(set.path()))) {
             mover.node.showVelocity(mover.settings().get(Mover2D.VELOCITY).toVec3());
         }
     }
@@ -144,6 +146,12 @@ final class Movers implements Stage {
             mover.node.showVelocity(archive.io(mover.node.shownVelocity()));
             mover.node.grounded = archive.io(Boolean.TRUE.equals(mover.node.grounded));
         });
+    }
+
+    private static boolean writesVelocity(ValuePath path) {
+        return path.slot() != null
+                && path.slot().type().equals(Mover2D.TYPE)
+                && (path.field() == null || path.field().equals(Mover2D.VELOCITY));
     }
 
     private static boolean isDynamic(Node node) {

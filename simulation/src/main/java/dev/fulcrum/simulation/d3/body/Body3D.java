@@ -54,7 +54,7 @@ public final class Body3D extends Body {
     public double reach;
 
     /** The least inner radius, and the greatest rounding, of the solid shapes. */
-    public double thinnest;
+    double thinnest;
 
     public double roundest;
     public double gravityScale;
@@ -63,11 +63,13 @@ public final class Body3D extends Body {
     public double linearDecay;
 
     public double angularDecay;
-    public boolean bullet;
+    boolean bullet;
     public final Vector3 force = new Vector3();
     public final Vector3 torque = new Vector3();
 
-    /** Where a fast body was before the step. */
+    /** Where it was before the step, which is noted only for a body that is fast or kinematic. */
+    boolean isSweptFromKnown;
+
     final Vector3 sweptFrom = new Vector3();
 
     final Rotation turnedFrom = new Rotation();
@@ -157,7 +159,7 @@ public final class Body3D extends Body {
     }
 
     /** Takes a spin or a turn, in place, from scaled axes to world ones. */
-    public Vector3 unscale(Vector3 vector) {
+    Vector3 unscale(Vector3 vector) {
         return inertial.rotate(vector.multiply(agility), vector);
     }
 
@@ -182,8 +184,15 @@ public final class Body3D extends Body {
         agility.set(ownAgility);
     }
 
+    /** Writes the frame that it had before the step, if {@link #isSweptFromKnown}. */
+    Frame frameBefore(Frame out) {
+        out.rotation.set(turnedFrom);
+        out.refresh().rotate(localCentre, out.origin).negate().add(sweptFrom);
+        return out;
+    }
+
     /** Puts the centre of mass at a point, after a write to the frame's rotation. */
-    public void centreOn(Vector3 centre) {
+    void centreOn(Vector3 centre) {
         frame.refresh().rotate(localCentre, frame.origin).negate().add(centre);
         follow();
     }

@@ -24,11 +24,13 @@ public final class Mover {
     private final Box box = new Box();
     private final Box endBox = new Box();
     private final Frame start = new Frame();
+    private final Frame targetStart = new Frame();
     private final Frame from = new Frame();
     private final Frame to = new Frame();
     private final Vector3 centre = new Vector3();
     private final Vector3 travel = new Vector3();
     private final Vector3 turn = new Vector3();
+    private final Vector3 struckSide = new Vector3();
     private final OneWayFilter filter = new OneWayFilter();
 
     public Mover(Space space) {
@@ -44,7 +46,8 @@ public final class Mover {
     public boolean move(Body3D body, Vector3 shift, Vector3 scaledTurn, Vector3 scaledSpin, int worker) {
         double angle = scaledTurn.scaledLength(body.agility);
         boolean fast = body.isDynamic() && shift.length() + angle * body.reach > Tolerances.FAST_SHARE * body.thinnest;
-        if (fast) {
+        body.isSweptFromKnown = fast || !body.isDynamic();
+        if (body.isSweptFromKnown) {
             body.sweptFrom.set(body.inertial.origin);
             body.turnedFrom.set(body.frame.rotation);
         }
@@ -68,8 +71,7 @@ public final class Mover {
 
     /** Takes a fast body back to where it first struck something. */
     public void sweep(Body3D body, int worker) {
-        start.rotation.set(body.turnedFrom);
-        start.refresh().rotate(body.localCentre, start.origin).negate().add(body.sweptFrom);
+        body.frameBefore(start);
         double time = 1;
         for (int i = 0; i < body.shapes.size(); i++) {
             Shape3D shape = (Shape3D) body.shapes.get(i);
@@ -111,12 +113,33 @@ public final class Mover {
             if (!target.owner.bullet
                     && target.isWithin(0, swept)
                     && space.meeting(shape, target) == Verdict.Result.SOLID) {
-                impact.setMotion(
-                        from.relative(target.frame, start), to.relative(target.frame, body.frame), body.localCentre);
-                time = Math.min(time, impact.time(convex, target.geometry, filter.between(shape, target)));
+                double found = strike(shape, target, target.frame);
+                if (found < time && strikesWhileBothMove(shape, target)) {
+                    time = found;
+                }
             }
         }
         return time;
+    }
+
+    /**
+     * Whether the strike just found is real. A target that moved may end across a path that it was never on, or have its
+     * other side towards a shape that it pushes.
+     */
+    private boolean strikesWhileBothMove(Shape3D shape, Shape3D target) {
+        Body3D other = target.owner;
+        if (!other.awake || !other.isSweptFromKnown || !(target.geometry instanceof Convex)) {
+            return true;
+        }
+        struckSide.set(impact.normal());
+        return strike(shape, target, other.frameBefore(targetStart)) < 1 && struckSide.dot(impact.normal()) > 0;
+    }
+
+    /** The share of the step at which a shape strikes a target that began the step in some frame; 1 for a miss. */
+    private double strike(Shape3D shape, Shape3D target, Frame targetFrom) {
+        Body3D body = shape.owner;
+        impact.setMotion(from.relative(targetFrom, start), to.relative(target.frame, body.frame), body.localCentre);
+        return impact.time((Convex) shape.geometry, target.geometry, filter.between(shape, target));
     }
 
     private void placeShapes(Body3D body, Vector3 shift, int worker) {

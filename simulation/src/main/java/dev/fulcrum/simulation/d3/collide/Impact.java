@@ -85,6 +85,11 @@ public final class Impact {
         return earliest;
     }
 
+    /** Of a convex target, in its space, where the last strike on it was. */
+    public Vector3 normal() {
+        return facing;
+    }
+
     private double strike(Convex shape, Convex target, double latest, Filter filter) {
         double near = Math.min(CLEARANCE, 0.1 * shape.innerRadius());
         double time = advance(shape, BODY, target, near / 4, latest);

@@ -77,7 +77,7 @@ final class Bounce {
                         + Words.number(threshold()) + " m/s.",
                 new Problem.Fix(
                         "Lower restitution_threshold to " + Words.number(lower),
-                        edited -> Fixes.updateSetting(edited, Settings.RESTITUTION_THRESHOLD, was -> lower))));
+                        edited -> Changes.updateSetting(edited, Settings.RESTITUTION_THRESHOLD, was -> lower))));
     }
 
     private double threshold() {
@@ -90,8 +90,8 @@ final class Bounce {
 
     private Optional<Side> side(Entity entity) {
         Component settings = scene.settings();
-        return Fixes.parts(scene, entity).stream()
-                .flatMap(part -> Fixes.colliders(part).stream()
+        return Parts.of(scene, entity).stream()
+                .flatMap(part -> Parts.colliders(part).stream()
                         .filter(collider -> collider.enabled() && !collider.get(Collider.IS_TRIGGER))
                         .map(collider -> new Side(
                                 part,
@@ -104,8 +104,8 @@ final class Bounce {
         if (sides.stream().anyMatch(side -> side.material().restitution() > 0)) {
             return new Problem.Fix("Unset restitution_combine, so that the larger counts", edited -> {
                 UnaryOperator<Component> unset = collider -> collider.without(Collider.RESTITUTION_COMBINE);
-                return Fixes.updateColliders(
-                        Fixes.updateColliders(edited, sides.get(0).holder().id(), unset),
+                return Changes.updateColliders(
+                        Changes.updateColliders(edited, sides.get(0).holder().id(), unset),
                         sides.get(1).holder().id(),
                         unset);
             });
@@ -115,7 +115,7 @@ final class Bounce {
         return side.fromSurface()
                 ? new Problem.Fix(
                         "Set the restitution of the surface \"" + surface + "\" to " + LIVELY,
-                        edited -> Fixes.updateSetting(edited, Settings.SURFACES, surfaces -> {
+                        edited -> Changes.updateSetting(edited, Settings.SURFACES, surfaces -> {
                             Map<String, Component> changed = new LinkedHashMap<>(surfaces);
                             changed.computeIfPresent(
                                     surface, (name, values) -> values.with(Collider.RESTITUTION, LIVELY));
@@ -123,7 +123,7 @@ final class Bounce {
                         }))
                 : new Problem.Fix(
                         "Set the restitution of " + side.holder().id() + " to " + LIVELY,
-                        edited -> Fixes.updateColliders(
+                        edited -> Changes.updateColliders(
                                 edited, side.holder().id(), collider -> collider.with(Collider.RESTITUTION, LIVELY)));
     }
 }

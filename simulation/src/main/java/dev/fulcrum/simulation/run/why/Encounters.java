@@ -1,14 +1,8 @@
 package dev.fulcrum.simulation.run.why;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
@@ -25,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Watches two entities through a run for what surprises people: a pass, a tunnelling, a bounce that did not come. */
@@ -98,7 +91,7 @@ public final class Encounters implements Consumer<World> {
     }
 
     private static boolean isPart(Scene scene, Motion motion, String id) {
-        return Fixes.parts(scene, motion.entity()).stream()
+        return Parts.of(scene, motion.entity()).stream()
                 .anyMatch(part -> part.id().equals(id));
     }
 
@@ -168,7 +161,7 @@ public final class Encounters implements Consumer<World> {
         return crossed
                         && RouteCollector.canMove(scene, visitor.entity())
                         && Passage.of(scene, visitor.entity()).isEmpty()
-                        && holdsItsCentre(world, visitor)
+                        && holdsCentre(world, visitor, visitor)
                 ? tunnelling(world, visitor, host, travel.length())
                 : Optional.empty();
     }
@@ -193,93 +186,32 @@ public final class Encounters implements Consumer<World> {
         return false;
     }
 
-    /** The centre of a ring or a cup may go where it likes. */
-    private static boolean holdsItsCentre(World world, Motion motion) {
+    /** Whether a centre of mass ended the step inside a collider of the holder. That of a ring or a cup is not in its own. */
+    private static boolean holdsCentre(World world, Motion holder, Motion of) {
         return world
                 .overlapBall(
-                        motion.entity().dimension(),
-                        motion.after().centerOfMass(),
+                        of.entity().dimension(),
+                        of.after().centerOfMass(),
                         10 * NUDGE,
                         QueryFilter.SOLIDS.withTriggers())
                 .stream()
-                .anyMatch(id -> isPart(world.scene(), motion, id));
+                .anyMatch(id -> isPart(world.scene(), holder, id));
     }
 
     private static Optional<Note> tunnelling(World world, Motion visitor, Motion host, double distance) {
-        Scene scene = world.scene();
         boolean visitorIsFaster =
                 visitor.before().velocity().length() >= host.before().velocity().length();
         Motion fast = visitorIsFaster ? visitor : host;
         Motion slow = visitorIsFaster ? host : visitor;
         Verdict.Result result =
                 world.why(fast.entity().id(), slow.entity().id()).result();
-        boolean inside = world
-                .overlapBall(
-                        visitor.entity().dimension(),
-                        visitor.after().centerOfMass(),
-                        10 * NUDGE,
-                        QueryFilter.SOLIDS.withTriggers())
-                .stream()
-                .anyMatch(id -> isPart(scene, host, id));
+        boolean inside = holdsCentre(world, host, visitor);
         boolean isFast = distance > FAST * world.timeStep();
         String what = "At step " + world.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
                 + " m in one step and went " + (inside ? "into" : "through") + " \""
                 + slow.entity().id() + "\"";
         return result != Verdict.Result.SOLID || (inside && !isFast)
                 ? Optional.empty()
-                : Optional.of(unswept(world, what, fast.entity(), slow.entity()));
-    }
-
-    private static Note unswept(World world, String what, Entity fast, Entity slow) {
-        Scene scene = world.scene();
-        Function<String, Note> unfixable =
-                cause -> new Note(Note.Kind.TUNNELLING, world.steps(), what + ". " + cause, null);
-        if (!RouteCollector.canMove(scene, slow)) {
-            return unfixable.apply(
-                    "Every body is swept against static ones, so it was forced in, or spun in; slow it, or thicken the collider.");
-        }
-        if (isDynamic(scene, fast) && isBullet(scene, fast) && isBullet(scene, slow)) {
-            return new Note(
-                    Note.Kind.TUNNELLING,
-                    world.steps(),
-                    what + ". Both are bullets, and bullets are not swept against each other.",
-                    setBullet(scene, slow, false));
-        }
-        if (!isDynamic(scene, fast)) {
-            return unfixable.apply(
-                    "Nothing stops a kinematic body, so it is not swept; slow it, thicken it, raise physics_rate, or make it a dynamic bullet.");
-        }
-        if (isBullet(scene, fast)) {
-            return unfixable.apply("It is swept already, so it was forced in; lower the speed, or raise physics_rate.");
-        }
-        return new Note(
-                Note.Kind.TUNNELLING,
-                world.steps(),
-                what + ". Only a bullet is swept against moving bodies, and \"" + fast.id() + "\" is not one.",
-                isBullet(scene, slow) ? setBullet(scene, slow, false) : setBullet(scene, fast, true));
-    }
-
-    private static Optional<Component> body(Scene scene, Entity entity) {
-        return Optional.ofNullable(scene.bodyOf(entity)).map(Entity::rigidbody);
-    }
-
-    private static boolean isBullet(Scene scene, Entity entity) {
-        return body(scene, entity).filter(body -> body.get(Rigidbody.BULLET)).isPresent();
-    }
-
-    private static boolean isDynamic(Scene scene, Entity entity) {
-        return body(scene, entity)
-                .filter(body -> Rigidbody.type(body).isDynamic())
-                .isPresent();
-    }
-
-    private static Problem.Fix setBullet(Scene scene, Entity entity, boolean bullet) {
-        String id = requireNonNullElse(scene.bodyOf(entity), entity).id();
-        return new Problem.Fix(
-                "Turn " + (bullet ? "on" : "off") + " bullet on " + id,
-                edited -> edited.update(
-                        id,
-                        each -> Fixes.updateAll(
-                                each, ComponentType.Role.BODY, body -> body.with(Rigidbody.BULLET, bullet))));
+                : Optional.of(Tunnelling.explain(world, what, fast.entity(), slow.entity()));
     }
 }

@@ -86,8 +86,8 @@ public record Explanation(Verdict verdict, String reason, Problem.@Nullable Fix 
 
     private static String triggers(Scene scene, Entity a, Entity b) {
         return Stream.of(a, b)
-                .filter(entity -> Fixes.parts(scene, entity).stream()
-                        .flatMap(part -> Fixes.colliders(part).stream())
+                .filter(entity -> Parts.of(scene, entity).stream()
+                        .flatMap(part -> Parts.colliders(part).stream())
                         .anyMatch(collider -> collider.get(Collider.IS_TRIGGER)))
                 .map(entity -> '"' + entity.id() + "\" is a trigger")
                 .findFirst()

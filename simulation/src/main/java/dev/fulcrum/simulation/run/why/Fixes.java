@@ -11,7 +11,6 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ContactFilter;
 import dev.fulcrum.scene.component.Joint;
@@ -20,7 +19,7 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.SpriteCollider2D;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.run.Words;
 import java.util.Collection;
@@ -29,7 +28,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,8 +40,8 @@ final class Fixes {
 
     Fixes(Scene scene, Entity a, Entity b) {
         this.scene = scene;
-        this.a = parts(scene, a).stream().findFirst().orElse(a);
-        this.b = parts(scene, b).stream().findFirst().orElse(b);
+        this.a = Parts.of(scene, a).stream().findFirst().orElse(a);
+        this.b = Parts.of(scene, b).stream().findFirst().orElse(b);
     }
 
     /** Ways to lift a rule, the most likely first. */
@@ -76,42 +74,8 @@ final class Fixes {
         };
     }
 
-    /** The entities whose colliders stand for one: itself, or if it has none, those that its body carries. */
-    static List<Entity> parts(Scene scene, Entity entity) {
-        return !colliders(entity).isEmpty()
-                ? List.of(entity)
-                : scene.subtree(entity.id()).stream()
-                        .filter(each -> !colliders(each).isEmpty() && entity.equals(scene.bodyOf(each)))
-                        .toList();
-    }
-
-    static List<Component> colliders(Entity entity) {
-        return entity.all(ComponentType.Role.COLLIDER);
-    }
-
-    static Scene updateColliders(Scene scene, String id, UnaryOperator<Component> change) {
-        return scene.update(id, entity -> updateAll(entity, ComponentType.Role.COLLIDER, change));
-    }
-
-    static Entity updateAll(Entity entity, ComponentType.Role role, UnaryOperator<Component> change) {
-        return new Entity(
-                entity.header(),
-                entity.components().stream()
-                        .map(each -> each.type().role() == role ? change.apply(each) : each)
-                        .toList(),
-                entity.strays());
-    }
-
-    /** Changes a setting where it is held: in the project, unless the scene overrides it or neither sets it. */
-    static <T> Scene updateSetting(Scene scene, Field<T> field, UnaryOperator<T> change) {
-        T value = change.apply(scene.settings().get(field));
-        return scene.projectSettings().isSet(field) && !scene.ownSettings().isSet(field)
-                ? scene.withProjectSettings(scene.projectSettings().with(field, value))
-                : scene.withSetting(field, value);
-    }
-
     private static <T> Scene removeFromSetting(Scene scene, Field<List<T>> field, Predicate<T> unwanted) {
-        return updateSetting(
+        return Changes.updateSetting(
                 scene, field, items -> items.stream().filter(unwanted.negate()).toList());
     }
 
@@ -135,9 +99,8 @@ final class Fixes {
             return Stream.of(new Problem.Fix(
                     "Enable " + off.id(), edited -> edited.update(off.id(), each -> each.with(Entity.ENABLED, null))));
         }
-        Predicate<Component> touches = each -> each.type().role() == ComponentType.Role.COLLIDER
-                || each.is(BoundsCollider2D.TYPE)
-                || each.is(SpriteCollider2D.TYPE);
+        Predicate<Component> touches =
+                each -> each.type().role() == ComponentType.Role.COLLIDER || Sprites.isBounds(each);
         if (entity.components().stream().filter(touches).anyMatch(Component::enabled)) {
             return Stream.empty();
         }
@@ -160,7 +123,7 @@ final class Fixes {
 
     private List<Problem.Fix> bodyTypes() {
         Predicate<Entity> isTrigger =
-                entity -> colliders(entity).stream().allMatch(collider -> collider.get(Collider.IS_TRIGGER));
+                entity -> Parts.colliders(entity).stream().allMatch(collider -> collider.get(Collider.IS_TRIGGER));
         // A trigger needs only a body of some type, and a kinematic one stays where it is.
         BodyType type = isTrigger.test(a) || isTrigger.test(b) ? BodyType.KINEMATIC : BodyType.DYNAMIC;
         return Stream.of(a, b)
@@ -193,7 +156,7 @@ final class Fixes {
                 .toList();
         return new Problem.Fix(
                 "Pair the object layers " + Words.key(pair.get(0)) + " and " + Words.key(pair.get(1)),
-                edited -> updateSetting(
+                edited -> Changes.updateSetting(
                         edited,
                         Settings.OBJECT_LAYER_PAIRS,
                         pairs -> Stream.concat(pairs.stream(), Stream.of(pair)).toList()));
@@ -206,7 +169,7 @@ final class Fixes {
                 .toList();
         return edited.update(
                 holders,
-                holder -> updateAll(holder, ComponentType.Role.JOINT, joint -> {
+                holder -> Changes.updateAll(holder, ComponentType.Role.JOINT, joint -> {
                     Entity other = scene.find(joint.get(Joint.OTHER));
                     return other != null && owner(other).id().equals(owner(to).id())
                             ? joint.with(Joint.COLLIDE_CONNECTED, true)
@@ -228,7 +191,7 @@ final class Fixes {
                 "Set the collision_group of " + body.id() + " to 0",
                 edited -> edited.update(
                         body.id(),
-                        each -> updateAll(
+                        each -> Changes.updateAll(
                                 each,
                                 ComponentType.Role.BODY,
                                 component -> component.without(Rigidbody.COLLISION_GROUP))));
@@ -260,7 +223,7 @@ final class Fixes {
 
     private static int category(Scene scene, Entity entity) {
         int bits = 0;
-        for (Component collider : colliders(entity)) {
+        for (Component collider : Parts.colliders(entity)) {
             int layer =
                     Math.max(0, scene.settings().get(Settings.LAYERS).indexOf(Collider.layer(scene, entity, collider)));
             bits |= !collider.enabled()
@@ -277,9 +240,10 @@ final class Fixes {
         int held = category(scene, scene.entity(guest.id()));
         int category = held == 0 ? 1 : held;
         Scene named = held == 0
-                ? updateColliders(scene, guest.id(), collider -> collider.with(Collider.CATEGORY_BITS, category))
+                ? Changes.updateColliders(
+                        scene, guest.id(), collider -> collider.with(Collider.CATEGORY_BITS, category))
                 : scene;
-        return updateColliders(
+        return Changes.updateColliders(
                 named,
                 host.id(),
                 collider -> (collider.get(Collider.MASK_BITS) & category) == category
@@ -288,11 +252,11 @@ final class Fixes {
     }
 
     private Problem.Fix removeContactFilter() {
-        List<String> first = colliders(a).stream()
+        List<String> first = Parts.colliders(a).stream()
                 .map(collider -> collider.get(Collider.CONTACT_TAG))
                 .distinct()
                 .toList();
-        List<String> second = colliders(b).stream()
+        List<String> second = Parts.colliders(b).stream()
                 .map(collider -> collider.get(Collider.CONTACT_TAG))
                 .distinct()
                 .toList();

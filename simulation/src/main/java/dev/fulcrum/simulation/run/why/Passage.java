@@ -28,7 +28,7 @@ record Passage(Entity holder, Vec3 direction, double arc) {
     private static final double FULL_TURN = 360;
 
     static Optional<Passage> of(Scene scene, Entity entity) {
-        for (Entity part : Fixes.parts(scene, entity)) {
+        for (Entity part : Parts.of(scene, entity)) {
             Component platform = part.findEnabled(PlatformEffector2D.TYPE);
             if (platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY)) {
                 Vec2 normal = platform.get(PlatformEffector2D.SURFACE_NORMAL)
@@ -36,7 +36,7 @@ record Passage(Entity holder, Vec3 direction, double arc) {
                 return Optional.of(new Passage(part, normal.toVec3(), platform.get(PlatformEffector2D.SURFACE_ARC)))
                         .filter(passage -> passage.arc() < FULL_TURN);
             }
-            for (Component collider : Fixes.colliders(part)) {
+            for (Component collider : Parts.colliders(part)) {
                 Vec3 direction = Collider.oneWay(collider);
                 if (direction != null && collider.enabled()) {
                     return Optional.of(new Passage(part, direction, FULL_TURN / 2));
@@ -83,7 +83,7 @@ record Passage(Entity holder, Vec3 direction, double arc) {
     private Problem.Fix close() {
         return new Problem.Fix(
                 "Make " + holder.id() + " solid from every side",
-                edited -> Fixes.updateColliders(
+                edited -> Changes.updateColliders(
                         edited.with(
                                 holder.id(),
                                 Slot.first(PlatformEffector2D.TYPE),

@@ -77,6 +77,23 @@ class BoundsTest {
     }
 
     @Test
+    void aCueMaySetOneAxisOfAMoversVelocity() {
+        Rig rig = new Rig(entity("hero", 0, 0, BOUNDS + ", Mover2D: {gravity_scale: 0}"))
+                .apply(Cue.set("hero/Mover2D/velocity.x", 3))
+                .run(60);
+        assertEquals(3, rig.at("hero").x(), 1e-9);
+    }
+
+    @Test
+    void aMoverWithAKinematicBodyHasOneVelocityWhichOutlivesEdits() {
+        Rig rig = new Rig(entity("hero", 0, 0, BOUNDS + ", Mover2D: {}, Rigidbody2D: {body_type: 'kinematic'}"));
+        rig.world.setVelocity("hero", new Vec3(2, 0, 0));
+        rig.run(30).apply(Cue.set("hero/Mover2D/move_speed", 1)).run(30);
+        assertEquals(0, rig.at("hero").distance(new Vec2(2, -9.81 / 2)), 1e-9);
+        assertEquals(0, rig.velocity("hero").distance(new Vec2(2, -9.81)), 1e-9);
+    }
+
+    @Test
     void aMoverWalksOverSeamsAndCarriesItsChild() {
         Rig rig = new Rig(Stream.concat(
                         IntStream.range(0, 30)

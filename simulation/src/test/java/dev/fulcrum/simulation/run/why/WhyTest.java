@@ -142,7 +142,7 @@ class WhyTest {
 
     @ParameterizedTest
     @EnumSource(names = {"TWO_D", "THREE_D"})
-    void offersNoBulletAgainstAFastKinematicBody(Dimension dimension) {
+    void explainsAFastKinematicBodyAndItsFixStopsIt(Dimension dimension) {
         Stages stages = new Stages(dimension);
         Scene scene = Scene.of(
                 stages.dynamic(
@@ -150,7 +150,8 @@ class WhyTest {
                 stages.dynamic(stages.ball("ball", 3.5, 0, 0.1), "gravity_scale", 0));
         List<Note> notes = watch(scene, "bat", "ball", 10);
         assertThat(notes).singleElement().extracting(Note::text).asString().contains("went through", "kinematic");
-        assertThat(notes.get(0).fix()).isNull();
+        assertThat(watch(notes.get(0).fix().edit().apply(scene), "bat", "ball", 10))
+                .isEmpty();
     }
 
     @Test
