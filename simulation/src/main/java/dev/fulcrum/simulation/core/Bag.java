@@ -40,7 +40,7 @@ public final class Bag<T> {
     }
 
     /** Fills the gap with the last item, and returns that item so that the caller can note its new index. */
-    public T removeAt(int index) {
+    T removeAt(int index) {
         T last = get(--size);
         items[index] = last;
         items[size] = null;
@@ -57,7 +57,7 @@ public final class Bag<T> {
     }
 
     /** Moves every item to the other bag. */
-    public void drainTo(Bag<T> other) {
+    void drainTo(Bag<T> other) {
         for (int i = 0; i < size; i++) {
             other.add(get(i));
         }
@@ -65,7 +65,7 @@ public final class Bag<T> {
     }
 
     /** Shell sort, since the library's sort allocates. */
-    public void sort(Comparator<? super T> order) {
+    void sort(Comparator<? super T> order) {
         for (int gap = size * 5 / 11; gap > 1; gap = gap * 5 / 11) {
             insertionSort(order, gap);
         }

@@ -36,9 +36,9 @@ public final class Fixture {
     public @Nullable OneWay oneWay;
 
     /** What the shapes were made from. */
-    Entity builtFrom;
+    private Entity builtFrom;
 
-    final Pose inBody;
+    private final Pose inBody;
 
     Fixture(Node node, Body body, int ordinal, Component collider, Scene scene, PairFilter filter) {
         this.node = node;

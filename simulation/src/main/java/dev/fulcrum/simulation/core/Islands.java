@@ -48,7 +48,7 @@ public final class Islands {
     }
 
     /** Wakes a dynamic body if it sleeps; an awake one keeps its timer. */
-    public void rouse(Body body) {
+    void rouse(Body body) {
         if (body.isDynamic() && !body.awake) {
             wake(body);
         }

@@ -49,7 +49,7 @@ public final class Kernels<K> {
         choice = value;
     }
 
-    public static boolean isVectorApiPresent() {
+    private static boolean isVectorApiPresent() {
         try {
             Class.forName(
                     "jdk.incubator.vector.FloatVector",

@@ -23,7 +23,7 @@ public final class PerWorker<T> {
     }
 
     /** Empties every worker's bag into one. */
-    public static <E> Bag<E> gather(PerWorker<Bag<E>> bags, Bag<E> into) {
+    static <E> Bag<E> gather(PerWorker<Bag<E>> bags, Bag<E> into) {
         for (int worker = 0; worker < Workers.MOST; worker++) {
             if (bags.items[worker] != null) {
                 bags.get(worker).drainTo(into);

@@ -14,13 +14,13 @@ public final class Tuning {
     public final double timeStep;
 
     public final double subStep;
-    public final int subSteps;
+    final int subSteps;
     public final Vec3 gravity;
     public final float contactSpeed;
     public final float restitutionThreshold;
     public final double hitThreshold;
     public final double maxSpeed;
-    public final boolean sleep;
+    final boolean sleep;
     public final Softness jointSoftness;
 
     private final double contactHertz;

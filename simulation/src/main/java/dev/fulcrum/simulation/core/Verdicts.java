@@ -9,8 +9,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.BoundsCollider2D;
-import dev.fulcrum.scene.component.SpriteCollider2D;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.Verdict.Finding;
 import dev.fulcrum.simulation.Verdict.Result;
@@ -72,9 +71,7 @@ public final class Verdicts {
     }
 
     private static List<Component> bounds(Entity entity) {
-        return entity.components().stream()
-                .filter(each -> each.is(BoundsCollider2D.TYPE) || each.is(SpriteCollider2D.TYPE))
-                .toList();
+        return entity.components().stream().filter(Sprites::isBounds).toList();
     }
 
     private Verdict judge(Party a, Party b) {

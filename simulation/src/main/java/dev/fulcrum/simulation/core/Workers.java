@@ -51,7 +51,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /** Runs a job over 0 to {@code items}; on this thread alone if there are fewer than {@code worthSharing}. */
-    public void run(Job task, int items, int worthSharing) {
+    void run(Job task, int items, int worthSharing) {
         if (threads == 1 || items < worthSharing || closed) {
             if (items > 0) {
                 task.run(0, items, 0);

@@ -6,8 +6,8 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.simulation.core.Tolerances;
 
 /**
- * Keeps shapes from snagging where a chain's segments join. A segment alone has two ends to catch on; in a chain, a normal
- * that leans into the neighbouring segment belongs to no real surface.
+ * Keeps shapes from snagging where floor tiles, or a chain's segments, join. A segment alone has two ends to catch on; in a
+ * chain, a normal that leans into the neighbouring segment belongs to no real surface.
  */
 final class Seams {
     /** The sine of an angle too small to matter. */

@@ -118,7 +118,7 @@ public final class Trace {
      *
      * @throws BadValueException if the record has no such part
      */
-    public static @Nullable Object lookUp(Map<String, @Nullable Object> record, String path) {
+    static @Nullable Object lookUp(Map<String, @Nullable Object> record, String path) {
         Object value = record;
         String reached = "";
         for (String key : path.split("\\.", -1)) {

@@ -88,6 +88,12 @@ public final class Words {
         return witnesses(result.check()) + ": " + result.detail();
     }
 
+    /** The same after the check's name, if it has one. */
+    public static String namedOutcome(CheckResult result) {
+        String name = result.check().get(Check.NAME);
+        return (name.isBlank() ? "" : name + ": ") + outcome(result);
+    }
+
     private static String times(Component check) {
         return (bounds(check) + " times").replaceFirst("^(|at least |at most )1 times$", "$1once");
     }
@@ -113,12 +119,6 @@ public final class Words {
         boolean takes = check.isSet(Check.TAKE) && !check.isSet(Check.EVENT);
         return (!takes ? "" : check.get(Check.TAKE) == Check.Take.MAX ? "the largest " : "the smallest ")
                 + check.get(Check.VALUE);
-    }
-
-    /** The same after the check's name, if it has one. */
-    public static String namedOutcome(CheckResult result) {
-        String name = result.check().get(Check.NAME);
-        return (name.isBlank() ? "" : name + ": ") + outcome(result);
     }
 
     static String bounds(Component check) {

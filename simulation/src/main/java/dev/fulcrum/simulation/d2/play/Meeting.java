@@ -5,8 +5,6 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Node;
-import dev.fulcrum.simulation.core.Shape;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,8 +14,7 @@ record Meeting(Contact contact, Fixture mine, Fixture theirs) {
     /** Every contact of a body, in an order that does not depend on history. */
     static List<Meeting> of(Body body) {
         return body.contacts.toList().stream()
-                .sorted(Comparator.<Contact, Shape>comparing(contact -> contact.shapeA, Shape.ORDER)
-                        .thenComparing(contact -> contact.shapeB, Shape.ORDER))
+                .sorted(Contact.ORDER)
                 .map(contact -> contact.shapeA.body == body
                         ? new Meeting(contact, contact.shapeA.fixture, contact.shapeB.fixture)
                         : new Meeting(contact, contact.shapeB.fixture, contact.shapeA.fixture))

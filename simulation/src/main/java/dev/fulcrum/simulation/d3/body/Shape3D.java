@@ -119,7 +119,7 @@ public final class Shape3D extends Shape {
     }
 
     /** Whether its material differs from point to point. */
-    public boolean isPainted() {
+    boolean isPainted() {
         return painted;
     }
 

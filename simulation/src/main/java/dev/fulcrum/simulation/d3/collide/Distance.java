@@ -8,7 +8,7 @@ import java.util.Arrays;
  * The nearest points of two cores in one space, by the method of Gilbert, Johnson and Keerthi: a simplex of points of
  * B - A closes in on the origin.
  */
-public final class Distance {
+final class Distance {
     private static final int MOST_ROUNDS = 64;
 
     /** Relative to the squared distance: less progress than this ends the search. */
@@ -17,11 +17,11 @@ public final class Distance {
     /** Relative to the squared size of the simplex: a smaller squared distance is rounding noise. */
     private static final double NOISE = 1e-24;
 
-    public final Vector3 onA = new Vector3();
-    public final Vector3 onB = new Vector3();
+    final Vector3 onA = new Vector3();
+    final Vector3 onB = new Vector3();
 
     /** From A to B. Cores that overlap leave it as it was. */
-    public final Vector3 normal = new Vector3();
+    final Vector3 normal = new Vector3();
 
     private final Vector3[] simplex = Vector3.array(4);
     private final int[] vertexOfA = new int[4];
@@ -34,7 +34,7 @@ public final class Distance {
     private int size;
 
     /** The distance between the cores, which leaves out the radii; zero if they overlap. */
-    public double between(Convex a, Convex b) {
+    double between(Convex a, Convex b) {
         nearest.difference(b.centre(), a.centre());
         nearestSquared = Double.POSITIVE_INFINITY;
         size = 0;

@@ -41,7 +41,7 @@ public final class Patch {
     }
 
     /** Infinite if there are no points. */
-    public double leastGap() {
+    double leastGap() {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             least = gaps[i] < least ? gaps[i] : least;
@@ -49,20 +49,20 @@ public final class Patch {
         return least;
     }
 
-    public void clear() {
+    void clear() {
         count = 0;
         uneven = false;
     }
 
     /** Starts again with a normal. */
-    public Patch begin(Vector3 direction) {
+    Patch begin(Vector3 direction) {
         normal.set(direction);
         clear();
         return this;
     }
 
     /** Returns the copy that it keeps of the point. */
-    public Vector3 add(Vector3 point, double gap) {
+    Vector3 add(Vector3 point, double gap) {
         if (count == points.length) {
             points = Vector3.grow(points, count + 1);
             gaps = Arrays.copyOf(gaps, points.length);

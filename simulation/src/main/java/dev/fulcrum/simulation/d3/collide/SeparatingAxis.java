@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Each core holds a ball about its centre. A feature that cannot beat the best axis against the other's ball cannot
  * beat it against the other core, and that rules out most features before they cost anything.
  */
-public final class SeparatingAxis {
+final class SeparatingAxis {
     /** From A to B. */
-    public final Vector3 axis = new Vector3();
+    final Vector3 axis = new Vector3();
 
     /** Along {@link #axis}; negative for overlap. */
-    public double separation;
+    double separation;
 
     /** The best face, even if a pair of edges is better still. */
     int face;
@@ -43,7 +43,7 @@ public final class SeparatingAxis {
      * @param limit a separation above this ends the search at once
      * @param preference how much better a later kind of axis must be, so that near ties do not flicker
      */
-    public double find(Convex a, Convex b, double limit, double preference) {
+    double find(Convex a, Convex b, double limit, double preference) {
         heightsOverA = heightsOverA.length < a.faceCount() ? new double[a.faceCount()] : heightsOverA;
         heightsOverB = heightsOverB.length < b.faceCount() ? new double[b.faceCount()] : heightsOverB;
         separation = Double.NEGATIVE_INFINITY;

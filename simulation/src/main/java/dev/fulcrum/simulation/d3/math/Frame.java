@@ -42,12 +42,6 @@ public final class Frame {
         return this;
     }
 
-    public Frame set(Frame frame) {
-        origin.set(frame.origin);
-        rotation.set(frame.rotation);
-        return refresh();
-    }
-
     public Frame set(Vec3 position, Quat turn) {
         origin.set(position);
         rotation.set(turn);
@@ -89,7 +83,7 @@ public final class Frame {
     }
 
     /** The half extents, along the outer axes, of a box with the given half extents along the local ones. */
-    public Vector3 rotateExtent(Vector3 half, Vector3 out) {
+    Vector3 rotateExtent(Vector3 half, Vector3 out) {
         return out.set(
                 Math.abs(xx) * half.x + Math.abs(yx) * half.y + Math.abs(zx) * half.z,
                 Math.abs(xy) * half.x + Math.abs(yy) * half.y + Math.abs(zy) * half.z,

@@ -51,10 +51,6 @@ final class Trials implements AutoCloseable {
         });
     }
 
-    int trials() {
-        return trials.get();
-    }
-
     /** The values at a point whose coordinates run from 0 to 1 along each axis. */
     List<Double> valuesAt(double[] point) {
         return IntStream.range(0, axes.size())
