@@ -116,6 +116,7 @@ class SceneFilesTest {
         assertThatThrownBy(() -> read(CLEAN.replace("\"name\"", "“name”"))).hasMessageContaining("typographic quote");
         assertThatThrownBy(() -> read(CLEAN.substring(0, 70))).hasMessageContaining("ends too early");
         assertThatThrownBy(() -> read(CLEAN.replace("0.5", "NaN"))).hasMessageContaining("finite");
+        assertThatThrownBy(() -> read(CLEAN.replace("0.5", "0,5"))).hasMessageContainingAll("line 2", "decimal point");
         assertThatThrownBy(() -> read("")).hasMessageContaining("empty");
     }
 

@@ -20,6 +20,7 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON as people save it: any common encoding, comments, trailing commas, single quotes and bare keys. A
@@ -101,7 +102,7 @@ public final class JsonReader {
             return data;
         } catch (JsonProcessingException e) {
             JsonLocation location = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            throw new ResourceException(place(name, location) + explain(e), e);
+            throw new ResourceException(place(name, location) + explain(e, parser.currentName()), e);
         }
     }
 
@@ -110,7 +111,7 @@ public final class JsonReader {
     }
 
     /** Rewords Jackson's message, which speaks of its own classes and features. */
-    private static String explain(JsonProcessingException e) {
+    private static String explain(JsonProcessingException e, @Nullable String lastKey) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
             String limit = message.contains("nesting")
@@ -129,6 +130,10 @@ public final class JsonReader {
         }
         if (message.startsWith("Unexpected character ('`'")) {
             return "this is a Markdown code fence. Remove the lines that start with ```.";
+        }
+        // What follows the comma has been taken for a bare key.
+        if (message.contains("expecting a colon") && lastKey != null && lastKey.matches("\\d+")) {
+            return "this number has a comma in it. Write a decimal point, as in 0.5, and no separator for thousands.";
         }
         if (message.contains("end-of-input")) {
             return "the file ends too early. Close every {, [ and quote, or restore the missing part.";
