@@ -16,8 +16,10 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.Catalogue;
+import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
@@ -39,10 +41,12 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -347,6 +351,33 @@ class InspectorPaneTest extends PaneFixture {
             });
         }
         assertThat(scene()).isEqualTo(scene);
+    }
+
+    @Test
+    void theNumberBesideASliderHasRoomForItsUnit() {
+        open(Scene.of(Entity.of("post", Bumper2D.TYPE.create().with(Bumper2D.SPEED, 12.5))), "post");
+        Node entry = find(".field-speed .text-field");
+        Node digits = fx(() -> from(entry)
+                .lookup((Node node) ->
+                        node instanceof Text text && text.getText().equals("12.5"))
+                .query());
+        assertThat(fx(() -> digits.getLayoutBounds().getWidth()))
+                .isLessThan(fx(() -> digits.getParent().getLayoutBounds().getWidth()));
+    }
+
+    @Test
+    void longLabelsAndProblemsWrap() {
+        open(Scene.of(Entity.of("hero", CharacterController2D.TYPE.create(), AreaEffector2D.TYPE.create())), "hero");
+        onFx(() -> {
+            inspector.setPrefWidth(270);
+            problems.setMaxWidth(400);
+        });
+        assertThat(((Text) find(".field-ground_check_distance .field-label .text")).getText())
+                .isEqualTo("Ground check distance");
+        Node remedy = find("#problems .list-cell:filled .remedy");
+        Node cell = find("#problems .list-cell:filled");
+        Bounds text = fx(() -> cell.sceneToLocal(remedy.localToScene(remedy.getLayoutBounds())));
+        assertThat(fx(cell::getLayoutBounds).contains(text)).isTrue();
     }
 
     @Test

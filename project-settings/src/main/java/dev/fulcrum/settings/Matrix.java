@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class Matrix extends Region {
     private static final double SMALLEST_CELL = 14;
     private static final double LARGEST_CELL = 28;
-    private static final double WIDEST_NAME = 96;
+    /** Pixels that long names keep however small the matrix is; they get more where the cells can spare it. */
+    private static final double NAME_ROOM = 96;
+
+    private static final double WIDEST_NAME = 160;
     private static final double NAME_GAP = 6;
 
     private final Pairing<?> pairing;
@@ -221,8 +224,13 @@ final class Matrix extends Region {
 
     /** The room for names, to the left and above. */
     private double margin() {
+        double spare = Math.floor(Math.min(getWidth(), getHeight())) - NAME_GAP - names.size() * SMALLEST_CELL;
+        return margin(Math.max(NAME_ROOM, Math.min(WIDEST_NAME, spare)));
+    }
+
+    private double margin(double widestName) {
         return Math.ceil(Math.min(
-                        WIDEST_NAME,
+                        widestName,
                         rowNames.stream()
                                 .mapToDouble(label -> label.prefWidth(-1))
                                 .max()
@@ -232,7 +240,7 @@ final class Matrix extends Region {
 
     @Override
     protected double computeMinWidth(double height) {
-        return margin() + names.size() * SMALLEST_CELL;
+        return margin(NAME_ROOM) + names.size() * SMALLEST_CELL;
     }
 
     @Override

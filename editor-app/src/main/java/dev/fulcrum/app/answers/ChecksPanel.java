@@ -112,7 +112,7 @@ final class ChecksPanel {
                         ? new FontIcon(MaterialDesignT.TIMER_SAND)
                         : Controls.verdictIcon(row.result().passed()));
         title.setGraphicTextGap(6);
-        title.setTooltip(new Tooltip(Words.demand(row.check())));
+        title.setTooltip(new Tooltip(Words.title(row.check()) + "\n" + Words.demand(row.check())));
         return row.check().get(Check.INPUT).isEmpty()
                 ? title
                 : Controls.row(

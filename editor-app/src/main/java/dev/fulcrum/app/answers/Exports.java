@@ -133,7 +133,7 @@ final class Exports {
                                     NOTICE,
                                     Notices.Level.INFO,
                                     "Drawing " + what + "…",
-                                    new Choice("Cancel", filming::cancel));
+                                    new Choice("Cancel", this::cancelFilm));
                     filming.restart(task -> {
                         try {
                             FileBytes.write(file, film(task, Job.await(replay), assets, options, first, last));
@@ -148,6 +148,11 @@ final class Exports {
                         }
                     });
                 });
+    }
+
+    private void cancelFilm() {
+        filming.cancel();
+        workspace.say("Cancelled the GIF");
     }
 
     private byte[] film(Job.Task task, Replay replay, Assets assets, PictureOptions options, int first, int last)

@@ -47,6 +47,8 @@ final class PreviewSheet {
         session = new EditSession(start, workspace.session().assets());
         viewport = new ViewportPane(session);
         viewport.paletteProperty().set(workspace.theme().get().palette());
+        // Shapes side by side are then seen from one angle, and are framed in the middle.
+        viewport.orthographicProperty().set(true);
         viewport.setPrefSize(560, 400);
         viewport.setFocusTraversable(false);
         outcome.setId("preview-outcome");

@@ -188,6 +188,7 @@ public final class Conversions {
             String fault = faultOf(options);
             confirm.setDisable(!fault.isEmpty());
             help.setText(fault.isEmpty() ? usual : fault);
+            help.getStyleClass().setAll("label", fault.isEmpty() ? "muted" : "danger");
         });
     }
 

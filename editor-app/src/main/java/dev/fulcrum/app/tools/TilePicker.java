@@ -205,11 +205,15 @@ final class TilePicker extends HBox {
             Vec2 origin = toPixels.apply(picture.corners().get(3));
             Vec2 across = toPixels.apply(picture.corners().get(2)).minus(origin);
             Vec2 down = toPixels.apply(picture.corners().get(0)).minus(origin);
-            Vec2 size = source.high().minus(source.low());
+            boolean shrunk = source.size().x() > side;
+            // Smoothing reads past the edge, where the next tile is.
+            Vec2 inset = Vec2.ONE.times(shrunk ? 0.5 : 0);
+            Vec2 low = source.low().plus(inset);
+            Vec2 size = source.high().minus(inset).minus(low);
             graphics.save();
-            graphics.setImageSmoothing(size.x() > side);
+            graphics.setImageSmoothing(shrunk);
             graphics.transform(across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y());
-            graphics.drawImage(image, source.low().x(), source.low().y(), size.x(), size.y(), 0, 0, 1, 1);
+            graphics.drawImage(image, low.x(), low.y(), size.x(), size.y(), 0, 0, 1, 1);
             graphics.restore();
         }
         graphics.setStroke(Color.SLATEGRAY);

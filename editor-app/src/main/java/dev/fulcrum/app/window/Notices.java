@@ -27,6 +27,9 @@ public final class Notices {
 
     private static final int MOST_SHOWN = 3;
     private static final int MOST_LETTERS = 400;
+    /** Pixels: five lines, which hold that many letters in a small window. */
+    private static final double TALLEST_TEXT = 84;
+
     private final VBox node = new VBox();
 
     Notices() {
@@ -38,7 +41,7 @@ public final class Notices {
         dismiss(key);
         Label label = new Label(text.length() > MOST_LETTERS ? text.substring(0, MOST_LETTERS) + "…" : text);
         label.setWrapText(true);
-        label.setMaxSize(Double.MAX_VALUE, 54);
+        label.setMaxSize(Double.MAX_VALUE, TALLEST_TEXT);
         Tips.install(label, label.getText());
         HBox.setHgrow(label, Priority.ALWAYS);
         HBox banner = new HBox(new FontIcon(level.icon), label);

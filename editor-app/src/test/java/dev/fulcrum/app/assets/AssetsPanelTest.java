@@ -36,6 +36,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -104,6 +106,9 @@ class AssetsPanelTest extends EditorFixture {
                 "prop", Transform3D.TYPE.create(), BoxCollider3D.TYPE.create().with(Collider.FRICTION, 0.1))));
         select("prop");
         act("collider-asset");
+        Region chosen = (Region) find("#collider-choices .list-cell:selected");
+        settle();
+        assertThat(fx(() -> chosen.getBackground().getFills().get(0).getFill())).isNotEqualTo(Color.TRANSPARENT);
         click("Attach");
         assertThat(ColliderParts.colliderOf(scene().entity("prop")))
                 .isEqualTo(ModelCollider3D.TYPE

@@ -17,6 +17,7 @@ import dev.fulcrum.scene.component.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class SettingsTest extends EditorFixture {
@@ -62,9 +64,12 @@ class SettingsTest extends EditorFixture {
 
     @Test
     void theMatrixOf32LayersIsEditedByClickDragNameAndKeyboard() {
-        Scene start = Scene.of(HERO).withSetting(Settings.LAYERS, LAYERS);
+        List<String> layers = new ArrayList<>(LAYERS);
+        layers.set(9, "enemy-projectiles");
+        Scene start = Scene.of(HERO).withSetting(Settings.LAYERS, layers);
         open(start);
         openPage("Collision matrix");
+        assertThat(((Text) find("#row-9 .text")).getText()).isEqualTo("enemy-projectiles");
         click("#pair-1-31");
         assertThat(setting(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("layer1", "layer31"));
         assertThat(((Labeled) find("#row-members")).getText()).isEqualTo("hero");

@@ -48,6 +48,7 @@ public final class FieldRow extends Explained {
         this.editor = editor;
         getStyleClass().addAll("field", "field-" + field.key());
         label.setText(field.label());
+        label.setWrapText(true);
         label.setLabelFor(editor.node());
         Tips.install(label, this::help);
         editor.node().setAccessibleHelp(field.help());

@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.field;
 
 import javafx.geometry.HPos;
+import javafx.geometry.Orientation;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -10,6 +11,8 @@ public final class LabelledLine extends Region {
     private static final double LABEL_SHARE = 0.42;
     private static final double WIDEST_LABEL = 200;
     private static final double HEIGHT = 22;
+    /** Two lines of text. */
+    private static final double TALLEST_LABEL = 36;
 
     private final Node label;
     private final Node control;
@@ -28,8 +31,14 @@ public final class LabelledLine extends Region {
     }
 
     @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
     protected double computePrefHeight(double width) {
-        return Math.max(leastHeight, control.prefHeight(-1));
+        double wrapped = width < 0 ? 0 : Math.min(TALLEST_LABEL, label.prefHeight(split(width) - Controls.GAP));
+        return Math.max(Math.max(leastHeight, wrapped), control.prefHeight(-1));
     }
 
     @Override
@@ -44,8 +53,12 @@ public final class LabelledLine extends Region {
 
     @Override
     protected void layoutChildren() {
-        double split = Math.rint(Math.min(WIDEST_LABEL, getWidth() * LABEL_SHARE));
+        double split = split(getWidth());
         layoutInArea(label, 0, 0, split - Controls.GAP, getHeight(), 0, HPos.LEFT, VPos.CENTER);
         layoutInArea(control, split, 0, getWidth() - split, getHeight(), 0, HPos.LEFT, VPos.CENTER);
+    }
+
+    private static double split(double width) {
+        return Math.rint(Math.min(WIDEST_LABEL, width * LABEL_SHARE));
     }
 }

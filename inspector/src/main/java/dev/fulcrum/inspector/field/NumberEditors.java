@@ -27,6 +27,10 @@ import javafx.scene.layout.Region;
 /** Editors of numbers and vectors. */
 final class NumberEditors {
     private static final int MOST_NUMBERS_TYPED = 256;
+    /** Pixels for five digits and a degree sign. */
+    private static final double SLIDER_ENTRY_WIDTH = 54;
+    /** The pixels that a longer unit, such as m/s, adds. */
+    private static final double UNIT_WIDTH = 20;
 
     private NumberEditors() {}
 
@@ -46,9 +50,9 @@ final class NumberEditors {
         ValueSlider slider = new ValueSlider(value, span);
         Region entry = (Region) number.node();
         HBox.setHgrow(entry, Priority.NEVER);
-        entry.setPrefWidth(54);
-        entry.setMinWidth(54);
+        entry.setMinWidth(Region.USE_PREF_SIZE);
         return new Editor(Controls.line(Controls.grow(slider), entry), null, value, () -> {
+            entry.setPrefWidth(SLIDER_ENTRY_WIDTH + (value.unit().length() > 1 ? UNIT_WIDTH : 0));
             number.refresh();
             slider.refresh();
         });

@@ -10,12 +10,13 @@ import java.util.function.Consumer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -23,11 +24,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** One problem: how bad, where, why, and its fix. */
 final class ProblemCell extends ListCell<Problem> {
+    private static final String GAP = "  ";
+    private static final double LEAST_HEIGHT = 25;
+
     private final EditSession session;
     private final FontIcon icon = new FontIcon();
-    private final Label where = Controls.styled(new Label(), "where");
-    private final Label reason = new Label();
-    private final Label remedy = Controls.styled(Controls.grow(new Label()), "note");
+    private final Text where = Controls.styled(new Text(), "where");
+    private final Text reason = Controls.styled(new Text(), "reason");
+    private final Text remedy = Controls.styled(new Text(), "remedy");
     private final Button fix;
     private final HBox line;
 
@@ -42,9 +46,7 @@ final class ProblemCell extends ListCell<Problem> {
                 fix,
                 "Apply this fix ("
                         + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")");
-        where.setMinWidth(USE_PREF_SIZE);
-        where.setMaxWidth(260);
-        line = Controls.line(icon, where, reason, remedy, fix);
+        line = Controls.line(icon, Controls.grow(new TextFlow(where, reason, remedy)), fix);
         line.setSpacing(8);
         Tips.install(line, () -> isEmpty() ? "" : getItem().message());
         setPrefWidth(0);
@@ -62,6 +64,16 @@ final class ProblemCell extends ListCell<Problem> {
         return name.isEmpty() || problem.place().isEmpty() ? name + problem.place() : name + " › " + problem.place();
     }
 
+    /** A list would give every cell one line. */
+    @Override
+    protected double computePrefHeight(double width) {
+        if (isEmpty() || width <= 0) {
+            return LEAST_HEIGHT;
+        }
+        double text = line.prefHeight(width - snappedLeftInset() - snappedRightInset());
+        return Math.max(LEAST_HEIGHT, snappedTopInset() + text + snappedBottomInset());
+    }
+
     @Override
     protected void updateItem(Problem problem, boolean empty) {
         super.updateItem(problem, empty);
@@ -70,8 +82,8 @@ final class ProblemCell extends ListCell<Problem> {
         if (!empty) {
             icon.setIconCode(problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT);
             icon.getStyleClass().setAll("ikonli-font-icon", problem.isError() ? "error" : "warning");
-            where.setText(where(session.scene(), problem));
-            reason.setText(problem.reason());
+            where.setText(where(session.scene(), problem) + GAP);
+            reason.setText(problem.reason() + GAP);
             remedy.setText(problem.remedy());
             Controls.show(fix, problem.fix() != null);
             fix.setText(problem.fix() == null ? "" : problem.fix().label());

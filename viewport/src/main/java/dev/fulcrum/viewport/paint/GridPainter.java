@@ -23,6 +23,8 @@ final class GridPainter {
     private static final double AXIS_OPACITY = 0.55;
     /** The least logical pixels between the numbers along the edges. */
     private static final double LABEL_SPACING = 70;
+    /** The logical pixels that a number needs above its line. */
+    private static final double LABEL_HEIGHT = 14;
     /** In 3D the grid fades out over so many camera distances, or so many of its own cells if that is less. */
     private static final double FADE_DISTANCES = 2.5;
 
@@ -86,7 +88,7 @@ final class GridPainter {
                     upright ? width : lens.width + 1,
                     upright ? lens.height + 1 : width,
                     colour);
-            if (line % labelled == 0 && logical < size - 30) {
+            if (line % labelled == 0 && logical < size - 30 && (upright || logical >= LABEL_HEIGHT)) {
                 captions.add(new Caption(
                         Caption.number(line * step, step),
                         upright
