@@ -3,11 +3,13 @@ package dev.fulcrum.simulation.run.tune;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
@@ -16,6 +18,8 @@ import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.Words;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A number in a scene, and the range over which to vary it.
@@ -86,7 +90,10 @@ public record Axis(String path, double low, double high, int count) {
 
     /** The value that the scene has now. */
     public double current(Scene scene) {
-        Object value = ValuePath.parse(path).get(scene);
+        ValuePath parsed = ValuePath.parse(path);
+        Object value = surfaceField(parsed).isPresent()
+                ? surface(scene, parsed.inner().get(0)).get(surfaceField(parsed).orElseThrow())
+                : parsed.get(scene);
         if (value instanceof Number number) {
             return number.doubleValue();
         }
@@ -105,7 +112,7 @@ public record Axis(String path, double low, double high, int count) {
     public void requireUsable(Scene scene) {
         current(scene);
         ValuePath parsed = ValuePath.parse(path);
-        Field<?> field = requireNonNull(parsed.field());
+        Field<?> field = surfaceField(parsed).orElse(requireNonNull(parsed.field()));
         if (!field.range().contains(low) || !field.range().contains(high)) {
             throw new BadValueException(
                     "The range of " + path + " goes beyond what the field takes.",
@@ -121,6 +128,24 @@ public record Axis(String path, double low, double high, int count) {
                         "Vary settings/surfaces/" + surface + "/" + field.key() + ".");
             }
         }
+    }
+
+    /** The field that {@code settings/surfaces/NAME/KEY} names, which has a default and a range of its own. */
+    private static Optional<Field<?>> surfaceField(ValuePath path) {
+        return Settings.SURFACES.equals(path.field()) && path.inner().size() == 2
+                ? Surface.TYPE.field(path.inner().get(1))
+                : Optional.empty();
+    }
+
+    private static Component surface(Scene scene, String name) {
+        Map<String, Component> surfaces = scene.settings().get(Settings.SURFACES);
+        Component surface = surfaces.get(name);
+        if (surface == null) {
+            throw new BadValueException(
+                    "There is no surface \"" + name + "\".",
+                    Wording.suggestion(name, List.copyOf(surfaces.keySet())) + "Name one of the settings' surfaces.");
+        }
+        return surface;
     }
 
     /** The scene with one value for each axis. */

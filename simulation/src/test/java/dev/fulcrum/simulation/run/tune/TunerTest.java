@@ -156,6 +156,31 @@ class TunerTest {
     }
 
     @Test
+    void aSurfacesValueMayBeVariedThoughItIsUnset() {
+        Scene scene = flat.drop(0.8, 0)
+                .withSetting(Settings.SURFACES, Map.of("ice", Surface.TYPE.create()))
+                .with("ball", Slot.first(CircleCollider2D.TYPE), Collider.SURFACE, "ice");
+        Component rebound = check(
+                "entity",
+                "ball",
+                "value",
+                "velocity.y",
+                "steps",
+                List.of(0, 40),
+                "take",
+                "max",
+                "min",
+                1.9,
+                "max",
+                2.1);
+        assertThat(tune(checked(scene, rebound), "settings/surfaces/ice/restitution=0:1")
+                        .best()
+                        .values()
+                        .get(0))
+                .isCloseTo(2 / Math.sqrt(2 * GRAVITY * 0.8), within(0.02));
+    }
+
+    @Test
     void roundingIsNoDifference() {
         Scene scene = checked(
                 Scene.of(flat.floor(), flat.dynamic(flat.box("crate", 0, 0.5, 1, 1), "velocity", flat.vector(5, 0))),
@@ -201,6 +226,8 @@ class TunerTest {
                 "ball/CircleCollider2D/radius=0:1 | above 0",
                 "ball/BoxCollider2D/friction=0:1 | CircleCollider2D",
                 "ball/Rigidbody2D/velocity=0:1 | velocity.x",
+                "settings/surfaces/icy/friction=0:1 | Did you mean \"ice\"",
+                "settings/surfaces/ice/friction=-1:1 | goes beyond",
                 "ball/CircleCollider2D/restitution=0:1 | settings/surfaces/ice/restitution"
             })
     void aRangeThatCannotWorkIsExplained(String range, String words) {
