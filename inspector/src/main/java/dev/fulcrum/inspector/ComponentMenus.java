@@ -1,6 +1,5 @@
 package dev.fulcrum.inspector;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.inspector.field.ChoiceEditors;
@@ -132,8 +131,10 @@ final class ComponentMenus {
         if (type.isRepeatable()) {
             items.add(Controls.item(
                     "Duplicate",
-                    () -> inspection.edit(
-                            "Duplicate " + type.label(), entity -> entity.plus(requireNonNull(entity.find(slot))))));
+                    () -> inspection.edit("Duplicate " + type.label(), entity -> {
+                        Component original = entity.find(slot);
+                        return original == null ? entity : entity.plus(original);
+                    })));
         }
         items.add(new SeparatorMenuItem());
         items.add(Controls.item(

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
     /** The components that all of the entities have, and then what their unlike colliders have in common. */
     static List<Target> of(List<Entity> entities) {
+        if (entities.isEmpty()) {
+            return List.of();
+        }
         List<Slot> slots = new ArrayList<>(entities.get(0).slots());
         slots.removeIf(slot -> entities.stream().anyMatch(entity -> entity.find(slot) == null));
         List<Target> targets = new ArrayList<>();

@@ -217,6 +217,15 @@ class InspectorPaneTest extends PaneFixture {
     }
 
     @Test
+    void aComponentPickedAfterTheSelectionHasGoneChangesNothing() {
+        open(SCENE, "crate");
+        click("#add-component");
+        interact(() -> session.select(List.of()));
+        enter("Search components", "rigid");
+        assertThat(scene()).isEqualTo(SCENE);
+    }
+
+    @Test
     void aNewIdAndParentKeepTheSelectionAndThePose() {
         open(SCENE, "crate");
         click("Id, parent, world and tags");
