@@ -1,0 +1,61 @@
+package dev.fulcrum.app.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
+import org.junit.jupiter.api.Test;
+
+class ConversionsTest extends EditorFixture {
+    @Test
+    void anExportedFileImportsAsANewUnsavedScene() {
+        open(SampleScenes.yard());
+        Path file = folder.resolve("yard.json");
+        chosenFiles.addAll(List.of(file, file));
+        act("export-b2djson");
+        find("Exported yard.json");
+
+        int tabs = fx(window::workspaces).size();
+        shortcut(KeyCode.I);
+        await(() -> window.workspaces().size() > tabs);
+        assertThat(scene().entities()).extracting(Entity::id).contains("floor", "ball");
+        assertThat(scene().entity("ball").localPose().position().xy()).isEqualTo(new Vec2(-3, 2));
+        assertThat(workspace().document().file()).isNull();
+    }
+
+    @Test
+    void aDroppedMapIsImportedAtTheScaleGiven() throws IOException {
+        Path map = Files.writeString(folder.resolve("room.tmx"), """
+                <map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+                  <objectgroup name="walls"><object id="1" name="ledge" x="0" y="0" width="64" height="16"/></objectgroup>
+                </map>
+                """);
+        open(SampleScenes.yard());
+        Node source = find("#status-message");
+        onFx(() -> source.setOnDragDetected(
+                event -> { // stands in for a file manager
+                    ClipboardContent files = new ClipboardContent();
+                    files.putFiles(List.of(map.toFile()));
+                    source.startDragAndDrop(TransferMode.COPY).setContent(files);
+                }));
+        dragBetween(centreOf(source), centreOf(viewport()));
+
+        click("#pixels-per-metre");
+        write("32");
+        click(".sheet-layer .accent");
+        await(() -> window.current().session().scene().contains("ledge"));
+        assertThat(scene().entity("ledge").find(BoxCollider2D.TYPE).get(BoxCollider2D.SIZE))
+                .isEqualTo(new Vec2(2, 0.5));
+    }
+}
