@@ -15,7 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** Files as version 1 wrote them. They must load for ever with the same meaning, so they are never edited. */
+/** Files as version 1 wrote them. They must load for ever with the same meaning, so they are only ever added to. */
 class FrozenFilesTest {
     private static Path frozen(String name) {
         try {

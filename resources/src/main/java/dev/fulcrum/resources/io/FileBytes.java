@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,12 +14,17 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 
 /** Whole-file reads and writes whose failures are worded for the user. */
 public final class FileBytes {
     /** The largest file that is read, in bytes. */
     public static final int MAX_SIZE = 128 << 20;
+
+    /** No write takes this long, so an older temporary file is from one that was killed. */
+    private static final Duration LONGEST_WRITE = Duration.ofHours(1);
 
     private FileBytes() {}
 
@@ -87,6 +94,20 @@ public final class FileBytes {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+        clearAbandoned(folder);
+    }
+
+    private static void clearAbandoned(Path folder) {
+        Instant oldest = Instant.now().minus(LONGEST_WRITE);
+        try (DirectoryStream<Path> temporaries = Files.newDirectoryStream(folder, ".fulcrum-*-*-*-*-*.tmp")) {
+            for (Path each : temporaries) {
+                if (Files.getLastModifiedTime(each).toInstant().isBefore(oldest)) {
+                    Files.delete(each);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException ignored) {
+            // The write itself has succeeded, and the next one will try again.
         }
     }
 
