@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
             Scaling.class,
             ViewportSpeed.class,
             WindowSpeed.class,
+            Soak.class,
             Rewind.class,
             ColdRun.class
         })

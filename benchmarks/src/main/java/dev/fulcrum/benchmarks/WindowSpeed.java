@@ -2,27 +2,20 @@ package dev.fulcrum.benchmarks;
 
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
-import dev.fulcrum.app.window.Preferences;
-import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.edit.EditSession;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.stage.Stage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -40,32 +33,13 @@ final class WindowSpeed implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, ResourceException {
-        Path folder = Files.createTempDirectory("fulcrum-benchmark");
-        try {
-            Path file = folder.resolve("large" + SceneFiles.SUFFIX);
+        try (TrialWindow trial = new TrialWindow()) {
+            Path file = trial.folder.resolve("large" + SceneFiles.SUFFIX);
             SceneFiles.save(ViewportSpeed.outlines(entities), file);
-            Platform.startup(() -> {});
-            EditorWindow window = onWindowThread(() -> show(new Preferences(folder)));
             Thread.sleep(5 * PAUSE_MILLISECONDS);
-            measure(window, file);
-            onWindowThread(() -> {
-                window.dispose();
-                return window;
-            });
-        } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(each -> each.toFile().delete());
-            }
+            measure(trial.window, file);
         }
         return 0;
-    }
-
-    private static EditorWindow show(Preferences preferences) {
-        EditorWindow window = new EditorWindow(new Stage(), preferences, null);
-        window.open(Document.untitled(Examples.all().get(0).load()));
-        window.stage().show();
-        return window;
     }
 
     private void measure(EditorWindow window, Path file) throws ResourceException, InterruptedException {
@@ -111,7 +85,7 @@ final class WindowSpeed implements Callable<Integer> {
         CompletableFuture<Long> shown = new CompletableFuture<>();
         Runnable listener = () -> shown.complete(System.nanoTime());
         long start = System.nanoTime();
-        javafx.scene.Scene scene = onWindowThread(() -> {
+        javafx.scene.Scene scene = TrialWindow.ask(() -> {
             action.run();
             window.stage().getScene().addPostLayoutPulseListener(listener);
             Platform.requestNextPulse();
@@ -120,9 +94,5 @@ final class WindowSpeed implements Callable<Integer> {
         long end = shown.join();
         Platform.runLater(() -> scene.removePostLayoutPulseListener(listener));
         return (end - start) / 1e6;
-    }
-
-    private static <T> T onWindowThread(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 }
