@@ -77,9 +77,7 @@ public final class World implements AutoCloseable {
             throw new InvalidSceneException(errors);
         }
         this.assets = assets;
-        CueCodec.schedule(scene)
-                .forEach(timed -> schedule.computeIfAbsent(timed.step(), step -> new ArrayList<>())
-                        .add(timed.cue()));
+        plan(scene);
         simulation =
                 new Simulation(scene, assets, 1 / scene.settings().get(Settings.PHYSICS_RATE), new Workers(1), engine);
         simulation.build(node -> {});
@@ -358,6 +356,9 @@ public final class World implements AutoCloseable {
     /** Goes to a snapshot of this world, or of another with the same assets and behaviours. */
     public void restore(Snapshot snapshot) {
         Archive archive = Archive.forLoading(snapshot.state, snapshot.shared);
+        if (!snapshot.scene.cues().equals(scene().cues())) {
+            plan(snapshot.scene);
+        }
         simulation = new Simulation(snapshot.scene, assets, archive.share(timeStep()), simulation.workers(), engine);
         drawn.clear();
         drawn.addAll(archive.share(List.<Drawn>of()));
@@ -391,6 +392,13 @@ public final class World implements AutoCloseable {
                                 && node.active
                                 && node.entity.components().stream()
                                         .anyMatch(each -> Sprites.isBounds(each) && each.enabled()));
+    }
+
+    private void plan(Scene scene) {
+        schedule.clear();
+        for (Cue.Timed timed : CueCodec.schedule(scene)) {
+            schedule.computeIfAbsent(timed.step(), step -> new ArrayList<>()).add(timed.cue());
+        }
     }
 
     /** Events are read from contacts, so they are built before an edit changes those. */

@@ -16,7 +16,7 @@ import dev.fulcrum.simulation.core.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /** A 2D body. It moves by its centre of mass, and its origin follows. */
-public final class Body2D extends Body {
+final class Body2D extends Body {
     /** A body may be pulled from two sides. */
     private static final double STEADINESS = 2;
 
@@ -54,7 +54,9 @@ public final class Body2D extends Body {
     double startX, startY, startCos, startSin, turn;
 
     private double mass;
+    /** About the centre of mass, in kg·m². */
     private double inertia;
+
     private boolean fixedRotation;
     /** The greatest impulse times lever among its joints, as the last step ended. */
     private float strain;
@@ -95,11 +97,6 @@ public final class Body2D extends Body {
     @Override
     public double mass() {
         return mass;
-    }
-
-    /** About the centre of mass, in kg·m². */
-    public double inertia() {
-        return inertia;
     }
 
     @Override

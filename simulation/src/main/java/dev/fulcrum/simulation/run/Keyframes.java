@@ -41,7 +41,9 @@ final class Keyframes {
         return requireNonNull(byStep.floorEntry(step));
     }
 
+    /** What that frees goes to the run's next steps: they are kept closely again, until the budget says otherwise. */
     void dropAfter(int step) {
+        interval = FIRST_INTERVAL;
         byStep.tailMap(step, false).clear();
         recount();
     }

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Snapshot;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,36 @@ class RecordingTest {
 
     private Recording drop() {
         return record(flat.drop(2, 0.8), Recording.DEFAULT_BUDGET);
+    }
+
+    @Test
+    void aRestoredWorldFollowsTheCuesOfTheSnapshotsScene() {
+        Scene plain = flat.drop(2, 0.8);
+        Scene kicked = Timeline.withCues(plain, List.of(new Cue.Timed(5, new Cue.Impulse("ball", new Vec3(1, 0, 0)))));
+        try (World first = WORLDS.create(plain, false);
+                World second = WORLDS.create(kicked, false)) {
+            Snapshot start = first.snapshot();
+            first.restore(second.snapshot());
+            second.restore(start);
+            for (int step = 0; step < 10; step++) {
+                first.step();
+                second.step();
+            }
+            assertThat(first.hash()).isEqualTo(hashAt(kicked, 10));
+            assertThat(second.hash()).isEqualTo(hashAt(plain, 10)).isNotEqualTo(first.hash());
+        }
+    }
+
+    @Test
+    void keyframesAreCloseAgainAfterABranch() {
+        try (World world = WORLDS.create(flat.drop(2, 0.8), false)) {
+            Snapshot snapshot = world.snapshot();
+            Keyframes keyframes = new Keyframes(4 * snapshot.size());
+            IntStream.range(0, 4096).filter(keyframes::isDue).forEach(step -> keyframes.put(step, snapshot));
+            assertThat(keyframes.isDue(128)).isFalse();
+            keyframes.dropAfter(100);
+            assertThat(keyframes.isDue(128)).isTrue();
+        }
     }
 
     private static String hashAt(Scene scene, int step) {
