@@ -14,9 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class PanelsTest extends RunFixture {
@@ -126,6 +129,16 @@ class PanelsTest extends RunFixture {
         awaitText("#checks-summary", "All pass (3)");
 
         choose("#check-add", "Custom");
+        ComboBox<?> offers = (ComboBox<?>) find(".sheet .combo-box");
+        Region popUp = fx(() -> {
+            offers.show();
+            Region list = (Region) ((ComboBoxListViewSkin<?>) offers.getSkin()).getPopupContent();
+            list.applyCss();
+            return list;
+        });
+        assertThat(fx(() -> popUp.getBackground().getFills().get(0).getFill().isOpaque()))
+                .isTrue();
+        onFx(offers::hide);
         fill("#check-first", "10");
         assertThat(find("#check-accept").isDisabled()).isTrue();
         fill("#check-min", "2*0.5");

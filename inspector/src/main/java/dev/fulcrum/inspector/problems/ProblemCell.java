@@ -48,6 +48,7 @@ final class ProblemCell extends ListCell<Problem> {
                         + new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")");
         line = Controls.line(icon, Controls.grow(new TextFlow(where, reason, remedy)), fix);
         line.setSpacing(8);
+        line.setFillHeight(false);
         Tips.install(line, () -> isEmpty() ? "" : getItem().message());
         setPrefWidth(0);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
