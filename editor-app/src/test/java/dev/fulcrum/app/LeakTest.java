@@ -12,6 +12,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinWorkerThread;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 /** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
@@ -45,6 +46,9 @@ class LeakTest extends EditorFixture {
                 .forEach(this::act);
         act(index % 2 == 0 ? "simulate" : "play");
         await(() -> run.frame().step() >= 3);
+        assertThat(fx(() -> window.stage().getScene().getRoot().lookupAll("*")))
+                .as("a cached picture outlives its node")
+                .noneMatch(Node::isCache);
         act("stop");
         act("close");
         assertThat(fx(window::workspaces)).doesNotContain(workspace);
