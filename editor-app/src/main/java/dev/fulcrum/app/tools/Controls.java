@@ -72,6 +72,10 @@ final class Controls {
         return field;
     }
 
+    static boolean isInvalid(Node field) {
+        return field.getPseudoClassStates().contains(INVALID);
+    }
+
     static <E extends Enum<E>> Node segments(String id, Property<E> value) {
         return segments(id, value, each -> true);
     }

@@ -216,6 +216,11 @@ final class RepeatCard {
     }
 
     private void apply() {
+        Form shown = requireNonNull(form);
+        if (shown.fields().getChildren().stream().anyMatch(Controls::isInvalid)) {
+            shown.problem().setText("The marked field needs a number in its range.");
+            return;
+        }
         session.select(Stream.concat(originals.stream(), copies.stream()).toList());
         session.commit();
     }

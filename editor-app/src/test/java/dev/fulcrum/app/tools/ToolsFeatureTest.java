@@ -139,7 +139,9 @@ class ToolsFeatureTest extends EditorFixture {
         act("repeat");
         click("#repeat-grid");
         click("#repeat-count");
-        type(KeyCode.DIGIT2);
+        type(KeyCode.DIGIT0, KeyCode.ENTER);
+        assertTrue(isShown("#repeat-card"));
+        type(KeyCode.BACK_SPACE, KeyCode.DIGIT2);
         assertEquals(6, ids().size());
         type(KeyCode.ENTER);
         assertFalse(isShown("#repeat-card"));
