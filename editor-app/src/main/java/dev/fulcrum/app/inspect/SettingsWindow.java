@@ -1,5 +1,6 @@
 package dev.fulcrum.app.inspect;
 
+import dev.fulcrum.app.window.Popups;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.SceneHome;
@@ -69,6 +70,7 @@ final class SettingsWindow {
         opened.setTitle("Project Settings – " + workspace.document().title());
         opened.getIcons().setAll(workspace.owner().getIcons());
         opened.setScene(scene);
+        Popups.closeBefore(opened);
         Stage owner = workspace.owner();
         Runnable centre = () -> {
             opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));

@@ -1,6 +1,7 @@
 package dev.fulcrum.app.script;
 
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.Popups;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.ResourceException;
@@ -69,6 +70,7 @@ final class ScriptWindow {
         scene.getRoot().getStylesheets().add(ConsolePane.styleSheet());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         stage.setScene(scene);
+        Popups.closeBefore(stage);
         stage.setWidth(WIDTH);
         stage.setHeight(HEIGHT);
         // Under some X11 window managers a new window shrinks to its least size, so that must be a useful one.

@@ -68,6 +68,7 @@ public final class EditorWindow {
         StagePlace.restore(stage, new StackPane(frame, sheets.node()), preferences);
         Keyboard.install(stage.getScene(), this);
         Theme.prepare(stage.getScene());
+        Popups.closeBefore(stage);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();

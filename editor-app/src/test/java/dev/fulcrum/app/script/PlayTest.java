@@ -16,9 +16,11 @@ import dev.fulcrum.scripting.Scripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class PlayTest extends EditorFixture {
@@ -95,6 +97,22 @@ class PlayTest extends EditorFixture {
         awaitLine("a.js:2: mended");
         assertThat(fx(run::stop).entity("a").find(Script.TYPE).isSet(Script.CODE))
                 .isFalse();
+    }
+
+    @Test
+    void aScriptsWindowClosesWithItsTabWhileASubmenuIsOpen() throws IOException {
+        openWithFile("");
+        select("a");
+        act("edit-script");
+        click("#script-insert");
+        click("Motion");
+        await(() -> Window.getWindows().stream()
+                        .filter(ContextMenu.class::isInstance)
+                        .count()
+                == 2);
+        onFx(() -> window.discard(window.current()));
+        assertThat(isShown("#script-area")).isFalse();
+        assertThat(failures).isEmpty();
     }
 
     @Test
