@@ -1,5 +1,6 @@
 package dev.fulcrum.inspector;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -35,18 +36,19 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
                 .mapToInt(entity -> entity.all(ComponentType.Role.COLLIDER).size())
                 .summaryStatistics();
         if (colliders.getMin() > 0 && colliders.getMax() > alike) {
-            List<ComponentType> plainest = entities.stream()
+            List<ComponentType> types = entities.stream()
                     .flatMap(entity -> entity.all(ComponentType.Role.COLLIDER).stream())
-                    .map(collider ->
-                            collider.type().dimension() == Dimension.TWO_D ? BoxCollider2D.TYPE : BoxCollider3D.TYPE)
+                    .map(Component::type)
                     .distinct()
                     .toList();
+            ComponentType plainest =
+                    types.get(0).dimension() == Dimension.TWO_D ? BoxCollider2D.TYPE : BoxCollider3D.TYPE;
             targets.add(new Target(
                     null,
-                    plainest.get(0),
-                    plainest.get(0).fields().stream()
+                    plainest,
+                    plainest.fields().stream()
                             .filter(field -> !field.key().equals("size")
-                                    && plainest.stream().allMatch(type -> type.has(field)))
+                                    && types.stream().allMatch(type -> type.has(field)))
                             .toList()));
         }
         targets.sort(Comparator.comparing(Target::rank));
@@ -73,10 +75,11 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
                 : type.label() + (slot.index() == 0 ? "" : " (" + (slot.index() + 1) + ")");
     }
 
+    /** A card outlives its selection by a moment, so this leaves out colliders that lack its fields. */
     List<Slot> slotsOf(Entity entity) {
         if (slot == null) {
             List<Slot> colliders = new ArrayList<>(entity.slots());
-            colliders.removeIf(each -> !isCollider(each));
+            colliders.removeIf(each -> !isCollider(each) || !fields.stream().allMatch(each.type()::has));
             return colliders;
         }
         return entity.find(slot) == null ? List.of() : List.of(slot);

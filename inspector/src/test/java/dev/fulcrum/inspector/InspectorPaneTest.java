@@ -226,6 +226,17 @@ class InspectorPaneTest extends PaneFixture {
     }
 
     @Test
+    void typingIn2dCollidersIsDroppedWhenA3dOneIsSelected() {
+        Scene scene = SCENE.plus(Entity.of("pill", CapsuleCollider3D.TYPE.create()));
+        open(scene, "crate", "ball");
+        click("Offset x");
+        write("-");
+        interact(() -> session.select(List.of("pill")));
+        assertThat(text("Offset z")).isEqualTo("0");
+        assertThat(scene()).isEqualTo(scene);
+    }
+
+    @Test
     void aNewIdAndParentKeepTheSelectionAndThePose() {
         open(SCENE, "crate");
         click("Id, parent, world and tags");
