@@ -43,6 +43,11 @@ public abstract class Shape extends Bounds {
         body = fixture.body;
     }
 
+    /** Reads a little of each object that placing the shape touches, to bring them into the cache. The sum means nothing. */
+    public double fetch() {
+        return padded.minX;
+    }
+
     /** Brings the tight bounds, and any geometry kept in world space, up to the body's pose. */
     public abstract void place();
 

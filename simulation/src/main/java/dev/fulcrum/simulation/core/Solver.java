@@ -8,6 +8,7 @@ public abstract class Solver {
     public static final int JOINTS_IN_BATCH = 64;
 
     static final int BODIES_WORTH_SHARING = 512;
+    private static final int BODIES_FETCHED_AHEAD = 32;
 
     /** One visit to every constraint. */
     public enum Pass {
@@ -102,6 +103,9 @@ public abstract class Solver {
      */
     protected abstract boolean finishBody(Body body, int worker);
 
+    /** These of the awake bodies are about to be finished. In a short loop, the processor can fetch all their objects at once. */
+    protected void fetchAhead(int from, int to) {}
+
     /** Sweeps a bullet against both trees, other bullets aside, then places its shapes and has the broad phase follow them. */
     protected abstract void sweepBullet(Body body, int worker);
 
@@ -139,6 +143,9 @@ public abstract class Solver {
 
     private void finishBodies(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
+            if ((i - from) % BODIES_FETCHED_AHEAD == 0) {
+                fetchAhead(i, Math.min(to, i + BODIES_FETCHED_AHEAD));
+            }
             Body body = space.islands.awake.get(i);
             if (finishBody(body, worker)) {
                 bullets.get(worker).add(body);

@@ -65,6 +65,11 @@ public final class Shape2D extends Shape {
     }
 
     @Override
+    public double fetch() {
+        return super.fetch() + local[0] + local[local.length - 1] + world[0] + world[world.length - 1];
+    }
+
+    @Override
     public void place() {
         Body2D owner = (Body2D) body;
         transform(owner.x, owner.y, owner.cos, owner.sin, world);

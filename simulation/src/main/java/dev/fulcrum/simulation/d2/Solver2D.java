@@ -50,6 +50,9 @@ final class Solver2D extends Solver {
     private ContactKernel kernel = KERNELS.scalar();
     private boolean hasJoints;
 
+    @SuppressWarnings("unused") // without a store, the JIT would drop the reads of fetchAhead
+    private double fetched;
+
     Solver2D(Space2D space) {
         super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION);
         this.space = space;
@@ -175,6 +178,16 @@ final class Solver2D extends Solver {
         for (int i = 0; i < hinges.others.size(); i++) {
             visitJoint(pass, hinges.others.get(i), worker);
         }
+    }
+
+    @Override
+    protected void fetchAhead(int from, int to) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            Body2D body = (Body2D) space.islands.awake.get(i);
+            sum += body.slot + body.x + body.spin + body.turn + (body.onlyShape == null ? 0 : body.onlyShape.fetch());
+        }
+        fetched = sum;
     }
 
     @Override
