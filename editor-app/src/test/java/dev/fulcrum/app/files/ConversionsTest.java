@@ -2,6 +2,8 @@ package dev.fulcrum.app.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.SampleScenes;
 import dev.fulcrum.scene.Entity;
@@ -11,8 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
-import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
@@ -42,14 +47,7 @@ class ConversionsTest extends EditorFixture {
                 </map>
                 """);
         open(SampleScenes.yard());
-        Node source = find("#status-message");
-        onFx(() -> source.setOnDragDetected(
-                event -> { // stands in for a file manager
-                    ClipboardContent files = new ClipboardContent();
-                    files.putFiles(List.of(map.toFile()));
-                    source.startDragAndDrop(TransferMode.COPY).setContent(files);
-                }));
-        dragBetween(centreOf(source), centreOf(viewport()));
+        drop(map);
 
         click("#pixels-per-metre");
         write("32");
@@ -57,5 +55,17 @@ class ConversionsTest extends EditorFixture {
         await(() -> window.current().session().scene().contains("ledge"));
         assertThat(scene().entity("ledge").find(BoxCollider2D.TYPE).get(BoxCollider2D.SIZE))
                 .isEqualTo(new Vec2(2, 0.5));
+    }
+
+    /** Sends the event of a drop from a file manager; the headless toolkit's own drag and drop throws now and then. */
+    private void drop(Path file) {
+        Node target = viewport();
+        onFx(() -> {
+            Dragboard board =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            board.setContent(Map.of(DataFormat.FILES, List.of(file.toFile())));
+            target.fireEvent(
+                    new DragEvent(DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
+        });
     }
 }
