@@ -18,6 +18,7 @@ final class Contact2D extends Contact {
     float total0, total1, approach0, approach1;
     private int feature0, feature1;
 
+    private final Seat seat = new Seat();
     private final PerWorker<Manifold> manifolds;
 
     Contact2D(PerWorker<Manifold> manifolds) {
@@ -55,7 +56,10 @@ final class Contact2D extends Contact {
     }
 
     private void collideCores(Manifold found) {
-        found.collide((Shape2D) shapeA, (Shape2D) shapeB);
+        if (count == 0) {
+            seat.clear(); // a pair with no points saves none in a snapshot
+        }
+        found.collide((Shape2D) shapeA, (Shape2D) shapeB, seat);
         if (count == 0 && found.count > 0 && Seams.passesBy((Shape2D) shapeA, (Shape2D) shapeB, found)) {
             return;
         }
@@ -85,6 +89,7 @@ final class Contact2D extends Contact {
     @Override
     protected void clear() {
         count = 0;
+        seat.clear();
         pushed0 = pushed1 = rubbed0 = rubbed1 = rolled = 0;
         total0 = total1 = approach0 = approach1 = 0;
     }
@@ -134,6 +139,7 @@ final class Contact2D extends Contact {
             rubbed0 = archive.io(rubbed0);
             total0 = archive.io(total0);
             total1 = archive.io(total1);
+            seat.transfer(archive);
         }
         if (count > 1) {
             x1 = archive.io(x1);

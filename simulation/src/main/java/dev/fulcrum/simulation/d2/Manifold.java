@@ -12,6 +12,8 @@ final class Manifold {
     private static final double ALONG_NORMAL = 0.995;
     /** Of the shorter edge; see {@link #clip}. */
     private static final double SLIVER_SHARE = 0.1;
+    /** The feature of a point that no edge was cut for. */
+    private static final int END_TO_END = -1;
 
     /** From A to B. */
     double normalX, normalY;
@@ -27,13 +29,13 @@ final class Manifold {
 
     private final Gap gap = new Gap();
 
-    /** A has two or more corners. */
-    void collide(Shape2D a, Shape2D b) {
+    /** A has two or more corners. The seat is the pair's own, and is brought up to date. */
+    void collide(Shape2D a, Shape2D b, Seat seat) {
         count = 0;
         if (b.count == 1) {
             collideCircle(a, b);
         } else {
-            collideEdges(a, b);
+            collideEdges(a, b, seat);
         }
         if (count > 0 && (a.before != null || a.after != null)) {
             Seams.smooth(a, b, this);
@@ -68,7 +70,19 @@ final class Manifold {
         add(circle.world[0], circle.world[1], beyond, a, circle, 0);
     }
 
-    private void collideEdges(Shape2D a, Shape2D b) {
+    private void collideEdges(Shape2D a, Shape2D b, Seat seat) {
+        if (seat.holds(a, b)) {
+            clip(seat.flip ? b : a, seat.edge, seat.flip ? a : b, seat.facing, seat.flip);
+        }
+        if (count == 0) {
+            seat.clear();
+            search(a, b, seat);
+        } else if (seat.flip) {
+            reverse();
+        }
+    }
+
+    private void search(Shape2D a, Shape2D b, Seat seat) {
         double radii = a.radius + b.radius;
         double fromA = gap.widestEdge(a.world, a.count, b.world, b.count);
         if (fromA > radii + Tolerances.SPECULATIVE) {
@@ -92,10 +106,17 @@ final class Manifold {
         } else {
             clip(reference, edge, incident, facing, flip);
         }
-        if (flip) {
-            normalX = -normalX;
-            normalY = -normalY;
+        if (count > 0 && feature[0] != END_TO_END) {
+            seat.take(reference, edge, incident, facing, flip);
         }
+        if (flip) {
+            reverse();
+        }
+    }
+
+    private void reverse() {
+        normalX = -normalX;
+        normalY = -normalY;
     }
 
     /**
@@ -121,7 +142,13 @@ final class Manifold {
         if (count == 0) {
             normalX = gap.normalX;
             normalY = gap.normalY;
-            add(gap.pointX + distance * normalX, gap.pointY + distance * normalY, distance, reference, incident, -1);
+            add(
+                    gap.pointX + distance * normalX,
+                    gap.pointY + distance * normalY,
+                    distance,
+                    reference,
+                    incident,
+                    END_TO_END);
         }
     }
 

@@ -15,6 +15,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.TestScenes;
 import dev.fulcrum.simulation.World;
@@ -52,6 +53,36 @@ class MechanicsTest {
             run(world, 240);
             assertThat(position(world, "box").x())
                     .isCloseTo(speed * speed / (2 * 9.81 * Math.sqrt(0.5 * friction)), withinPercentage(1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-2, 5, 90})
+    void theGapUnderATurningOctagonIsThatOfItsLowestCorner(double degreesASecond) {
+        double radius = 0.15;
+        double height = radius + 0.004;
+        String corners = IntStream.range(0, 8)
+                .mapToObj(i -> new Vec2(radius, 0).rotated(45 * i))
+                .map(corner -> "[" + corner.x() + ", " + corner.y() + "]")
+                .collect(Collectors.joining(", "));
+        World world = world(
+                "'gravity': [0, 0], 'enable_sleep': false",
+                FLOOR,
+                body(
+                        "nut",
+                        0,
+                        height,
+                        "'angular_velocity': " + degreesASecond,
+                        "'PolygonCollider2D': {'points': [" + corners + "]}"));
+        for (int step = 0; step < 100 * 60 / Math.abs(degreesASecond); step++) {
+            double turned = world.state("nut").pose().rotation().angleZ();
+            world.step();
+            assertThat(world.contacts().stream()
+                            .mapToDouble(ContactPoint::separation)
+                            .min()
+                            .orElseThrow())
+                    .isCloseTo(
+                            height - radius * Math.cos(Math.toRadians(Math.IEEEremainder(turned, 45))), within(1e-6));
         }
     }
 
