@@ -194,7 +194,6 @@ final class Body2D extends Body {
      * pull that hard gets just enough more inertia (Andrews, Teichmann and Kry, 2017). Any other body is left as it is.
      */
     void steady(double subStep) {
-
         double needed = STEADINESS * subStep * strain;
         steadyInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
         strain = 0;

@@ -41,10 +41,13 @@ final class ContactBatch {
     private int pointsEnd = Rows.BATCH_SIZE;
 
     private boolean rolls;
+    /** Whether every body here is dynamic, as in most batches. One that is not is never written: other threads read it. */
+    private boolean allYield;
 
     void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state, double[] masses) {
         bounces = false;
         rolls = false;
+        allYield = true;
         int points = 0;
         for (int lane = 0;
                 lane < count;
@@ -95,13 +98,13 @@ final class ContactBatch {
 
     void scatter(float[] state, float[] scratch, int from, int to) {
         for (int i = from; i < to; i++) {
-            if (rows[Rows.INVERSE_MASS_A + i] != 0) {
+            if (allYield || rows[Rows.INVERSE_MASS_A + i] != 0) {
                 int a = bodyA[i];
                 state[a] = scratch[i];
                 state[a + 1] = scratch[LANES + i];
                 state[a + 2] = scratch[2 * LANES + i];
             }
-            if (rows[Rows.INVERSE_MASS_B + i] != 0) {
+            if (allYield || rows[Rows.INVERSE_MASS_B + i] != 0) {
                 int b = bodyB[i];
                 state[b] = scratch[B + i];
                 state[b + 1] = scratch[B + LANES + i];
@@ -267,6 +270,7 @@ final class ContactBatch {
             given[lane] = 0;
             given[LANES + lane] = 0;
         }
+        allYield &= masses[a + 2] != 0 && masses[b + 2] != 0;
         rolls |= rollingArm[lane] > 0;
     }
 
