@@ -11,6 +11,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,8 @@ import java.util.stream.IntStream;
 record Outcome(double milliseconds, int steps, List<Pose> poses) {
     static Outcome of(Stepper stepper, Scene scene, int steps, double seconds) {
         try (stepper) {
+            // A real program soon collects the garbage of building a world, which packs the world's objects together.
+            ManagementFactory.getMemoryMXBean().gc();
             long[] ends = new long[steps + 1];
             ends[0] = System.nanoTime();
             int done = 0;
