@@ -19,6 +19,11 @@ public final class LabelledLine extends Region {
 
     private final double leastHeight;
 
+    /** Every pane above a line asks for its height at one width, and JavaFX remembers no answer that depends on a width. */
+    private double measuredWidth = Double.NaN;
+
+    private double labelHeight;
+
     public LabelledLine(Node label, Node control) {
         this(label, control, HEIGHT);
     }
@@ -36,9 +41,18 @@ public final class LabelledLine extends Region {
     }
 
     @Override
+    public void requestLayout() {
+        measuredWidth = Double.NaN;
+        super.requestLayout();
+    }
+
+    @Override
     protected double computePrefHeight(double width) {
-        double wrapped = width < 0 ? 0 : Math.min(TALLEST_LABEL, label.prefHeight(split(width) - Controls.GAP));
-        return Math.max(Math.max(leastHeight, wrapped), control.prefHeight(-1));
+        if (width >= 0 && width != measuredWidth) {
+            labelHeight = Math.min(TALLEST_LABEL, label.prefHeight(split(width) - Controls.GAP));
+            measuredWidth = width;
+        }
+        return Math.max(Math.max(leastHeight, width < 0 ? 0 : labelHeight), control.prefHeight(-1));
     }
 
     @Override
