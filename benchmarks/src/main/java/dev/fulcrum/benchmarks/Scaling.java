@@ -52,13 +52,13 @@ final class Scaling implements Runnable {
     }
 
     private static void bodies() {
-        long empty = heapInUse();
+        long empty = LiveHeap.bytes();
         try (FulcrumStepper few = settled(Workload.sceneOf(Workloads2D.shelves(2, 20)))) {
-            long withFew = heapInUse();
+            long withFew = LiveHeap.bytes();
             try (FulcrumStepper many = settled(Workload.sceneOf(Workloads2D.shelves(20, 20)))) {
                 System.out.printf(
                         "22,000 boxes take %.1f times the memory and %.1f times the time of 2,200.%n",
-                        (double) (heapInUse() - withFew) / (withFew - empty), ratio(many, few, STEPS / ROUNDS));
+                        (double) (LiveHeap.bytes() - withFew) / (withFew - empty), ratio(many, few, STEPS / ROUNDS));
             }
         }
     }
@@ -101,10 +101,5 @@ final class Scaling implements Runnable {
             stepper.step();
         }
         return (double) (System.nanoTime() - start);
-    }
-
-    private static long heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }

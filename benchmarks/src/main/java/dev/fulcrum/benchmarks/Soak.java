@@ -108,10 +108,9 @@ final class Soak implements Callable<Integer> {
     }
 
     private static void report(String when) {
-        ManagementFactory.getMemoryMXBean().gc();
         System.out.printf(
                 "%6.1f MB of heap and %d threads after %s%n",
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1048576.0,
+                LiveHeap.bytes() / 1048576.0,
                 ManagementFactory.getThreadMXBean().getThreadCount(),
                 when);
     }

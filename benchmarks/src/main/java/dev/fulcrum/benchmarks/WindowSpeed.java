@@ -7,7 +7,6 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.edit.EditSession;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -60,11 +59,9 @@ final class WindowSpeed implements Callable<Integer> {
                                 entity ->
                                         entity.withLocalPose(entity.localPose().withRotation(Quat.aboutZ(30))))));
         time("Undo", window, round -> session.undo());
-        ManagementFactory.getMemoryMXBean().gc();
         System.out.printf(
                 "The heap holds %d MB, of at most %d.%n",
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
-                Runtime.getRuntime().maxMemory() >> 20);
+                LiveHeap.bytes() >> 20, Runtime.getRuntime().maxMemory() >> 20);
     }
 
     private static void time(String action, EditorWindow window, IntConsumer round) throws InterruptedException {
