@@ -118,6 +118,10 @@ class SceneFilesTest {
         assertThatThrownBy(() -> read(CLEAN.replace("0.5", "NaN"))).hasMessageContaining("finite");
         assertThatThrownBy(() -> read(CLEAN.replace("0.5", "0,5"))).hasMessageContainingAll("line 2", "decimal point");
         assertThatThrownBy(() -> read("")).hasMessageContaining("empty");
+        for (String unclosed : new String[] {"{\"name\": \"a\n}", "{\"name\": \"a\r\n}", "{\"name\n}"}) {
+            assertThatThrownBy(() -> read(unclosed)).hasMessageContainingAll("line 1", "closing quote");
+        }
+        assertThatThrownBy(() -> read("{\"name\": \1\"a\"}")).hasMessageContaining("invisible control character");
     }
 
     @Test

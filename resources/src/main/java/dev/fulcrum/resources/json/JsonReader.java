@@ -144,6 +144,12 @@ public final class JsonReader {
         if (message.contains("character escape")) {
             return "a backslash in text starts an escape. Write paths with /, or double the backslash.";
         }
+        if (message.matches("(?s)Illegal unquoted character .*code (9|10|13)\\).*")) {
+            return "quoted text runs into a line end or a tab. Add the closing quote, or write \\n or \\t in the text.";
+        }
+        if (message.contains("CTRL-CHAR")) {
+            return "there is an invisible control character here. Delete it.";
+        }
         String cause = message.replaceAll(" ?\\((?:code \\d+[^)]*|for \\w+ starting at.*)\\)", "")
                 .replaceAll("(?s): (?:was expecting|expected a valid value) \\(JSON.*", "");
         return "not valid JSON: " + cause + ". Look for a missing comma, quote or bracket here or just before.";
