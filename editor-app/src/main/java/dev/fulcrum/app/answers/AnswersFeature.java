@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.viewport.ViewportPane;
@@ -59,8 +60,8 @@ public final class AnswersFeature {
                 CHECKS,
                 MaterialDesignC.CHECKBOX_MARKED_CIRCLE_OUTLINE,
                 showing -> new ChecksPanel(desk, monitor, showing).node());
-        monitor.addListener(() ->
-                checks.setText(CHECKS + (monitor.failures() == 0 ? "" : " (" + monitor.failures() + " failing)")));
+        TabBadge failing = TabBadge.on(checks, "failing check");
+        monitor.addListener(() -> failing.show(monitor.failures(), TabBadge.Level.ERROR));
         addWhy();
         add(TUNE, MaterialDesignT.TUNE, showing -> {
             TunePanel panel = new TunePanel(desk, showing);

@@ -3,6 +3,7 @@ package dev.fulcrum.app.inspect;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.inspector.SceneHome;
@@ -43,8 +44,11 @@ public final class InspectFeature {
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
         Tab tab = workspace.bottom().add(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE, () -> problems);
+        TabBadge badge = TabBadge.on(tab, "problem");
         problems.problemsProperty().addListener((property, was, found) -> {
-            tab.setText(found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")");
+            badge.show(
+                    found.size(),
+                    found.stream().anyMatch(Problem::isError) ? TabBadge.Level.ERROR : TabBadge.Level.WARNING);
             viewport.setInvalid(
                     found.stream().filter(Problem::isError).map(Problem::entity).collect(Collectors.toSet()));
             inspector.showProblems(found);

@@ -2,6 +2,7 @@ package dev.fulcrum.app.script;
 
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.resources.io.References;
@@ -31,13 +32,16 @@ public final class ScriptFeature {
     private final RunController run;
     private final Map<ScriptText, ScriptWindow> windows = new LinkedHashMap<>();
     private final ObservableList<ConsolePane.Line> lines = FXCollections.observableArrayList();
-    private final Tab tab;
     private long seenRevision;
 
     private ScriptFeature(Workspace workspace) {
         this.workspace = workspace;
         run = workspace.get(RunController.class);
-        tab = workspace.bottom().add(CONSOLE, MaterialDesignC.CONSOLE_LINE, () -> new ConsolePane(lines, this::reveal));
+        Tab tab = workspace
+                .bottom()
+                .add(CONSOLE, MaterialDesignC.CONSOLE_LINE, () -> new ConsolePane(lines, this::reveal));
+        TabBadge badge = TabBadge.on(tab, "line");
+        lines.addListener((InvalidationListener) changed -> badge.show(lines.size(), TabBadge.Level.PLAIN));
     }
 
     public static void install(Workspace workspace) {
@@ -48,8 +52,6 @@ public final class ScriptFeature {
                 feature.lines.clear();
             }
         });
-        feature.lines.addListener((InvalidationListener) changed ->
-                feature.tab.setText(feature.lines.isEmpty() ? CONSOLE : CONSOLE + " (" + feature.lines.size() + ")"));
         workspace.session().addListener(feature::sessionChanged);
         workspace
                 .get(InspectorPane.class)

@@ -24,7 +24,7 @@ public final class Dock {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     }
 
-    /** Adds a panel. Its tab's text may be changed, as to show a count. */
+    /** Adds a panel. A {@link TabBadge} shows a count on its tab. */
     public Tab add(String title, Ikon icon, Supplier<? extends Node> content) {
         Tab tab = new Tab(title);
         tab.setId(idOf(title));

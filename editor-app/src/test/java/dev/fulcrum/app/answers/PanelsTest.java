@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import javafx.geometry.Point2D;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -40,6 +41,19 @@ class PanelsTest extends RunFixture {
         assertThat(scene().settings().get(Settings.DISABLED_LAYER_PAIRS)).isEmpty();
         shortcut(KeyCode.Z);
         awaitText("#why-verdict", "never meet");
+    }
+
+    @Test
+    void aFailingCheckIsCountedOnItsTabAndMovesNoOther() {
+        Point2D uncounted = centreOf(find("#tab-why"));
+        open(TestRange.scene());
+        Label count = (Label) find("#tab-checks .tab-badge");
+        assertThat(fx(count::getText)).isEqualTo("1");
+        assertThat(fx(count::getAccessibleText)).isEqualTo("1 failing check");
+        assertThat(centreOf(find("#tab-why"))).isEqualTo(uncounted);
+        edit(scene -> TestRange.set(scene, FRICTION, TestRange.FRICTION));
+        await(() -> !count.isVisible());
+        assertThat(centreOf(find("#tab-why"))).isEqualTo(uncounted);
     }
 
     @Test
