@@ -45,6 +45,7 @@ public abstract class EditorFixture extends FxRobot {
     private static final long PATIENCE_SECONDS = 60;
 
     private static final int DRAG_MOVES = 8;
+    private static final int MOST_AIMS = 5;
 
     @TempDir
     protected Path folder;
@@ -196,13 +197,17 @@ public abstract class EditorFixture extends FxRobot {
         return fx(() -> shown(query).isPresent());
     }
 
+    /** Aims again if background work moves or replaces the node before the press. */
     protected void click(String query) {
-        Node node = find(query);
-        Point2D at = centreOf(node);
-        if (!fx(() -> isUnclipped(node, at))) {
-            throw new AssertionError(query + " is scrolled out of sight, so a click would miss it");
+        for (int attempt = 0; attempt < MOST_AIMS; attempt++) {
+            Node node = find(query);
+            Optional<Aim> aim = fx(() -> Aim.at(node, query));
+            aim.ifPresent(taken -> click(taken.point()));
+            if (fx(() -> aim.map(Aim::finish).orElse(false))) {
+                return;
+            }
         }
-        click(at);
+        throw new AssertionError(query + " does not stay in one place");
     }
 
     protected void click(Point2D at) {
@@ -212,8 +217,7 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected Point2D centreOf(Node node) {
-        return fx(() -> node.localToScreen(
-                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        return fx(() -> Aim.centreOf(node));
     }
 
     /** Where a point of the world is on the screen. */
@@ -279,13 +283,6 @@ public abstract class EditorFixture extends FxRobot {
 
     private Optional<Node> shown(String query) {
         return lookup(query).match(EditorFixture::isInSight).tryQuery();
-    }
-
-    private static boolean isUnclipped(Node node, Point2D at) {
-        return node == null
-                || ((node.getClip() == null
-                                || node.getClip().getBoundsInParent().contains(node.screenToLocal(at)))
-                        && isUnclipped(node.getParent(), at));
     }
 
     private static boolean isInSight(Node node) {
