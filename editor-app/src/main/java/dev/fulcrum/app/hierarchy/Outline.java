@@ -54,6 +54,7 @@ final class Outline {
     }
 
     void rebuild(Scene shown, EntitySearch search) {
+        followChangedIds(shown);
         scene = shown;
         rows = search.isEmpty()
                 ? tree()
@@ -64,6 +65,22 @@ final class Outline {
         Arrays.fill(rowOfEntity, -1);
         for (int row = 0; row < rows.size(); row++) {
             rowOfEntity[shown.indexOf(rows.get(row).id())] = row;
+        }
+    }
+
+    /** An entity whose id changes, as with its first name, keeps its place in the scene, and so stays expanded. */
+    private void followChangedIds(Scene shown) {
+        if (shown.entities().size() != scene.entities().size()) {
+            return;
+        }
+        for (String was : List.copyOf(expanded)) {
+            if (scene.contains(was) && !shown.contains(was)) {
+                String now = shown.entities().get(scene.indexOf(was)).id();
+                if (!scene.contains(now)) {
+                    expanded.remove(was);
+                    expanded.add(now);
+                }
+            }
         }
     }
 

@@ -82,6 +82,21 @@ class HierarchyPaneTest extends EditorFixture {
     }
 
     @Test
+    void aGroupStaysOpenWhenItsFirstNameChangesItsId() {
+        select("floor", "ball");
+        shortcut(KeyCode.G);
+        select("ball");
+        select("group");
+        push(KeyCode.F2);
+        find("#rename-field");
+        write("Court").push(KeyCode.ENTER);
+        assertThat(selection()).containsExactly("court");
+        assertThat(names()).containsSequence("Court", "floor", "ball");
+        shortcut(KeyCode.Z);
+        assertThat(names()).containsSequence("group", "floor", "ball");
+    }
+
+    @Test
     void searchesByNameComponentAndLayer() {
         assertThat(new EntitySearch("CAFE").find(yard)).extracting(Entity::id).containsExactly("cart");
         assertThat(new EntitySearch("layer:toys").find(yard))
