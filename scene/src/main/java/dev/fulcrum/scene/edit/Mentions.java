@@ -9,7 +9,6 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
-import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CueRecord;
 import java.util.ArrayList;
@@ -102,19 +101,8 @@ final class Mentions {
     }
 
     private static Component remapCue(Component cue, Map<String, String> renamed) {
-        if (cue.get(CueRecord.SPAWN).value() instanceof Map<?, ?> spawned) {
-            try {
-                Entity entity = SceneCodec.decodeEntity(spawned);
-                Entity changed = remap(entity, renamed);
-                return changed.equals(entity)
-                        ? cue
-                        : cue.with(CueRecord.SPAWN, new Data(SceneCodec.encodeEntity(changed)));
-            } catch (BadValueException unreadable) {
-                return cue;
-            }
-        }
         if (!cue.isSet(CueRecord.SET)) {
-            return cue;
+            return Spawns.update(cue, entity -> remap(entity, renamed));
         }
         String subject = pathSubject(cue);
         String path =

@@ -34,10 +34,15 @@ public final class Structure {
         return new Added(scene.plus(entity.with(Entity.ID, id)), List.of(id));
     }
 
-    /** Removes entities with their descendants, and the joints, cues and checks that would be left naming them. */
+    /**
+     * Removes entities with their descendants, those that cues would spawn too, and the joints, cues and checks that
+     * would be left naming them.
+     */
     public static Scene delete(Scene scene, Collection<String> ids) {
         Scene rest = scene.without(ids);
-        Predicate<String> gone = id -> scene.contains(id) && !rest.contains(id);
+        Predicate<String> deleted = id -> scene.contains(id) && !rest.contains(id);
+        Set<String> unspawned = Spawns.lostWith(rest, deleted);
+        Predicate<String> gone = deleted.or(unspawned::contains);
         Scene changed = rest.withEntities(rest.entities().stream()
                 .map(entity -> withoutLinks(entity, gone))
                 .toList());
@@ -45,8 +50,9 @@ public final class Structure {
             List<Component> records = scene.header().get(list);
             List<Component> kept = records.stream()
                     .filter(record -> Mentions.in(record).stream().noneMatch(gone))
+                    .flatMap(record -> Spawns.without(record, gone).stream())
                     .toList();
-            if (kept.size() < records.size()) {
+            if (!kept.equals(records)) {
                 changed = changed.with(list, kept.isEmpty() ? null : kept);
             }
         }

@@ -149,6 +149,35 @@ class StructureTest {
     }
 
     @Test
+    void whatCuesSpawnGoesWithItsParentAndLosesItsJoints() {
+        Entity flag = Entity.of("flag", Transform2D.at(0, 1));
+        Entity kite = YARD.entity("lamp").with(Entity.ID, "kite");
+        Entity tied = new Entity(
+                kite.header(),
+                kite.components().stream()
+                        .map(each -> each.equals(PIN) ? PIN.with(Joint.OTHER, "cart") : each)
+                        .toList(),
+                kite.strays());
+        Scene scene = YARD.with(
+                Scene.CUES,
+                Stream.of(
+                                new Cue.Spawn(flag.with(Entity.PARENT, "wheel")),
+                                new Cue.Spawn(flag.with(Entity.ID, "tassel").with(Entity.PARENT, "flag")),
+                                Cue.set("tassel/Transform2D/rotation", 5.0),
+                                new Cue.Spawn(tied))
+                        .map(cue -> CueCodec.encode(new Cue.Timed(1, cue)))
+                        .toList());
+        assertValid(scene);
+        Scene rest = Structure.delete(scene, List.of("cart"));
+        assertValid(rest);
+        Entity loose = new Entity(
+                kite.header(),
+                kite.components().stream().filter(each -> !each.equals(PIN)).toList(),
+                kite.strays());
+        assertEquals(List.of(CueCodec.encode(new Cue.Timed(1, new Cue.Spawn(loose)))), rest.cues());
+    }
+
+    @Test
     void copiesAreJoinedToOneAnother() {
         Added added = Structure.duplicate(YARD, List.of("wheel", "cart"));
         assertEquals(List.of("cart", "wheel", "cart-2", "wheel-2", "trailer", "lamp"), ids(added.scene()));
