@@ -1,16 +1,15 @@
 package dev.fulcrum.app.inspect;
 
 import dev.fulcrum.app.window.Popups;
+import dev.fulcrum.app.window.StagePlace;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.settings.SettingsPane;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +18,7 @@ final class SettingsWindow {
     /** Room for a matrix of 32 layers. */
     private static final double WIDTH = 1000;
 
-    private static final double HEIGHT = 670;
-    private static final double TITLE_BAR = 36;
-    /** 200 pixels and a frame. */
-    private static final double GTK_START_SIZE = 220;
+    private static final double HEIGHT = 700;
 
     private final Workspace workspace;
     private final SceneHome home;
@@ -56,8 +52,7 @@ final class SettingsWindow {
     }
 
     private Stage open(SettingsPane settings) {
-        double height = Math.min(HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - TITLE_BAR);
-        javafx.scene.Scene scene = new javafx.scene.Scene(settings, WIDTH, height);
+        javafx.scene.Scene scene = new javafx.scene.Scene(settings);
         Theme.prepare(scene);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -71,22 +66,7 @@ final class SettingsWindow {
         opened.getIcons().setAll(workspace.owner().getIcons());
         opened.setScene(scene);
         Popups.closeBefore(opened);
-        Stage owner = workspace.owner();
-        Runnable centre = () -> {
-            opened.setX(owner.getX() + Math.max(0, (owner.getWidth() - WIDTH) / 2));
-            opened.setY(owner.getY() + Math.max(0, (owner.getHeight() - height - TITLE_BAR) / 2));
-        };
-        centre.run();
-        // GTK may report its own starting bounds after the window shows, and the window then takes them.
-        opened.widthProperty().addListener((property, was, width) -> {
-            if (width.doubleValue() <= GTK_START_SIZE) {
-                Platform.runLater(() -> {
-                    opened.setWidth(WIDTH);
-                    opened.setHeight(height + TITLE_BAR);
-                    centre.run();
-                });
-            }
-        });
+        StagePlace.overOwner(opened, WIDTH, HEIGHT, 0.5);
         opened.setOnHidden(event -> {
             settings.dispose();
             stage = null;

@@ -2,6 +2,7 @@ package dev.fulcrum.app.script;
 
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Popups;
+import dev.fulcrum.app.window.StagePlace;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.ResourceException;
@@ -71,15 +72,9 @@ final class ScriptWindow {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         stage.setScene(scene);
         Popups.closeBefore(stage);
-        stage.setWidth(WIDTH);
-        stage.setHeight(HEIGHT);
-        // Under some X11 window managers a new window shrinks to its least size, so that must be a useful one.
-        stage.setMinWidth(0.9 * WIDTH);
-        stage.setMinHeight(0.8 * HEIGHT);
         stage.initOwner(workspace.owner());
         stage.getIcons().setAll(workspace.owner().getIcons());
-        stage.setX(workspace.owner().getX() + Math.max(0, workspace.owner().getWidth() - WIDTH - 24));
-        stage.setY(workspace.owner().getY() + 96);
+        StagePlace.overOwner(stage, WIDTH, HEIGHT, 0.96);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (!focused && stage.isShowing()) {
                 save();

@@ -7,9 +7,10 @@ import javafx.scene.Parent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
-/** Where the window sits on the screen. */
-final class StagePlace {
+/** Where a window sits on the screen. */
+public final class StagePlace {
     private static final double LEAST_WIDTH = 960;
     private static final double LEAST_HEIGHT = 560;
     private static final double USUAL_WIDTH = 1440;
@@ -40,31 +41,62 @@ final class StagePlace {
                 screen.getHeight() - TITLE_BAR,
                 Math.max(LEAST_HEIGHT, preferences.number("window.height", USUAL_HEIGHT)));
         stage.setScene(new javafx.scene.Scene(root, width, height));
-        keepSize(stage, width, height);
+        afterGtkStart(stage, () -> {
+            javafx.scene.Scene scene = stage.getScene();
+            stage.setWidth(width + 2 * scene.getX());
+            stage.setHeight(height + scene.getY() + scene.getX());
+        });
+        limitSize(stage, Math.min(LEAST_WIDTH, width), Math.min(LEAST_HEIGHT, height));
         stage.setX(known.isPresent() ? x : screen.getMinX() + (screen.getWidth() - width) / 2);
         stage.setY(known.isPresent() ? y : screen.getMinY() + (screen.getHeight() - TITLE_BAR - height) / 2);
         stage.setMaximized(preferences.flag("window.maximized", false) || height == screen.getHeight() - TITLE_BAR);
     }
 
     /**
-     * GTK may report its own starting size after the window shows, and the window then takes it. A least size would hide
-     * that, so there is none until the user has got hold of the window.
+     * Puts a window over its owner, and wholly on the screen. The size includes the frame; {@code across} runs from 0,
+     * at the owner's left, to 1.
      */
-    private static void keepSize(Stage stage, double width, double height) {
+    public static void overOwner(Stage stage, double width, double height, double across) {
+        Window owner = stage.getOwner();
+        Runnable place = () -> {
+            Rectangle2D screen = Screen.getScreensForRectangle(
+                            owner.getX() + owner.getWidth() / 2, owner.getY() + owner.getHeight() / 2, 1, 1)
+                    .stream()
+                    .findFirst()
+                    .orElse(Screen.getPrimary())
+                    .getVisualBounds();
+            double wide = Math.min(width, screen.getWidth());
+            double high = Math.min(height, screen.getHeight());
+            double x = owner.getX() + (owner.getWidth() - wide) * across;
+            double y = owner.getY() + (owner.getHeight() - high) / 2;
+            stage.setWidth(wide);
+            stage.setHeight(high);
+            stage.setX(Math.max(screen.getMinX(), Math.min(x, screen.getMaxX() - wide)));
+            stage.setY(Math.max(screen.getMinY(), Math.min(y, screen.getMaxY() - high)));
+        };
+        place.run();
+        afterGtkStart(stage, place);
+        limitSize(stage, stage.getWidth() / 2, stage.getHeight() / 2);
+    }
+
+    /** GTK may report its own starting bounds after a window shows, and the window then takes them. */
+    private static void afterGtkStart(Stage stage, Runnable putBack) {
         stage.widthProperty().addListener((property, was, now) -> {
             if (now.doubleValue() <= GTK_START_SIZE) {
                 Platform.runLater(() -> {
                     if (stage.getWidth() <= GTK_START_SIZE && !stage.isIconified()) {
-                        javafx.scene.Scene scene = stage.getScene();
-                        stage.setWidth(width + 2 * scene.getX());
-                        stage.setHeight(height + scene.getY() + scene.getX());
+                        putBack.run();
                     }
                 });
             }
         });
+    }
+
+    /** A least size would hide GTK's starting one, so there is none until the user has got hold of the window. */
+    private static void limitSize(Stage stage, double leastWidth, double leastHeight) {
         stage.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
-            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+            stage.setMinWidth(leastWidth);
+            stage.setMinHeight(leastHeight);
         });
     }
 

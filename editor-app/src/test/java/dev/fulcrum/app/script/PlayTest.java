@@ -16,10 +16,12 @@ import dev.fulcrum.scripting.Scripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
@@ -132,6 +134,21 @@ class PlayTest extends EditorFixture {
         assertThat(folder.resolve("a.js")).hasContent("// theirs");
         click("#script-overwrite");
         assertThat(folder.resolve("a.js")).hasContent("// mine");
+    }
+
+    @Test
+    void theScriptWindowOpensOnTheScreenWhereverTheEditorIs() {
+        openAndKeep(Scene.of(Entity.of("a", Transform2D.at(0, 0))));
+        select("a");
+        Rectangle2D screen = fx(() -> Screen.getPrimary().getVisualBounds());
+        onFx(() -> {
+            window.stage().setX(screen.getMaxX() - 300);
+            window.stage().setY(-300);
+        });
+        act("edit-script");
+        Window opened = find("#script-area").getScene().getWindow();
+        assertThat(fx(opened::getY)).isEqualTo(screen.getMinY());
+        assertThat(fx(() -> opened.getX() + opened.getWidth())).isEqualTo(screen.getMaxX());
     }
 
     @Test
