@@ -22,17 +22,18 @@ final class Spawns {
 
     /** Changes the entity that a cue spawns. Any other record stays as it is. */
     static Component update(Component record, UnaryOperator<Entity> change) {
-        return entityOf(record)
-                .flatMap(entity -> Optional.of(change.apply(entity)).filter(changed -> !changed.equals(entity)))
-                .map(changed -> record.with(CueRecord.SPAWN, new Data(SceneCodec.encodeEntity(changed))))
-                .orElse(record);
+        Entity entity = entityOf(record).orElse(null);
+        if (entity == null) {
+            return record;
+        }
+        Entity changed = change.apply(entity);
+        return changed.equals(entity)
+                ? record
+                : record.with(CueRecord.SPAWN, new Data(SceneCodec.encodeEntity(changed)));
     }
 
-    /** A spawn goes with its parent, and loses its joints to what is gone. */
-    static Optional<Component> without(Component record, Predicate<String> gone) {
-        return entityOf(record).filter(entity -> isOrphan(entity, gone)).isPresent()
-                ? Optional.empty()
-                : Optional.of(update(record, entity -> Structure.withoutLinks(entity, gone)));
+    static boolean spawnsOrphan(Component record, Predicate<String> gone) {
+        return entityOf(record).filter(entity -> isOrphan(entity, gone)).isPresent();
     }
 
     /** The ids that exist only as spawned descendants of what is deleted. */

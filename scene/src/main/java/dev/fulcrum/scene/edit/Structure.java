@@ -50,7 +50,8 @@ public final class Structure {
             List<Component> records = scene.header().get(list);
             List<Component> kept = records.stream()
                     .filter(record -> Mentions.in(record).stream().noneMatch(gone))
-                    .flatMap(record -> Spawns.without(record, gone).stream())
+                    .filter(record -> !Spawns.spawnsOrphan(record, gone))
+                    .map(record -> Spawns.update(record, entity -> withoutLinks(entity, gone)))
                     .toList();
             if (!kept.equals(records)) {
                 changed = changed.with(list, kept.isEmpty() ? null : kept);
