@@ -16,6 +16,9 @@ public final class StagePlace {
     private static final double USUAL_WIDTH = 1440;
     private static final double USUAL_HEIGHT = 860;
 
+    /** Of its usual size, for a window over another. Smaller, the settings' fields are cut off. */
+    private static final double LEAST_SHARE = 0.8;
+
     /** Room for a title bar, whose height is not known until the window shows. */
     private static final double TITLE_BAR = 40;
 
@@ -76,7 +79,7 @@ public final class StagePlace {
         };
         place.run();
         afterGtkStart(stage, place);
-        limitSize(stage, stage.getWidth() / 2, stage.getHeight() / 2);
+        limitSize(stage, stage.getWidth() * LEAST_SHARE, stage.getHeight() * LEAST_SHARE);
     }
 
     /** GTK may report its own starting bounds after a window shows, and the window then takes them. */
