@@ -2,7 +2,7 @@ package dev.fulcrum.app.window;
 
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.simulation.run.Words;
-import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -21,6 +21,8 @@ public final class TabBadge extends StackPane {
     }
 
     private static final int MOST_SHOWN = 99;
+    private static final PseudoClass WARNS = PseudoClass.getPseudoClass("warning");
+    private static final PseudoClass FAILS = PseudoClass.getPseudoClass("error");
 
     private final Node icon;
     private final String noun;
@@ -29,9 +31,11 @@ public final class TabBadge extends StackPane {
     private TabBadge(Node icon, String noun) {
         this.icon = icon;
         this.noun = noun;
+        number.getStyleClass().add("tab-badge");
         number.setManaged(false);
         number.setVisible(false);
         Tips.install(number, number::getAccessibleText);
+        number.textProperty().addListener((property, was, now) -> requestLayout());
         getChildren().addAll(icon, number);
     }
 
@@ -48,8 +52,8 @@ public final class TabBadge extends StackPane {
         number.setVisible(count > 0);
         number.setText(count > MOST_SHOWN ? MOST_SHOWN + "+" : Long.toString(count));
         number.setAccessibleText(Words.count(count, noun));
-        number.getStyleClass().setAll("label", "tab-badge", level.name().toLowerCase(Locale.ROOT));
-        requestLayout();
+        number.pseudoClassStateChanged(WARNS, level == Level.WARNING);
+        number.pseudoClassStateChanged(FAILS, level == Level.ERROR);
     }
 
     /** A wide number spreads left, into the tab's padding. */
