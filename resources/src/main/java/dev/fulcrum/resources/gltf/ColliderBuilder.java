@@ -78,36 +78,52 @@ final class ColliderBuilder {
     void add(Node node, Value user) throws ResourceException {
         Value geometry = user.get("geometry").or(user);
         Value shape = file.shapes(node.isOmi()).at(geometry.get("shape").or(geometry.get("collider")));
-        if (Math.abs(node.world.determinant3x3()) < 1e-24) {
+        if (Math.abs(node.world.determinant3x3()) < 1e-24 && !isSkinned(node)) {
             report.leftOut(id, "A shape on a node whose scale is zero.");
         } else if (shape.exists()) {
             addShape(node, shape);
         } else if (geometry.get("mesh").exists()) {
             addMesh(
                     node,
-                    List.of(new Placed(geometry.get("mesh"), node.world)),
+                    List.of(named(node, geometry.get("mesh"))),
                     geometry.get("convexHull").flag());
         } else if (geometry.get("node").exists()) {
             Node holder = file.node(geometry.get("node"));
-            Matrix4d ontoNode = new Matrix4d(node.world).mul(holder.world.invert(new Matrix4d()));
-            List<Node> holders = holder.subtree().stream()
-                    .filter(each -> each.json.get("mesh").exists())
-                    .toList();
-            if (holders.stream()
-                    .anyMatch(each ->
-                            each.json.get("skin").or(each.json.get("weights")).exists())) {
-                report.approximated(id, "A skinned or morphed mesh is taken at rest.");
+            Matrix4d ontoNode =
+                    holder == node ? new Matrix4d() : new Matrix4d(node.world).mul(holder.world.invert(new Matrix4d()));
+            List<Placed> pieces = new ArrayList<>();
+            for (Node each : holder.subtree()) {
+                if (each.json.get("mesh").exists()) {
+                    pieces.add(shown(each, ontoNode));
+                }
             }
-            addMesh(
-                    node,
-                    holders.stream()
-                            .map(each -> new Placed(each.json.get("mesh"), ontoNode.mul(each.world, new Matrix4d())))
-                            .toList(),
-                    geometry.get("convexHull").flag());
+            addMesh(node, pieces, geometry.get("convexHull").flag());
         }
     }
 
-    private record Placed(Value mesh, Matrix4dc world) {}
+    static boolean isSkinned(Node node) {
+        return node.json.get("skin").exists();
+    }
+
+    private record Placed(Mesh mesh, Matrix4dc world) {}
+
+    /** A mesh that a node's collider names, which is deformed if it is the one that the node shows. */
+    private Placed named(Node node, Value mesh) throws ResourceException {
+        return mesh.exists() && mesh.index() == node.json.get("mesh").index()
+                ? shown(node, new Matrix4d())
+                : new Placed(file.mesh(mesh), node.world);
+    }
+
+    /** A node's own mesh, moved in the world unless a skin holds it. */
+    private Placed shown(Node node, Matrix4dc move) throws ResourceException {
+        if (isSkinned(node)) {
+            report.approximated(id, "A skinned mesh keeps the pose that its joints have in the file.");
+            return new Placed(file.shownBy(node), new Matrix4d());
+        }
+        return node.json.get("weights").exists()
+                ? new Placed(file.shownBy(node), move)
+                : new Placed(file.mesh(node.json.get("mesh")), move.mul(node.world, new Matrix4d()));
+    }
 
     private void addShape(Node node, Value shape) throws ResourceException {
         String type = shape.get("type").word();
@@ -124,11 +140,11 @@ final class ColliderBuilder {
                         part(node, ColliderPart.Shape.SPHERE)
                                 .with(ColliderPart.RADIUS, fields.get("radius").number(0.5)));
             case "capsule", "cylinder" -> addRound(node, fields, type.equals("capsule"));
-            case "convex", "hull" -> addMesh(node, List.of(new Placed(fields.get("mesh"), node.world)), true);
+            case "convex", "hull" -> addMesh(node, List.of(named(node, fields.get("mesh"))), true);
             case "trimesh", "mesh" ->
                 addMesh(
                         node,
-                        List.of(new Placed(fields.get("mesh"), node.world)),
+                        List.of(named(node, fields.get("mesh"))),
                         fields.get("convexHull").flag());
             case "plane" -> {
                 report.approximated(id, "A plane is the top of a box 1 m thick, and 1 km across where it had no end.");
@@ -228,7 +244,7 @@ final class ColliderBuilder {
     private void addMesh(Node node, List<Placed> pieces, boolean convex) throws ResourceException {
         MeshBuilder builder = new MeshBuilder();
         for (Placed piece : pieces) {
-            Mesh mesh = file.mesh(piece.mesh());
+            Mesh mesh = piece.mesh();
             List<Vector3dc> points = Mesh.fromVec3(inFrame(Mesh.toVec3(mesh.points()), piece.world()));
             int flip = piece.world().determinant3x3() < 0 ? 1 : 0;
             for (int i = 0; i < mesh.triangles().length; i += 3) {

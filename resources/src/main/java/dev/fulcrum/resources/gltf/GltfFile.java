@@ -208,9 +208,18 @@ final class GltfFile {
         if (!root.get("meshes").at(index).exists()) {
             throw index.bad("No mesh is named.");
         }
+        return meshes().get(index.index());
+    }
+
+    /** A node's mesh as it is shown: morphed, skinned and in the world. */
+    Mesh shownBy(Node node) throws ResourceException {
+        return meshes().shownBy(nodes.indexOf(node));
+    }
+
+    private Models.MeshTable meshes() throws ResourceException {
         if (meshes == null) {
             meshes = Models.gltfMeshes(content, source.file().toString(), source.folder());
         }
-        return meshes.get(index.index());
+        return meshes;
     }
 }

@@ -275,7 +275,9 @@ final class SceneReader {
 
     private void addDrawn(Node node) throws ResourceException {
         String id = create(node, null, "mesh");
-        ColliderBuilder shapes = new ColliderBuilder(file, report, id, node.frame(), false);
+        Pose frame = ColliderBuilder.isSkinned(node) ? Pose.IDENTITY : node.frame();
+        entities.put(id, entity(id).withLocalPose(frame));
+        ColliderBuilder shapes = new ColliderBuilder(file, report, id, frame, false);
         shapes.add(node, node.json);
         Component collider = shapes.build();
         if (collider != null) {

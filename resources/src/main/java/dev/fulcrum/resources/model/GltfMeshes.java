@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.model.AccessorByteData;
-import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.impl.v2.Skin;
 import de.javagl.jgltf.model.AccessorFloatData;
-import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
-import de.javagl.jgltf.model.AccessorShortData;
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
@@ -31,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,6 +37,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +46,49 @@ import org.jspecify.annotations.Nullable;
 final class GltfMeshes {
     private static final int MAX_ELEMENTS = 6_000_000;
     private static final List<String> GEOMETRY = List.of(
-            "asset", "extensionsRequired", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "buffers");
+            "asset",
+            "extensionsRequired",
+            "scene",
+            "scenes",
+            "nodes",
+            "meshes",
+            "skins",
+            "accessors",
+            "bufferViews",
+            "buffers");
     private static final List<String> PACKED_GEOMETRY =
             List.of("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization");
 
+    private static final Placing IN_PLACE = (primitive, vertex) -> new Matrix4d();
+
+    /** What takes a vertex to the world. */
+    private interface Placing {
+        Matrix4dc of(MeshPrimitiveModel primitive, int vertex);
+    }
+
     private final GltfModel model;
     private final int defaultScene;
+    private final GltfPoses poses;
+    private final Map<NodeModel, Skin> skins = new HashMap<>();
     private MeshBuilder builder = new MeshBuilder();
     private long elements;
 
-    private record Placed(NodeModel node, Matrix4d parentToWorld) {}
-
-    private GltfMeshes(GltfModel model, int defaultScene) {
-        this.model = model;
-        this.defaultScene = defaultScene;
+    private GltfMeshes(GltfAssetV2 asset) {
+        GlTF gltf = asset.getGltf();
+        // The library fails on a skin with no inverse bind matrices, which glTF allows, so it is shown none.
+        List<Node> nodes = orEmpty(gltf.getNodes());
+        Map<Integer, Skin> skinned = new HashMap<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            if (nodes.get(i).getSkin() != null) {
+                skinned.put(i, orEmpty(gltf.getSkins()).get(nodes.get(i).getSkin()));
+                nodes.get(i).setSkin(null);
+            }
+        }
+        gltf.setSkins(null);
+        model = GltfModels.create(asset);
+        skinned.forEach((index, skin) -> skins.put(model.getNodeModels().get(index), skin));
+        defaultScene = Objects.requireNonNullElse(gltf.getScene(), 0);
+        poses = new GltfPoses(model);
     }
 
     /** Reads a glTF or GLB file with its buffers. */
@@ -75,25 +105,35 @@ final class GltfMeshes {
             byte[] data = References.read(folder, References.unescape(reference.getUri()));
             reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
         }
-        return new GltfMeshes(GltfModels.create(asset), Objects.requireNonNullElse(gltf.getScene(), 0));
+        return new GltfMeshes(asset);
     }
 
-    /** Everything in the default scene, each mesh placed by its node. */
+    /** Everything in the default scene, each mesh placed by its node or its skin. */
     Mesh scene() throws ResourceException {
         builder = new MeshBuilder();
-        if (model.getSceneModels().isEmpty()) {
-            for (MeshModel mesh : model.getMeshModels()) {
-                add(mesh, new Matrix4d());
-            }
-        } else {
+        if (!model.getSceneModels().isEmpty()) {
             addTrees(model.getSceneModels().get(defaultScene).getNodeModels());
+        } else if (model.getNodeModels().stream()
+                .anyMatch(node -> !node.getMeshModels().isEmpty())) {
+            addTrees(model.getNodeModels());
+        } else {
+            for (MeshModel mesh : model.getMeshModels()) {
+                add(mesh, mesh.getWeights(), IN_PLACE);
+            }
         }
         return builder.build();
     }
 
     Mesh mesh(int index) throws ResourceException {
         builder = new MeshBuilder();
-        add(model.getMeshModels().get(index), new Matrix4d());
+        MeshModel mesh = model.getMeshModels().get(index);
+        add(mesh, mesh.getWeights(), IN_PLACE);
+        return builder.build();
+    }
+
+    Mesh shownBy(int node) throws ResourceException {
+        builder = new MeshBuilder();
+        add(model.getNodeModels().get(node));
         return builder.build();
     }
 
@@ -127,10 +167,7 @@ final class GltfMeshes {
             requireWithinLimit(accessor.getCount());
         }
 
-        orEmpty(gltf.getNodes()).forEach(node -> {
-            node.setCamera(null);
-            node.setSkin(null);
-        });
+        orEmpty(gltf.getNodes()).forEach(node -> node.setCamera(null));
         orEmpty(gltf.getMeshes())
                 .forEach(mesh -> mesh.getPrimitives().forEach(primitive -> primitive.setMaterial(null)));
         return gltf;
@@ -147,63 +184,78 @@ final class GltfMeshes {
     }
 
     private void addTrees(List<NodeModel> roots) throws ResourceException {
-        Deque<Placed> waiting = new ArrayDeque<>();
-        roots.forEach(root -> waiting.add(new Placed(root, new Matrix4d())));
+        Deque<NodeModel> waiting = new ArrayDeque<>(roots);
         Set<NodeModel> seen = new HashSet<>();
         while (!waiting.isEmpty()) {
-            Placed next = waiting.remove();
-            if (seen.add(next.node())) {
-                Matrix4d toWorld = new Matrix4d(next.parentToWorld())
-                        .mul(new Matrix4d().set(next.node().computeLocalTransform(null)));
-                for (MeshModel mesh : next.node().getMeshModels()) {
-                    add(mesh, toWorld);
-                }
-                next.node().getChildren().forEach(child -> waiting.add(new Placed(child, toWorld)));
+            NodeModel next = waiting.remove();
+            if (seen.add(next)) {
+                add(next);
+                waiting.addAll(next.getChildren());
             }
         }
     }
 
-    private void add(MeshModel mesh, Matrix4d toWorld) throws ResourceException {
+    /** A skinned mesh follows its joints alone: glTF has its own node's transform ignored. */
+    private void add(NodeModel node) throws ResourceException {
+        Matrix4dc world = poses.world(node);
+        Skin skin = skins.get(node);
+        List<Matrix4dc> joints = skin == null ? List.of() : poses.joints(skin);
+        for (MeshModel mesh : node.getMeshModels()) {
+            add(
+                    mesh,
+                    node.getWeights() != null ? node.getWeights() : mesh.getWeights(),
+                    (primitive, vertex) ->
+                            joints.isEmpty() || !primitive.getAttributes().containsKey("JOINTS_0")
+                                    ? world
+                                    : GltfPoses.blend(joints, primitive, vertex));
+        }
+    }
+
+    private void add(MeshModel mesh, float @Nullable [] weights, Placing placing) throws ResourceException {
         for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
             AccessorModel positions = primitive.getAttributes().get("POSITION");
             if (positions != null && primitive.getMode() >= GltfConstants.GL_TRIANGLES) {
+                List<Vector3d> points = points(positions);
+                GltfPoses.morph(points, primitive, weights);
+                for (int i = 0; i < points.size(); i++) {
+                    placing.of(primitive, i).transformPosition(points.get(i));
+                }
                 addTriangles(
-                        corners(positions, primitive.getIndices(), toWorld),
+                        corners(points, primitive.getIndices()),
                         primitive.getMode(),
-                        toWorld.determinant3x3() < 0);
+                        placing.of(primitive, 0).determinant3x3() < 0);
             }
         }
     }
 
-    private List<Vector3dc> corners(AccessorModel positions, @Nullable AccessorModel indices, Matrix4d toWorld)
-            throws ResourceException {
-        elements += positions.getCount() + (indices == null ? 0L : indices.getCount());
+    private List<Vector3d> points(AccessorModel positions) throws ResourceException {
+        elements += positions.getCount();
         requireWithinLimit(elements);
         AccessorFloatData data = (AccessorFloatData) positions.getAccessorData();
-        List<Vector3dc> points = new ArrayList<>();
+        List<Vector3d> points = new ArrayList<>();
         for (int i = 0; i < positions.getCount(); i++) {
-            points.add(toWorld.transformPosition(Models.point(data.get(i, 0), data.get(i, 1), data.get(i, 2))));
+            points.add(Models.point(data.get(i, 0), data.get(i, 1), data.get(i, 2)));
+        }
+        return points;
+    }
+
+    private List<Vector3d> corners(List<Vector3d> points, @Nullable AccessorModel indices) throws ResourceException {
+        if (!points.stream().allMatch(Vector3d::isFinite)) {
+            throw new ResourceException("a vertex is moved past any finite place. Export the model again.");
         }
         if (indices == null) {
             return points;
         }
-        List<Vector3dc> corners = new ArrayList<>();
+        elements += indices.getCount();
+        requireWithinLimit(elements);
+        List<Vector3d> corners = new ArrayList<>();
         for (int i = 0; i < indices.getCount(); i++) {
-            corners.add(points.get(index(indices.getAccessorData(), i)));
+            corners.add(points.get((int) GltfPoses.number(indices.getAccessorData(), i, 0)));
         }
         return corners;
     }
 
-    private static int index(AccessorData data, int element) {
-        if (data instanceof AccessorByteData bytes) {
-            return bytes.getInt(element, 0);
-        }
-        return data instanceof AccessorShortData shorts
-                ? shorts.getInt(element, 0)
-                : ((AccessorIntData) data).get(element, 0);
-    }
-
-    private void addTriangles(List<Vector3dc> corners, int mode, boolean mirrored) {
+    private void addTriangles(List<Vector3d> corners, int mode, boolean mirrored) {
         for (int i = 2; i < corners.size(); i += mode == GltfConstants.GL_TRIANGLES ? 3 : 1) {
             Vector3dc first = corners.get(mode == GltfConstants.GL_TRIANGLE_FAN ? 0 : i - 2);
             boolean reversed = mirrored ^ (mode == GltfConstants.GL_TRIANGLE_STRIP && i % 2 == 1);

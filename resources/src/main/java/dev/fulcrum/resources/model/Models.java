@@ -54,14 +54,28 @@ public final class Models {
         return mesh;
     }
 
-    /** A glTF file's meshes by their indices. */
+    /** A glTF file's meshes. */
     public interface MeshTable {
+        /** The mesh with an index, in its own frame. */
         Mesh get(int index) throws ResourceException;
+
+        /** The mesh of the node with an index, morphed and skinned, in the world. */
+        Mesh shownBy(int node) throws ResourceException;
     }
 
     public static MeshTable gltfMeshes(GltfContent content, String name, Path folder) throws ResourceException {
         GltfMeshes meshes = explained(name, () -> GltfMeshes.open(content, folder));
-        return index -> explained(name, () -> meshes.mesh(index));
+        return new MeshTable() {
+            @Override
+            public Mesh get(int index) throws ResourceException {
+                return explained(name, () -> meshes.mesh(index));
+            }
+
+            @Override
+            public Mesh shownBy(int node) throws ResourceException {
+                return explained(name, () -> meshes.shownBy(node));
+            }
+        };
     }
 
     private interface Reading<T> {
