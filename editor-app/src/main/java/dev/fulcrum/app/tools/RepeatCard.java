@@ -92,7 +92,9 @@ final class RepeatCard {
         originals = session.selection();
         middle = box.centre();
         Vec3 size = Axes.map(axis -> Math.ceil(Math.max(0.25, box.size().dot(axis) * 1.2) * 4) / 4);
-        set(step, Axes.X.times(size.x()));
+        Scene scene = session.scene();
+        Vec3 chainStep = originals.size() == 1 ? Repeat.chainStep(scene, scene.entity(originals.get(0))) : null;
+        set(step, chainStep != null ? chainStep : Axes.X.times(size.x()));
         set(rowStep, (isFlat() ? Axes.Y : Axes.Z).times(size));
         radius.set(2 * Math.max(size.x(), size.y()));
         form = form == null ? build() : form;

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Copied entities as plain data. A clipping is shaped like a scene, so a whole scene, a list of entities or one entity pastes too. */
@@ -25,6 +26,9 @@ public final class Clipping {
     private static final String ENTITIES = "entities";
     /** The world poses of entities that copied joints are tied to, for scenes that lack them. */
     private static final String NEIGHBOURS = "neighbours";
+
+    /** The groups that pasted bodies stay in, where a scene uses them. */
+    private static final String SHARED_GROUPS = "shared_groups";
 
     private Clipping() {}
 
@@ -46,19 +50,21 @@ public final class Clipping {
         if (!neighbours.isEmpty()) {
             plain.put(NEIGHBOURS, neighbours);
         }
+        List<String> shared = Groups.shared(scene, clip.entities());
+        if (!shared.isEmpty()) {
+            plain.put(SHARED_GROUPS, shared);
+        }
         return plain;
     }
 
     /**
-     * Adds copied entities at the top, under free ids. A joint whose other side is not in this scene is tied to the world at the same point.
+     * Adds copied entities at the top, under free ids, names and groups. A joint whose other side is not in this scene is tied to the world at the same point.
      *
      * @throws BadValueException if the data holds no entities
      */
     public static Added paste(Scene scene, @Nullable Object plain) {
         Scene clip = SceneCodec.decode(asScene(plain));
-        Scene neighbours = SceneCodec.decode(Map.of(
-                ENTITIES,
-                plain instanceof Map<?, ?> map && map.get(NEIGHBOURS) instanceof List<?> list ? list : List.of()));
+        Scene neighbours = SceneCodec.decode(Map.of(ENTITIES, listed(plain, NEIGHBOURS)));
         Predicate<String> missing = id -> !id.isEmpty() && !clip.contains(id) && !scene.contains(id);
         List<Entity> adapted = clip.entities().stream()
                 .map(entity -> clip.parentOf(entity) == null ? entity.with(Entity.PARENT, null) : entity)
@@ -66,13 +72,23 @@ public final class Clipping {
                         entity, joint -> missing.test(joint.get(Joint.OTHER)) ? tiedToWorld(joint, neighbours) : joint))
                 .map(entity -> Structure.withoutLinks(entity, missing))
                 .toList();
-        List<Entity> pasted = Structure.renumbered(adapted, new Ids(scene));
+        List<Entity> pasted = new Groups(scene)
+                .separate(
+                        new Names(scene).distinct(Structure.renumbered(adapted, new Ids(scene))),
+                        Stream.concat(
+                                        listed(plain, SHARED_GROUPS).stream(),
+                                        Groups.shared(clip, clip.entities()).stream())
+                                .toList());
         return new Added(
                 withNames(scene, clip).plus(pasted),
                 pasted.stream()
                         .filter(entity -> entity.parent() == null)
                         .map(Entity::id)
                         .toList());
+    }
+
+    private static List<?> listed(@Nullable Object plain, String key) {
+        return plain instanceof Map<?, ?> map && map.get(key) instanceof List<?> list ? list : List.of();
     }
 
     private static Object asScene(@Nullable Object plain) {

@@ -13,12 +13,17 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.geometry.Tidy;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the points and axis of a joint of either dimension, as three-number vectors. */
 public final class JointFrames {
+    /** Metres or degrees that come only from the rounding of written poses. */
+    private static final double ROUNDING = 1e-5;
+
+    /** The world frames of a joint's entity and of its other side. */
+    record Sides(Pose own, Pose other) {}
+
     private JointFrames() {}
 
     public static Vec3 anchor(Component joint) {
@@ -53,6 +58,10 @@ public final class JointFrames {
 
     public static boolean isDistance(Component joint) {
         return is(joint, Joint2D.Type.DISTANCE, Joint3D.Type.DISTANCE);
+    }
+
+    static boolean isWheel(Component joint) {
+        return isFlat(joint) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
     }
 
     /** Whether the joint's limits are angles. */
@@ -98,6 +107,32 @@ public final class JointFrames {
                 .directionToWorld(pose.rotation().inverse().rotate(world));
     }
 
+    /**
+     * A joint whose sides have new frames, under no more strain than before: its other anchor goes along with its own
+     * side, and its angle reads as it did.
+     *
+     * @param hand -1 if the angle is to read in the opposite sense, or else 1
+     */
+    static Component retied(Component joint, Sides was, Sides now, double hand) {
+        Component changed = joint;
+        Vec3 anchor = otherAnchor(joint);
+        if (anchor != null) {
+            Vec3 carried = now.other()
+                    .toLocal(now.own().toWorld(was.own().toLocal(was.other().toWorld(anchor))));
+            changed = carried.distance(anchor) > ROUNDING ? withOtherAnchor(joint, carried) : joint;
+        }
+        if (joint.isSet(Joint.REFERENCE_ANGLE)) {
+            double reference = joint.get(Joint.REFERENCE_ANGLE);
+            double reading = angle(joint, was.own(), was.other()) - reference;
+            double shift =
+                    Math.IEEEremainder(angle(joint, now.own(), now.other()) - hand * reading - hand * reference, 360);
+            changed = changed.with(
+                    Joint.REFERENCE_ANGLE,
+                    Math.abs(shift) > ROUNDING ? Tidy.round(hand * reference + shift) : hand * reference + 0.0);
+        }
+        return changed;
+    }
+
     static Entity carryWorldAnchors(Entity entity, UnaryOperator<Vec3> carry) {
         return updateJoints(entity, joint -> {
             Vec3 anchor = otherAnchor(joint);
@@ -111,11 +146,9 @@ public final class JointFrames {
         if (!entity.has(Joint2D.TYPE) && !entity.has(Joint3D.TYPE)) {
             return entity;
         }
-        List<Component> changed = entity.components().stream()
-                .map(component ->
-                        component.type().role() == ComponentType.Role.JOINT ? change.apply(component) : component)
-                .toList();
-        return changed.equals(entity.components()) ? entity : new Entity(entity.header(), changed, entity.strays());
+        return Structure.updateComponents(
+                entity,
+                component -> component.type().role() == ComponentType.Role.JOINT ? change.apply(component) : component);
     }
 
     public static boolean isFlat(Component joint) {

@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 public final class Structure {
     private Structure() {}
 
-    /** Adds an entity under a free id like its own. */
+    /** Adds an entity under a free id and name like its own. */
     public static Added add(Scene scene, Entity entity) {
         String id = Ids.fresh(scene, entity.id());
-        return new Added(scene.plus(entity.with(Entity.ID, id)), List.of(id));
+        return new Added(scene.plus(new Names(scene).distinct(List.of(entity.with(Entity.ID, id)))), List.of(id));
     }
 
     /**
@@ -73,9 +73,15 @@ public final class Structure {
                         entity.strays());
     }
 
+    /** The same entity, if no component changes. */
+    static Entity updateComponents(Entity entity, UnaryOperator<Component> change) {
+        List<Component> changed = entity.components().stream().map(change).toList();
+        return changed.equals(entity.components()) ? entity : new Entity(entity.header(), changed, entity.strays());
+    }
+
     /** Copies entities with their descendants, in place. Joints among the copied join the copies. */
     public static Added duplicate(Scene scene, Collection<String> ids) {
-        return Repeat.copies(scene, ids, List.of(UnaryOperator.identity()));
+        return Repeat.once(scene, ids);
     }
 
     /** Whether the entities may go under a parent: not under one of themselves, nor from 2D to 3D. Null is the top. */
