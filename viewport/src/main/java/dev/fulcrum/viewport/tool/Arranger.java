@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.Arrange;
+import dev.fulcrum.scene.edit.Mirror;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
@@ -113,13 +113,14 @@ public final class Arranger {
     /** Mirrors the selection along a world axis, about its middle. */
     public void flip(Vec3 axis) {
         Subjects subjects = requireNonNull(context.subjects());
-        Pose frame = Pose.IDENTITY.withPosition(subjects.bounds().centre());
         context.session().commit();
         context.transform(
-                "Flip",
-                subjects,
-                pose -> frame.withScale(Axes.with(Vec3.ONE, axis, -1)).compose(frame.relative(pose)));
+                "Flip", subjects, pose -> Mirror.across(pose, subjects.bounds().centre(), axis));
         context.session().commit();
+        Scene scene = context.session().scene();
+        if (subjects.ids().stream().flatMap(id -> scene.subtree(id).stream()).anyMatch(each -> each.has(Script.TYPE))) {
+            context.say("Scripts are not mirrored. Check the directions in their code and properties.");
+        }
     }
 
     /** During a run, the scene with the selection where it has got to. */

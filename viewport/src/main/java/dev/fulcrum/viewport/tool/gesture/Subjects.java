@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.edit.Mirror;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.viewport.camera.Aabb;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ public final class Subjects {
 
     private final Map<String, Start> starts = new LinkedHashMap<>();
     private final Aabb bounds;
+    private final boolean running;
     private final boolean carriesAnchors;
 
     /** There must be at least one entity, and none inside another. */
@@ -32,7 +34,8 @@ public final class Subjects {
         // A lone body on a rod or rope is being swung about the point that it hangs from.
         boolean hangs = entities.size() == 1
                 && entities.get(0).all(ComponentType.Role.JOINT).stream().anyMatch(JointFrames::isDistance);
-        carriesAnchors = !hangs && !context.session().isScratch();
+        running = context.session().isScratch();
+        carriesAnchors = !hangs && !running;
     }
 
     public List<String> ids() {
@@ -63,7 +66,7 @@ public final class Subjects {
                 scene.contains(id) && scene.nearest(scene.entity(id), each -> starts.containsKey(each.id())) != null;
     }
 
-    /** Changes each starting world pose. */
+    /** Changes each starting world pose. What that mirrors has its motors, limits and velocities mirrored too. */
     public Scene transformed(Scene scene, UnaryOperator<Pose> change) {
         Scene changed = scene.update(starts.keySet(), entity -> {
             Start start = requireNonNull(starts.get(entity.id()));
@@ -72,6 +75,11 @@ public final class Subjects {
                     ? entity
                     : Placement.withLocalPose(scene, entity, start.parent().relative(world));
         });
+        if (Mirror.isBetween(scene, changed, starts.keySet())) {
+            return running
+                    ? Mirror.completeInRun(scene, changed, starts.keySet())
+                    : Mirror.complete(scene, changed, starts.keySet());
+        }
         return carriesAnchors ? Placement.carryWorldAnchors(scene, changed, starts.keySet()) : changed;
     }
 
