@@ -22,16 +22,8 @@
       <artifactId>fulcrum-scene</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.quickhull3d</groupId>
-      <artifactId>quickhull3d</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.fulcrum</groupId>

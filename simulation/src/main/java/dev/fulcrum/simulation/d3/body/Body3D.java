@@ -5,16 +5,16 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Rotation;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.MassProperties;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tuning;
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.MassProperties;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Rotation;
-import dev.fulcrum.simulation.d3.math.Vector3;
 
 /** A rigid body in 3D. */
 public final class Body3D extends Body {

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Material;
@@ -8,7 +9,6 @@ import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Patch;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.d3.body;
 
-import dev.fulcrum.simulation.d3.math.Rotation;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Rotation;
+import dev.fulcrum.scene.math.Vector3;
 
 /**
  * Turns a body as one that spins freely would turn.

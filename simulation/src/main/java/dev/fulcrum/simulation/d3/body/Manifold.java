@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.d3.body;
 
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.d3.collide.Patch;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
 
 /**

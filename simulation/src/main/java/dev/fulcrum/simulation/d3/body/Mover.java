@@ -1,6 +1,10 @@
 package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Bounds;
@@ -9,10 +13,6 @@ import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Impact;
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 
 /** Carries bodies through the motion that the solver found, stopping fast ones where they strike. Each worker has one. */
 public final class Mover {

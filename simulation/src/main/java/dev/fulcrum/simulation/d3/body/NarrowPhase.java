@@ -1,16 +1,16 @@
 package dev.fulcrum.simulation.d3.body;
 
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Barrel;
 import dev.fulcrum.simulation.d3.collide.Cast;
 import dev.fulcrum.simulation.d3.collide.ConvexContacts;
 import dev.fulcrum.simulation.d3.collide.Patch;
 import dev.fulcrum.simulation.d3.collide.SurfaceContacts;
-import dev.fulcrum.simulation.d3.geometry.Convex;
 import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
 import dev.fulcrum.simulation.d3.geometry.Surface;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.stream.Stream;
 
 /** Keeps contacts' manifolds up to date. Each worker has one. */

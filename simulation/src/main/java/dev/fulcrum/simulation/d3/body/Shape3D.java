@@ -3,20 +3,20 @@ package dev.fulcrum.simulation.d3.body;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Rotation;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Geometry;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Material;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.d3.collide.Cast;
 import dev.fulcrum.simulation.d3.collide.Impact;
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.Geometry;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Rotation;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import org.jspecify.annotations.Nullable;
 
 /** A convex, a mesh or a heightfield on a body. */

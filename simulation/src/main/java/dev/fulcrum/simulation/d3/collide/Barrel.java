@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.Hulls;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Hulls;
 import java.util.stream.IntStream;
 
 /**

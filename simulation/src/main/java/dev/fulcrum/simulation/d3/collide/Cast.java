@@ -1,13 +1,13 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.Geometry;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Geometry;
 import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 
 /** Moves a convex, or a point, in a straight line until it meets a geometry in the same space. */
 public final class Cast {

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
 
 /** Finds where two convexes in one space touch. If only one of them is round, that one is B. */

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 
 /** Contact points that share a normal. Points lie on B's core, and gaps are between the cores. */

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Vector3;
 
 /** The nearest points of two segments, either of which may be a point. */
 final class SegmentPair {

@@ -1,9 +1,9 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.Topology;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Topology;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import org.jspecify.annotations.Nullable;
 
 /**

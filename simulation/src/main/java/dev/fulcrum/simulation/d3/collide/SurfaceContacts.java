@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

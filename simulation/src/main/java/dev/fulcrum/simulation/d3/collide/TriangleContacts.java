@@ -1,10 +1,10 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 
 /**
  * Finds where a convex (B) touches one triangle of a surface (A), in the convex's space.

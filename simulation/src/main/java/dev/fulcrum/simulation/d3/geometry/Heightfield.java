@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.d3.geometry;
 
 import dev.fulcrum.scene.Numbers;
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Vector3;
 
 /**
  * A grid of heights, centred on the origin in X and Z and looked up by cell, so that its cost does not grow with its

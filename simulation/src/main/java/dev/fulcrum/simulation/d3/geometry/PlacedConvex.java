@@ -1,7 +1,9 @@
 package dev.fulcrum.simulation.d3.geometry;
 
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Topology;
 
 /** A reusable copy of a convex in another space, so that the tests between two convexes need no transforms. */
 public final class PlacedConvex extends Convex {
@@ -12,15 +14,15 @@ public final class PlacedConvex extends Convex {
     /** Becomes the source as the frame carries it. */
     public PlacedConvex place(Convex source, Frame frame) {
         placeCore(source, frame);
-        topology = source.topology;
+        topology = source.topology();
         int faces = faceCount();
         if (normals.length < faces) {
             normals = Vector3.grow(normals, faces);
             offsets = new double[normals.length];
         }
         for (int face = 0; face < faces; face++) {
-            offsets[face] = source.offsets[face]
-                    + frame.rotate(source.normals[face], normals[face]).dot(frame.origin);
+            offsets[face] = source.offset(face)
+                    + frame.rotate(source.normal(face), normals[face]).dot(frame.origin);
         }
         return this;
     }
@@ -28,15 +30,15 @@ public final class PlacedConvex extends Convex {
     /** Like {@link #place} but without the faces, which distance tests do not read. */
     public PlacedConvex placeCore(Convex source, Frame frame) {
         topology = Topology.NONE;
-        vertexCount = source.vertexCount;
+        vertexCount = source.vertexCount();
         vertices = Vector3.grow(vertices, vertexCount);
         for (int i = 0; i < vertexCount; i++) {
-            frame.toOuter(source.vertices[i], vertices[i]);
+            frame.toOuter(source.vertex(i), vertices[i]);
         }
-        frame.toOuter(source.centre, centre);
-        radius = source.radius;
-        innerRadius = source.innerRadius;
-        reach = source.reach;
+        frame.toOuter(source.centre(), centre);
+        radius = source.radius();
+        innerRadius = source.innerRadius();
+        reach = source.reach();
         return this;
     }
 

@@ -1,8 +1,9 @@
 package dev.fulcrum.simulation.d3.geometry;
 
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Geometry;
 
 /** Triangles that share vertices and enclose no mass. Both sides block; the front is the outside. */
 public abstract sealed class Surface implements Geometry permits TriangleMesh, Heightfield {

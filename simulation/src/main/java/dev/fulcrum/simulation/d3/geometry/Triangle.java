@@ -1,7 +1,9 @@
 package dev.fulcrum.simulation.d3.geometry;
 
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Topology;
 
 /** A reusable triangle of a {@link Surface}: a flat polytope whose face 0 is its front and face 1 its back. */
 public final class Triangle extends Convex {

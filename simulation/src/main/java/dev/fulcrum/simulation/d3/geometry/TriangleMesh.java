@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.d3.geometry;
 
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;

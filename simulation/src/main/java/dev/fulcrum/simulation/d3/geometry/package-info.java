@@ -1,4 +1,4 @@
-/** Collision geometry, each piece in its own local space, with its bounds and mass. */
+/** Triangle surfaces, and convexes as a collision test places them. */
 @NullMarked
 package dev.fulcrum.simulation.d3.geometry;
 

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.d3.solver;
 
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Vector3;
 
 /** One direction in which a joint can measure the motion of B against A, and push. */
 final class Axis {

@@ -5,11 +5,11 @@ import static dev.fulcrum.simulation.d3.solver.Layout.CHANGE;
 import static dev.fulcrum.simulation.d3.solver.Layout.coupling;
 import static dev.fulcrum.simulation.d3.solver.Layout.point;
 
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.collide.Patch;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.Arrays;
 
 /**

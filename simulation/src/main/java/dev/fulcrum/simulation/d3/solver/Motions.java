@@ -1,9 +1,9 @@
 package dev.fulcrum.simulation.d3.solver;
 
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
-import dev.fulcrum.simulation.d3.math.Vector3;
 
 /**
  * The awake bodies' motion during a step, as floats by slot.

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.d3.solver;
 import static dev.fulcrum.simulation.d3.solver.Layout.*;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Material;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Softness;
@@ -12,7 +13,6 @@ import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Contact3D;
 import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.body.Shape3D;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a manifold into a lane of a block, and reads its impulses back. Each worker has one. */

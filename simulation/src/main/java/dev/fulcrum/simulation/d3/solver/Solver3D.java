@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
@@ -13,7 +14,6 @@ import dev.fulcrum.simulation.d3.body.Contact3D;
 import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.body.Mover;
 import dev.fulcrum.simulation.d3.collide.Patch;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

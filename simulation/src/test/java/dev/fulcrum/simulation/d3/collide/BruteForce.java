@@ -1,13 +1,13 @@
 package dev.fulcrum.simulation.d3.collide;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
-import dev.fulcrum.simulation.d3.geometry.Hulls;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
+import dev.fulcrum.scene.solid.Hulls;
+import dev.fulcrum.scene.solid.Topology;
 import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
-import dev.fulcrum.simulation.d3.geometry.Topology;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
 import dev.fulcrum.simulation.d3.geometry.TriangleMesh;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -2,11 +2,11 @@ package dev.fulcrum.simulation.d3.collide;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.fulcrum.simulation.d3.geometry.Convex;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.d3.math;
+package dev.fulcrum.scene.math;
 
 /** A mutable axis-aligned box. */
 public final class Box {

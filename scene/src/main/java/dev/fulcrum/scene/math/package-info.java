@@ -1,5 +1,5 @@
 /** Mutable vectors, rotations and frames, which let a step run without allocating. */
 @NullMarked
-package dev.fulcrum.simulation.d3.math;
+package dev.fulcrum.scene.math;
 
 import org.jspecify.annotations.NullMarked;

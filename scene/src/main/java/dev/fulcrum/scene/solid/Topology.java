@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.d3.geometry;
+package dev.fulcrum.scene.solid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
  */
 public record Topology(int[][] faces, Edge[] edges, int[][] facesAround) {
     /** That of a point or a segment. */
-    static final Topology NONE = of(0, new int[0][]);
+    public static final Topology NONE = of(0, new int[0][]);
 
     /** Going from tail to head, the face {@code left} lies on the left as seen from outside. */
     public record Edge(int tail, int head, int left, int right) {}
 
     /** Finds the edges of a closed set of faces. */
-    static Topology of(int vertexCount, int[][] faces) {
+    public static Topology of(int vertexCount, int[][] faces) {
         int[][] around = new int[vertexCount][0];
         Map<Integer, Integer> faceOnLeft = new HashMap<>();
         List<Edge> edges = new ArrayList<>();

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.d3.math;
+package dev.fulcrum.scene.math;
 
 import dev.fulcrum.scene.Quat;
 

@@ -1,12 +1,10 @@
-package dev.fulcrum.simulation.d3.geometry;
+package dev.fulcrum.scene.solid;
 
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Rotation;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Rotation;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 import java.util.List;
-import org.joml.Matrix3d;
-import org.joml.Matrix3dc;
 
 /** The volume, centroid and inertia of solids of unit density, summed part by part. */
 public final class MassProperties {
@@ -17,8 +15,8 @@ public final class MassProperties {
 
     private final Vector3 firstMoment = new Vector3();
 
-    /** The integral of r rᵀ over the volume. */
-    private final Matrix3d secondMoment = new Matrix3d().zero();
+    /** The integral of r rᵀ over the volume. Every matrix here is symmetric, 3 by 3, row by row. */
+    private final double[] secondMoment = new double[9];
 
     /** The moments of inertia of one kilogram about three axes at right angles, which make it diagonal. */
     public record Principal(Vector3 moments, Rotation axes) {}
@@ -54,15 +52,18 @@ public final class MassProperties {
     }
 
     /** The inertia tensor of one kilogram about the centroid. */
-    public Matrix3dc inertia() {
-        Matrix3d spread = new Matrix3d(secondMoment).scale(1 / volume);
+    private double[] inertia() {
+        double[] spread =
+                Arrays.stream(secondMoment).map(part -> part * (1 / volume)).toArray();
         addOuter(spread, firstMoment.copy().scale(1 / volume), -1);
-        return new Matrix3d().scaling(spread.m00 + spread.m11 + spread.m22).sub(spread);
+        double[] inertia = Arrays.stream(spread).map(part -> 0 - part).toArray();
+        addDiagonal(inertia, spread[0] + spread[4] + spread[8]);
+        return inertia;
     }
 
     /** Diagonalises the inertia by Jacobi's method: each turn about one axis clears one product of inertia. */
     public Principal principal() {
-        Matrix3dc inertia = inertia();
+        double[] inertia = inertia();
         Frame axes = new Frame();
         Vector3[] basis = {new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)};
         for (int turn = 0; turn < 24; turn++) {
@@ -105,22 +106,28 @@ public final class MassProperties {
         Vector3 middle = new Vector3().lerp(from, to, 0.5);
         volume += tube + caps;
         firstMoment.addScaled(middle, tube + caps);
-        secondMoment.add(new Matrix3d().scaling(across));
+        addDiagonal(secondMoment, across);
         addOuter(secondMoment, new Vector3().difference(to, from).normalize(), along - across);
         addOuter(secondMoment, middle, tube + caps);
     }
 
-    private static void addOuter(Matrix3d matrix, Vector3 v, double weight) {
+    private static void addDiagonal(double[] matrix, double amount) {
+        for (int i = 0; i < 9; i += 4) {
+            matrix[i] += amount;
+        }
+    }
+
+    private static void addOuter(double[] matrix, Vector3 v, double weight) {
         for (int i = 0; i < 9; i++) {
-            matrix.set(i / 3, i % 3, matrix.get(i / 3, i % 3) + weight * v.get(i / 3) * v.get(i % 3));
+            matrix[i] += weight * v.get(i / 3) * v.get(i % 3);
         }
     }
 
     /** The product uᵀ M v. */
-    private static double form(Matrix3dc matrix, Vector3 u, Vector3 v) {
+    private static double form(double[] matrix, Vector3 u, Vector3 v) {
         double sum = 0;
         for (int i = 0; i < 9; i++) {
-            sum += u.get(i / 3) * matrix.get(i / 3, i % 3) * v.get(i % 3);
+            sum += u.get(i / 3) * matrix[i] * v.get(i % 3);
         }
         return sum;
     }

@@ -1,8 +1,8 @@
-package dev.fulcrum.simulation.d3.geometry;
+package dev.fulcrum.scene.solid;
 
-import dev.fulcrum.simulation.d3.math.Box;
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Box;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
@@ -10,21 +10,21 @@ import java.util.function.UnaryOperator;
  * All points within a radius of a core. The core is a point for a sphere, a segment for a capsule, or a polytope with
  * no radius for a box, cylinder, hull or triangle.
  */
-public sealed class Convex implements Geometry permits PlacedConvex, Triangle {
-    Vector3[] vertices;
-    Vector3[] normals;
-    double[] offsets;
-    Topology topology;
-    int vertexCount;
-    double radius;
-    double innerRadius;
-    double reach;
-    final Vector3 centre = new Vector3();
+public class Convex implements Geometry {
+    protected Vector3[] vertices;
+    protected Vector3[] normals;
+    protected double[] offsets;
+    protected Topology topology;
+    protected int vertexCount;
+    protected double radius;
+    protected double innerRadius;
+    protected double reach;
+    protected final Vector3 centre = new Vector3();
 
     /** The vertices as x, y, z, x…, side by side in memory. Only a measured convex has them. */
     private double[] packed = {};
 
-    Convex(Vector3[] vertices, Topology topology, double radius) {
+    protected Convex(Vector3[] vertices, Topology topology, double radius) {
         this.vertices = vertices;
         this.topology = topology;
         this.radius = radius;
@@ -126,6 +126,11 @@ public sealed class Convex implements Geometry permits PlacedConvex, Triangle {
 
     public final Vector3 normal(int face) {
         return normals[face];
+    }
+
+    /** The height of a face's plane above the origin. */
+    public final double offset(int face) {
+        return offsets[face];
     }
 
     /** The height of a point above a face's plane. */

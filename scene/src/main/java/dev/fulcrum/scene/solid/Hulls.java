@@ -1,8 +1,8 @@
-package dev.fulcrum.simulation.d3.geometry;
+package dev.fulcrum.scene.solid;
 
 import com.github.quickhull3d.Point3d;
 import com.github.quickhull3d.QuickHull3D;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;

@@ -1,9 +1,9 @@
-package dev.fulcrum.simulation.d3.geometry;
+package dev.fulcrum.scene.solid;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.fulcrum.simulation.d3.math.Frame;
-import dev.fulcrum.simulation.d3.math.Vector3;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
