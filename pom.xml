@@ -34,7 +34,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <build.folder>target</build.folder>
     <javafx.version>21.0.12</javafx.version>
-    <slf4j.version>2.0.17</slf4j.version>
     <!-- Off: Javadoc style, and what is idiom here (flat arrays, arithmetic, identity of shared immutable records). -->
     <errorprone.checks>-Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF -Xep:InvalidParam:OFF -Xep:InvalidInlineTag:OFF -Xep:InvalidBlockTag:OFF -Xep:EscapedEntity:OFF -Xep:UnrecognisedJavadocTag:OFF -Xep:NotJavadoc:OFF -Xep:AlmostJavadoc:OFF -Xep:InlineMeSuggester:OFF -Xep:ImmutableEnumChecker:OFF -Xep:ReferenceEquality:OFF</errorprone.checks>
     <nullaway.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.fulcrum</nullaway.checks>
@@ -152,11 +151,6 @@
         <version>2.0.3</version>
       </dependency>
       <dependency>
-        <groupId>com.github.quickhull3d</groupId>
-        <artifactId>quickhull3d</artifactId>
-        <version>1.0.0</version>
-      </dependency>
-      <dependency>
         <groupId>de.javagl</groupId>
         <artifactId>obj</artifactId>
         <version>0.4.0</version>
@@ -175,16 +169,6 @@
         <groupId>org.mozilla</groupId>
         <artifactId>rhino</artifactId>
         <version>1.9.2</version>
-      </dependency>
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>${slf4j.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-nop</artifactId>
-        <version>${slf4j.version}</version>
       </dependency>
       <dependency>
         <groupId>org.testfx</groupId>

@@ -17,9 +17,5 @@
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
     </dependency>
-    <dependency>
-      <groupId>com.github.quickhull3d</groupId>
-      <artifactId>quickhull3d</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -46,10 +46,6 @@
       <artifactId>joml</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.quickhull3d</groupId>
-      <artifactId>quickhull3d</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <scope>test</scope>

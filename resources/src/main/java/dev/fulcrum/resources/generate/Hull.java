@@ -1,8 +1,8 @@
 package dev.fulcrum.resources.generate;
 
-import com.github.quickhull3d.QuickHull3D;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.MeshBuilder;
+import dev.fulcrum.scene.solid.ConvexHull;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,28 +26,14 @@ import org.jspecify.annotations.Nullable;
 public record Hull(Mesh mesh) {
     /** Null if the points lie in one plane. */
     public static @Nullable Hull of(List<? extends Vector3dc> points) {
-        if (points.size() < 4) {
-            return null;
-        }
-        double[] coordinates = new double[3 * points.size()];
-        for (int i = 0; i < coordinates.length; i++) {
-            coordinates[i] = points.get(i / 3).get(i % 3);
-        }
-        try {
-            QuickHull3D hull = new QuickHull3D(coordinates);
-            List<Vector3dc> corners = IntStream.of(hull.getVertexPointIndices())
-                    .<Vector3dc>mapToObj(points::get)
-                    .toList();
-            IntStream.Builder triangles = IntStream.builder();
-            for (int[] face : hull.getFaces()) {
-                for (int i = 2; i < face.length; i++) {
-                    triangles.add(face[0]).add(face[i - 1]).add(face[i]);
-                }
-            }
-            return new Hull(new Mesh(corners, triangles.build().toArray()));
-        } catch (RuntimeException degenerate) {
-            return null;
-        }
+        ConvexHull hull = ConvexHull.of(Mesh.toVec3(List.copyOf(points)));
+        return hull == null
+                ? null
+                : new Hull(new Mesh(
+                        IntStream.of(hull.corners())
+                                .<Vector3dc>mapToObj(points::get)
+                                .toList(),
+                        hull.triangles().toArray()));
     }
 
     public List<Vector3dc> points() {

@@ -1,12 +1,10 @@
 package dev.fulcrum.scene.solid;
 
-import com.github.quickhull3d.Point3d;
-import com.github.quickhull3d.QuickHull3D;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
-import java.util.Optional;
-import java.util.Random;
-import java.util.stream.DoubleStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes polytopes: boxes, cylinders and the convex hulls of points. */
 public final class Hulls {
@@ -49,61 +47,16 @@ public final class Hulls {
         return new Convex(corners, CYLINDER, 0).measure();
     }
 
-    /**
-     * The convex hull of points given as x, y, z, x, y, z…, with coplanar faces merged.
-     *
-     * @throws IllegalArgumentException if the points enclose no volume
-     */
-    public static Convex of(double[] coordinates) {
-        // The library can fail, or bend a face, where points are almost in line. Shaking them apart cures that.
-        double size = Arrays.stream(coordinates).map(Math::abs).max().orElse(0);
-        Random dice = new Random(1);
-        Convex shaken = DoubleStream.of(1e-9, 1e-8, 1e-7, 1e-6, 1e-5)
-                .mapToObj(shake -> Arrays.stream(coordinates)
-                        .map(value -> value + shake * size * (dice.nextDouble() - 0.5))
-                        .toArray())
-                .flatMap(points -> attempt(points, QuickHull3D.AUTOMATIC_TOLERANCE).stream())
-                .filter(hull -> isSound(hull, hull, FLATNESS * hull.innerRadius()))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("the points enclose no volume"));
-        double coarsest = FLATNESS * 2 * shaken.innerRadius();
-        return DoubleStream.of(coarsest, coarsest / 100, QuickHull3D.AUTOMATIC_TOLERANCE)
-                .boxed()
-                .flatMap(tolerance -> attempt(coordinates, tolerance).stream())
-                .filter(hull -> isSound(hull, shaken, 10 * coarsest))
-                .findFirst()
-                .orElse(shaken);
-    }
-
-    private static Optional<Convex> attempt(double[] coordinates, double tolerance) {
-        try {
-            return Optional.of(build(coordinates, tolerance));
-        } catch (RuntimeException failed) {
-            return Optional.empty();
+    /** The convex hull of points, with coplanar faces merged; null if they enclose no volume. */
+    public static @Nullable Convex of(List<Vec3> points) {
+        ConvexHull hull = ConvexHull.of(points, FLATNESS);
+        if (hull == null) {
+            return null;
         }
-    }
-
-    private static Convex build(double[] coordinates, double tolerance) {
-        QuickHull3D builder = new QuickHull3D();
-        builder.setExplicitDistanceTolerance(tolerance);
-        builder.build(coordinates);
-        Point3d[] points = builder.getVertices();
-        Vector3[] vertices = new Vector3[points.length];
-        Arrays.setAll(vertices, i -> new Vector3(points[i].x, points[i].y, points[i].z));
-        return new Convex(vertices, Topology.of(vertices.length, builder.getFaces()), 0).measure();
-    }
-
-    /** Whether merging left every face flat and outermost, and cut off no corner. */
-    private static boolean isSound(Convex merged, Convex exact, double tolerance) {
-        for (int face = 0; face < merged.faceCount(); face++) {
-            double top = exact.extent(merged.normal(face));
-            for (int vertex : merged.face(face)) {
-                if (!(top - merged.normal(face).dot(merged.vertex(vertex)) <= tolerance)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        Vector3[] vertices = Arrays.stream(hull.corners())
+                .mapToObj(corner -> new Vector3().set(points.get(corner)))
+                .toArray(Vector3[]::new);
+        return new Convex(vertices, Topology.of(vertices.length, hull.faces()), 0).measure();
     }
 
     /** The lower ring comes first, and each ring turns from +X toward +Z. */

@@ -1,31 +1,23 @@
 package dev.fulcrum.viewport.mesh;
 
-import com.github.quickhull3d.QuickHull3D;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.solid.ConvexHull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Meshes from the points of a scene, which may be faulty: what cannot be drawn is left out. */
 public final class Meshes {
     private Meshes() {}
     /** The convex hull; it has no faces if the points span no volume. */
     public static Mesh hull(List<Vec3> points) {
-        double[] coordinates = flatten(points);
-        try {
-            QuickHull3D hull = new QuickHull3D(coordinates);
-            IntStream.Builder corners = IntStream.builder();
-            for (int[] face : hull.getFaces(QuickHull3D.POINT_RELATIVE)) {
-                for (int i = 2; i < face.length; i++) {
-                    corners.add(face[0]).add(face[i - 1]).add(face[i]);
-                }
-            }
-            return Mesh.faceted(coordinates, corners.build().toArray());
-        } catch (RuntimeException degenerate) {
-            return Mesh.faceted(coordinates, new int[0]);
-        }
+        ConvexHull hull = ConvexHull.of(points);
+        return Mesh.faceted(
+                flatten(points),
+                hull == null
+                        ? new int[0]
+                        : hull.triangles().map(corner -> hull.corners()[corner]).toArray());
     }
     /** Points at one place are welded, so that a mesh that repeats them shows no false rims. */
     public static Mesh of(List<Vec3> points, List<List<Integer>> triangles) {

@@ -131,13 +131,13 @@ public final class Geometries {
     }
 
     private static Convex hull(List<Vec3> points) {
-        try {
-            return Hulls.of(coordinates(points.stream()));
-        } catch (IllegalArgumentException flatWithinRounding) {
-            Box bounds = new Box().clear();
-            points.forEach(point -> bounds.include(new Vector3().set(point)));
-            return boxAround(bounds);
+        Convex hull = Hulls.of(points);
+        if (hull != null) {
+            return hull;
         }
+        Box bounds = new Box().clear();
+        points.forEach(point -> bounds.include(new Vector3().set(point)));
+        return boxAround(bounds);
     }
 
     private static Convex boxAround(Box bounds) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.collide;
 
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.solid.Convex;
@@ -11,6 +12,7 @@ import dev.fulcrum.simulation.d3.geometry.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Slow and plain answers, by trying every pair of features, and the random shapes to ask about. */
 final class BruteForce {
@@ -46,8 +48,12 @@ final class BruteForce {
                                 case BOX -> Hulls.box(2 * size, dice.nextDouble(0.1, 2), dice.nextDouble(0.5, 1));
                                 case CYLINDER -> Hulls.cylinder(size, dice.nextDouble(0.1, 2));
                                 case HULL ->
-                                    Hulls.of(dice.doubles(3L * dice.nextInt(4, 20), -0.7, 0.7)
-                                            .toArray());
+                                    Hulls.of(Stream.generate(() -> new Vec3(
+                                                    dice.nextDouble(-0.7, 0.7),
+                                                    dice.nextDouble(-0.7, 0.7),
+                                                    dice.nextDouble(-0.7, 0.7)))
+                                            .limit(dice.nextInt(4, 20))
+                                            .toList());
                                 case CAPSULE -> Convex.capsule(size / 2, dice.nextDouble(0.1, 1));
                                 default -> Convex.sphere(size);
                             },
