@@ -96,7 +96,7 @@ public final class FileAssets implements Assets {
 
     @Override
     public String script(String source) {
-        return load(Use.SCRIPT, source, String.class, (content, name, from) -> Text.decode(content));
+        return load(Use.SCRIPT, source, String.class, (content, name, from) -> Text.decode(content, name));
     }
     /** An image's pixels. */
     public Bitmap image(String image) {

@@ -1,7 +1,7 @@
 package dev.fulcrum.resources;
 
 import dev.fulcrum.resources.json.JsonReader;
-import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -59,13 +59,15 @@ public record Project(Path folder, Component content) {
     }
 
     private static Project load(Path folder) throws ResourceException {
-        Path file = folder.resolve(FILE_NAME);
-        Map<String, Object> data = JsonReader.read(file);
+        return decode(folder, JsonReader.read(folder.resolve(FILE_NAME)));
+    }
+
+    private static Project decode(Path folder, Map<String, Object> data) throws ResourceException {
         try {
             SceneCodec.checkVersion(data.remove(VERSION));
             return new Project(folder, TYPE.decode(data));
         } catch (BadValueException bad) {
-            throw new ResourceException(file + ": " + bad.getMessage(), bad);
+            throw new ResourceException(folder.resolve(FILE_NAME) + ": " + bad.getMessage(), bad);
         }
     }
 
@@ -94,10 +96,15 @@ public record Project(Path folder, Component content) {
         return problems;
     }
 
+    /** Keeps the comments and layout that the file has. */
     public void save() throws ResourceException {
+        JsonText.update(file(), encode(), data -> decode(folder, data).encode());
+    }
+
+    private Map<String, @Nullable Object> encode() {
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
         data.put(VERSION, Scene.FORMAT_VERSION);
         data.putAll(content.encode());
-        JsonWriter.write(file(), data);
+        return data;
     }
 }

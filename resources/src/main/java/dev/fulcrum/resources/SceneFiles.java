@@ -7,7 +7,8 @@ import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
-import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -23,7 +24,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes {@code *.scene.json} files. Writes are atomic, and the same scene always gives the same bytes. */
+/**
+ * Reads and writes {@code *.scene.json} files. Writes are atomic. A scene remembers the text that it was read
+ * from, and saving changes only what was edited, so comments and layout stay.
+ */
 public final class SceneFiles {
     public static final String SUFFIX = ".scene.json";
 
@@ -31,7 +35,7 @@ public final class SceneFiles {
 
     /** Reads a scene with its project's settings. A scene that has errors still loads, so that they can be mended. */
     public static LoadedScene load(Path file) throws ResourceException {
-        Scene scene = decode(JsonReader.read(file), file.toString());
+        Scene scene = decode(new JsonText(FileBytes.read(file), file.toString()).read(), file.toString());
         Path folder = References.folderOf(file);
         Project project = Project.find(folder).orElse(null);
         return new LoadedScene(
@@ -40,25 +44,34 @@ public final class SceneFiles {
                 project);
     }
 
-    /** Reads a scene that is not in a file, such as one in a jar. {@code name} stands for it in messages. */
+    /**
+     * Reads a scene that is not in a file, such as one in a jar. {@code name} stands for it in messages. Its text is
+     * kept only for the sake of comments.
+     */
     public static Scene read(byte[] content, String name) throws ResourceException {
-        return decode(JsonReader.read(content, name), name);
+        JsonText text = new JsonText(content.clone(), name);
+        Scene scene = decode(text.read(), name);
+        return text.hasComments() ? scene : withoutText(scene);
     }
 
     /** The text that {@link #save} writes. */
     public static String text(Scene scene) {
-        return JsonWriter.pretty(SceneCodec.encode(scene));
+        try {
+            return Text.decode(content(scene), scene.name());
+        } catch (ResourceException e) {
+            throw new IllegalStateException("The scene's text was readable before", e);
+        }
     }
 
     /** Writes the scene alone. Its project's settings are saved by {@link Project#save}. */
     public static void save(Scene scene, Path file) throws ResourceException {
         Limits.check(scene, file.toString());
-        byte[] content = text(scene).getBytes(UTF_8);
+        byte[] content = content(scene);
         if (content.length > FileBytes.MAX_SIZE) {
             throw new ResourceException(file + ": not written, since at over " + (FileBytes.MAX_SIZE >> 20)
                     + " MB it could not be opened again. Split the scene, or keep terrain in a heightmap image.");
         }
-        FileBytes.write(file, content);
+        JsonText.write(file, content);
     }
 
     /**
@@ -114,13 +127,43 @@ public final class SceneFiles {
         JsonWriter.write(file, Baker.bake(selfContained(scene, assets), assets));
     }
 
-    /** The scene with every setting written out and every file that it refers to inlined. */
+    /** The scene with every setting written out and every file that it refers to inlined. It saves as plain JSON. */
     public static Scene selfContained(Scene scene, FileAssets assets) throws ResourceException {
         try {
-            return Inliner.inline(scene, assets);
+            return withoutText(Inliner.inline(scene, assets));
         } catch (BadValueException bad) {
             throw new ResourceException(bad.reason() + " " + bad.remedy(), bad);
         }
+    }
+
+    private static Scene withoutText(Scene scene) {
+        return scene.withHeader(scene.header().untraced());
+    }
+
+    private static byte[] content(Scene scene) throws ResourceException {
+        Map<String, @Nullable Object> data = SceneCodec.encode(scene);
+        JsonText text = JsonText.of(data).orElse(null);
+        return text == null ? JsonWriter.pretty(data).getBytes(UTF_8) : text.with(data, was -> normalise(was, data));
+    }
+
+    /** What was baked counts as content once the scene is edited, so that it is removed rather than left stale. */
+    private static Map<String, @Nullable Object> normalise(Map<String, Object> was, Map<String, ?> now) {
+        Map<String, @Nullable Object> withBaked = SceneCodec.encode(SceneCodec.decode(was));
+        if (!removeBaked(was)) {
+            return withBaked;
+        }
+        Map<String, @Nullable Object> plain = SceneCodec.encode(SceneCodec.decode(was));
+        return plain.equals(now) ? plain : withBaked;
+    }
+
+    private static boolean removeBaked(Map<String, Object> data) {
+        boolean found = false;
+        if (data.get("entities") instanceof List<?> entities) {
+            for (Object entity : entities) {
+                found |= entity instanceof Map<?, ?> fields && fields.keySet().remove(Baker.KEY);
+            }
+        }
+        return found;
     }
 
     private static Scene inheriting(Scene scene, Component projectSettings) {
@@ -155,12 +198,8 @@ public final class SceneFiles {
         }
         if (data.get("entities") instanceof List<?> entities) {
             Limits.checkEntityCount(entities.size(), name);
-            for (Object entity : entities) {
-                if (entity instanceof Map<?, ?> fields) {
-                    fields.remove(Baker.KEY);
-                }
-            }
         }
+        removeBaked(data);
         try {
             Scene scene = SceneCodec.decode(data);
             Limits.check(scene, name);

@@ -51,9 +51,8 @@ class SceneFilesTest {
                         .isEqualTo(read(CLEAN));
             }
         }
-        assertThat(SceneFiles.read(CLEAN.getBytes(Charset.forName("windows-1252")), "old")
-                        .name())
-                .isEqualTo("Café");
+        assertThatThrownBy(() -> SceneFiles.read(CLEAN.getBytes(Charset.forName("windows-1252")), "old"))
+                .hasMessageContainingAll("old: line 1, column 35", "not Unicode", "Save the file as UTF-8");
     }
 
     @Test

@@ -15,8 +15,11 @@ public final class Component {
     private final ComponentType type;
     private final @Nullable Object[] values;
     private final Map<String, Data> strays;
+    /** Where it was written; see {@link Traced}. */
+    private final @Nullable Object origin;
 
-    Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays) {
+    Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
+        this.origin = origin;
         this.type = type;
         this.values = values;
         this.strays = strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays);
@@ -54,7 +57,7 @@ public final class Component {
     public <T> Component with(Field<T> field, @Nullable T value) {
         @Nullable Object[] changed = values.clone();
         changed[type.indexOf(field)] = value;
-        return new Component(type, changed, withoutStray(field.key()).strays);
+        return new Component(type, changed, withoutStray(field.key()).strays, origin);
     }
 
     public Component without(Field<?> field) {
@@ -84,7 +87,7 @@ public final class Component {
                 merged[i] = overrides.values[i];
             }
         }
-        return new Component(type, merged, Map.of());
+        return new Component(type, merged, Map.of(), null);
     }
 
     /** Keys that are unknown, or whose values could not be read, as they were written. */
@@ -98,12 +101,17 @@ public final class Component {
         }
         Map<String, Data> rest = new LinkedHashMap<>(strays);
         rest.remove(key);
-        return new Component(type, values, rest);
+        return new Component(type, values, rest, origin);
+    }
+
+    /** The same values, with no tie to the text that they were read from. */
+    public Component untraced() {
+        return new Component(type, values, strays, null);
     }
 
     /** The given fields in declared order, then the strays. */
     public Map<String, @Nullable Object> encode() {
-        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+        Map<String, @Nullable Object> plain = new Traced(origin);
         for (Field<?> field : type.fields()) {
             if (isSet(field)) {
                 plain.put(field.key(), plain(field));

@@ -49,7 +49,7 @@ public final class ComponentType {
         fieldArray = fields.toArray(Field<?>[]::new);
 
         fields.forEach(field -> indexByKey.put(field.key(), indexByKey.size()));
-        empty = new Component(this, new Object[fields.size()], Map.of());
+        empty = new Component(this, new Object[fields.size()], Map.of(), null);
     }
 
     /** A component of which an entity has at most one. */
@@ -141,7 +141,7 @@ public final class ComponentType {
                 strays.put(String.valueOf(key), new Data(value));
             }
         });
-        return new Component(this, values, strays);
+        return new Component(this, values, strays, Traced.originOf(plain));
     }
 
     int indexOf(Field<?> field) {

@@ -49,7 +49,12 @@ final class DiskWatch {
             workspace.actions().run("stop");
             Scene scene = read.session().scene();
             document.setProject(read.project());
-            session.edit("Reload", was -> scene);
+            if (scene.equals(session.authored())) {
+                // Only comments or layout have changed, which is no edit; but the next save must start from them.
+                session.rewrite(was -> was.equals(scene) ? scene : was);
+            } else {
+                session.edit("Reload", was -> scene);
+            }
             document.markSaved(file, scene, read.fingerprint());
             workspace.notices().dismiss(NOTICE);
             workspace.say("Reloaded " + file.getFileName() + " from disk; Undo goes back");

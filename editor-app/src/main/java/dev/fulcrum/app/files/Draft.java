@@ -10,8 +10,10 @@ import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
@@ -91,13 +93,17 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
         return document;
     }
 
+    /** The scene is held as its text, which has its comments. */
     private static Map<String, Object> encode(Scene scene) {
-        return Map.of("project", scene.projectSettings().encode(), "scene", SceneCodec.encode(scene));
+        return Map.of("project", scene.projectSettings().encode(), "scene", SceneFiles.text(scene));
     }
 
-    private static Scene decode(@Nullable Object plain) {
+    private static Scene decode(@Nullable Object plain) throws ResourceException {
         if (plain instanceof Map<?, ?> map) {
-            return SceneCodec.decode(map.get("scene")).withProjectSettings(Settings.TYPE.decode(map.get("project")));
+            Object scene = map.get("scene") instanceof String text
+                    ? new JsonText(text.getBytes(UTF_8), "The autosave").read()
+                    : map.get("scene");
+            return SceneCodec.decode(scene).withProjectSettings(Settings.TYPE.decode(map.get("project")));
         }
         throw new IllegalArgumentException("No scene");
     }

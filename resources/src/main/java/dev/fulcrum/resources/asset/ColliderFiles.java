@@ -4,7 +4,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.generate.Hull;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
-import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.Assets;
@@ -38,7 +38,10 @@ public final class ColliderFiles {
 
     /** The geometry is not checked here; validation does that for the entities that use it. */
     public static Component read(byte[] content, String name) throws ResourceException {
-        Map<String, Object> data = JsonReader.read(content, name);
+        return decode(JsonReader.read(content, name), name);
+    }
+
+    private static Component decode(Map<String, Object> data, String name) throws ResourceException {
         try {
             SceneCodec.checkVersion(data.get(ColliderSource.FORMAT_VERSION.key()));
         } catch (BadValueException bad) {
@@ -52,8 +55,10 @@ public final class ColliderFiles {
         return source;
     }
 
+    /** Keeps the comments and layout of the collider that the file holds already. */
     public static void write(Path file, Component source) throws ResourceException {
-        JsonWriter.write(file, source.encode());
+        JsonText.update(
+                file, source.encode(), data -> decode(data, file.toString()).encode());
     }
 
     /** The errors and warnings that an entity would get for using a source. */
@@ -113,7 +118,7 @@ public final class ColliderFiles {
 
     /** The hull around a model. A hull's own source stands for itself, which is how an export inlines a model. */
     public static Component wrap(byte[] content, String name, Path folder) throws ResourceException {
-        String start = Text.decode(Arrays.copyOf(content, Math.min(content.length, 128)));
+        String start = Text.head(Arrays.copyOf(content, Math.min(content.length, 128)));
         if (start.stripLeading().startsWith("{") && start.contains("\"convex_hull\"") && start.contains("\"shape\"")) {
             return read(content, name);
         }

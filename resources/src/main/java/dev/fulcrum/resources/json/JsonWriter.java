@@ -36,6 +36,13 @@ public final class JsonWriter {
         return writer.out.append('\n').toString();
     }
 
+    /** A value as {@link #pretty} writes it in an object or array, but not indented. */
+    static String member(@Nullable Object value, Object owner) {
+        JsonWriter writer = new JsonWriter();
+        writer.block(value, "", owner instanceof Map<?, ?> map ? rowLength(map) : Integer.MAX_VALUE);
+        return writer.out.toString();
+    }
+
     /** The data on one line, with no line feed. */
     public static String line(@Nullable Object data) {
         JsonWriter writer = new JsonWriter();
@@ -55,15 +62,18 @@ public final class JsonWriter {
 
     private void object(Map<?, ?> map, String indent) {
         String inner = indent + "  ";
-        int rowLength = map.get("cols") instanceof Number cols ? Math.max(3, cols.intValue()) : NUMBERS_PER_LINE;
         String separator = "{\n";
         for (Map.Entry<?, ?> entry : map.entrySet()) {
             out.append(separator).append(inner);
             key(entry);
-            block(entry.getValue(), inner, rowLength);
+            block(entry.getValue(), inner, rowLength(map));
             separator = ",\n";
         }
         out.append('\n').append(indent).append('}');
+    }
+
+    private static int rowLength(Map<?, ?> owner) {
+        return owner.get("cols") instanceof Number cols ? Math.max(3, cols.intValue()) : NUMBERS_PER_LINE;
     }
 
     private void array(List<?> list, String indent, int numbersPerLine) {

@@ -12,6 +12,7 @@ import dev.fulcrum.resources.io.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,7 +111,7 @@ public final class Models {
     }
 
     private static void checkObjLimit(byte[] bytes, String keyword, String things) throws IOException {
-        try (BufferedReader text = new BufferedReader(Text.reader(bytes))) {
+        try (BufferedReader text = new BufferedReader(Text.lenientReader(bytes))) {
             if (text.lines()
                     .filter(line -> line.startsWith(keyword))
                     .skip(MAX_OBJ_ITEMS)
@@ -125,7 +126,9 @@ public final class Models {
     private static Mesh readObj(byte[] bytes) throws IOException {
         checkObjLimit(bytes, "f", "faces");
         checkObjLimit(bytes, "v ", "vertices");
-        Obj obj = ObjReader.read(new StringReader(Text.decode(bytes).replaceAll("#.*", "")));
+        StringWriter text = new StringWriter();
+        Text.lenientReader(bytes).transferTo(text);
+        Obj obj = ObjReader.read(new StringReader(text.toString().replaceAll("#.*", "")));
         List<Vector3dc> points = new ArrayList<>();
         for (int i = 0; i < obj.getNumVertices(); i++) {
             FloatTuple vertex = obj.getVertex(i);

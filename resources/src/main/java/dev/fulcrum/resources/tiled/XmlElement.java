@@ -3,8 +3,8 @@ package dev.fulcrum.resources.tiled;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.Text;
-import java.io.IOException;
-import java.io.Reader;
+import java.io.ByteArrayInputStream;
+import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,8 +23,8 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
 
     static XmlElement parse(byte[] xml, String file) throws ResourceException {
         try {
-            checkLimits(reader(xml), file);
-            return build(reader(xml));
+            checkLimits(reader(xml, file), file);
+            return build(reader(xml, file));
         } catch (XMLStreamException e) {
             String line =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
@@ -36,19 +36,19 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
         }
     }
 
-    /** XML allows nothing before its declaration, but pasted text often starts with a blank line. */
-    private static XMLStreamReader reader(byte[] xml) throws XMLStreamException {
+    private static XMLStreamReader reader(byte[] xml, String file) throws XMLStreamException, ResourceException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        String head = Text.head(xml);
-        Reader text = Text.reader(xml);
-        try {
-            long unused = text.skip(head.length() - head.stripLeading().length());
-        } catch (IOException e) {
-            throw new XMLStreamException(e);
-        }
-        return factory.createXMLStreamReader(text);
+        // XML allows nothing before its declaration, but pasted text often starts with a blank line.
+        String declared = factory.createXMLStreamReader(
+                        new StringReader(Text.head(xml).stripLeading()))
+                .getCharacterEncodingScheme();
+        // An editor that saves in another form of Unicode leaves "UTF-8" in the declaration.
+        return declared == null || declared.regionMatches(true, 0, "UTF", 0, 3)
+                ? factory.createXMLStreamReader(
+                        new StringReader(Text.decode(xml, file).stripLeading()))
+                : factory.createXMLStreamReader(new ByteArrayInputStream(xml));
     }
 
     /** Keeps nothing, so that a file past a limit is refused before it fills the memory. */

@@ -23,10 +23,10 @@ class LimitsTest extends ImportCase {
     }
 
     @Test
-    void jsonIsCountedBeforeAnythingIsBuilt() {
-        // Building would stop at the repeated key.
-        assertRefused("a.json", "{'a': 1, 'a': [" + "{},".repeat(1_200_000) + "]}", "1200000 objects");
-        assertRefused("b.json", "{'a': 1, 'a': [" + "0,".repeat(4_000_000) + "true]}", "4000000 values");
+    void jsonIsRefusedAsSoonAsItPassesALimit() {
+        assertRefused("a.json", "{'a': [" + "{},".repeat(1_200_000) + "?", "1200000 objects");
+        assertRefused("b.json", "{'a': [" + "0,".repeat(4_000_000) + "true, ?", "4000000 values");
+        assertRefused("c.json", "{'a': [" + "0,".repeat(10_000_001) + "?", "10000000 numbers in grids");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Traced;
 import dev.fulcrum.scene.component.Catalogue;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -78,7 +79,7 @@ public final class SceneCodec {
     /** The version, name and settings, then the entities, then the rest. */
     public static Map<String, @Nullable Object> encode(Scene scene) {
         Map<String, @Nullable Object> header = scene.header().encode();
-        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+        Map<String, @Nullable Object> plain = Traced.like(header);
         plain.put(VERSION, Scene.FORMAT_VERSION);
         for (String key : List.of(Scene.NAME.key(), Scene.SETTINGS.key())) {
             if (header.containsKey(key)) {
@@ -149,7 +150,7 @@ public final class SceneCodec {
         if (!(plain instanceof Map<?, ?> map)) {
             throw new BadValueException(subject + " must be an object.", "Write its keys and values in { }.");
         }
-        Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+        Map<String, @Nullable Object> copy = Traced.like(map);
         map.forEach((key, value) -> copy.put(String.valueOf(key), value));
         return copy;
     }
