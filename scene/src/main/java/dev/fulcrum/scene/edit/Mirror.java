@@ -144,7 +144,8 @@ public final class Mirror {
             changed = update(changed, field, this::turn);
         }
         changed = update(changed, Rigidbody3D.VELOCITY, this::direction);
-        changed = update(changed, Rigidbody3D.ANGULAR_VELOCITY, spin -> direction(spin.times(hand)));
+        changed = update(
+                changed, Rigidbody3D.ANGULAR_VELOCITY, spin -> direction(hand < 0 ? Vec3.ZERO.minus(spin) : spin));
         changed = update(changed, AreaEffector2D.FORCE_ANGLE, this::heading);
         if (component.type().role() == ComponentType.Role.JOINT && hand < 0) {
             boolean turns = JointFrames.turns(component);

@@ -7,6 +7,8 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.Arrange;
@@ -183,6 +185,27 @@ class TransformGesturesTest extends ToolFixture {
         assertNear(new Vec3(5, 0, 0), pose("a").position());
         assertNear(new Vec3(-1, 1, 1), pose("a").scale());
         assertEdits("Align", "Distribute", "Flip");
+    }
+
+    @Test
+    void flippingOrScalingPastTheMiddleMirrorsAMotorAndItsLimits() {
+        open(dynamic(box("arm", 0, 0, 2, 0.5))
+                .plus(Joint2D.TYPE
+                        .create()
+                        .with(Joint2D.ANCHOR, new Vec2(-1, 0))
+                        .with(Joint2D.OTHER_ANCHOR, new Vec2(-1, 0))
+                        .with(Joint.LIMITS, List.of(0.0, 70.0))
+                        .with(Joint.MOTOR_SPEED, 300.0)));
+        select("arm");
+        onFx(() -> tools.arranger().flip(Axes.X));
+        assertEquals(List.of(-70.0, 0.0), value("arm", Joint.LIMITS));
+        assertEquals(-300, value("arm", Joint.MOTOR_SPEED));
+        assertEquals(new Vec2(1, 0), value("arm", Joint2D.OTHER_ANCHOR));
+        use(ToolKind.SCALE);
+        drag(handle("Scale along Y"), at(0, -1));
+        assertEquals(List.of(0.0, 70.0), value("arm", Joint.LIMITS));
+        assertEquals(300, value("arm", Joint.MOTOR_SPEED));
+        assertEdits("Flip", "Scale");
     }
 
     @Test
