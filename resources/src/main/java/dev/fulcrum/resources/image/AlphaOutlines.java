@@ -13,7 +13,6 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** The outlines of a sprite's opaque islands, holes filled. Tracing is done once; simplifying is quick enough for a slider. */
 public final class AlphaOutlines {
@@ -60,8 +59,7 @@ public final class AlphaOutlines {
         Rect place = Sprites.place(sprite, source);
         double metres = 1 / sprite.get(Sprite2D.PIXELS_PER_UNIT);
         return islands.stream()
-                .map(island ->
-                        Polygons.fromJts(TopologyPreservingSimplifier.simplify(Polygons.toJts(island), tolerance)))
+                .map(island -> Flats.simplify(island, tolerance))
                 .map(island -> island.stream()
                         .map(pixel -> Tidy.round(place.low()
                                 .plus(new Vec2(

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
@@ -65,6 +66,32 @@ class AlphaOutlinesTest {
                         .isTrue();
             }
         }
+    }
+
+    @Test
+    void aFlatBaseStaysLevelAtEveryTolerance() {
+        List<BiPredicate<Integer, Integer>> shapes = List.of(
+                (x, y) -> Math.hypot(Math.max(0, Math.abs(x - 49.5) - 34), Math.max(0, Math.abs(y - 59.5) - 24)) < 6,
+                (x, y) -> y < 90 && Math.hypot((x - 45) / 44.0, (y - 70) / 30.0) < 1,
+                (x, y) ->
+                        y < 90 && (Math.hypot(x - 50, y - 50) < 35 || Math.hypot(Math.abs(x - 50) - 22, y - 81) < 10));
+        for (BiPredicate<Integer, Integer> shape : shapes) {
+            for (double tolerance : new double[] {1, 2, 3, 5, 10, 20}) {
+                DoubleSummaryStatistics base = trace(image(100, shape)).polygons(SPRITE, tolerance).get(0).stream()
+                        .filter(point -> point.y() == 10)
+                        .mapToDouble(Vec2::x)
+                        .summaryStatistics();
+                assertThat(base.getMax() - base.getMin()).isGreaterThan(50);
+            }
+        }
+    }
+
+    @Test
+    void theStepsOfAGentleSlopeAreNoFlats() {
+        AlphaOutlines wedge = trace(image(100, (x, y) -> y >= 50 + x / 25));
+        assertThat(wedge.polygons(SPRITE, 2).get(0))
+                .contains(new Vec2(0, 0), new Vec2(100, 0))
+                .noneMatch(point -> point.x() == 50 || point.x() == 75);
     }
 
     @Test
