@@ -94,7 +94,7 @@ final class Solids {
         }
 
         Solid cylinder(double radius, double height) {
-            return stretched(Model.CYLINDER, new Vec3(radius, height / 2, radius));
+            return new Solid(Model.CYLINDER, place.scale(radius, height / 2, radius), Math.abs(radius) * largestScale);
         }
 
         Solid capsule(double radius, double height) {

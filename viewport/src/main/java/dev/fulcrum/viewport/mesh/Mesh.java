@@ -35,6 +35,7 @@ public final class Mesh {
     private final double[] pointNormals;
     private final int[] edges;
     private final boolean closed;
+    private final int creases;
 
     /** Says which edges of a rounded surface are drawn as markings. */
     interface Markings {
@@ -50,10 +51,13 @@ public final class Mesh {
         findNormals();
         edges = findEdges(markings);
         boolean open = false;
+        int sharp = 0;
         for (int at = 0; at < edges.length; at += EDGE_STRIDE) {
             open |= edges[at + 3] == NO_FACE;
+            sharp += edges[at + 4] == CREASE ? 1 : 0;
         }
         closed = !open;
+        creases = sharp;
     }
 
     /** A mesh of flat faces, from x, y, z triples and index triples, which it keeps. */
@@ -87,6 +91,11 @@ public final class Mesh {
     /** The edges that can ever show; those between coplanar faces of a closed surface are left out. */
     public int[] edges() {
         return edges;
+    }
+
+    /** How many of the edges are sharp. */
+    public int creases() {
+        return creases;
     }
 
     /** Whether the mesh has no rim, so that its back faces are never seen from outside. */

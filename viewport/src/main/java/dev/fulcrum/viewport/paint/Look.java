@@ -7,14 +7,15 @@ import dev.fulcrum.viewport.raster.Argb;
  *
  * @param fill the colour of its faces, which hide what is behind them only if it is opaque; may be {@link Argb#NONE}
  * @param highlighted whether its outline goes over everything else
+ * @param seeThrough whether the edges that are behind solids show faintly
  * @param turns whether a round shape needs a marking by which to see it turn
  */
-record Look(int fill, Stroke edge, boolean highlighted, boolean turns) {
+record Look(int fill, Stroke edge, boolean highlighted, boolean seeThrough, boolean turns) {
     boolean isOpaque() {
         return Argb.alpha(fill) == 255;
     }
     /** The look of a shape that only stands for where something was, or will be. */
     static Look ghost(Stroke edge) {
-        return new Look(Argb.fade(edge.colour(), 0.12), edge, true, true);
+        return new Look(Argb.fade(edge.colour(), 0.12), edge, true, true, true);
     }
 }

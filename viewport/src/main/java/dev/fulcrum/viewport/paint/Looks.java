@@ -122,6 +122,7 @@ final class Looks {
                 filled ? fill : Argb.NONE,
                 trigger ? edge.withDashes() : edge,
                 emphasis.compareTo(Emphasis.UNDER_SELECTION) >= 0,
+                emphasis == Emphasis.SELECTED || emphasis == Emphasis.UNDER_SELECTION,
                 ink != Palette.Ink.STATIC && !trigger && !dressed);
     }
 }

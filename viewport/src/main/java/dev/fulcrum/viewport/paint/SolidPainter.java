@@ -23,6 +23,9 @@ final class SolidPainter {
     /** Seams are at full strength from about this radius in logical pixels for each root of a mesh's corners. */
     private static final double SEAM_ROOM = 5;
 
+    /** More sharp edges than this, as a level has, would be a tangle if those behind showed. */
+    private static final int MOST_HIDDEN_EDGES = 200;
+
     private final Lens lens;
     private final Sun sun;
     private final DrawList list;
@@ -191,7 +194,9 @@ final class SolidPainter {
         Tracer tracer = look.highlighted() ? marks : outlines;
         Stroke sharp = stroke.behindSolids();
         Stroke faint = new Stroke(Argb.fade(stroke.colour(), 0.4 * room), 1, stroke.dashed(), true);
-        Stroke hidden = look.highlighted() ? Stroke.of(Argb.fade(stroke.colour(), 0.28), 1) : null;
+        Stroke hidden = look.seeThrough() && mesh.creases() <= MOST_HIDDEN_EDGES
+                ? Stroke.of(Argb.fade(stroke.colour(), 0.28), 1)
+                : null;
         int[] edges = mesh.edges();
         for (int at = 0; at < edges.length; at += Mesh.EDGE_STRIDE) {
             boolean left = front[edges[at + 2]];

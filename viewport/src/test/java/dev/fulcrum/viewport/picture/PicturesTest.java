@@ -20,8 +20,11 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
@@ -145,6 +148,47 @@ class PicturesTest {
             assertThat(at(marked, FLAT, -3, 1, 0)).isNotEqualTo(at(plain, FLAT, -3, 1, 0));
             assertThat(at(marked, FLAT, 3, 1, 0)).isEqualTo(at(plain, FLAT, 3, 1, 0));
         }
+    }
+
+    @Test
+    void aCylinderIsRoundAtAnyScale() {
+        Camera3D above = new Camera3D(Vec3.ZERO, 0, 89, 12, true, 200, 120);
+        Entity drum = Entity.of("drum", Transform3D.at(0, 0, 0), CylinderCollider3D.TYPE.create());
+        Raster picture = draw(
+                through(above, ViewOption.FILLS), drum.withLocalPose(Pose.IDENTITY.withScale(new Vec3(8, 0.1, 8))));
+        for (int i = 0; i < 16; i++) {
+            Vec2 inside = new Vec2(3.88, 0).rotated(22.5 * i);
+            assertThat(at(picture, above, inside.x(), 0, inside.y())).isEqualTo(at(picture, above, 0, 0, 0));
+        }
+    }
+
+    @Test
+    void hiddenEdgesShowOnlyOnASimpleShapeThatIsSelected() {
+        Entity wall = Sketch.block("wall", new Vec3(0, 3, 0), new Vec3(40, 0.2, 40));
+        Entity crate = Sketch.block("thing", Vec3.ZERO, Vec3.ONE);
+        Component shards = ColliderSource.TYPE
+                .create()
+                .with(ColliderSource.SHAPE, ColliderSource.Shape.TRIANGLE_MESH)
+                .with(
+                        ColliderSource.POINTS,
+                        IntStream.range(0, 300)
+                                .mapToObj(i -> new Vec3(i / 150.0, i % 2, i % 3))
+                                .toList())
+                .withPlain(
+                        ColliderSource.TRIANGLES,
+                        IntStream.range(0, 100)
+                                .mapToObj(i -> List.of(3 * i, 3 * i + 1, 3 * i + 2))
+                                .toList());
+        Entity level = Entity.of("thing", ModelCollider3D.TYPE.create().with(ModelCollider3D.SOURCE, shards));
+        PictureOptions plain = through(DEEP, ViewOption.FILLS);
+        PictureOptions hovered = plain.withOverlays(new Overlays(List.of(), "thing", Set.of(), Set.of(), List.of()));
+        PictureOptions selected =
+                plain.withOverlays(new Overlays(List.of("thing"), null, Set.of(), Set.of(), List.of()));
+        int[] bare = draw(plain, wall).pixels();
+        assertThat(draw(hovered, wall, level).pixels()).isEqualTo(bare);
+        assertThat(draw(hovered, wall, crate).pixels()).isEqualTo(bare);
+        assertThat(draw(selected, wall, level).pixels()).isEqualTo(bare);
+        assertThat(draw(selected, wall, crate).pixels()).isNotEqualTo(bare);
     }
 
     @Test
