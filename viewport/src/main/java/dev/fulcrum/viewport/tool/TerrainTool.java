@@ -1,36 +1,37 @@
 package dev.fulcrum.viewport.tool;
 
-import dev.fulcrum.scene.Component;
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.viewport.Pointer;
-import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Terrain;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Axes;
+import dev.fulcrum.viewport.tool.gesture.Drags;
 import dev.fulcrum.viewport.tool.gesture.Gesture;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sculpts the terrain under the pointer, or paints surfaces on it. */
 final class TerrainTool implements Tool {
-    /** Dabs are this share of the brush's radius apart, however fast the pointer goes. */
-    private static final double SPACING = 0.2;
-
-    private static final int MOST_DABS_A_MOVE = 200;
     private static final double GROWTH_PER_NOTCH = 1.15;
     private final ToolContext context;
     private final ToolOptions options;
     private final boolean paints;
+
+    /** Where the brush's middle is, in the world, and the terrain that it reaches. */
+    private record Spot(String terrain, Vec3 point) {}
 
     TerrainTool(ToolContext context, ToolOptions options, boolean paints) {
         this.context = context;
@@ -38,72 +39,52 @@ final class TerrainTool implements Tool {
         this.paints = paints;
     }
 
+    /** The stroke belongs to the first terrain that the brush reaches, wherever the press was. */
     @Override
     public @Nullable Gesture press(Pointer press) {
-        Pick start = under(press);
-        Entity entity = start == null ? null : context.session().scene().find(start.entity());
-        Component collider = entity == null ? null : entity.find(HeightfieldCollider.TYPE);
-        if (start == null || entity == null || collider == null) {
+        if (terrains(press.view().scenery()).findAny().isEmpty()) {
             context.say("There is no terrain here. Create > 3D > Terrain adds one.");
             return null;
         }
-        TerrainBrush brush = new TerrainBrush(
-                collider, HeightfieldCollider.grid(collider, context.session().assets()), context.pose(entity));
-        String surface = press.shift() ? "" : options.surface.get();
-        List<String> layers = Stream.concat(
-                        collider.get(HeightfieldCollider.SURFACE_LAYERS).stream(),
-                        Stream.of(surface)
-                                .filter(name -> !name.isEmpty()
-                                        && !collider.get(HeightfieldCollider.SURFACE_LAYERS)
-                                                .contains(name)))
-                .toList();
-        ToolOptions.SculptMode mode = mode(press);
-        Consumer<Vec3> dab = at -> {
-            if (paints) {
-                brush.paint(layers.indexOf(surface) + 1, at, options.brushRadius.get());
-            } else {
-                brush.sculpt(mode, at, options.brushRadius.get(), options.brushStrength.get(), start.point());
-            }
-        };
-        Runnable show = () -> context.session()
-                .preview(
-                        paints ? "Paint Terrain" : "Sculpt Terrain",
-                        scene -> (paints && !surface.isEmpty()
-                                        ? options.surfaceDefiner.get().apply(scene, surface)
-                                        : scene)
-                                .update(
-                                        entity.id(),
-                                        each -> each.with(
-                                                Slot.first(HeightfieldCollider.TYPE),
-                                                paints ? brush.painted(layers) : brush.sculpted())));
-        dab.accept(start.point());
-        show.run();
-        return new Gesture() {
-            private Vec3 last = start.point();
+        Gesture gesture = new Gesture() {
+            private @Nullable TerrainStroke stroke;
+            private boolean touching;
 
             @Override
             public void drag(Pointer pointer) {
-                Pick pick = under(pointer);
-                if (pick == null || !pick.entity().equals(entity.id())) {
-                    return;
+                Spot spot =
+                        under(pointer, id -> stroke == null || stroke.terrain().equals(id));
+                Entity entity = spot == null ? null : context.session().scene().find(spot.terrain());
+                if (spot != null && entity != null) {
+                    if (stroke == null) {
+                        stroke = new TerrainStroke(context, options, paints, press.shift(), entity, spot.point());
+                    }
+                    if (touching) {
+                        stroke.moveTo(spot.point());
+                    } else {
+                        stroke.land(spot.point());
+                    }
                 }
-                Vec3 stride = Axes.with(pick.point().minus(last), Axes.Y, 0);
-                double spacing = Math.max(SPACING * options.brushRadius.get(), stride.length() / MOST_DABS_A_MOVE);
-                int dabs = (int) (stride.length() / spacing);
-                for (int i = 0; i < dabs; i++) {
-                    last = last.plus(stride.normalized().times(spacing));
-                    dab.accept(last);
+                touching = entity != null;
+            }
+
+            @Override
+            public boolean hold(double seconds) {
+                if (stroke != null && touching) {
+                    stroke.hold(seconds);
                 }
-                if (dabs > 0) {
-                    show.run();
-                }
+                return touching;
             }
 
             @Override
             public void paint(Pen pen) {
-                ring(pen, last, entity.id());
+                if (stroke != null && touching) {
+                    ring(pen, stroke.at(), stroke.terrain());
+                }
             }
         };
+        gesture.drag(press);
+        return gesture;
     }
 
     @Override
@@ -117,9 +98,9 @@ final class TerrainTool implements Tool {
 
     @Override
     public void paint(Pen pen, @Nullable Pointer pointer) {
-        Pick pick = pointer == null ? null : under(pointer);
-        if (pick != null) {
-            ring(pen, pick.point(), pick.entity());
+        Spot spot = pointer == null ? null : under(pointer, id -> true);
+        if (spot != null) {
+            ring(pen, spot.point(), spot.terrain());
         }
     }
 
@@ -152,20 +133,52 @@ final class TerrainTool implements Tool {
         return along.applyAsDouble(row) + (down - row) * (along.applyAsDouble(row + 1) - along.applyAsDouble(row));
     }
 
-    private ToolOptions.SculptMode mode(Pointer press) {
-        ToolOptions.SculptMode mode = options.sculptMode.get();
-        if (!press.shift()) {
-            return mode;
-        }
-        return mode == ToolOptions.SculptMode.RAISE
-                ? ToolOptions.SculptMode.LOWER
-                : mode == ToolOptions.SculptMode.LOWER ? ToolOptions.SculptMode.RAISE : mode;
+    /** On a terrain, or else so near to one that the brush overlaps its edge. */
+    private @Nullable Spot under(Pointer pointer, Predicate<String> allowed) {
+        Scenery scenery = pointer.view().scenery();
+        return pointer.view().pick(pointer.at()).stream()
+                .filter(pick -> Slot.first(HeightfieldCollider.TYPE).equals(pick.slot()) && allowed.test(pick.entity()))
+                .map(pick -> new Spot(pick.entity(), pick.point()))
+                .findFirst()
+                .or(() -> terrains(scenery)
+                        .filter(index -> allowed.test(
+                                scenery.scene().entities().get(index).id()))
+                        .mapToObj(index -> beside(pointer, scenery, index))
+                        .flatMap(Optional::stream)
+                        .findFirst())
+                .orElse(null);
     }
 
-    private static @Nullable Pick under(Pointer pointer) {
-        return pointer.view().pick(pointer.at()).stream()
-                .filter(pick -> Slot.first(HeightfieldCollider.TYPE).equals(pick.slot()))
-                .findFirst()
-                .orElse(null);
+    /** The ground is taken to go on from the edge at the edge's height, which a few tries settle on. */
+    private Optional<Spot> beside(Pointer pointer, Scenery scenery, int index) {
+        Terrain terrain = requireNonNull(scenery.figure(index).shape().terrain());
+        Pose pose = scenery.state(index).pose().withScale(Vec3.ONE);
+        Vec3 local = Vec3.ZERO;
+        for (int i = 0; i < 3; i++) {
+            Vec3 met = Drags.meet(
+                    pointer, pose.toWorld(Axes.Y.times(height(terrain, local))), pose.directionToWorld(Axes.Y));
+            if (met == null) {
+                return Optional.empty();
+            }
+            local = pose.toLocal(met);
+        }
+        double gap = Math.hypot(
+                outside(local.x(), terrain.x(0), terrain.x(terrain.cols() - 1)),
+                outside(local.z(), terrain.z(0), terrain.z(terrain.rows() - 1)));
+        return gap < options.brushRadius.get()
+                ? Optional.of(new Spot(scenery.scene().entities().get(index).id(), pose.toWorld(local)))
+                : Optional.empty();
+    }
+
+    private static double outside(double value, double end, double otherEnd) {
+        return Math.max(0, Math.abs(value - (end + otherEnd) / 2) - Math.abs(end - otherEnd) / 2);
+    }
+
+    /** The figures with a terrain that may be edited. */
+    private static IntStream terrains(Scenery scenery) {
+        return IntStream.range(0, scenery.size())
+                .filter(index -> scenery.figure(index).shape().terrain() != null
+                        && scenery.figure(index).showsIn(Dimension.THREE_D)
+                        && !scenery.figure(index).locked());
     }
 }

@@ -26,6 +26,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
+import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Cursor;
@@ -45,6 +47,9 @@ public final class ToolBox implements ViewportTool {
     /** Pixels that a click may stray before it is a drag. */
     private static final double CLICK_SLACK = 3;
 
+    /** Seconds. A stall in the window does not count as holding the button. */
+    private static final double LONGEST_TICK = 0.25;
+
     private final ViewportPane pane;
     private final EditSession session;
     private final ToolContext context;
@@ -54,6 +59,14 @@ public final class ToolBox implements ViewportTool {
     private final TileTool tiles;
     private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
     private final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.SELECT);
+    private final AnimationTimer ticker = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            tick();
+        }
+    };
+    private LongSupplier clock = System::nanoTime;
+    private long lastTick;
     private MenuOpener menu = (pointer, x, y, handle) -> {};
     private @Nullable Pointer pointer;
     private @Nullable Press press;
@@ -165,6 +178,8 @@ public final class ToolBox implements ViewportTool {
         press = gesture == null ? null : new Press(gesture, at.at(), handle, session.isScratch());
         previewed = session.isPreviewing();
         pane.setHover(null);
+        lastTick = clock.getAsLong();
+        ticker.start();
         return gesture != null;
     }
 
@@ -178,6 +193,27 @@ public final class ToolBox implements ViewportTool {
             held.gesture().drag(at);
             previewed = session.isPreviewing();
         }
+    }
+
+    /** Tells the gesture how long the button has been down since the last time. */
+    void tick() {
+        Press held = current();
+        long now = clock.getAsLong();
+        if (held == null) {
+            ticker.stop();
+        } else if (held.gesture().hold(Math.min(LONGEST_TICK, (now - lastTick) / 1e9))) {
+            if (!dragging) {
+                dragging = true;
+                pane.repaintHandles();
+            }
+            previewed = session.isPreviewing();
+        }
+        lastTick = now;
+    }
+
+    /** Replaces the nanoseconds by which a held button is timed. */
+    void setClock(LongSupplier nanos) {
+        clock = nanos;
     }
 
     @Override

@@ -2,12 +2,15 @@ package dev.fulcrum.viewport.tool;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.viewport.Sketch;
+import dev.fulcrum.viewport.camera.Camera;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -70,6 +73,37 @@ class PaintingTest extends ToolFixture {
         holding(KeyCode.SHIFT, () -> click(at(0, 0, 4)));
         assertEquals(-0.12, sample(HeightfieldCollider.HEIGHTS, 0, 4), 0.002);
         assertEdits("Sculpt Terrain", "Sculpt Terrain", "Sculpt Terrain", "Sculpt Terrain");
+    }
+
+    @Test
+    void aBrushHeldStillGoesOnRaisingUntilItIsLetGo() {
+        open3D(Template.TERRAIN_3D.at(Vec3.ZERO));
+        use(ToolKind.SCULPT);
+        hold(at(0, 0, 0));
+        waitTenths(1);
+        assertEquals(0.075, sample(HeightfieldCollider.HEIGHTS, 0, 0), 0.002);
+        waitTenths(10);
+        letGo();
+        waitTenths(5);
+        assertEquals(0.075 * (1 + 12 * 0.95), sample(HeightfieldCollider.HEIGHTS, 0, 0), 0.005);
+        assertEdits("Sculpt Terrain");
+    }
+
+    @Test
+    void aStrokeFromOffTheTerrainSculptsAndLeavesTheCamera() {
+        open3D(Entity.of("terrain", Sketch.terrain(9, 4, (x, z) -> 0)));
+        use(ToolKind.SCULPT);
+        onFx(() -> tools.options().brushRadius.set(1));
+        Camera camera = fx(pane::camera);
+        click(at(2.5, 0, 0));
+        assertEquals(0.015, value("terrain", HeightfieldCollider.HEIGHTS).at(4 * 9 + 8), 0.002);
+        hold(at(-4, 0, 0));
+        waitTenths(5);
+        moveTo(at(0, 0, 0));
+        letGo();
+        assertEquals(0.03, value("terrain", HeightfieldCollider.HEIGHTS).at(4 * 9 + 4), 0.002);
+        assertEquals(camera, fx(pane::camera));
+        assertEdits("Sculpt Terrain", "Sculpt Terrain");
     }
 
     @Test

@@ -31,6 +31,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -53,6 +54,7 @@ abstract class ToolFixture {
     protected EditSession session;
     protected ViewportPane pane;
     protected ToolBox tools;
+    private final AtomicLong nanos = new AtomicLong();
     private Stage stage;
     private Scene start;
 
@@ -92,6 +94,7 @@ abstract class ToolFixture {
             session = new EditSession(start, Assets.NONE);
             pane = new ViewportPane(session);
             tools = new ToolBox(pane);
+            tools.setClock(nanos::get);
             tools.setMessages(messages::add);
             tools.snapping().gridStepProperty().set(camera instanceof Camera3D ? 0.25 : 0);
             stage.setScene(new javafx.scene.Scene(pane, 560, 420));
@@ -184,6 +187,16 @@ abstract class ToolFixture {
         moveTo(path[0]);
         input(() -> ROBOT.pressMouse(MouseButton.PRIMARY));
         Stream.of(path).skip(1).forEach(this::moveTo);
+    }
+
+    /** Time passes for the tools only here. */
+    protected void waitTenths(int tenths) {
+        for (int i = 0; i < tenths; i++) {
+            onFx(() -> {
+                nanos.addAndGet(100_000_000);
+                tools.tick();
+            });
+        }
     }
 
     protected void letGo() {

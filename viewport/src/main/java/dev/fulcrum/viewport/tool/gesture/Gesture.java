@@ -8,6 +8,11 @@ public interface Gesture {
     /** The pointer is far enough from the press to mean a drag. */
     void drag(Pointer pointer);
 
+    /** So many more seconds have passed with the button down. True says that the gesture acts on that, and so is no click. */
+    default boolean hold(double seconds) {
+        return false;
+    }
+
     /** The button came up after a drag. */
     default void drop(Pointer pointer) {}
 

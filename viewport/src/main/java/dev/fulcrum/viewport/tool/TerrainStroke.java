@@ -1,0 +1,125 @@
+package dev.fulcrum.viewport.tool;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.viewport.tool.gesture.Axes;
+import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The dabs of one stroke on one terrain, previewed as they are made. */
+final class TerrainStroke {
+    /** Dabs are this share of the brush's radius apart, however fast the pointer goes. */
+    private static final double SPACING = 0.2;
+
+    private static final int MOST_DABS_A_MOVE = 200;
+    /** A brush that is held still starts to dab after so many seconds, which a click does not last. */
+    private static final double PAUSE = 0.15;
+
+    private static final double DABS_A_SECOND = 12;
+
+    private final ToolContext context;
+    private final ToolOptions options;
+    private final boolean paints;
+    private final String id;
+    private final TerrainBrush brush;
+    private final ToolOptions.SculptMode mode;
+    private final String surface;
+    private final List<String> layers;
+    private final Vec3 start;
+    private Vec3 last;
+    /** Seconds since the brush last moved on. */
+    private double still;
+
+    /** Nothing changes until the brush {@link #land lands}. Shift reverses it. */
+    TerrainStroke(ToolContext context, ToolOptions options, boolean paints, boolean shift, Entity entity, Vec3 start) {
+        this.context = context;
+        this.options = options;
+        this.paints = paints;
+        this.start = start;
+        last = start;
+        id = entity.id();
+        Component collider = entity.all(HeightfieldCollider.TYPE).get(0);
+        brush = new TerrainBrush(
+                collider, HeightfieldCollider.grid(collider, context.session().assets()), context.pose(entity));
+        mode = shift ? reversed(options.sculptMode.get()) : options.sculptMode.get();
+        surface = shift ? "" : options.surface.get();
+        layers = new ArrayList<>(collider.get(HeightfieldCollider.SURFACE_LAYERS));
+        if (!surface.isEmpty() && !layers.contains(surface)) {
+            layers.add(surface);
+        }
+    }
+
+    String terrain() {
+        return id;
+    }
+
+    /** Where the brush is, in the world. */
+    Vec3 at() {
+        return last;
+    }
+
+    /** Puts the brush down, with no line from where it was. */
+    void land(Vec3 point) {
+        last = point;
+        still = 0;
+        dab(1);
+        show();
+    }
+
+    void moveTo(Vec3 point) {
+        Vec3 stride = Axes.with(point.minus(last), Axes.Y, 0);
+        double spacing = Math.max(SPACING * options.brushRadius.get(), stride.length() / MOST_DABS_A_MOVE);
+        int dabs = (int) (stride.length() / spacing);
+        for (int i = 0; i < dabs; i++) {
+            last = last.plus(stride.normalized().times(spacing));
+            dab(1);
+        }
+        if (dabs > 0) {
+            still = 0;
+            show();
+        }
+    }
+
+    /** Goes on sculpting in one place, at a rate that does not depend on how often it is called. */
+    void hold(double seconds) {
+        still += seconds;
+        double dabs = paints ? 0 : DABS_A_SECOND * Math.min(seconds, still - PAUSE);
+        for (int i = 0; i < dabs; i++) {
+            dab(Math.min(1, dabs - i));
+        }
+        if (dabs > 0) {
+            show();
+        }
+    }
+
+    private void dab(double share) {
+        if (paints) {
+            brush.paint(layers.indexOf(surface) + 1, last, options.brushRadius.get());
+        } else {
+            brush.sculpt(mode, last, options.brushRadius.get(), share * options.brushStrength.get(), start);
+        }
+    }
+
+    private void show() {
+        Component collider = paints ? brush.painted(List.copyOf(layers)) : brush.sculpted();
+        context.session()
+                .preview(
+                        paints ? "Paint Terrain" : "Sculpt Terrain",
+                        scene -> (paints && !surface.isEmpty()
+                                        ? options.surfaceDefiner.get().apply(scene, surface)
+                                        : scene)
+                                .update(id, each -> each.with(Slot.first(HeightfieldCollider.TYPE), collider)));
+    }
+
+    private static ToolOptions.SculptMode reversed(ToolOptions.SculptMode mode) {
+        return switch (mode) {
+            case RAISE -> ToolOptions.SculptMode.LOWER;
+            case LOWER -> ToolOptions.SculptMode.RAISE;
+            case SMOOTH, FLATTEN -> mode;
+        };
+    }
+}
