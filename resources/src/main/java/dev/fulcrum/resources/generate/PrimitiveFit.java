@@ -82,9 +82,24 @@ final class PrimitiveFit {
         Coordinate[] rectangle =
                 MinimumAreaRectangle.getMinimumRectangle(section).getCoordinates();
         double yaw = StrictMath.atan2(rectangle[0].y - rectangle[1].y, rectangle[1].x - rectangle[0].x);
-        tryBox(frame.times(Quat.about(Y, Math.IEEEremainder(Math.toDegrees(yaw), 90))));
+        tryBox(nearestUpright(frame.times(Quat.about(Y, Math.toDegrees(yaw)))));
         MinimumBoundingCircle circle = new MinimumBoundingCircle(section);
         tryRound(frame, local, new Vec3(circle.getCentre().x, 0, circle.getCentre().y), circle.getRadius());
+    }
+
+    /** Of the 24 frames that have the same three lines as their axes, the one that is turned least. */
+    private static Quat nearestUpright(Quat frame) {
+        return Stream.of(
+                        Quat.IDENTITY,
+                        Quat.about(X, 90),
+                        Quat.about(X, 180),
+                        Quat.about(X, -90),
+                        Quat.aboutZ(90),
+                        Quat.aboutZ(-90))
+                .flatMap(tip ->
+                        Stream.of(0, 90, 180, -90).map(yaw -> frame.times(tip).times(Quat.about(Y, yaw))))
+                .max(Comparator.comparingDouble(turn -> Math.abs(turn.w())))
+                .orElseThrow();
     }
 
     private void tryRound(Quat frame, List<Vec3> local, Vec3 centre, double radius) {
@@ -150,7 +165,7 @@ final class PrimitiveFit {
         if (volume < WORTHWHILE * leastVolume) {
             leastVolume = volume;
             best = part.with(ColliderPart.OFFSET, Tidy.round(frame.rotate(localCentre)))
-                    .with(ColliderPart.ROTATION, Tidy.round(frame.toEuler()));
+                    .with(ColliderPart.ROTATION, Tidy.euler(frame));
         }
     }
 

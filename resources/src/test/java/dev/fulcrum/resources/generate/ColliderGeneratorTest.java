@@ -9,10 +9,12 @@ import dev.fulcrum.resources.generate.ColliderGenerator.Method;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.resources.model.MeshBuilder;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.PointClouds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -80,6 +82,21 @@ class ColliderGeneratorTest {
     private static boolean covers(List<Hull> hulls, Vector3dc point) {
         return hulls.stream()
                 .anyMatch(hull -> hull.planes().stream().allMatch(plane -> Hull.height(plane, point) < 1e-3));
+    }
+
+    @Test
+    void aFittedBoxIsTurnedNoMoreThanItMustBe() {
+        for (Vec3 angles :
+                List.of(new Vec3(0, 0, 13), new Vec3(13, 30, 0), new Vec3(-40, 0, 0), new Vec3(0, 20, -35))) {
+            Vec3 size = new Vec3(0.2, 1, 4);
+            Quat turn = Quat.fromEuler(angles);
+            List<Vec3> corners = PointClouds.boxAround(List.of(Vec3.ZERO, size), 0).stream()
+                    .map(turn::rotate)
+                    .toList();
+            Component box = PrimitiveFit.around(hull(corners));
+            assertThat(box.get(ColliderPart.ROTATION).distance(angles)).isLessThan(0.01);
+            assertThat(box.get(ColliderPart.SIZE).distance(size)).isLessThan(0.001);
+        }
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class Transform3D {
             changed = changed.with(POSITION, Tidy.round(pose.position()));
         }
         if (Tidy.differs(was.rotation(), pose.rotation())) {
-            changed = changed.with(ROTATION, Tidy.round(pose.rotation().toEuler()));
+            changed = changed.with(ROTATION, Tidy.euler(pose.rotation()));
         }
         if (Tidy.differs(was.scale(), pose.scale())) {
             changed = changed.with(SCALE, Tidy.round(pose.scale()));

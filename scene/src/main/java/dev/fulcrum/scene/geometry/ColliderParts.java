@@ -92,7 +92,7 @@ public final class ColliderParts {
             case CYLINDER -> part.with(ColliderPart.RADIUS, radius).with(ColliderPart.HEIGHT, height);
         };
         return sized.with(ColliderPart.OFFSET, Tidy.round(pose.position()))
-                .with(ColliderPart.ROTATION, Tidy.round(pose.rotation().toEuler()));
+                .with(ColliderPart.ROTATION, Tidy.euler(pose.rotation()));
     }
 
     /** The parts, with a number added to each id that an earlier part has, and "part" for an empty one. */

@@ -24,6 +24,20 @@ public final class Tidy {
         return new Vec3(round(value.x()), round(value.y()), round(value.z()));
     }
 
+    /** Of a rotation's two sets of Euler angles, the one that turns less: [0, 135, 0], and not [180, 45, 180]. */
+    public static Vec3 euler(Quat rotation) {
+        Vec3 first = rotation.toEuler();
+        Vec3 second = new Vec3(
+                first.x() - Math.copySign(180, first.x()),
+                Math.copySign(180, round(first.y())) - first.y(),
+                first.z() - Math.copySign(180, first.z()));
+        return round(total(second) < total(first) - 1 / STEPS ? second : first);
+    }
+
+    private static double total(Vec3 angles) {
+        return Math.abs(angles.x()) + Math.abs(angles.y()) + Math.abs(angles.z());
+    }
+
     public static boolean differs(Vec3 first, Vec3 second) {
         return first.distance(second) > NOISE;
     }

@@ -26,6 +26,7 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.component.Transform3D;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -88,6 +89,16 @@ class StructureTest {
         assertEquals(
                 List.of(),
                 scene.problems(Assets.NONE).stream().filter(Problem::isError).toList());
+    }
+
+    @Test
+    void aTurnPastARightAngleIsWrittenAsItWasMade() {
+        for (Vec3 angles :
+                List.of(new Vec3(0, 135, 0), new Vec3(13, -170, 0), new Vec3(0, 180, 0), new Vec3(170, 0, 20))) {
+            Entity turned =
+                    Template.BOX_3D.at(Vec3.ZERO).withLocalPose(Pose.IDENTITY.withRotation(Quat.fromEuler(angles)));
+            assertEquals(angles, turned.find(Transform3D.TYPE).get(Transform3D.ROTATION));
+        }
     }
 
     @Test

@@ -96,12 +96,20 @@ final class Sketches {
         boolean lies = !isFlat() && slope == 0;
         Vec3 middle = from.plus(
                 turn.rotate(new Vec3(length / 2, isFlat() ? 0 : (lies ? 0.5 : -0.5) * options.thickness.get(), 0)));
-        Quat upright = isFlat() ? Quat.aboutZ(Math.IEEEremainder(slope, 180)) : turn;
+        // A box is the same end for end, so it gets the rotation in which its slope and heading can be read. Euler
+        // angles turn about Z last, so a ramp that does not run along X is long in Z, and tips about X.
+        boolean longInZ = !isFlat() && !lies && heading % 180 != 0;
+        double yaw = longInZ ? heading + 90 : heading;
+        double leastYaw = Math.IEEEremainder(yaw, 180);
+        double rise = Math.abs(Math.IEEEremainder(yaw - leastYaw, 360)) > 90 ? -slope : slope;
+        Vec3 angles = longInZ ? new Vec3(-rise, leastYaw, 0) : new Vec3(0, leastYaw, Math.IEEEremainder(rise, 180));
         return sized(
                 name,
-                at(middle).withRotation(upright),
+                at(middle).withRotation(Quat.fromEuler(angles)),
                 type,
-                new Vec3(length, options.thickness.get(), options.width.get()),
+                longInZ
+                        ? new Vec3(options.width.get(), options.thickness.get(), length)
+                        : new Vec3(length, options.thickness.get(), options.width.get()),
                 " at " + Measures.degrees(Math.rint(slope * 10) / 10));
     }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -17,7 +18,11 @@ import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.tool.gesture.Axes;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -134,8 +139,31 @@ class DrawingTest extends ToolFixture {
         use(ToolKind.PLANK);
         drag(at(1, 0, 4), at(1, 1, 0.5));
         Vec3 half = value("plank", BoxCollider3D.SIZE).times(0.5);
-        assertNear(new Vec3(1, 1, 0.5), pose("plank").toWorld(new Vec3(half.x(), half.y(), 0)));
+        assertNear(new Vec3(1, 1, 0.5), pose("plank").toWorld(new Vec3(0, half.y(), -half.z())));
         assertEdits("Draw Box", "Draw Sphere", "Draw Cylinder", "Draw Capsule", "Draw Plank");
+    }
+
+    @Test
+    void aRampsRotationShowsItsSlopeWhicheverWayItIsDrawn() {
+        open3D();
+        Pointer pointer = fx(() -> new Pointer(pane.view(), Vec2.ZERO, 1, false, false, false));
+        Map.of(
+                        0, new Vec3(0, 0, 13),
+                        45, new Vec3(13, -45, 0),
+                        90, new Vec3(13, 0, 0),
+                        135, new Vec3(13, 45, 0),
+                        180, new Vec3(0, 0, -13),
+                        -120, new Vec3(-13, -30, 0))
+                .forEach((heading, rotation) -> {
+                    Vec3 top =
+                            Quat.about(Axes.Y, heading).times(Quat.aboutZ(13)).rotate(Axes.X.times(4));
+                    Sketch ramp =
+                            new Sketches(tools.options(), tools.snapping(), pointer, Vec3.ZERO, top).of(ToolKind.PLANK);
+                    assertNear(rotation, Tidy.euler(ramp.pose().rotation()));
+                    Vec3 end = Axes.abs(ramp.pose().toLocal(top));
+                    Vec3 half = ramp.collider().get(BoxCollider3D.SIZE).times(0.5);
+                    assertNear(Axes.with(half, heading % 180 == 0 ? Axes.Z : Axes.X, 0), end);
+                });
     }
 
     @Test

@@ -147,10 +147,7 @@ final class CompoundHandles {
                                 degrees == 0
                                         ? whole.component()
                                         : with(piece.with(ColliderPart.OFFSET, Tidy.round(local.position()))
-                                                .with(
-                                                        ColliderPart.ROTATION,
-                                                        Tidy.round(
-                                                                local.rotation().toEuler()))));
+                                                .with(ColliderPart.ROTATION, Tidy.euler(local.rotation()))));
                         whole.context().readout(Measures.degrees(degrees));
                     };
                 });
