@@ -74,6 +74,13 @@ final class ColliderBuilder {
         return parts;
     }
 
+    /** Whether a collider or trigger has a shape of its own. In OMI one without only gathers its children's. */
+    static boolean hasGeometry(Value user) {
+        Value geometry = user.get("geometry").or(user);
+        return Stream.of("shape", "collider", "mesh", "node")
+                .anyMatch(key -> geometry.get(key).index() >= 0);
+    }
+
     /** Adds what a node's collider or trigger names. */
     void add(Node node, Value user) throws ResourceException {
         Value geometry = user.get("geometry").or(user);

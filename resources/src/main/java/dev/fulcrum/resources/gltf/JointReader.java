@@ -1,20 +1,17 @@
 package dev.fulcrum.resources.gltf;
 
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.gltf.AxisLimits.Span;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.geometry.Tidy;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,71 +19,62 @@ import org.jspecify.annotations.Nullable;
  * frame; Fulcrum measures a joint's own body from the placed pose.
  */
 final class JointReader {
-    private static final double LOCKED = 1e-4;
-    private static final double ENDLESS = 1e5;
-    private static final double ALIGNED_DEGREES = 1;
+    private static final double ALIGNED = Math.toRadians(0.1);
+    private static final double HALF_TURN = Math.PI - 1e-4;
     private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
+    private static final List<Integer> ALL = List.of(0, 1, 2);
 
-    /** The range of one axis, which {@code together} axes share. */
-    private record Span(double min, double max, int together) {
-        static final Span FREE = new Span(-ENDLESS, ENDLESS, 0);
-
-        boolean isLocked() {
-            return together > 1 ? max <= LOCKED : max - min <= LOCKED;
-        }
-
-        boolean isFree() {
-            return min <= -ENDLESS && max >= ENDLESS;
-        }
-    }
+    /** One of a joint's frames in the world, and the body that carries it if that is dynamic. */
+    record Side(Pose frame, @Nullable Heft body) {}
 
     private final Report report;
     private final String id;
-    private final Value settings;
-    private final Pose base;
-    private final Pose moving;
-    private final Span[] linear = {Span.FREE, Span.FREE, Span.FREE};
-    private final Span[] angular = {Span.FREE, Span.FREE, Span.FREE};
-    private final Set<Value> usedDrives = new HashSet<>();
-    private int freeAxis;
-    private double rest;
+    private final Side base;
+    private final Side moving;
+    private final Vec3 gravity;
+    private final List<Value> drives;
+    /** The connected frame in the base's, as placed. */
+    private final Pose placed;
 
-    /** {@code base} and {@code moving} are the world frames of the joint's node and of the connected one. */
-    JointReader(Report report, String id, Value settings, Pose base, Pose moving) {
+    private final AxisLimits linear;
+    private final AxisLimits angular;
+    // In the base's frame.
+    private Vec3 anchor;
+    private Vec3 axis = AXES.get(0);
+
+    private double rest;
+    private int usedDrives;
+
+    /** {@code base} is the side of the joint's node, and {@code moving} that of the connected one. */
+    JointReader(Report report, String id, Value settings, boolean omi, Side base, Side moving, Vec3 gravity) {
         this.report = report;
         this.id = id;
-        this.settings = settings;
         this.base = base;
         this.moving = moving;
-        for (Value limit : settings.get("limits").items()) {
-            narrow(linear, limit.get("linearAxes"), limit);
-            narrow(angular, limit.get("angularAxes"), limit);
-            if (limit.get("stiffness").exists()) {
-                report.approximated(id, "A joint's soft limits are hard.");
-            }
+        this.gravity = gravity;
+        drives = settings.get("drives").items();
+        placed = base.frame().relative(moving.frame());
+        List<Value> limits = settings.get("limits").items();
+        linear = new AxisLimits(limits, "linearAxes", omi, placed.position());
+        angular = new AxisLimits(limits, "angularAxes", omi, halfSines(placed.rotation()));
+        anchor = linear.locks();
+        if (limits.stream().anyMatch(limit -> limit.get("stiffness").number(-1) >= 0)) {
+            report.approximated(id, "A joint's soft limits are hard.");
+        }
+        if (linear.contradict() || angular.contradict()) {
+            report.approximated(
+                    id, "A joint's limits cannot all hold, so it comes as near to the later ones as it can.");
         }
     }
 
-    private static void narrow(Span[] spans, Value axes, Value limit) {
-        for (Value axis : axes.items()) {
-            if (axis.index() < 0 || axis.index() > 2) {
-                throw axis.bad("An axis is 0, 1 or 2.");
-            }
-            double low = Math.max(-ENDLESS, limit.get("min").number(-ENDLESS));
-            double high = Math.min(ENDLESS, limit.get("max").number(ENDLESS));
-            Span span = new Span(low, high, axes.items().size());
-            if (span.min() > span.max()) {
-                throw limit.bad("Its min is above its max.");
-            }
-            if (!spans[axis.index()].isLocked()) {
-                spans[axis.index()] = span;
-            }
-        }
+    /** The world point that the connected frame is held to, once the joint is {@link #read}. */
+    Vec3 anchor() {
+        return base.frame().toWorld(anchor);
     }
 
     /** The world direction of the joint's axis, once it is {@link #read}. */
     Vec3 axis() {
-        return base.rotation().rotate(AXES.get(freeAxis));
+        return base.frame().rotation().rotate(axis);
     }
 
     /** How far from the placed pose the joint's spring rests, in degrees or metres, once it is {@link #read}. */
@@ -96,159 +84,194 @@ final class JointReader {
 
     /** The joint without its anchors and axis, for the connected body; null if no type comes near. */
     @Nullable
-    Component read(double mass) {
-        Component joint = choose(mass);
+    Component read() {
+        Component joint = choose();
         if (joint == null) {
             report.leftOut(id, "A joint whose limits fit no fixed, ball, hinge, slider or distance joint.");
-        } else if (!usedDrives.containsAll(settings.get("drives").items())) {
+        } else if (usedDrives < drives.size()) {
             report.leftOut(id, "A joint's drive that is not on a hinge's or slider's own axis.");
         }
         return joint;
     }
 
-    private @Nullable Component choose(double mass) {
-        long lockedMoves = locked(linear);
-        if (lockedMoves == 0 && linear[0].together() == 3) {
-            if (Stream.of(angular).anyMatch(span -> !span.isFree())) {
-                report.leftOut(id, "A distance joint's angular limits.");
-            }
-            Span range = linear[0];
-            return range.max() - range.min() <= LOCKED
-                    ? of(Joint3D.Type.DISTANCE).with(Joint.LENGTH, Tidy.round(range.max()))
-                    : of(Joint3D.Type.DISTANCE)
-                            .with(Joint.LIMITS, List.of(Tidy.round(Math.max(0, range.min())), Tidy.round(range.max())));
+    private @Nullable Component choose() {
+        List<Integer> loose = linear.loose();
+        if (loose.isEmpty()) {
+            return turning();
         }
-        if (lockedMoves == 2) {
-            if (locked(angular) < 3) {
-                report.approximated(id, "A joint that slides and turns only slides.");
-            }
-            freeAxis = firstUnlocked(linear);
-            double placed = moving.position().minus(base.position()).dot(axis());
-            return limited(driven(of(Joint3D.Type.SLIDER), "linear", placed, 1, mass), linear[freeAxis], placed, 1);
+        if (loose.size() == 1) {
+            return slider(loose.get(0));
         }
-        if (Stream.of(linear).anyMatch(Span::isFree)) {
+        Span distance = linear.shared().get(ALL);
+        if (distance != null) {
+            return distance(distance);
+        }
+        double reach = loose.stream().mapToDouble(linear::reach).max().orElse(0);
+        if (reach >= AxisLimits.ENDLESS) {
             return null;
         }
-        if (lockedMoves == 0 && Stream.of(angular).allMatch(Span::isFree)) {
-            report.approximated(id, "A joint that keeps its anchor in a box keeps it in a ball.");
-            double reach = Stream.of(linear)
-                    .mapToDouble(span -> Math.max(span.max(), -span.min()))
-                    .max()
-                    .orElse(0);
-            return of(Joint3D.Type.DISTANCE).with(Joint.LIMITS, List.of(0.0, Tidy.round(reach)));
+        if (angular.isFree()) {
+            report.approximated(id, "A joint that keeps its anchor in a box or a plane keeps it in a ball.");
+            Span ring = linear.shared().getOrDefault(loose, new Span(0, reach));
+            return of(Joint3D.Type.DISTANCE).with(Joint.LIMITS, List.of(Tidy.round(ring.min()), Tidy.round(reach)));
         }
-        if (lockedMoves < 3) {
-            report.approximated(id, "A joint's play along its axes is taken up.");
-        }
-        return turning(mass);
+        report.approximated(id, "A joint's play along its axes is taken up.");
+        Vec3 at = placed.position();
+        anchor = new Vec3(
+                linear.of(0).nearest(at.x()),
+                linear.of(1).nearest(at.y()),
+                linear.of(2).nearest(at.z()));
+        return turning();
     }
 
-    private Component turning(double mass) {
-        Quat turn = base.rotation().inverse().times(moving.rotation());
-        Vec3 halfTurn = new Vec3(turn.x(), turn.y(), turn.z()).times(Math.copySign(1, turn.w()));
-        if (locked(angular) == 3) {
-            noteIfTurned(halfTurn.length());
-            return of(Joint3D.Type.FIXED);
+    private Component distance(Span range) {
+        if (!angular.isFree() || linear.ranged() > 0 || linear.shared().size() > 1) {
+            report.leftOut(id, "A distance joint's other limits.");
         }
-        if (locked(angular) == 2) {
-            freeAxis = firstUnlocked(angular);
-            noteIfTurned(halfTurn.cross(AXES.get(freeAxis)).length());
-            double placed = 2 * StrictMath.atan2(halfTurn.dot(AXES.get(freeAxis)), Math.abs(turn.w()));
-            Span range =
-                    angular[freeAxis].max() - angular[freeAxis].min() >= 2 * Math.PI ? Span.FREE : angular[freeAxis];
-            return limited(
-                    driven(of(Joint3D.Type.HINGE), "angular", placed, Math.toDegrees(1), mass),
-                    range,
-                    placed,
-                    Math.toDegrees(1));
+        anchor = Vec3.ZERO;
+        return range.isLocked()
+                ? of(Joint3D.Type.DISTANCE).with(Joint.LENGTH, Tidy.round(range.max()))
+                : of(Joint3D.Type.DISTANCE)
+                        .with(Joint.LIMITS, List.of(Tidy.round(range.min()), Tidy.round(range.max())));
+    }
+
+    private Component slider(int index) {
+        axis = AXES.get(index);
+        if (angular.loose().isEmpty()) {
+            noteIfTurned(halfSines(fromLocks()).length());
+        } else {
+            report.approximated(id, "A joint that slides and turns only slides.");
         }
+        return free(
+                Joint3D.Type.SLIDER, index, linear.of(index), placed.position().dot(axis));
+    }
+
+    private Component turning() {
+        List<Integer> loose = angular.loose();
+        if (loose.size() > 1) {
+            return ball();
+        }
+        Vec3 halfSines = halfSines(fromLocks());
+        if (loose.isEmpty()) {
+            if (halfSines.length() < ALIGNED / 2) {
+                return of(Joint3D.Type.FIXED);
+            }
+            report.assumed(id, "A fixed joint that must first turn its body into place is a hinge with no play.");
+            axis = lockedTurn().rotate(halfSines.normalized());
+            double back = tidy(-Math.toDegrees(2 * StrictMath.asin(Math.min(1, halfSines.length()))));
+            return of(Joint3D.Type.HINGE).with(Joint.LIMITS, List.of(back, back));
+        }
+        int index = loose.get(0);
+        axis = lockedTurn().rotate(AXES.get(index));
+        noteIfTurned(halfSines.cross(AXES.get(index)).length());
+        Span range = angular.of(index);
+        if (!range.isFree() && range.min() <= -HALF_TURN && range.max() >= HALF_TURN) {
+            report.assumed(id, "A hinge whose limits are half a turn or more either way turns freely.");
+            range = Span.FREE;
+        }
+        double angle = 2
+                * StrictMath.atan2(
+                        AxisLimits.along(halfSines, index), Math.abs(fromLocks().w()));
+        return free(Joint3D.Type.HINGE, index, range, angle);
+    }
+
+    private Component ball() {
         // The twist axis is the one outside a cone's pair, or else the one that is least limited.
-        freeAxis = IntStream.range(0, 3)
+        int twist = IntStream.range(0, 3)
                 .boxed()
-                .max(Comparator.comparingDouble(
-                        i -> angular[i].together() == 2 ? -1 : angular[i].max() - angular[i].min()))
+                .max(Comparator.comparing((Integer i) -> angular.shared().containsKey(others(i)))
+                        .thenComparingDouble(angular::reach))
                 .orElse(0);
-        Span first = angular[(freeAxis + 1) % 3];
-        Span second = angular[(freeAxis + 2) % 3];
-        if (!angular[freeAxis].isFree() || (first.together() != 2 && !(first.isFree() && second.isFree()))) {
+        axis = AXES.get(twist);
+        Span pair = angular.shared().get(others(twist));
+        if (angular.ranged() > 0 || angular.shared().size() > (pair == null || pair.min() > 0 ? 0 : 1)) {
             report.approximated(id, "A ball joint's limits are one cone, with free twist.");
         }
-        double cone = Stream.of(first, second)
-                .mapToDouble(span -> span.together() > 1 ? span.max() : Math.max(span.max(), -span.min()))
-                .max()
-                .orElse(ENDLESS);
+        double cone = others(twist).stream().mapToDouble(angular::reach).max().orElse(0);
         if (cone >= Math.PI) {
             return of(Joint3D.Type.BALL);
         }
-        noteIfTurned(halfTurn.cross(AXES.get(freeAxis)).length());
-        return of(Joint3D.Type.BALL).with(Joint3D.CONE_ANGLE, tidyAngle(Math.toDegrees(Math.max(0, cone))));
+        noteIfTurned(halfSines(placed.rotation()).cross(axis).length());
+        return of(Joint3D.Type.BALL).with(Joint3D.CONE_ANGLE, tidy(Math.toDegrees(cone)));
+    }
+
+    private static List<Integer> others(int index) {
+        return ALL.stream().filter(each -> each != index).toList();
+    }
+
+    /** The rotation at which the locked axes hold the connected frame. */
+    private Quat lockedTurn() {
+        Vec3 locks = angular.locks();
+        if (ALL.stream()
+                        .filter(i -> Math.abs(AxisLimits.along(locks, i)) > ALIGNED)
+                        .count()
+                > 1) {
+            report.assumed(id, "A joint locked at angles about several axes turns about X, then Y, then Z.");
+        }
+        return Quat.fromEuler(locks.times(Math.toDegrees(1)));
+    }
+
+    /** How the connected frame is placed, from there. */
+    private Quat fromLocks() {
+        return lockedTurn().inverse().times(placed.rotation());
+    }
+
+    /** A rotation's axis times the sine of half its angle, the short way round. */
+    private static Vec3 halfSines(Quat turn) {
+        return new Vec3(turn.x(), turn.y(), turn.z()).times(Math.copySign(1, turn.w()));
     }
 
     private void noteIfTurned(double halfSine) {
-        if (halfSine > Math.toRadians(ALIGNED_DEGREES) / 2) {
+        if (halfSine > ALIGNED / 2) {
             report.approximated(id, "A joint's two frames are not aligned, and it holds them as they are placed.");
         }
     }
 
-    private Component limited(Component joint, Span range, double placed, double unit) {
+    /** A hinge or slider with the limits and drives of its axis, which measures {@code start} as placed. */
+    private Component free(Joint3D.Type type, int index, Span range, double start) {
+        boolean turns = type == Joint3D.Type.HINGE;
+        List<Value> own = drives.stream()
+                .filter(drive -> drive.get("type").word().equals(turns ? "angular" : "linear")
+                        && AxisLimits.axis(drive.get("axis")) == index)
+                .toList();
+        usedDrives = own.size();
+        Component joint = of(type);
+        if (!own.isEmpty()) {
+            DriveReader reader = new DriveReader(report, id, freedom(turns, start), own);
+            joint = reader.applyTo(joint);
+            rest = reader.rest();
+        }
+        double unit = turns ? Math.toDegrees(1) : 1;
         return range.isFree()
                 ? joint
                 : joint.with(
                         Joint.LIMITS,
-                        List.of(
-                                tidyAngle((range.min() - placed) * unit - rest),
-                                tidyAngle((range.max() - placed) * unit - rest)));
+                        List.of(tidy((range.min() - start) * unit - rest), tidy((range.max() - start) * unit - rest)));
     }
 
-    private Component driven(Component joint, String type, double placed, double unit, double mass) {
-        Component result = joint;
-        for (Value drive : settings.get("drives").items()) {
-            if (!drive.get("type").word().equals(type) || drive.get("axis").index() != freeAxis) {
-                continue;
-            }
-            usedDrives.add(drive);
-            double perMass = drive.get("mode").word().equals("acceleration") ? 1 : 1 / mass;
-            double stiffness = drive.get("stiffness").number(0) * perMass;
-            double damping = Math.max(0, drive.get("damping").number(0)) * perMass;
-            double speed = drive.get("velocityTarget").number(0);
-            if (stiffness > 0) {
-                if (perMass != 1) {
-                    report.approximated(
-                            id, "A drive's stiffness is a frequency, worked out from the body's mass alone.");
-                }
-                rest = tidyAngle((drive.get("positionTarget").number(0) - placed) * unit);
-                result = result.with(Joint.SPRING_HERTZ, Tidy.round(Math.sqrt(stiffness) / (2 * Math.PI)))
-                        .with(Joint.SPRING_DAMPING, Tidy.round(damping / (2 * Math.sqrt(stiffness))));
-            } else if (damping > 0) {
-                if (!drive.get("maxForce").exists()) {
-                    report.approximated(id, "A velocity drive is a motor, as strong as the drive is from rest.");
-                }
-                double fromRest = damping * mass * (speed == 0 ? 1 : Math.abs(speed));
-                result = result.with(Joint.MOTOR_SPEED, tidyAngle(speed * unit))
-                        .with(
-                                Joint.MAX_MOTOR_FORCE,
-                                Math.min(
-                                        Range.ANY.max(),
-                                        Tidy.round(drive.get("maxForce").number(fromRest))));
+    private DriveReader.Freedom freedom(boolean turns, double start) {
+        double agility = 0;
+        double acceleration = 0;
+        for (int sign : new int[] {1, -1}) {
+            Side side = sign > 0 ? moving : base;
+            Heft body = side.body();
+            if (body != null) {
+                Vec3 pivot = sign > 0 ? moving.frame().position() : anchor();
+                Vec3 weight = body.weight(gravity);
+                double inertia = Math.max(1e-12, turns ? body.inertia(pivot, axis()) : body.mass());
+                agility += 1 / inertia;
+                acceleration +=
+                        sign * axis().dot(turns ? body.centre().minus(pivot).cross(weight) : weight) / inertia;
             }
         }
-        return result;
+        double inertia = agility > 0 ? 1 / agility : 1;
+        return new DriveReader.Freedom(
+                turns, start, inertia, acceleration * inertia, base.body() == null || moving.body() == null);
     }
 
     /** Files hold floats, whose noise shows in the fifth decimal of a degree. */
-    private static double tidyAngle(double value) {
+    static double tidy(double value) {
         return Math.rint(value * 1e4) / 1e4 + 0.0;
-    }
-
-    private static long locked(Span[] spans) {
-        return Stream.of(spans).filter(Span::isLocked).count();
-    }
-
-    private static int firstUnlocked(Span[] spans) {
-        return IntStream.range(0, 3)
-                .filter(i -> !spans[i].isLocked())
-                .findFirst()
-                .orElse(0);
     }
 
     private static Component of(Joint3D.Type type) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.gltf;
 
+import static dev.fulcrum.resources.gltf.MotionReader.typeOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,11 +13,11 @@ import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -27,21 +28,21 @@ import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Tidy;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.DoubleStream;
-import org.joml.Vector3d;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes an entity for each body, static collider and trigger. A moving body's colliders become its one compound. */
+/** Makes an entity for each body, static collider and trigger. A moving body's colliders become its one compound,
+ * or one for each of their filters. */
 final class SceneReader {
     private static final double STAND_IN_RADIUS = 0.1;
+    private static final String OMI_GRAVITY = "OMI_physics_gravity";
     private final GltfFile file;
     private final Report report;
     private final ContactReader contacts;
@@ -49,11 +50,25 @@ final class SceneReader {
     private final Map<String, Entity> entities = new LinkedHashMap<>();
     private final Map<Node, String> idByNode = new HashMap<>();
     private final Set<Node> spentTriggers = new HashSet<>();
+    private final Set<Node> jointed = new HashSet<>();
+    private final Map<Node, Heft> hefts = new HashMap<>();
+    private final Vec3 gravity;
+    private int splitBodies;
+
+    /** A collider, with its convex parts. */
+    private record Built(Component collider, List<Component> parts) {}
 
     SceneReader(GltfFile file, Report report) {
         this.file = file;
         this.report = report;
         contacts = new ContactReader(file, report);
+        Value stated = file.root.extension(OMI_GRAVITY);
+        gravity = stated.get("gravity").exists()
+                ? Tidy.round(stated.get("direction")
+                        .vector(new Vec3(0, -1, 0))
+                        .normalized()
+                        .times(stated.get("gravity").number(0)))
+                : Settings.GRAVITY.defaultValue();
     }
 
     Scene read() throws ResourceException {
@@ -63,6 +78,12 @@ final class SceneReader {
                 nodes.stream().filter(node -> node.motion().exists()).count(),
                 "entities");
         for (Node node : nodes) {
+            if (node.joint().get("connectedNode").exists()) {
+                Stream.of(node, file.node(node.joint().get("connectedNode")))
+                        .forEach(frame -> jointed.add(requireNonNullElse(bodyOf(frame), frame)));
+            }
+        }
+        for (Node node : nodes) {
             if (node.motion().exists()) {
                 addBody(node);
             }
@@ -71,6 +92,9 @@ final class SceneReader {
             }
             if (node.trigger().exists() && !spentTriggers.contains(node)) {
                 addColliders(node, triggerMembers(node), true);
+            }
+            if (node.json.extension(OMI_GRAVITY).exists()) {
+                report.leftOut(idByNode.getOrDefault(node, ""), "A gravity volume.");
             }
         }
         nodes.stream().filter(node -> node.joint().exists()).forEach(this::addJoint);
@@ -88,12 +112,15 @@ final class SceneReader {
             report.leftOut("", "Animations.");
         }
         for (Value used : file.root.get("extensionsUsed").items()) {
-            if (used.text().matches("OMI_(physics_gravity|vehicle.*|seat)|MSFT_rigid.*|MSFT_coll.*")) {
+            if (used.text().matches("OMI_(vehicle.*|seat)|MSFT_rigid.*|MSFT_coll.*|EXT_mesh_gpu_instancing")) {
                 report.leftOut("", "The extension " + used.text() + ".");
             }
         }
         UnknownKeys.report(file, idByNode, report);
         Scene scene = Scene.EMPTY.withEntities(List.copyOf(entities.values()));
+        if (!gravity.equals(Settings.GRAVITY.defaultValue())) {
+            scene = scene.withSetting(Settings.GRAVITY, gravity);
+        }
         return contacts.layers().equals(Settings.LAYERS.defaultValue())
                 ? scene
                 : scene.withSetting(Settings.LAYERS, contacts.layers());
@@ -109,16 +136,6 @@ final class SceneReader {
 
     private static boolean isMoving(@Nullable Node body) {
         return body != null && body.motion().exists() && typeOf(body.motion()) != BodyType.STATIC;
-    }
-
-    private static BodyType typeOf(Value motion) {
-        return switch (motion.get("type").word()) {
-            case "static" -> BodyType.STATIC;
-            case "kinematic", "character" -> BodyType.KINEMATIC;
-            case "", "dynamic", "rigid", "vehicle" ->
-                motion.get("isKinematic").flag() ? BodyType.KINEMATIC : BodyType.DYNAMIC;
-            default -> throw motion.get("type").bad("This is not static, kinematic or dynamic.");
-        };
     }
 
     /** A new entity at a node, as a child of another if it rides on that one. */
@@ -142,74 +159,96 @@ final class SceneReader {
 
     private void addBody(Node node) throws ResourceException {
         String id = create(node, null, "body");
-        Value motion = node.motion();
-        Component body = Rigidbody3D.of(typeOf(motion));
         if (!isMoving(node)) {
-            attach(id, body);
+            attach(id, Rigidbody3D.of(BodyType.STATIC));
             return;
         }
-        List<Node> solids = node.subtree().stream()
-                .filter(each -> each.collider().exists() && bodyOf(each) == node)
-                .toList();
-        boolean triggerOnly = solids.isEmpty() && node.trigger().exists();
-        ColliderBuilder shapes = new ColliderBuilder(file, report, id, node.frame(), true);
-        Component collider = collider(id, shapes, triggerOnly ? triggerMembers(node) : solids, triggerOnly);
-        if (collider == null) {
+        List<Built> colliders = collidersOf(node, id);
+        List<Component> parts =
+                colliders.stream().flatMap(built -> built.parts().stream()).toList();
+        Heft whole = new Heft(MotionReader.read(node, parts, id, report), node.frame(), parts);
+        if (isDynamic(node)) {
+            hefts.put(node, whole);
+        }
+        if (colliders.size() > 1) {
+            addSplit(id, whole, colliders);
+        } else {
+            attach(id, whole.body());
+            attach(id, colliders.get(0).collider());
+        }
+    }
+
+    /** One for each filter among a moving body's parts. A joint holds one entity, so a jointed body has one in all. */
+    private List<Built> collidersOf(Node body, String id) throws ResourceException {
+        Map<Object, List<Node>> byFilter = new LinkedHashMap<>();
+        for (Node each : body.subtree()) {
+            if (each.collider().exists() && bodyOf(each) == body) {
+                Object key = jointed.contains(body) ? "" : contacts.filter(id, each, each.collider());
+                byFilter.computeIfAbsent(key, same -> new ArrayList<>()).add(each);
+            }
+        }
+        boolean triggerOnly = byFilter.isEmpty() && body.trigger().exists();
+        List<Built> colliders = new ArrayList<>();
+        for (List<Node> members : triggerOnly ? List.of(triggerMembers(body)) : byFilter.values()) {
+            Built built = collider(id, body, members, triggerOnly, true);
+            if (built != null) {
+                colliders.add(built);
+            }
+        }
+        if (colliders.isEmpty()) {
             report.approximated(id, "A moving body needs a collider, so it has a small sphere that meets nothing.");
-            collider = SphereCollider3D.TYPE
+            Component sphere = SphereCollider3D.TYPE
                     .create()
                     .with(SphereCollider3D.RADIUS, STAND_IN_RADIUS)
                     .with(Collider.MASK_BITS, 0);
+            colliders.add(new Built(
+                    sphere,
+                    List.of(ColliderPart.TYPE
+                            .create()
+                            .with(ColliderPart.SHAPE, ColliderPart.Shape.SPHERE)
+                            .with(ColliderPart.RADIUS, STAND_IN_RADIUS))));
         }
-        Quat turn = node.isOmi() ? Quat.IDENTITY : node.frame().rotation();
-        Vec3 velocity = Tidy.round(turn.rotate(motion.get("linearVelocity").vector(Vec3.ZERO)));
-        Vec3 spin = Tidy.round(
-                turn.rotate(motion.get("angularVelocity").vector(Vec3.ZERO)).times(Math.toDegrees(1)));
-        Vec3 centre = Solids.centroid(shapes.parts());
-        if (motion.get("centerOfMass").exists()) {
-            Vec3 given = motion.get("centerOfMass").vector(Vec3.ZERO);
-            Vector3d world = node.world.transformPosition(new Vector3d(given.x(), given.y(), given.z()));
-            Vec3 shift = Tidy.round(
-                    node.frame().toLocal(new Vec3(world.x, world.y, world.z)).minus(centre));
-            body = Terse.with(body, Rigidbody3D.CENTER_OF_MASS, shift.length() < 1e-5 ? Vec3.ZERO : shift);
-        }
-        body = Terse.with(Terse.with(body, Rigidbody3D.VELOCITY, velocity), Rigidbody3D.ANGULAR_VELOCITY, spin);
-        attach(id, typeOf(motion) == BodyType.DYNAMIC ? withMass(id, body, node) : body);
-        attach(id, collider);
+        return colliders;
     }
 
-    private Component withMass(String id, Component body, Node node) {
-        Value motion = node.motion();
-        double mass = motion.get("mass").number(1);
-        if (!motion.get("mass").exists() && !node.isOmi()) {
-            report.assumed(id, "A body with no mass weighs 1 kg.");
+    /** An entity has one filter, so each further collider is a child body, welded on if it would not follow by itself. */
+    private void addSplit(String id, Heft whole, List<Built> colliders) {
+        report.approximated(
+                id, "Parts with a filter of their own are bodies fixed to it, and take their share of its mass.");
+        boolean dynamic = Rigidbody.type(whole.body()).isDynamic();
+        int group = - ++splitBodies;
+        for (int i = 0; i < colliders.size(); i++) {
+            Built built = colliders.get(i);
+            String piece = id;
+            if (i > 0) {
+                Entity child =
+                        ids.entity("", id + " part").with(Entity.PARENT, id).plus(Transform3D.TYPE.create());
+                piece = child.id();
+                entities.put(piece, child);
+            }
+            Component body = dynamic
+                    ? MotionReader.share(whole, built.parts())
+                    : i == 0 ? whole.body() : Rigidbody3D.of(BodyType.KINEMATIC);
+            attach(piece, body.with(Rigidbody.COLLISION_GROUP, group));
+            attach(piece, built.collider());
+            if (dynamic && i > 0) {
+                attach(
+                        piece,
+                        Joint3D.TYPE
+                                .create()
+                                .with(Joint3D.KIND, Joint3D.Type.FIXED)
+                                .with(Joint.OTHER, id)
+                                .with(Joint3D.ANCHOR, Tidy.round(Solids.centroid(built.parts()))));
+            }
         }
-        if (mass <= 0) {
-            report.approximated(id, "A body of infinite mass weighs a million tonnes, and has no gravity.");
-        }
-        // Zero inertia is infinite to KHR, and to OMI asks for it to be worked out.
-        Vec3 inertia = motion.get("inertiaDiagonal").vector(Vec3.ZERO);
-        boolean fixed =
-                DoubleStream.of(inertia.x(), inertia.y(), inertia.z()).allMatch(moment -> moment >= GltfFile.UNTURNABLE)
-                        || (!node.isOmi() && motion.get("inertiaDiagonal").exists() && inertia.isZero());
-        if (!inertia.isZero() && !fixed) {
-            report.approximated(id, "Inertia comes from the shape, not from the file.");
-        }
-        Component massive = body.with(Rigidbody.MASS, mass > 0 ? mass : 1e9);
-        massive = Terse.with(massive, Rigidbody.FIXED_ROTATION, fixed);
-        return Terse.with(
-                massive,
-                Rigidbody.GRAVITY_SCALE,
-                mass > 0 ? motion.get("gravityFactor").number(1) : 0);
     }
 
     /** A trigger with no shape of its own is made of the nodes that it lists, or else of the triggers beneath it. */
     private List<Node> triggerMembers(Node node) {
         Value trigger = node.trigger();
-        List<Node> members = trigger.get("geometry").or(trigger.get("collider")).exists()
-                        || trigger.get("shape").index() >= 0
+        List<Node> members = ColliderBuilder.hasGeometry(trigger)
                 ? List.of(node)
-                : trigger.get("nodes").exists()
+                : !trigger.get("nodes").items().isEmpty()
                         ? trigger.get("nodes").items().stream().map(file::node).toList()
                         : node.subtree().stream()
                                 .filter(each -> each != node && each.trigger().exists() && bodyOf(each) == bodyOf(node))
@@ -225,52 +264,53 @@ final class SceneReader {
         String id = own != null && ColliderParts.colliderOf(entity(own)) == null
                 ? own
                 : create(node, body, trigger ? "trigger" : "collider");
-        Component collider = collider(
-                id,
-                new ColliderBuilder(file, report, id, node.frame(), members.size() > 1 || isMoving(body)),
-                members,
-                trigger);
-        if (collider != null) {
-            attach(
-                    id,
-                    trigger && node.trigger().get("collisionFilter").exists()
-                            ? contacts.withFilter(id, collider, node.trigger())
-                            : collider);
+        Built built = collider(id, node, members, trigger, members.size() > 1 || isMoving(body));
+        if (built != null) {
+            attach(id, built.collider());
         }
     }
 
-    private @Nullable Component collider(String id, ColliderBuilder shapes, List<Node> members, boolean trigger)
+    /** The members' shapes in the frame of {@code owner}; null if they have none. */
+    private @Nullable Built collider(String id, Node owner, List<Node> members, boolean trigger, boolean convexOnly)
             throws ResourceException {
+        ColliderBuilder shapes = new ColliderBuilder(file, report, id, owner.frame(), convexOnly);
+        List<ContactReader.Filter> filters = new ArrayList<>();
+        List<Component> materials = new ArrayList<>();
+        boolean draftTrigger = false;
         for (Node member : members) {
-            shapes.add(member, trigger ? member.trigger() : member.collider());
+            Value user = trigger ? member.trigger() : member.collider();
+            if (ColliderBuilder.hasGeometry(user)) {
+                shapes.add(member, user);
+                filters.add(contacts.filter(id, member, user));
+                materials.add(trigger ? ContactReader.PLAIN : contacts.material(id, member, user));
+                draftTrigger |= file.shapes(true)
+                        .at(user.get("collider"))
+                        .get("isTrigger")
+                        .flag();
+            } else if (user.get("physicsMaterial").index() >= 0
+                    || user.get("collisionFilter").index() >= 0) {
+                report.leftOut(id, "The material and filter of a collider with no shape. Its children keep their own.");
+            }
         }
         Component shape = shapes.build();
         if (shape == null) {
             return null;
         }
-        Component bare = SphereCollider3D.TYPE.create();
-        List<Value> users = members.stream()
-                .map(member -> trigger ? member.trigger() : member.collider())
-                .toList();
-        if (users.stream()
-                        .map(user -> contacts.withFilter(id, contacts.withMaterial(id, bare, user), user))
-                        .distinct()
-                        .count()
-                > 1) {
-            report.approximated(id, "The parts of a compound share the first one's material and the most open filter.");
+        if (trigger && owner.trigger().get("collisionFilter").index() >= 0) {
+            filters = List.of(contacts.filter(id, owner, owner.trigger()));
         }
-        boolean draftTrigger = file.shapes(true)
-                .at(users.get(0).get("collider"))
-                .get("isTrigger")
-                .flag();
-        Value open = Collections.max(
-                users,
-                Comparator.comparingInt(user ->
-                        Integer.bitCount(contacts.withFilter(id, bare, user).get(Collider.MASK_BITS))));
-        return Terse.with(
-                contacts.withFilter(id, contacts.withMaterial(id, shape, users.get(0)), open),
-                Collider.IS_TRIGGER,
-                trigger || draftTrigger);
+        if (materials.stream().distinct().count() > 1) {
+            report.approximated(id, "The parts of a compound share the first one's material.");
+        }
+        if (filters.stream().distinct().count() > 1) {
+            report.approximated(id, "The parts of a compound all meet whatever one of them meets.");
+        }
+        Component dressed = contacts.dress(
+                id,
+                shape,
+                materials.get(0),
+                filters.stream().reduce(ContactReader.Filter::or).orElseThrow());
+        return new Built(Terse.with(dressed, Collider.IS_TRIGGER, trigger || draftTrigger), shapes.parts());
     }
 
     private void addDrawn(Node node) throws ResourceException {
@@ -303,10 +343,8 @@ final class SceneReader {
         Node connected = file.node(json.get("connectedNode"));
         boolean reversed =
                 !isMoving(holderOf(connected)) || (isDynamic(holderOf(node)) && !isDynamic(holderOf(connected)));
-        Node ownFrame = reversed ? node : connected;
-        Node otherFrame = reversed ? connected : node;
-        Node own = holderOf(ownFrame);
-        Node other = holderOf(otherFrame);
+        Node own = holderOf(reversed ? node : connected);
+        Node other = holderOf(reversed ? connected : node);
         if (own == null || !isMoving(own) || own == other) {
             report.leftOut(
                     idByNode.getOrDefault(own, ""), "A joint that does not join a moving body to something else.");
@@ -314,13 +352,19 @@ final class SceneReader {
         }
         String id = requireNonNull(idByNode.get(own));
         JointReader reader = new JointReader(
-                report, id, file.table("physicsJoints").at(json.get("joint")), node.frame(), connected.frame());
-        Component joint = reader.read(requireNonNull(entity(id).rigidbody()).get(Rigidbody.MASS));
+                report,
+                id,
+                file.table("physicsJoints").at(json.get("joint")),
+                !node.physics().get("joint").exists(),
+                side(node),
+                side(connected),
+                gravity);
+        Component joint = reader.read();
         if (joint == null) {
             return;
         }
-        Vec3 point = ownFrame.frame().position();
-        Vec3 otherPoint = otherFrame.frame().position();
+        Vec3 point = reversed ? reader.anchor() : connected.frame().position();
+        Vec3 otherPoint = reversed ? connected.frame().position() : reader.anchor();
         // Seen from the other side, the same motion is along or about the opposite axis.
         Vec3 axis = own.frame().rotation().inverse().rotate(reader.axis()).times(reversed ? -1 : 1);
         joint = joint.with(Joint.OTHER, idByNode.get(other))
@@ -350,6 +394,10 @@ final class SceneReader {
                         joint,
                         Joint.COLLIDE_CONNECTED,
                         json.get("enableCollision").flag()));
+    }
+
+    private JointReader.Side side(Node frame) {
+        return new JointReader.Side(frame.frame(), hefts.get(bodyOf(frame)));
     }
 
     private static boolean isDynamic(@Nullable Node body) {

@@ -64,7 +64,7 @@ final class Solids {
         double total = 0;
         for (Component part : parts) {
             Mesh hull = part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CONVEX_HULL ? surface(part) : null;
-            double volume = hull != null ? hull.volume() : primitiveVolume(part);
+            double volume = hull != null ? hull.volume() : volume(part);
             Vec3 centre = hull != null ? Mesh.toVec3(List.of(hull.centroid())).get(0) : Vec3.ZERO;
             moment = moment.plus(ColliderParts.pose(part).toWorld(centre).times(volume));
             total += volume;
@@ -72,12 +72,15 @@ final class Solids {
         return total > 0 ? moment.times(1 / total) : Vec3.ZERO;
     }
 
-    private static double primitiveVolume(Component part) {
+    static double volume(Component part) {
         double radius = part.get(ColliderPart.RADIUS);
         double disc = Math.PI * radius * radius;
         Vec3 size = part.get(ColliderPart.SIZE);
         return switch (part.get(ColliderPart.SHAPE)) {
-            case CONVEX_HULL -> 0;
+            case CONVEX_HULL -> {
+                Mesh hull = surface(part);
+                yield hull == null ? 0 : hull.volume();
+            }
             case BOX -> size.x() * size.y() * size.z();
             case SPHERE -> disc * 4 * radius / 3;
             case CAPSULE -> disc * (ColliderPart.height(part) - 2 * radius / 3);

@@ -49,7 +49,7 @@ public class GltfTest {
                "KHR_physics_rigid_bodies": {"physicsMaterials": [{"staticFriction": 0.9, "dynamicFriction": 0.3, "frictionCombine": "minimum"}],
                  "collisionFilters": [{"collisionSystems": ["doors"], "collideWithSystems": ["doors"]}, {"collisionSystems": ["doors"], "notCollideWithSystems": ["ghosts"]}],
                  "physicsJoints": [{"limits": [{"linearAxes": [0, 1, 2], "max": 0}, {"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": 0, "max": 3.14159265}],
-                   "drives": [{"type": "angular", "mode": "force", "axis": 1, "velocityTarget": 3.14159265, "damping": 1, "maxForce": 7}]}]}},
+                   "drives": [{"type": "angular", "mode": "force", "axis": 1, "velocityTarget": 3.14159265, "damping": 9, "maxForce": 7}]}]}},
              "nodes": [
                {"name": "door", "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1, 2], "extensions": {"KHR_physics_rigid_bodies": {
                  "motion": {"mass": 5, "linearVelocity": [1, 0, 0]}, "collider": {"geometry": {"shape": 0}, "physicsMaterial": 0, "collisionFilter": 0}}}},
