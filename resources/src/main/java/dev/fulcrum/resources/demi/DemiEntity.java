@@ -5,6 +5,7 @@ import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.convert.Vocabulary;
+import dev.fulcrum.resources.rube.Box2DPolygons;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
@@ -30,8 +31,10 @@ import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Tidy;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -64,6 +67,7 @@ final class DemiEntity {
             stiffness damping enable_limit lower_limit upper_limit enable_motor motor_speed max_motor_force
             max_motor_torque correction_factor collide_connected x y z""", "");
     private static final double DAMPING_3D = 0.05;
+    private static final double LEAST_MASS = 1e-4;
 
     private final Doc components;
     private final String id;
@@ -84,7 +88,11 @@ final class DemiEntity {
         for (Component component : reader.transformAndBody(gravityScale2D)) {
             entity = entity.plus(component);
         }
-        for (String name : components.keys()) {
+        // Of several 3D colliders the engine takes the earliest in SHAPES, whatever their order in the file.
+        List<String> order = SHAPES.stream().map(ComponentType::name).toList();
+        for (String name : components.keys().stream()
+                .sorted(Comparator.comparingInt(order::indexOf))
+                .toList()) {
             ComponentType type = SHAPES.stream()
                     .filter(shape -> shape.name().equals(name))
                     .findFirst()
@@ -98,7 +106,7 @@ final class DemiEntity {
                 }
             } else if (type.dimension() == Dimension.THREE_D
                     && !entity.all(ComponentType.Role.COLLIDER).isEmpty()) {
-                report.leftOut(named.id(), "A 3D entity keeps only its first collider.");
+                report.leftOut(named.id(), "Its " + name + ", since a 3D entity has one collider.");
             } else {
                 Doc given = components.object(name);
                 Component body = entity.rigidbody();
@@ -114,6 +122,11 @@ final class DemiEntity {
                     entity = entity.plus(layers.filter(reader.collider(shape, given), given.text("layer"), given));
                 }
             }
+        }
+        if (!components.has("Transform2D")
+                && !components.has("Transform3D")
+                && !entity.components().isEmpty()) {
+            report.assumed(named.id(), "With no transform it is at the origin. DemiEngine gives it no body.");
         }
         Doc body = components.object(components.has("Rigidbody2D") ? "Rigidbody2D" : "Rigidbody3D");
         if (!body.flag("awake", true)) {
@@ -170,7 +183,7 @@ final class DemiEntity {
             report.leftOut(id, "Single axes cannot be locked; only all rotation can.");
         }
         body = Terse.with(body, Rigidbody.FIXED_ROTATION, lockedTurns == 3);
-        body = Terse.with(body, Rigidbody.MASS, given.number("mass", 1));
+        body = Terse.with(body, Rigidbody.MASS, Math.max(LEAST_MASS, given.number("mass", 1)));
         body = Terse.with(
                 body,
                 Rigidbody.INTERPOLATION,
@@ -189,8 +202,8 @@ final class DemiEntity {
         Component body = copy(type, given, List.of("velocity"))
                 .with(bodyType, given.get("body_type", bodyType.kind(), BodyType.DYNAMIC));
         body = Terse.with(body, Rigidbody.GRAVITY_SCALE, Tidy.round(gravityScale));
-        body = Terse.with(body, Rigidbody.LINEAR_DAMPING, given.number("linear_damping", damping));
-        body = Terse.with(body, Rigidbody.ANGULAR_DAMPING, given.number("angular_damping", damping));
+        body = Terse.with(body, Rigidbody.LINEAR_DAMPING, nonNegative(given, "linear_damping", damping));
+        body = Terse.with(body, Rigidbody.ANGULAR_DAMPING, nonNegative(given, "angular_damping", damping));
         body = Terse.with(body, Rigidbody.BULLET, given.flag("continuous", false));
         return Terse.with(body, Rigidbody.SLEEP_ENABLED, given.flag("allow_sleep", true));
     }
@@ -199,22 +212,35 @@ final class DemiEntity {
         Component collider = shape.overriddenBy(copy(shape.type(), given, SAME_KEYS));
         if (shape.type().dimension() == Dimension.THREE_D) {
             Doc body = components.object("Rigidbody3D");
-            if (collider.is(CapsuleCollider3D.TYPE)) {
-                collider = collider.with(
-                        CapsuleCollider3D.HEIGHT,
-                        Math.max(collider.get(CapsuleCollider3D.HEIGHT), 2 * collider.get(CapsuleCollider3D.RADIUS)));
-            }
-            return Terse.with(collider, Collider.RESTITUTION, body.number("restitution", 0))
-                    .with(Collider.FRICTION, body.number("friction", components.has("Rigidbody3D") ? 0.5 : FRICTION));
+            return Terse.with(collider, Collider.RESTITUTION, Math.min(1, nonNegative(body, "restitution", 0)))
+                    .with(
+                            Collider.FRICTION,
+                            nonNegative(body, "friction", components.has("Rigidbody3D") ? 0.5 : FRICTION));
         }
-        // A body's bounciness reaches only its boxes and circles.
-        double bounciness = collider.is(BoxCollider2D.TYPE) || collider.is(CircleCollider2D.TYPE)
-                ? components.object("Rigidbody2D").number("bounciness", 0)
-                : 0;
-        collider = Terse.with(
-                collider, Collider.RESTITUTION, Math.max(given.number("restitution", 0), Math.min(1, bounciness)));
-        return Terse.with(collider, Collider2D.DENSITY, given.number("density", 1))
-                .with(Collider.FRICTION, given.number("friction", FRICTION));
+        if (collider.is(PolygonCollider2D.TYPE) && given.has("points")) {
+            List<Vec2> points = collider.get(PolygonCollider2D.POINTS);
+            if (points.size() > Polygons.MOST_CORNERS) {
+                report.assumed(id, "A polygon keeps its first " + Polygons.MOST_CORNERS + " points, as in DemiEngine.");
+                points = points.subList(0, Polygons.MOST_CORNERS);
+            }
+            collider = collider.with(PolygonCollider2D.POINTS, Box2DPolygons.wrapped(points, id, report));
+        }
+        if (collider.is(EdgeCollider2D.TYPE)) {
+            report.approximated(id, "An edge blocks from both sides. In DemiEngine it blocks from its right alone.");
+        }
+        // A body's bounciness reaches only its boxes and circles, and only those with no restitution of their own.
+        double restitution = nonNegative(given, "restitution", 0);
+        if (restitution == 0 && (collider.is(BoxCollider2D.TYPE) || collider.is(CircleCollider2D.TYPE))) {
+            restitution = nonNegative(components.object("Rigidbody2D"), "bounciness", 0);
+        }
+        collider = Terse.with(collider, Collider.RESTITUTION, Math.min(1, restitution));
+        return Terse.with(collider, Collider2D.DENSITY, nonNegative(given, "density", 1))
+                .with(Collider.FRICTION, nonNegative(given, "friction", FRICTION));
+    }
+
+    /** The engine takes a negative amount as none. */
+    private static double nonNegative(Doc given, String key, double missing) {
+        return Math.max(0, given.number(key, missing));
     }
 
     private static Vec3 degrees(Doc given, String key) {

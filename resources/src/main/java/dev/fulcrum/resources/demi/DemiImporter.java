@@ -10,8 +10,6 @@ import dev.fulcrum.resources.convert.Source;
 import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
-import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Numbers;
@@ -19,11 +17,8 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CompositeCollider2D;
-import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
@@ -103,7 +98,7 @@ public final class DemiImporter implements Importer {
                 .withSetting(Settings.GRAVITY, new Vec3(0, solid ? GRAVITY_3D : GRAVITY_2D, 0))
                 .with(Scene.NAME, doc.get("name", Kind.TEXT, source.title()))
                 .plus(entities);
-        scene = separateBodies(scene);
+        scene = DemiBodies.adapt(scene, report);
         for (int i = 0; i < given.size(); i++) {
             scene = addJoints(
                     scene, scene.entity(blanks.get(i).id()), given.get(i).object("components"), named, report);
@@ -143,20 +138,6 @@ public final class DemiImporter implements Importer {
         }
         return scene.withSetting(Settings.PHYSICS_RATE, rate)
                 .withSetting(Settings.RANDOM_SEED, (int) (long) simulation.number("random_seed", 1));
-    }
-
-    /** There, each entity with a collider is a body of its own. Here it would join its ancestor's. */
-    private static Scene separateBodies(Scene scene) {
-        return scene.withEntities(scene.entities().stream()
-                .map(entity -> entity.rigidbody() != null
-                                || entity.all(ComponentType.Role.COLLIDER).isEmpty()
-                                || scene.bodyOf(entity) == null
-                        ? entity
-                        : entity.plus(
-                                entity.dimension() == Dimension.THREE_D
-                                        ? Rigidbody3D.of(BodyType.KINEMATIC)
-                                        : Rigidbody2D.of(BodyType.STATIC)))
-                .toList());
     }
 
     private static Scene addJoints(

@@ -35,6 +35,8 @@ final class DemiJoints {
             "collide_connected",
             "collideConnected");
 
+    private static final List<String> TYPES = List.of("revolute", "prismatic", "weld", "rope", "motor");
+
     private DemiJoints() {}
 
     /** The scene with the joint on {@code b}. */
@@ -48,6 +50,10 @@ final class DemiJoints {
         Vec2 anchorB = given.get("other_anchor", Kind.VEC2, Vec2.ZERO)
                 .rotated(distance ? -poseB.rotation().angleZ() : 0);
         String type = distance ? "distance" : given.word("type", "revolute");
+        if (!distance && !TYPES.contains(type)) {
+            report.leftOut(a.id(), "DemiEngine has no Joint2D of the type \"" + type + "\".");
+            return scene;
+        }
         Map<String, Object> joint = new HashMap<>();
         given.keys().stream()
                 .filter(BOX2D_KEYS::containsKey)
@@ -59,6 +65,7 @@ final class DemiJoints {
         joint.put("localAxisA", given.raw("axis"));
         joint.put("length", given.number("length", 1));
         joint.put("maxLength", given.number("max_length", 1));
+        joint.put("correctionFactor", given.number("correction_factor", Box2DJoints.USUAL_CORRECTION));
         joint.put("maxForce", given.number("max_motor_force", 0));
         joint.put("maxTorque", given.number("max_motor_torque", 0));
         joint.put(

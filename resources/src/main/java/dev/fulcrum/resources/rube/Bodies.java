@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -26,11 +27,13 @@ final class Bodies {
 
     private Bodies() {}
 
-    static Entity read(Entity named, Doc body, Report report) {
+    /** {@code saved} is for the editor's own save, whose bodies weigh what their fixtures do. */
+    static Entity read(Entity named, Doc body, boolean saved, Report report) {
         String id = named.id();
         Fixtures fixtures = new Fixtures(id, report);
         List<Component> colliders = new ArrayList<>();
         MassData.Tally tally = new MassData.Tally();
+        MassData ofFixtures = new MassData(0, Vec2.ZERO, 0);
         Map<Integer, Integer> groups = new LinkedHashMap<>();
         for (Doc fixture : body.objects("fixture")) {
             RubeImporter.reportExtras(fixture, id, report);
@@ -39,6 +42,8 @@ final class Bodies {
                 Component collider = Fixtures.collider(fixture, piece);
                 colliders.add(collider);
                 tally.add(piece, collider);
+                // In Box2D sensors weigh too.
+                ofFixtures = ofFixtures.plus(MassData.of(piece, collider.get(Collider2D.DENSITY)));
             }
         }
         if (groups.size() > 1) {
@@ -50,7 +55,14 @@ final class Bodies {
                 .orElse(0);
         Component rigidbody = Terse.with(motion(body), Rigidbody.COLLISION_GROUP, group);
         if (rigidbody.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC) {
-            rigidbody = withMass(rigidbody, body, tally, id, report);
+            MassData stated = saved && !body.has("massData-mass")
+                    ? ofFixtures
+                    : new MassData(
+                            Values.number(body, "massData-mass"),
+                            Values.vector(body, "massData-center"),
+                            Values.number(body, "massData-I"));
+            reportMass(rigidbody, stated, ofFixtures, id, report);
+            rigidbody = withMass(rigidbody, stated, tally, id, report);
             if (!body.flag("awake", false)) {
                 report.approximated(id, "It starts awake, not asleep.");
             }
@@ -93,15 +105,23 @@ final class Bodies {
         return TYPES.get(index);
     }
 
-    private static Component withMass(Component given, Doc body, MassData.Tally tally, String id, Report report) {
-        MassData stated = new MassData(
-                Values.number(body, "massData-mass"),
-                Values.vector(body, "massData-center"),
-                Values.number(body, "massData-I"));
-        if (stated.mass() <= 0) {
-            // Box2D gives a weightless body one kilogram and no inertia, so it does not turn.
-            return tally.ownMass() > 0 ? given : given.with(Rigidbody.FIXED_ROTATION, true);
+    /** The reference loader sets every body's mass data from the file, with zero for what is missing. */
+    private static void reportMass(Component body, MassData stated, MassData ofFixtures, String id, Report report) {
+        if (stated.mass() <= 0 && ofFixtures.mass() > 0) {
+            report.assumed(
+                    id, "With no massData-mass it weighs 1 kg whatever its density, as b2dJson's loader has it.");
         }
+        if (stated.inertia() <= 0 && ofFixtures.mass() > 0 && !body.get(Rigidbody.FIXED_ROTATION)) {
+            report.assumed(id, "With no massData-I it does not turn, as b2dJson's loader has it.");
+        }
+        if (stated.centre().length() > AGREEMENT && body.get(Rigidbody2D.ANGULAR_VELOCITY) != 0) {
+            report.assumed(id, "Its velocity is that of its centre of mass. b2dJson's loader gives it to the origin.");
+        }
+    }
+
+    private static Component withMass(Component given, MassData data, MassData.Tally tally, String id, Report report) {
+        // Box2D gives a weightless body one kilogram.
+        MassData stated = data.mass() > 0 ? data : new MassData(1, data.centre(), data.inertia());
         Component rigidbody = given;
         if (Math.abs(stated.mass() - tally.ownMass()) > AGREEMENT * stated.mass()) {
             rigidbody =

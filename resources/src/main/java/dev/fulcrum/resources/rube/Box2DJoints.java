@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads Box2D 2's joints, which measure body B relative to body A. So the {@link Joint2D} goes on B, and names A. */
 public final class Box2DJoints {
+    /** Box2D's default for a motor joint. */
+    public static final double USUAL_CORRECTION = 0.3;
+
     private Box2DJoints() {}
 
     /**
@@ -82,6 +85,9 @@ public final class Box2DJoints {
         double torque = Math.max(0, Values.number(joint, "maxTorque"));
         if (force != torque) {
             report.approximated(entity, "A motor joint takes the larger of its force and torque limits for both.");
+        }
+        if (Values.number(joint, "correctionFactor") != USUAL_CORRECTION) {
+            report.leftOut(entity, "A motor joint's correction factor. It closes its error at the usual rate.");
         }
         // Before R.U.B.E. 1.7 the offset was written as anchorA.
         return base.with(Joint2D.KIND, Joint2D.Type.MOTOR)

@@ -37,10 +37,14 @@ final class Fixtures {
                     Values.number(fixture.object("circle"), "radius"));
         }
         if (fixture.has("polygon")) {
-            // Box2D wraps a polygon's vertices, in whatever order they come.
             List<Vec2> points = Values.vertices(fixture.object("polygon"));
-            List<Vec2> corners = Polygons.corners(points);
-            return polygon(corners.size() < 3 || Polygons.isSimple(corners) ? points : Polygons.hull(corners));
+            if (points.size() > Polygons.MOST_CORNERS) {
+                report.assumed(
+                        entity,
+                        "A polygon of more than " + Polygons.MOST_CORNERS
+                                + " points is kept. b2dJson's loader drops it.");
+            }
+            return polygon(Box2DPolygons.wrapped(points, entity, report));
         }
         if (fixture.has("edge")) {
             Doc edge = fixture.object("edge");

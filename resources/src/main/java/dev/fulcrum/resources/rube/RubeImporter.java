@@ -83,7 +83,9 @@ public final class RubeImporter implements Importer {
         for (Doc body : world.objects(prefix + "body")) {
             Entity named = ids.entity(body.text("name"), "body" + bodies.size());
             reportExtras(body, named.id(), report);
-            if (bodies.put(saved ? body.integer("id", bodies.size()) : bodies.size(), Bodies.read(named, body, report))
+            if (bodies.put(
+                            saved ? body.integer("id", bodies.size()) : bodies.size(),
+                            Bodies.read(named, body, saved, report))
                     != null) {
                 throw body.bad("id", "Another body has this id.", "Save the file again from R.U.B.E.");
             }

@@ -37,6 +37,11 @@ final class MapLayers {
             Vec2 offset = map.metres(new Vec2(layer.number("offsetx", 0), layer.number("offsety", 0)));
             Entity shifted = entity.plus(Terse.transform(offset, 0, Vec2.ONE));
             reportLooks(layer, entity.id());
+            if (map.files.classes.properties(layer).keySet().stream()
+                    .map(Traits::key)
+                    .anyMatch(Traits.SCALE::equals)) {
+                map.report.leftOut(entity.id(), "A layer's own pixels per metre. Only the map's count.");
+            }
             TiledFiles.KEYS.check(layer.without("objects"), entity.id(), map.report);
             switch (layer.word("type", "")) {
                 case "tilelayer" -> tileLayers.add(entity, layer, offset, traits, opacity);
@@ -57,7 +62,7 @@ final class MapLayers {
     }
 
     private Traits traitsOf(Doc layer, String entity, Traits inherited) {
-        Traits traits = map.traits(inherited, layer, entity);
+        Traits traits = map.traits(inherited, layer, ProjectClasses.Use.LAYER, entity);
         if (traits.collides() != null || !layer.word("type", "").equals("tilelayer")) {
             return traits;
         }

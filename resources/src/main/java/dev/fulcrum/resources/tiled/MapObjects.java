@@ -17,9 +17,7 @@ import dev.fulcrum.scene.geometry.Tidy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -55,17 +53,11 @@ final class MapObjects {
     }
 
     private Entity convert(Doc given) throws ResourceException {
-        TiledFiles.Template template = given.has("template") ? map.files.template(given.text("template")) : null;
-        Map<Object, Object> fields = new LinkedHashMap<>(
-                template == null ? Map.of() : template.object().fields());
-        fields.putAll(given.fields());
-        ProjectClasses classes = map.files.classes;
-        Map<String, Object> properties = classes.properties(template == null ? Doc.EMPTY : template.object());
-        properties.putAll(classes.properties(given));
-        Doc object = new Doc(fields, given.place());
-
+        Doc object = map.files.instance(given, map.files.folder());
         int cell = object.get("gid", Kind.BITS, 0);
-        TiledMap.Found tile = template == null || given.has("gid") ? map.find(cell) : tileOf(template, cell);
+        TiledMap.Found tile = cell == given.get("gid", Kind.BITS, 0)
+                ? map.find(cell)
+                : tileOf(map.files.template(given.text("template"), map.files.folder()), cell);
         String className = ProjectClasses.classOf(object).isEmpty() && tile != null
                 ? ProjectClasses.classOf(tile.doc())
                 : ProjectClasses.classOf(object);
@@ -74,13 +66,17 @@ final class MapObjects {
                 .replace('/', '_');
         Entity entity = map.entity(object.text("name"), fallback, className, layerEntity.id());
         TiledFiles.KEYS.check(given.fields(), entity.id(), map.report);
-        Traits ofClass = classes.applyClass(layerTraits, object);
-        Traits inherited =
-                tile == null ? ofClass : tile.tileset().traits(tile.tile(), ofClass, entity.id(), map.report);
-        Traits traits = inherited.with(properties, entity.id(), map.report);
         if (tile != null) {
-            return tileObject(entity, object, tile, cell, traits);
+            Traits ofTile = tile.tileset()
+                    .traits(tile.tile(), ProjectClasses.classOf(object), layerTraits, entity.id(), map.report);
+            return tileObject(
+                    entity,
+                    object,
+                    tile,
+                    cell,
+                    ofTile.with(map.files.classes.properties(object), entity.id(), map.report));
         }
+        Traits traits = map.traits(layerTraits, object, ProjectClasses.Use.OBJECT, entity.id());
         if (cell != 0) {
             map.report.leftOut(entity.id(), "Its tile is in no tileset, so only its place is kept.");
             return entity.plus(transform(object, Vec2.ZERO, Vec2.ONE));
@@ -89,9 +85,6 @@ final class MapObjects {
     }
 
     private TiledMap.@Nullable Found tileOf(TiledFiles.Template template, int cell) throws ResourceException {
-        if (cell == 0) {
-            return null;
-        }
         TiledTileset tileset = map.files.tileset(template.tileset(), template.folder());
         int tile = Tilemap2D.tileOf(cell) - template.tileset().integer("firstgid", 1);
         return tileset.holds(tile) ? new TiledMap.Found(tileset, 1, tile) : null;
@@ -161,6 +154,7 @@ final class MapObjects {
         }
         double metre = map.pixelsPerMetre;
         if (shapes.isEmpty()) {
+            traits.reportGuessedShape(entity.id(), map.report);
             placed = placed.plus(traits.dress(
                     BoxCollider2D.TYPE.create().with(BoxCollider2D.SIZE, Tidy.round(natural.times(1 / metre)))));
         }
@@ -168,7 +162,13 @@ final class MapObjects {
             UnaryOperator<Vec2> placing = tileset.placing(found.tile(), shape);
             boolean tilted = shape.flag("capsule", false) && shape.number("rotation", 0) % 90 != 0;
             boolean staysRound = !tilted && !tileset.slantsShapes() && Math.abs(stretch.x() / stretch.y() - 1) < 1e-3;
-            Traits own = map.traits(traits, shape, entity.id());
+            Traits own = tileset.traitsOfShape(found.tile(), shape, traits, entity.id(), map.report);
+            if (own.forbidsShape()) {
+                continue;
+            }
+            if (own.bodyType() != traits.bodyType() || !own.body().equals(traits.body())) {
+                map.report.leftOut(entity.id(), "A body's properties on a tile's shape. Put them on the tile.");
+            }
             for (Piece2D piece : ObjectShapes.pieces(
                     shape,
                     point -> placing.apply(point).minus(natural.times(0.5)).times(1 / metre),

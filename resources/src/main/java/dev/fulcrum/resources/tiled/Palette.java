@@ -9,7 +9,6 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.TileShape;
 import dev.fulcrum.scene.component.TileSheet;
-import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
@@ -36,6 +35,7 @@ final class Palette {
     private final Vec2 perPixel;
     private final List<Component> sheets = new ArrayList<>();
     private final NavigableMap<Integer, Component> tiles = new TreeMap<>();
+    private boolean outgrown;
 
     private Palette(TiledMap map, Traits layer, String entity, Set<Integer> used) {
         this.map = map;
@@ -74,7 +74,7 @@ final class Palette {
         boolean square = map.projection.isOrthogonal();
         Set<Integer> numbers = new TreeSet<>(tileset.described());
         used.stream().map(number -> number - first).filter(tileset::holds).forEach(numbers::add);
-        numbers.removeIf(tile -> tile < 0 || tile > Tilemap2D.MOST_TILE - first);
+        numbers.removeIf(tile -> tile < 0 || tile >= map.room(first));
         Map<Integer, Traits> traits = new HashMap<>();
         numbers.forEach(tile -> traits.put(tile, tileset.traits(tile, layer, entity, new Report())));
         boolean mostlySolid = square
@@ -87,8 +87,11 @@ final class Palette {
                                 > numbers.size());
         if (tileset.isSheet()) {
             Component sheet = Terse.with(tileset.sheet(first), TileSheet.SIZE, drawnSize(tileset, 0));
+            // The first sheet that holds a number draws it, so one that has outgrown its numbers comes after the next.
             sheets.add(
+                    outgrown ? 0 : sheets.size(),
                     Terse.with(Terse.with(sheet, TileSheet.OFFSET, offset(tileset, 0)), TileSheet.SOLID, mostlySolid));
+            outgrown |= tileset.sheetCount() > map.room(first);
         }
         for (int tile : numbers) {
             Component bare = Tile.TYPE.create().with(Tile.ID, first + tile);
@@ -133,6 +136,10 @@ final class Palette {
             double roundScale = stretch.x() == stretch.y() && !tileset.slantsShapes() ? stretch.x() * perPixel.x() : 0;
             List<Component> shapes = new ArrayList<>();
             for (Doc shape : tileset.shapes(tile)) {
+                if (tileset.traitsOfShape(tile, shape, traits, entity, new Report())
+                        .forbidsShape()) {
+                    continue;
+                }
                 UnaryOperator<Vec2> placing = tileset.placing(tile, shape);
                 ObjectShapes.pieces(
                                 shape,

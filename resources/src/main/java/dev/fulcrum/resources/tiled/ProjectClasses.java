@@ -13,12 +13,22 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and enums of the Tiled project around a map. A map holds only the values that differ from its classes'. */
 final class ProjectClasses {
+    /** The kinds of thing that have a class, as a class's {@code useAs} lists them. */
+    enum Use {
+        MAP,
+        LAYER,
+        OBJECT,
+        TILE,
+        TILESET
+    }
+
     private static final int MAX_NESTING = 8;
     private static final int MAX_MEMBERS = 10_000;
 
@@ -31,9 +41,14 @@ final class ProjectClasses {
             Path project = projectIn(at);
             if (project != null) {
                 try {
-                    new Doc(JsonReader.read(project), String.valueOf(project.getFileName()))
-                            .objects("propertyTypes")
-                            .forEach(type -> types.put(type.text("name"), type));
+                    Doc doc = new Doc(JsonReader.read(project), String.valueOf(project.getFileName()));
+                    doc.objects("propertyTypes").forEach(type -> types.put(type.text("name"), type));
+                    if (!doc.text("objectTypesFile").isEmpty()) {
+                        report.leftOut(
+                                "",
+                                "The defaults in " + doc.text("objectTypesFile")
+                                        + ". Save the project in Tiled 1.9 or later.");
+                    }
                 } catch (ResourceException | BadValueException unreadable) {
                     report.leftOut("", "The defaults of the project's classes. " + unreadable.getMessage());
                 }
@@ -55,19 +70,24 @@ final class ProjectClasses {
 
     /** Tiled 1.9 alone called a tile's or an object's class "class". */
     static String classOf(Doc doc) {
-        return doc.has("class") ? doc.text("class") : doc.text("type");
+        return doc.text("class").isEmpty() ? doc.text("type") : doc.text("class");
     }
 
     /** Traits overridden by a thing's class, and then by its own properties. */
-    Traits apply(Traits inherited, Doc owner, String entity, Report report) {
-        return applyClass(inherited, owner).with(properties(owner), entity, report);
+    Traits apply(Traits inherited, Doc owner, Use use, String entity, Report report) {
+        // On a map, tileset or layer, "type" is the kind of thing that it is.
+        String name = use == Use.TILE || use == Use.OBJECT ? classOf(owner) : owner.text("class");
+        return inherited.with(defaults(name, use), entity, report).with(properties(owner), entity, report);
     }
 
-    Traits applyClass(Traits inherited, Doc owner) {
+    /** A class's members; none if the project lacks it, or does not allow it on this kind of thing. */
+    Map<?, ?> defaults(String name, Use use) {
+        Doc type = types.getOrDefault(name, Doc.EMPTY);
         membersLeft = MAX_MEMBERS;
-        return complete(classOf(owner), Map.of(), 0) instanceof Map<?, ?> defaults
-                ? inherited.with(defaults, "", new Report())
-                : inherited;
+        return (!type.has("useAs") || type.list("useAs").contains(use.name().toLowerCase(Locale.ROOT)))
+                        && complete(name, Map.of(), 0) instanceof Map<?, ?> members
+                ? members
+                : Map.of();
     }
 
     /** A thing's own properties by name. Tiled 1.2 changed them from an object to a list. */

@@ -95,11 +95,21 @@ final class TileLayers {
     private Traits traitsOf(int tile, Traits layer, String entity) throws ResourceException {
         TiledMap.Found found = map.find(tile);
         if (found == null) {
+            if (layer.asksForShape()) {
+                map.report.assumed(entity, "Tiles that are in no tileset are solid squares.");
+            }
             return layer;
         }
         Traits own = found.tileset().traits(found.tile(), layer, entity, map.report);
         Set<Traits> ofShapes = new LinkedHashSet<>();
-        found.tileset().shapes(found.tile()).forEach(shape -> ofShapes.add(map.traits(own, shape, entity)));
+        List<Doc> shapes = found.tileset().shapes(found.tile());
+        shapes.stream()
+                .map(shape -> found.tileset().traitsOfShape(found.tile(), shape, own, entity, map.report))
+                .filter(ofShape -> !ofShape.forbidsShape())
+                .forEach(ofShapes::add);
+        if (shapes.isEmpty()) {
+            own.reportGuessedShape(entity, map.report);
+        }
         if (ofShapes.size() > 1) {
             map.report.approximated(
                     entity, "The shapes of one tile differ in their properties; all take the first one's.");

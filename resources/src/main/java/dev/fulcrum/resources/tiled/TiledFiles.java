@@ -11,10 +11,12 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,6 +24,8 @@ import java.util.Map;
 final class TiledFiles {
     /** An object that others start from. Its tile, if any, is numbered in its own tileset. */
     record Template(Doc object, Doc tileset, Path folder) {}
+
+    private static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline", "text");
 
     /** Of maps, tilesets and templates, in JSON and as {@link TmxTree} gives them. Layers and objects are checked one by one. */
     static final Vocabulary KEYS = new Vocabulary("""
@@ -66,8 +70,39 @@ final class TiledFiles {
         return tileset;
     }
 
-    Template template(String reference) throws ResourceException {
-        Path file = locate(folder(), reference);
+    /** An object of a file in {@code folder}, with what it inherits from its template. */
+    Doc instance(Doc given, Path folder) throws ResourceException {
+        if (!given.has("template")) {
+            return given;
+        }
+        Doc base = template(given.text("template"), folder).object();
+        Map<Object, Object> fields = new LinkedHashMap<>(base.fields());
+        fields.keySet().removeAll(List.of("id", "x", "y"));
+        if (SHAPES.stream().anyMatch(shape -> given.has(shape) && !Boolean.FALSE.equals(given.raw(shape)))) {
+            fields.keySet().removeAll(SHAPES);
+        }
+        // As in Tiled, an empty name, class or size overrides nothing.
+        Vec2 size = ObjectShapes.size(given);
+        given.fields().forEach((key, value) -> {
+            boolean unsaid = switch (String.valueOf(key)) {
+                case "width", "height" -> size.x() <= 0 || size.y() <= 0;
+                case "gid" -> given.get("gid", Kind.BITS, 0) == 0;
+                default -> "".equals(value) || (SHAPES.contains(key) && Boolean.FALSE.equals(value));
+            };
+            if (!unsaid) {
+                fields.put(key, value);
+            }
+        });
+        fields.put("class", ProjectClasses.classOf(ProjectClasses.classOf(given).isEmpty() ? base : given));
+        Map<String, Object> properties = classes.properties(base);
+        properties.keySet().removeAll(classes.properties(given).keySet());
+        properties.putAll(classes.properties(given));
+        fields.put("properties", properties);
+        return new Doc(fields, given.place());
+    }
+
+    Template template(String reference, Path folder) throws ResourceException {
+        Path file = locate(folder, reference);
         Template template = templates.get(file);
         if (template == null) {
             Doc doc = read(file, "template", "object");
@@ -90,14 +125,18 @@ final class TiledFiles {
         }
     }
 
-    /** The size that is stated, or else the file's; zero if neither is known. */
+    /** The size of the image's file, by which Tiled goes; zero if it cannot be read. */
     Vec2 imageSize(Doc owner, Path folder) {
-        Vec2 stated = new Vec2(owner.number("imagewidth", 0), owner.number("imageheight", 0));
+        String image = image(owner, folder);
         try {
-            return stated.x() > 0 && stated.y() > 0 ? stated : assets.imageSize(image(owner, folder));
+            return image.isEmpty() ? Vec2.ZERO : assets.imageSize(image);
         } catch (BadValueException unreadable) {
             return Vec2.ZERO; // the scene's own warning names the image
         }
+    }
+
+    Report report() {
+        return report;
     }
 
     static Map<String, Object> tree(byte[] bytes, String name) throws ResourceException {

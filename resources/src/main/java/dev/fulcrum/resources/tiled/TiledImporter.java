@@ -14,6 +14,7 @@ import dev.fulcrum.scene.codec.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a Tiled map, in TMX or JSON. Its bottom-left corner becomes the origin. */
 public final class TiledImporter implements Importer {
@@ -68,17 +69,30 @@ public final class TiledImporter implements Importer {
     }
 
     private static TiledMap convert(Doc doc, TiledMap map, boolean guessesSolids) throws ResourceException {
-        new MapLayers(map, guessesSolids).addAll(doc, null, map.traits(Traits.NONE, doc, ""), 1);
+        new MapLayers(map, guessesSolids)
+                .addAll(doc, null, map.traits(Traits.NONE, doc, ProjectClasses.Use.MAP, ""), 1);
         return map;
     }
 
-    /** The map's own property, or else one tile a metre. */
+    /** The map's own property, or its class's, or else one tile a metre. */
     private static double ownScale(Doc map, TiledFiles files, Projection projection) {
-        for (Map.Entry<String, Object> property : files.classes.properties(map).entrySet()) {
-            if (Traits.key(property.getKey()).equals(Traits.SCALE)) {
-                return new Options(map.decode(property.getKey(), Kind.NUMBER, property.getValue())).pixelsPerMetreOr(1);
-            }
-        }
-        return projection.tile().x();
+        return Stream.of(
+                        files.classes.properties(map),
+                        files.classes.defaults(map.text("class"), ProjectClasses.Use.MAP))
+                .flatMap(TiledImporter::flattened)
+                .filter(property ->
+                        Traits.key(String.valueOf(property.getKey())).equals(Traits.SCALE))
+                .findFirst()
+                .map(property -> new Options(
+                                map.decode(String.valueOf(property.getKey()), Kind.NUMBER, property.getValue()))
+                        .pixelsPerMetreOr(1))
+                .orElse(projection.tile().x());
+    }
+
+    /** Properties, with the members of those that are classes in their place. */
+    private static Stream<Map.Entry<?, ?>> flattened(Map<?, ?> properties) {
+        return properties.entrySet().stream()
+                .flatMap(property ->
+                        property.getValue() instanceof Map<?, ?> members ? flattened(members) : Stream.of(property));
     }
 }

@@ -57,9 +57,15 @@ final class TiledMap {
         return tileset.holds(tile) ? new Found(tileset, entry.getKey(), tile) : null;
     }
 
+    /** How many numbers the map gives a tileset. Its image may have grown past them since the map was saved. */
+    int room(int first) {
+        Integer next = entries.higherKey(first);
+        return (next == null ? Tilemap2D.MOST_TILE + 1 : next) - first;
+    }
+
     /** Traits overridden by those of a map, layer or shape. */
-    Traits traits(Traits inherited, Doc owner, String entity) {
-        return files.classes.apply(inherited, owner, entity, report);
+    Traits traits(Traits inherited, Doc owner, ProjectClasses.Use use, String entity) {
+        return files.classes.apply(inherited, owner, use, entity, report);
     }
 
     /** A screen offset in metres. */

@@ -1,14 +1,18 @@
 package dev.fulcrum.resources.tiled;
 
+import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Terse;
+import dev.fulcrum.resources.tiled.ProjectClasses.Use;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.TileSheet;
 import dev.fulcrum.scene.component.Tilemap2D;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,27 +28,50 @@ final class TiledTileset {
     private final Path folder;
     private final TiledFiles files;
     private final NavigableMap<Integer, Doc> tiles = new TreeMap<>();
+    private final Map<Integer, List<Doc>> shapes = new HashMap<>();
     private final Vec2 tileSize;
     private final String sheetImage;
     private final int columns;
     private final int rows;
 
-    TiledTileset(Doc doc, Path folder, TiledFiles files) {
+    TiledTileset(Doc doc, Path folder, TiledFiles files) throws ResourceException {
         this.doc = doc;
         this.folder = folder;
         this.files = files;
         tileSize = new Vec2(Math.max(1, doc.number("tilewidth", 1)), Math.max(1, doc.number("tileheight", 1)));
         sheetImage = files.image(doc, folder);
-        Vec2 image = isSheet() ? files.imageSize(doc, folder) : Vec2.ZERO;
-        columns = doc.integer("columns", 0) > 0 ? doc.integer("columns", 0) : fitting(image.x(), tileSize.x());
-        rows = doc.integer("tilecount", 0) > 0
-                ? (doc.integer("tilecount", 0) - 1) / columns + 1
-                : fitting(image.y(), tileSize.y());
+        // Tiled cuts the image as it is now. The stated counts serve only where that cannot be read.
+        Vec2 found = isSheet() ? files.imageSize(doc, folder) : Vec2.ZERO;
+        Vec2 image = found.x() > 0 ? found : statedSize(doc);
+        int statedColumns = doc.integer("columns", 0);
+        int statedCount = doc.integer("tilecount", 0);
+        columns = found.x() == 0 && statedColumns > 0 ? statedColumns : fitting(image.x(), tileSize.x());
+        rows = found.x() == 0 && statedCount > 0 ? (statedCount - 1) / columns + 1 : fitting(image.y(), tileSize.y());
+        if (statedColumns > 0 && statedColumns != columns) {
+            files.report()
+                    .assumed(
+                            "",
+                            "The tileset \"" + doc.text("name") + "\" has the " + columns
+                                    + " columns of its image, not the " + statedColumns + " that it states.");
+        }
         if (doc.raw("tiles") instanceof List) {
             doc.objects("tiles").forEach(tile -> tiles.put(tile.integer("id", 0), tile));
         } else {
             readKeyedTiles();
         }
+        for (Map.Entry<Integer, Doc> tile : tiles.entrySet()) {
+            for (Doc given : tile.getValue().object("objectgroup").objects("objects")) {
+                Doc shape = files.instance(given, folder);
+                if (!ObjectShapes.isMarker(shape)) {
+                    shapes.computeIfAbsent(tile.getKey(), key -> new ArrayList<>())
+                            .add(shape);
+                }
+            }
+        }
+    }
+
+    private static Vec2 statedSize(Doc owner) {
+        return new Vec2(owner.number("imagewidth", 0), owner.number("imageheight", 0));
     }
 
     /** Before Tiled 1.2, JSON kept tiles and their properties in two objects, by number. */
@@ -79,8 +106,27 @@ final class TiledTileset {
 
     /** A layer's traits, overridden by the tileset's and the tile's. A layer that does not collide has the last word. */
     Traits traits(int tile, Traits layer, String entity, Report report) {
-        Traits own = files.classes.apply(files.classes.apply(layer, doc, entity, report), tile(tile), entity, report);
-        return layer.forbidsShape() ? own.colliding(false) : own;
+        return traits(tile, "", layer, entity, report);
+    }
+
+    /** The same for a tile object, whose own class, if it has one, takes the place of its tile's. */
+    Traits traits(int tile, String objectClass, Traits layer, String entity, Report report) {
+        ProjectClasses classes = files.classes;
+        Traits own = classes.apply(layer, doc, Use.TILESET, entity, report);
+        own = objectClass.isEmpty()
+                ? classes.apply(own, tile(tile), Use.TILE, entity, report)
+                : own.with(classes.defaults(objectClass, Use.OBJECT), entity, report)
+                        .with(classes.properties(tile(tile)), entity, report);
+        boolean classCollides = Boolean.TRUE.equals(Traits.NONE
+                .with(classes.defaults(objectClass, Use.OBJECT), entity, report)
+                .collides());
+        return layer.forbidsShape() && !classCollides ? own.colliding(false) : own;
+    }
+
+    /** A tile's traits, overridden by those of the layer of its shapes and of one of them. */
+    Traits traitsOfShape(int tile, Doc shape, Traits ofTile, String entity, Report report) {
+        Traits ofGroup = files.classes.apply(ofTile, tile(tile).object("objectgroup"), Use.LAYER, entity, report);
+        return files.classes.apply(ofGroup, shape, Use.OBJECT, entity, report);
     }
 
     boolean isSheet() {
@@ -124,8 +170,10 @@ final class TiledTileset {
                     tileSize.y());
         }
         Doc own = tile(tile);
-        Vec2 size = ObjectShapes.size(own).x() > 0 ? ObjectShapes.size(own) : files.imageSize(own, folder);
-        Vec2 known = size.x() > 0 && size.y() > 0 ? size : tileSize;
+        Vec2 known = Stream.of(ObjectShapes.size(own), files.imageSize(own, folder), statedSize(own))
+                .filter(size -> size.x() > 0 && size.y() > 0)
+                .findFirst()
+                .orElse(tileSize);
         return List.of(own.number("x", 0), own.number("y", 0), known.x(), known.y());
     }
 
@@ -151,9 +199,7 @@ final class TiledTileset {
 
     /** The objects drawn in Tiled's collision editor. */
     List<Doc> shapes(int tile) {
-        return tile(tile).object("objectgroup").objects("objects").stream()
-                .filter(shape -> !ObjectShapes.isMarker(shape))
-                .toList();
+        return shapes.getOrDefault(tile, List.of());
     }
 
     boolean slantsShapes() {

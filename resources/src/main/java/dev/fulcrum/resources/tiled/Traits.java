@@ -16,6 +16,7 @@ import dev.fulcrum.scene.component.TilemapCollider2D;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
     static final Traits NONE = new Traits(null, null, Rigidbody2D.TYPE.create(), TilemapCollider2D.TYPE.create());
     /** Read from the map by {@link TiledImporter}. */
     static final String SCALE = "pixelspermetre";
+
+    /** The documented names. The other synonyms are guesses. */
+    private static final Pattern COLLIDES = Pattern.compile("(?i)collides|solid|collision");
 
     private static final Map<String, String> SYNONYMS = Map.ofEntries(
             Map.entry("solid", "collides"),
@@ -87,6 +91,11 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
                     report.leftOut(entity, "The custom property \"" + name + "\" has no meaning here.");
                 } else {
                     traits = changed;
+                    if (key(name).equals("collides")
+                            && changed.asksForShape()
+                            && !COLLIDES.matcher(name).matches()) {
+                        report.assumed(entity, "The custom property \"" + name + "\" means that it collides.");
+                    }
                 }
             } catch (BadValueException bad) {
                 report.leftOut(entity, "The custom property \"" + name + "\" is unusable. " + bad.getMessage());
@@ -151,6 +160,18 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
         return collides != null
                 ? collides
                 : bodyType != null || collider.get(Collider.IS_TRIGGER) || collider.isSet(Collider2D.ONE_WAY);
+    }
+
+    /** Reports it if only a guess makes a tile with no shapes collide. */
+    void reportGuessedShape(String entity, Report report) {
+        if (collides == null && asksForShape()) {
+            String cause =
+                    bodyType != null ? "body_type" : collider.get(Collider.IS_TRIGGER) ? "is_trigger" : "one_way";
+            report.assumed(
+                    entity,
+                    "A tile with no shapes collides as a whole, going by its " + cause
+                            + ". A \"collides\" property decides.");
+        }
     }
 
     boolean forbidsShape() {

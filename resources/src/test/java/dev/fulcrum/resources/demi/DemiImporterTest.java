@@ -11,7 +11,10 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.CapsuleCollider2D;
+import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
@@ -83,6 +86,25 @@ class DemiImporterTest extends ImportCase {
                 {'id': 'b', 'components': {'Transform2D': {'position': [4, 0]}, 'Rigidbody2D': {}, 'BoxCollider2D': {}}}""", "");
         assertThat(value("b", Joint2D.TYPE, Joint2D.OTHER_ANCHOR)).isEqualTo(new Vec2(0, -1));
         assertThat(value("b", Joint2D.TYPE, Joint.LENGTH)).isEqualTo(3);
+    }
+
+    @Test
+    void buildsShapesAsTheEngineDoes() throws IOException {
+        readScene("""
+                {'id': 'box', 'components': {'Transform2D': {}, 'Rigidbody2D': {'bounciness': 0.9}, 'BoxCollider2D': {'restitution': 0.2, 'friction': -1}}},
+                {'id': 'dart', 'components': {'Transform2D': {}, 'PolygonCollider2D': {'points': [[0, 0], [2, 1], [4, 0], [2, 3]]}}},
+                {'id': 'pill', 'components': {'Transform2D': {}, 'CapsuleCollider2D': {'size': [1, 1]}}},
+                {'id': 'tall', 'components': {'Transform3D': {'scale': [1, 2, 1]}, 'CapsuleCollider3D': {}}},
+                {'id': 'both', 'components': {'Transform3D': {}, 'SphereCollider3D': {}, 'BoxCollider3D': {}}},
+                {'id': 'bare', 'components': {'Transform3D': {}, 'Rigidbody3D': {}}}""", "");
+        assertThat(value("box", BoxCollider2D.TYPE, Collider.RESTITUTION)).isEqualTo(0.2);
+        assertThat(value("box", BoxCollider2D.TYPE, Collider.FRICTION)).isZero();
+        assertCorners("dart", 0, 0, 4, 0, 2, 3);
+        assertThat(value("pill", CapsuleCollider2D.TYPE, Collider2D.DENSITY)).isEqualTo(2);
+        assertThat(value("tall", CapsuleCollider3D.TYPE, CapsuleCollider3D.RADIUS))
+                .isEqualTo(0.25);
+        assertThat(scene.entity("both").has(BoxCollider3D.TYPE)).isTrue();
+        assertThat(value("bare", Rigidbody3D.TYPE, Rigidbody3D.BODY_TYPE)).isEqualTo(BodyType.STATIC);
     }
 
     @Test

@@ -23,6 +23,28 @@ class RubeImporterTest extends ImportCase {
     private static final String SQUARE = "'polygon': {'vertices': {'x': [0, 2, 2, 0], 'y': [0, 0, 2, 2]}}";
 
     @Test
+    void wrapsAConcavePolygon() throws IOException {
+        read(
+                "a.json",
+                "{'body': [{'name': 'b', 'fixture': [{'polygon': {'vertices': {'x': [0, 2, 4, 2], 'y': [0, 1, 0, 3]}}}]}]}");
+        assertCorners("b", 0, 0, 4, 0, 2, 3);
+        assertRemark("\"b\"", "convex hull");
+    }
+
+    @Test
+    void aSavedBodyWeighsWhatItsFixturesDoSensorsIncluded() throws IOException {
+        String square =
+                "'density': 2, 'shapes': [{'type': 'polygon'}], 'vertices': {'x': [0, 1, 1, 0], 'y': [0, 0, 1, 1]}";
+        read(
+                "a.rube",
+                "{'metaworld': {'metabody': [{'name': 'b', 'type': 'dynamic', 'fixture': [{" + square
+                        + "}, {'sensor': true, " + square + "}]}]}}");
+        assertThat(scene.entity("b").rigidbody().encode())
+                .containsEntry("mass", 4.0)
+                .doesNotContainKey("fixed_rotation");
+    }
+
+    @Test
     void readsHexFloatsZeroVectorsAndMissingValues() throws IOException {
         read("w.json", """
                 {'gravity': {'x': 0, 'y': 'C1200000'}, 'stepsPerSecond': 120, 'body': [
