@@ -63,8 +63,8 @@ public final class QueryFilter {
                 .filter(Objects::nonNull)
                 .map(node -> node.carrier)
                 .collect(Collectors.toSet());
-        return fixture -> (triggers || !fixture.party.trigger())
-                && (layers == null || (fixture.party.category() & mask) != 0)
+        return fixture -> (triggers || !fixture.filter.trigger())
+                && (layers == null || (fixture.filter.category() & mask) != 0)
                 && !passed.contains(fixture.body)
                 && wanted.test(fixture.node.id());
     }

@@ -18,21 +18,23 @@ final class CopyAdvice {
     static Stream<Problem> copies(Survey survey) {
         Map<Extent, Placed> firsts = new HashMap<>();
         Map<String, Problem> found = new LinkedHashMap<>();
-        survey.stream().filter(placed -> !placed.party().bodyType().isDynamic()).forEach(placed -> {
-            Placed first = firsts.putIfAbsent(placed.bounds(), placed);
-            String id = placed.entity().id();
-            if (first != null && isCopy(survey.scene, placed, first)) {
-                found.putIfAbsent(
-                        id,
-                        Problem.warning(
-                                        id,
-                                        "",
-                                        "It is a copy of " + Advisor.quoted(first.entity())
-                                                + ", in the very same place.",
-                                        "Move it or delete it.")
-                                .withFix("Delete it", scene -> Structure.delete(scene, List.of(id))));
-            }
-        });
+        survey.stream()
+                .filter(placed -> !placed.filter().bodyType().isDynamic())
+                .forEach(placed -> {
+                    Placed first = firsts.putIfAbsent(placed.bounds(), placed);
+                    String id = placed.entity().id();
+                    if (first != null && isCopy(survey.scene, placed, first)) {
+                        found.putIfAbsent(
+                                id,
+                                Problem.warning(
+                                                id,
+                                                "",
+                                                "It is a copy of " + Advisor.quoted(first.entity())
+                                                        + ", in the very same place.",
+                                                "Move it or delete it.")
+                                        .withFix("Delete it", scene -> Structure.delete(scene, List.of(id))));
+                    }
+                });
         return found.values().stream();
     }
 

@@ -68,7 +68,7 @@ final class MotionAdvice {
                 .near(
                         fast,
                         path,
-                        other -> other.party().bodyType() != BodyType.STATIC
+                        other -> other.filter().bodyType() != BodyType.STATIC
                                 && travel > fast.thickness() + other.thickness()
                                 && survey.collide(fast, other))
                 .stream()

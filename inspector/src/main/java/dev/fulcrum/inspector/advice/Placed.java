@@ -25,7 +25,7 @@ import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Shapes2D;
-import dev.fulcrum.simulation.core.Party;
+import dev.fulcrum.scene.physics.Filter;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
@@ -45,7 +45,7 @@ record Placed(
         Slot slot,
         Component collider,
         Entity body,
-        Party party,
+        Filter filter,
         Pose pose,
         Extent bounds,
         double thickness,
@@ -54,11 +54,11 @@ record Placed(
     private static final int MOST_EDGES_TRIED = 64;
 
     /** Null if it has no shape. */
-    static @Nullable Placed of(Scene scene, Entity entity, Slot slot, Party party, Assets assets) {
+    static @Nullable Placed of(Scene scene, Entity entity, Slot slot, Filter filter, Assets assets) {
         Component collider = requireNonNull(entity.find(slot));
         Pose pose = scene.worldPose(entity);
         Measures measures = new Measures();
-        if (party.dimension() == Dimension.TWO_D) {
+        if (filter.dimension() == Dimension.TWO_D) {
             Shapes2D.outlines(entity, collider, pose.scale().xy())
                     .forEach(piece -> measures.add(piece, pose.withScale(Vec3.ONE)));
         } else {
@@ -80,8 +80,8 @@ record Placed(
                         entity,
                         slot,
                         collider,
-                        scene.entity(party.body()),
-                        party,
+                        scene.entity(filter.body()),
+                        filter,
                         pose,
                         measures.bounds,
                         tiles ? 0 : measures.thickness,
@@ -89,11 +89,11 @@ record Placed(
     }
 
     int axes() {
-        return party.dimension() == Dimension.TWO_D ? 2 : 3;
+        return filter.dimension() == Dimension.TWO_D ? 2 : 3;
     }
 
     boolean isSolidDynamic() {
-        return !party.trigger() && party.bodyType().isDynamic();
+        return !filter.trigger() && filter.bodyType().isDynamic();
     }
 
     Problem warning(String key, String reason, String remedy) {

@@ -50,8 +50,8 @@ final class SeamAdvice {
     static Stream<Problem> tilemaps(Survey survey) {
         return survey.stream()
                 .filter(placed -> placed.collider().is(TilemapCollider2D.TYPE)
-                        && !placed.party().trigger()
-                        && !placed.party().bodyType().isDynamic()
+                        && !placed.filter().trigger()
+                        && !placed.filter().bodyType().isDynamic()
                         && !placed.entity().has(CompositeCollider2D.TYPE))
                 .map(placed -> placed.warning(
                                 "",
@@ -88,8 +88,8 @@ final class SeamAdvice {
 
     private static boolean isStaticBox(Placed placed) {
         return (placed.collider().is(BoxCollider2D.TYPE) || placed.collider().is(BoxCollider3D.TYPE))
-                && placed.party().bodyType() == BodyType.STATIC
-                && !placed.party().trigger()
+                && placed.filter().bodyType() == BodyType.STATIC
+                && !placed.filter().trigger()
                 && placed.entity().all(ComponentType.Role.EFFECTOR).isEmpty()
                 && placed.entity().all(ComponentType.Role.GAMEPLAY).isEmpty();
     }
@@ -98,8 +98,8 @@ final class SeamAdvice {
     private static boolean shareSeam(Placed first, Placed second) {
         if (first.bounds().equals(second.bounds())
                 || !withoutShape(first.collider()).equals(withoutShape(second.collider()))
-                || !Objects.equals(first.party().layer(), second.party().layer())
-                || !Objects.equals(first.party().worldGroup(), second.party().worldGroup())) {
+                || !Objects.equals(first.filter().layer(), second.filter().layer())
+                || !Objects.equals(first.filter().worldGroup(), second.filter().worldGroup())) {
             return false;
         }
         Pose frame = first.pose().withScale(Vec3.ONE);

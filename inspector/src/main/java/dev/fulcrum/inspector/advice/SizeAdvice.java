@@ -45,7 +45,7 @@ final class SizeAdvice {
 
     static Stream<Problem> slivers(Survey survey) {
         return survey.stream()
-                .filter(placed -> !placed.party().trigger())
+                .filter(placed -> !placed.filter().trigger())
                 .flatMap(placed -> sliver(placed).or(() -> shortEdge(placed)).stream());
     }
 

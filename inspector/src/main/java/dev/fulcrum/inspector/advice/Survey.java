@@ -11,9 +11,8 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.core.PairFilter;
-import dev.fulcrum.simulation.core.Party;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.PairFilter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -33,7 +32,7 @@ final class Survey {
 
     final Scene scene;
     final Assets assets;
-    final PairFilter filter;
+    final PairFilter pairs;
     private final BooleanSupplier outdated;
     final List<Entity> entities = new ArrayList<>();
     final List<Placed> colliders = new ArrayList<>();
@@ -46,7 +45,7 @@ final class Survey {
         this.scene = scene;
         this.assets = assets;
         this.outdated = outdated;
-        filter = new PairFilter(scene.settings());
+        pairs = new PairFilter(scene.settings());
         Set<String> broken = known.stream()
                 .filter(Problem::isError)
                 .map(Problem::entity)
@@ -73,11 +72,11 @@ final class Survey {
     }
 
     boolean collide(Placed first, Placed second) {
-        return filter.result(first.party(), second.party(), areJoined(first.party(), second.party()))
-                == Verdict.Result.SOLID;
+        return pairs.result(first.filter(), second.filter(), areJoined(first.filter(), second.filter()))
+                == PairFilter.Result.SOLID;
     }
 
-    private boolean areJoined(Party first, Party second) {
+    private boolean areJoined(Filter first, Filter second) {
         return !joints.isEmpty() && !joints.getOrDefault(List.of(first.body(), second.body()), true);
     }
 
@@ -94,7 +93,7 @@ final class Survey {
                 addJoint(entity, component);
             }
             Placed placed = component.enabled() && slot.type().role() == ComponentType.Role.COLLIDER
-                    ? Placed.of(scene, entity, slot, filter.party(scene, entity, component), assets)
+                    ? Placed.of(scene, entity, slot, pairs.filter(scene, entity, component), assets)
                     : null;
             if (placed != null) {
                 requireNonNull(trees.get(placed.axes()))

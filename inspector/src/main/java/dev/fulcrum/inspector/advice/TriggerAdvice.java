@@ -19,8 +19,8 @@ import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.core.Party;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.PairFilter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -71,28 +71,28 @@ final class TriggerAdvice {
     }
 
     static Stream<Problem> deadTriggers(Survey survey) {
-        if (survey.colliders.stream().noneMatch(placed -> placed.party().trigger()) || mayChange(survey)) {
+        if (survey.colliders.stream().noneMatch(placed -> placed.filter().trigger()) || mayChange(survey)) {
             return Stream.empty();
         }
         // Colliders that filter alike stand for each other. Two are kept, since one may be on the trigger's own body.
-        Map<Party, List<Placed>> kinds = new LinkedHashMap<>();
+        Map<Filter, List<Placed>> kinds = new LinkedHashMap<>();
         for (Placed placed : survey.colliders) {
-            List<Placed> alike = kinds.computeIfAbsent(anonymous(placed.party()), party -> new ArrayList<>());
+            List<Placed> alike = kinds.computeIfAbsent(anonymous(placed.filter()), filter -> new ArrayList<>());
             if (alike.isEmpty()
                     || (alike.size() == 1
                             && !alike.get(0)
-                                    .party()
+                                    .filter()
                                     .body()
-                                    .equals(placed.party().body()))) {
+                                    .equals(placed.filter().body()))) {
                 alike.add(placed);
             }
         }
         List<Placed> visitors = kinds.values().stream().flatMap(List::stream).toList();
         return survey.stream()
-                .filter(placed -> placed.party().trigger()
+                .filter(placed -> placed.filter().trigger()
                         && visitors.stream()
                                 .noneMatch(visitor ->
-                                        survey.filter.stopping(placed.party(), visitor.party(), false) == null))
+                                        survey.pairs.stopping(placed.filter(), visitor.filter(), false) == null))
                 .map(trigger -> dead(survey, trigger, visitors));
     }
 
@@ -108,34 +108,34 @@ final class TriggerAdvice {
                                 .contains("spawn"));
     }
 
-    private static Party anonymous(Party party) {
-        return new Party(
+    private static Filter anonymous(Filter filter) {
+        return new Filter(
                 "",
-                party.dimension(),
+                filter.dimension(),
                 true,
                 "",
-                party.worldGroup(),
-                party.hasRigidbody(),
-                party.bodyType(),
-                party.trigger(),
-                party.group(),
-                party.subGroup(),
-                party.collisionGroup(),
-                party.layer(),
-                party.category(),
-                party.row(),
-                party.maskBits(),
-                party.tag());
+                filter.worldGroup(),
+                filter.hasRigidbody(),
+                filter.bodyType(),
+                filter.trigger(),
+                filter.group(),
+                filter.subGroup(),
+                filter.collisionGroup(),
+                filter.layer(),
+                filter.category(),
+                filter.row(),
+                filter.maskBits(),
+                filter.tag());
     }
 
     /** The visitor that gets furthest through the rules explains it. */
     private static Problem dead(Survey survey, Placed trigger, List<Placed> visitors) {
-        Function<Placed, Verdict.Rule> ruleOf =
-                visitor -> requireNonNull(survey.filter.stopping(trigger.party(), visitor.party(), false));
+        Function<Placed, PairFilter.Rule> ruleOf =
+                visitor -> requireNonNull(survey.pairs.stopping(trigger.filter(), visitor.filter(), false));
         Placed nearest = visitors.stream()
                 .filter(visitor -> visitor.axes() == trigger.axes()
-                        && (visitor.party().hasRigidbody() || trigger.party().hasRigidbody()))
-                .filter(visitor -> ruleOf.apply(visitor) != Verdict.Rule.SAME_BODY)
+                        && (visitor.filter().hasRigidbody() || trigger.filter().hasRigidbody()))
+                .filter(visitor -> ruleOf.apply(visitor) != PairFilter.Rule.SAME_BODY)
                 .max(Comparator.comparing(ruleOf))
                 .orElse(null);
         String never = "This trigger can never fire: ";
@@ -153,8 +153,8 @@ final class TriggerAdvice {
                                 key,
                                 never + "the collision matrix keeps it from " + other + ".",
                                 "Tick their layers' cell, or change its layer."),
-                        trigger.party(),
-                        nearest.party());
+                        trigger.filter(),
+                        nearest.filter());
             case MASK_BITS ->
                 trigger.warning(
                                 key,
@@ -209,7 +209,7 @@ final class TriggerAdvice {
                                 .without(Rigidbody.COLLISION_GROUP)));
     }
 
-    private static Problem withTick(Survey survey, Problem problem, Party first, Party second) {
+    private static Problem withTick(Survey survey, Problem problem, Filter first, Filter second) {
         if (first.layer() == null || second.layer() == null) {
             return problem;
         }
@@ -227,12 +227,12 @@ final class TriggerAdvice {
 
     /** Lets one collider's mask take another's category. An empty category becomes the first bit. */
     private static UnaryOperator<Scene> opened(Placed placed, Placed to) {
-        int wanted = to.party().category() == 0 ? 1 : to.party().category();
+        int wanted = to.filter().category() == 0 ? 1 : to.filter().category();
         return placed.edit(collider -> {
-            Component named = placed.party().category() == 0 ? collider.with(Collider.CATEGORY_BITS, 1) : collider;
-            return (placed.party().maskBits() & wanted) != 0
+            Component named = placed.filter().category() == 0 ? collider.with(Collider.CATEGORY_BITS, 1) : collider;
+            return (placed.filter().maskBits() & wanted) != 0
                     ? named
-                    : named.with(Collider.MASK_BITS, placed.party().maskBits() | wanted);
+                    : named.with(Collider.MASK_BITS, placed.filter().maskBits() | wanted);
         });
     }
 }

@@ -1,12 +1,15 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Range;
+import dev.fulcrum.scene.Vec3;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that {@link Joint2D} and {@link Joint3D} share. */
 public final class Joint {
@@ -63,6 +66,29 @@ public final class Joint {
             .help("A greater force breaks the joint for good.");
 
     private Joint() {}
+
+    public static boolean isFlat(Component joint) {
+        return joint.is(Joint2D.TYPE);
+    }
+
+    /** In its entity's frame. This and the next two give a 2D joint's vectors a z of 0. */
+    public static Vec3 anchor(Component joint) {
+        return isFlat(joint) ? joint.get(Joint2D.ANCHOR).toVec3() : joint.get(Joint3D.ANCHOR);
+    }
+
+    public static Vec3 axis(Component joint) {
+        return isFlat(joint) ? joint.get(Joint2D.AXIS).toVec3() : joint.get(Joint3D.AXIS);
+    }
+
+    /** Null where the joint leaves it to be the anchor's own world point. */
+    public static @Nullable Vec3 otherAnchor(Component joint) {
+        if (!isFlat(joint)) {
+            return joint.find(Joint3D.OTHER_ANCHOR);
+        }
+        return joint.isSet(Joint2D.OTHER_ANCHOR)
+                ? joint.get(Joint2D.OTHER_ANCHOR).toVec3()
+                : null;
+    }
 
     static ComponentType declare(String name, Dimension dimension, Field<?>... own) {
         Field<?>[] fields = Stream.concat(

@@ -13,7 +13,11 @@ public sealed interface Piece2D {
     record Solid(List<Vec2> points) implements Piece2D {}
 
     /** Lines from each point to the next, with no thickness. */
-    record Chain(List<Vec2> points, boolean loop) implements Piece2D {}
+    record Chain(List<Vec2> points, boolean loop) implements Piece2D {
+        public int segmentCount() {
+            return loop ? points.size() : points.size() - 1;
+        }
+    }
 
     /** The piece after a motion that neither scales nor mirrors. */
     default Piece2D moved(UnaryOperator<Vec2> move) {

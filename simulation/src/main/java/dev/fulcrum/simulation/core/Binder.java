@@ -3,20 +3,20 @@ package dev.fulcrum.simulation.core;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.Mount;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One change of the live scene: brings nodes, bodies, fixtures and joints in line with it, keeping all that still holds. */
 final class Binder {
@@ -67,23 +67,16 @@ final class Binder {
         node.active = entity.enabled() && (parent == null || parent.active);
         node.forgetState();
         Pose pose = place(node, parentMoved, writes);
-        Component rigidbody = node.active ? entity.rigidbody() : null;
-        Body inherited = parent != null && parent.carrier != null && parent.carrier.rigidbody != null && node.active
-                ? parent.carrier
-                : null;
-        List<Component> colliders = node.active
-                ? entity.all(ComponentType.Role.COLLIDER).stream()
-                        .filter(Component::enabled)
-                        .toList()
-                : List.of();
-        if (rigidbody != null || (inherited == null && !colliders.isEmpty())) {
-            bindBody(node, rigidbody, inherited != null && inherited.isMobile(), pose);
+        node.mount = node.active
+                ? (parent == null ? Mount.NONE : parent.mount).child(entity, node.local, node.scale)
+                : Mount.NONE;
+        if (node.mount.isOwnedBy(entity)) {
+            bindBody(node, pose);
         } else {
             removeBody(node);
-            node.carrier = inherited;
-            node.inBody = parent == null || inherited == null ? Pose.IDENTITY : parent.inBody.compose(node.local);
+            node.carrier = parent == null || node.mount.owner() == null ? null : parent.carrier;
         }
-        bindFixtures(node, colliders);
+        bindFixtures(node, node.active ? ColliderDef.enabledOn(entity) : List.of());
         simulation.links.describe(node, changed);
     }
 
@@ -139,9 +132,10 @@ final class Binder {
         return node.parent == null ? node.local : parentPose.compose(node.local);
     }
 
-    private void bindBody(Node node, @Nullable Component rigidbody, boolean hasMovingAncestor, Pose pose) {
-        BodyType type = rigidbody == null ? BodyType.STATIC : Rigidbody.type(rigidbody);
-        boolean follows = hasMovingAncestor && !type.isDynamic();
+    private void bindBody(Node node, Pose pose) {
+        Component rigidbody = node.mount.rigidbody();
+        BodyType type = node.mount.type();
+        boolean follows = node.mount.follows();
         Space space = simulation.space(node.entity.dimension());
         Body body = node.body;
         if (body != null && (body.type != type || body.follows != follows || body.space != space)) {
@@ -168,7 +162,7 @@ final class Binder {
         body.canSleep = rigidbody == null || rigidbody.get(Rigidbody.SLEEP_ENABLED);
         node.body = body;
         node.carrier = body;
-        node.inBody = Pose.IDENTITY.withScale(node.scale);
+
         changed.add(body);
     }
 
@@ -189,22 +183,23 @@ final class Binder {
             removeFixture(node.fixtures.remove(node.fixtures.size() - 1));
         }
         for (int i = 0; i < colliders.size(); i++) {
+            ColliderDef def = simulation.model().collider(node.entity, colliders.get(i), node.mount.inBody());
             if (i == node.fixtures.size()) {
-                node.fixtures.add(addFixture(node, i, colliders.get(i)));
+                node.fixtures.add(addFixture(node, i, def));
             } else if (node.fixtures.get(i).fits(colliders.get(i))) {
-                node.fixtures.get(i).describe(colliders.get(i), scene, simulation.filter());
+                node.fixtures.get(i).describe(def);
             } else {
                 removeFixture(node.fixtures.get(i));
-                node.fixtures.set(i, addFixture(node, i, colliders.get(i)));
+                node.fixtures.set(i, addFixture(node, i, def));
             }
             changed.add(node.fixtures.get(i).body);
         }
     }
 
-    private Fixture addFixture(Node node, int ordinal, Component collider) {
+    private Fixture addFixture(Node node, int ordinal, ColliderDef def) {
         Body body = requireNonNull(node.carrier);
-        Fixture fixture = new Fixture(node, body, ordinal, collider, scene, simulation.filter());
-        for (Shape shape : body.space.newShapes(fixture, node.entity, node.inBody)) {
+        Fixture fixture = new Fixture(node, body, ordinal, def);
+        for (Shape shape : body.space.newShapes(fixture, def)) {
             shape.ordinal = fixture.shapes.size();
             fixture.shapes.add(shape);
             body.shapes.add(shape);

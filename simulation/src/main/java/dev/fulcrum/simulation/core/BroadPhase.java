@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.scene.physics.PairFilter;
 
 /** Keeps shapes in two trees, and finds the pairs that a move has brought near each other. */
 public final class BroadPhase {
@@ -32,7 +32,7 @@ public final class BroadPhase {
 
     void add(Shape shape) {
         shape.key = ++lastKey;
-        space.crossings.triggers += shape.fixture.party.trigger() ? 1 : 0;
+        space.crossings.triggers += shape.fixture.filter.trigger() ? 1 : 0;
         shape.inMobileTree = shape.body.isMobile();
         shape.place();
         pad(shape, 0, 0, 0);
@@ -41,7 +41,7 @@ public final class BroadPhase {
     }
 
     void remove(Shape shape) {
-        space.crossings.triggers -= shape.fixture.party.trigger() ? 1 : 0;
+        space.crossings.triggers -= shape.fixture.filter.trigger() ? 1 : 0;
         treeOf(shape).remove(shape);
         shape.moved = false;
     }
@@ -139,7 +139,7 @@ public final class BroadPhase {
                 if (other.body != shape.body
                         && !otherFindsIt
                         && !space.contacts.exists(shape, other)
-                        && space.meeting(shape, other) != Verdict.Result.NONE) {
+                        && space.meeting(shape, other) != PairFilter.Result.NONE) {
                     fresh.add(shape);
                     fresh.add(other);
                 }

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.simulation.ContactPoint;
 import java.util.Comparator;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.simulation.core.Contact.Phase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ public final class Contacts {
         contact.shapeB = inOrder ? second : first;
         contact.bodyA = contact.shapeA.body;
         contact.bodyB = contact.shapeB.body;
-        contact.trigger = space.simulation.filter().isTriggerPair(first.fixture.party, second.fixture.party);
+        contact.trigger = space.simulation.pairs().isTriggerPair(first.fixture.filter, second.fixture.filter);
         contact.slotInA = contact.bodyA.contacts.add(contact);
         contact.slotInB = contact.bodyB.contacts.add(contact);
         contact.mix();
@@ -103,7 +103,7 @@ public final class Contacts {
                     contact,
                     contact.pointCount() == 0
                             ? Phase.APART
-                            : OneWay.holds(contact, space.tuning().timeStep) ? Phase.HOLDING : Phase.PASSING);
+                            : OneWayContacts.holds(contact, space.tuning().timeStep) ? Phase.HOLDING : Phase.PASSING);
             if (contact.phase == Phase.HOLDING) {
                 untouched.get(0).add(contact);
             }
@@ -167,7 +167,7 @@ public final class Contacts {
                 space.islands.wake(contact.other(body));
             }
             if (space.meeting(contact.shapeA, contact.shapeB)
-                    == (contact.trigger ? Verdict.Result.TRIGGER : Verdict.Result.SOLID)) {
+                    == (contact.trigger ? PairFilter.Result.TRIGGER : PairFilter.Result.SOLID)) {
                 contact.mix();
             } else {
                 destroy(contact);

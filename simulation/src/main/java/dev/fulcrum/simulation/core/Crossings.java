@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.scene.physics.PairFilter;
 
 /** Finds the triggers that a fast shape went through between two steps, so that it enters on one step and exits on the next. */
 final class Crossings {
@@ -24,7 +24,7 @@ final class Crossings {
     }
 
     void note(Shape shape, double travelX, double travelY, double travelZ, int worker) {
-        if ((triggers > 0 || space.simulation.filter().hasSensors())
+        if ((triggers > 0 || space.simulation.pairs().hasSensors())
                 && (2 * Math.abs(travelX) > shape.maxX - shape.minX
                         || 2 * Math.abs(travelY) > shape.maxY - shape.minY
                         || 2 * Math.abs(travelZ) > shape.maxZ - shape.minZ)) {
@@ -49,7 +49,7 @@ final class Crossings {
             space.broadPhase.mobile.query(path, nearby);
             while (!nearby.isEmpty()) {
                 Shape other = nearby.pop();
-                if (space.meeting(shape, other) == Verdict.Result.TRIGGER && wentThrough(shape, other)) {
+                if (space.meeting(shape, other) == PairFilter.Result.TRIGGER && wentThrough(shape, other)) {
                     crossed.add(shape);
                     crossed.add(other);
                 }

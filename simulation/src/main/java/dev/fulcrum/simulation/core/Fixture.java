@@ -4,13 +4,14 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CompositeCollider2D;
-import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.OneWay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +27,7 @@ public final class Fixture {
 
     public final List<Shape> shapes = new ArrayList<>(1);
     public Component collider;
-    public Party party;
+    public Filter filter;
     public Material material;
     /** A heightfield's materials by surface_map value, so the first is {@link #material}. */
     public List<Material> materials;
@@ -35,42 +36,40 @@ public final class Fixture {
     /** Null if it blocks from every side. */
     public @Nullable OneWay oneWay;
 
+    /** Of the angle between a one-way collider's direction and the normal of a contact that holds. */
+    double leastCosine;
+
     /** What the shapes were made from. */
     private Entity builtFrom;
 
     private final Pose inBody;
 
-    Fixture(Node node, Body body, int ordinal, Component collider, Scene scene, PairFilter filter) {
+    Fixture(Node node, Body body, int ordinal, ColliderDef def) {
         this.node = node;
         this.body = body;
         this.ordinal = ordinal;
-        inBody = node.inBody;
-        describe(collider, scene, filter);
+        inBody = def.inBody();
+        describe(def);
     }
 
     @SuppressWarnings("NullAway") // it sets every field, for the constructor too
-    void describe(Component value, Scene scene, PairFilter filter) {
-        collider = value;
-        builtFrom = node.entity;
-        party = filter.party(scene, node.entity, value);
-        material = Material.of(scene.settings(), value, value.get(Collider.SURFACE));
-        materials = !value.is(HeightfieldCollider.TYPE)
-                ? List.of(material)
-                : Stream.concat(
-                                Stream.of(material),
-                                value.get(HeightfieldCollider.SURFACE_LAYERS).stream()
-                                        .map(name -> Material.of(scene.settings(), value, name)))
-                        .toList();
-        Vec3 belt = Collider.surfaceVelocity(value);
-        surfaceVelocity = belt.isZero() ? null : inBody.directionToWorld(belt);
-        oneWay = OneWay.of(node.entity, value, inBody);
+    void describe(ColliderDef def) {
+        collider = def.component();
+        builtFrom = def.entity();
+        filter = def.filter();
+        material = def.material();
+        materials = def.materials();
+        Vec3 belt = def.surfaceVelocity();
+        surfaceVelocity = belt.isZero() ? null : belt;
+        oneWay = def.oneWay();
+        leastCosine = oneWay == null ? 0 : OneWayContacts.leastCosine(oneWay);
     }
 
     /** Whether the shapes, and the one-way state of their contacts, still hold for an edited collider. */
     boolean fits(Component edited) {
         if (body != node.carrier
                 || !edited.is(collider.type())
-                || !inBody.equals(node.inBody)
+                || !inBody.equals(node.mount.inBody())
                 || !Objects.equals(oneWay, OneWay.of(node.entity, edited, inBody))) {
             return false;
         }

@@ -2,8 +2,8 @@ package dev.fulcrum.simulation.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public abstract class JointConstraint extends Constraint {
     Link link;
 
     /** Reads the component, at first and after each edit. Impulses that still make sense are kept. */
-    protected abstract void configure(Component joint, Placement placement);
+    protected abstract void configure(JointFrame frame, Placement placement);
 
     /** Called once a step, before the rest. The bodies' slots and the solver's body state are ready. */
     protected abstract void prepare(Tuning tuning);

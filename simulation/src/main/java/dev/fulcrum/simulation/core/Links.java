@@ -11,6 +11,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -133,7 +134,7 @@ final class Links {
         joint.collideConnected = link.component.get(Joint.COLLIDE_CONNECTED);
         joint.breakForce = requireNonNullElse(link.component.find(Joint.BREAK_FORCE), Double.POSITIVE_INFINITY);
         joint.motorized = link.component.get(Joint.MOTOR_SPEED) != 0 && link.component.get(Joint.MAX_MOTOR_FORCE) > 0;
-        joint.configure(link.component, placement);
+        joint.configure(new JointFrame(link.component, placement.entityB(), placement.entityA()), placement);
     }
 
     /** The link that the next component carries on: the one in its place, unless adding or removing another has shifted it. */
@@ -154,7 +155,7 @@ final class Links {
         if (end == null || end.body != null) {
             return placedBody;
         }
-        Pose inBody = (end.carrier == null ? end.pose() : end.inBody).withScale(Vec3.ONE);
+        Pose inBody = (end.carrier == null ? end.pose() : end.mount.inBody()).withScale(Vec3.ONE);
         Pose body = placedEntity.withScale(Vec3.ONE).compose(inBody.relative(Pose.IDENTITY));
         boolean moved = body.position().distance(placedBody.position()) > UNMOVED
                 || Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0))

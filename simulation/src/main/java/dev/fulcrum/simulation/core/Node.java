@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.Mount;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.JointState;
@@ -42,8 +43,8 @@ public final class Node {
     Pose local;
 
     Vec3 scale = Vec3.ONE;
-    /** Its pose in the carrier's unscaled frame. */
-    Pose inBody = Pose.IDENTITY;
+    /** Where it is on its carrier. */
+    Mount mount = Mount.NONE;
     /** What a new body starts with, and what a follower adds to its leader's motion; radians for the spin. */
     Vec3 velocity = Vec3.ZERO;
 

@@ -4,8 +4,8 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.simulation.Hit;
-import dev.fulcrum.simulation.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -118,7 +118,7 @@ final class Overruns {
         }
         Contact contact = runner.space.contacts.find(shape, struck);
         return (contact == null || contact.phase == Contact.Phase.APART)
-                && runner.space.meeting(shape, struck) == Verdict.Result.SOLID;
+                && runner.space.meeting(shape, struck) == PairFilter.Result.SOLID;
     }
 
     /** Follows the struck shape's middle as the runner saw it. A glancing blow is left to the solver. */
@@ -131,8 +131,8 @@ final class Overruns {
             Shape.Impact impact =
                     length > 0 ? shape.castRay(from, to.minus(from).normalized(), length) : null;
             if (impact != null) {
-                return OneWay.stops(shape.fixture, struck.body, impact.normal())
-                                && OneWay.stops(
+                return OneWayContacts.stops(shape.fixture, struck.body, impact.normal())
+                                && OneWayContacts.stops(
                                         struck.fixture,
                                         shape.body,
                                         impact.normal().times(-1))
@@ -191,9 +191,9 @@ final class Overruns {
                 shift,
                 shift.length() + halfWidth(struck),
                 other -> !other.body.isMobile()
-                        && simulation.filter().result(struck.fixture.party, other.party, body.isJoinedTo(other.body))
-                                == Verdict.Result.SOLID
-                        && OneWay.stops(other, body, shift.normalized().times(-1)));
+                        && simulation.pairs().result(struck.fixture.filter, other.filter, body.isJoinedTo(other.body))
+                                == PairFilter.Result.SOLID
+                        && OneWayContacts.stops(other, body, shift.normalized().times(-1)));
     }
 
     /** Whether a body went too far for its contacts to see ahead. Dynamic bullets pass through each other. */

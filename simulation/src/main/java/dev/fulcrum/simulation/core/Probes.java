@@ -40,7 +40,7 @@ final class Probes {
                     probe.get(RayProbe.RADIUS),
                     pose.directionToWorld(direction),
                     probe.get(RayProbe.DISTANCE),
-                    fixture -> fixture.body != node.carrier && (triggers || !fixture.party.trigger()));
+                    fixture -> fixture.body != node.carrier && (triggers || !fixture.filter.trigger()));
         }
     }
 }

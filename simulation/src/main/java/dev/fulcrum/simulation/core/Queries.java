@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
+import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.simulation.Hit;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,11 +82,8 @@ public final class Queries {
         Body body = space.newBody();
         body.setPose(pose.position(), pose.rotation());
         Node node = new Node(Entity.of("", collider), 0);
-        node.inBody = Pose.IDENTITY.withScale(pose.scale());
-        List<Shape> shapes = List.copyOf(space.newShapes(
-                new Fixture(node, body, 0, collider, simulation.scene(), simulation.filter()),
-                node.entity,
-                node.inBody));
+        ColliderDef def = simulation.model().collider(node.entity, collider, Pose.IDENTITY.withScale(pose.scale()));
+        List<Shape> shapes = List.copyOf(space.newShapes(new Fixture(node, body, 0, def), def));
         shapes.forEach(Shape::place);
         return shapes;
     }

@@ -17,6 +17,8 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Profile;
 import java.util.ArrayList;
@@ -89,7 +91,7 @@ public final class Simulation {
     private int bodyCount = -1;
 
     private Tuning tuning;
-    private PairFilter filter;
+    private PhysicsModel model;
     private Workers workers;
     private int lastKey;
     private long lapStart;
@@ -102,7 +104,7 @@ public final class Simulation {
         this.workers = workers;
         this.parts = parts;
         tuning = new Tuning(scene.settings(), timeStep);
-        filter = new PairFilter(scene.settings());
+        model = new PhysicsModel(scene, assets);
         randomState = scene.settings().get(Settings.RANDOM_SEED);
     }
 
@@ -130,8 +132,12 @@ public final class Simulation {
         return tuning;
     }
 
-    public PairFilter filter() {
-        return filter;
+    PhysicsModel model() {
+        return model;
+    }
+
+    public PairFilter pairs() {
+        return model.pairs();
     }
 
     public Workers workers() {
@@ -358,6 +364,7 @@ public final class Simulation {
             adoptSettings(next.settings());
         }
         scene = next;
+        model = model.with(next);
         edited.forEach(
                 entity -> binder.bind(node(entity.id()), entity, writes.getOrDefault(entity.id(), Binder.Writes.NONE)));
         finish(binder);
@@ -372,7 +379,7 @@ public final class Simulation {
 
     private void adoptSettings(Component settings) {
         tuning = new Tuning(settings, tuning.timeStep);
-        filter = new PairFilter(settings);
+
         if (!settings.get(Settings.RANDOM_SEED).equals(scene.settings().get(Settings.RANDOM_SEED))) {
             randomState = settings.get(Settings.RANDOM_SEED);
         }

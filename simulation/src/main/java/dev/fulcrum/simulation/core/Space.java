@@ -2,10 +2,10 @@ package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.PairFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +33,8 @@ public abstract class Space {
     /** A static body at the origin. */
     protected abstract Body newBody();
 
-    /**
-     * The shapes of {@code fixture.collider}, which is valid, in a fixed order.
-     *
-     * @param inBody the entity's pose in the body's frame, with the entity's whole scale
-     */
-    protected abstract List<? extends Shape> newShapes(Fixture fixture, Entity entity, Pose inBody);
+    /** A shape for each of the collider's pieces, or each segment of a chain, in their order. */
+    protected abstract List<? extends Shape> newShapes(Fixture fixture, ColliderDef def);
 
     protected abstract Contact newContact();
 
@@ -59,10 +55,10 @@ public abstract class Space {
     }
 
     /** What the filter says of two shapes now. Any worker may ask. */
-    public final Verdict.Result meeting(Shape first, Shape second) {
+    public final PairFilter.Result meeting(Shape first, Shape second) {
         return simulation
-                .filter()
-                .result(first.fixture.party, second.fixture.party, first.body.isJoinedTo(second.body));
+                .pairs()
+                .result(first.fixture.filter, second.fixture.filter, first.body.isJoinedTo(second.body));
     }
 
     /** What a joint with no other entity holds on to. */

@@ -36,7 +36,7 @@ final class Touches {
         Touch touch = map(contact.trigger).get(a.node.key, b.node.key);
         if (touch == null) {
             touch = open(a.node, b.node, contact.trigger);
-            touch.dimension = a.party.dimension();
+            touch.dimension = a.filter.dimension();
         }
         contact.touch = touch;
         contact.touchSlot = touch.contacts.add(contact);
@@ -212,8 +212,8 @@ final class Touches {
         }
         Fixture a = first.shapeA.fixture;
         Fixture b = first.shapeB.fixture;
-        boolean isA = a.party.trigger() != b.party.trigger()
-                ? b.party.trigger()
+        boolean isA = a.filter.trigger() != b.filter.trigger()
+                ? b.filter.trigger()
                 : a.body.isDynamic() != b.body.isDynamic()
                         ? a.body.isDynamic()
                         : a.node.id().compareTo(b.node.id()) < 0;

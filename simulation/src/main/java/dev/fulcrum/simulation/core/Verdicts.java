@@ -10,16 +10,19 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.PairFilter.Result;
+import dev.fulcrum.scene.physics.PairFilter.Rule;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.Verdict.Finding;
-import dev.fulcrum.simulation.Verdict.Result;
-import dev.fulcrum.simulation.Verdict.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the pair filter's answers into words. */
 public final class Verdicts {
@@ -30,19 +33,19 @@ public final class Verdicts {
 
     private final Simulation simulation;
     private final Scene scene;
-    private final PairFilter filter;
+    private final PairFilter pairs;
 
     public Verdicts(Simulation simulation) {
         this.simulation = simulation;
         scene = simulation.scene();
-        filter = simulation.filter();
+        pairs = simulation.pairs();
     }
 
     public Verdict between(Entity first, Entity second) {
         List<Verdict> verdicts = new ArrayList<>();
-        List<Party> others = parties(second);
-        for (Party a : parties(first)) {
-            for (Party b : others) {
+        List<Filter> others = filters(second);
+        for (Filter a : filters(first)) {
+            for (Filter b : others) {
                 verdicts.add(judge(a, b));
             }
         }
@@ -54,19 +57,21 @@ public final class Verdicts {
             String lack = bounds(bare).isEmpty()
                     ? " has no collider."
                     : " has only a bounds collider, which meets only its own kind.";
-            return new Verdict(
-                    Result.NONE, Rule.DISABLED, List.of(new Finding(Rule.DISABLED, false, quoted(bare.id()) + lack)));
+            return verdict(
+                    Result.NONE,
+                    Rule.DISABLED,
+                    List.of(new Finding(Verdict.Rule.DISABLED, false, quoted(bare.id()) + lack)));
         });
     }
 
     /** An entity's colliders; if it has none, those that its body carries. */
-    private List<Party> parties(Entity entity) {
+    private List<Filter> filters(Entity entity) {
         boolean hasOwn = !entity.all(ComponentType.Role.COLLIDER).isEmpty();
         return (hasOwn ? List.of(entity) : scene.subtree(entity.id()))
                 .stream()
                         .filter(each -> hasOwn || scene.bodyOf(each) == entity)
                         .flatMap(each -> each.all(ComponentType.Role.COLLIDER).stream()
-                                .map(collider -> filter.party(scene, each, collider)))
+                                .map(collider -> pairs.filter(scene, each, collider)))
                         .toList();
     }
 
@@ -74,41 +79,40 @@ public final class Verdicts {
         return entity.components().stream().filter(Sprites::isBounds).toList();
     }
 
-    private Verdict judge(Party a, Party b) {
+    private Verdict judge(Filter a, Filter b) {
         Body first = simulation.node(a.body()).body;
         Body second = simulation.node(b.body()).body;
         boolean joined = first != null && second != null && first.isJoinedTo(second);
-        Rule stopping = filter.stopping(a, b, joined);
+        Rule stopping = pairs.stopping(a, b, joined);
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : Rule.values()) {
-            if (rule != Rule.OBJECT_LAYER || (a.dimension() == Dimension.THREE_D && !filter.isTriggerPair(a, b))) {
+            if (rule != Rule.OBJECT_LAYER || (a.dimension() == Dimension.THREE_D && !pairs.isTriggerPair(a, b))) {
                 findings.add(finding(rule, a, b, joined));
             }
         }
-        boolean bySensor = stopping == null && !a.trigger() && !b.trigger() && filter.isTriggerPair(a, b);
-        return new Verdict(
-                filter.result(a, b, joined), bySensor ? Rule.CONTACT_FILTER : stopping, List.copyOf(findings));
+        boolean bySensor = stopping == null && !a.trigger() && !b.trigger() && pairs.isTriggerPair(a, b);
+        return verdict(pairs.result(a, b, joined), bySensor ? Rule.CONTACT_FILTER : stopping, List.copyOf(findings));
     }
 
     /** Only the first two rules apply to bounds colliders, so they are judged as triggers that every later rule lets by. */
     private Verdict judgeBounds(Entity first, Entity second) {
-        Party a = boundsParty(first);
-        Party b = boundsParty(second);
-        Rule stopping = filter.stopping(a, b, false);
+        Filter a = boundsFilter(first);
+        Filter b = boundsFilter(second);
+        Rule stopping = pairs.stopping(a, b, false);
         List<Finding> findings = Stream.of(Rule.DISABLED, Rule.SAME_BODY, Rule.WORLD_GROUP)
                 .map(rule -> finding(rule, a, b, false))
                 .toList();
-        return new Verdict(filter.result(a, b, false), stopping, findings);
+        return verdict(pairs.result(a, b, false), stopping, findings);
     }
 
-    private Party boundsParty(Entity entity) {
+    private Filter boundsFilter(Entity entity) {
         boolean enabled = scene.isActive(entity) && bounds(entity).stream().anyMatch(Component::enabled);
-        return new Party(
+        return new Filter(
                 entity.id(),
                 Dimension.TWO_D,
                 enabled,
                 requireNonNullElse(scene.bodyOf(entity), entity).id(),
-                filter.worldGroup(scene, entity),
+                pairs.worldGroup(scene, entity),
                 true,
                 BodyType.STATIC,
                 true,
@@ -122,12 +126,20 @@ public final class Verdicts {
                 "");
     }
 
-    private Finding finding(Rule rule, Party a, Party b, boolean joined) {
-        boolean passes = !filter.stops(rule, a, b, joined);
-        return new Finding(rule, passes, detail(rule, passes, a, b));
+    /** Games see the filter's answers under names of their own, which are promised. */
+    private static Verdict verdict(Result result, @Nullable Rule rule, List<Finding> findings) {
+        return new Verdict(
+                Verdict.Result.valueOf(result.name()),
+                rule == null ? null : Verdict.Rule.valueOf(rule.name()),
+                findings);
     }
 
-    private String detail(Rule rule, boolean passes, Party a, Party b) {
+    private Finding finding(Rule rule, Filter a, Filter b, boolean joined) {
+        boolean passes = !pairs.stops(rule, a, b, joined);
+        return new Finding(Verdict.Rule.valueOf(rule.name()), passes, detail(rule, passes, a, b));
+    }
+
+    private String detail(Rule rule, boolean passes, Filter a, Filter b) {
         return switch (rule) {
             case DISABLED ->
                 passes
@@ -141,13 +153,13 @@ public final class Verdicts {
                         : both(
                                         a,
                                         b,
-                                        party -> party.worldGroup() == null
+                                        filter -> filter.worldGroup() == null
                                                 ? "is in no world group"
-                                                : "is in the world group " + quoted(party.worldGroup()))
+                                                : "is in the world group " + quoted(filter.worldGroup()))
                                 + ".";
             case BODY_TYPE ->
-                both(a, b, party -> party.hasRigidbody() ? "is " + lower(party.bodyType()) : "has no rigidbody")
-                        + (filter.isTriggerPair(a, b)
+                both(a, b, filter -> filter.hasRigidbody() ? "is " + lower(filter.bodyType()) : "has no rigidbody")
+                        + (pairs.isTriggerPair(a, b)
                                 ? "; a trigger pair needs a rigidbody."
                                 : "; a solid pair needs a dynamic body.");
             case OBJECT_LAYER ->
@@ -170,26 +182,26 @@ public final class Verdicts {
                 both(
                                 a,
                                 b,
-                                party -> party.layer() == null
+                                filter -> filter.layer() == null
                                         ? "uses its own bits"
-                                        : "is on the layer " + quoted(party.layer()))
+                                        : "is on the layer " + quoted(filter.layer()))
                         + (passes ? "; the matrix does not stop them." : "; that cell of the matrix is unticked.");
             case MASK_BITS ->
                 both(
                                 a,
                                 b,
-                                party -> "has category " + Kind.BITS.encode(party.category()) + " and mask "
-                                        + Kind.BITS.encode(passes ? party.maskBits() : party.row() & party.maskBits()))
+                                filter -> "has category " + Kind.BITS.encode(filter.category()) + " and mask "
+                                        + Kind.BITS.encode(passes ? filter.maskBits() : filter.mask()))
                         + (passes ? "; the masks do not stop them." : "; each category must be in the other's mask.");
             case CONTACT_FILTER ->
                 a.tag().isEmpty() || b.tag().isEmpty()
                         ? "No contact filter applies."
                         : "The tags " + quoted(a.tag()) + " and " + quoted(b.tag()) + " are filtered as "
-                                + lower(filter.mode(a, b)) + ".";
+                                + lower(pairs.mode(a, b)) + ".";
         };
     }
 
-    private static String both(Party a, Party b, Function<Party, String> fact) {
+    private static String both(Filter a, Filter b, Function<Filter, String> fact) {
         return quoted(a.entity()) + " " + fact.apply(a) + ", and " + quoted(b.entity()) + " " + fact.apply(b);
     }
 

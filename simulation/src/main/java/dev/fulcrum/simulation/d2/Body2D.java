@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.physics.Mass2D;
+import dev.fulcrum.scene.physics.MassData;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Shape;
@@ -148,19 +149,15 @@ final class Body2D extends Body {
     @Override
     protected void configure(Vec3 scale, Tuning tuning) {
         Component fields = requireNonNullElse(rigidbody, Rigidbody2D.TYPE.create());
-        Masses.Sum sum = isDynamic() ? Masses.of(shapes, fields) : Masses.Sum.NONE;
-        Vec2 centre = isDynamic()
-                ? sum.centre().plus(fields.get(Rigidbody2D.CENTER_OF_MASS).times(scale.xy()))
-                : Vec2.ZERO;
+        MassData data = isDynamic() ? weigh(fields, scale) : MassData.NONE;
+        Vec3 centre = data.centre();
         if (centre.x() != localCentreX || centre.y() != localCentreY) {
             localCentreX = centre.x();
             localCentreY = centre.y();
             placeCentre();
         }
-        mass = sum.mass();
-        inertia = isDynamic() && fields.isSet(Rigidbody2D.INERTIA)
-                ? Math.max(Masses.LEAST_INERTIA, fields.get(Rigidbody2D.INERTIA))
-                : sum.inertia();
+        mass = data.mass();
+        inertia = data.inertia().z();
         fixedRotation = isDynamic() && fields.get(Rigidbody.FIXED_ROTATION);
         spin = fixedRotation ? 0 : spin;
         inverseMass = mass > 0 ? (float) (1 / mass) : 0;
@@ -226,6 +223,12 @@ final class Body2D extends Body {
         y = centreY - (sin * localCentreX + cos * localCentreY);
     }
 
+    private MassData weigh(Component fields, Vec3 scale) {
+        Mass2D sum = new Mass2D();
+        shapes.forEach(shape -> sum.add(((Shape2D) shape).piece(), shape.fixture.collider));
+        return sum.of(fields, scale);
+    }
+
     private float decay(double damping, Tuning tuning) {
         return isDynamic() && damping > 0 ? (float) StrictMath.exp(-damping * tuning.subStep) : 1;
     }
@@ -245,7 +248,7 @@ final class Body2D extends Body {
             double reach = shape.coreReach(localCentreX, localCentreY);
             mostExtent = Math.max(mostExtent, reach + shape.radius);
             turningExtent = Math.max(turningExtent, reach);
-            if (!shape.fixture.party.trigger()) {
+            if (!shape.fixture.filter.trigger()) {
                 leastExtent = Math.min(leastExtent, shape.halfWidth);
             }
         }

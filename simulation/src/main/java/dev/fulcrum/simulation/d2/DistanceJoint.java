@@ -1,11 +1,8 @@
 package dev.fulcrum.simulation.d2;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 
 /** A rod; with limits, a spring or a motor, a rope, a spring or a piston. */
@@ -20,9 +17,8 @@ final class DistanceJoint extends PlanarJoint {
     }
 
     @Override
-    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
-        length = requireNonNullElse(joint.find(Joint.LENGTH), anchorA.distance(anchorB))
-                .floatValue();
+    void describe(Component joint, JointFrame frame, Placement placement) {
+        length = (float) frame.length();
         stretch.lock(false);
         stretch.readSpring(joint);
         stretch.readMotor(joint, 1);

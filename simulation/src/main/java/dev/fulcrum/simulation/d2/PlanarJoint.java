@@ -1,12 +1,9 @@
 package dev.fulcrum.simulation.d2;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
@@ -46,8 +43,8 @@ abstract class PlanarJoint extends JointConstraint {
         this.solver = solver;
     }
 
-    /** Reads the fields of its own type. The anchors are world points, as placed. */
-    abstract void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB);
+    /** Reads the fields of its own type. */
+    abstract void describe(Component joint, JointFrame frame, Placement placement);
 
     /** Whether {@link #angle} is read; finding it is dear. */
     abstract boolean needsAngle();
@@ -66,23 +63,18 @@ abstract class PlanarJoint extends JointConstraint {
     abstract void transferImpulses(Archive archive);
 
     @Override
-    protected final void configure(Component joint, Placement placement) {
-        Vec2 onB = placement.entityB().toWorld(joint.get(Joint2D.ANCHOR));
-        Vec2 onA =
-                joint.isSet(Joint2D.OTHER_ANCHOR) ? placement.entityA().toWorld(joint.get(Joint2D.OTHER_ANCHOR)) : onB;
-        Vec2 localA = placement.bodyA().toLocal(onA);
-        Vec2 localB = placement.bodyB().toLocal(onB);
+    protected final void configure(JointFrame frame, Placement placement) {
+        Vec2 localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
+        Vec2 localB = placement.bodyB().toLocal(frame.anchor().xy());
         anchorAx = localA.x();
         anchorAy = localA.y();
         anchorBx = localB.x();
         anchorBy = localB.y();
-        double placed = placement.entityB().rotation().angleZ()
-                - placement.entityA().rotation().angleZ();
-        double reads = Math.IEEEremainder(placed - requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
+
         zeroAngle = Math.toRadians(placement.bodyB().rotation().angleZ()
                 - placement.bodyA().rotation().angleZ()
-                - reads);
-        describe(joint, placement, onA, onB);
+                - frame.angle());
+        describe(frame.joint(), frame, placement);
     }
 
     @Override

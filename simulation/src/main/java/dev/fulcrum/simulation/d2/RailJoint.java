@@ -1,13 +1,9 @@
 package dev.fulcrum.simulation.d2;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 
 /** Keeps anchor B on a line that is fixed to A. A prismatic joint drives the slide and locks the turn; a wheel drives the turn. */
@@ -30,16 +26,10 @@ final class RailJoint extends PlanarJoint {
     }
 
     @Override
-    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
-        Vec3 placed = placement
-                .entityB()
-                .directionToWorld(joint.get(Joint2D.AXIS).toVec3())
-                .normalized();
-        axis = placement.bodyA().rotation().inverse().rotate(placed).xy();
-        zero = requireNonNullElse(
-                        joint.find(Joint.REFERENCE_TRANSLATION),
-                        anchorB.minus(anchorA).dot(placed.xy()))
-                .floatValue();
+    void describe(Component joint, JointFrame frame, Placement placement) {
+
+        axis = placement.bodyA().rotation().inverse().rotate(frame.axis()).xy();
+        zero = (float) frame.zeroSeparation();
         across.lock(true);
         turn.lock(!wheel);
         slide.readSpring(joint);

@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class RevoluteJoint extends PinnedJoint {
     }
 
     @Override
-    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
+    void describe(Component joint, JointFrame frame, Placement placement) {
         Freedom freedom = turn != null ? turn : new Freedom(this);
         freedom.readSpring(joint);
         freedom.readMotor(joint, Math.toRadians(1));

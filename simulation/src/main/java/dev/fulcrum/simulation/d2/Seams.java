@@ -36,8 +36,8 @@ final class Seams {
     private static boolean clears(Shape2D ground, Shape2D round, double normalX, double normalY) {
         if (ground.before != null
                 || ground.after != null
-                || ground.fixture.party.trigger()
-                || round.fixture.party.trigger()) {
+                || ground.fixture.filter.trigger()
+                || round.fixture.filter.trigger()) {
             return false;
         }
         Body2D under = (Body2D) ground.body;

@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.d3.collide.Impact;
@@ -112,6 +113,16 @@ public final class Shape2D extends Shape {
             into[at + 2] = cos * local[at + 2] - sin * local[at + 3];
             into[at + 3] = sin * local[at + 2] + cos * local[at + 3];
         }
+    }
+
+    /** The piece that it was made from, in the body's frame. Keeping that would double its size. */
+    Piece2D piece() {
+        if (radius > 0) {
+            return new Piece2D.Round(localCorner(0), localCorner(count - 1), radius);
+        }
+        List<Vec2> corners =
+                IntStream.range(0, count).mapToObj(this::localCorner).toList();
+        return count > 2 ? new Piece2D.Solid(corners) : new Piece2D.Chain(corners, false);
     }
 
     Vec2 localCorner(int index) {

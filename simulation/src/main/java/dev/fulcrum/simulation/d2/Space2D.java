@@ -2,13 +2,10 @@ package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.geometry.Piece2D;
-import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
@@ -23,9 +20,6 @@ import java.util.List;
 
 /** The 2D world. */
 public final class Space2D extends Space {
-    /** A chain's points closer than this are one. */
-    private static final double WELD = 1e-6;
-
     final PerWorker<Manifold> manifolds = new PerWorker<>(Manifold::new);
     final PerWorker<Gap> gaps = new PerWorker<>(Gap::new);
 
@@ -46,18 +40,17 @@ public final class Space2D extends Space {
     }
 
     @Override
-    protected List<Shape2D> newShapes(Fixture fixture, Entity entity, Pose inBody) {
-        Pose unscaled = inBody.withScale(Vec3.ONE);
+    protected List<Shape2D> newShapes(Fixture fixture, ColliderDef def) {
         List<Shape2D> shapes = new ArrayList<>(1);
-        for (Piece2D piece :
-                Shapes2D.convexPieces(entity, fixture.collider, inBody.scale().xy())) {
+        for (Piece2D piece : def.pieces2D()) {
             if (piece instanceof Piece2D.Round round) {
-                shapes.add(new Shape2D(fixture, welded(List.of(round.from(), round.to()), unscaled), round.radius()));
+                List<Vec2> core =
+                        round.from().equals(round.to()) ? List.of(round.from()) : List.of(round.from(), round.to());
+                shapes.add(new Shape2D(fixture, core, round.radius()));
             } else if (piece instanceof Piece2D.Solid solid) {
-                shapes.add(new Shape2D(
-                        fixture, solid.points().stream().map(unscaled::toWorld).toList(), 0));
+                shapes.add(new Shape2D(fixture, solid.points(), 0));
             } else if (piece instanceof Piece2D.Chain chain) {
-                addChain(fixture, welded(chain.points(), unscaled), chain.loop(), shapes);
+                addChain(fixture, chain, shapes);
             }
         }
         return shapes;
@@ -90,30 +83,17 @@ public final class Space2D extends Space {
         return solver;
     }
 
-    private static List<Vec2> welded(List<Vec2> points, Pose pose) {
-        List<Vec2> kept = new ArrayList<>(points.size());
-        for (Vec2 point : points) {
-            Vec2 placed = pose.toWorld(point);
-            if (kept.isEmpty() || kept.get(kept.size() - 1).distance(placed) > WELD) {
-                kept.add(placed);
-            }
-        }
-        return kept;
-    }
-
-    /** A chain that ends where it began is a loop, whether or not it says so. */
-    private static void addChain(Fixture fixture, List<Vec2> points, boolean saysLoop, List<Shape2D> shapes) {
-        boolean meets = points.size() > 2 && points.get(0).distance(points.get(points.size() - 1)) <= WELD;
-        int count = points.size() - (meets ? 1 : 0);
-        boolean loop = (saysLoop || meets) && count > 2;
-        for (int i = 0; i < (loop ? count : count - 1); i++) {
+    private static void addChain(Fixture fixture, Piece2D.Chain chain, List<Shape2D> shapes) {
+        List<Vec2> points = chain.points();
+        int count = points.size();
+        for (int i = 0; i < chain.segmentCount(); i++) {
             Vec2 from = points.get(i);
             Vec2 to = points.get((i + 1) % count);
             Shape2D segment = new Shape2D(fixture, List.of(from, to), 0);
-            segment.before = loop || i > 0
+            segment.before = chain.loop() || i > 0
                     ? points.get((i + count - 1) % count).minus(from).normalized()
                     : null;
-            segment.after = loop || i + 2 < count
+            segment.after = chain.loop() || i + 2 < count
                     ? points.get((i + 2) % count).minus(to).normalized()
                     : null;
             shapes.add(segment);

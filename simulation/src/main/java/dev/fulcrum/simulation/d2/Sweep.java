@@ -4,11 +4,11 @@ import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Polygons;
-import dev.fulcrum.simulation.Verdict;
+import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
-import dev.fulcrum.simulation.core.OneWay;
+import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Tolerances;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ final class Sweep {
             Shape2D obstacle = (Shape2D) nearby.pop();
             for (int i = 0; i < body.shapes.size() && !((Body2D) obstacle.body).bullet; i++) {
                 Shape2D shape = (Shape2D) body.shapes.get(i);
-                if (body.space.meeting(shape, obstacle) == Verdict.Result.SOLID) {
+                if (body.space.meeting(shape, obstacle) == PairFilter.Result.SOLID) {
                     earliest = Math.min(earliest, shareKept(shape, obstacle));
                 }
             }
@@ -127,8 +127,8 @@ final class Sweep {
 
     private boolean isStoppedOneWay(Shape2D shape, Shape2D obstacle) {
         Vec3 normal = new Vec3(gap.normalX, gap.normalY, 0);
-        return OneWay.stops(obstacle.fixture, shape.body, normal)
-                && OneWay.stops(shape.fixture, obstacle.body, normal.times(-1));
+        return OneWayContacts.stops(obstacle.fixture, shape.body, normal)
+                && OneWayContacts.stops(shape.fixture, obstacle.body, normal.times(-1));
     }
 
     /** Whether going on would leave no real overlap, as when a sliding body meets the next piece of its floor. */

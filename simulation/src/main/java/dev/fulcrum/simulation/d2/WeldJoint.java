@@ -1,9 +1,9 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Softness;
 
@@ -21,7 +21,7 @@ final class WeldJoint extends PinnedJoint {
     }
 
     @Override
-    void describe(Component joint, Placement placement, Vec2 anchorA, Vec2 anchorB) {
+    void describe(Component joint, JointFrame frame, Placement placement) {
         hertz = joint.get(Joint.SPRING_HERTZ);
         damping = joint.get(Joint.SPRING_DAMPING);
         turn.lock(hertz == 0);

@@ -2,8 +2,7 @@ package dev.fulcrum.simulation.d3;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
@@ -52,9 +51,9 @@ public final class Space3D extends Space {
     }
 
     @Override
-    protected List<Shape3D> newShapes(Fixture fixture, Entity entity, Pose inBody) {
-        return geometries.of(fixture.collider, inBody, simulation.assets).stream()
-                .map(piece -> new Shape3D(fixture, piece, narrowPhases))
+    protected List<Shape3D> newShapes(Fixture fixture, ColliderDef def) {
+        return def.pieces3D().stream()
+                .map(piece -> new Shape3D(fixture, geometries.of(piece), narrowPhases))
                 .toList();
     }
 

@@ -84,7 +84,7 @@ final class BoundsIndex {
                     Box box = new Box(
                             node,
                             collider,
-                            simulation.filter().worldGroup(simulation.scene(), node.entity),
+                            simulation.pairs().worldGroup(simulation.scene(), node.entity),
                             boxes.size());
                     box.restless = simulation.scene().nearest(node.entity, each -> each.has(Mover2D.TYPE)) != null;
                     boxes.add(box);

@@ -61,12 +61,12 @@ final class Buoyancy {
                 .minus(ahead);
         List<List<Vec2>> basin = outlines(
                 water.fixtures.stream()
-                        .filter(fixture -> fixture.party.trigger())
+                        .filter(fixture -> fixture.filter.trigger())
                         .flatMap(fixture -> fixture.shapes.stream()),
                 ahead,
                 0);
         List<List<Vec2>> hull = outlines(
-                body.shapes.stream().filter(shape -> !shape.fixture.party.trigger()),
+                body.shapes.stream().filter(shape -> !shape.fixture.filter.trigger()),
                 centre,
                 Math.toDegrees(body.spin().z() * lead));
         double whole = hull.stream().map(Patch::of).reduce(Patch.NONE, Patch::plus).area;

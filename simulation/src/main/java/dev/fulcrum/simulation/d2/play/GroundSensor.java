@@ -6,12 +6,12 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.simulation.Hit;
-import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
 import dev.fulcrum.simulation.core.Fixture;
-import dev.fulcrum.simulation.core.OneWay;
+import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Tolerances;
@@ -50,7 +50,7 @@ final class GroundSensor {
                 LIMIT_SLACK,
                 StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE)) + LIMIT_SLACK));
         List<Shape> solid = body.shapes.stream()
-                .filter(shape -> !shape.fixture.party.trigger())
+                .filter(shape -> !shape.fixture.filter.trigger())
                 .toList();
         feet = solid.stream().map(shape -> shape.fixture).distinct().toList();
         solid.stream().findFirst().ifPresent(bounds::set);
@@ -70,7 +70,7 @@ final class GroundSensor {
         return layers == null
                 || layers.stream()
                         .anyMatch(name ->
-                                (fixture.party.category() >> simulation.filter().layerIndex(name) & 1) != 0);
+                                (fixture.filter.category() >> simulation.pairs().layerIndex(name) & 1) != 0);
     }
 
     /** How far walkable ground can fall away over a distance. */
@@ -149,11 +149,11 @@ final class GroundSensor {
 
     private boolean carries(Fixture other) {
         return isGroundLayer(other)
-                && OneWay.stops(other, body, UP)
+                && OneWayContacts.stops(other, body, UP)
                 && feet.stream()
-                        .anyMatch(
-                                foot -> simulation.filter().result(foot.party, other.party, body.isJoinedTo(other.body))
-                                        == Verdict.Result.SOLID);
+                        .anyMatch(foot ->
+                                simulation.pairs().result(foot.filter, other.filter, body.isJoinedTo(other.body))
+                                        == PairFilter.Result.SOLID);
     }
 
     private @Nullable Ground ground(@Nullable Hit hit, double raised) {

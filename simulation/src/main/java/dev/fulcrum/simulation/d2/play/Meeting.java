@@ -29,9 +29,9 @@ record Meeting(Contact contact, Fixture mine, Fixture theirs) {
                         .filter(meeting -> meeting.mine.node == node
                                 && meeting.contact.isTouching()
                                 && meeting.theirs.body.isDynamic())
-                        .filter(meeting -> !meeting.theirs.party.trigger()
+                        .filter(meeting -> !meeting.theirs.filter.trigger()
                                 || meeting.theirs.body.shapes.stream()
-                                        .allMatch(shape -> shape.fixture.party.trigger()));
+                                        .allMatch(shape -> shape.fixture.filter.trigger()));
     }
 
     /** The dynamic bodies in a node's triggers when the last step ended, each once. */

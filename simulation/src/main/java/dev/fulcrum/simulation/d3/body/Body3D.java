@@ -8,13 +8,16 @@ import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Mass3D;
+import dev.fulcrum.scene.physics.MassData;
 import dev.fulcrum.scene.solid.Convex;
-import dev.fulcrum.scene.solid.MassProperties;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tuning;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A rigid body in 3D. */
 public final class Body3D extends Body {
@@ -23,12 +26,6 @@ public final class Body3D extends Body {
      * spin can be given in the same scaled axes as any other body's.
      */
     private static final double UNYIELDING = 0x1p-50;
-
-    /** No moment of inertia is less than this share of the largest; a needle would otherwise whirl about its length. */
-    private static final double LEAST_MOMENT = 1e-4;
-
-    /** Square metres: the moment of one kilogram in a body with no shape. */
-    private static final double BARE_MOMENT = 0.1;
 
     /** What is left after a step of the inertia lent by {@link #steady}, so that a slack rope is ready for its next jerk. */
     private static final double STEADY_FADE = 0.9;
@@ -215,7 +212,7 @@ public final class Body3D extends Body {
         bullet = dynamic && fields.get(Rigidbody.BULLET);
         locked = dynamic && fields.get(Rigidbody.FIXED_ROTATION);
         agility.zero().shift(isMobile() ? UNYIELDING : 0);
-        Frame principal = dynamic ? weigh(fields.get(Rigidbody3D.CENTER_OF_MASS).times(scale)) : new Frame();
+        Frame principal = dynamic ? weigh(fields, scale) : new Frame();
         if (locked) {
             agility.zero();
             spin.zero();
@@ -234,34 +231,17 @@ public final class Body3D extends Body {
     }
 
     /** Sets the agility from the entity's own collider, and returns the inertial frame in the body's. */
-    private Frame weigh(Vec3 shift) {
-        MassProperties sum = new MassProperties();
-        double thickest = 0;
+    private Frame weigh(Component fields, Vec3 scale) {
+        List<Convex> solids = new ArrayList<>(1);
         for (Shape shape : shapes) {
             if (shape.fixture.node == node && ((Shape3D) shape).geometry instanceof Convex convex) {
-                sum.add(convex);
-                thickest = Math.max(thickest, convex.innerRadius());
+                solids.add(convex);
             }
         }
-        Frame principal = new Frame();
-        Vector3 moments = new Vector3().shift(BARE_MOMENT);
-        if (sum.volume() > 0) {
-            MassProperties.Principal found = sum.principal();
-            Vector3 centre = sum.centre();
-            principal.rotation.set(found.axes());
-            // Rounding leaves the centroid of a symmetric shape a hair from its origin.
-            principal.origin.set(centre.scale(centre.length() < 1e-12 * thickest ? 0 : 1));
-            moments.set(found.moments());
-        }
-        double largest = Math.max(moments.x, Math.max(moments.y, moments.z));
-        if (moments.distance(new Vector3().shift(largest)) < 1e-9 * largest) {
-            moments.zero().shift(largest);
-        }
-        moments.max(new Vector3().shift(Math.max(LEAST_MOMENT * largest, LEAST_MOMENT * thickest * thickest)))
-                .scale(mass);
-        agility.set(1 / Math.sqrt(moments.x), 1 / Math.sqrt(moments.y), 1 / Math.sqrt(moments.z));
-        principal.origin.add(new Vector3().set(shift));
-        return principal.refresh();
+        MassData data = Mass3D.of(solids, fields, scale);
+        Vec3 moments = data.inertia();
+        agility.set(1 / Math.sqrt(moments.x()), 1 / Math.sqrt(moments.y()), 1 / Math.sqrt(moments.z()));
+        return new Frame().set(data.centre(), data.axes());
     }
 
     private void measureShapes() {
@@ -271,7 +251,7 @@ public final class Body3D extends Body {
         for (Shape each : shapes) {
             Shape3D shape = (Shape3D) each;
             shape.measureReach();
-            if (!shape.fixture.party.trigger()) {
+            if (!shape.fixture.filter.trigger()) {
                 reach = Math.max(reach, shape.reach);
                 roundest = Math.max(roundest, shape.radius);
                 thinnest = Math.min(thinnest, shape.innerRadius);

@@ -2,9 +2,9 @@ package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Contact;
-import dev.fulcrum.simulation.core.Material;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Tolerances;

@@ -4,11 +4,11 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.solid.Convex;
-import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Bounds;
-import dev.fulcrum.simulation.core.OneWay;
+import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tolerances;
@@ -75,7 +75,7 @@ public final class Mover {
         double time = 1;
         for (int i = 0; i < body.shapes.size(); i++) {
             Shape3D shape = (Shape3D) body.shapes.get(i);
-            if (!shape.fixture.party.trigger()) {
+            if (!shape.fixture.filter.trigger()) {
                 time = Math.min(time, firstStrike(shape));
             }
         }
@@ -112,7 +112,7 @@ public final class Mover {
             Shape3D target = (Shape3D) nearby.pop();
             if (!target.owner.bullet
                     && target.isWithin(0, swept)
-                    && space.meeting(shape, target) == Verdict.Result.SOLID) {
+                    && space.meeting(shape, target) == PairFilter.Result.SOLID) {
                 double found = strike(shape, target, target.frame);
                 if (found < time && strikesWhileBothMove(shape, target)) {
                     time = found;
@@ -167,8 +167,8 @@ public final class Mover {
                 return true;
             }
             Vec3 normal = target.frame.rotate(localNormal, new Vector3()).toVec3();
-            return OneWay.stops(target.fixture, moving.body, normal)
-                    && OneWay.stops(moving.fixture, target.body, normal.times(-1));
+            return OneWayContacts.stops(target.fixture, moving.body, normal)
+                    && OneWayContacts.stops(moving.fixture, target.body, normal.times(-1));
         }
     }
 }

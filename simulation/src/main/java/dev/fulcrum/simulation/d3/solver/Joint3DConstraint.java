@@ -10,6 +10,7 @@ import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
@@ -18,7 +19,6 @@ import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Gyroscope;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * A 3D joint of any type. Each body carries a frame at its anchor, with X along the joint's axis; the two frames'
@@ -81,43 +81,23 @@ public final class Joint3DConstraint extends JointConstraint {
     }
 
     @Override
-    protected void configure(Component joint, Placement placement) {
+    protected void configure(JointFrame frame, Placement placement) {
+        Component joint = frame.joint();
         type = joint.get(Joint3D.KIND);
         hertz = joint.get(Joint.SPRING_HERTZ);
         damping = joint.get(Joint.SPRING_DAMPING);
-        Vec3 anchorB = placement.entityB().toWorld(joint.get(Joint3D.ANCHOR));
-        Vec3 anchorA = joint.isSet(Joint3D.OTHER_ANCHOR)
-                ? placement.entityA().toWorld(joint.get(Joint3D.OTHER_ANCHOR))
-                : anchorB;
-        Vec3 axis =
-                placement.entityB().directionToWorld(joint.get(Joint3D.AXIS)).normalized();
-        Quat aim = axis.x() < -1 + 1e-12
-                ? new Quat(0, 1, 0, 0)
-                : new Quat(0, -axis.z(), axis.y(), 1 + axis.x()).normalized();
-        a.attach(placement.bodyA(), anchorA, aim);
-        b.attach(placement.bodyB(), anchorB, aim);
+        a.attach(placement.bodyA(), frame.otherAnchor(), frame.rotation());
+        b.attach(placement.bodyB(), frame.anchor(), frame.rotation());
         zero = switch (type) {
-            case DISTANCE -> Objects.requireNonNullElse(joint.find(Joint.LENGTH), anchorB.distance(anchorA));
-            case SLIDER ->
-                Objects.requireNonNullElse(
-                        joint.find(Joint.REFERENCE_TRANSLATION),
-                        anchorB.minus(anchorA).dot(axis));
+            case DISTANCE -> frame.length();
+            case SLIDER -> frame.zeroSeparation();
             case HINGE ->
                 joint.isSet(Joint.REFERENCE_ANGLE)
-                        ? Math.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - placedAngle(placement, axis)
+                        ? Math.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - frame.twist()
                         : 0;
             case BALL, FIXED -> 0;
         };
         configureFreedoms(joint);
-    }
-
-    /** The part of B's rotation from A that is about the axis. */
-    private static double placedAngle(Placement placement, Vec3 axis) {
-        Quat between = placement
-                .entityB()
-                .rotation()
-                .times(placement.entityA().rotation().inverse());
-        return 2 * StrictMath.atan2(new Vec3(between.x(), between.y(), between.z()).dot(axis), between.w());
     }
 
     private void configureFreedoms(Component joint) {

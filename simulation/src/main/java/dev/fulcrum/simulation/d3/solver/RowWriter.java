@@ -4,7 +4,7 @@ import static dev.fulcrum.simulation.d3.solver.Layout.*;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
-import dev.fulcrum.simulation.core.Material;
+import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tolerances;

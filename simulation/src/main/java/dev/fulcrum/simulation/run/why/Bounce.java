@@ -7,7 +7,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.simulation.core.Material;
+import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.simulation.run.Words;
 import java.util.Comparator;
@@ -95,7 +95,7 @@ final class Bounce {
                         .filter(collider -> collider.enabled() && !collider.get(Collider.IS_TRIGGER))
                         .map(collider -> new Side(
                                 part,
-                                Material.of(settings, collider, collider.get(Collider.SURFACE)),
+                                Material.of(settings, collider),
                                 settings.get(Settings.SURFACES).containsKey(collider.get(Collider.SURFACE)))))
                 .max(Comparator.comparingDouble(side -> side.material().restitution()));
     }

@@ -26,8 +26,8 @@ final class FilterSetUps {
     }
 
     Scene next() {
-        Entity a = party("a", 0);
-        Entity b = party("b", 0.9);
+        Entity a = filter("a", 0);
+        Entity b = filter("b", 0.9);
         if (oneIn(8)) {
             b = b.with(Entity.PARENT, "a");
         }
@@ -46,7 +46,7 @@ final class FilterSetUps {
         return Scene.of(a, b).with(Scene.SETTINGS, Settings.TYPE.decode(settings));
     }
 
-    private Entity party(String id, double x) {
+    private Entity filter(String id, double x) {
         List<Object> fields = new ArrayList<>(
                 List.of("is_trigger", oneIn(6), "enabled", !oneIn(25), "contact_tag", any(List.of("fire", "ice", ""))));
         if (oneIn(4)) {

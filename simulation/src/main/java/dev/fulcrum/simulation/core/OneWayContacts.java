@@ -2,43 +2,21 @@ package dev.fulcrum.simulation.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.PlatformEffector2D;
-import org.jspecify.annotations.Nullable;
+import dev.fulcrum.scene.physics.OneWay;
 
-/**
- * The side from which a collider blocks.
- *
- * @param direction a unit vector in the body's frame
- * @param leastCosine a contact's normal must be nearer to the direction than this
- */
-public record OneWay(Vec3 direction, double leastCosine) {
+/** Decides which contacts with one-way colliders hold. */
+public final class OneWayContacts {
     /** Keeps a normal on the arc's edge outside it, whatever the rounding. */
     private static final double STRICTLY = 1e-3;
     /** A body no deeper than this is on top, not part way through. */
     private static final double ON_TOP = 2 * Tolerances.SLOP;
 
-    static @Nullable OneWay of(Entity entity, Component collider, Pose inBody) {
-        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
-        if (platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY)) {
-            double arc = platform.get(PlatformEffector2D.SURFACE_ARC);
-            Vec2 normal = platform.get(PlatformEffector2D.SURFACE_NORMAL)
-                    .rotated(platform.get(PlatformEffector2D.ROTATIONAL_OFFSET));
-            return arc >= 360
-                    ? null
-                    : new OneWay(
-                            inBody.directionToWorld(normal.toVec3()).normalized(),
-                            StrictMath.cos(Math.max(0, Math.toRadians(arc / 2) - STRICTLY)));
-        }
-        Vec3 direction = Collider.oneWay(collider);
-        return direction == null
-                ? null
-                : new OneWay(inBody.directionToWorld(direction).normalized(), STRICTLY);
+    private OneWayContacts() {}
+
+    /** A contact's normal must be nearer than this to the direction. */
+    static double leastCosine(OneWay oneWay) {
+        return StrictMath.cos(Math.max(0, Math.toRadians(oneWay.arc() / 2) - STRICTLY));
     }
 
     /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
@@ -79,7 +57,7 @@ public record OneWay(Vec3 direction, double leastCosine) {
 
     private static boolean faces(Fixture fixture, Vec3 normal) {
         OneWay oneWay = requireNonNull(fixture.oneWay);
-        return fixture.body.rotation().rotate(oneWay.direction).dot(normal) > oneWay.leastCosine;
+        return fixture.body.rotation().rotate(oneWay.direction()).dot(normal) > fixture.leastCosine;
     }
 
     /** Asks every piece of both, so that a body does not catch by its head on a ledge that its feet are in. A piece no deeper than the body's {@code arrival} does not count: landing across a seam, it may be nearest to the next tile's side. */

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.core;
+package dev.fulcrum.scene.physics;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,8 +12,6 @@ import dev.fulcrum.scene.component.ObjectLayer;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.simulation.Verdict.Result;
-import dev.fulcrum.simulation.Verdict.Rule;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,12 +21,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Who meets whom. The world filters with {@link #stopping}, and explanations come from the same call. */
 public final class PairFilter {
+    /** What happens when two colliders touch. */
+    public enum Result {
+        SOLID,
+        TRIGGER,
+        NONE
+    }
+
+    /** The rules, in the order that they are asked. */
+    public enum Rule {
+        DISABLED,
+        SAME_BODY,
+        WORLD_GROUP,
+        BODY_TYPE,
+        OBJECT_LAYER,
+        JOINT,
+        SUB_GROUP,
+        COLLISION_GROUP,
+        LAYER_MATRIX,
+        MASK_BITS,
+        CONTACT_FILTER
+    }
+
     private static final List<Rule> RULES = List.of(Rule.values());
 
     private final List<String> layers;
     private final int[] rows = new int[Settings.MAX_LAYERS];
     private final Map<String, String> groupByWorld = new HashMap<>();
-    private final PairMap<Boolean> disabledSubGroups = new PairMap<>();
+    /** Sorted keys of pairs, so that asking allocates nothing. */
+    private final long[] disabledSubGroups;
+
     private final int[] objectLayerRows = new int[ObjectLayer.values().length];
     private final Map<String, Map<String, ContactFilter.Mode>> modeByTags = new HashMap<>();
 
@@ -44,11 +66,10 @@ public final class PairFilter {
         }
         settings.get(Settings.WORLD_GROUPS)
                 .forEach((group, worlds) -> worlds.forEach(world -> groupByWorld.put(world, group)));
-        for (List<Integer> pair : settings.get(Settings.DISABLED_SUB_GROUPS)) {
-            if (!areDisabled(pair.get(0), pair.get(1))) {
-                disabledSubGroups.put(pair.get(0) + 1, pair.get(1) + 1, true);
-            }
-        }
+        disabledSubGroups = settings.get(Settings.DISABLED_SUB_GROUPS).stream()
+                .mapToLong(pair -> key(pair.get(0), pair.get(1)))
+                .sorted()
+                .toArray();
         for (List<ObjectLayer> pair : settings.get(Settings.OBJECT_LAYER_PAIRS)) {
             objectLayerRows[pair.get(0).ordinal()] |= 1 << pair.get(1).ordinal();
             objectLayerRows[pair.get(1).ordinal()] |= 1 << pair.get(0).ordinal();
@@ -73,13 +94,13 @@ public final class PairFilter {
         return groupByWorld.get(scene.inherited(entity, Entity.WORLD));
     }
 
-    public Party party(Scene scene, Entity entity, Component collider) {
+    public Filter filter(Scene scene, Entity entity, Component collider) {
         Entity carrier = requireNonNullElse(scene.bodyOf(entity), entity);
         Component given = carrier.rigidbody();
         Component body = given != null ? given : Rigidbody2D.TYPE.create();
         boolean matrix = Collider.usesLayerMatrix(scene, entity, collider);
         int layer = layerIndex(Collider.layer(scene, entity, collider));
-        return new Party(
+        return new Filter(
                 entity.id(),
                 collider.type().dimension(),
                 collider.enabled() && scene.isActive(entity),
@@ -103,18 +124,18 @@ public final class PairFilter {
      *
      * @param joined whether a joint with collide_connected off joins their bodies
      */
-    public @Nullable Rule stopping(Party a, Party b, boolean joined) {
+    public @Nullable Rule stopping(Filter a, Filter b, boolean joined) {
         int stops = stops(a, b, joined);
         return stops == 0 ? null : RULES.get(Integer.numberOfTrailingZeros(stops));
     }
 
     /** Whether a rule stops a pair, or would if no earlier one did. */
-    boolean stops(Rule rule, Party a, Party b, boolean joined) {
+    public boolean stops(Rule rule, Filter a, Filter b, boolean joined) {
         return (stops(a, b, joined) & bit(rule, true)) != 0;
     }
 
     /** A bit for each rule that objects. */
-    private int stops(Party a, Party b, boolean joined) {
+    private int stops(Filter a, Filter b, boolean joined) {
         boolean trigger = isTriggerPair(a, b);
         int shared = a.collisionGroup() == b.collisionGroup() ? a.collisionGroup() : 0;
         boolean masked = shared <= 0
@@ -147,34 +168,38 @@ public final class PairFilter {
         return stops ? 1 << rule.ordinal() : 0;
     }
 
-    private boolean objectLayersMeet(Party a, Party b) {
+    private boolean objectLayersMeet(Filter a, Filter b) {
         return (objectLayerRows[a.bodyType().objectLayer().ordinal()]
                         & 1 << b.bodyType().objectLayer().ordinal())
                 != 0;
     }
 
-    public Result result(Party a, Party b, boolean joined) {
+    public Result result(Filter a, Filter b, boolean joined) {
         return stopping(a, b, joined) != null ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
     }
 
-    boolean hasSensors() {
+    public boolean hasSensors() {
         return sensors;
     }
 
-    boolean isTriggerPair(Party a, Party b) {
+    public boolean isTriggerPair(Filter a, Filter b) {
         return a.trigger() || b.trigger() || mode(a, b) == ContactFilter.Mode.SENSOR;
     }
 
-    ContactFilter.Mode mode(Party a, Party b) {
+    public ContactFilter.Mode mode(Filter a, Filter b) {
         Map<String, ContactFilter.Mode> modes = a.tag().isEmpty() || b.tag().isEmpty() ? null : modeByTags.get(a.tag());
         return modes == null ? ContactFilter.Mode.SOLID : modes.getOrDefault(b.tag(), ContactFilter.Mode.SOLID);
     }
 
-    private static boolean matrixForbids(Party a, Party b) {
+    private static boolean matrixForbids(Filter a, Filter b) {
         return a.category() != 0 && (a.category() & b.row()) == 0;
     }
 
     private boolean areDisabled(int first, int second) {
-        return disabledSubGroups.contains(first + 1, second + 1);
+        return Arrays.binarySearch(disabledSubGroups, key(first, second)) >= 0;
+    }
+
+    private static long key(int first, int second) {
+        return (long) Math.min(first, second) << 32 | Math.max(first, second);
     }
 }

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.core;
+package dev.fulcrum.scene.physics;
 
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.component.BodyType;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param layer null if the bits alone decide
  * @param row its layer's row of the matrix; all bits with no layer
  */
-public record Party(
+public record Filter(
         String entity,
         Dimension dimension,
         boolean enabled,
@@ -28,4 +28,9 @@ public record Party(
         int category,
         int row,
         int maskBits,
-        String tag) {}
+        String tag) {
+    /** The categories that it meets: its own mask, narrowed by its row of the matrix. */
+    public int mask() {
+        return row & maskBits;
+    }
+}

@@ -1,9 +1,12 @@
-package dev.fulcrum.simulation.core;
+package dev.fulcrum.scene.physics;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Combine;
+import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Settings;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a surface grips, bounces and brakes. The pair's values come from the methods that take the other side. */
@@ -15,7 +18,23 @@ public record Material(
         double spinning,
         @Nullable Combine frictionCombine,
         @Nullable Combine restitutionCombine) {
-    /** A collider's material where it has a surface name; the settings' definition of that name replaces its own values. */
+    public static Material of(Component settings, Component collider) {
+        return of(settings, collider, collider.get(Collider.SURFACE));
+    }
+
+    /** A collider's own material, and after it those of a heightfield's surface layers. */
+    static List<Material> all(Component settings, Component collider) {
+        Material own = of(settings, collider);
+        return !collider.is(HeightfieldCollider.TYPE)
+                ? List.of(own)
+                : Stream.concat(
+                                Stream.of(own),
+                                collider.get(HeightfieldCollider.SURFACE_LAYERS).stream()
+                                        .map(name -> of(settings, collider, name)))
+                        .toList();
+    }
+
+    /** The settings' definition of a surface's name replaces the collider's own values. */
     public static Material of(Component settings, Component collider, String surface) {
         Component values = settings.get(Settings.SURFACES).getOrDefault(surface, collider);
         return new Material(

@@ -1,0 +1,78 @@
+package dev.fulcrum.scene.physics;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Joint;
+import java.util.Objects;
+
+/**
+ * Where a joint of either dimension is in the world, and what it reads there.
+ *
+ * @param own the world pose of the joint's entity, as placed
+ * @param other that of the entity that it joins; the identity for the world
+ */
+public record JointFrame(Component joint, Pose own, Pose other) {
+    /** An axis whose cosine with X is within this of -1 points straight against it. */
+    private static final double OPPOSITE = 1e-12;
+
+    /** As the scene places its two entities. */
+    public static JointFrame of(Scene scene, Entity entity, Component joint) {
+        Entity other = scene.find(joint.get(Joint.OTHER));
+        return new JointFrame(joint, scene.worldPose(entity), other == null ? Pose.IDENTITY : scene.worldPose(other));
+    }
+
+    public Vec3 anchor() {
+        return own.toWorld(Joint.anchor(joint));
+    }
+
+    public Vec3 otherAnchor() {
+        Vec3 given = Joint.otherAnchor(joint);
+        return given == null ? anchor() : other.toWorld(given);
+    }
+
+    /** A unit vector: of travel for a joint that slides, and of turning for any other in 3D. */
+    public Vec3 axis() {
+        return own.directionToWorld(Joint.axis(joint)).normalized();
+    }
+
+    /** The shortest turn from X to the axis. */
+    public Quat rotation() {
+        Vec3 axis = axis();
+        return axis.x() < -1 + OPPOSITE
+                ? new Quat(0, 1, 0, 0)
+                : new Quat(0, -axis.z(), axis.y(), 1 + axis.x()).normalized();
+    }
+
+    /** Metres between a distance joint's anchors when it is at rest. */
+    public double length() {
+        return Objects.requireNonNullElse(joint.find(Joint.LENGTH), anchor().distance(otherAnchor()));
+    }
+
+    /** Metres along the axis from the other anchor to this one, as placed. */
+    public double separation() {
+        return anchor().minus(otherAnchor()).dot(axis());
+    }
+
+    /** The separation at which a sliding joint reads zero. */
+    public double zeroSeparation() {
+        return Objects.requireNonNullElse(joint.find(Joint.REFERENCE_TRANSLATION), separation());
+    }
+
+    /** Radians of this side's rotation from the other that are about the turning axis, as placed; up to whole turns. */
+    public double twist() {
+        Quat between = own.rotation().times(other.rotation().inverse());
+        Vec3 about = Joint.isFlat(joint) ? new Vec3(0, 0, 1) : axis();
+        return 2 * StrictMath.atan2(new Vec3(between.x(), between.y(), between.z()).dot(about), between.w());
+    }
+
+    /** Degrees that a turning joint reads as placed, within half a turn of zero. */
+    public double angle() {
+        double placed =
+                Joint.isFlat(joint) ? own.rotation().angleZ() - other.rotation().angleZ() : Math.toDegrees(twist());
+        return Math.IEEEremainder(placed - Objects.requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
+    }
+}
