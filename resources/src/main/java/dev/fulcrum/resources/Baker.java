@@ -1,30 +1,28 @@
 package dev.fulcrum.resources;
 
 import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.resources.model.ColliderMeshes;
+import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
-import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
-import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.Surface;
-import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Piece2D;
-import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.ConvexPiece;
+import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,11 +35,11 @@ final class Baker {
     static final String KEY = "baked";
 
     private final Scene scene;
-    private final Assets assets;
+    private final PhysicsModel model;
 
     private Baker(Scene scene, Assets assets) {
         this.scene = scene;
-        this.assets = assets;
+        model = new PhysicsModel(scene, assets);
     }
 
     /** The scene must be valid and self-contained. */
@@ -84,8 +82,9 @@ final class Baker {
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {
             Component component = entity.components().get(i);
-            if (component.type().has(Collider.MASK_BITS) && component.enabled()) {
-                colliders.add(collider(entity, slots.get(i), component, pose.scale()));
+            if (component.type().role() == ComponentType.Role.COLLIDER && component.enabled()) {
+                colliders.add(collider(
+                        slots.get(i), model.collider(entity, component, Pose.IDENTITY.withScale(pose.scale()))));
             }
         }
         baked.put("colliders", colliders);
@@ -93,26 +92,22 @@ final class Baker {
         return plain;
     }
 
-    private Map<String, @Nullable Object> collider(Entity entity, Slot slot, Component collider, Vec3 scale) {
+    private Map<String, @Nullable Object> collider(Slot slot, ColliderDef collider) {
         Map<String, @Nullable Object> baked = new LinkedHashMap<>();
         baked.put("component", slot.toString());
-        baked.put("is_trigger", collider.get(Collider.IS_TRIGGER));
-        baked.put("category_bits", Integer.toUnsignedLong(Collider.categoryBits(scene, entity, collider)));
-        baked.put("mask_bits", Integer.toUnsignedLong(Collider.maskBits(scene, entity, collider)));
-        Component material = Collider.material(scene.settings(), collider);
-        for (Field<?> field :
-                Surface.TYPE.fields().stream().filter(collider.type()::has).toList()) {
-            baked.put(field.key(), material.get(field));
+        baked.put("is_trigger", collider.isTrigger());
+        baked.put("category_bits", Integer.toUnsignedLong(collider.filter().category()));
+        baked.put("mask_bits", Integer.toUnsignedLong(collider.filter().mask()));
+        Material material = collider.material();
+        baked.put("friction", material.friction());
+        baked.put("restitution", material.restitution());
+        baked.put("rolling_resistance", material.rolling());
+        if (collider.filter().dimension() == Dimension.TWO_D) {
+            baked.put("pieces", collider.pieces2D().stream().map(Baker::piece).toList());
+        } else {
+            baked.put("spinning_resistance", material.spinning());
+            baked.put("pieces", collider.pieces3D().stream().map(Baker::piece).toList());
         }
-        baked.put(
-                "pieces",
-                collider.type().dimension() == Dimension.TWO_D
-                        ? Shapes2D.convexPieces(entity, collider, scale.xy()).stream()
-                                .map(Baker::piece)
-                                .toList()
-                        : pieces3D(
-                                collider,
-                                new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale)));
         return baked;
     }
 
@@ -136,29 +131,22 @@ final class Baker {
         return plain;
     }
 
-    private List<?> pieces3D(Component collider, Pose place) {
-        if (collider.is(HeightfieldCollider.TYPE)) {
-            HeightGrid grid = HeightfieldCollider.grid(collider, assets);
+    private static Map<String, @Nullable Object> piece(Piece3D piece) {
+        if (piece instanceof Piece3D.Terrain terrain) {
             Map<String, @Nullable Object> plain = new LinkedHashMap<>();
             plain.put("shape", "heightfield");
-            plain.put("offset", Kind.VEC3.encode(place.position()));
-            plain.put(
-                    "extent",
-                    Kind.VEC3.encode(collider.get(HeightfieldCollider.EXTENT).times(place.scale())));
-            plain.put("rows", grid.rows());
-            plain.put("cols", grid.cols());
-            plain.put("heights", grid.heights());
-            return List.of(plain);
+            plain.put("offset", Kind.VEC3.encode(terrain.frame().position()));
+            plain.put("extent", Kind.VEC3.encode(terrain.extent()));
+            plain.put("rows", terrain.grid().rows());
+            plain.put("cols", terrain.grid().cols());
+            plain.put("heights", terrain.grid().heights());
+            return plain;
         }
-        List<Component> parts = ColliderParts.of(collider, assets);
-        if (!parts.isEmpty()) {
-            return parts.stream()
-                    .map(part -> part(ColliderParts.carried(part, place)))
-                    .toList();
-        }
-        return List.of(ColliderFiles.triangleMesh(ColliderMeshes.of(collider, assets, place))
-                .without(ColliderSource.FORMAT_VERSION)
-                .encode());
+        return piece instanceof Piece3D.Sheet sheet
+                ? ColliderFiles.triangleMesh(Mesh.of(sheet))
+                        .without(ColliderSource.FORMAT_VERSION)
+                        .encode()
+                : part(((ConvexPiece) piece).primitive());
     }
 
     /** A carried part has every field that its shape uses. */

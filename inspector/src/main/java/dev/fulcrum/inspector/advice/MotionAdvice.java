@@ -8,7 +8,6 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Settings;
@@ -89,18 +88,19 @@ final class MotionAdvice {
     static Stream<Problem> massRatios(Survey survey) {
         Map<String, Double> masses = new HashMap<>();
         Map<String, Placed> bodies = new LinkedHashMap<>();
-        survey.stream().filter(Placed::isSolidDynamic).forEach(placed -> {
-            bodies.putIfAbsent(placed.body().id(), placed);
-            if (body(placed).is(Rigidbody2D.TYPE) && body(placed).get(Rigidbody2D.AUTO_MASS)) {
-                masses.merge(
-                        placed.body().id(), placed.area() * placed.collider().get(Collider2D.DENSITY), Double::sum);
-            } else {
-                masses.put(placed.body().id(), body(placed).get(Rigidbody.MASS));
-            }
-        });
+        survey.stream()
+                .filter(placed -> placed.isSolidDynamic() && survey.isSound(placed.body()))
+                .forEach(placed -> {
+                    bodies.putIfAbsent(placed.body().id(), placed);
+                    masses.computeIfAbsent(
+                            placed.body().id(),
+                            id -> requireNonNull(survey.model.body(placed.body()))
+                                    .mass()
+                                    .mass());
+                });
         ToDoubleFunction<Placed> mass =
                 placed -> masses.getOrDefault(placed.body().id(), 0.0);
-        bodies.values().removeIf(placed -> mass.applyAsDouble(placed) == 0);
+
         List<Placed> byMass = bodies.values().stream()
                 .sorted(Comparator.comparingDouble(mass).reversed())
                 .toList();

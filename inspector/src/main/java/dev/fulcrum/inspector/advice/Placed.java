@@ -1,8 +1,5 @@
 package dev.fulcrum.inspector.advice;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -13,19 +10,17 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.CompositeCollider2D;
-import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.PointClouds;
-import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.ConvexPiece;
 import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
@@ -38,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param body the entity whose rigidbody carries it, or else its own
  * @param thickness the least width of its thinnest part; 0 for lines, tiles, meshes and terrain, which have none
- * @param area of a 2D collider
+ *
  */
 record Placed(
         Entity entity,
@@ -48,27 +43,28 @@ record Placed(
         Filter filter,
         Pose pose,
         Extent bounds,
-        double thickness,
-        double area) {
+        double thickness) {
     /** A rough width is enough for advice, and bounds the cost for outlines of many points. */
     private static final int MOST_EDGES_TRIED = 64;
 
-    /** Null if it has no shape. */
-    static @Nullable Placed of(Scene scene, Entity entity, Slot slot, Filter filter, Assets assets) {
-        Component collider = requireNonNull(entity.find(slot));
-        Pose pose = scene.worldPose(entity);
+    /** Null if it has no shape. The collider is given with the world for its body's frame. */
+    static @Nullable Placed of(Scene scene, Slot slot, ColliderDef def) {
+        Entity entity = def.entity();
+        Component collider = def.component();
+        Filter filter = def.filter();
+        Pose pose = def.inBody();
         Measures measures = new Measures();
         if (filter.dimension() == Dimension.TWO_D) {
+            // As drawn: the pieces of a concave outline may be slivers where it is not.
             Shapes2D.outlines(entity, collider, pose.scale().xy())
                     .forEach(piece -> measures.add(piece, pose.withScale(Vec3.ONE)));
-        } else {
-            Pose frame = pose.withPosition(pose.toWorld(collider.get(Collider3D.OFFSET)));
-            ColliderParts.of(collider, assets).forEach(part -> measures.add(ColliderParts.carried(part, frame)));
-            if (measures.bounds == null) {
+        }
+        for (Piece3D piece : def.pieces3D()) {
+            if (piece instanceof ConvexPiece convex) {
+                measures.add(convex.primitive());
+            } else {
                 measures.add(
-                        surfacePoints(collider, assets).stream()
-                                .map(frame::toWorld)
-                                .toList(),
+                        piece instanceof Piece3D.Terrain terrain ? corners(terrain) : ((Piece3D.Sheet) piece).points(),
                         0,
                         0);
             }
@@ -84,8 +80,7 @@ record Placed(
                         filter,
                         pose,
                         measures.bounds,
-                        tiles ? 0 : measures.thickness,
-                        measures.area);
+                        tiles ? 0 : measures.thickness);
     }
 
     int axes() {
@@ -104,25 +99,21 @@ record Placed(
         return scene -> scene.update(entity.id(), each -> each.update(slot, change));
     }
 
-    /** The points of a mesh, or the corners of a box around terrain. */
-    private static List<Vec3> surfacePoints(Component collider, Assets assets) {
-        if (!collider.is(HeightfieldCollider.TYPE)) {
-            return ModelCollider3D.source(collider, assets).get(ColliderSource.POINTS);
-        }
-        Numbers heights = HeightfieldCollider.grid(collider, assets).heights();
+    /** Of a box around terrain. */
+    private static List<Vec3> corners(Piece3D.Terrain terrain) {
+        Numbers heights = terrain.grid().heights();
         DoubleSummaryStatistics span =
                 IntStream.range(0, heights.size()).mapToDouble(heights::at).summaryStatistics();
-        Vec3 extent = collider.get(HeightfieldCollider.EXTENT);
+        Vec3 extent = terrain.extent();
         return new Extent(
                         new Vec3(-0.5, span.getMin(), -0.5).times(extent),
                         new Vec3(0.5, span.getMax(), 0.5).times(extent))
-                .corners();
+                .corners().stream().map(terrain.frame()::toWorld).toList();
     }
 
     private static final class Measures {
         private @Nullable Extent bounds;
         private double thickness = Double.MAX_VALUE;
-        private double area;
 
         void add(List<Vec3> points, double radius, double width) {
             Extent around = Extent.around(points, radius);
@@ -135,11 +126,10 @@ record Placed(
                     points.stream().map(point -> pose.toWorld(point.toVec3())).toList();
             if (piece instanceof Piece2D.Round round) {
                 add(place.apply(List.of(round.from(), round.to())), round.radius(), 2 * round.radius());
-                area += round.radius()
-                        * (Math.PI * round.radius() + 2 * round.from().distance(round.to()));
+
             } else if (piece instanceof Piece2D.Solid solid) {
                 add(place.apply(solid.points()), 0, leastWidth(solid.points()));
-                area += Math.abs(Polygons.signedArea(solid.points()));
+
             } else {
                 add(place.apply(((Piece2D.Chain) piece).points()), 0, 0);
             }

@@ -1,7 +1,6 @@
 package dev.fulcrum.inspector.advice;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
@@ -12,12 +11,15 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -32,6 +34,7 @@ final class Survey {
 
     final Scene scene;
     final Assets assets;
+    final PhysicsModel model;
     final PairFilter pairs;
     private final BooleanSupplier outdated;
     final List<Entity> entities = new ArrayList<>();
@@ -39,18 +42,28 @@ final class Survey {
     /** The pairs of bodies that a joint ties together, each both ways round, and whether they may still collide. */
     final Map<List<String>, Boolean> joints = new LinkedHashMap<>();
 
+    /** The ids of bodies that carry an entity with an error. */
+    private final Set<String> unsound = new HashSet<>();
+
     private final Map<Integer, STRtree> trees = Map.of(2, new STRtree(), 3, new STRtree());
 
     Survey(Scene scene, Assets assets, List<Problem> known, BooleanSupplier outdated) {
         this.scene = scene;
         this.assets = assets;
         this.outdated = outdated;
-        pairs = new PairFilter(scene.settings());
+        model = new PhysicsModel(scene, assets);
+        pairs = model.pairs();
         Set<String> broken = known.stream()
                 .filter(Problem::isError)
                 .map(Problem::entity)
                 .collect(Collectors.toCollection(HashSet::new));
         broken.add("");
+        broken.stream()
+                .map(scene::find)
+                .filter(Objects::nonNull)
+                .map(scene::bodyOf)
+                .filter(Objects::nonNull)
+                .forEach(body -> unsound.add(body.id()));
         for (Entity entity : scene.entities()) {
             if (!outdated.getAsBoolean()
                     && scene.nearest(entity, each -> !each.enabled() || broken.contains(each.id())) == null) {
@@ -71,6 +84,11 @@ final class Survey {
         return found;
     }
 
+    /** Whether all that a body carries is valid, so that it can be weighed. */
+    boolean isSound(Entity body) {
+        return !unsound.contains(body.id());
+    }
+
     boolean collide(Placed first, Placed second) {
         return pairs.result(first.filter(), second.filter(), areJoined(first.filter(), second.filter()))
                 == PairFilter.Result.SOLID;
@@ -87,13 +105,11 @@ final class Survey {
 
     private void add(Entity entity) {
         entities.add(entity);
+        model.joints(entity).forEach(this::addJoint);
         for (Slot slot : entity.slots()) {
             Component component = requireNonNull(entity.find(slot));
-            if (component.enabled() && slot.type().role() == ComponentType.Role.JOINT) {
-                addJoint(entity, component);
-            }
             Placed placed = component.enabled() && slot.type().role() == ComponentType.Role.COLLIDER
-                    ? Placed.of(scene, entity, slot, pairs.filter(scene, entity, component), assets)
+                    ? Placed.of(scene, slot, model.collider(entity, component, scene.worldPose(entity)))
                     : null;
             if (placed != null) {
                 requireNonNull(trees.get(placed.axes()))
@@ -103,11 +119,11 @@ final class Survey {
         }
     }
 
-    private void addJoint(Entity entity, Component joint) {
-        Entity other = scene.find(joint.get(Joint.OTHER));
-        if (other != null) {
-            String first = requireNonNullElse(scene.bodyOf(entity), entity).id();
-            String second = requireNonNullElse(scene.bodyOf(other), other).id();
+    private void addJoint(JointDef def) {
+        Component joint = def.component();
+        String first = def.body();
+        String second = def.otherBody();
+        if (first != null && second != null) {
             joints.merge(List.of(first, second), joint.get(Joint.COLLIDE_CONNECTED), Boolean::logicalAnd);
             joints.merge(List.of(second, first), joint.get(Joint.COLLIDE_CONNECTED), Boolean::logicalAnd);
         }

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.physics.ColliderDef;
 import java.util.List;
 import java.util.Set;
 
@@ -39,6 +40,16 @@ public final class Losses {
         fields.stream()
                 .filter(field -> component.type().has(field) && isCustom(component, field))
                 .forEach(field -> report.leftOut(entity, "The field " + field.key() + "."));
+    }
+
+    /** For a format that has neither rolling nor spinning resistance. */
+    public static void ofResistances(ColliderDef collider, Report report) {
+        if (collider.material().rolling() != 0) {
+            report.leftOut(collider.entity().id(), "The field rolling_resistance.");
+        }
+        if (collider.material().spinning() != 0) {
+            report.leftOut(collider.entity().id(), "The field spinning_resistance.");
+        }
     }
 
     private static boolean isCustom(Component component, Field<?> field) {

@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
-import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.List;
 import java.util.Map;
 
@@ -27,17 +26,10 @@ final class JointWriter {
     private final Pose ownFrame;
     private final Pose otherFrame;
 
-    /** {@code own} and {@code other} are the world poses of the two entities. */
-    JointWriter(Component joint, Pose own, Pose other) {
-        this.joint = joint;
-        Vec3 axis = own.directionToWorld(joint.get(Joint3D.AXIS)).normalized();
-        Vec3 side = new Vec3(1, 0, 0).cross(axis);
-        Quat turn = axis.x() < -1 + 1e-9
-                ? Quat.aboutZ(180)
-                : new Quat(side.x(), side.y(), side.z(), 1 + axis.x()).normalized();
-        ownFrame = new Pose(own.toWorld(joint.get(Joint3D.ANCHOR)), turn, Vec3.ONE);
-        otherFrame = ownFrame.withPosition(JointFrames.otherPoint(joint, own, other));
-        Vec3 gap = ownFrame.position().minus(otherFrame.position());
+    JointWriter(JointFrame frame) {
+        joint = frame.joint();
+        ownFrame = new Pose(frame.anchor(), frame.rotation(), Vec3.ONE);
+        otherFrame = ownFrame.withPosition(frame.otherAnchor());
         switch (joint.get(Joint3D.KIND)) {
             case FIXED -> {
                 limit("linear", ALL, 0, 0);
@@ -52,19 +44,16 @@ final class JointWriter {
             case HINGE -> {
                 limit("linear", ALL, 0, 0);
                 limit("angular", ACROSS, 0, 0);
-                double zero = joint.isSet(Joint.REFERENCE_ANGLE)
-                        ? Math.IEEEremainder(
-                                joint.get(Joint.REFERENCE_ANGLE) - JointFrames.angle(joint, own, other), 360)
-                        : 0;
-                freeAxis("angular", Math.toRadians(zero), Math.toRadians(1));
+
+                freeAxis("angular", Math.toRadians(0 - frame.angle()), Math.toRadians(1));
             }
             case SLIDER -> {
                 limit("linear", ACROSS, 0, 0);
                 limit("angular", ALL, 0, 0);
-                freeAxis("linear", requireNonNullElse(joint.find(Joint.REFERENCE_TRANSLATION), gap.dot(axis)), 1);
+                freeAxis("linear", frame.zeroSeparation(), 1);
             }
             case DISTANCE -> {
-                double length = requireNonNullElse(joint.find(Joint.LENGTH), gap.length());
+                double length = frame.length();
                 List<Double> range = requireNonNullElse(joint.find(Joint.LIMITS), List.of(length, length));
                 limit("linear", ALL, range.get(0), range.get(1));
             }

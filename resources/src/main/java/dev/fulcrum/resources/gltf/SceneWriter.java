@@ -1,11 +1,12 @@
 package dev.fulcrum.resources.gltf;
 
 import static dev.fulcrum.resources.gltf.GlbBuilder.object;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.resources.model.ColliderMeshes;
+import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -27,14 +28,19 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.BodyDef;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.ConvexPiece;
+import dev.fulcrum.scene.physics.JointDef;
+import dev.fulcrum.scene.physics.Mount;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +63,6 @@ final class SceneWriter {
             Entity.TAGS,
             Entity.WORLD);
 
-    private static final List<Field<?>> RESISTANCES =
-            List.of(Collider.ROLLING_RESISTANCE, Collider.SPINNING_RESISTANCE);
     private static final Set<Field<?>> WRITTEN_SETTINGS =
             Set.of(Settings.LAYERS, Settings.DISABLED_LAYER_PAIRS, Settings.SURFACES);
 
@@ -66,7 +70,7 @@ final class SceneWriter {
     private record Node(Map<String, Object> json, int index, Pose world) {}
 
     private final Scene scene;
-    private final Assets assets;
+    private final PhysicsModel model;
     private final boolean omi;
     private final Report report;
     private final GlbBuilder glb = new GlbBuilder();
@@ -76,10 +80,10 @@ final class SceneWriter {
 
     SceneWriter(Scene scene, Assets assets, boolean omi, Report report) {
         this.scene = scene;
-        this.assets = assets;
+        model = new PhysicsModel(scene, assets);
         this.omi = omi;
         this.report = report;
-        shapes = new ShapeWriter(scene, glb, omi);
+        shapes = new ShapeWriter(model, glb, omi);
         top = object("name", scene.name().isEmpty() ? null : scene.name());
     }
 
@@ -92,11 +96,9 @@ final class SceneWriter {
                     "glTF's physics is 3D, and the scene has no 3D body or collider.",
                     "Export a 2D scene in another format.");
         }
-        for (Entity entity : scene.entities()) {
-            entity.all(Joint3D.TYPE).stream()
-                    .filter(joint -> joint.enabled() && scene.isActive(entity))
-                    .forEach(joint -> addJoint(entity, joint));
-        }
+        model.joints().stream()
+                .filter(joint -> joint.component().is(Joint3D.TYPE) && scene.isActive(joint.entity()))
+                .forEach(this::addJoint);
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         report.approximated(
                 "", "Where no combine mode is set, the reader chooses how frictions and restitutions combine.");
@@ -109,20 +111,18 @@ final class SceneWriter {
             return;
         }
         noteLosses(entity);
-        Component collider = Optional.ofNullable(ColliderParts.colliderOf(entity))
-                .filter(Component::enabled)
-                .orElse(null);
+        List<ColliderDef> colliders = model.colliders(entity);
         Component body = entity.rigidbody();
-        if (collider == null && body == null) {
+        if (colliders.isEmpty() && body == null) {
             return;
         }
-        Pose world = scene.worldPose(entity);
-        Entity carrier = scene.bodyOf(entity);
-        Node node = addNode(entity.name(), body != null || carrier == null ? null : nodes.get(carrier.id()), world);
+        Mount mount = model.mount(entity);
+        Node node = addNode(
+                entity.name(), mount.isOwnedBy(entity) ? null : nodes.get(mount.owner()), scene.worldPose(entity));
         nodes.put(entity.id(), node);
-        List<Component> parts = collider == null ? List.of() : addCollider(node, entity, collider, world.scale());
-        if (body != null && (omi || Rigidbody.type(body) != BodyType.STATIC)) {
-            physics(node).put("motion", motion(entity, body, world, Solids.centroid(parts)));
+        colliders.forEach(collider -> addCollider(node, collider.inOwnFrame()));
+        if (body != null && (omi || mount.type() != BodyType.STATIC)) {
+            physics(node).put("motion", motion(requireNonNull(model.body(entity))));
         }
     }
 
@@ -138,9 +138,6 @@ final class SceneWriter {
                 continue;
             }
             Losses.ofFields(entity.id(), component, UNWRITTEN_FIELDS, report);
-            if (role == ComponentType.Role.COLLIDER) {
-                Losses.ofFields(entity.id(), Collider.material(scene.settings(), component), RESISTANCES, report);
-            }
         }
     }
 
@@ -164,17 +161,18 @@ final class SceneWriter {
         return glb.extension(node.json(), omi ? GltfFile.OMI : GltfFile.KHR);
     }
 
-    /** Returns the convex parts, in the node's frame. */
-    private List<Component> addCollider(Node node, Entity entity, Component collider, Vec3 scale) {
-        Pose place = new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale);
-        List<Component> parts = ColliderParts.of(collider, assets).stream()
-                .map(part -> ColliderParts.carried(part, place))
-                .toList();
-        if (parts.isEmpty()) {
-            Node leaf = addNode(entity.name(), node, node.world());
-            shapes.putTriangles(
-                    leaf.json(), leaf.index(), entity, collider, ColliderMeshes.of(collider, assets, place));
-            if (collider.is(HeightfieldCollider.TYPE)) {
+    private void addCollider(Node node, ColliderDef collider) {
+        Entity entity = collider.entity();
+        Losses.ofResistances(collider, report);
+        List<Component> parts = new ArrayList<>();
+        for (Piece3D piece : collider.pieces3D()) {
+            if (piece instanceof ConvexPiece convex) {
+                parts.add(convex.primitive());
+            } else {
+                Node leaf = addNode(entity.name(), node, node.world());
+                shapes.putTriangles(leaf.json(), leaf.index(), collider, Mesh.of((Piece3D.Sheet) piece));
+            }
+            if (piece instanceof Piece3D.Terrain) {
                 report.approximated(entity.id(), "A heightfield is a triangle mesh.");
             }
         }
@@ -191,7 +189,7 @@ final class SceneWriter {
                             part.get(ColliderPart.ID).isEmpty() ? entity.name() : part.get(ColliderPart.ID),
                             node,
                             node.world().compose(ColliderParts.pose(part)));
-            shapes.putPart(leaf.json(), leaf.index(), entity, collider, part);
+            shapes.putPart(leaf.json(), leaf.index(), collider, part);
             leaves.add(leaf.index());
             if (omi && part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CAPSULE) {
                 report.assumed(
@@ -199,22 +197,22 @@ final class SceneWriter {
                         "A capsule follows the current OMI draft. Godot's importer follows an earlier one; give it a .tscn.");
             }
         }
-        if (collider.get(Collider.IS_TRIGGER) && !leaves.isEmpty() && !leaves.contains(node.index())) {
+        if (collider.isTrigger() && !leaves.isEmpty() && !leaves.contains(node.index())) {
             physics(node).put("trigger", object("nodes", leaves));
         }
-        return parts;
     }
 
-    private Map<String, Object> motion(Entity entity, Component body, Pose world, Vec3 centroid) {
-        BodyType type = Rigidbody.type(body);
+    private Map<String, Object> motion(BodyDef def) {
+        Component body = def.rigidbody();
+        BodyType type = def.type();
         if (type == BodyType.STATIC) {
             return object("type", "static");
         }
         if (type == BodyType.RIG) {
-            report.approximated(entity.id(), "A rig body is dynamic.");
+            report.approximated(def.id(), "A rig body is dynamic.");
         }
 
-        Quat toNode = omi ? Quat.IDENTITY : world.rotation().inverse();
+        Quat toNode = omi ? Quat.IDENTITY : def.pose().rotation().inverse();
         return object(
                 "type",
                 !omi ? null : type.isDynamic() ? "dynamic" : "kinematic",
@@ -223,7 +221,7 @@ final class SceneWriter {
                 "mass",
                 body.get(Rigidbody.MASS),
                 "centerOfMass",
-                Tidy.round(centroid.plus(body.get(Rigidbody3D.CENTER_OF_MASS).times(world.scale()))),
+                Tidy.round(def.mass().centre()),
                 "inertiaDiagonal",
                 body.get(Rigidbody.FIXED_ROTATION) ? Vec3.ONE.times(GltfFile.UNTURNABLE) : null,
                 "linearVelocity",
@@ -248,13 +246,15 @@ final class SceneWriter {
                         .orElse(body);
     }
 
-    private void addJoint(Entity entity, Component joint) {
-        Entity other = scene.find(joint.get(Joint.OTHER));
-        if (other != null && !scene.isActive(other)) {
+    private void addJoint(JointDef def) {
+        Entity entity = def.entity();
+        Entity other = def.other();
+        Component joint = def.component();
+        if (!def.active()) {
             report.leftOut(entity.id(), "A joint to a disabled entity.");
             return;
         }
-        JointWriter writer = new JointWriter(joint, scene.worldPose(entity), JointFrames.otherPose(scene, joint));
+        JointWriter writer = new JointWriter(def.frame());
         if (writer.losesDrive()) {
             report.leftOut(entity.id(), "The spring or motor of a joint that is no hinge or slider.");
         }

@@ -5,6 +5,7 @@ import static dev.fulcrum.resources.gltf.GlbBuilder.object;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.BodyType;
@@ -12,8 +13,11 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,28 +37,30 @@ final class ShapeWriter {
     /** The bits of the layers, and any others that a collider is in. */
     private final int bitsInUse;
 
-    ShapeWriter(Scene scene, GlbBuilder glb, boolean omi) {
-        this.scene = scene;
+    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi) {
+        scene = model.scene();
         this.glb = glb;
         this.omi = omi;
         int bits = (int) ((1L << scene.settings().get(Settings.LAYERS).size()) - 1);
         for (Entity entity : scene.entities()) {
-            Component collider = ColliderParts.colliderOf(entity);
-            bits |= collider == null ? 0 : Collider.categoryBits(scene, entity, collider);
+            for (ColliderDef collider :
+                    entity.dimension() == Dimension.THREE_D ? model.colliders(entity) : List.<ColliderDef>of()) {
+                bits |= collider.filter().category();
+            }
         }
         bitsInUse = bits;
     }
 
     /** {@code index} is the node's own. */
-    void putPart(Map<String, Object> node, int index, Entity entity, Component collider, Component part) {
-        List<Double> colour = colour(entity, collider);
+    void putPart(Map<String, Object> node, int index, ColliderDef collider, Component part) {
+        List<Double> colour = colour(collider);
         Component bare =
                 part.without(ColliderPart.ID).without(ColliderPart.OFFSET).without(ColliderPart.ROTATION);
         int mesh = meshes.computeIfAbsent(List.of(bare, colour), key -> {
             Mesh surface = Solids.surface(part);
             if (surface == null) {
                 throw new BadValueException(
-                        "The collider of \"" + entity.id() + "\" is too thin to have a mesh.",
+                        "The collider of \"" + collider.entity().id() + "\" is too thin to have a mesh.",
                         "Make it at least a millimetre thick.");
             }
             return glb.addMesh(surface, colour);
@@ -63,7 +69,6 @@ final class ShapeWriter {
         double height = ColliderPart.height(part);
         put(
                 node,
-                entity,
                 collider,
                 mesh,
                 switch (part.get(ColliderPart.SHAPE)) {
@@ -98,14 +103,14 @@ final class ShapeWriter {
                 });
     }
 
-    void putTriangles(Map<String, Object> node, int index, Entity entity, Component collider, Mesh triangles) {
-        int mesh = glb.addMesh(triangles, colour(entity, collider));
-        put(node, entity, collider, mesh, meshGeometry(index, mesh, false));
+    void putTriangles(Map<String, Object> node, int index, ColliderDef collider, Mesh triangles) {
+        int mesh = glb.addMesh(triangles, colour(collider));
+        put(node, collider, mesh, meshGeometry(index, mesh, false));
     }
 
-    private List<Double> colour(Entity entity, Component collider) {
-        Component body = entity.rigidbody();
-        return collider.get(Collider.IS_TRIGGER)
+    private List<Double> colour(ColliderDef collider) {
+        Component body = collider.entity().rigidbody();
+        return collider.isTrigger()
                 ? TRIGGER
                 : body == null || Rigidbody.type(body) == BodyType.STATIC ? STATIC : MOVING;
     }
@@ -124,37 +129,36 @@ final class ShapeWriter {
                         omi ? GltfFile.OMI_SHAPES : GltfFile.KHR_SHAPES, "shapes", object("type", type, type, fields)));
     }
 
-    private void put(
-            Map<String, Object> node, Entity entity, Component collider, int mesh, Map<String, Object> geometry) {
+    private void put(Map<String, Object> node, ColliderDef collider, int mesh, Map<String, Object> geometry) {
         String extension = omi ? GltfFile.OMI : GltfFile.KHR;
-        boolean trigger = collider.get(Collider.IS_TRIGGER);
+        boolean trigger = collider.isTrigger();
         Map<String, Object> user = omi ? geometry : object("geometry", geometry);
         if (!trigger) {
             user.put("physicsMaterial", glb.share(extension, "physicsMaterials", material(collider)));
         }
-        user.put("collisionFilter", glb.share(extension, "collisionFilters", filter(entity, collider)));
+        user.put("collisionFilter", glb.share(extension, "collisionFilters", filter(collider.filter())));
         node.put("mesh", mesh);
         glb.extension(node, extension).put(trigger ? "trigger" : "collider", user);
     }
 
-    private Map<String, Object> material(Component collider) {
-        Component values = Collider.material(scene.settings(), collider);
+    private Map<String, Object> material(ColliderDef collider) {
+        Material values = collider.material();
         return object(
                 "staticFriction",
-                values.get(Collider.FRICTION),
+                values.friction(),
                 "dynamicFriction",
-                values.get(Collider.FRICTION),
+                values.friction(),
                 "restitution",
-                values.get(Collider.RESTITUTION),
+                values.restitution(),
                 "frictionCombine",
-                collider.plain(Collider.FRICTION_COMBINE),
+                collider.component().plain(Collider.FRICTION_COMBINE),
                 "restitutionCombine",
-                collider.plain(Collider.RESTITUTION_COMBINE));
+                collider.component().plain(Collider.RESTITUTION_COMBINE));
     }
 
-    private Map<String, Object> filter(Entity entity, Component collider) {
-        int category = Collider.categoryBits(scene, entity, collider);
-        int meets = category == 0 ? 0 : Collider.maskBits(scene, entity, collider) & bitsInUse;
+    private Map<String, Object> filter(Filter filter) {
+        int category = filter.category();
+        int meets = category == 0 ? 0 : filter.mask() & bitsInUse;
         // Listing what it meets keeps the meaning for colliders in several systems, but a list may not be empty.
         // One in no system could not be refused by its like, so it joins the first.
         return object(

@@ -2,12 +2,11 @@ package dev.fulcrum.resources.godot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.CharacterController2D;
@@ -18,10 +17,11 @@ import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.geometry.Shapes2D;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.MassData;
+import dev.fulcrum.scene.physics.Material;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -35,13 +35,10 @@ final class Bodies {
     private static final int CENTER_OF_MASS_CUSTOM = 1;
     private static final int CCD_CAST_SHAPE = 2;
 
-    /** A collider, and the entity that it is on. */
-    record Part(Entity entity, Component collider) {}
-
     /** What colliders must agree on to share a collision object. */
     private record Traits(
             boolean trigger,
-            Filters.Filter filter,
+            Filters.Bits filter,
             double friction,
             double bounce,
             boolean rough,
@@ -50,7 +47,7 @@ final class Bodies {
     private final Export export;
     private final Scene scene;
     private final Filters filters;
-    private final Map<String, List<Part>> partsByOwner = new HashMap<>();
+    private final Map<String, List<ColliderDef>> partsByOwner = new HashMap<>();
 
     Bodies(Export export) {
         this.export = export;
@@ -58,16 +55,15 @@ final class Bodies {
         filters = new Filters(export);
         List<Traits> solids = new ArrayList<>();
         for (Entity entity : scene.entities()) {
-            for (Component collider : entity.all(ComponentType.Role.COLLIDER)) {
-                Entity owner = collider.get(Collider.IS_TRIGGER) ? entity : export.carrier(entity);
-                boolean hasShape = collider.type().dimension() == Dimension.THREE_D
-                        || !Shapes2D.outlines(entity, collider, Vec2.ONE).isEmpty();
-                if (collider.enabled() && hasShape && (scene.isActive(entity) || !scene.isActive(owner))) {
-                    Part part = new Part(entity, collider);
+            for (ColliderDef part : export.model.colliders(entity)) {
+                Entity owner = part.isTrigger() ? entity : export.carrier(entity);
+                boolean hasShape = part.filter().dimension() == Dimension.THREE_D
+                        || !part.pieces2D().isEmpty();
+                if (hasShape && (scene.isActive(entity) || !scene.isActive(owner))) {
                     partsByOwner
                             .computeIfAbsent(owner.id(), id -> new ArrayList<>())
                             .add(part);
-                    if (!collider.get(Collider.IS_TRIGGER)) {
+                    if (!part.isTrigger()) {
                         solids.add(traitsOf(part));
                     }
                 }
@@ -82,14 +78,14 @@ final class Bodies {
     }
 
     String classOf(Entity entity) {
-        List<Part> parts = partsOf(entity);
+        List<ColliderDef> parts = partsOf(entity);
         String stem = "Node";
         if (Export.isCharacter(entity)) {
             stem = "CharacterBody";
         } else if (Export.moves(entity)) {
             stem = Export.typeOf(entity).isDynamic() ? "RigidBody" : "AnimatableBody";
         } else if (!parts.isEmpty()) {
-            stem = parts.stream().allMatch(part -> part.collider().get(Collider.IS_TRIGGER)) ? "Area" : "StaticBody";
+            stem = parts.stream().allMatch(ColliderDef::isTrigger) ? "Area" : "StaticBody";
         }
         return export.spaceOf(entity).type(stem);
     }
@@ -98,13 +94,11 @@ final class Bodies {
     void fill(Entity entity, Tscn.Item node) {
         Space space = export.spaceOf(entity);
         boolean moves = Export.moves(entity);
-        List<Part> solids = partsOf(entity).stream()
-                .filter(part -> !part.collider().get(Collider.IS_TRIGGER))
-                .toList();
+        List<ColliderDef> solids =
+                partsOf(entity).stream().filter(part -> !part.isTrigger()).toList();
         Map<Traits, Tscn.Item> objects = new HashMap<>();
-        for (Part part : Stream.concat(
-                        solids.stream(),
-                        partsOf(entity).stream().filter(part -> part.collider().get(Collider.IS_TRIGGER)))
+        for (ColliderDef part : Stream.concat(
+                        solids.stream(), partsOf(entity).stream().filter(ColliderDef::isTrigger))
                 .toList()) {
             Traits own = traitsOf(part);
             Traits traits = moves && !own.trigger() ? traitsOf(solids.get(0)) : own;
@@ -151,7 +145,7 @@ final class Bodies {
         }
     }
 
-    private void describeMotion(Entity entity, List<Part> solids, Tscn.Item node) {
+    private void describeMotion(Entity entity, List<ColliderDef> solids, Tscn.Item node) {
         Component controller = entity.findEnabled(CharacterController2D.TYPE);
         Component body = entity.rigidbody();
         if (controller != null) {
@@ -174,27 +168,18 @@ final class Bodies {
         }
     }
 
-    private void describeDynamic(Entity entity, Component body, List<Part> solids, Tscn.Item node) {
+    private void describeDynamic(Entity entity, Component body, List<ColliderDef> solids, Tscn.Item node) {
         Space space = export.spaceOf(entity);
-        Weight weight = Weight.of(export, entity, solids);
-        double mass = space.flat() && body.get(Rigidbody2D.AUTO_MASS) && weight.mass() > 0
-                ? weight.mass()
-                : body.get(Rigidbody.MASS);
+        MassData data = requireNonNull(export.model.body(entity)).mass();
+        double mass = data.mass();
         export.masses.put(entity.id(), mass);
         node.set("mass", mass);
-        Vec3 shift = (space.flat()
-                        ? body.get(Rigidbody2D.CENTER_OF_MASS).toVec3()
-                        : body.get(Rigidbody3D.CENTER_OF_MASS))
-                .times(scene.worldPose(entity).scale());
-        if (space.flat()
-                ? Tidy.differs(weight.centre().plus(shift), Vec3.ZERO) || solids.size() > 1
-                : !shift.isZero()) {
+        // Godot would weigh each shape at its node, and knows no density.
+        if (Tidy.differs(data.centre(), Vec3.ZERO)
+                || solids.size() > 1
+                || solids.stream().anyMatch(part -> part.pieces3D().size() > 1)) {
             node.set("center_of_mass_mode", CENTER_OF_MASS_CUSTOM)
-                    .set("center_of_mass", space.vector(weight.centre().plus(shift)));
-            if (!space.flat()) {
-                export.report.approximated(
-                        entity.id(), "Its centre of mass is shifted from the mean of its parts' middles.");
-            }
+                    .set("center_of_mass", space.vector(Tidy.round(data.centre())));
         }
         if (space.flat() && body.isSet(Rigidbody2D.INERTIA)) {
             node.set("inertia", body.get(Rigidbody2D.INERTIA) * space.scale() * space.scale());
@@ -237,13 +222,9 @@ final class Bodies {
         }
     }
 
-    private void reportFields(Part part) {
-        Component collider = part.collider();
-        export.leaveOut(
-                part.entity(),
-                Collider.material(scene.settings(), collider),
-                Collider.ROLLING_RESISTANCE,
-                Collider.SPINNING_RESISTANCE);
+    private void reportFields(ColliderDef part) {
+        Component collider = part.component();
+        Losses.ofResistances(part, export.report);
         export.leaveOut(
                 part.entity(),
                 collider,
@@ -256,23 +237,23 @@ final class Bodies {
         }
     }
 
-    private List<Part> partsOf(Entity entity) {
+    private List<ColliderDef> partsOf(Entity entity) {
         return partsByOwner.getOrDefault(entity.id(), List.of());
     }
 
-    private Traits traitsOf(Part part) {
-        Component collider = part.collider();
-        Filters.Filter filter = Filters.Filter.of(scene, part.entity(), collider);
-        if (collider.get(Collider.IS_TRIGGER)) {
+    private Traits traitsOf(ColliderDef part) {
+        Filters.Bits filter = Filters.Bits.of(part);
+        if (part.isTrigger()) {
             return new Traits(true, filter, 0, 0, false, Vec3.ZERO);
         }
-        Component material = Collider.material(scene.settings(), collider);
+        Material material = part.material();
         return new Traits(
                 false,
                 filter,
-                material.get(Collider.FRICTION),
-                material.get(Collider.RESTITUTION),
-                collider.find(Collider.FRICTION_COMBINE) == Combine.MAXIMUM,
-                Tidy.round(scene.worldPose(part.entity()).directionToWorld(Collider.surfaceVelocity(collider))));
+                material.friction(),
+                material.restitution(),
+                material.frictionCombine() == Combine.MAXIMUM,
+                Tidy.round(
+                        scene.worldPose(part.entity()).directionToWorld(Collider.surfaceVelocity(part.component()))));
     }
 }

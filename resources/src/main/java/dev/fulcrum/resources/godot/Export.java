@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import java.util.stream.Collectors;
 /** One export under way. Godot's bodies may not be scaled, so every node has a rigid pose and shapes carry the scale. */
 final class Export {
     final Scene scene;
+    final PhysicsModel model;
     final FileAssets assets;
     final Report report;
     final Tscn tscn;
@@ -35,6 +37,7 @@ final class Export {
 
     Export(Scene scene, FileAssets assets, Report report, double pixelsPerMetre) {
         this.scene = scene;
+        model = new PhysicsModel(scene, assets);
         this.assets = assets;
         this.report = report;
         flat = new Space(true, pixelsPerMetre);

@@ -1,10 +1,7 @@
 package dev.fulcrum.resources.godot;
 
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.physics.ColliderDef;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -15,31 +12,29 @@ import java.util.Set;
  * other's names it, so a mask loses the bits of those that do not want to meet it.
  */
 final class Filters {
-    record Filter(int category, int mask) {
-        static Filter of(Scene scene, Entity entity, Component collider) {
-            return new Filter(
-                    Collider.categoryBits(scene, entity, collider), Collider.maskBits(scene, entity, collider));
+    record Bits(int category, int mask) {
+        static Bits of(ColliderDef collider) {
+            return new Bits(collider.filter().category(), collider.filter().mask());
         }
 
-        boolean sees(Filter other) {
+        boolean sees(Bits other) {
             return (mask & other.category) != 0;
         }
     }
 
     private final Export export;
-    private final Set<Filter> used = new LinkedHashSet<>();
-    private final Map<Filter, Filter> narrowed = new HashMap<>();
+    private final Set<Bits> used = new LinkedHashSet<>();
+    private final Map<Bits, Bits> narrowed = new HashMap<>();
 
     Filters(Export export) {
         this.export = export;
         export.scene
                 .entities()
-                .forEach(entity -> entity.all(ComponentType.Role.COLLIDER)
-                        .forEach(collider -> used.add(Filter.of(export.scene, entity, collider))));
+                .forEach(entity -> export.model.colliders(entity).forEach(collider -> used.add(Bits.of(collider))));
     }
 
-    void write(Entity entity, Filter filter, Tscn.Item node) {
-        Filter written = narrowed.computeIfAbsent(filter, this::narrow);
+    void write(Entity entity, Bits filter, Tscn.Item node) {
+        Bits written = narrowed.computeIfAbsent(filter, this::narrow);
         node.set("collision_layer", Integer.toUnsignedLong(written.category()))
                 .set("collision_mask", Integer.toUnsignedLong(written.mask()));
         if (used.stream().anyMatch(other -> written.sees(other) && !other.sees(filter))) {
@@ -49,16 +44,16 @@ final class Filters {
         }
     }
 
-    private Filter narrow(Filter filter) {
+    private Bits narrow(Bits filter) {
         int unwilling = 0;
         int willing = 0;
-        for (Filter other : used) {
+        for (Bits other : used) {
             if (other.sees(filter)) {
                 willing |= other.category();
             } else {
                 unwilling |= other.category();
             }
         }
-        return new Filter(filter.category(), filter.mask() & (willing | ~unwilling));
+        return new Bits(filter.category(), filter.mask() & (willing | ~unwilling));
     }
 }

@@ -3,7 +3,6 @@ package dev.fulcrum.resources.godot;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
@@ -13,6 +12,8 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.physics.JointDef;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -43,10 +44,10 @@ final class Joints {
             Space space,
             Tscn.Item a,
             Tscn.Item b,
+            JointFrame frame,
             Vec3 point,
             Vec3 otherPoint,
             Vec3 axis,
-            double angle,
             double mass) {
         boolean hasMotor() {
             return joint.get(Joint.MAX_MOTOR_FORCE) > 0;
@@ -62,15 +63,12 @@ final class Joints {
 
         /** A limit in radians, counter-clockwise from the present pose. */
         double turn(int end) {
-            return Math.toRadians(joint.get(Joint.LIMITS).get(end)
-                    - (joint.isSet(Joint.REFERENCE_ANGLE) ? angle - joint.get(Joint.REFERENCE_ANGLE) : 0));
+            return Math.toRadians(joint.get(Joint.LIMITS).get(end) - frame.angle());
         }
 
         /** A limit in metres from the present pose. */
         double travel(int end) {
-            double now = joint.isSet(Joint.REFERENCE_TRANSLATION)
-                    ? point.minus(otherPoint).dot(axis) - joint.get(Joint.REFERENCE_TRANSLATION)
-                    : 0;
+            double now = frame.separation() - frame.zeroSeparation();
             return hasLimits() ? joint.get(Joint.LIMITS).get(end) - now : (2 * end - 1) * UNLIMITED;
         }
     }
@@ -84,44 +82,36 @@ final class Joints {
     }
 
     void addAll() {
-        for (Entity entity : export.scene.entities()) {
-            for (Component joint : entity.all(ComponentType.Role.JOINT)) {
-                if (joint.enabled()) {
-                    add(entity, joint);
-                }
-            }
-        }
+        export.model.joints().forEach(this::add);
     }
 
-    private void add(Entity entity, Component joint) {
-        Entity other = export.scene.find(joint.get(Joint.OTHER));
+    private void add(JointDef def) {
+        Entity entity = def.entity();
+        Entity other = def.other();
+        Component joint = def.component();
         String own = export.carrier(entity).id();
         String far = other == null ? "" : export.carrier(other).id();
         double inverseMass = Stream.of(own, far)
                 .filter(export.masses::containsKey)
                 .mapToDouble(id -> 1 / requireNonNull(export.masses.get(id)))
                 .sum();
-        if (inverseMass == 0
-                || own.equals(far)
-                || !export.scene.isActive(entity)
-                || (other != null && !export.scene.isActive(other))) {
+        if (inverseMass == 0 || own.equals(far) || !def.active()) {
             export.report.leftOut(
                     entity.id(), "A joint that has no dynamic body to move, or whose entities are disabled.");
             return;
         }
         Space space = export.spaceOf(entity);
-        Pose pose = export.scene.worldPose(entity);
-        Pose otherPose = JointFrames.otherPose(export.scene, joint);
+        JointFrame frame = def.frame();
         Tie tie = new Tie(
                 entity,
                 joint,
                 space,
                 body(far, space),
                 body(own, space),
-                pose.toWorld(JointFrames.anchor(joint)),
-                JointFrames.otherPoint(joint, pose, otherPose),
-                pose.directionToWorld(JointFrames.axis(joint)).normalized(),
-                JointFrames.angle(joint, pose, otherPose),
+                frame,
+                frame.anchor(),
+                frame.otherAnchor(),
+                frame.axis(),
                 1 / inverseMass);
         if (space.flat()) {
             add2D(tie);
@@ -176,10 +166,7 @@ final class Joints {
             export.report.leftOut(tie.entity.id(), "A distance joint that is a rope or a winch, which Godot lacks.");
             return;
         }
-        spring(
-                tie,
-                tie.otherPoint,
-                tie.joint.isSet(Joint.LENGTH) ? tie.joint.get(Joint.LENGTH) : tie.point.distance(tie.otherPoint));
+        spring(tie, tie.otherPoint, tie.frame.length());
         if (!tie.hasSpring()) {
             approximated(tie, "A rigid distance joint is a stiff spring.");
         }

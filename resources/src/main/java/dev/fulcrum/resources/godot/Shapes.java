@@ -1,7 +1,5 @@
 package dev.fulcrum.resources.godot;
 
-import dev.fulcrum.resources.model.ColliderMeshes;
-import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
@@ -9,61 +7,61 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Collider2D;
-import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Piece2D;
-import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.ConvexPiece;
+import dev.fulcrum.scene.physics.OneWay;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Writes one collider as collision shapes, which must be direct children of their object. */
 final class Shapes {
     private static final double SAME = 1e-9;
     private final Export export;
     private final Entity entity;
-    private final Component collider;
+    private final ColliderDef collider;
     private final Tscn.Item object;
     private final Space space;
     /** The collider's entity in the object's frame, without its scale. */
     private final Pose place;
 
-    private final Vec3 scale;
-
-    Shapes(Export export, Bodies.Part part, Entity owner, Tscn.Item object) {
+    Shapes(Export export, ColliderDef part, Entity owner, Tscn.Item object) {
         this.export = export;
         this.object = object;
         entity = part.entity();
-        collider = part.collider();
+        collider = part.inOwnFrame();
         space = export.spaceOf(entity);
         place = entity == owner ? Pose.IDENTITY : export.rigidPose(owner).relative(export.rigidPose(entity));
-        scale = export.scene.worldPose(entity).scale();
     }
 
     void add() {
-        if (space.flat()) {
-            Shapes2D.convexPieces(entity, collider, scale.xy()).forEach(this::addPiece);
-            return;
+        collider.pieces2D().forEach(this::addPiece);
+        for (Piece3D piece : collider.pieces3D()) {
+            if (piece instanceof ConvexPiece convex) {
+                addConvex(convex);
+            } else if (piece instanceof Piece3D.Terrain terrain) {
+                addTerrain(terrain);
+            } else {
+                addMesh((Piece3D.Sheet) piece);
+            }
         }
-        Pose inner = new Pose(collider.get(Collider3D.OFFSET).times(scale), Quat.IDENTITY, scale);
-        List<Component> parts = ColliderParts.of(collider, export.assets);
-        if (collider.is(HeightfieldCollider.TYPE)) {
-            addTerrain(inner);
-        } else if (parts.isEmpty()) {
-            addMesh(inner);
-        }
-        parts.forEach(part -> addConvex(ColliderParts.carried(part, inner)));
     }
 
     /** A one-way shape blocks from its node's top, so the node is turned to face that way and the points are turned back. */
     private void addPiece(Piece2D piece) {
-        Vec2 up = oneWay();
+        OneWay oneWay = collider.oneWay();
+        Vec2 up = oneWay == null ? null : oneWay.direction().xy();
+        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
+        if (oneWay != null && platform != null) {
+            export.leaveOut(entity, platform, PlatformEffector2D.SURFACE_ARC);
+        }
         double turn = up == null ? 0 : angleOf(up);
         Vec2 centre = Vec2.ZERO;
         Tscn.Item shape;
@@ -85,7 +83,7 @@ final class Shapes {
         } else if (piece instanceof Piece2D.Chain chain) {
             List<Vec2> ends = new ArrayList<>();
             List<Vec2> points = chain.points();
-            for (int i = 0; i < points.size() - (chain.loop() ? 0 : 1); i++) {
+            for (int i = 0; i < chain.segmentCount(); i++) {
                 ends.addAll(List.of(points.get(i), points.get((i + 1) % points.size())));
             }
             shape = Tscn.Item.resource("ConcavePolygonShape2D").set("segments", Tscn.points2D(pixels(ends, turn)));
@@ -107,27 +105,15 @@ final class Shapes {
         }
     }
 
-    /** The side that bodies stand on, in the entity's frame; null if the collider blocks from every side. */
-    private @Nullable Vec2 oneWay() {
-        Vec2 up = collider.find(Collider2D.ONE_WAY);
-        Component platform = entity.findEnabled(PlatformEffector2D.TYPE);
-        if (up == null && platform != null && platform.get(PlatformEffector2D.USE_ONE_WAY)) {
-            up = platform.get(PlatformEffector2D.SURFACE_NORMAL)
-                    .rotated(platform.get(PlatformEffector2D.ROTATIONAL_OFFSET));
-            export.leaveOut(entity, platform, PlatformEffector2D.SURFACE_ARC);
-        }
-        return up == null
-                ? null
-                : Pose.IDENTITY
-                        .withScale(scale)
-                        .directionToWorld(up.normalized().toVec3())
-                        .xy();
-    }
-
-    private void addConvex(Component part) {
+    private void addConvex(ConvexPiece piece) {
+        Component part = piece.primitive();
         double radius = part.get(ColliderPart.RADIUS);
-        // Godot takes a shape's origin for its centre of mass.
-        Vec3 middle = Weight.middle(part);
+
+        // Godot weighs a shape at its node's origin.
+        Vec3 middle = part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CONVEX_HULL
+                ? Tidy.round(
+                        ColliderParts.pose(part).toLocal(piece.solid().centre().toVec3()))
+                : Vec3.ZERO;
         Tscn.Item shape = switch (part.get(ColliderPart.SHAPE)) {
             case BOX -> Tscn.Item.resource("BoxShape3D").set("size", part.get(ColliderPart.SIZE));
             case SPHERE -> Tscn.Item.resource("SphereShape3D").set("radius", radius);
@@ -147,10 +133,9 @@ final class Shapes {
     }
 
     /** Godot's height maps have cells of one unit and may only be scaled evenly, so other grids become triangles. */
-    private void addTerrain(Pose inner) {
-        HeightGrid grid = HeightfieldCollider.grid(collider, export.assets);
-        Vec3 step = collider.get(HeightfieldCollider.EXTENT).over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
-        Vec3 cell = step.times(scale);
+    private void addTerrain(Piece3D.Terrain terrain) {
+        HeightGrid grid = terrain.grid();
+        Vec3 cell = terrain.extent().over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
         if (cell.x() > 0 && cell.y() > 0 && Math.abs(cell.z() / cell.x() - 1) < 1e-6) {
             Tscn.Item shape = Tscn.Item.resource("HeightMapShape3D")
                     .set("map_width", grid.cols())
@@ -160,17 +145,16 @@ final class Shapes {
                             Tscn.call(
                                     "PackedFloat32Array",
                                     grid.heights().stream().map(height -> height * cell.y() / cell.x())));
-            addNode(shape, inner.withScale(Vec3.ONE.times(cell.x())), "");
+            addNode(shape, terrain.frame().withScale(Vec3.ONE.times(cell.x())), "");
             return;
         }
-        addMesh(inner);
+        addMesh(terrain);
         export.report.approximated(
                 entity.id(), "The terrain is a triangle mesh, since its cells are mirrored or not square.");
     }
 
-    private void addMesh(Pose inner) {
-        Mesh mesh = ColliderMeshes.of(collider, export.assets, inner);
-        List<Vec3> points = Mesh.toVec3(mesh.points());
+    private void addMesh(Piece3D.Sheet mesh) {
+        List<Vec3> points = mesh.points();
         List<Vec3> placed = new ArrayList<>(
                 IntStream.of(mesh.triangles()).mapToObj(points::get).toList());
         Collections.reverse(placed); // Godot's front faces are clockwise

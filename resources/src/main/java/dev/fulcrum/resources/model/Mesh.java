@@ -1,6 +1,7 @@
 package dev.fulcrum.resources.model;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
@@ -12,6 +13,10 @@ import org.joml.Vector3dc;
  * @param triangles three indices into {@code points} for each, counter-clockwise from outside
  */
 public record Mesh(List<Vector3dc> points, int[] triangles) {
+    public static Mesh of(Piece3D.Sheet sheet) {
+        return new Mesh(fromVec3(sheet.points()), sheet.triangles());
+    }
+
     public static List<Vec3> toVec3(List<Vector3dc> points) {
         return points.stream()
                 .map(point -> new Vec3(point.x(), point.y(), point.z()))

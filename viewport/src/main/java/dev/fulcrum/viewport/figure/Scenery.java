@@ -21,6 +21,7 @@ public final class Scenery {
     private final Solids solids = new Solids();
     private Frame frame = Frame.of(Scene.EMPTY);
     private Assets assets = Assets.NONE;
+    private @Nullable Masses masses;
     private int revision;
     private Figure[] figures = {};
     private EntityState[] states = {};
@@ -43,6 +44,7 @@ public final class Scenery {
         }
         revision = latest;
         Scene before = sameFiles ? frame.scene() : Scene.EMPTY;
+        masses = before == shown.scene() ? masses : null;
         frame = shown;
         assets = files;
         if (before.entities() != shown.scene().entities()
@@ -67,6 +69,13 @@ public final class Scenery {
 
     public Assets assets() {
         return assets;
+    }
+
+    public Masses masses() {
+        if (masses == null) {
+            masses = new Masses(scene(), assets);
+        }
+        return masses;
     }
 
     public int size() {

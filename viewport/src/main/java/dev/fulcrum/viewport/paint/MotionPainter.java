@@ -9,7 +9,6 @@ import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.DebugLine;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.viewport.camera.Aabb;
-import dev.fulcrum.viewport.figure.Centroids;
 import dev.fulcrum.viewport.figure.Figure;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.raster.Argb;
@@ -53,7 +52,11 @@ final class MotionPainter {
         }
         EntityState state = scenery.state(index);
         boolean running = scenery.frame().step() > 0;
-        Vec3 centre = running ? state.centerOfMass() : Centroids.centerOfMass(scenery, figure.id(), body);
+        Vec3 centre = running
+                ? state.centerOfMass()
+                : state.pose()
+                        .withScale(Vec3.ONE)
+                        .toWorld(scenery.masses().of(figure.id()).centre());
         if (shot.shows(ViewOption.VELOCITIES)) {
             pen.arrow(
                     centre,

@@ -125,8 +125,12 @@ class SceneryTest {
                         .update(Slot.first(CircleCollider2D.TYPE), head -> head.with(Collider2D.DENSITY, 4.0)),
                 Sketch.trigger(box("sensor", -5, 0, 3, 3)).with(Entity.PARENT, "body"));
         try (World world = new World(scene, Assets.NONE)) {
-            Vec3 found = Centroids.centerOfMass(
-                    Scenery.of(Frame.of(scene), Assets.NONE), "body", requireNonNull(body.rigidbody()));
+            Vec3 found = scene.worldPose(body)
+                    .withScale(Vec3.ONE)
+                    .toWorld(scenery(scene.entities().toArray(Entity[]::new))
+                            .masses()
+                            .of("body")
+                            .centre());
             assertThat(found.distance(world.state("body").centerOfMass())).isLessThan(1e-5);
         }
     }
@@ -146,7 +150,7 @@ class SceneryTest {
                                         new Vec3(1, 0, -1),
                                         new Vec3(-1, 0, -1),
                                         new Vec3(0, 2, 0))));
-        assertThat(Centroids.of(scenery(pyramid), "p").distance(new Vec3(0, 1.5, 0)))
+        assertThat(scenery(pyramid).masses().of("p").centroid().distance(new Vec3(0, 0.5, 0)))
                 .isLessThan(1e-9);
     }
 

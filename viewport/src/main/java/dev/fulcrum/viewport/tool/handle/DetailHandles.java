@@ -17,7 +17,6 @@ import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
-import dev.fulcrum.viewport.figure.Centroids;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Drags;
@@ -161,8 +160,14 @@ final class DetailHandles {
     }
 
     private static void addBody(Part part, List<Handle> handles) {
-        Vec3 centroid =
-                Centroids.of(part.context().view().scenery(), part.entity().id());
+        Vec3 centroid = part.pose()
+                .withScale(Vec3.ONE)
+                .toWorld(part.context()
+                        .view()
+                        .scenery()
+                        .masses()
+                        .of(part.entity().id())
+                        .centroid());
         Vec3 centre = centroid.plus(part.pose().toWorld(part.vector(CENTER_OF_MASS)))
                 .minus(part.pose().position());
         handles.add(free(
