@@ -30,15 +30,20 @@ final class Chains {
     /** The share of a step by which the link before may be out of place. */
     private static final double SLACK = 0.3;
 
+    private record Body(Entity entity, Vec3 centre) {}
+
     private final Scene scene;
-    private final List<Entity> bodies;
+    private final List<Body> bodies;
     private final Vec3 middle;
 
     Chains(Scene scene, List<Entity> originals) {
         this.scene = scene;
-        bodies = originals.stream().filter(Chains::isDynamic).toList();
+        bodies = originals.stream()
+                .filter(Chains::isDynamic)
+                .map(body -> new Body(body, centre(body)))
+                .toList();
         middle = bodies.stream()
-                .map(body -> centre(body).times(1.0 / bodies.size()))
+                .map(body -> body.centre().times(1.0 / bodies.size()))
                 .reduce(Vec3.ZERO, Vec3::plus);
     }
 
@@ -60,7 +65,9 @@ final class Chains {
                 || (other != null && (isStepBehind(other, step) || (only && isAlike(owner, other))));
         return continues
                 ? Collections.min(
-                        bodies, Comparator.comparingDouble(body -> centre(body).distance(nextPivot)))
+                                bodies,
+                                Comparator.comparingDouble(body -> body.centre().distance(nextPivot)))
+                        .entity()
                 : null;
     }
 
@@ -74,11 +81,12 @@ final class Chains {
     private boolean isStepBehind(Entity other, UnaryOperator<Pose> step) {
         Vec3 from = centre(other);
         Vec3 to = moved(step, from);
-        return bodies.stream().anyMatch(body -> centre(body).distance(to) < SLACK * from.distance(to));
+        return bodies.stream().anyMatch(body -> body.centre().distance(to) < SLACK * from.distance(to));
     }
 
     static boolean isAlike(Entity link, Entity other) {
-        return link.all(ComponentType.Role.COLLIDER).equals(other.all(ComponentType.Role.COLLIDER));
+        List<Component> shapes = link.all(ComponentType.Role.COLLIDER);
+        return !shapes.isEmpty() && shapes.equals(other.all(ComponentType.Role.COLLIDER));
     }
 
     private static boolean isDynamic(Entity entity) {
