@@ -105,6 +105,15 @@ class GltfPhysicsTest {
                 .isCloseTo(1 + (80 - 19.62) / 200, within(0.005));
     }
 
+    @Test
+    void aSpringWoundPastHalfATurnGoesTheLongWayRound() throws IOException {
+        String drive =
+                "{'type': 'angular', 'mode': 'acceleration', 'axis': 2, 'positionTarget': 4, 'stiffness': 100, 'damping': 20}";
+        ImportRun run = jointed(BOX, PIN, drive, false);
+        assertThat(run.after(5, "b").angularVelocity().z()).isPositive();
+        assertThat(run.body().pose().rotation().angleZ()).isCloseTo(Math.toDegrees(4) - 360, within(0.2));
+    }
+
     /** From rest, a damper brings a wheel to 1 - 1/e of its speed in inertia / damping seconds. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

@@ -9,8 +9,10 @@ import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.geometry.Tidy;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -140,11 +142,23 @@ final class ContactReader {
                 : collider.with(Collider.LAYER, layers().get(Integer.numberOfTrailingZeros(filter.inLayers())));
     }
 
+    private static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\s.]", "");
+    }
+
     private int bits(String id, Value systems) {
         int bits = 0;
         for (Value system : systems.items()) {
             String name = system.text().isBlank() ? "unnamed" : system.text();
             if (!layers.contains(name) && layers.size() < Settings.MAX_LAYERS) {
+                layers.stream()
+                        .filter(other -> folded(other).equals(folded(name)))
+                        .forEach(other -> report.assumed(
+                                "",
+                                "The collision systems \"" + other + "\" and \"" + name
+                                        + "\" are two, though spelt alike."));
                 layers.add(name);
             }
             if (layers.contains(name)) {

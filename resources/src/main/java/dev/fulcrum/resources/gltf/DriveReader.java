@@ -107,6 +107,10 @@ final class DriveReader {
         }
     }
 
+    private void addSteady(double force) {
+        addMotor(Math.copySign(OUT_OF_REACH / freedom.unit(), force), Math.abs(force));
+    }
+
     /** The part of a velocity drive that is not its damper: a steady force, which a motor gives below its speed. */
     private void addPush() {
         double aid = freedom.turns() ? Math.abs(freedom.load()) : freedom.load() * Math.signum(push);
@@ -114,7 +118,7 @@ final class DriveReader {
             report.assumed(
                     id,
                     "A drive that gravity takes past its speed is a damper, and a motor whose speed is out of reach.");
-            addMotor(Math.copySign(OUT_OF_REACH / freedom.unit(), push), Math.abs(push));
+            addSteady(push);
         } else {
             report.approximated(
                     id, "A velocity drive is a damper and a motor, and brakes harder when pushed past its speed.");
@@ -124,15 +128,25 @@ final class DriveReader {
 
     /** How far from the placed pose the spring rests, in degrees or metres. */
     double rest() {
+        return isWound() ? 0 : target();
+    }
+
+    private double target() {
         return stiffness > 0 ? JointReader.tidy((push / stiffness - freedom.placed()) * freedom.unit()) : 0;
+    }
+
+    /** A hinge's rest is known only up to whole turns, so one that is further off cannot be stated. */
+    private boolean isWound() {
+        return freedom.turns() && Math.abs(target()) >= 180;
     }
 
     Component applyTo(Component joint) {
         if (stiffness == 0 && push != 0) {
             addPush();
-        }
-        if (freedom.turns() && Math.abs(rest()) > 180) {
-            report.approximated(id, "A hinge's spring that is wound past half a turn may take the short way round.");
+        } else if (isWound()) {
+            report.assumed(
+                    id, "A spring wound half a turn or more has its tension in a motor whose speed is out of reach.");
+            addSteady(push - stiffness * freedom.placed());
         }
         Component result = joint;
         if (stiffness + damping > 0) {

@@ -53,6 +53,11 @@ final class JointReader {
         this.moving = moving;
         this.gravity = gravity;
         drives = settings.get("drives").items();
+        for (Value drive : drives) {
+            if (!drive.get("type").word().matches("linear|angular")) {
+                throw drive.get("type").bad("This is not linear or angular.");
+            }
+        }
         placed = base.frame().relative(moving.frame());
         List<Value> limits = settings.get("limits").items();
         linear = new AxisLimits(limits, "linearAxes", omi, placed.position());

@@ -62,6 +62,10 @@ final class Fixtures {
     /** A shape as the editor saves it, before its export splits it up. */
     private List<Piece2D> authored(Doc shape, List<Vec2> points) {
         String type = shape.word("type", "");
+        if (!List.of("circle", "polygon", "line", "loop").contains(type)) {
+            report.leftOut(entity, "A shape of the unknown type \"" + type + "\".");
+            return List.of();
+        }
         double radius = Values.number(shape, "radius");
         if (type.equals("circle")) {
             return points.stream()

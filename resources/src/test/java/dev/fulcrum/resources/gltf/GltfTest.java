@@ -160,6 +160,14 @@ public class GltfTest {
     }
 
     @Test
+    void aMistypedSystemOrDriveIsNamed() throws IOException {
+        assertThat(read(KHR.replace("ghosts", "Doors ")).report().lines(true))
+                .anyMatch(line -> line.contains("\"doors\" and \"Doors \""));
+        assertThatThrownBy(() -> read(KHR.replace("\"angular\"", "\"angular.\"")))
+                .hasMessageContaining("drives[0].type");
+    }
+
+    @Test
     void aJointBetweenStaticCollidersIsReported() throws IOException {
         assertThat(read(KHR.replace("\"connectedNode\": 2", "\"connectedNode\": 4"))
                         .report()

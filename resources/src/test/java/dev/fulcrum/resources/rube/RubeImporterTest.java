@@ -32,6 +32,15 @@ class RubeImporterTest extends ImportCase {
     }
 
     @Test
+    void aSavedShapeOfAnUnknownTypeIsNoLine() throws IOException {
+        read(
+                "a.rube",
+                "{'metaworld': {'metabody': [{'name': 'b', 'fixture': [{'shapes': [{'type': 'polygon.'}], 'vertices': {'x': [0, 1, 1], 'y': [0, 0, 1]}}]}]}}");
+        assertThat(pieces("b")).isEmpty();
+        assertRemark("left out", "polygon.");
+    }
+
+    @Test
     void aSavedBodyWeighsWhatItsFixturesDoSensorsIncluded() throws IOException {
         String square =
                 "'density': 2, 'shapes': [{'type': 'polygon'}], 'vertices': {'x': [0, 1, 1, 0], 'y': [0, 0, 1, 1]}";
