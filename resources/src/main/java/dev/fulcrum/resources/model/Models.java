@@ -128,7 +128,9 @@ public final class Models {
         checkObjLimit(bytes, "v ", "vertices");
         StringWriter text = new StringWriter();
         Text.lenientReader(bytes).transferTo(text);
-        Obj obj = ObjReader.read(new StringReader(text.toString().replaceAll("#.*", "")));
+        // The library takes no tab in a face, and no "nan" in a normal, which a collider has no use for anyway.
+        String geometry = text.toString().replace('\t', ' ').replaceAll("(?m)#.*|^ *v[nt] .*", "");
+        Obj obj = ObjReader.read(new StringReader(geometry));
         List<Vector3dc> points = new ArrayList<>();
         for (int i = 0; i < obj.getNumVertices(); i++) {
             FloatTuple vertex = obj.getVertex(i);
