@@ -1,9 +1,11 @@
 package dev.fulcrum.scene;
 
+import dev.fulcrum.scene.codec.NameIndex;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Who is where in an entity list. Versions of a scene share one until an id, a parent or the order changes. */
 final class Hierarchy {
@@ -14,6 +16,8 @@ final class Hierarchy {
     private final int[] firstChild;
     private final int[] nextSibling;
     private int firstRoot = NONE;
+    /** Built when an id is first missed. */
+    private volatile @Nullable NameIndex names;
 
     /** A repeated id means its first use. An entity whose parent is missing, or leads back to it, is a root. */
     Hierarchy(List<Entity> entities) {
@@ -58,6 +62,15 @@ final class Hierarchy {
 
     int indexOf(String id) {
         return indexById.getOrDefault(id, NONE);
+    }
+
+    String suggestion(String id) {
+        NameIndex index = names;
+        if (index == null) {
+            index = new NameIndex(indexById.keySet());
+            names = index;
+        }
+        return index.suggestion(id);
     }
 
     int parent(int index) {

@@ -1,6 +1,5 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.Settings;
@@ -117,8 +116,7 @@ public final class Scene {
         if (entity == null) {
             throw new BadValueException(
                     "There is no entity \"" + id + "\".",
-                    Wording.suggestion(id, entities.stream().map(Entity::id).toList())
-                            + "Use the id of an entity in the scene.");
+                    hierarchy.suggestion(id) + "Use the id of an entity in the scene.");
         }
         return entity;
     }

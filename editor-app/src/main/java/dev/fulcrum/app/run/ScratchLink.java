@@ -4,6 +4,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.validation.Validator;
@@ -137,18 +138,14 @@ final class ScratchLink {
     }
 
     private static Scene applyWhatFits(Scene scene, List<Cue> cues) {
-        Scene edited = scene;
+        CueBatch batch = new CueBatch(scene);
         for (Cue cue : cues) {
-            edited = applyIfItFits(edited, cue);
+            try {
+                batch.apply(cue);
+            } catch (BadValueException madeByTheRun) {
+                // The authored scene has nothing for it to act on.
+            }
         }
-        return edited;
-    }
-
-    private static Scene applyIfItFits(Scene scene, Cue cue) {
-        try {
-            return Cues.apply(scene, cue);
-        } catch (BadValueException madeByTheRun) {
-            return scene;
-        }
+        return batch.scene();
     }
 }

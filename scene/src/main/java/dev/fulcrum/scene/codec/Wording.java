@@ -44,6 +44,20 @@ public final class Wording {
         return Optional.ofNullable(best);
     }
 
+    /** Whether a name is another but for case, underscores, or a wrong, missing, extra or swapped letter in every eight. */
+    public static boolean isSlip(String typed, String meant) {
+        String a = typed.toLowerCase(Locale.ROOT).replace("_", "");
+        String b = meant.toLowerCase(Locale.ROOT).replace("_", "");
+        int allowed = 1 + b.length() / 8;
+        if (Math.abs(a.length() - b.length()) > allowed) {
+            return false;
+        }
+        return editDistance(a, b) <= allowed
+                || IntStream.range(1, b.length())
+                        .anyMatch(i ->
+                                a.equals(b.substring(0, i - 1) + b.charAt(i) + b.charAt(i - 1) + b.substring(i + 1)));
+    }
+
     private static int editDistance(String from, String to) {
         int[] row = IntStream.rangeClosed(0, to.length()).toArray();
         for (int i = 1; i <= from.length(); i++) {

@@ -64,5 +64,13 @@ public final class CueRecord {
             ANCHOR,
             VALUE);
 
+    /** The keys that the editor sends besides letters and digits. */
+    public static final List<String> NAMED_KEYS = List.of("left", "right", "up", "down", "space", "enter", "shift");
+
     private CueRecord() {}
+
+    /** Whether a player has a key of this name. */
+    public static boolean isKey(String name) {
+        return NAMED_KEYS.contains(name) || (name.length() == 1 && Character.isLetterOrDigit(name.charAt(0)));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.fulcrum.scene.validation;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
@@ -132,6 +133,16 @@ final class EntityRules {
                     "One of it and its parent \"" + parentId + "\" is 2D, and the other 3D.",
                     "Give it a parent of its own kind.");
             header.fix("Remove the parent", fields -> fields.without(Entity.PARENT));
+        }
+    }
+
+    /** What to do about an id that the scene lacks, with the one that was probably meant. */
+    static String remedyForMissing(Scene scene, String id) {
+        try {
+            scene.entity(id);
+            return "";
+        } catch (BadValueException missing) {
+            return missing.remedy();
         }
     }
 

@@ -6,7 +6,6 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.BoxCollider2D;
@@ -117,13 +116,9 @@ final class GameplayRules {
                     id.isEmpty()
                             ? "The portal leads nowhere."
                             : "There is no entity \"" + id + "\", so the portal leads nowhere.",
-                    (id.isEmpty()
-                                    ? ""
-                                    : Wording.suggestion(
-                                            id,
-                                            scene.entities().stream()
-                                                    .map(Entity::id)
-                                                    .toList())) + "Choose the entity where bodies come out.");
+                    id.isEmpty()
+                            ? "Choose the entity where bodies come out."
+                            : EntityRules.remedyForMissing(scene, id));
         } else if (id.equals(entity.id()) || target.dimension() == Dimension.THREE_D) {
             site.error(
                     Portal2D.TARGET.key(),

@@ -3,7 +3,6 @@ package dev.fulcrum.scene.validation;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
@@ -41,10 +40,7 @@ final class JointRules {
             site.error(
                     Joint.OTHER.key(),
                     NO_OTHER + "there is no \"" + id + "\".",
-                    Wording.suggestion(
-                                    id,
-                                    scene.entities().stream().map(Entity::id).toList())
-                            + "Name an entity, or remove the field to join the world.");
+                    EntityRules.remedyForMissing(scene, id) + " To join the world, remove the field.");
         } else if (id.equals(entity.id())) {
             site.error(
                     Joint.OTHER.key(),

@@ -5,6 +5,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -12,7 +13,7 @@ import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,32 +27,40 @@ import java.util.stream.Stream;
 
 /** The rules of cues and checks. Cues are tried in turn, so that none fails in the middle of a run. */
 final class ScheduleRules {
-    private ScheduleRules() {}
+    private final Scene authored;
+    private final Assets assets;
+    private final List<Problem> problems;
+    /** Whether an id that the scene lacks may be one that a script makes. Checks find out as they run. */
+    private final boolean scriptsSpawn;
 
-    static void check(Scene scene, Assets assets, List<Problem> problems) {
-        Set<String> ids = checkCues(scene, assets, problems);
-        for (int i = 0; i < scene.checks().size(); i++) {
-            checkCheck(new Site("", "checks[" + i + "]", scene.checks().get(i), null, problems), scene, ids);
+    private final Set<String> spawned = new HashSet<>();
+    private final Map<String, Site> jointByOther = new LinkedHashMap<>();
+
+    ScheduleRules(Scene authored, Assets assets, boolean scriptsSpawn, List<Problem> problems) {
+        this.authored = authored;
+        this.assets = assets;
+        this.scriptsSpawn = scriptsSpawn;
+        this.problems = problems;
+    }
+
+    void check() {
+        checkCues();
+        for (int i = 0; i < authored.checks().size(); i++) {
+            checkCheck(new Site("", "checks[" + i + "]", authored.checks().get(i), null, problems));
         }
     }
 
-    /** Returns the ids that cues spawn. */
-    private static Set<String> checkCues(Scene scene, Assets assets, List<Problem> problems) {
+    private void checkCues() {
         boolean validSoFar = problems.stream().noneMatch(Problem::isError);
         SortedMap<Integer, List<Site>> byStep = new TreeMap<>();
-        for (int i = 0; i < scene.cues().size(); i++) {
-            Component record = scene.cues().get(i);
+        for (int i = 0; i < authored.cues().size(); i++) {
+            Component record = authored.cues().get(i);
             byStep.computeIfAbsent(record.get(CueRecord.STEP), step -> new ArrayList<>())
                     .add(new Site("", "cues[" + i + "]", record, null, problems));
         }
-        Set<String> spawned = new HashSet<>();
-        Map<String, Site> jointByOther = new LinkedHashMap<>();
-        Scene live = scene;
+        Scene live = authored;
         for (List<Site> batch : byStep.values()) {
-            Scene edited = live;
-            for (Site site : batch) {
-                edited = tryCue(scene, edited, site, assets, spawned, jointByOther);
-            }
+            Scene edited = tryCues(live, batch);
             List<Problem> errors = validSoFar && edited != live ? Validator.ofEdit(live, edited, assets) : List.of();
             errors.forEach(error -> problems.add(Problem.error(
                     error.entity(),
@@ -63,46 +72,56 @@ final class ScheduleRules {
         }
         // A joint may wait for an entity that is spawned later, or outlive one, but not name one that there never is.
         jointByOther.keySet().removeIf(id -> id.isEmpty() || spawned.contains(id));
-        if (validSoFar && !hasScripts(scene)) {
-            jointByOther.forEach((id, joint) -> joint.attempt(Joint.OTHER.key(), () -> scene.entity(id)));
+        if (validSoFar && !scriptsSpawn) {
+            jointByOther.forEach((id, joint) -> joint.attempt(Joint.OTHER.key(), () -> authored.entity(id)));
         }
-        return spawned;
     }
 
-    private static Scene tryCue(
-            Scene authored, Scene live, Site site, Assets assets, Set<String> spawned, Map<String, Site> jointByOther) {
-        try {
-            Cue cue = CueCodec.decode(site.component()).cue();
-            String subject = Cues.subject(cue);
-            if (cue instanceof Cue.Spawn spawn) {
-                spawned.add(spawn.entity().id());
-            } else if (subject != null
-                    && !live.contains(subject)
-                    && (authored.contains(subject) || spawned.contains(subject) || hasScripts(authored))) {
-                return live; // destroyed by then, or made by a script: the world skips what it cannot find
+    private Scene tryCues(Scene live, List<Site> sites) {
+        CueBatch batch = new CueBatch(live);
+        Map<String, Site> writtenOut = new LinkedHashMap<>();
+        for (Site site : sites) {
+            if (!site.attempt("", () -> tryCue(batch, site, writtenOut))) {
+                site.fixScene(
+                        "Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));
             }
-            Scene edited = Cues.apply(live, cue);
-            if (subject != null && edited.contains(subject)) {
-                if (cue instanceof Cue.Spawn
-                        || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map)) {
-                    passOnWarnings(site, live, edited, subject, assets);
-                }
-                for (Component joint : edited.entity(subject).all(ComponentType.Role.JOINT)) {
-                    jointByOther.putIfAbsent(
-                            joint.get(Joint.OTHER),
-                            new Site(subject, site.path() + "/" + joint.type(), joint, null, site.problems()));
-                }
+        }
+        Scene edited = batch.scene();
+        writtenOut.forEach((id, site) -> {
+            if (edited.contains(id)) {
+                passOnWarnings(site, live, edited, id);
             }
-            return edited;
-        } catch (BadValueException bad) {
-            site.error("", bad.reason(), bad.remedy());
-            site.fixScene("Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));
-            return live;
+        });
+        return edited;
+    }
+
+    /** {@code writtenOut} gains the entities that a cue writes out, wholly or in part. */
+    private void tryCue(CueBatch batch, Site site, Map<String, Site> writtenOut) {
+        Cue cue = CueCodec.decode(site.component()).cue();
+        String subject = Cues.subject(cue);
+        if (cue instanceof Cue.Spawn spawn) {
+            spawned.add(spawn.entity().id());
+        } else if (subject != null && !batch.contains(subject) && mayExist(subject)) {
+            return; // destroyed by then, or made by a script: the world skips what it cannot find
+        }
+        batch.apply(cue);
+        Entity entity = subject == null ? null : batch.find(subject);
+        if (entity == null) {
+            return;
+        }
+        if (cue instanceof Cue.Spawn
+                || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map)) {
+            writtenOut.put(entity.id(), site);
+        }
+        for (Component joint : entity.all(ComponentType.Role.JOINT)) {
+            jointByOther.putIfAbsent(
+                    joint.get(Joint.OTHER),
+                    new Site(entity.id(), site.path() + "/" + joint.type(), joint, null, problems));
         }
     }
 
     /** An entity or a component that a cue writes out can be misspelt like any other. */
-    private static void passOnWarnings(Site cue, Scene before, Scene after, String id, Assets assets) {
+    private void passOnWarnings(Site cue, Scene before, Scene after, String id) {
         Set<String> known = new HashSet<>();
         if (before.contains(id)) {
             Validator.ofEntity(before, before.entity(id), assets).forEach(problem -> known.add(problem.place()));
@@ -112,7 +131,7 @@ final class ScheduleRules {
                 .forEach(problem -> cue.warning(problem.place(), problem.reason(), problem.remedy()));
     }
 
-    private static void checkCheck(Site site, Scene scene, Set<String> spawned) {
+    private void checkCheck(Site site) {
         Component check = site.component();
         int first = site.problems().size();
         if (check.isSet(Check.STEP) == check.isSet(Check.STEPS)) {
@@ -128,33 +147,33 @@ final class ScheduleRules {
         }
         for (Field<String> field : List.of(Check.ENTITY, Check.OTHER)) {
             String id = check.find(field);
-            if (id != null && !scene.contains(id) && !spawned.contains(id) && !hasScripts(scene)) {
-                site.attempt(field.key(), () -> scene.entity(id));
+            if (id != null && !mayExist(id)) {
+                site.attempt(field.key(), () -> authored.entity(id));
             }
         }
         List<Component> input = check.get(Check.INPUT);
         for (int i = 0; i < input.size(); i++) {
             Component cue = input.get(i);
-            site.attempt(Check.INPUT.key() + "[" + i + "]", () -> requireInput(scene, spawned, cue));
+            site.attempt(Check.INPUT.key() + "[" + i + "]", () -> requireInput(cue));
         }
         if (site.problems().size() > first) {
             site.fixScene("Remove the check", edited -> edited.with(Scene.CHECKS, without(edited.checks(), check)));
         }
     }
 
-    private static void requireInput(Scene scene, Set<String> spawned, Component record) {
+    private void requireInput(Component record) {
         if (Stream.of(CueRecord.SET, CueRecord.SPAWN, CueRecord.DESTROY, CueRecord.RELOAD)
                 .anyMatch(record::isSet)) {
             throw new BadValueException("A check's input cannot edit the scene.", "Move this to the scene's cues.");
         }
         String subject = Cues.subject(CueCodec.decode(record).cue());
-        if (subject != null && !spawned.contains(subject) && !hasScripts(scene)) {
-            scene.entity(subject);
+        if (subject != null && !mayExist(subject)) {
+            authored.entity(subject);
         }
     }
 
-    private static boolean hasScripts(Scene scene) {
-        return scene.entities().stream().anyMatch(entity -> entity.has(Script.TYPE));
+    private boolean mayExist(String id) {
+        return scriptsSpawn || authored.contains(id) || spawned.contains(id);
     }
 
     private static List<Component> without(List<Component> records, Component record) {

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,15 @@ public final class Validator {
             EntityRules.checkId(scene, entity, i, problems);
             EntityRules.check(scene, entity, assets, problems);
         }
-        ScheduleRules.check(scene, assets, problems);
+        boolean hasScripts = scene.entities().stream().anyMatch(entity -> entity.has(Script.TYPE));
+        new ScheduleRules(scene, assets, hasScripts, problems).check();
+        return problems;
+    }
+
+    /** The problems of the cues and checks of a valid scene whose scripts are known to spawn nothing. */
+    public static List<Problem> ofClosedSchedule(Scene scene, Assets assets) {
+        List<Problem> problems = new ArrayList<>();
+        new ScheduleRules(scene, assets, false, problems).check();
         return problems;
     }
 

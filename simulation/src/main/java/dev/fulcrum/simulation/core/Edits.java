@@ -11,6 +11,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.validation.Validator;
@@ -36,17 +37,17 @@ final class Edits {
      */
     void apply(List<Cue> cues, boolean skipMissing) {
         Scene before = simulation.scene();
-        Scene after = before;
+        CueBatch batch = new CueBatch(before);
         List<Cue> accepted = new ArrayList<>(cues.size());
         Map<String, Binder.Writes> writes = new HashMap<>();
         Set<String> spawned = new HashSet<>();
         for (Cue cue : cues) {
             String subject = Cues.subject(cue);
-            if (skipMissing && subject != null && after.contains(subject) == cue instanceof Cue.Spawn) {
+            if (skipMissing && subject != null && batch.contains(subject) == cue instanceof Cue.Spawn) {
                 continue;
             }
             checkNumbers(cue);
-            after = Cues.apply(after, cue);
+            batch.apply(cue);
             accepted.add(cue);
             if (cue instanceof Cue.Spawn spawn) {
                 spawned.add(spawn.entity().id());
@@ -55,6 +56,7 @@ final class Edits {
                 noteTeleport(ValuePath.parse(set.path()), writes);
             }
         }
+        Scene after = batch.scene();
         if (after != before) {
             List<Problem> errors = Validator.ofEdit(before, after, simulation.assets);
             if (!errors.isEmpty()) {

@@ -8,9 +8,13 @@ import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -61,20 +65,23 @@ public final class Timeline {
 
     /** Two batches as one, leaving out the values that a drag only passed through. */
     public static List<Cue> merged(List<Cue> earlier, List<Cue> later) {
-        List<Cue> merged = new ArrayList<>(earlier);
-        int before = merged.size();
-        for (Cue cue : later) {
-            for (int i = before - 1; i >= 0 && isAdjustment(merged.get(i)) && isAdjustment(cue); i--) {
-                if (replaces(cue, merged.get(i))) {
-                    merged.remove(i);
-                    before--;
-                    break;
-                }
+        Map<Object, Integer> again = new HashMap<>();
+        later.stream().takeWhile(Timeline::isAdjustment).forEach(cue -> again.merge(adjusted(cue), 1, Integer::sum));
+        Deque<Cue> merged = new ArrayDeque<>(later);
+        boolean adjusting = true;
+        for (int i = earlier.size() - 1; i >= 0; i--) {
+            Cue cue = earlier.get(i);
+            adjusting = adjusting && isAdjustment(cue);
+            if (!adjusting || again.merge(adjusted(cue), -1, Integer::sum) < 0) {
+                merged.addFirst(cue);
             }
-            merged.add(cue);
-            before = isAdjustment(cue) ? before : 0;
         }
-        return merged;
+        return new ArrayList<>(merged);
+    }
+
+    /** The same for two adjustments if one replaces the other. */
+    private static Object adjusted(Cue adjustment) {
+        return adjustment instanceof Cue.SetValue set ? set.path() : new Cue.Release(((Cue.Grab) adjustment).id());
     }
 
     /** Whether the cue leaves every path meaning what it meant. */
