@@ -17,6 +17,8 @@ final class KeyboardControl implements Behaviour {
     /** A jump pressed this many seconds before landing still counts. */
     private static final double JUMP_GRACE = 0.1;
 
+    static final List<String> KEYS = List.of("left", "a", "right", "d", "space", "up", "w", "down", "s");
+
     private @Nullable Scene scanned;
     private List<String> players = List.of();
     private int direction;
@@ -74,7 +76,7 @@ final class KeyboardControl implements Behaviour {
                 || world.wasKeyPressed(letter);
     }
 
-    private static boolean isPlayer(Entity entity) {
+    static boolean isPlayer(Entity entity) {
         Component controller = entity.findEnabled(CharacterController2D.TYPE);
         Component mover = entity.findEnabled(Mover2D.TYPE);
         return (controller != null && controller.get(CharacterController2D.KEYBOARD))

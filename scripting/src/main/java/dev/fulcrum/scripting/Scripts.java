@@ -1,6 +1,9 @@
 package dev.fulcrum.scripting;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scripting.sandbox.Budget;
@@ -8,8 +11,10 @@ import dev.fulcrum.scripting.sandbox.Program;
 import dev.fulcrum.scripting.sandbox.Sandbox;
 import dev.fulcrum.scripting.sandbox.ScriptFailure;
 import dev.fulcrum.simulation.World;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Turns Simulate into Play. */
 public final class Scripts {
@@ -35,6 +40,16 @@ public final class Scripts {
             return Optional.of(
                     new ScriptMessage(ScriptMessage.Level.ERROR, 0, "", file, failure.line(), failure.reason()));
         }
+    }
+
+    /** The errors that show in a scene's scripts without running them, misspelt callbacks and ids among them. */
+    public static List<Problem> errors(Scene scene, Assets assets) {
+        return new SceneScripts(scene, assets).errors();
+    }
+
+    /** Tells the keys that a scene's characters or scripts may listen for in Play. */
+    public static Predicate<String> keysHeard(Scene scene, Assets assets) {
+        return new SceneScripts(scene, assets).keysHeard();
     }
 
     /** What messages call the script in a slot of an entity. */

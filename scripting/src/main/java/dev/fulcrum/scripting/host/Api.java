@@ -1,11 +1,10 @@
 package dev.fulcrum.scripting.host;
 
+import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scripting.sandbox.Library;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 
@@ -13,8 +12,6 @@ import org.mozilla.javascript.ScriptableObject;
 final class Api {
     private static final String ENTITY = "Entity";
 
-    private static final Pattern BROWSER_PREFIX = Pattern.compile("^(?:arrow|key(?=.$)|digit)");
-    private static final List<String> NAMED_KEYS = List.of("left", "right", "up", "down", "space", "enter", "shift");
     static final List<String> OWNERS = List.of("self", "world", "input", "debug", "console");
 
     /** Each member's name, to its path such as {@code world.find}. It is filled once, as the library is made. */
@@ -28,15 +25,11 @@ final class Api {
         return (Scriptable) LIBRARY.global().get(ENTITY, LIBRARY.global());
     }
 
-    /** Takes a browser's names too, such as ArrowLeft, KeyA and Digit1. */
     private static String key(Call call) {
-        String name = BROWSER_PREFIX
-                .matcher(call.text(0).toLowerCase(Locale.ROOT))
-                .replaceFirst("")
-                .replaceFirst("^ $", "space");
-        if (name.length() != 1 && !NAMED_KEYS.contains(name)) {
+        String name = KeyNames.of(call.text(0));
+        if (!CueRecord.isKey(name)) {
             call.warn("The editor sends no key called \"" + call.text(0) + "\". Use a letter, a digit, or one of "
-                    + String.join(", ", NAMED_KEYS) + ".");
+                    + String.join(", ", CueRecord.NAMED_KEYS) + ".");
         }
         return name;
     }

@@ -38,7 +38,7 @@ final class EntityApi {
 
     private static void identity(Members entity) {
         entity.property("id", Call::id);
-        entity.property("exists", call -> call.world.scene().contains(call.id()));
+        entity.property("exists", call -> call.host.edits.exists(call.id()));
         entity.property("name", call -> surviving(call).name());
         entity.property(
                 "tags",
@@ -186,13 +186,7 @@ final class EntityApi {
                         ValuePath.parse(call.id() + "/" + call.text(0)).get(call.world.scene())));
         entity.action("set", call -> call.host.edits.set(call.id() + "/" + call.text(0), call.plain(1)));
         entity.action("setHeights", EntityApi::setHeights);
-        entity.action("destroy", call -> {
-            List<Entity> doomed = call.world.scene().subtree(call.id());
-            if (!doomed.isEmpty()) {
-                call.host.edits.apply(List.of(new Cue.Destroy(call.id())));
-                call.host.forget(doomed);
-            }
-        });
+        entity.action("destroy", call -> call.host.forget(call.host.edits.destroy(call.id())));
     }
 
     private static String inherited(Call call, Field<String> field) {

@@ -3,26 +3,16 @@ package dev.fulcrum.scripting.host;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scripting.sandbox.Sandbox;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.mozilla.javascript.Callable;
 import org.mozilla.javascript.Scriptable;
-import org.mozilla.javascript.ScriptableObject;
 
 /** Events as scripts hear them. */
 final class Events {
-    private static final List<String> CALLBACKS = Stream.concat(
-                    Stream.of("onStart", "onFixedUpdate"),
-                    Stream.of(Event.Type.values()).map(Events::callback))
-            .toList();
-
     private Events() {}
 
     static String callback(Event.Type type) {
@@ -36,20 +26,6 @@ final class Events {
             case HIT -> "onHit";
             case OVERLAP -> "onOverlap";
         };
-    }
-
-    /** A warning for each function whose name is nearly a callback's. */
-    static List<String> misspelt(ScriptableObject scope) {
-        return Stream.of(scope.getIds())
-                .map(String::valueOf)
-                .filter(name -> name.regionMatches(true, 0, "on", 0, 2)
-                        && !CALLBACKS.contains(name)
-                        && scope.get(name, scope) instanceof Callable)
-                .flatMap(name -> (name.equalsIgnoreCase("onUpdate")
-                                ? Optional.of("onFixedUpdate")
-                                : Wording.nearest(name, CALLBACKS))
-                        .stream().map(meant -> "The world never calls " + name + ". Did you mean " + meant + "?"))
-                .toList();
     }
 
     /** An overlap's data is the same for both sides; a contact's is turned to face the side that hears it. */

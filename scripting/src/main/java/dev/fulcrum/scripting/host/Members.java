@@ -3,6 +3,7 @@ package dev.fulcrum.scripting.host;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scripting.sandbox.Sandbox;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,29 @@ import org.mozilla.javascript.Undefined;
 
 /** Puts methods and properties on one object of the script API. */
 record Members(ScriptableObject global, ScriptableObject owner) {
+    /** The members that give the same whether or not {@link SceneEdits} has spawns and destroys waiting. */
+    private static final Set<String> UNAFFECTED = Set.of(
+            "step",
+            "time",
+            "timeStep",
+            "find",
+            "spawn",
+            "destroy",
+            "exists",
+            "after",
+            "id",
+            "toString",
+            "toJSON",
+            "log",
+            "warn",
+            "random",
+            "shared",
+            "isDown",
+            "wasPressed");
+    /** Those that do so unless their own entity is among them. */
+    private static final Set<String> LOCAL =
+            Set.of("name", "tags", "hasTag", "position", "rotation", "velocity", "angularVelocity", "mass");
+
     /** A new global object. */
     Members object(String name) {
         ScriptableObject object = (ScriptableObject) Context.getCurrentContext().newObject(global);
@@ -22,7 +46,7 @@ record Members(ScriptableObject global, ScriptableObject owner) {
     }
 
     void function(String name, Function<Call, @Nullable Object> body) {
-        owner.defineProperty(name, wrap(name, body), ScriptableObject.DONTENUM);
+        owner.defineProperty(name, wrap(name, upToDate(name, body)), ScriptableObject.DONTENUM);
     }
 
     void action(String name, Consumer<Call> body) {
@@ -36,8 +60,20 @@ record Members(ScriptableObject global, ScriptableObject owner) {
     }
 
     void property(String name, Function<Call, @Nullable Object> getter, Consumer<Call> setter) {
-        owner.setGetterOrSetter(name, 0, wrap(name, getter), false);
-        owner.setGetterOrSetter(name, 0, wrap(name, returningNothing(setter)), true);
+        owner.setGetterOrSetter(name, 0, wrap(name, upToDate(name, getter)), false);
+        owner.setGetterOrSetter(name, 0, wrap(name, upToDate("", returningNothing(setter))), true);
+    }
+
+    private static Function<Call, @Nullable Object> upToDate(String name, Function<Call, @Nullable Object> body) {
+        boolean isLocal = LOCAL.contains(name);
+        return UNAFFECTED.contains(name)
+                ? body
+                : call -> {
+                    if (!isLocal || call.host.edits.isTouched(call.id())) {
+                        call.host.edits.settle();
+                    }
+                    return body.apply(call);
+                };
     }
 
     private static Function<Call, @Nullable Object> returningNothing(Consumer<Call> body) {

@@ -3,6 +3,7 @@ package dev.fulcrum.scripting.host;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
@@ -11,14 +12,20 @@ import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.scripting.sandbox.Budget;
 import dev.fulcrum.simulation.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes scripts' edits to the live scene, and keeps what they add to it within bounds. */
+/**
+ * Makes scripts' edits to the live scene, and keeps what they add to it within bounds. An edit costs the world a pass
+ * over all its entities, so spawns and destroys that nothing has looked at yet wait, and are then made together.
+ */
 final class SceneEdits {
     private static final int MOST_ENTITIES = 200_000;
     private static final long MOST_VALUES = 8_000_000;
@@ -30,7 +37,13 @@ final class SceneEdits {
     /** How many values were last written at each path. */
     private final Map<String, Long> written = new HashMap<>();
 
+    private final List<Cue> waiting = new ArrayList<>();
+    /** The entities that {@link #waiting} adds or removes. */
+    private final Set<String> touched = new HashSet<>();
+
     private long total;
+    /** How many more entities there will be after {@link #waiting}. */
+    private int growth;
 
     SceneEdits(World world, Budget budget) {
         this.world = world;
@@ -44,19 +57,28 @@ final class SceneEdits {
 
     /** Returns the id, which is made up if none is given, and numbered if it is taken. */
     String spawn(@Nullable Object plain) {
-        Scene scene = world.scene();
-        if (scene.entities().size() >= MOST_ENTITIES) {
+        int size = world.scene().entities().size() + growth;
+        if (size >= MOST_ENTITIES) {
             throw new BadValueException(
                     "The scene has " + MOST_ENTITIES + " entities, which is too much memory.", "Destroy some first.");
         }
         Entity entity = SceneCodec.decodeEntity(plain);
         String stem = entity.id().isEmpty() ? "spawned" : entity.id();
         String id = entity.id();
-        for (int number = scene.entities().size(); id.isEmpty() || scene.contains(id); number++) {
+        for (int number = size; id.isEmpty() || exists(id); number++) {
             id = stem + "-" + world.steps() + "-" + number;
         }
         Entity named = entity.with(Entity.ID, id);
-        Validator.ofEntity(scene.plus(named), named, world.assets()).stream()
+        Scene alone = Scene.of(named).withProjectSettings(world.scene().settings());
+        if (named.all(ComponentType.Role.JOINT).isEmpty()
+                && Validator.ofEntity(alone, named, world.assets()).isEmpty()) {
+            settleIfTouched(id);
+            count(id, plain);
+            postpone(new Cue.Spawn(named), List.of(named), 1);
+            return id;
+        }
+        settle();
+        Validator.ofEntity(world.scene().plus(named), named, world.assets()).stream()
                 .filter(problem -> problem.reason().contains("is unknown"))
                 .findFirst()
                 .ifPresent(typo -> {
@@ -67,7 +89,64 @@ final class SceneEdits {
         return id;
     }
 
-    void apply(List<Cue> cues) {
+    /** Returns what goes: the entity, if it is there, and its descendants. */
+    List<Entity> destroy(String id) {
+        settleIfTouched(id);
+        List<Entity> doomed = world.scene().subtree(id);
+        if (!doomed.isEmpty() && doomed.get(0).parent() == null) {
+            postpone(new Cue.Destroy(id), doomed, -doomed.size());
+        } else if (!doomed.isEmpty()) { // it may be part of a body, whose mass and velocity then change
+            apply(List.of(new Cue.Destroy(id)));
+        }
+        return doomed;
+    }
+
+    boolean exists(String id) {
+        return world.scene().contains(id) != touched.contains(id);
+    }
+
+    boolean isTouched(String id) {
+        return touched.contains(id);
+    }
+
+    /** Makes the edits that wait, at the running script's cost. */
+    void settle() {
+        if (!waiting.isEmpty()) {
+            budget.spend(world.scene().entities().size() / 2);
+            flush();
+        }
+    }
+
+    /** The same between scripts' calls. */
+    void flush() {
+        if (!waiting.isEmpty()) {
+            List<Cue> cues = List.copyOf(waiting);
+            forgetWaiting();
+            world.apply(cues);
+        }
+    }
+
+    void forgetWaiting() {
+        waiting.clear();
+        touched.clear();
+        growth = 0;
+    }
+
+    private void settleIfTouched(String id) {
+        if (isTouched(id)) {
+            settle();
+        }
+    }
+
+    private void postpone(Cue cue, List<Entity> entities, int added) {
+        budget.spend(EDIT_COST);
+        waiting.add(cue);
+        entities.forEach(entity -> touched.add(entity.id()));
+        growth += added;
+    }
+
+    private void apply(List<Cue> cues) {
+        settle();
         budget.spend(EDIT_COST + world.scene().entities().size() / 2);
         world.apply(cues);
     }
@@ -78,7 +157,7 @@ final class SceneEdits {
         if (total > MOST_VALUES) {
             written.keySet()
                     .removeIf(each -> !each.startsWith(ValuePath.SETTINGS + "/")
-                            && !world.scene().contains(each.split("/", -1)[0])
+                            && !exists(each.split("/", -1)[0])
                             && !each.equals(path));
             total = written.values().stream().mapToLong(Long::longValue).sum();
         }

@@ -95,6 +95,7 @@ public final class ScriptHost {
                                 ? new Object[0]
                                 : new Object[] {WorldApi.failureOfLoading(world.assets(), timer.asset)})));
         all.forEach(instance -> call(instance, "onFixedUpdate", sandbox -> new Object[] {world.timeStep()}));
+        edits.flush();
     }
 
     /** Calls the listeners of both entities, and of the bodies that carry them. */
@@ -104,7 +105,7 @@ public final class ScriptHost {
         for (boolean first : List.of(true, false)) {
             for (Instance instance :
                     listeners(first ? event.entity() : event.other(), event.type() != Event.Type.OVERLAP)) {
-                if (instance.function(name) != null && world.isCurrent(event)) {
+                if (instance.function(name) != null && isCurrent(event)) {
                     call(instance, name, sandbox -> {
                         pair[0] = pair[0] != null && event.type() == Event.Type.OVERLAP
                                 ? pair[0]
@@ -116,14 +117,24 @@ public final class ScriptHost {
         }
     }
 
+    /** An overlap ends with either side, even if the world has yet to hear of that. */
+    private boolean isCurrent(Event event) {
+        if (edits.isTouched(event.entity()) || edits.isTouched(event.other())) {
+            edits.flush();
+        }
+        return world.isCurrent(event);
+    }
+
     public void afterStep() {
-        if (budget.takeAudit()) {
+        edits.flush();
+        if (budget.isAuditDue()) {
             save();
         }
     }
 
     /** If the scripts keep more than can be saved, that is an error which stops them all. */
     public byte[] save() {
+        edits.flush();
         sync();
         timers.removeIf(timer -> timer.owner.failed);
         try {
@@ -134,10 +145,13 @@ public final class ScriptHost {
             shared = null;
             timers.clear();
             return Sandbox.run(budget, this, this::write);
+        } finally {
+            budget.audited();
         }
     }
 
     public void restore(byte[] saved) {
+        edits.forgetWaiting();
         instances = new LinkedHashMap<>();
         synced = null;
         current = null;
@@ -276,8 +290,10 @@ public final class ScriptHost {
         instance.scope = scope;
         scope.put("self", scope, handle(instance.id));
         defineProperties(sandbox, instance);
-        program(sandbox, new Program.Source(instance.file(), code)).run(sandbox, scope);
-        Events.misspelt(scope).forEach(text -> log.say(Level.WARNING, instance, new ScriptFailure(text, "", 0)));
+        Program program = program(sandbox, new Program.Source(instance.file(), code));
+        program.run(sandbox, scope);
+        Callbacks.misspelt(program.outline(), Set.of(), instance.file())
+                .forEach(slip -> log.say(Level.WARNING, instance, slip));
     }
 
     private Program program(Sandbox sandbox, Program.Source source) {

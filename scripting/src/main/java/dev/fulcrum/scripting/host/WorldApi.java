@@ -30,8 +30,7 @@ final class WorldApi {
         world.property("step", call -> call.world.steps());
         world.property("time", call -> call.world.steps() * call.world.timeStep());
         world.property("timeStep", call -> call.world.timeStep());
-        world.function(
-                "find", call -> call.world.scene().contains(call.text(0)) ? call.host.handle(call.text(0)) : null);
+        world.function("find", call -> call.host.edits.exists(call.text(0)) ? call.host.handle(call.text(0)) : null);
         world.function("findByTag", call -> {
             String tag = call.text(0);
             call.sandbox.budget().spend(call.world.scene().entities().size());

@@ -17,7 +17,8 @@ public final class Budget {
     static final int SAMPLE_INTERVAL = 1000;
     private static final long WORK_PER_STEP = 4L * WORK_PER_CALL;
     private static final long BYTES_PER_CALL = 192L << 20;
-    private static final long BYTES_BETWEEN_AUDITS = 64L << 20;
+    private static final long WORK_BETWEEN_AUDITS = 16_000_000;
+    private static final long BYTES_BETWEEN_AUDITS = 192L << 20;
     private static final long NANOS_PER_CALL = 10_000_000_000L;
     private static final @Nullable ThreadMXBean METER =
             ManagementFactory.getThreadMXBean() instanceof ThreadMXBean meter ? meter : null;
@@ -38,17 +39,22 @@ public final class Budget {
     private long nextSample;
     private long bytesAtCall;
     private long nanosAtFirstSample;
+    private long workSinceAudit;
     private long bytesSinceAudit;
 
     public void beginStep() {
         stepWork = 0;
     }
 
-    /** Whether enough has been allocated, since this last said so, that what the scripts keep should be measured. */
-    public boolean takeAudit() {
-        boolean due = bytesSinceAudit > BYTES_BETWEEN_AUDITS;
-        bytesSinceAudit = due ? 0 : bytesSinceAudit;
-        return due;
+    /** Whether enough has been done that what the scripts keep should be measured. */
+    public boolean isAuditDue() {
+        return workSinceAudit > WORK_BETWEEN_AUDITS || bytesSinceAudit > BYTES_BETWEEN_AUDITS;
+    }
+
+    /** What the scripts keep has just been measured. That was no work of theirs. */
+    public void audited() {
+        workSinceAudit = 0;
+        bytesSinceAudit = 0;
     }
 
     void beginCall() {
@@ -58,9 +64,9 @@ public final class Budget {
         bytesAtCall = allocated();
     }
 
-    /** Work counts too: joining strings costs no memory until the result is read. */
     void endCall() {
-        bytesSinceAudit += allocated() - bytesAtCall + callWork;
+        workSinceAudit += callWork;
+        bytesSinceAudit += allocated() - bytesAtCall;
     }
 
     public void spend(long work) {
@@ -83,6 +89,12 @@ public final class Budget {
     void spendOn(double length) {
         checkLength(length);
         spend((long) Math.max(0, length));
+    }
+
+    /** Pays for a look-up, or a new value, for each of some items. */
+    void spendEach(double count) {
+        checkLength(count);
+        spend((long) (Math.max(0, count) * Costs.CALL));
     }
 
     static void checkLength(double length) {

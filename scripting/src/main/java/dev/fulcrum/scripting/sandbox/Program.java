@@ -1,5 +1,7 @@
 package dev.fulcrum.scripting.sandbox;
 
+import static dev.fulcrum.scripting.sandbox.Trees.call;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,18 +19,19 @@ import org.mozilla.javascript.JSScript;
 import org.mozilla.javascript.Parser;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.Token;
+import org.mozilla.javascript.ast.ArrayLiteral;
 import org.mozilla.javascript.ast.AstNode;
 import org.mozilla.javascript.ast.AstRoot;
 import org.mozilla.javascript.ast.BigIntLiteral;
-import org.mozilla.javascript.ast.FunctionCall;
+import org.mozilla.javascript.ast.ForInLoop;
 import org.mozilla.javascript.ast.FunctionNode;
 import org.mozilla.javascript.ast.GeneratorExpression;
 import org.mozilla.javascript.ast.InfixExpression;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.NumberLiteral;
 import org.mozilla.javascript.ast.PropertyGet;
+import org.mozilla.javascript.ast.RegExpLiteral;
 import org.mozilla.javascript.ast.Spread;
-import org.mozilla.javascript.ast.StringLiteral;
 import org.mozilla.javascript.ast.TaggedTemplateLiteral;
 import org.mozilla.javascript.ast.TemplateCharacters;
 import org.mozilla.javascript.ast.TemplateLiteral;
@@ -47,9 +50,11 @@ public final class Program {
     private static final Map<JSDescriptor<?>, Origin> ORIGINS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final JSScript script;
+    private final Outline outline;
     private final List<JSDescriptor<JSFunction>> functions = new ArrayList<>();
 
-    private Program(JSScript script, Source source) {
+    private Program(JSScript script, Source source, Outline outline) {
+        this.outline = outline;
         this.script = script;
         collect(script.getDescriptor());
         for (int i = 0; i < functions.size(); i++) {
@@ -66,19 +71,28 @@ public final class Program {
         options.initFromContext(context);
         String source = Syntax.mended(Sandbox.of(context), options, file, code);
         AstRoot root = new Parser(options).parse(source, file, 1);
-        Syntax.nodes(root).forEach(node -> guard(node, file));
+        List<AstNode> nodes = Trees.nodes(root);
+        Outline outline = Outline.of(nodes);
+        nodes.forEach(node -> refuseUnsupported(node, file));
+        nodes.forEach(Declarations::simplify);
+        Patterns.rewriteAll(file, Trees.nodes(root));
+        Trees.nodes(root).forEach(Program::guard);
         Interpreter interpreter = new Interpreter();
         Object compiled = interpreter.compile(
                 options,
                 new IRFactory(options, file, source, options.getErrorReporter()).transformTree(root),
                 source,
                 false);
-        return new Program((JSScript) interpreter.createScriptObject(compiled, null), new Source(file, code));
+        return new Program((JSScript) interpreter.createScriptObject(compiled, null), new Source(file, code), outline);
     }
 
     /** Runs the top level, and returns the value of its last expression. */
     public Object run(Context context, Scriptable scope) {
         return script.exec(context, scope, scope);
+    }
+
+    public Outline outline() {
+        return outline;
     }
 
     static @Nullable Origin originOf(JSFunction function) {
@@ -96,19 +110,27 @@ public final class Program {
         }
     }
 
-    private static void guard(AstNode node, String file) {
+    private static void refuseUnsupported(AstNode node, String file) {
         String refusal = refusal(node);
         if (refusal != null && !file.equals(Library.PRELUDE)) {
             throw new ScriptFailure(refusal, file, Math.max(1, node.getLineno()));
         }
-        if (Syntax.changedBy(node) instanceof PropertyGet axis
+    }
+
+    private static void guardAxis(AstNode target) {
+        if (target instanceof PropertyGet axis
                 && AXES.contains(axis.getProperty().getIdentifier())
                 && axis.getTarget() instanceof PropertyGet vector
                 && vector.getTarget().getType() != Token.SUPER) {
-            StringLiteral name = new StringLiteral();
-            name.setValue(vector.getProperty().getIdentifier());
-            axis.setTarget(call(Guards.AXES, vector.getTarget(), name));
+            axis.setTarget(call(
+                    Guards.AXES,
+                    vector.getTarget(),
+                    Trees.text(vector.getProperty().getIdentifier())));
         }
+    }
+
+    private static void guard(AstNode node) {
+        Trees.changedBy(node).flatMap(Trees::leaves).forEach(Program::guardAxis);
         if (node instanceof InfixExpression sum
                 && (node.getType() == Token.ADD || node.getType() == Token.ASSIGN_ADD)) {
             sum.setRight(counted(Guards.JOINED, sum.getRight()));
@@ -121,7 +143,11 @@ public final class Program {
                             : call(Guards.JOINED, part, new NumberLiteral(1.0)))
                     .toList());
         } else if (node instanceof Spread spread) {
-            spread.setExpression(counted(Guards.COUNTED, spread.getExpression()));
+            spread.setExpression(counted(
+                    spread.getParent() instanceof ArrayLiteral ? Guards.ITERATED : Guards.COUNTED,
+                    spread.getExpression()));
+        } else if (node instanceof ForInLoop loop && !loop.isForOf()) {
+            loop.setIteratedObject(counted(Guards.COUNTED, loop.getIteratedObject()));
         }
     }
 
@@ -133,6 +159,9 @@ public final class Program {
                 || node instanceof GeneratorExpression
                 || (node instanceof FunctionNode function && function.isGenerator())) {
             return "A generator cannot be saved for rewind. Keep the state in variables, or use world.after(seconds, callback).";
+        }
+        if (node instanceof RegExpLiteral pattern && pattern.getValue().length() > TextGuards.LONGEST_PATTERN) {
+            return TextGuards.tooLong();
         }
         if (node.getType() == Token.ASSIGN_EXP) {
             return "**= is not available. Write x = x ** y.";
@@ -150,13 +179,5 @@ public final class Program {
             default -> false;
         };
         return isNumber ? value : call(guard, value);
-    }
-
-    private static FunctionCall call(String name, AstNode... arguments) {
-        FunctionCall call = new FunctionCall();
-        call.setTarget(new Name(0, name));
-        call.setArguments(List.of(arguments));
-        call.setLineColumnNumber(arguments[0].getLineno(), arguments[0].getColumn());
-        return call;
     }
 }

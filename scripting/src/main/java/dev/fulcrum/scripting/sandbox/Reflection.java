@@ -1,7 +1,10 @@
 package dev.fulcrum.scripting.sandbox;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
@@ -46,6 +49,7 @@ final class Reflection {
     private final Callable describe;
     private final Callable define;
     private final Callable closureMaker;
+    private final Map<String, Callable> collectionMethods = new HashMap<>();
 
     /** Takes what it needs from Reflect, before scripts lose that. */
     Reflection(Context context, ScriptableObject global) {
@@ -55,6 +59,10 @@ final class Reflection {
         describe = (Callable) reflect.get("getOwnPropertyDescriptor", reflect);
         define = (Callable) reflect.get("defineProperty", reflect);
         closureMaker = (Callable) context.evaluateString(global, "() => () => 0", Library.PRELUDE, 1, null);
+        for (String path : List.of("Map.forEach", "Map.set", "Set.forEach", "Set.add")) {
+            Scriptable prototype = ScriptableObject.getClassPrototype(global, path.substring(0, 3));
+            collectionMethods.put(path, (Callable) prototype.get(path.substring(4), prototype));
+        }
     }
 
     List<Property> properties(Context context, ScriptableObject object, Predicate<Object> wanted) {
@@ -103,10 +111,10 @@ final class Reflection {
         return ((Scriptable) closureMaker.call(context, global, global, new Object[0])).getParentScope();
     }
 
-    /** Calls a class's own method, whatever the object has been given in its place. */
+    /** Calls a method of Map or Set as Rhino made it, free of cost, whatever the object has been given in its place. */
     Object callBuiltIn(Context context, Scriptable object, String method, @Nullable Object... arguments) {
-        Scriptable prototype = ScriptableObject.getClassPrototype(global, object.getClassName());
-        return ((Callable) prototype.get(method, prototype)).call(context, global, object, arguments);
+        return Objects.requireNonNull(collectionMethods.get(object.getClassName() + "." + method))
+                .call(context, global, object, arguments);
     }
 
     private static @Nullable Object own(Scriptable object, String key) {

@@ -1,9 +1,13 @@
 package dev.fulcrum.scripting.sandbox;
 
 import dev.fulcrum.scene.BadValueException;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ContextFactory;
@@ -21,8 +25,12 @@ public final class Sandbox extends Context {
         }
     };
 
+    /** The arrays that are being turned into text. */
+    final Set<Object> joining = Collections.newSetFromMap(new IdentityHashMap<>(2));
+
     private final Budget budget;
     private final @Nullable Object host;
+    private int weight = 1;
 
     private Sandbox(Budget budget, @Nullable Object host) {
         super(FACTORY);
@@ -81,8 +89,19 @@ public final class Sandbox extends Context {
         return Objects.requireNonNull(host, "only a world's scripts have a host");
     }
 
+    /** Does some work of which each instruction costs as much as several. */
+    <T> T weighted(int factor, Supplier<T> work) {
+        int before = weight;
+        weight = factor;
+        try {
+            return work.get();
+        } finally {
+            weight = before;
+        }
+    }
+
     @Override
     protected void observeInstructionCount(int count) {
-        budget.spend(count);
+        budget.spend((long) count * weight);
     }
 }

@@ -1,7 +1,7 @@
 package dev.fulcrum.scripting.sandbox;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -15,10 +15,7 @@ import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.EvaluatorException;
 import org.mozilla.javascript.Parser;
 import org.mozilla.javascript.Token;
-import org.mozilla.javascript.ast.ArrayLiteral;
-import org.mozilla.javascript.ast.Assignment;
 import org.mozilla.javascript.ast.AstNode;
-import org.mozilla.javascript.ast.CatchClause;
 import org.mozilla.javascript.ast.ForInLoop;
 import org.mozilla.javascript.ast.ForLoop;
 import org.mozilla.javascript.ast.FunctionCall;
@@ -26,11 +23,7 @@ import org.mozilla.javascript.ast.FunctionNode;
 import org.mozilla.javascript.ast.Loop;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.NewExpression;
-import org.mozilla.javascript.ast.NodeVisitor;
-import org.mozilla.javascript.ast.ObjectLiteral;
-import org.mozilla.javascript.ast.ObjectProperty;
 import org.mozilla.javascript.ast.PropertyGet;
-import org.mozilla.javascript.ast.UpdateExpression;
 import org.mozilla.javascript.ast.VariableDeclaration;
 
 /**
@@ -57,7 +50,9 @@ final class Syntax {
 
     static String mended(Sandbox sandbox, CompilerEnvirons options, String file, String code) {
         Syntax syntax = new Syntax(code);
-        for (AstNode node : nodes(syntax.parseTrial(sandbox, options, file))) {
+        List<AstNode> nodes = Trees.nodes(syntax.parseTrial(sandbox, options, file));
+        Bindings.check(file, nodes, declaration -> code.startsWith("const", declaration.getAbsolutePosition()));
+        for (AstNode node : nodes) {
             if (node instanceof VariableDeclaration) {
                 syntax.letForConst(node.getAbsolutePosition());
             } else if (node instanceof ForLoop || node instanceof ForInLoop) {
@@ -69,33 +64,13 @@ final class Syntax {
         if (!syntax.spreads.isEmpty()) {
             throw syntax.spreads.values().iterator().next();
         }
-        syntax.insertions.descendingMap().forEach((at, added) -> syntax.text.insert((int) at, added));
-        return syntax.text.toString();
-    }
-
-    /** A node and all beneath it, each before its children. */
-    static List<AstNode> nodes(AstNode root) {
-        List<AstNode> nodes = new ArrayList<>();
-        root.visit(new NodeVisitor() {
-            @Override
-            public boolean visit(AstNode node) {
-                nodes.add(node);
-                // Rhino's own walk fails on a catch that names no variable.
-                if (node instanceof CatchClause clause && clause.getVarName() == null) {
-                    clause.getBody().visit(this);
-                    return false;
-                }
-                return true;
-            }
-        });
-        return nodes;
-    }
-
-    /** What an assignment or an increment changes. */
-    static @Nullable AstNode changedBy(AstNode node) {
-        return node instanceof Assignment assignment
-                ? assignment.getLeft()
-                : node instanceof UpdateExpression update ? update.getOperand() : null;
+        StringBuilder mended = new StringBuilder();
+        int copied = 0;
+        for (Map.Entry<Integer, String> insertion : syntax.insertions.entrySet()) {
+            mended.append(syntax.text, copied, insertion.getKey()).append(insertion.getValue());
+            copied = insertion.getKey();
+        }
+        return mended.append(syntax.text, copied, code.length()).toString();
     }
 
     /** Each spread that is refused becomes three unary operators, until the text parses. */
@@ -141,48 +116,37 @@ final class Syntax {
         if (!(header instanceof VariableDeclaration declaration && declaration.isLet())) {
             return;
         }
-        List<AstNode> body = nodes(loop.getBody());
+        List<AstNode> body = Trees.nodes(loop.getBody());
         sandbox.budget().spend(body.size());
         Set<String> names = declaration.getVariables().stream()
-                .flatMap(each -> declared(each.getTarget()))
+                .flatMap(each -> Trees.names(each.getTarget()))
+                .map(Name::getIdentifier)
                 .collect(Collectors.toCollection(TreeSet::new));
-        if (loop instanceof ForLoop) { // the next turn must see what this one did to its counter
-            for (AstNode node : body) {
-                if (changedBy(node) instanceof Name changed) {
-                    names.remove(changed.getIdentifier());
-                }
-            }
-        }
         if (names.isEmpty() || body.stream().noneMatch(FunctionNode.class::isInstance)) {
             return;
         }
-        int start = loop.getBody().getAbsolutePosition();
-        int end = start + loop.getBody().getLength();
-        String binding =
-                names.stream().map(name -> name + " = " + name).collect(Collectors.joining(", ", " let (", ") "));
-        if (code.startsWith("{", start)) {
-            insert(start, binding);
-        } else if (code.startsWith(";", end - 1) || code.startsWith("}", end - 1)) {
-            insert(loop.getAbsolutePosition() + loop.getRp() + 1, binding + "{");
-            insert(end, "}");
-        }
-    }
-
-    /** The names that a declaration's target, which may be a pattern, brings in. */
-    private static Stream<String> declared(AstNode target) {
-        if (target instanceof ArrayLiteral array) {
-            return array.getElements().stream().flatMap(Syntax::declared);
-        }
-        if (target instanceof ObjectLiteral object) {
-            return object.getElements().stream().flatMap(Syntax::declared);
-        }
-        if (target instanceof ObjectProperty property) {
-            return declared(property.getValue());
-        }
-        if (target instanceof Assignment withDefault) {
-            return declared(withDefault.getLeft());
-        }
-        return target instanceof Name name ? Stream.of(name.getIdentifier()) : Stream.empty();
+        // The next turn must see what this one did to its counters.
+        List<String> counters = body.stream()
+                .flatMap(Trees::changedBy)
+                .flatMap(Trees::names)
+                .map(Name::getIdentifier)
+                .filter(name -> loop instanceof ForLoop && names.contains(name))
+                .distinct()
+                .toList();
+        String bindings = Stream.concat(
+                        counters.stream().map(name -> "__keep_%s = __value => %s = __value".formatted(name, name)),
+                        names.stream().map(name -> name + " = " + name))
+                .collect(Collectors.joining(", "));
+        String handOn = counters.stream()
+                .map(name -> "__keep_%s(%s);".formatted(name, name))
+                .collect(Collectors.joining());
+        insert(
+                loop.getAbsolutePosition() + loop.getRp() + 1,
+                " let (" + bindings + ") {" + (counters.isEmpty() ? "" : "try {"));
+        insertions.merge(
+                loop.getBody().getAbsolutePosition() + loop.getBody().getLength(),
+                counters.isEmpty() ? "}" : "} finally {" + handOn + "}}",
+                (outer, inner) -> inner + outer);
     }
 
     /** {@code a.b(c, ...d)} becomes {@code a.b.apply(a, [c, ...d])}. */

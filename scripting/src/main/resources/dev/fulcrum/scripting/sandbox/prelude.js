@@ -27,6 +27,7 @@
   let stringify = JSON.stringify;
   define(JSON, "stringify", function (value, replacer, space) {
     return stringify(value, function (key, item) {
+      __counted(key);
       let kept = !Array.isArray(replacer) || key === "" || Array.isArray(this) || replacer.includes(key);
       return !kept ? undefined : __counted(typeof replacer === "function" ? replacer.call(this, key, item) : item);
     }, space);

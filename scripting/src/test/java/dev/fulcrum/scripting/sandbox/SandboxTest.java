@@ -11,7 +11,7 @@ import org.mozilla.javascript.Context;
 class SandboxTest {
     static final Library LIBRARY = Library.create(global -> {});
 
-    private static String evaluate(String code) {
+    static String evaluate(String code) {
         return Sandbox.run(
                 new Budget(),
                 null,
@@ -19,7 +19,7 @@ class SandboxTest {
                         Program.compile(sandbox, "test.js", code).run(sandbox, LIBRARY.newScope())));
     }
 
-    private static ScriptFailure failure(String code) {
+    static ScriptFailure failure(String code) {
         return assertThrows(ScriptFailure.class, () -> evaluate(code));
     }
 
