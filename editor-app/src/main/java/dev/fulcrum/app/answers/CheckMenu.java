@@ -1,5 +1,6 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
@@ -14,6 +15,7 @@ import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.run.Checks;
+import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.simulation.run.Trace;
 import dev.fulcrum.simulation.run.Words;
@@ -98,9 +100,7 @@ final class CheckMenu {
     }
 
     MenuItem customItem(String id) {
-        Component check = desk.run()
-                .conditions()
-                .imposeOn(Check.TYPE.create())
+        Component check = heeded().imposeOn(Check.TYPE.create())
                 .with(Check.ENTITY, id.isEmpty() ? null : id)
                 .with(Check.VALUE, "position.y")
                 .with(Check.STEP, (int) Math.round(DEFAULT_SECONDS * desk.rate()));
@@ -207,7 +207,13 @@ final class CheckMenu {
 
     /** A check made of a run is judged in that run's mode, with the input that led up to it. */
     private Component inMode(Component check) {
-        return desk.run().conditions().until(Checks.lastStep(check)).imposeOn(check);
+        return heeded().until(Checks.lastStep(check)).imposeOn(check);
+    }
+
+    private Conditions heeded() {
+        return desk.run()
+                .conditions()
+                .heededBy(desk.run().tunedScene(), Worlds.strict(desk.session().assets()));
     }
 
     private MenuItem adding(String text, List<Component> checks) {

@@ -2,12 +2,15 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Checks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Runs the scene's checks in the background whenever an edit could have changed their outcome. */
 final class CheckMonitor {
@@ -15,6 +18,7 @@ final class CheckMonitor {
     private final Job job;
     private final List<Runnable> listeners = new ArrayList<>();
     private List<CheckResult> results = List.of();
+    private Map<Component, CheckResult> byCheck = Map.of();
     private List<Object> checkedFor = List.of();
     private String refusal = "";
 
@@ -31,19 +35,22 @@ final class CheckMonitor {
 
     /** The latest outcome of a check, which may be from before the latest edit. */
     Optional<CheckResult> resultOf(Component check) {
-        return results.stream().filter(result -> result.check().equals(check)).findFirst();
+        return Optional.ofNullable(byCheck.get(check));
     }
 
+    /** A scene that is refused fails all its checks. */
     long failures() {
-        return results.stream().filter(result -> !result.passed()).count();
+        return !refusal.isEmpty()
+                ? desk.session().scene().checks().size()
+                : results.stream().filter(result -> !result.passed()).count();
     }
 
     String summary() {
-        if (job.busy().get()) {
+        if (job.busy().get() && !desk.session().scene().checks().isEmpty()) {
             return "Checking…";
         }
         if (!refusal.isEmpty()) {
-            return "The scene cannot run. See Problems.";
+            return "The scene cannot be checked. " + refusal;
         }
         return results.isEmpty()
                 ? ""
@@ -54,7 +61,7 @@ final class CheckMonitor {
 
     private void refresh() {
         boolean hasChecks = !desk.session().scene().checks().isEmpty();
-        Scene scene = hasChecks ? desk.run().tunedScene() : Scene.EMPTY;
+        Scene scene = hasChecks ? desk.run().tunedScene() : desk.session().authored();
         Worlds worlds = Worlds.strict(desk.session().assets());
         List<Object> wanted = List.of(scene, desk.assetsVersion());
         if (wanted.equals(checkedFor)) {
@@ -67,13 +74,20 @@ final class CheckMonitor {
                 task.post(() -> show(found, ""));
             });
         } else {
-            job.cancel();
-            show(List.of(), "");
+            job.restart(task -> {
+                String slip = Checks.slips(scene, worlds).stream()
+                        .findFirst()
+                        .map(Problem::message)
+                        .orElse("");
+                task.post(() -> show(List.of(), slip));
+            });
         }
     }
 
     private void show(List<CheckResult> found, String reason) {
         results = found;
+        byCheck =
+                found.stream().collect(Collectors.toMap(CheckResult::check, result -> result, (first, same) -> first));
         refusal = reason;
         listeners.forEach(Runnable::run);
     }

@@ -23,7 +23,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Pos;
@@ -42,20 +44,41 @@ import org.jspecify.annotations.Nullable;
 /** Sweeps chosen fields over ranges, or searches them for values that pass the checks. */
 final class TunePanel {
     private static final int MOST_OVERLAID = 64;
+    private static final double FADED = 0.5;
     private static final String HINT =
             "Add a field. Sweep then runs a range of its values and overlays the paths; Tune finds the values that pass the checks.";
+
+    /** What a result was worked out from. */
+    private record Basis(Scene scene, List<Axis> axes, Object assets) {
+        /** The varied fields' own values make no difference, so applying a result does not outdate it. */
+        boolean holdsFor(Scene now, Object assetsNow) {
+            List<Double> values = axes.stream()
+                    .map(axis -> axis.isWhole() ? Math.rint(axis.low()) : axis.low())
+                    .toList();
+            try {
+                return assets.equals(assetsNow)
+                        && (scene.equals(now) || Axis.apply(scene, axes, values).equals(Axis.apply(now, axes, values)));
+            } catch (BadValueException gone) {
+                return false;
+            }
+        }
+    }
 
     private final Desk desk;
     private final Job job;
     private final VBox rows = new VBox(4);
     private final ProgressBar progress = new ProgressBar();
     private final Label report = Controls.paragraph(HINT, "muted");
+    private final Label outdatedNote = Controls.paragraph(
+            "Out of date: the scene has changed since this result. Sweep or tune again.", "outdated");
+    private final BooleanProperty outdated = new SimpleBooleanProperty();
     private final SweepMap map;
     private final Gauges gauges;
     private final Label remarks = Controls.paragraph("", "muted");
     private final ObjectProperty<@Nullable Sweep> sweep = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable UnaryOperator<Scene>> proposal = new SimpleObjectProperty<>();
     private final ObservableBooleanValue showing;
+    private @Nullable Basis basis;
     /** The entities whose paths a sweep shows. */
     private List<String> affected = List.of();
     /** The paths before and after tuning. */
@@ -68,6 +91,8 @@ final class TunePanel {
         map = new SweepMap(desk);
         gauges = new Gauges(desk);
         report.setId("tune-report");
+        outdatedNote.setId("tune-outdated");
+        outdated.addListener((property, was, now) -> showPaths());
         sweep.addListener((property, was, now) -> {
             map.show(now);
             showPaths();
@@ -75,6 +100,7 @@ final class TunePanel {
         map.picked().addListener((property, was, now) -> showPicked(now));
         showing.addListener((property, was, now) -> showPaths());
         desk.refreshWhile(showing, 200, () -> {
+            compareWithScene();
             map.redraw();
             gauges.redraw();
         });
@@ -130,7 +156,11 @@ final class TunePanel {
         head.setAlignment(Pos.TOP_LEFT);
         map.setMinHeight(60);
         VBox.setVgrow(map, Priority.ALWAYS);
+        Stream.of(report, gauges, remarks, map)
+                .forEach(part -> part.opacityProperty()
+                        .bind(Bindings.when(outdated).then(FADED).otherwise(1.0)));
         ScrollPane outcome = Controls.scrolling(Controls.column(
+                Controls.shownWhen(outdated, outdatedNote),
                 head,
                 Controls.shownWhen(sweep.isNull(), gauges),
                 Controls.shownWhen(sweep.isNull(), remarks),
@@ -155,11 +185,21 @@ final class TunePanel {
         sweep.set(null);
         proposal.set(null);
         showTuning(null, List.of());
+        basis = null;
+        outdated.set(false);
         try {
-            work.accept(desk.run().tunedScene(), axisRows().map(AxisRow::axis).toList());
+            Scene scene = desk.run().tunedScene();
+            List<Axis> axes = axisRows().map(AxisRow::axis).toList();
+            basis = new Basis(scene, axes, desk.assetsVersion());
+            work.accept(scene, axes);
         } catch (BadValueException unreadable) {
             say(String.valueOf(unreadable.getMessage()), "bad");
         }
+    }
+
+    private void compareWithScene() {
+        boolean hasResult = sweep.get() != null || !gauges.getChildren().isEmpty();
+        outdated.set(hasResult && basis != null && !basis.holdsFor(desk.run().tunedScene(), desk.assetsVersion()));
     }
 
     /** Paths are those of the run under way, with its input; or else of the checks. */
@@ -193,6 +233,7 @@ final class TunePanel {
             task.post(() -> {
                 affected = differing;
                 sweep.set(done);
+                compareWithScene();
                 String across = axes.size() == 1
                         ? ""
                         : " Across is " + desk.nameOfField(axes.get(0).path()) + ", and up is "
@@ -237,6 +278,7 @@ final class TunePanel {
             task.post(() -> {
                 say(tuning.headline(), tuning.best().passed() ? "plain" : "bad");
                 showTuning(tuning, paths);
+                compareWithScene();
                 proposal.set(tuning.best().refusal() == null ? tuning::applyTo : null);
             });
         });
@@ -274,9 +316,10 @@ final class TunePanel {
 
     /** Every run of a sweep of one field, the picked run of any, or what tuning would change. */
     private void showPaths() {
-        Sweep shown = showing.get() ? sweep.get() : null;
+        boolean wanted = showing.get() && !outdated.get();
+        Sweep shown = wanted ? sweep.get() : null;
         Trial picked = map.picked().get();
-        List<Trail> trails = new ArrayList<>(showing.get() ? tunedPaths : List.of());
+        List<Trail> trails = new ArrayList<>(wanted ? tunedPaths : List.of());
         if (shown != null && shown.axes().size() == 1) {
             for (int i = 0; i < shown.trials().size(); i += 1 + (shown.trials().size() - 1) / MOST_OVERLAID) {
                 trails.addAll(trails(shown.trials().get(i), Trail.Style.SERIES, i));

@@ -2,12 +2,15 @@ package dev.fulcrum.app.run;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.scripting.Scripts;
 import dev.fulcrum.simulation.World;
 import dev.fulcrum.simulation.run.WorldSource;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Makes the worlds of the editor and the command line.
@@ -35,6 +38,16 @@ public record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements
     /** Strict worlds for runs that are judged, and too many to listen to. */
     public static Worlds strict(Assets assets) {
         return strict(assets, message -> {});
+    }
+
+    @Override
+    public List<Problem> scriptErrors(Scene scene) {
+        return Scripts.errors(scene, assets);
+    }
+
+    @Override
+    public Predicate<String> keysHeard(Scene scene, boolean play) {
+        return play ? Scripts.keysHeard(scene, assets) : key -> false;
     }
 
     @Override

@@ -2,11 +2,14 @@ package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.edit.Cues;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * How a scene is run: with scripts or without, and with what a player does to it.
@@ -42,6 +45,25 @@ public record Conditions(boolean play, List<Cue.Timed> input) {
     /** Without the input that comes too late to matter at a step. */
     public Conditions until(int step) {
         return new Conditions(play, List.copyOf(input.subList(0, Timeline.countBefore(input, Cue.Timed::step, step))));
+    }
+
+    /** Without the input that nothing takes, such as a stray key press, which would fail a check. */
+    public Conditions heededBy(Scene scene, WorldSource source) {
+        Predicate<String> heard = source.keysHeard(scene, play);
+        return new Conditions(
+                play,
+                input.stream()
+                        .filter(timed -> timed.cue() instanceof Cue.Key key
+                                ? heard.test(key.name())
+                                : mayAct(timed.cue(), scene))
+                        .toList());
+    }
+
+    /** An entity that the scene lacks was spawned in the run. */
+    private static boolean mayAct(Cue cue, Scene scene) {
+        String id = Cues.subject(cue);
+        Entity entity = id == null ? null : scene.find(id);
+        return entity == null || Trait.of(scene, entity).contains(Trait.neededBy(cue));
     }
 
     /** The check, to be judged under these conditions. */

@@ -2,25 +2,19 @@ package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Field;
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a run step by step on behalf of one check. */
 final class Judge {
-    private static final List<String> EVENT_NAMES = Stream.of(Dimension.TWO_D, Dimension.THREE_D)
-            .flatMap(dimension -> Stream.of(Event.Type.values())
-                    .filter(type -> type != Event.Type.OVERLAP || dimension == Dimension.TWO_D)
-                    .map(type -> type.nameIn(dimension)))
-            .toList();
+    private static final List<Trait> EVENT_TRAITS = List.of(Trait.COLLIDER_2D, Trait.COLLIDER_3D, Trait.BOUNDS);
 
     private record Sample(int step, @Nullable Object value) {}
 
@@ -32,40 +26,69 @@ final class Judge {
     private @Nullable Sample latest;
     private @Nullable Sample extreme;
     private @Nullable CheckResult failure;
+    private @Nullable String flaw;
     private double worstMiss;
 
     Judge(Component check) {
         this.check = check;
         first = Checks.firstStep(check);
         last = Checks.lastStep(check);
-        String event = check.find(Check.EVENT);
-        if (event != null && !EVENT_NAMES.contains(event)) {
-            fail(
-                    first,
-                    null,
-                    1,
-                    "there is no event \"" + event + "\". " + Wording.suggestion(event, EVENT_NAMES)
-                            + "Name a type of event that traces hold.");
-        }
+        Flaws.of(check).ifPresent(this::disqualify);
+    }
+
+    int firstStep() {
+        return first;
     }
 
     int lastStep() {
         return last;
     }
 
+    /** The events that it looks at; empty for a check on an entity's value. */
+    Optional<Jury.Topic> topic() {
+        return Optional.ofNullable(check.find(Check.EVENT))
+                .map(event -> Jury.Topic.of(event, check.get(Check.ENTITY), check.get(Check.OTHER)));
+    }
+
     void observe(World world) {
-        int step = world.steps();
-        if (step < first || step > last) {
+        attempt(world.steps(), () -> observeValue(world, world.steps()));
+    }
+
+    void hear(Event event, int step) {
+        count++;
+        lastEventStep = step;
+        if (check.isSet(Check.VALUE)) {
+            attempt(step, () -> judge(new Sample(step, Trace.lookUp(Trace.record(event), check.get(Check.VALUE)))));
+        }
+    }
+
+    /** Fails the check whatever it sees, since that is not what was meant. The first reason stands. */
+    void disqualify(String reason) {
+        flaw = flaw != null ? flaw : reason;
+    }
+
+    /** Fails a check on entities that the run never had, or on events that they could never raise. */
+    void requireWitnesses(Census census) {
+        List<String> ids = Stream.of(Check.ENTITY, Check.OTHER)
+                .filter(check::isSet)
+                .map(check::get)
+                .toList();
+        ids.stream().filter(id -> !census.has(id, Trait.EXISTS)).forEach(id -> disqualify(census.neverExisted(id)));
+        if (!check.isSet(Check.EVENT)) {
             return;
         }
-        try {
-            if (check.isSet(Check.EVENT)) {
-                observeEvents(world, step);
-            } else {
-                observeValue(world, step);
+        for (String id : ids) {
+            if (EVENT_TRAITS.stream().noneMatch(trait -> census.has(id, trait))) {
+                disqualify(
+                        "\"" + id
+                                + "\" has no collider and carries none, so no event names it. Name the collider's entity, or its body's.");
             }
-        } catch (BadValueException missing) {
-            fail(step, null, 1, "at step " + step + ": " + missing.getMessage());
+        }
+        Trait needs = Trait.neededBy(check.get(Check.EVENT));
+        if (ids.isEmpty() ? !census.anyoneHas(needs) : ids.stream().noneMatch(id -> census.has(id, needs))) {
+            disqualify(
+                    (ids.isEmpty() ? "the scene" : "\"" + ids.get(0) + "\"") + " " + needs.lack
+                            + ", so this event cannot happen. Use physics_… for 2D colliders, physics3d_… for 3D ones, and physics_overlap for bounds.");
         }
     }
 
@@ -77,6 +100,9 @@ final class Judge {
     }
 
     CheckResult finish() {
+        if (flaw != null) {
+            return new CheckResult(check, false, last, null, 1, flaw);
+        }
         if (check.isSet(Check.EVENT) && !check.isSet(Check.VALUE)) {
             judge(new Sample(count > 0 ? lastEventStep : last, (double) count));
         } else if (extreme != null) {
@@ -98,22 +124,12 @@ final class Judge {
         return new CheckResult(check, true, latest.step(), latest.value(), 0, found(latest) + ".");
     }
 
-    private void observeEvents(World world, int step) {
-        for (Event event : world.events()) {
-            if (involves(event, Check.ENTITY)
-                    && involves(event, Check.OTHER)
-                    && event.name().equals(check.get(Check.EVENT))) {
-                count++;
-                lastEventStep = step;
-                if (check.isSet(Check.VALUE)) {
-                    judge(new Sample(step, Trace.lookUp(Trace.record(event), check.get(Check.VALUE))));
-                }
-            }
+    private void attempt(int step, Runnable look) {
+        try {
+            look.run();
+        } catch (BadValueException missing) {
+            fail(step, null, 1, "at step " + step + ": " + missing.getMessage());
         }
-    }
-
-    private boolean involves(Event event, Field<String> side) {
-        return !check.isSet(side) || event.involves(check.get(side));
     }
 
     private void observeValue(World world, int step) {

@@ -162,7 +162,7 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
             cells.addAll(List.of(end.x(), end.y(), end.z())
                     .subList(0, coordinates(id).size()));
         }
-        cells.add(trial.refusal());
+        cells.add(trial.error());
         return cells;
     }
 

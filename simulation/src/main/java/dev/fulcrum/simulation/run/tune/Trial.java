@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.run.tune;
 
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Route;
+import dev.fulcrum.simulation.run.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -28,6 +29,18 @@ public record Trial(
 
     public long passedCount() {
         return results.stream().filter(CheckResult::passed).count();
+    }
+
+    /** Why the scene could not run, or else why a check failed with no value to show; null if neither. */
+    @Nullable
+    String error() {
+        return refusal != null
+                ? refusal
+                : results.stream()
+                        .filter(result -> !result.passed() && result.observed() == null)
+                        .findFirst()
+                        .map(Words::namedOutcome)
+                        .orElse(null);
     }
 
     /** Whether any check saw something else in the other trial. */

@@ -40,6 +40,7 @@ final class Trials implements AutoCloseable {
             throw new BadValueException("A field is varied twice.", "Name each field once.");
         }
         axes.forEach(axis -> axis.requireUsable(scene));
+        Checks.requireSound(scene, source);
         this.scene = scene;
         this.axes = axes;
         this.source = source;
