@@ -10,6 +10,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,8 @@ public final class FileAssets implements Assets {
 
     private final Path folder;
     private final AssetIndex index;
+    private final Map<String, String> held;
+    private final @Nullable Consumer<Path> reads;
     private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
 
     private final AtomicInteger revision = new AtomicInteger();
@@ -61,6 +65,31 @@ public final class FileAssets implements Assets {
     public FileAssets(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         index = new AssetIndex(Objects.requireNonNullElse(Project.rootOf(folder), this.folder));
+        held = Map.of();
+        reads = null;
+    }
+
+    private FileAssets(FileAssets like, Map<String, String> held, @Nullable Consumer<Path> reads) {
+        folder = like.folder;
+        index = like.index;
+        this.held = held;
+        this.reads = reads;
+    }
+
+    @Override
+    public FileAssets forScene(Scene scene) {
+        return scene.files().isEmpty() || scene.files().equals(held)
+                ? this
+                : new FileAssets(this, scene.files(), reads);
+    }
+
+    /** Assets for one export, which read each file afresh and tell a listener of it. */
+    public FileAssets noting(Consumer<Path> listener) {
+        return new FileAssets(this, held, listener);
+    }
+
+    boolean isNoting() {
+        return reads != null;
     }
 
     /** What paths are relative to. */
@@ -122,7 +151,15 @@ public final class FileAssets implements Assets {
 
     /** The bytes behind a path, id or {@code data:} URI. */
     public byte[] bytes(String reference) throws ResourceException {
-        return References.isInline(reference) ? References.read(folder, reference) : FileBytes.read(locate(reference));
+        String meant = held.getOrDefault(reference, reference);
+        if (References.isInline(meant)) {
+            return References.read(folder, meant);
+        }
+        Path file = locate(meant);
+        if (reads != null) {
+            reads.accept(file);
+        }
+        return FileBytes.read(file);
     }
 
     /** Forgets the files that have changed on disk, and returns whether there were any. Cheap enough to poll. */
@@ -166,7 +203,7 @@ public final class FileAssets implements Assets {
 
     private boolean isCurrent(String reference, Entry entry) {
         try {
-            return References.isInline(reference)
+            return References.isInline(held.getOrDefault(reference, reference))
                     || (locate(reference).equals(entry.file())
                             && stamp(reference).equals(entry.stamp()));
         } catch (ResourceException stillMissing) {
@@ -185,7 +222,7 @@ public final class FileAssets implements Assets {
         Entry entry = entries.get(key);
         if (entry == null) {
             // Not computeIfAbsent, which would hold up other threads for as long as a large file takes.
-            entry = read(reference, decoder);
+            entry = read(held.getOrDefault(reference, reference), decoder);
             entry = Objects.requireNonNullElse(entries.putIfAbsent(key, entry), entry);
         }
         if (entry.failure() != null) {

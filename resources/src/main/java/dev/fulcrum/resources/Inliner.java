@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.asset.ScriptFiles;
 import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
@@ -18,21 +22,40 @@ import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Settings;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes a scene independent of its project and of every other file. */
 final class Inliner {
     private Inliner() {}
 
-    static Scene inline(Scene scene, FileAssets assets) {
-        // A cue that sets "asset" would be overruled by an inline "source", so what cues edit keeps its fields.
-        Set<String> edited = scene.cues().stream()
-                .map(cue -> cue.get(CueRecord.SET))
-                .map(path ->
-                        path.substring(0, Math.max(0, path.lastIndexOf('/'))).replaceAll("\\[\\d+]$", ""))
+    /** Assets that are noting what they read are checked by whoever made them; others allow only the project's files. */
+    static Scene inline(Scene scene, FileAssets assets) throws ResourceException {
+        Intake intake = new Intake(assets.folder(), assets.root(), List.of());
+        Scene inlined = withFiles(scene, (assets.isNoting() ? assets : assets.noting(intake::take)).forScene(scene));
+        intake.check();
+        Component settings = scene.ownSettings();
+        for (Field<?> field : Settings.TYPE.fields()) {
+            settings = copy(field, scene.settings(), settings);
+        }
+        return inlined.with(Scene.SETTINGS, settings).withProjectSettings(Settings.TYPE.create());
+    }
+
+    private static Scene withFiles(Scene scene, FileAssets assets) {
+        ScriptFiles scripts = ScriptFiles.of(scene, assets);
+        Map<String, String> held = held(scene, scripts, assets);
+        // Setting "asset" would be overruled by an inline "source", so what cues or scripts may edit keeps its fields.
+        Set<List<Object>> edited = scene.cues().stream()
+                .flatMap(cue -> Stream.ofNullable(FileFields.target(cue)))
+                .flatMap(path -> Stream.ofNullable(path.slot()).map(slot -> List.<Object>of(path.id(), slot.type())))
+                .collect(Collectors.toSet());
+        Set<ComponentType> scripted = Stream.of(ModelCollider3D.TYPE, ConvexCollider3D.TYPE, Script.TYPE)
+                .filter(type -> scripts.mentions(type.name()))
                 .collect(Collectors.toSet());
         // A reload finds its scripts by their source, so they must keep one.
         Set<String> reloaded = scene.cues().stream()
@@ -43,8 +66,8 @@ final class Inliner {
                 .map(entity -> new Entity(
                         entity.header(),
                         entity.components().stream()
-                                .map(each -> edited.contains(entity.id() + "/"
-                                                        + each.type().name())
+                                .map(each -> edited.contains(List.of(entity.id(), each.type()))
+                                                || scripted.contains(each.type())
                                                 || (each.is(Script.TYPE) && reloaded.contains(each.get(Script.SOURCE)))
                                         ? each
                                         : inPlace(each, assets))
@@ -52,16 +75,31 @@ final class Inliner {
                         entity.strays()))
                 .toList());
         Map<String, String> uris = new HashMap<>();
-        Scene inlined = FileFields.rewrite(
-                readable,
-                (form, reference) -> References.isInline(reference)
+        return FileFields.rewrite(
+                held.isEmpty() ? readable : readable.with(Scene.FILES, held),
+                // An inline model may still name its buffers' files.
+                (form, reference) -> References.isInline(reference) && form != Kind.Form.MODEL_FILE
                         ? reference
-                        : uris.computeIfAbsent(form + reference, key -> dataUri(form, reference, assets)));
-        Component settings = scene.ownSettings();
-        for (Field<?> field : Settings.TYPE.fields()) {
-            settings = copy(field, scene.settings(), settings);
-        }
-        return inlined.with(Scene.SETTINGS, settings).withProjectSettings(Settings.TYPE.create());
+                        : uris.computeIfAbsent(form + reference, key -> {
+                            String uri = dataUri(form, reference, assets);
+                            // Two files with the same text are still two scripts to a reload.
+                            return reloaded.contains(reference)
+                                    ? uri.replaceFirst(";", ";file=" + uris.size() + ";")
+                                    : uri;
+                        }));
+    }
+
+    /** What scripts name keeps its name, so that they see the same strings as in the scene. */
+    private static Map<String, String> held(Scene scene, ScriptFiles scripts, FileAssets assets) {
+        Map<String, String> held = new TreeMap<>(scene.files());
+        scripts.forms().forEach((name, form) -> {
+            try {
+                held.computeIfAbsent(name, key -> dataUri(form, name, assets));
+            } catch (BadValueException ignored) {
+                // A script could not load it in the scene either.
+            }
+        });
+        return held;
     }
 
     private static <T> Component copy(Field<T> field, Component from, Component to) {

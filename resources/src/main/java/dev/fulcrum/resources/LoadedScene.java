@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record LoadedScene(
         Scene scene, FileAssets assets, @Nullable Project project) {
+    public LoadedScene {
+        assets = assets.forScene(scene);
+    }
+
     /** Every error and warning: the scene's, its project's and those of the assets that it uses. */
     public List<Problem> problems() {
         List<Problem> problems = new ArrayList<>(scene.problems(assets));

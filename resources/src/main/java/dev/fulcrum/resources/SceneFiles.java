@@ -7,6 +7,7 @@ import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
@@ -67,10 +68,7 @@ public final class SceneFiles {
     public static void save(Scene scene, Path file) throws ResourceException {
         Limits.check(scene, file.toString());
         byte[] content = content(scene);
-        if (content.length > FileBytes.MAX_SIZE) {
-            throw new ResourceException(file + ": not written, since at over " + (FileBytes.MAX_SIZE >> 20)
-                    + " MB it could not be opened again. Split the scene, or keep terrain in a heightmap image.");
-        }
+        Limits.checkSceneSize(content.length, file);
         JsonText.write(file, content);
     }
 
@@ -79,10 +77,16 @@ public final class SceneFiles {
      * its project become its own. Returns the scene as it is there.
      */
     public static LoadedScene saveAs(Scene scene, FileAssets assets, Path file) throws ResourceException {
+        LoadedScene there = movedTo(scene, assets, file);
+        save(there.scene(), file);
+        return there;
+    }
+
+    /** What {@link #saveAs} returns, with nothing written. */
+    public static LoadedScene movedTo(Scene scene, FileAssets assets, Path file) throws ResourceException {
         FileAssets there = new FileAssets(References.folderOf(file));
         Project project = Project.find(there.folder()).orElse(null);
         Scene moved = moved(scene, assets, there, project);
-        save(moved, file);
         return new LoadedScene(moved, there, project);
     }
 
@@ -124,10 +128,19 @@ public final class SceneFiles {
         if (!errors.isEmpty()) {
             throw new InvalidSceneException(errors);
         }
-        JsonWriter.write(file, Baker.bake(selfContained(scene, assets), assets));
+        FileBytes.write(file, bakedText(scene, assets).getBytes(UTF_8));
     }
 
-    /** The scene with every setting written out and every file that it refers to inlined. It saves as plain JSON. */
+    /** The text that {@link #exportBaked} writes, for a scene that has no errors. */
+    public static String bakedText(Scene scene, FileAssets assets) throws ResourceException {
+        Scene whole = selfContained(scene, assets);
+        return JsonWriter.pretty(Baker.bake(whole, assets.forScene(whole)));
+    }
+
+    /**
+     * The scene with every setting written out and every file that it refers to inlined. It saves as plain JSON. Files
+     * from outside its project are refused.
+     */
     public static Scene selfContained(Scene scene, FileAssets assets) throws ResourceException {
         try {
             return withoutText(Inliner.inline(scene, assets));
@@ -146,18 +159,18 @@ public final class SceneFiles {
         return text == null ? JsonWriter.pretty(data).getBytes(UTF_8) : text.with(data, was -> normalise(was, data));
     }
 
-    /** What was baked counts as content once the scene is edited, so that it is removed rather than left stale. */
+    /** What was baked or stamped counts as content once the scene is edited, so that it is removed rather than left stale. */
     private static Map<String, @Nullable Object> normalise(Map<String, Object> was, Map<String, ?> now) {
         Map<String, @Nullable Object> withBaked = SceneCodec.encode(SceneCodec.decode(was));
-        if (!removeBaked(was)) {
+        if (!removeDerived(was)) {
             return withBaked;
         }
         Map<String, @Nullable Object> plain = SceneCodec.encode(SceneCodec.decode(was));
         return plain.equals(now) ? plain : withBaked;
     }
 
-    private static boolean removeBaked(Map<String, Object> data) {
-        boolean found = false;
+    private static boolean removeDerived(Map<String, Object> data) {
+        boolean found = data.keySet().remove(Stamp.KEY);
         if (data.get("entities") instanceof List<?> entities) {
             for (Object entity : entities) {
                 found |= entity instanceof Map<?, ?> fields && fields.keySet().remove(Baker.KEY);
@@ -199,7 +212,7 @@ public final class SceneFiles {
         if (data.get("entities") instanceof List<?> entities) {
             Limits.checkEntityCount(entities.size(), name);
         }
-        removeBaked(data);
+        removeDerived(data);
         try {
             Scene scene = SceneCodec.decode(data);
             Limits.check(scene, name);

@@ -11,6 +11,11 @@ public interface Assets {
     /** For scenes that refer to no file. */
     Assets NONE = new Assets() {};
 
+    /** These assets, and ahead of them the files that a scene holds in {@link Scene#FILES}. */
+    default Assets forScene(Scene scene) {
+        return this;
+    }
+
     /** A {@code *.collider.json} source, of {@link ColliderSource#TYPE}. */
     default Component collider(String reference) {
         throw unavailable(reference);

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,8 +34,10 @@ public final class Scene {
             Field.list("cues", Kind.recordOf(CueRecord.TYPE)).help("Edits and input at set steps.");
     public static final Field<List<Component>> CHECKS =
             Field.list("checks", Kind.recordOf(Check.TYPE)).help("What must hold when the scene runs.");
-    public static final ComponentType HEADER =
-            ComponentType.record("Scene", "The fields of a scene besides its entities.", NAME, SETTINGS, CUES, CHECKS);
+    public static final Field<Map<String, String>> FILES = Field.of("files", Kind.mapOf(Kind.CODE), Map.of())
+            .help("The files that scripts ask for, as data: URIs by name. An export writes it.");
+    public static final ComponentType HEADER = ComponentType.record(
+            "Scene", "The fields of a scene besides its entities.", NAME, SETTINGS, CUES, CHECKS, FILES);
 
     public static final Scene EMPTY =
             new Scene(HEADER.create(), Settings.TYPE.create(), List.of(), new Hierarchy(List.of()));
@@ -82,6 +85,11 @@ public final class Scene {
     /** Records of {@link CueRecord#TYPE}. */
     public List<Component> cues() {
         return header.get(CUES);
+    }
+
+    /** See {@link #FILES}. */
+    public Map<String, String> files() {
+        return header.get(FILES);
     }
 
     /** Records of {@link Check#TYPE}. */

@@ -70,7 +70,8 @@ public final class World implements AutoCloseable {
      *
      * @throws InvalidSceneException if the scene has errors
      */
-    public World(Scene scene, Assets assets) {
+    public World(Scene scene, Assets given) {
+        Assets assets = given.forScene(scene);
         List<Problem> errors =
                 scene.problems(assets).stream().filter(Problem::isError).toList();
         if (!errors.isEmpty()) {

@@ -6,11 +6,15 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.convert.Formats;
+import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.run.Recording;
@@ -22,6 +26,8 @@ import dev.fulcrum.viewport.picture.PictureOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -88,6 +94,7 @@ final class Exports {
         run.setPaused(true);
         Future<Scene> scene = run.ask(Recording::asScene);
         FileAssets assets = workspace.document().assets();
+        Path own = workspace.document().file();
         String how = run.mode() == RunController.Mode.PLAY ? "Play" : "Simulate";
         workspace
                 .choosers()
@@ -95,15 +102,22 @@ final class Exports {
                         "Save Run As Cues",
                         workspace.document().title() + "-run" + SceneFiles.SUFFIX,
                         FileChoosers.SCENES)
-                .ifPresent(file -> workspace
-                        .window()
-                        .inBackground(
-                                "Saving " + file.getFileName(),
-                                () -> {
-                                    SceneFiles.export(Job.await(scene), assets, file);
-                                    return file;
-                                },
-                                saved -> workspace.say("Saved " + saved + ". " + how + " it to repeat this run.")));
+                .ifPresent(file -> FileQuestions.attempt(
+                        workspace.window(),
+                        "Saving " + file.getFileName(),
+                        (included, consent) -> {
+                            OutputGuard guard = new OutputGuard("record", consent);
+                            Optional.ofNullable(own).ifPresent(guard::reading);
+                            Formats.write(
+                                    Formats.exporter("scene"),
+                                    Job.await(scene),
+                                    assets,
+                                    file,
+                                    Options.DEFAULT.including(included),
+                                    guard);
+                            return file;
+                        },
+                        saved -> workspace.say("Saved " + saved + ". " + how + " it to repeat this run.")));
     }
 
     private void saveFilm() {

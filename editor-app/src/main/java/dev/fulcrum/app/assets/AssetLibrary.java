@@ -2,6 +2,7 @@ package dev.fulcrum.app.assets;
 
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.asset.AssetEntry;
@@ -10,6 +11,7 @@ import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -103,12 +105,12 @@ final class AssetLibrary {
     /** Also reimports, keeping the id. */
     void importFile(Path file) {
         Path root = assets().root();
-        workspace
-                .window()
-                .inBackground(
-                        "Importing " + file.getFileName(),
-                        () -> AssetImporter.importFile(file, root, null),
-                        manifest -> imported(manifest, () -> {}));
+        FileQuestions.attempt(
+                workspace.window(),
+                "Importing " + file.getFileName(),
+                (included, consent) ->
+                        AssetImporter.importFile(file, root, null, included, consent == OutputGuard.Consent.ALL),
+                manifest -> imported(manifest, () -> {}));
     }
 
     /** Works on the model selected in the panel, or else asks for one. */

@@ -11,7 +11,11 @@ import dev.fulcrum.resources.generate.ColliderGenerator;
 import dev.fulcrum.resources.generate.Progress;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.json.JsonText;
+import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import java.nio.file.Files;
@@ -20,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,6 +61,12 @@ final class AssetCommand {
                 description = "Such as asset://colliders/barrel. Default: from the file's name.")
         private @Nullable String id;
 
+        @Mixin
+        private IncludeFlag include;
+
+        @Mixin
+        private ReplaceFlag replace;
+
         @Override
         public Integer call() throws ResourceException {
             Path folder = project == null
@@ -65,8 +76,8 @@ final class AssetCommand {
                 throw new ResourceException(folder + ": no such folder. Make it first, or check --project.");
             }
             Optional<Project> found = Project.find(folder);
-            Manifest manifest =
-                    AssetImporter.importFile(file, found.map(Project::folder).orElse(folder), id);
+            Manifest manifest = AssetImporter.importFile(
+                    file, found.map(Project::folder).orElse(folder), id, include.folders(), replace.isGiven());
             if (found.isEmpty() && project != null) {
                 // Without this file, a scene in a subfolder would not know where to look for the id.
                 Project created = Project.create(folder);
@@ -123,8 +134,11 @@ final class AssetCommand {
                 description = "The most hulls in a decomposition. Default: ${DEFAULT-VALUE}.")
         private int maxParts = ColliderGenerator.DEFAULT_PARTS;
 
-        @Option(names = "--replace", description = "Replace FILE if it exists, and reimport it if it has a manifest.")
-        private boolean replace;
+        @Mixin
+        private IncludeFlag include;
+
+        @Mixin
+        private ReplaceFlag replace;
 
         @Override
         public Integer call() throws ResourceException {
@@ -136,14 +150,24 @@ final class AssetCommand {
                 throw new ResourceException(
                         output + ": not a collider's name. End it in " + ColliderFiles.SUFFIX + ".");
             }
-            if (Files.exists(output) && !replace) {
-                throw new ResourceException(output + ": it already exists. Add --replace, or name another file.");
-            }
+            AssetImporter.checkLink(
+                    model, new FileAssets(model.toAbsolutePath().resolveSibling("")).root(), include.folders());
             Component source = ColliderGenerator.generate(Models.read(model), method, maxParts, Progress.IGNORED);
             report(model, ColliderFiles.problems(source));
-            ColliderFiles.write(output, source);
-            if (Files.exists(Manifest.fileFor(output))) {
-                AssetImporter.reimport(Manifest.fileFor(output));
+            Path manifest = Manifest.fileFor(output);
+            boolean imported = Files.exists(manifest);
+            if (imported) {
+                Manifest.read(manifest); // a damaged one is refused before anything is written
+            }
+            if (replace.isGiven() && hasComments(output)) {
+                ColliderFiles.write(output, source);
+            } else {
+                replace.guard("generate")
+                        .reading(model)
+                        .write(output, Output.of(OutputKind.COLLIDER, JsonWriter.pretty(source.encode())));
+            }
+            if (imported) {
+                AssetImporter.reimport(manifest);
             }
             out().println(output + ": " + ColliderFiles.summary(source));
             return Cli.OK;
@@ -176,6 +200,15 @@ final class AssetCommand {
                                 : entry.manifest().id()) + (entry.stale() ? "\tstale" : ""));
             }
             return entries.stream().anyMatch(AssetEntry::stale) ? Cli.CHECK_FAILED : Cli.OK;
+        }
+    }
+
+    private static boolean hasComments(Path file) {
+        try {
+            JsonText text = new JsonText(FileBytes.read(file), file.toString());
+            return !text.read().isEmpty() && text.hasComments();
+        } catch (ResourceException unreadable) {
+            return false;
         }
     }
 

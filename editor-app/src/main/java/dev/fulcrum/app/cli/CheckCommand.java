@@ -1,12 +1,12 @@
 package dev.fulcrum.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputGuard;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.simulation.run.CheckResult;
@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,15 +40,21 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--play", description = "Run scripts for every check, not only for those with \"play\": true.")
     private boolean play;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         List<Path> scenes = scenes();
+        OutputGuard guard = replace.guard("check");
         if (junit != null) {
-            RunOptions.requireOutput(junit, scenes.toArray(Path[]::new));
+            RunOptions.requireOutput(junit);
+            scenes.forEach(guard::reading);
+            guard.check(junit, OutputKind.JUNIT);
         }
         List<CheckedScene> checked = new ArrayList<>();
         for (Path scene : scenes) {
-            checked.add(check(scene));
+            checked.add(check(scene, guard));
             print(checked.get(checked.size() - 1));
         }
         long refused = checked.stream().filter(scene -> scene.refusal() != null).count();
@@ -60,7 +67,7 @@ final class CheckCommand extends Subcommand {
                     + (refused > 0 ? ", " + Words.count(refused, "scene") + " could not run" : ""));
         }
         if (junit != null) {
-            FileBytes.write(junit, JunitReport.of(checked).getBytes(UTF_8));
+            guard.write(junit, Output.of(OutputKind.JUNIT, JunitReport.of(checked)));
         }
         return refused > 0 ? Cli.BAD_INPUT : failed > 0 ? Cli.CHECK_FAILED : Cli.OK;
     }
@@ -101,10 +108,13 @@ final class CheckCommand extends Subcommand {
         return scenes;
     }
 
-    private CheckedScene check(Path file) {
+    private CheckedScene check(Path file, OutputGuard guard) {
         long start = System.nanoTime();
         try {
             LoadedScene loaded = load(file);
+            if (junit != null && Files.exists(junit)) {
+                guard.using(loaded.scene(), loaded.assets());
+            }
             Worlds worlds = Worlds.strict(loaded.assets());
             List<CheckResult> results = Checks.run(loaded.scene(), play ? worlds.alwaysPlaying() : worlds);
             return new CheckedScene(file, results, null, (System.nanoTime() - start) / 1e9);

@@ -3,11 +3,10 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What import and export share. */
@@ -29,15 +28,14 @@ final class ConvertFlags {
     @Option(names = "--verbose", description = "Name every entity that a remark is about, not only the first few.")
     private boolean verbose;
 
-    Options options() {
-        return new Options(pixelsPerMetre);
+    @Mixin
+    private IncludeFlag include;
+
+    Options options() throws ResourceException {
+        return new Options(pixelsPerMetre, include.folders());
     }
 
-    /** The file to write, which is never the one that is read. */
-    Path outputFor(Path input) throws IOException {
-        if (Files.exists(output) && Files.isSameFile(input, output)) {
-            throw new ResourceException(output + ": the result would replace its own source. Name another file.");
-        }
+    Path output() {
         return output;
     }
 

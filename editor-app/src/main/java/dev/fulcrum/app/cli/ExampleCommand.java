@@ -3,16 +3,18 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.codec.Wording;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "example", description = "List the example scenes, or write one to a file.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ExampleCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "The example to write. With none, all are listed.")
     private @Nullable String name;
@@ -20,8 +22,11 @@ final class ExampleCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Default: NAME.scene.json, unless that exists.")
+            description = "Default: NAME.scene.json.")
     private @Nullable Path output;
+
+    @Mixin
+    private ReplaceFlag replace;
 
     @Override
     public Integer call() throws ResourceException {
@@ -39,10 +44,7 @@ final class ExampleCommand extends Subcommand {
                                                 .map(Examples.Example::id)
                                                 .toList()) + "List them with fulcrum example."));
         Path file = output != null ? output : Path.of(wanted + SceneFiles.SUFFIX);
-        if (output == null && Files.exists(file)) {
-            throw new ResourceException(file + ": it already exists. Name a file with -o.");
-        }
-        SceneFiles.save(example.load(), file);
+        replace.guard("example").write(file, Output.of(example.load(), file));
         out().println("Wrote " + file);
         return Cli.OK;
     }

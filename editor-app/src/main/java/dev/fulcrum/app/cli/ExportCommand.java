@@ -4,6 +4,7 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.convert.Exporter;
 import dev.fulcrum.resources.convert.Formats;
+import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.BadValueException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,10 +45,13 @@ final class ExportCommand extends Subcommand {
                     "Add what a hand-written loader needs: world transforms, convex pieces, filter bits and defaults.")
     private boolean baked;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         LoadedScene loaded = load(scene);
-        Path output = flags.outputFor(scene);
+        Path output = flags.output();
         Exporter exporter = format == null ? Formats.exporterFor(output) : Formats.exporter(format);
         if (baked) {
             if (!exporter.suffix().equals(SceneFiles.SUFFIX)) {
@@ -55,7 +59,8 @@ final class ExportCommand extends Subcommand {
             }
             exporter = Formats.exporter("baked");
         }
-        flags.print(Formats.write(exporter, loaded.scene(), loaded.assets(), output, flags.options()), out());
+        OutputGuard guard = replace.guard("export").reading(scene);
+        flags.print(Formats.write(exporter, loaded.scene(), loaded.assets(), output, flags.options(), guard), out());
         return Cli.OK;
     }
 }

@@ -1,11 +1,15 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.convert.Formats;
 import dev.fulcrum.resources.convert.Imported;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.output.Output;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -19,17 +23,24 @@ final class ImportCommand extends Subcommand {
     @Mixin
     private ConvertFlags flags;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
-        Imported imported = Formats.read(file, flags.options());
-        Path output = flags.outputFor(file);
-        LoadedScene saved =
-                SceneFiles.saveAs(imported.loaded().scene(), imported.loaded().assets(), output);
+        Path output = flags.output();
+        Optional<Project> project = Project.find(References.folderOf(output));
+        Imported imported = Formats.read(
+                file,
+                flags.options().including(project.map(Project::folder).stream().toList()));
+        LoadedScene read = imported.loaded();
+        LoadedScene saved = SceneFiles.movedTo(read.scene(), read.assets(), output);
+        report(file, saved.problems());
+        replace.guard("import", file, read).write(output, Output.of(saved.scene(), output));
         int count = saved.scene().entities().size();
         out().println(output + ": " + count + (count == 1 ? " entity" : " entities") + " from " + file + " ("
                 + imported.format().name() + ")");
         flags.print(imported.report(), out());
-        report(output, saved.problems());
         return Cli.OK;
     }
 }

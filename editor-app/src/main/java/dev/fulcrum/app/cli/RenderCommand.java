@@ -2,7 +2,9 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputGuard;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
@@ -86,6 +88,9 @@ final class RenderCommand extends Subcommand {
     @Mixin
     private PictureFlags flags;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         String name = output.toString().toLowerCase(Locale.ROOT);
@@ -98,7 +103,10 @@ final class RenderCommand extends Subcommand {
         requireRange(last);
         PictureOptions options = flags.options(gif);
         LoadedScene loaded = load(scene);
-        RunOptions.requireOutput(output, scene);
+        RunOptions.requireOutput(output);
+        OutputKind kind = gif ? OutputKind.GIF : OutputKind.PNG;
+        OutputGuard guard = replace.guard("render", scene, loaded);
+        guard.check(output, kind);
         if (gif
                 && (last - from) / loaded.scene().settings().get(Settings.PHYSICS_RATE) * framesPerSecond
                         > MOST_GIF_FRAMES) {
@@ -108,11 +116,10 @@ final class RenderCommand extends Subcommand {
         }
         Survey survey = survey(loaded, last, gif);
         options = options.withCamera(survey.camera(options)).withOverlays(survey.overlays());
-        FileBytes.write(
-                output,
-                gif
-                        ? film(loaded, last, options)
-                        : Pictures.png(Pictures.still(survey.scenery.frame(), loaded.assets(), options)));
+        byte[] picture = gif
+                ? film(loaded, last, options)
+                : Pictures.png(Pictures.still(survey.scenery.frame(), loaded.assets(), options));
+        guard.write(output, Output.of(kind, picture));
         return Cli.OK;
     }
 

@@ -5,20 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.simulation.World;
 import dev.fulcrum.simulation.run.Trace;
 import dev.fulcrum.simulation.run.Words;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,6 +49,9 @@ final class RunCommand extends Subcommand {
             description = "Threads for a step; the result is the same. Default: one for each core.")
     private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         RunOptions.requireSteps(steps);
@@ -56,9 +60,10 @@ final class RunCommand extends Subcommand {
                     "--threads is " + threads + ".", "Give a number from 1 to " + MOST_THREADS + ".");
         }
         LoadedScene loaded = load(scene);
-        boolean prints = Path.of("-").equals(trace);
+        boolean prints = Path.of("-").equals(trace) || Path.of("/dev/stdout").equals(trace);
         if (trace != null && !prints) {
-            RunOptions.requireOutput(trace, scene);
+            RunOptions.requireOutput(trace);
+            replace.guard("run", scene, loaded).check(trace, OutputKind.TRACE);
         }
         try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
             world.setThreads(threads);
@@ -72,17 +77,16 @@ final class RunCommand extends Subcommand {
     }
 
     private double runTraced(World world, Path file) throws ResourceException {
-        try (Writer lines = Files.newBufferedWriter(file, UTF_8)) {
-            return run(world, lines);
-        } catch (IOException failure) {
-            String cause = failure instanceof AccessDeniedException
-                    ? "permission denied"
-                    : failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-            throw new ResourceException(
-                    file + ": cannot write the trace (" + cause
-                            + "). Name a file in a folder that you can write to and that has room.",
-                    failure);
+        double[] milliseconds = {0};
+        try (Staging staging = new Staging()) {
+            staging.add(file, bytes -> {
+                Writer lines = new OutputStreamWriter(bytes, UTF_8);
+                milliseconds[0] = run(world, lines);
+                lines.flush();
+            });
+            staging.commit();
         }
+        return milliseconds[0];
     }
 
     /** Returns the mean milliseconds of a step over the second half, which leaves out the compiler's warm-up. */

@@ -16,8 +16,8 @@ final class RunOptions {
         }
     }
 
-    /** Refuses a place where no file can go, and one that holds a scene which is being read. */
-    static void requireOutput(Path output, Path... scenes) throws IOException {
+    /** Refuses a place where no file can go. */
+    static void requireOutput(Path output) throws IOException {
         Path folder = output.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(output)) {
             throw new ResourceException(output + ": this is a folder. Name a file.");
@@ -25,11 +25,6 @@ final class RunOptions {
         if (!Files.isDirectory(folder)) {
             throw new ResourceException(
                     output + ": there is no folder " + folder + ". Create it, or name another file.");
-        }
-        for (Path scene : scenes) {
-            if (Files.exists(output) && Files.exists(scene) && Files.isSameFile(scene, output)) {
-                throw new ResourceException(output + ": the output would replace the scene. Name another file.");
-            }
         }
     }
 }

@@ -1,17 +1,18 @@
 package dev.fulcrum.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.resources.schema.ReferencePage;
 import dev.fulcrum.resources.schema.Schemas;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
 @Command(name = "schema", description = "Print a file's JSON Schema, or the reference page.")
 final class SchemaCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "KIND", description = "scene (the default), project or collider.")
@@ -26,13 +27,17 @@ final class SchemaCommand extends Subcommand {
             description = "Write to a file.")
     private @Nullable Path output;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws ResourceException {
         String text = reference ? ReferencePage.text() : Schemas.text(kind);
         if (output == null) {
             out().print(text);
         } else {
-            FileBytes.write(output, text.getBytes(UTF_8));
+            replace.guard("schema")
+                    .write(output, Output.of(reference ? OutputKind.REFERENCE : OutputKind.SCHEMA, text));
         }
         return Cli.OK;
     }

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputGuard;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.tune.Axis;
 import dev.fulcrum.simulation.run.tune.Sweep;
@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,14 +46,19 @@ final class SweepCommand extends Subcommand {
             description = "The CSV file to write. Default: standard output.")
     private @Nullable Path output;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         List<Axis> axes = ranges.stream().map(Axis::parse).toList();
         LoadedScene loaded = load(scene);
         int length = steps == null ? Sweep.defaultSteps(loaded.scene()) : steps;
         RunOptions.requireSteps(length);
+        OutputGuard guard = replace.guard("sweep", scene, loaded);
         if (output != null) {
-            RunOptions.requireOutput(output, scene);
+            RunOptions.requireOutput(output);
+            guard.check(output, OutputKind.SWEEP);
         }
         Worlds worlds = Worlds.strict(loaded.assets());
         Sweep sweep;
@@ -68,7 +74,7 @@ final class SweepCommand extends Subcommand {
         if (output == null) {
             out().print(sweep.csv());
         } else {
-            FileBytes.write(output, sweep.csv().getBytes(UTF_8));
+            guard.write(output, Output.of(OutputKind.SWEEP, sweep.csv()));
             out().println("Wrote " + Words.count(sweep.trials().size(), "run") + " to " + output
                     + (loaded.scene().checks().isEmpty() ? "." : "; the checks pass in " + sweep.passedCount() + "."));
         }

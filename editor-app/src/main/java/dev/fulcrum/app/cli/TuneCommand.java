@@ -3,6 +3,10 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.app.run.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputGuard;
+import dev.fulcrum.resources.output.OutputKind;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.simulation.run.tune.Axis;
 import dev.fulcrum.simulation.run.tune.Tuner;
@@ -12,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,12 +42,18 @@ final class TuneCommand extends Subcommand {
             description = "Where to save the tuned scene, if values pass.")
     private @Nullable Path output;
 
+    @Mixin
+    private ReplaceFlag replace;
+
     @Override
     public Integer call() throws IOException {
         List<Axis> axes = ranges.stream().map(Axis::parse).toList();
         LoadedScene loaded = load(scene);
-        if (output != null) {
+        OutputGuard guard = replace.guard("tune", scene, loaded);
+        boolean inPlace = output != null && OutputGuard.isSame(scene, output);
+        if (output != null && !inPlace) {
             RunOptions.requireOutput(output);
+            guard.check(output, OutputKind.SCENE);
         }
         Worlds worlds = Worlds.strict(loaded.assets());
         Tuning tuning;
@@ -58,7 +69,17 @@ final class TuneCommand extends Subcommand {
             return Cli.CHECK_FAILED;
         }
         if (output != null) {
-            SceneFiles.saveAs(tuning.applyTo(loaded.scene()), loaded.assets(), output);
+            Scene tuned = tuning.applyTo(loaded.scene());
+            if (inPlace) {
+                SceneFiles.save(tuned, scene);
+            } else {
+                guard.write(
+                        output,
+                        Output.of(
+                                SceneFiles.movedTo(tuned, loaded.assets(), output)
+                                        .scene(),
+                                output));
+            }
             out().println("Wrote " + output + ".");
         }
         return Cli.OK;

@@ -7,6 +7,7 @@ import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Expression;
@@ -18,6 +19,7 @@ import dev.fulcrum.resources.convert.Formats;
 import dev.fulcrum.resources.convert.Importer;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.InvalidSceneException;
@@ -79,8 +81,11 @@ public final class Conversions {
 
     /** The result is a new, unsaved scene, so that saving never replaces the other tool's file. */
     static void importFile(EditorWindow window, Path file, @Nullable Importer known) {
-        Consumer<Options> read = options ->
-                window.inBackground("Importing " + file.getFileName(), () -> Formats.read(file, options), imported -> {
+        Consumer<Options> read = options -> FileQuestions.attempt(
+                window,
+                "Importing " + file.getFileName(),
+                (included, consent) -> Formats.read(file, options.including(included)),
+                imported -> {
                     Workspace workspace = window.open(Document.untitled(
                             imported.loaded().scene(), imported.loaded().assets()));
                     workspace.session().markSaved(null);
@@ -147,21 +152,26 @@ public final class Conversions {
         }
         Scene scene = workspace.session().authored();
         FileAssets assets = workspace.document().assets();
-        workspace
-                .window()
-                .inBackground(
-                        "Exporting " + file.getFileName(),
-                        () -> {
-                            try {
-                                return Formats.write(format, scene, assets, file, options);
-                            } catch (InvalidSceneException refusal) {
-                                throw new ResourceException(
-                                        "Not exported, since the scene has errors; Problems lists them. "
-                                                + refusal.problems().get(0).message(),
-                                        refusal);
-                            }
-                        },
-                        report -> report(workspace, "Exported " + file.getFileName(), report));
+        FileQuestions.attempt(
+                workspace.window(),
+                "Exporting " + file.getFileName(),
+                (included, consent) -> {
+                    try {
+                        return Formats.write(
+                                format,
+                                scene,
+                                assets,
+                                file,
+                                options.including(included),
+                                new OutputGuard("export", consent));
+                    } catch (InvalidSceneException refusal) {
+                        throw new ResourceException(
+                                "Not exported, since the scene has errors; Problems lists them. "
+                                        + refusal.problems().get(0).message(),
+                                refusal);
+                    }
+                },
+                report -> report(workspace, "Exported " + file.getFileName(), report));
     }
 
     private static void askScale(

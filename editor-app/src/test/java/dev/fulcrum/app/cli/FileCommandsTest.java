@@ -32,7 +32,6 @@ class FileCommandsTest {
         Path source = folder.resolve("props/rock.collider.json");
         assertThat(fulcrum("asset", "generate", model, "--method", "hull", "-o", source))
                 .isZero();
-        assertThat(fulcrum("asset", "generate", model, "-o", source)).isEqualTo(Cli.BAD_INPUT);
         assertThat(fulcrum("asset", "import", source, "--project", folder, "--id", "asset://colliders/rock"))
                 .isZero();
 
@@ -42,7 +41,7 @@ class FileCommandsTest {
         Files.writeString(source, Files.readString(source).replace("[1, 0, 0]", "[2, 0, 0]"));
         assertThat(fulcrum("export", scene, "-o", folder.resolve("out.scene.json")))
                 .isZero();
-        assertThat(err.toString()).contains("--replace", "warning: asset://colliders/rock", "stale");
+        assertThat(err.toString()).contains("warning: asset://colliders/rock", "stale");
         assertThat(folder.resolve("out.scene.json")).content().contains("[2, 0, 0]");
 
         assertThat(fulcrum("asset", "list", "--project", folder)).isEqualTo(Cli.CHECK_FAILED);

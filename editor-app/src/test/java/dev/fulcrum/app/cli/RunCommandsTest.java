@@ -136,7 +136,7 @@ class RunCommandsTest {
             value = {
                 "run SCENE --steps -1 | 0 or more",
                 "run SCENE --steps 1 --threads 0 | from 1 to",
-                "run SCENE --steps 1 --trace SCENE | would replace the scene",
+                "run SCENE --steps 1 --trace SCENE | would replace its own source",
                 "run SCENE --steps 1 --trace SCENE/deeper/trace | no folder",
                 "why SCENE bal wall | Did you mean \"ball\"",
                 "sweep SCENE --vary ball/Rigidbody2D/mass=1:2:1000000 | at most 100000",

@@ -2,12 +2,16 @@ package dev.fulcrum.resources.asset;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ReplaceException;
+import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,12 +24,19 @@ public final class AssetImporter {
 
     private AssetImporter() {}
 
+    /** Imports with nothing included and nothing replaced. */
+    public static Manifest importFile(Path file, Path root, @Nullable String id) throws ResourceException {
+        return importFile(file, root, id, List.of(), false);
+    }
+
     /**
      * Imports a collider or a model. A file that is outside {@code root} is first copied to {@code assets/} within it.
      *
      * @param id null keeps the id that the file has, or else makes one from its name
+     * @param included folders that {@code file} may lead to, if it is a link
      */
-    public static Manifest importFile(Path file, Path root, @Nullable String id) throws ResourceException {
+    public static Manifest importFile(Path file, Path root, @Nullable String id, List<Path> included, boolean replace)
+            throws ResourceException {
         AssetIndex index = new AssetIndex(root.toAbsolutePath().normalize());
         Path given = file.toAbsolutePath().normalize();
         byte[] content = FileBytes.read(file);
@@ -53,12 +64,31 @@ public final class AssetImporter {
             throw new ResourceException(file + ": it is already imported as " + current
                     + ", which scenes may use. Keep that id, or delete " + Manifest.fileFor(source) + " first.");
         }
-        if (!source.equals(given)) {
-            copyIn(given, content, source);
-        }
         Manifest manifest = new Manifest(Manifest.fileFor(source), chosen, source, Manifest.hashOf(content));
-        manifest.write();
+        if (!replace
+                && manifest.file().toFile().length() > 0
+                && currentId(source).isEmpty()) {
+            throw new ReplaceException(List.of(manifest.file() + ": it already exists, and is not an asset manifest."));
+        }
+        try (Staging staging = new Staging()) {
+            if (!source.equals(given)) {
+                checkLink(given, index.root(), included);
+                checkCopy(given, content, source, replace);
+                staging.add(source, content);
+            }
+            manifest.write(staging);
+            staging.commit();
+        }
         return manifest;
+    }
+
+    /** A file that the user names may be anywhere, but as a link it may not lead from its folder to a private one. */
+    public static void checkLink(Path file, Path root, List<Path> included) throws ResourceException {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        Intake intake = new Intake(folder, root, included);
+        intake.allow(folder);
+        intake.take(file);
+        intake.check();
     }
 
     /** Checks the source again and records its new hash. The id stays. */
@@ -67,7 +97,10 @@ public final class AssetImporter {
         byte[] content = FileBytes.read(before.source());
         check(before.source(), content);
         Manifest after = new Manifest(manifestFile, before.id(), before.source(), Manifest.hashOf(content));
-        after.write();
+        try (Staging staging = new Staging()) {
+            after.write(staging);
+            staging.commit();
+        }
         return after;
     }
 
@@ -118,10 +151,9 @@ public final class AssetImporter {
         }
     }
 
-    private static void copyIn(Path file, byte[] content, Path target) throws ResourceException {
-        if (Files.exists(target) && !Arrays.equals(FileBytes.read(target), content)) {
-            throw new ResourceException(target + ": another version of " + file
-                    + " is already here. Replace it yourself and reimport it, or choose another id.");
+    private static void checkCopy(Path file, byte[] content, Path target, boolean replace) throws ResourceException {
+        if (!replace && Files.exists(target) && !Arrays.equals(FileBytes.read(target), content)) {
+            throw new ReplaceException(List.of(target + ": another version of " + file + " is already here."));
         }
         if (Models.isModel(file)) {
             try {
@@ -133,6 +165,5 @@ public final class AssetImporter {
                         needsItsBuffers);
             }
         }
-        FileBytes.write(target, content);
     }
 }

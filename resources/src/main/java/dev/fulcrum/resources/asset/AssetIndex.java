@@ -60,6 +60,10 @@ public final class AssetIndex {
         return manifests().stream().filter(manifest -> manifest.id().equals(id)).toList();
     }
 
+    synchronized List<String> ids() {
+        return manifests().stream().map(Manifest::id).toList();
+    }
+
     public synchronized Manifest manifest(String id) throws ResourceException {
         List<Manifest> found = withId(id);
         if (found.size() > 1) {

@@ -2,6 +2,7 @@ package dev.fulcrum.resources.asset;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.generate.Hull;
+import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonText;
@@ -47,6 +48,7 @@ public final class ColliderFiles {
         } catch (BadValueException bad) {
             throw new ResourceException(name + ": " + bad.getMessage(), bad);
         }
+        data.remove(Stamp.KEY);
         Component source = ColliderSource.TYPE.decode(data);
         if (Stream.of("shape", "points", "parts").noneMatch(data::containsKey)) {
             throw new ResourceException(

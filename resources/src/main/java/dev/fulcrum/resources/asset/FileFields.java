@@ -1,5 +1,6 @@
 package dev.fulcrum.resources.asset;
 
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
@@ -9,9 +10,11 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.edit.ValuePath;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,14 +35,34 @@ public final class FileFields {
         this.change = change;
     }
 
+    /** A name that the scene itself holds the file for stays as it is. */
     public static Scene rewrite(Scene scene, BiFunction<Kind.Form, String, String> change) {
-        FileFields fields = new FileFields(change);
+        FileFields fields = new FileFields(
+                (form, reference) -> scene.files().containsKey(reference) ? reference : change.apply(form, reference));
         Scene changed =
                 scene.withEntities(scene.entities().stream().map(fields::entity).toList());
         List<Component> cues = scene.cues().stream().map(fields::cue).toList();
         return cues.isEmpty()
                 ? changed
                 : changed.with(Scene.CUES, cues.stream().map(fields::reload).toList());
+    }
+
+    public static Set<String> references(Scene scene) {
+        Set<String> references = new LinkedHashSet<>();
+        rewrite(scene, (form, reference) -> {
+            references.add(reference);
+            return reference;
+        });
+        return references;
+    }
+
+    /** What a cue sets; null if it sets nothing, or its path is wrong. */
+    public static @Nullable ValuePath target(Component cue) {
+        try {
+            return cue.isSet(CueRecord.SET) ? ValuePath.parse(cue.get(CueRecord.SET)) : null;
+        } catch (BadValueException wrong) {
+            return null;
+        }
     }
 
     private static boolean holdsFiles(Kind<?> kind) {
@@ -84,17 +107,32 @@ public final class FileFields {
                                     ? entries(components, this::plainComponents)
                                     : value)));
         }
-        String[] path = cue.get(CueRecord.SET).replaceAll("\\[\\d+]", "").split("/");
-        if (path.length < 2 || !cue.isSet(CueRecord.VALUE)) {
+        ValuePath path = target(cue);
+        if (path == null || path.slot() == null || !cue.isSet(CueRecord.VALUE)) {
             return cue;
         }
         Object value = cue.get(CueRecord.VALUE).value();
-        Object changed = path.length == 2
-                ? plainComponents(path[1], value)
-                : Catalogue.find(path[1])
-                        .map(type -> plainField(type, path[2], value))
-                        .orElse(value);
+        Object changed = path.field() == null
+                ? plainComponents(path.slot().type().name(), value)
+                : plainWithin(path.field().kind(), path.inner(), value);
         return cue.with(CueRecord.VALUE, new Data(changed));
+    }
+
+    /** For a value that some keys or indices lead to within a field. */
+    private @Nullable Object plainWithin(Kind<?> kind, List<String> steps, @Nullable Object value) {
+        if (steps.isEmpty()) {
+            return plain(kind, value);
+        }
+        List<String> rest = steps.subList(1, steps.size());
+        return switch (kind.form()) {
+            case LIST, MAP -> plainWithin(kind.element(), rest, value);
+            case RECORD ->
+                kind.recordType()
+                        .field(steps.get(0))
+                        .map(field -> plainWithin(field.kind(), rest, value))
+                        .orElse(value);
+            default -> value;
+        };
     }
 
     /** A reload finds its scripts by their source, and reads no file itself. */

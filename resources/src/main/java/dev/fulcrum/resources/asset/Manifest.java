@@ -1,18 +1,17 @@
 package dev.fulcrum.resources.asset;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -56,13 +55,7 @@ public record Manifest(Path file, String id, Path source, String hash) {
 
     /** Line endings do not count, so that a checkout on another system is not stale. */
     static String hashOf(byte[] content) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(new String(content, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1));
-            return "sha256:" + HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", e);
-        }
+        return "sha256:" + FileBytes.hash(content);
     }
 
     /** Whether this is the content that was imported. */
@@ -70,12 +63,19 @@ public record Manifest(Path file, String id, Path source, String hash) {
         return hash.equals(hashOf(content));
     }
 
-    void write() throws ResourceException {
+    /** Keys that someone has added to the file stay. */
+    void write(Staging staging) throws ResourceException {
         Map<String, Object> data = new LinkedHashMap<>();
+        try {
+            read(file);
+            data.putAll(JsonReader.read(file));
+        } catch (ResourceException ignored) {
+            // There is no manifest yet, or a damaged one.
+        }
         data.put("format_version", Scene.FORMAT_VERSION);
         data.put("id", id);
         data.put("source", References.relative(References.folderOf(file), source));
         data.put("source_hash", hash);
-        JsonWriter.write(file, data);
+        staging.add(file, JsonWriter.pretty(data).getBytes(UTF_8));
     }
 }

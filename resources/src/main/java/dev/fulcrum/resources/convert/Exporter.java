@@ -2,10 +2,11 @@ package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 
-/** Writes a scene that has no errors in one format. */
+/** Converts a scene that has no errors to one format. */
 public interface Exporter {
     /** What {@code --format} calls it. */
     String id();
@@ -21,5 +22,6 @@ public interface Exporter {
         return false;
     }
 
-    void write(Scene scene, FileAssets assets, Path file, Options options, Report report) throws ResourceException;
+    /** Makes what {@code file} should hold, and writes nothing. */
+    Output make(Scene scene, FileAssets assets, Path file, Options options, Report report) throws ResourceException;
 }

@@ -8,8 +8,11 @@ import dev.fulcrum.resources.demi.DemiImporter;
 import dev.fulcrum.resources.gltf.GlbExporter;
 import dev.fulcrum.resources.gltf.GltfImporter;
 import dev.fulcrum.resources.godot.GodotExporter;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.model.Models;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.resources.rube.B2dJsonExporter;
 import dev.fulcrum.resources.rube.RubeImporter;
 import dev.fulcrum.resources.tiled.TiledImporter;
@@ -58,7 +61,9 @@ public final class Formats {
         }
         Report report = new Report();
         try {
+            options.included().forEach(source.intake()::allow);
             Scene scene = format.read(source, options, report);
+            source.intake().check();
             Limits.check(scene, file.toString());
             return new Imported(new LoadedScene(scene, new FileAssets(source.folder()), null), format, report);
         } catch (BadValueException bad) {
@@ -77,8 +82,15 @@ public final class Formats {
                 + IMPORTERS.stream().map(Importer::name).collect(Collectors.joining(", ")) + ".";
     }
 
-    /** @throws InvalidSceneException if the scene has errors */
+    /** Exports, replacing nothing but an earlier export. */
     public static Report write(Exporter format, Scene scene, FileAssets assets, Path file, Options options)
+            throws ResourceException {
+        return write(format, scene, assets, file, options, new OutputGuard("export", OutputGuard.Consent.NONE));
+    }
+
+    /** @throws InvalidSceneException if the scene has errors */
+    public static Report write(
+            Exporter format, Scene scene, FileAssets assets, Path file, Options options, OutputGuard guard)
             throws ResourceException {
         List<Problem> errors =
                 scene.problems(assets).stream().filter(Problem::isError).toList();
@@ -87,7 +99,10 @@ public final class Formats {
         }
         Report report = new Report();
         try {
-            format.write(scene, assets, file, options, report);
+            Intake intake = new Intake(assets.folder(), assets.root(), options.included());
+            Output output = format.make(scene, assets.noting(intake::take), file, options, report);
+            intake.check();
+            guard.using(scene, assets).write(file, output);
         } catch (BadValueException bad) {
             throw new ResourceException(file + ": not written. " + bad.getMessage(), bad);
         }

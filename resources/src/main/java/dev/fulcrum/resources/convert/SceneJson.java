@@ -3,6 +3,9 @@ package dev.fulcrum.resources.convert;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.asset.ScriptFiles;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 
@@ -24,12 +27,20 @@ record SceneJson(boolean baked) implements Exporter {
     }
 
     @Override
-    public void write(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
-        if (baked) {
-            SceneFiles.exportBaked(scene, assets, file);
-        } else {
-            SceneFiles.export(scene, assets, file);
+        ScriptFiles scripts = ScriptFiles.of(scene, assets);
+        if (scripts.computes()) {
+            report.assumed(
+                    "",
+                    "A script works out a file's name as it runs, or names one that is missing. For scripts the export holds "
+                            + (scripts.forms().isEmpty()
+                                    ? "no file"
+                                    : String.join(", ", scripts.forms().keySet()))
+                            + ". To add another, write its whole name in a string or in the script's properties.");
         }
+        return baked
+                ? Output.of(OutputKind.SCENE, SceneFiles.bakedText(scene, assets))
+                : Output.of(SceneFiles.selfContained(scene, assets), file);
     }
 }

@@ -1,11 +1,15 @@
 package dev.fulcrum.resources.convert;
 
+import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +18,17 @@ public final class Source {
 
     private final Path file;
     private final byte[] bytes;
+    private final Intake intake;
     private Map<String, Object> json = Map.of();
     private @Nullable ResourceException notJson;
 
     public Source(Path file) throws ResourceException {
         this.file = file;
+        intake = new Intake(folder(), new FileAssets(folder()).root(), List.of());
         bytes = FileBytes.read(file);
         try {
             json = JsonReader.read(bytes, file.toString());
+            json.remove(Stamp.KEY);
         } catch (ResourceException e) {
             notJson = e;
         }
@@ -34,6 +41,11 @@ public final class Source {
     /** What the file's paths are relative to. */
     public Path folder() {
         return References.folderOf(file);
+    }
+
+    /** An importer notes here each other file whose content it puts in the scene. */
+    public Intake intake() {
+        return intake;
     }
 
     /** The file's name up to its first dot. */

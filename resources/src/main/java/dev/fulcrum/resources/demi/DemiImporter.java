@@ -59,8 +59,8 @@ public final class DemiImporter implements Importer {
     public Scene read(Source source, Options options, Report report) throws ResourceException {
         Doc top = new Doc(source.json(), "");
         DemiProject project = top.has("main_scene")
-                ? new DemiProject(source.folder(), top)
-                : DemiProject.around(source.folder(), report);
+                ? new DemiProject(source.folder(), top, source.intake())
+                : DemiProject.around(source.folder(), source.intake(), report);
         Doc doc = top.has("main_scene") ? project.mainScene(report) : top;
         SCENE_KEYS.check(doc.fields(), "", report);
         List<Doc> given = project.entities(doc, report);

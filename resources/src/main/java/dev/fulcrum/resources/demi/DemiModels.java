@@ -6,7 +6,6 @@ import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.resources.model.Mesh;
-import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec3;
@@ -35,7 +34,7 @@ final class DemiModels {
             if (moves) {
                 report.approximated(entity, "A moving body cannot be a triangle mesh, so it is the mesh's bounds.");
             } else if (Files.isRegularFile(found.source())) {
-                return mesh(Models.read(found.source()), manifest, entity, report);
+                return mesh(project.model(found), manifest, entity, report);
             } else {
                 report.approximated(entity, "The model of " + asset + " is missing, so it is the model's bounds.");
             }

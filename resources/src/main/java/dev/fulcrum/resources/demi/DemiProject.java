@@ -3,8 +3,11 @@ package dev.fulcrum.resources.demi;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.json.JsonReader;
+import dev.fulcrum.resources.model.Mesh;
+import dev.fulcrum.resources.model.Models;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,28 +33,39 @@ final class DemiProject {
 
     private final Path folder;
     private final Doc doc;
+    private final Intake intake;
     private final Map<Path, Doc> prefabs = new HashMap<>();
     private @Nullable Map<String, Asset> assets;
     private int expanded;
 
-    DemiProject(Path folder, Doc doc) {
+    DemiProject(Path folder, Doc doc, Intake intake) {
         this.folder = folder;
         this.doc = doc;
+        this.intake = intake;
+        intake.allow(folder);
     }
 
     /** The project in a folder or above it. Without one, the folder stands in. */
-    static DemiProject around(Path folder, Report report) throws ResourceException {
+    static DemiProject around(Path folder, Intake intake, Report report) throws ResourceException {
         for (Path at = folder; at != null; at = at.getParent()) {
             if (Files.isRegularFile(at.resolve(FILE))) {
-                return new DemiProject(at, read(at.resolve(FILE)));
+                return new DemiProject(at, read(at.resolve(FILE), intake), intake);
             }
         }
         report.assumed("", "There is no " + FILE + " above the scene, so every layer meets every other.");
-        return new DemiProject(folder, Doc.EMPTY);
+        return new DemiProject(folder, Doc.EMPTY, intake);
     }
 
-    private static Doc read(Path file) throws ResourceException {
-        return new Doc(JsonReader.read(file), String.valueOf(file.getFileName()));
+    private static Doc read(Path file, Intake intake) throws ResourceException {
+        return new Doc(JsonReader.read(intake.take(file)), String.valueOf(file.getFileName()));
+    }
+
+    private Doc read(Path file) throws ResourceException {
+        return read(file, intake);
+    }
+
+    Mesh model(Asset asset) throws ResourceException {
+        return Models.read(intake.take(asset.source()));
     }
 
     Doc doc() {

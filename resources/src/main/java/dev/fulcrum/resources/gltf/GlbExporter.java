@@ -5,7 +5,8 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Exporter;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 
@@ -27,8 +28,8 @@ public record GlbExporter(boolean omi) implements Exporter {
     }
 
     @Override
-    public void write(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
-        FileBytes.write(file, new SceneWriter(scene, assets, omi, report).write());
+        return Output.of(OutputKind.GLB, new SceneWriter(scene, assets, omi, report).write());
     }
 }

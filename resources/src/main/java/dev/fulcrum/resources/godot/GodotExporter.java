@@ -8,7 +8,8 @@ import dev.fulcrum.resources.convert.Exporter;
 import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
-import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
@@ -66,7 +67,7 @@ public final class GodotExporter implements Exporter {
     }
 
     @Override
-    public void write(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
         Export export = new Export(scene, assets, report, options.pixelsPerMetreOr(USUAL_PIXELS));
         Bodies bodies = new Bodies(export);
@@ -93,7 +94,7 @@ public final class GodotExporter implements Exporter {
                         "metadata/layer_names",
                         Tscn.call("PackedStringArray", scene.settings().get(Settings.LAYERS).stream()));
         reportScene(scene, report);
-        FileBytes.write(file, export.tscn.write().getBytes(UTF_8));
+        return new Output(OutputKind.GODOT, export.tscn.write().getBytes(UTF_8), pictures.folder, pictures.files);
     }
 
     private static Tscn.Item addNode(Export export, Tscn.Item under, Entity entity, String type) {

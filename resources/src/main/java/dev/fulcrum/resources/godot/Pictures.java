@@ -2,7 +2,6 @@ package dev.fulcrum.resources.godot;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.image.ImageFiles;
-import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -13,6 +12,7 @@ import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class Pictures {
     private static final Map<String, String> EXTENSIONS =
             Map.of("image/png", "png", "image/jpeg", "jpg", "image/bmp", "bmp");
+    /** The images to write. */
+    final Map<Path, byte[]> files = new LinkedHashMap<>();
+
+    final Path folder;
     private final Export export;
-    private final Path folder;
     private final Map<String, Tscn.Literal> textures = new HashMap<>();
 
     Pictures(Export export, Path sceneFile) {
@@ -88,7 +91,7 @@ final class Pictures {
                 return null;
             }
             String name = "image_" + (textures.size() + 1) + "." + extension;
-            FileBytes.write(folder.resolve(name), content);
+            files.put(folder.resolve(name), content);
             textures.put(image, export.tscn.texture(folder.getFileName() + "/" + name));
         }
         return textures.get(image);

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Bounds on a scene as a whole. What is past them is neither opened nor saved, so a saved scene always opens again. */
@@ -23,6 +24,13 @@ public final class Limits {
         if (count > limit) {
             throw new BadValueException(
                     "The file is past the limit of " + limit + " " + things + ".", "Split or simplify it.");
+        }
+    }
+
+    public static void checkSceneSize(int bytes, Path file) throws ResourceException {
+        if (bytes > FileBytes.MAX_SIZE) {
+            throw new ResourceException(file + ": not written, since at over " + (FileBytes.MAX_SIZE >> 20)
+                    + " MB it could not be opened again. Split the scene, or keep terrain in a heightmap image.");
         }
     }
 

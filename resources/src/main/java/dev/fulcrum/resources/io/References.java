@@ -36,6 +36,18 @@ public final class References {
         return isInline(reference) ? decode(reference) : FileBytes.read(resolve(folder, reference));
     }
 
+    /** Bytes with no format to check them by could be any file's, so they come only from {@code folder} or below. */
+    public static byte[] readRaw(Path folder, String reference) throws ResourceException {
+        if (!isInline(reference)
+                && !Intake.real(resolve(folder, reference)).startsWith(Intake.real(folder))
+                && Files.exists(resolve(folder, reference))) {
+            throw new ResourceException(reference + " leads outside " + folder
+                    + ", and raw bytes are read only from the folder of the file that names them, or below."
+                    + " Copy it there and mend the path, or export the model as GLB.");
+        }
+        return read(folder, reference);
+    }
+
     /** The file that a path names, from the folder of the file that holds it. Either slash separates. */
     public static Path resolve(Path folder, String reference) throws ResourceException {
         String path = reference.replace('\\', '/');

@@ -102,7 +102,7 @@ final class GltfMeshes {
         GltfAssetV2 asset = new GltfAssetV2(gltf, content.binary());
         // The library would follow any URI, so the buffers are loaded here.
         for (GltfReference reference : asset.getReferences()) {
-            byte[] data = References.read(folder, References.unescape(reference.getUri()));
+            byte[] data = References.readRaw(folder, References.unescape(reference.getUri()));
             reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
         }
         return new GltfMeshes(asset);

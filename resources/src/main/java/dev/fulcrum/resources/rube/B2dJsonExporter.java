@@ -7,6 +7,8 @@ import dev.fulcrum.resources.convert.Losses;
 import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -55,7 +57,7 @@ public final class B2dJsonExporter implements Exporter {
     }
 
     @Override
-    public void write(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
         Map<String, BodyWriter> bodies = bodies(scene, report);
         if (bodies.isEmpty() && !scene.entities().isEmpty()) {
@@ -77,7 +79,7 @@ public final class B2dJsonExporter implements Exporter {
         world.put(Bitplanes.KEY, Bitplanes.plain(settings.get(Settings.LAYERS)));
         world.put("body", bodies.values().stream().map(BodyWriter::plain).toList());
         world.put("joint", joints);
-        JsonWriter.write(file, world);
+        return Output.of(OutputKind.B2D_JSON, JsonWriter.pretty(world));
     }
 
     private static Map<String, BodyWriter> bodies(Scene scene, Report report) {

@@ -3,6 +3,7 @@ package dev.fulcrum.resources.schema;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
@@ -50,6 +51,12 @@ public final class Schemas {
                 .putObject("format_version")
                 .put("description", "The version of the file format.")
                 .put("const", Scene.FORMAT_VERSION);
+        if (kind != FileKind.PROJECT) {
+            properties
+                    .putObject(Stamp.KEY)
+                    .put("description", "The command that wrote the file, and a hash that any edit outdates.")
+                    .put("type", "string");
+        }
         if (kind == FileKind.SCENE) {
             root.put("description", "A 2D or 3D physics scene.");
             properties.set("entities", schemas.array(schemas.entity()));

@@ -3,6 +3,7 @@ package dev.fulcrum.resources.tiled;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.codec.Wording;
@@ -36,12 +37,13 @@ final class ProjectClasses {
     private int membersLeft;
 
     /** Reads the nearest {@code *.tiled-project} in a folder or above it, if there is one. */
-    ProjectClasses(Path folder, Report report) {
+    ProjectClasses(Path folder, Intake intake, Report report) {
         for (Path at = folder; at != null; at = at.getParent()) {
             Path project = projectIn(at);
             if (project != null) {
+                intake.allow(at);
                 try {
-                    Doc doc = new Doc(JsonReader.read(project), String.valueOf(project.getFileName()));
+                    Doc doc = new Doc(JsonReader.read(intake.take(project)), String.valueOf(project.getFileName()));
                     doc.objects("propertyTypes").forEach(type -> types.put(type.text("name"), type));
                     if (!doc.text("objectTypesFile").isEmpty()) {
                         report.leftOut(

@@ -7,6 +7,7 @@ import dev.fulcrum.resources.convert.MisplacedFiles;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Vocabulary;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
@@ -41,14 +42,16 @@ final class TiledFiles {
 
     final ProjectClasses classes;
     private final FileAssets assets;
+    private final Intake intake;
     private final Report report;
     private final Map<Path, TiledTileset> tilesets = new HashMap<>();
     private final Map<List<Object>, Path> located = new HashMap<>();
     private final Map<Path, Template> templates = new HashMap<>();
 
-    TiledFiles(Path folder, Report report) {
+    TiledFiles(Path folder, Intake intake, Report report) {
         assets = new FileAssets(folder);
-        classes = new ProjectClasses(folder, report);
+        classes = new ProjectClasses(folder, intake, report);
+        this.intake = intake;
         this.report = report;
     }
 
@@ -62,6 +65,10 @@ final class TiledFiles {
             return new TiledTileset(entry, folder, this);
         }
         Path file = locate(folder, entry.text("source"));
+        // A tileset is art, which maps commonly share from a folder beside their own.
+        if (!entry.text("source").replace('\\', '/').startsWith("../")) {
+            intake.take(file);
+        }
         TiledTileset tileset = tilesets.get(file);
         if (tileset == null) {
             tileset = new TiledTileset(read(file, "tileset", "tilewidth"), References.folderOf(file), this);
@@ -105,7 +112,7 @@ final class TiledFiles {
         Path file = locate(folder, reference);
         Template template = templates.get(file);
         if (template == null) {
-            Doc doc = read(file, "template", "object");
+            Doc doc = read(intake.take(file), "template", "object");
             template = new Template(doc.object("object"), doc.object("tileset"), References.folderOf(file));
             templates.put(file, template);
         }

@@ -55,7 +55,7 @@ public final class TiledImporter implements Importer {
         }
         TiledFiles.KEYS.check(doc.fields(), "", report);
         Projection projection = new Projection(doc);
-        TiledFiles files = new TiledFiles(source.folder(), report);
+        TiledFiles files = new TiledFiles(source.folder(), source.intake(), report);
         double scale = options.pixelsPerMetreOr(ownScale(doc, files, projection));
         if (options.pixelsPerMetre() == null) {
             report.assumed("", "A metre is " + Wording.number(scale) + " pixels.");

@@ -25,4 +25,17 @@ class FileBytesTest {
         assertThat(underWay).exists();
         assertThat(theirs).exists();
     }
+
+    @Test
+    void whatAProcessThatHasGoneLeftIsClearedAtOnce(@TempDir Path folder) throws IOException {
+        Path killed =
+                Files.createFile(folder.resolve(".fulcrum-" + Integer.MAX_VALUE + "-" + UUID.randomUUID() + ".tmp"));
+        try (Staging underWay = new Staging()) {
+            underWay.add(folder.resolve("b.json"), new byte[] {2});
+            FileBytes.write(folder.resolve("a.json"), new byte[] {1});
+            underWay.commit();
+        }
+        assertThat(killed).doesNotExist();
+        assertThat(folder.resolve("b.json")).hasBinaryContent(new byte[] {2});
+    }
 }
