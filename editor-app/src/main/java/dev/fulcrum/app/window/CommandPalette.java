@@ -1,8 +1,6 @@
 package dev.fulcrum.app.window;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
+import dev.fulcrum.scene.Dimension;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -21,43 +19,18 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Finds an action by a few letters of its name, and runs it. */
 final class CommandPalette {
     private final Workspace workspace;
+    private final Dimension shown;
     private final TextField query = new TextField();
     private final ListView<Action> matches = new ListView<>();
 
-    private CommandPalette(Workspace workspace) {
+    private CommandPalette(Workspace workspace, Dimension shown) {
         this.workspace = workspace;
+        this.shown = shown;
     }
 
-    static void show(Workspace workspace) {
-        new CommandPalette(workspace).open();
-    }
-
-    /** The actions that hold every word typed: enabled ones first, then those whose own label fits best. */
-    private static List<Action> search(List<Action> actions, String typed) {
-        String wanted = typed.strip().toLowerCase(Locale.ROOT);
-        List<String> words = List.of(wanted.split("\\s+"));
-        return actions.stream()
-                .filter(action -> words.stream()
-                        .allMatch((action.menu() + " " + name(action)).toLowerCase(Locale.ROOT)::contains))
-                .sorted(Comparator.comparing((Action action) -> !action.isEnabled())
-                        .thenComparingInt(action -> distance(action, wanted)))
-                .toList();
-    }
-
-    /** A menu may shorten a label, as well as add to it. */
-    private static String name(Action action) {
-        return action.label().contains(action.text()) ? action.label() : action.text();
-    }
-
-    private static int distance(Action action, String wanted) {
-        String label = name(action).toLowerCase(Locale.ROOT).replace("…", "");
-        if (label.equals(wanted)) {
-            return 0;
-        }
-        if (label.startsWith(wanted)) {
-            return 1;
-        }
-        return label.contains(wanted) ? 2 : 3;
+    /** Of a 2D and a 3D command with one name, that of the {@code shown} space comes first. */
+    static void show(Workspace workspace, Dimension shown) {
+        new CommandPalette(workspace, shown).open();
     }
 
     private void open() {
@@ -81,7 +54,9 @@ final class CommandPalette {
     }
 
     private void filter() {
-        matches.getItems().setAll(search(workspace.actions().all(), query.getText()));
+        matches.getItems()
+                .setAll(new CommandSearch(query.getText(), shown)
+                        .among(workspace.actions().all()));
         matches.getSelectionModel().selectFirst();
         matches.scrollTo(0);
     }
@@ -111,7 +86,7 @@ final class CommandPalette {
         protected void updateItem(@Nullable Action action, boolean empty) {
             super.updateItem(action, empty);
             setGraphic(empty || action == null ? null : describe(action));
-            setAccessibleText(action == null ? null : name(action));
+            setAccessibleText(action == null ? null : CommandSearch.name(action));
         }
 
         private static HBox describe(Action action) {
@@ -121,7 +96,7 @@ final class CommandPalette {
             menu.getStyleClass().add("muted");
             menu.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(menu, Priority.ALWAYS);
-            HBox row = new HBox(8, icon, new Label(name(action)), menu);
+            HBox row = new HBox(8, icon, new Label(CommandSearch.name(action)), menu);
             if (!action.shortcutText().isEmpty()) {
                 row.getChildren().add(ShortcutSheet.keyCap(action.shortcutText()));
             }

@@ -7,6 +7,7 @@ import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.inspect.InspectFeature;
 import dev.fulcrum.app.script.ScriptFeature;
 import dev.fulcrum.app.tools.ToolsFeature;
+import dev.fulcrum.viewport.ViewportPane;
 
 /** Fills a new tab. Order matters: it is the order of menus and panels, and a feature may use what earlier ones share. */
 final class Features {
@@ -15,7 +16,7 @@ final class Features {
     static void install(Workspace workspace) {
         WindowActions.installHistory(workspace);
         FileActions.install(workspace);
-        ViewActions.install(workspace);
+        ViewportPane viewport = ViewActions.install(workspace);
         RunActions.install(workspace);
         ToolsFeature.install(workspace);
         HierarchyPane.install(workspace);
@@ -24,6 +25,6 @@ final class Features {
         AnswersFeature.install(workspace);
         AssetsFeature.install(workspace);
         ScriptFeature.install(workspace);
-        WindowActions.install(workspace);
+        WindowActions.install(workspace, viewport);
     }
 }

@@ -29,7 +29,7 @@ final class ViewActions {
 
     private ViewActions() {}
 
-    static void install(Workspace workspace) {
+    static ViewportPane install(Workspace workspace) {
         ViewportPane viewport = workspace.share(ViewportPane.class, new ViewportPane(workspace.session()));
         workspace.viewportStack().getChildren().add(viewport);
         viewport.paletteProperty().bind(workspace.theme().map(Theme::palette));
@@ -57,6 +57,7 @@ final class ViewActions {
                         new Separator(Orientation.VERTICAL),
                         actions.button(actions.get("frame-selection")),
                         overlays);
+        return viewport;
     }
 
     private static void addCamera(Workspace workspace, ViewportPane viewport) {

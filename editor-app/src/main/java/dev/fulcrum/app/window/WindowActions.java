@@ -3,6 +3,7 @@ package dev.fulcrum.app.window;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.viewport.ViewportPane;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
@@ -38,7 +39,7 @@ final class WindowActions {
     }
 
     /** What stands last in its menu. */
-    static void install(Workspace workspace) {
+    static void install(Workspace workspace, ViewportPane viewport) {
         EditorWindow window = workspace.window();
         workspace.add(new Action("close", "File", "Close Scene", () -> window.close(workspace))
                 .keys("Shortcut+W")
@@ -71,7 +72,12 @@ final class WindowActions {
                         () -> window.setTheme(window.theme().get() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
                 .group("window")
                 .checkedWhen(() -> window.theme().get() == Theme.LIGHT));
-        workspace.add(new Action("palette", "Help", "Command Palette…", () -> CommandPalette.show(workspace))
+        workspace.add(new Action(
+                        "palette",
+                        "Help",
+                        "Command Palette…",
+                        () -> CommandPalette.show(
+                                workspace, viewport.dimensionProperty().get()))
                 .icon(MaterialDesignM.MAGNIFY)
                 .keys("Shortcut+K", "Shortcut+Shift+P", "Shortcut+P"));
         workspace.add(new Action("shortcuts", "Help", "Keyboard Shortcuts", () -> ShortcutSheet.show(workspace))
