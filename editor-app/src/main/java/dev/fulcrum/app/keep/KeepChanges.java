@@ -4,6 +4,7 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Sheets;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
@@ -19,6 +20,7 @@ import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -30,6 +32,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The card that follows Stop: what was changed during the run, to keep or drop one by one. Nothing waits for it. */
 public final class KeepChanges {
+    private static final double ROW_HEIGHT = 24;
+    private static final double LINE_HEIGHT = 17;
+    private static final double TALLEST_LIST = 8 * ROW_HEIGHT;
+    private static final int MOST_LETTERS_BESIDE = 30;
+
     private final Workspace workspace;
     private final IdentityHashMap<Changes.Change, BooleanProperty> ticks = new IdentityHashMap<>();
     private List<Changes.Change> changes = List.of();
@@ -72,10 +79,16 @@ public final class KeepChanges {
         list.setId("run-changes");
         list.setAccessibleText("Changes made during the run");
         list.setCellFactory(view -> new Row());
-        list.setFixedCellSize(24);
         list.setSelectionModel(null);
         list.setFocusTraversable(false);
-        list.setPrefSize(440, 24 * Math.min(changes.size(), 7) + 4);
+        list.setPrefSize(
+                440,
+                Math.min(
+                                TALLEST_LIST,
+                                changes.stream()
+                                        .mapToDouble(KeepChanges::height)
+                                        .sum())
+                        + 4);
         list.setMinHeight(28);
         VBox content = new VBox(6, list);
         if (changes.size() > 1) {
@@ -147,10 +160,29 @@ public final class KeepChanges {
         return ticks.getOrDefault(change, new SimpleBooleanProperty());
     }
 
+    /** The lines that go under a change's name, for want of room beside it. */
+    private static List<String> linesBelow(Changes.Change change) {
+        boolean brief = change.how().size() == 1 && change.how().get(0).length() <= MOST_LETTERS_BESIDE;
+        return brief ? List.of() : change.how();
+    }
+
+    private static double height(Changes.Change change) {
+        return ROW_HEIGHT + LINE_HEIGHT * linesBelow(change).size();
+    }
+
+    private static Label detail(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll("muted", "change-detail");
+        label.setPrefHeight(LINE_HEIGHT);
+        Tips.install(label, text);
+        return label;
+    }
+
     private final class Row extends ListCell<Changes.Change> {
         private final CheckBox box = new CheckBox();
         private final Label how = new Label();
         private final HBox line = new HBox(10, box, how);
+        private final VBox lines = new VBox();
         private @Nullable BooleanProperty bound;
 
         Row() {
@@ -160,6 +192,8 @@ public final class KeepChanges {
             how.getStyleClass().add("muted");
             how.setMinWidth(USE_PREF_SIZE);
             line.setAlignment(Pos.CENTER_LEFT);
+            line.setPrefHeight(ROW_HEIGHT);
+            setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             setPrefWidth(0);
         }
 
@@ -170,12 +204,19 @@ public final class KeepChanges {
                 box.selectedProperty().unbindBidirectional(bound);
                 bound = null;
             }
-            setGraphic(change == null ? null : line);
+            setGraphic(change == null ? null : lines);
+            setPrefHeight(change == null ? ROW_HEIGHT : height(change));
             if (change != null) {
                 bound = tick(change);
                 box.selectedProperty().bindBidirectional(bound);
                 box.setText(change.what());
-                how.setText(change.how() + (getIndex() < latest ? "" : ", in an earlier run"));
+                List<String> below = linesBelow(change);
+                how.setText(Stream.concat(
+                                below.isEmpty() ? change.how().stream() : Stream.empty(),
+                                getIndex() < latest ? Stream.empty() : Stream.of("in an earlier run"))
+                        .collect(Collectors.joining(", ")));
+                lines.getChildren().setAll(line);
+                below.forEach(text -> lines.getChildren().add(detail(text)));
             }
         }
     }
