@@ -10,6 +10,7 @@ import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Fold;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.inspector.field.ValueClipboard;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
@@ -209,7 +210,7 @@ final class Card {
                 ? new ValuePath(id, slot, field, List.of())
                 : new ValuePath(ValuePath.SETTINGS, null, Settings.SURFACES, List.of(surface, field.key()));
         return Stream.concat(
-                        Stream.of(Controls.item("Copy path", () -> FieldRow.copy(path))),
+                        Stream.of(Controls.item("Copy path", () -> ValueClipboard.copyText(path))),
                         inspection.hooks.itemsFor(parsed).stream())
                 .toList();
     }

@@ -1,19 +1,15 @@
 package dev.fulcrum.inspector;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.inspector.field.ChoiceEditors;
 import dev.fulcrum.inspector.field.Controls;
-import dev.fulcrum.inspector.field.DataText;
 import dev.fulcrum.inspector.field.Explained;
-import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.SearchPopup;
 import dev.fulcrum.inspector.field.Value;
+import dev.fulcrum.inspector.field.ValueClipboard;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
-import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -35,7 +31,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.Clipboard;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -125,8 +120,8 @@ final class ComponentMenus {
                 () -> components
                         .all()
                         .findFirst()
-                        .ifPresent(component ->
-                                FieldRow.copy(DataText.write(new Data(Map.of(type.name(), component.encode())))))));
+                        .ifPresent(component -> ValueClipboard.copy(
+                                Map.of(type.name(), component.encode()), inspection.session.assets()))));
         items.add(Controls.item("Paste values", () -> Explained.attempt(header, () -> paste(components))));
         if (type.isRepeatable()) {
             items.add(Controls.item(
@@ -144,14 +139,14 @@ final class ComponentMenus {
 
     /** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
     private static void paste(Value<Component> components) {
-        Object plain = DataText.read(
-                        requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""))
-                .value();
+        Object plain = ValueClipboard.read();
         Map<?, ?> named = plain instanceof Map<?, ?> map && map.size() == 1 ? map : Map.of();
         Component copied = named.keySet().stream()
                 .flatMap(
                         name -> Catalogue.find(String.valueOf(name)).map(type -> type.decode(named.get(name))).stream())
                 .findFirst()
+                .map(component ->
+                        ValueClipboard.rebased(component, components.session().assets()))
                 .orElseThrow(() ->
                         new BadValueException("The clipboard holds no component.", "Use Copy values on one first."));
         components.editChecked(component -> {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
-import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Fold;
 import dev.fulcrum.inspector.field.LabelledLine;
+import dev.fulcrum.inspector.field.ValueClipboard;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec3;
@@ -102,7 +102,7 @@ final class LiveCard {
         Controls.contextMenu(
                 line,
                 () -> Stream.concat(
-                                Stream.of(Controls.item("Copy value", () -> FieldRow.copy(value.getText()))),
+                                Stream.of(Controls.item("Copy value", () -> ValueClipboard.copyText(value.getText()))),
                                 inspection.hooks.checksFor(inspection.ids().get(0), traced).stream())
                         .toList());
         return new Editor(line, () -> {

@@ -44,10 +44,12 @@ final class CollectionEditors {
         });
         Pager pager = new Pager(PAGE, rows::show);
         Label size = Controls.styled(Controls.grow(new Label()), "note");
-        Button add = addButton(value, () -> {
+        Runnable lengthen = () -> {
             pager.toLastPage();
             value.edit("Add to " + value.label().toLowerCase(Locale.ROOT), items -> longer(items, element(value)));
-        });
+        };
+        Button add =
+                addButton(value, blank(element(value)) instanceof String ? () -> rows.addAndType(lengthen) : lengthen);
         VBox below = Controls.styled(new VBox(rows, pager), "nested");
         return new Editor(Controls.line(size, add), below, null, () -> {
             IntSummaryStatistics sizes = value.all().mapToInt(List::size).summaryStatistics();
@@ -81,9 +83,9 @@ final class CollectionEditors {
         Label size = Controls.styled(Controls.grow(new Label()), "note");
         Button add = addButton(
                 value,
-                () -> value.edit(
+                () -> rows.addAndType(() -> value.edit(
                         "Add to " + value.label().toLowerCase(Locale.ROOT),
-                        map -> Lists.put(map, Lists.freshName("name", map.keySet()), blank(element(value)))));
+                        map -> Lists.put(map, Lists.freshName("name", map.keySet()), blank(element(value))))));
         return new Editor(Controls.line(size, add), Controls.styled(rows, "nested"), null, () -> {
             Set<String> keys =
                     new LinkedHashSet<>(value.all().findFirst().orElse(Map.of()).keySet());
@@ -139,7 +141,9 @@ final class CollectionEditors {
     }
 
     private static Button addButton(Value<?> value, Runnable add) {
-        return Controls.iconButton("Add to " + value.label().toLowerCase(Locale.ROOT), MaterialDesignP.PLUS, add);
+        return Controls.styled(
+                Controls.iconButton("Add to " + value.label().toLowerCase(Locale.ROOT), MaterialDesignP.PLUS, add),
+                "add");
     }
 
     @SuppressWarnings("unchecked") // an element only ever goes back into the collection that it came from

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -151,6 +152,27 @@ public final class Controls {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;
+    }
+
+    /** Lays out a node's window, and scrolls the pane around the node no further than it takes to show it. */
+    static void scrollIntoSight(Node node) {
+        Node around = node;
+        while (around != null && !(around instanceof ScrollPane)) {
+            around = around.getParent();
+        }
+        if (node.getScene() != null) {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+        }
+        if (around instanceof ScrollPane scroll) {
+            Node content = scroll.getContent();
+            Bounds bounds = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+            double height = scroll.getViewportBounds().getHeight();
+            double spare = content.getLayoutBounds().getHeight() - height;
+            double top = Math.min(
+                    bounds.getMinY() - GAP, Math.max(bounds.getMaxY() + GAP - height, scroll.getVvalue() * spare));
+            scroll.setVvalue(spare > 0 ? Math.max(0, Math.min(1, top / spare)) : 0);
+        }
     }
 
     /** "1 point", "3 points". */

@@ -7,9 +7,12 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A text field that applies its text on Enter or on leaving, and drops it on Escape. */
@@ -72,6 +75,24 @@ public final class Entry extends CustomTextField {
                 Explained.clear(this);
             }
         }
+    }
+
+    /** Scrolls it into sight and gives it the keyboard, with its text ready to be typed over. */
+    void startTyping() {
+        Controls.scrollIntoSight(this); // also gives it a skin, without which it drops what is typed
+        requestFocus();
+        selectAll();
+    }
+
+    /** Makes the click that brings the focus select all the text, ready to be typed over. */
+    void selectOnFirstClick() {
+        BooleanProperty entering = new SimpleBooleanProperty();
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> entering.set(!isFocused()));
+        addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (entering.get() && isFocused() && getSelection().getLength() == 0) {
+                selectAll();
+            }
+        });
     }
 
     private boolean isTyped() {

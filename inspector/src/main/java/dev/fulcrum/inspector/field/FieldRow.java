@@ -1,23 +1,18 @@
 package dev.fulcrum.inspector.field;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** One field: its label, its editor, and a button that resets it. */
@@ -133,29 +128,27 @@ public final class FieldRow extends Explained {
         resetItem.setDisable(!reset.isVisible());
         MenuItem copy = Controls.item(
                 "Copy value",
-                () -> owner.all().findFirst().ifPresent(component -> copy(DataText.write(plain(component, field)))));
-        MenuItem paste = Controls.item(
-                "Paste value",
-                () -> Explained.attempt(
-                        label,
-                        () -> paste(
-                                value,
-                                requireNonNullElse(
-                                        Clipboard.getSystemClipboard().getString(), ""))));
+                () -> owner.all()
+                        .findFirst()
+                        .ifPresent(component -> ValueClipboard.copy(
+                                plain(component, field), owner.session().assets())));
+        MenuItem paste = Controls.item("Paste value", () -> Explained.attempt(label, () -> paste(value)));
         return Stream.concat(Stream.of(resetItem, copy, paste), extraItems.get().stream())
                 .toList();
     }
 
-    public static void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    private static <T> @Nullable Object plain(Component component, Field<T> field) {
+        return field.kind().encode(component.get(field));
     }
 
-    private static <T> Data plain(Component component, Field<T> field) {
-        return new Data(field.kind().encode(component.get(field)));
-    }
-
-    private static <T> void paste(Value<T> value, String text) {
-        T pasted = value.kind().decode(DataText.read(text).value());
-        value.editChecked(old -> pasted);
+    private <T> void paste(Value<T> target) {
+        T copied = target.kind().decode(ValueClipboard.read());
+        Component holder = owner.kind()
+                .recordType()
+                .create()
+                .withPlain(field, target.kind().encode(copied));
+        T pasted = target.kind()
+                .decode(plain(ValueClipboard.rebased(holder, owner.session().assets()), field));
+        target.editChecked(old -> pasted);
     }
 }

@@ -19,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -140,14 +139,7 @@ final class NumberEditors {
                 event.consume();
             }
         });
-        // The first click selects the number, ready to be typed over.
-        BooleanProperty entering = new SimpleBooleanProperty();
-        entry.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> entering.set(!entry.isFocused()));
-        entry.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
-            if (entering.get() && entry.isFocused() && entry.getSelection().getLength() == 0) {
-                entry.selectAll();
-            }
-        });
+        entry.selectOnFirstClick();
         return entry;
     }
 

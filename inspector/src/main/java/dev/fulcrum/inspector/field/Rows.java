@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A column of editors, one for each key, that keeps an editor for as long as its key is there. */
 public final class Rows<K> extends VBox {
@@ -25,11 +27,54 @@ public final class Rows<K> extends VBox {
     }
 
     public void show(Collection<K> keys) {
+        Map<K, Editor> before = shown;
         Map<K, Editor> wanted = new LinkedHashMap<>();
-        keys.forEach(key -> wanted.put(key, shown.containsKey(key) ? shown.get(key) : maker.apply(key)));
+        keys.forEach(key -> wanted.put(key, before.containsKey(key) ? before.get(key) : maker.apply(key)));
         shown = wanted;
-        sync(this, wanted.values().stream().map(Editor::node).toList());
+        List<Node> nodes = wanted.values().stream().map(Editor::node).toList();
+        Entry successor = successorOfFocus(nodes);
+        sync(this, nodes);
         wanted.values().forEach(Editor::refresh);
+        if (successor != null) {
+            successor.startTyping();
+        }
+    }
+
+    /** Runs an edit that adds a row, and gives that row's first entry the keyboard. */
+    public void addAndType(Runnable add) {
+        Map<K, Editor> before = shown;
+        add.run();
+        shown.entrySet().stream()
+                .filter(row -> !before.containsKey(row.getKey()))
+                .reduce((earlier, later) -> later)
+                .flatMap(row -> entriesIn(row.getValue().node()).findFirst())
+                .ifPresent(Entry::startTyping);
+    }
+
+    /** A renamed row is made anew. This finds the entry in it that stands where the one with the focus did. */
+    private @Nullable Entry successorOfFocus(List<Node> rows) {
+        if (getScene() == null || rows.size() != getChildren().size() || rows.equals(getChildren())) {
+            return null;
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            if (!getChildren().contains(rows.get(i))) {
+                int place = entriesIn(getChildren().get(i))
+                        .map(Node.class::cast)
+                        .toList()
+                        .indexOf(getScene().getFocusOwner());
+                if (place >= 0) {
+                    return entriesIn(rows.get(i)).skip(place).findFirst().orElse(null);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Stream<Entry> entriesIn(Node node) {
+        if (node instanceof Entry entry) {
+            return Stream.of(entry);
+        }
+        return node instanceof Pane pane ? pane.getChildren().stream().flatMap(Rows::entriesIn) : Stream.empty();
     }
 
     /** Sets a pane's children, leaving in place those that stay, so that they keep their focus and their styles. */

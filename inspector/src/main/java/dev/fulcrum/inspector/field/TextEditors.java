@@ -3,12 +3,15 @@ package dev.fulcrum.inspector.field;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.inspector.SceneHome;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Kind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
@@ -16,12 +19,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Editors of text, code, free-form data and file references. */
 public final class TextEditors {
-    private static final String EMBEDDED = "data:";
-
     private TextEditors() {}
 
     public static Editor text(Value<String> value, String hint) {
@@ -87,24 +89,34 @@ public final class TextEditors {
         return new Editor(entry, entry::refresh);
     }
 
+    /** A path is too long for its entry, so only its end shows until the entry has the focus. */
     static Editor file(Value<String> value) {
+        BooleanProperty whole = new SimpleBooleanProperty();
         Entry entry = new Entry(
                 value.session(),
                 value.label(),
-                () -> {
-                    String reference = value.shared();
-                    return reference != null && reference.startsWith(EMBEDDED)
-                            ? "Embedded, " + Math.max(1, reference.length() * 3L / 4096) + " kB"
-                            : reference;
-                },
+                () -> describe(value.shared(), whole.get()),
                 typed -> value.editChecked(old -> typed.strip().replace('\\', '/')));
+        whole.bind(entry.focusedProperty());
         entry.setHint("None");
+        entry.selectOnFirstClick();
+        Tips.install(entry, () -> {
+            String path = describe(value.shared(), true);
+            return path == null || path.isEmpty() ? value.label() : path;
+        });
         Button browse = Controls.iconButton(
                 "Choose the " + value.label().toLowerCase(Locale.ROOT) + " file",
                 MaterialDesignF.FOLDER_OPEN_OUTLINE,
                 () -> chooseFile(value.home(), value.kind())
                         .ifPresent(file -> Explained.attempt(entry, () -> value.editChecked(old -> file))));
         return new Editor(Controls.line(entry, browse), entry::refresh);
+    }
+
+    private static @Nullable String describe(@Nullable String reference, boolean whole) {
+        if (reference != null && References.isInline(reference)) {
+            return "Embedded, " + Math.max(1, reference.length() * 3L / 4096) + " kB";
+        }
+        return reference == null || whole ? reference : reference.replaceFirst("^.*[/\\\\](?=.)", "…/");
     }
 
     /** Asks for a file of a kind, and gives the scene's way of naming it. */
