@@ -22,7 +22,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 /** Whole jobs, from an empty scene, through the real controls. */
@@ -120,9 +119,8 @@ class AuthoringTest extends EditorFixture {
         shortcut(KeyCode.COMMA);
         click("Layers");
         click("Add layer");
-        Window settings = find("#settings").getScene().getWindow();
         write(name).push(KeyCode.ENTER);
-        onFx(settings::hide);
+        click("#tab-inspector");
 
         click("#entity-header .field-layer .menu-button");
         click(name);

@@ -49,13 +49,15 @@ final class FilterPages {
                             tag(Value.item(tags, "Second tag", Kind.TEXT, 1)),
                             Editors.of(filter, ContactFilter.MODE));
                 });
-        return narrow(List.of(
-                list,
-                Members.summary(
-                        settings.session(),
-                        "Contact tags in this scene",
-                        "None yet. Give a collider one under Filter in the inspector.",
-                        Members::byContactTag)));
+        return Editor.column(
+                List.of(
+                        list,
+                        Members.summary(
+                                settings.session(),
+                                "Contact tags in this scene",
+                                "None yet. Give a collider one under Filter in the inspector.",
+                                Members::byContactTag)),
+                10);
     }
 
     static Editor subGroups(Value<Component> settings) {
@@ -70,14 +72,16 @@ final class FilterPages {
                             Editors.of(Value.item(pair, "First sub-group", Kind.INTEGER, 0)),
                             Editors.of(Value.item(pair, "Second sub-group", Kind.INTEGER, 1)));
                 });
-        return narrow(List.of(
-                new FieldRow(settings, Settings.SUB_GROUP_COUNT).asEditor(),
-                list,
-                Members.summary(
-                        settings.session(),
-                        "Grouped bodies in this scene",
-                        "None yet. Give a rigidbody a group under Groups in the inspector.",
-                        Members::bySubGroup)));
+        return Editor.column(
+                List.of(
+                        new FieldRow(settings, Settings.SUB_GROUP_COUNT).asEditor(),
+                        list,
+                        Members.summary(
+                                settings.session(),
+                                "Grouped bodies in this scene",
+                                "None yet. Give a rigidbody a group under Groups in the inspector.",
+                                Members::bySubGroup)),
+                10);
     }
 
     private static List<Integer> freePair(Component settings) {
@@ -106,12 +110,6 @@ final class FilterPages {
         return new Editor(Controls.line(text.node(), known), text.refresher());
     }
 
-    private static Editor narrow(List<Editor> parts) {
-        Editor column = Editor.column(parts, 10);
-        Controls.styled(column.node(), "narrow");
-        return column;
-    }
-
     private static <E> Editor list(
             Value<List<E>> value, String noun, Supplier<E> fresh, IntFunction<List<Editor>> cells) {
         Rows<Integer> rows = new Rows<>(index -> {
@@ -123,7 +121,6 @@ final class FilterPages {
                             "Remove " + noun + " " + (index + 1),
                             MaterialDesignC.CLOSE,
                             () -> value.edit("Remove " + noun, items -> Lists.removed(items, index))));
-            line.setSpacing(8);
             return new Editor(new Explained(line), () -> editors.forEach(Editor::refresh));
         });
         Pager pager = new Pager(PAGE, rows::show);
@@ -131,7 +128,7 @@ final class FilterPages {
         add.setOnAction(event -> Explained.attempt(add, () -> {
             E item = fresh.get();
             pager.toLastPage();
-            value.edit("Add " + noun, items -> Lists.plus(items, item));
+            rows.addAndType(() -> value.edit("Add " + noun, items -> Lists.plus(items, item)));
         }));
         return new Editor(
                 new VBox(8, new Explained(add), rows, pager),

@@ -1,7 +1,5 @@
 package dev.fulcrum.settings;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.Entry;
@@ -14,23 +12,18 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.EditSession;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Adds, renames and removes layers. */
 final class LayersPage {
-    private static final int IN_A_COLUMN = 16;
-
     private final Value<List<String>> layers;
     private final EditSession session;
-    private final Map<Integer, Entry> entries = new HashMap<>();
     private Map<String, List<String>> members = Map.of();
 
     private LayersPage(Value<Component> settings) {
@@ -43,21 +36,17 @@ final class LayersPage {
     }
 
     private Editor editor() {
-        Rows<Integer> left = Controls.grow(new Rows<>(this::row));
-        Rows<Integer> right = Controls.grow(new Rows<>(this::row));
-        Button add = Controls.button("Add layer", MaterialDesignP.PLUS, () -> {
-            layers.edit("Add layer", names -> Lists.plus(names, Lists.freshName("layer", names)));
-            Entry added = requireNonNull(entries.get(names().size() - 1));
-            added.applyCss(); // until it has a skin, it drops what is typed
-            added.requestFocus();
-            added.selectAll();
-        });
+        Rows<Integer> rows = new Rows<>(this::row);
+        Button add = Controls.button(
+                "Add layer",
+                MaterialDesignP.PLUS,
+                () -> rows.addAndType(() ->
+                        layers.edit("Add layer", names -> Lists.plus(names, Lists.freshName("layer", names)))));
         Label count = Controls.note("");
-        return new Editor(new VBox(10, Controls.line(add, count), new HBox(24, left, right)), () -> {
+        return new Editor(new VBox(10, Controls.line(add, count), rows), () -> {
             int size = names().size();
             members = Members.byLayer(session.scene());
-            left.show(Rows.indices(0, Math.min(size, IN_A_COLUMN)));
-            right.show(Rows.indices(IN_A_COLUMN, size));
+            rows.show(Rows.indices(0, size));
             add.setDisable(size >= Settings.MAX_LAYERS);
             count.setText("  " + size + " of " + Settings.MAX_LAYERS);
         });
@@ -77,7 +66,6 @@ final class LayersPage {
                 session.edit("Rename layer", scene -> NameEdits.renameLayer(scene, layers.home(), index, typed));
             }
         });
-        entries.put(index, entry);
         Editor users = Members.button(session, () -> members.getOrDefault(name(index), List.of()));
         Button remove = Controls.iconButton(
                 "Remove layer " + index,

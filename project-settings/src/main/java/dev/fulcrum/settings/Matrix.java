@@ -78,6 +78,11 @@ final class Matrix extends Region {
         return ticked.contains(cell);
     }
 
+    /** The width and height beyond which it grows no more. */
+    double largestSide() {
+        return margin(WIDEST_NAME) + names.size() * LARGEST_CELL;
+    }
+
     void refresh() {
         if (!pairing.names().equals(names)) {
             rebuild();

@@ -9,12 +9,12 @@ import java.util.function.ToIntFunction;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A matrix, and beside it who is on the two layers of the current cell. */
+/** A matrix, and beside or below it who is on the two layers of the current cell. */
 final class MatrixPage {
-    private static final int MOST_NAMED = 10;
+    private static final int MOST_NAMED = 4;
 
     private final EditSession session;
     private final Pairing<?> pairing;
@@ -30,12 +30,12 @@ final class MatrixPage {
     }
 
     Editor editor() {
-        ScrollPane scroll = Controls.grow(new ScrollPane(matrix));
+        ScrollPane scroll = new ScrollPane(matrix);
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
         VBox details = Controls.styled(
                 new VBox(
-                        8,
+                        2,
                         Controls.line(
                                 Controls.button("Tick all", null, () -> pairing.set(pairing.cells(), true)),
                                 Controls.button("Untick all", null, () -> pairing.set(pairing.cells(), false))),
@@ -44,8 +44,7 @@ final class MatrixPage {
         sides.forEach(side -> details.getChildren().add(side.node()));
         details.getChildren()
                 .add(Controls.styled(Controls.note("Right-click a cell to keep it here without changing it."), "hint"));
-        details.setMinHeight(0);
-        return new Editor(new HBox(10, scroll, details), () -> {
+        return new Editor(new Split(scroll, details), () -> {
             members = pairing.membersOfEach();
             matrix.refresh();
         });
@@ -76,5 +75,41 @@ final class MatrixPage {
                             : Members.names(session.scene(), ids.get(), MOST_NAMED));
             select.setDisable(ids.get().isEmpty());
         });
+    }
+
+    /** The details change as the pointer moves, so the matrix's room never depends on them. */
+    private final class Split extends Region {
+        private static final double DETAILS_WIDTH = 200;
+        private static final double DETAILS_HEIGHT = 175;
+        /** With less width than this, the details go below. */
+        private static final double WIDE = 640;
+        /** Also room for a scroll bar. */
+        private static final double GAP = 10;
+
+        private final Region scroll;
+        private final Region details;
+
+        Split(Region scroll, Region details) {
+            this.scroll = scroll;
+            this.details = details;
+            getChildren().addAll(scroll, details);
+            setMinSize(0, 0);
+            setPrefSize(0, 0);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            double width = getWidth();
+            double height = getHeight();
+            if (width >= WIDE) {
+                scroll.resizeRelocate(0, 0, width - DETAILS_WIDTH - GAP, height);
+                details.resizeRelocate(width - DETAILS_WIDTH, 0, DETAILS_WIDTH, height);
+            } else {
+                double side = Math.max(matrix.minHeight(-1), Math.min(width, matrix.largestSide()));
+                double above = Math.max(0, Math.min(side + GAP, height - DETAILS_HEIGHT));
+                scroll.resizeRelocate(0, 0, width, above);
+                details.resizeRelocate(0, above, width, height - above);
+            }
+        }
     }
 }

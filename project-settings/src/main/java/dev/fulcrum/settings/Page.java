@@ -8,7 +8,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.component.Settings;
 import java.util.List;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -121,14 +121,9 @@ enum Page {
 
     private static Editor physicsRow(Value<Component> settings, Field<?> field) {
         FieldRow row = new FieldRow(settings, field);
-        row.setMinWidth(380);
-        row.setMaxWidth(380);
         Editor scope = Scope.menu(settings, field.label(), List.of(field));
-        HBox line = Controls.styled(
-                Controls.line(row, Controls.grow(Controls.note(field.help())), scope.node()), "setting");
-        line.setSpacing(14);
-        line.setFillHeight(false);
-        return new Editor(line, () -> {
+        VBox lines = new VBox(2, row, Controls.line(Controls.grow(Controls.note(field.help())), scope.node()));
+        return new Editor(Controls.styled(lines, "setting"), () -> {
             row.refresh();
             scope.refresh();
         });

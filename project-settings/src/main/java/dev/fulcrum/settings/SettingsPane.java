@@ -11,29 +11,34 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The project's and the scene's settings, a page at a time. Every change is an edit of the session, and can be undone. */
+/**
+ * The project's and the scene's settings, a page at a time. Every change is an edit of the session, and can be undone.
+ * It fits a dock at the window's side.
+ */
 public final class SettingsPane extends BorderPane {
     private final EditSession session;
     private final Runnable listener = this::refresh;
-    private final ListView<Page> index = new ListView<>();
-    private final Map<Page, Editor> built = new HashMap<>();
-    private final Label storage = Controls.styled(Controls.note(""), "aside");
+    private final Map<Page, ToggleButton> index = new EnumMap<>(Page.class);
+    private final Map<Page, Editor> built = new EnumMap<>(Page.class);
+    private final Label storage = Controls.note("");
     private final Value<Component> settings;
+    private Page page = Page.PHYSICS;
 
-    public SettingsPane(EditSession session, SceneHome home) {
+    /** It is blank until it is told to {@link #follow} the session. {@code placer} is a button that moves the pane. */
+    public SettingsPane(EditSession session, SceneHome home, Node placer) {
         this.session = session;
         settings = SettingEdits.value(session, home);
         Controls.style(this, "settings");
@@ -41,60 +46,62 @@ public final class SettingsPane extends BorderPane {
                 .add(requireNonNull(SettingsPane.class.getResource("settings.css"))
                         .toExternalForm());
         setId("settings");
-        setPrefSize(980, 660);
-        index.setAccessibleText("Settings pages");
-        index.getItems().addAll(Page.values());
-        index.setCellFactory(view -> new ListCell<>() {
-            @Override
-            protected void updateItem(Page page, boolean empty) {
-                super.updateItem(page, empty);
-                setText(empty ? null : page.title());
-                setGraphic(empty ? null : new FontIcon(page.icon()));
-            }
-        });
-        index.getSelectionModel().selectedItemProperty().addListener(page -> refresh());
-        VBox.setVgrow(index, Priority.ALWAYS);
-        setLeft(Controls.styled(new VBox(index, storage), "side"));
-        index.getSelectionModel().selectFirst();
-        session.addListener(listener);
+        FlowPane pages = Controls.styled(new FlowPane(2, 2), "pages");
+        for (Page each : Page.values()) {
+            ToggleButton button = new ToggleButton(each.title());
+            button.setOnAction(event -> turnTo(each));
+            index.put(each, button);
+            pages.getChildren().add(button);
+        }
+        setTop(pages);
+        setBottom(Controls.styled(Controls.line(Controls.grow(storage), placer), "footer"));
     }
 
     /** Turns to the page with the setting that a problem is about. */
     public void reveal(Problem problem) {
         String key = problem.place().replaceFirst("[^/]*/([^/\\[.]*).*", "$1");
         Arrays.stream(Page.values())
-                .filter(page ->
-                        page.fields().stream().anyMatch(field -> field.key().equals(key)))
+                .filter(each ->
+                        each.fields().stream().anyMatch(field -> field.key().equals(key)))
                 .findFirst()
-                .ifPresent(index.getSelectionModel()::select);
+                .ifPresent(this::turnTo);
     }
 
-    public void dispose() {
+    /** Whether it keeps up with the session, which is wasted work while it is out of sight. */
+    public void follow(boolean following) {
         session.removeListener(listener);
+        if (following) {
+            session.addListener(listener);
+            refresh();
+        }
+    }
+
+    private void turnTo(Page wanted) {
+        page = wanted;
+        refresh();
     }
 
     private void refresh() {
         storage.setText(
                 settings.home().hasProject()
-                        ? "Settings are saved in the project, for all of its scenes, unless this scene overrides them."
+                        ? "Saved in the project, for all of its scenes, unless this scene overrides them."
                         : "This scene is in no project, so its settings are saved in its own file.");
-        Page page = index.getSelectionModel().getSelectedItem();
-        if (page != null) {
-            Editor editor = built.computeIfAbsent(page, this::build);
-            setCenter(editor.node());
-            editor.refresh();
-        }
+        index.forEach((each, button) -> button.setSelected(each == page));
+        Editor editor = built.computeIfAbsent(page, this::build);
+        setCenter(editor.node());
+        editor.refresh();
     }
 
-    private Editor build(Page page) {
-        Editor body = page.body(settings);
-        HBox heading = Controls.line(Controls.styled(Controls.grow(new Label(page.title())), "page-title"));
+    private Editor build(Page shown) {
+        Editor body = shown.body(settings);
+        Label title = new Label(shown.title(), new FontIcon(shown.icon()));
+        HBox heading = Controls.line(Controls.styled(Controls.grow(title), "page-title"));
         List<Editor> scope =
-                page == Page.PHYSICS ? List.of() : List.of(Scope.menu(settings, page.title(), page.sharedFields()));
+                shown == Page.PHYSICS ? List.of() : List.of(Scope.menu(settings, shown.title(), shown.sharedFields()));
         scope.forEach(menu -> heading.getChildren().add(menu.node()));
-        Node content = page.scrolls() ? Controls.scrolling(Controls.styled(body.stacked(), "page-body")) : body.node();
+        Node content = shown.scrolls() ? Controls.scrolling(Controls.styled(body.stacked(), "page-body")) : body.node();
         VBox.setVgrow(content, Priority.ALWAYS);
-        VBox node = Controls.styled(new VBox(6, heading, Controls.note(page.summary()), content), "page");
+        VBox node = Controls.styled(new VBox(4, heading, Controls.note(shown.summary()), content), "page");
         node.setMinSize(0, 0);
         return new Editor(node, () -> {
             scope.forEach(Editor::refresh);

@@ -33,9 +33,9 @@ final class WorldGroupsPage {
         Button add = Controls.button(
                 "Add group",
                 MaterialDesignP.PLUS,
-                () -> groups.edit(
-                        "Add world group", map -> Lists.put(map, Lists.freshName("group", map.keySet()), List.of())));
-        Editor column = Editor.column(
+                () -> rows.addAndType(() -> groups.edit(
+                        "Add world group", map -> Lists.put(map, Lists.freshName("group", map.keySet()), List.of()))));
+        return Editor.column(
                 List.of(
                         new Editor(
                                 new VBox(8, add, rows),
@@ -50,8 +50,6 @@ final class WorldGroupsPage {
                                 "None yet. Give an entity a world at the top of the inspector.",
                                 Members::byWorld)),
                 10);
-        Controls.styled(column.node(), "narrow");
-        return column;
     }
 
     private static Editor row(Value<Map<String, List<String>>> groups, String name) {
@@ -67,8 +65,8 @@ final class WorldGroupsPage {
                                 map,
                                 name,
                                 Lists.newName(typed, Lists.without(map, name).keySet()))));
-        title.setMinWidth(150);
-        title.setMaxWidth(150);
+        title.setMinWidth(90);
+        title.setMaxWidth(90);
         title.refresh();
         Entry list = new Entry(
                 session,
@@ -79,7 +77,7 @@ final class WorldGroupsPage {
                         .filter(world -> !world.isEmpty())
                         .distinct()
                         .toList()));
-        list.setHint("Worlds, with commas between");
+        list.setHint("world, world, …");
         MenuButton known = Controls.iconMenu(
                 "Worlds in this scene",
                 MaterialDesignC.CHEVRON_DOWN,

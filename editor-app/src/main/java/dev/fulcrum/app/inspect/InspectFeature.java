@@ -40,9 +40,9 @@ public final class InspectFeature {
         RunController run = workspace.get(RunController.class);
         InspectorPane inspector = workspace.share(InspectorPane.class, new InspectorPane(session, home));
         ProblemsPane problems = workspace.share(ProblemsPane.class, new ProblemsPane(session));
-        SettingsWindow settings = new SettingsWindow(workspace, home);
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
+        SettingsPanel settings = new SettingsPanel(workspace, home);
         Tab tab = workspace.bottom().add(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE, () -> problems);
         TabBadge badge = TabBadge.on(tab, "problem");
         problems.problemsProperty().addListener((property, was, found) -> {
@@ -80,7 +80,6 @@ public final class InspectFeature {
                 .keys("Shortcut+Comma")
                 .help("Physics, layers, the collision matrix, surfaces and filters."));
         workspace.onClose(() -> {
-            settings.close();
             problems.dispose();
             inspector.dispose();
         });

@@ -3,17 +3,22 @@ package dev.fulcrum.app.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ContactFilter;
 import dev.fulcrum.scene.component.ObjectLayer;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.edit.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,11 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class SettingsTest extends EditorFixture {
@@ -40,8 +47,11 @@ class SettingsTest extends EditorFixture {
 
     private void openPage(String title) {
         act("project-settings");
-        click(centreOf(fx(() ->
-                from(lookup("#settings .side").<Node>query()).lookup(title).query())));
+        click(
+                fx(() -> from(lookup("#settings .pages").<Node>query())
+                        .lookup(title)
+                        .query()),
+                title);
     }
 
     private Node named(String name) {
@@ -52,7 +62,7 @@ class SettingsTest extends EditorFixture {
     }
 
     private void enter(String name, String text) {
-        click(centreOf(named(name)));
+        click(named(name), name);
         TextField field = (TextField) named(name);
         onFx(() -> field.setText(text));
         push(KeyCode.ENTER);
@@ -69,6 +79,7 @@ class SettingsTest extends EditorFixture {
         Scene start = Scene.of(HERO).withSetting(Settings.LAYERS, layers);
         open(start);
         openPage("Collision matrix");
+        click("Float");
         assertThat(((Text) find("#row-9 .text")).getText()).isEqualTo("enemy-projectiles");
         click("#pair-1-31");
         assertThat(setting(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("layer1", "layer31"));
@@ -86,6 +97,73 @@ class SettingsTest extends EditorFixture {
         assertThat(setting(Settings.DISABLED_LAYER_PAIRS)).hasSize(12 + 32);
         IntStream.range(0, 4).forEach(edit -> shortcut(KeyCode.Z));
         assertThat(scene()).isEqualTo(start);
+    }
+
+    @Test
+    void dockedBesideTheViewportTheMatrixActsOnARun() {
+        Entity floor = Entity.of("floor", Transform2D.at(0, -1), BoxCollider2D.TYPE.create());
+        Workspace workspace = open(Scene.of(floor, Template.BOX_2D.at(Vec3.ZERO)));
+        RunController run = workspace.get(RunController.class);
+        click("#simulate");
+        await(() -> run.frame().step() > 20);
+        Bounds watched = boundsOf(viewport());
+        openPage("Collision matrix");
+        assertThat(boundsOf(viewport())).isEqualTo(watched);
+        assertThat(boundsOf(find("#settings")).getMinX()).isGreaterThanOrEqualTo(watched.getMaxX());
+        assertThat(fx(() -> run.frame().state("box").pose().position().y())).isGreaterThan(-0.1);
+        click("#pair-0-0");
+        await(() -> run.frame().state("box").pose().position().y() < -2);
+    }
+
+    @Test
+    void theSettingsOpenWhereTheyWereLastPut() {
+        openPage("Layers");
+        click("Float");
+        assertThat(find("#settings").getScene().getWindow()).isNotSameAs(window.stage());
+        push(KeyCode.ESCAPE);
+        assertThat(fx(() -> Window.getWindows().size())).isOne();
+        act("project-settings");
+        assertThat(find("Add layer").getScene().getWindow()).isNotSameAs(window.stage());
+        click("Dock");
+        act("show-tab-inspector");
+        act("project-settings");
+        assertThat(find("Add layer").getScene().getWindow()).isSameAs(window.stage());
+    }
+
+    @Test
+    void whatIsTypedAfterAnyAddButtonGoesIntoTheNewRow() {
+        open(Scene.of(HERO).withSetting(Settings.LAYERS, LAYERS.subList(0, 30)));
+        openPage("Layers");
+        click("Add layer");
+        write("boss").push(KeyCode.ENTER);
+        click(named("Layer 30"), "The new layer"); // fails unless it was scrolled into sight
+        assertThat(setting(Settings.LAYERS)).endsWith("boss");
+
+        openPage("Surfaces");
+        click("Add surface");
+        click("Plain");
+        write("mud").push(KeyCode.ENTER);
+        assertThat(setting(Settings.SURFACES)).containsOnlyKeys("mud");
+
+        openPage("Contact filters");
+        click("Add filter");
+        write("ghost").push(KeyCode.ENTER);
+        assertThat(setting(Settings.CONTACT_FILTERS).get(0).get(ContactFilter.TAGS))
+                .containsExactly("ghost", "tag");
+
+        openPage("Sub-groups");
+        click("Add disabled pair");
+        write("5").push(KeyCode.ENTER);
+        assertThat(setting(Settings.DISABLED_SUB_GROUPS)).containsExactly(List.of(5, 1));
+
+        openPage("World groups");
+        click("Add group");
+        write("house").push(KeyCode.TAB).write("upstairs").push(KeyCode.ENTER);
+        assertThat(setting(Settings.WORLD_GROUPS)).isEqualTo(Map.of("house", List.of("upstairs")));
+    }
+
+    private Bounds boundsOf(Node node) {
+        return fx(() -> node.localToScreen(node.getLayoutBounds()));
     }
 
     @Test
@@ -147,7 +225,6 @@ class SettingsTest extends EditorFixture {
         enter("Layer 1", "player");
         assertThat(scene().entity("hero").header().get(Entity.LAYER)).isEqualTo("player");
         shortcut(KeyCode.S);
-        push(KeyCode.ESCAPE);
         click("Update 1 Scene");
         find("Updated 1 scene.");
         assertThat(SceneFiles.load(other).scene().entity("hero").header().get(Entity.LAYER))
