@@ -102,8 +102,9 @@ final class MatrixPage {
             double width = getWidth();
             double height = getHeight();
             if (width >= WIDE) {
-                scroll.resizeRelocate(0, 0, width - DETAILS_WIDTH - GAP, height);
-                details.resizeRelocate(width - DETAILS_WIDTH, 0, DETAILS_WIDTH, height);
+                double beside = Math.min(matrix.largestSide() + GAP, width - DETAILS_WIDTH - GAP);
+                scroll.resizeRelocate(0, 0, beside, height);
+                details.resizeRelocate(beside + GAP, 0, DETAILS_WIDTH, height);
             } else {
                 double side = Math.max(matrix.minHeight(-1), Math.min(width, matrix.largestSide()));
                 double above = Math.max(0, Math.min(side + GAP, height - DETAILS_HEIGHT));
