@@ -1,36 +1,36 @@
 package dev.fulcrum.app;
 
-import java.util.Optional;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 
-/** A click on its way to a node. If the node has left by the press, nothing gets the click. JavaFX thread only. */
+/** A click on its way to a node. JavaFX thread only. */
 final class Aim {
     private final Node node;
+    private final String name;
     private final Window window;
     private final Point2D point;
-    private final EventHandler<MouseEvent> guard = this::judge;
-    private boolean missed;
+    private final EventHandler<MouseEvent> judge = this::judge;
+    private String miss = "no press reached its window";
 
-    private Aim(Node node) {
+    private Aim(Node node, String name) {
         this.node = node;
+        this.name = name;
         window = node.getScene().getWindow();
         point = centreOf(node);
-        window.addEventFilter(MouseEvent.ANY, guard);
+        window.addEventFilter(MouseEvent.MOUSE_PRESSED, judge);
     }
 
-    /** Empty if the node is no longer in a window. */
-    static Optional<Aim> at(Node node, String name) {
+    static Aim at(Node node, String name) {
         if (node.getScene() == null) {
-            return Optional.empty();
+            throw new AssertionError(name + " was replaced before it could be clicked");
         }
         if (!isUnclipped(node, centreOf(node))) {
             throw new AssertionError(name + " is scrolled out of sight, so a click would miss it");
         }
-        return Optional.of(new Aim(node));
+        return new Aim(node, name);
     }
 
     static Point2D centreOf(Node node) {
@@ -43,19 +43,30 @@ final class Aim {
         return point;
     }
 
-    /** Stops watching, and says whether the click was let through. */
-    boolean finish() {
-        window.removeEventFilter(MouseEvent.ANY, guard);
-        return !missed;
+    /** Stops watching, and fails unless the node was under the press. */
+    void verify() {
+        window.removeEventFilter(MouseEvent.MOUSE_PRESSED, judge);
+        if (!miss.isEmpty()) {
+            throw new AssertionError("The click on " + name + " missed: " + miss);
+        }
     }
 
     private void judge(MouseEvent event) {
-        if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
-            missed = node.getScene() == null || !node.getLayoutBounds().contains(node.screenToLocal(point));
+        if (node.getScene() == null) {
+            miss = "it was replaced";
+        } else if (!node.getLayoutBounds().contains(node.screenToLocal(point))) {
+            miss = "it moved from " + point + " to " + centreOf(node);
+        } else if (node.isDisabled()) {
+            miss = "it was disabled";
+        } else if (event.getTarget() instanceof Node hit && !holds(node, hit) && !holds(hit, node)) {
+            miss = "it was covered by " + hit;
+        } else {
+            miss = "";
         }
-        if (missed) {
-            event.consume();
-        }
+    }
+
+    private static boolean holds(Node outer, Node inner) {
+        return inner != null && (inner == outer || holds(outer, inner.getParent()));
     }
 
     private static boolean isUnclipped(Node node, Point2D at) {

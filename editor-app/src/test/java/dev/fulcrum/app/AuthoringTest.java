@@ -91,7 +91,7 @@ class AuthoringTest extends EditorFixture {
         command("add box 3d");
         String box = selection().get(0);
         type("#card-Transform3D .field-position", "-3", "0.5", "0");
-        click(centreOf(scrolledTo("Motion")));
+        click(scrolledTo("Motion"), "Motion");
         type("#card-Rigidbody3D .field-velocity", "3", "0", "0");
         double onGround = slide(box);
         assertThat(onGround).as("v² / 2μg").isCloseTo(3 * 3 / (2 * 0.5 * 9.81), within(0.1));
@@ -137,7 +137,7 @@ class AuthoringTest extends EditorFixture {
             Node line = scrolledTo(row);
             List<Node> boxes =
                     fx(() -> List.copyOf(from(line).lookup(".text-field").queryAll()));
-            click(centreOf(boxes.get(i)));
+            click(boxes.get(i), row);
             shortcut(KeyCode.A);
             write(values[i]).push(KeyCode.ENTER);
         }

@@ -45,7 +45,6 @@ public abstract class EditorFixture extends FxRobot {
     private static final long PATIENCE_SECONDS = 60;
 
     private static final int DRAG_MOVES = 8;
-    private static final int MOST_AIMS = 5;
 
     @TempDir
     protected Path folder;
@@ -197,17 +196,15 @@ public abstract class EditorFixture extends FxRobot {
         return fx(() -> shown(query).isPresent());
     }
 
-    /** Aims again if background work moves or replaces the node before the press. */
+    /** Fails if the press finds the node moved, replaced, covered or disabled. */
     protected void click(String query) {
-        for (int attempt = 0; attempt < MOST_AIMS; attempt++) {
-            Node node = find(query);
-            Optional<Aim> aim = fx(() -> Aim.at(node, query));
-            aim.ifPresent(taken -> click(taken.point()));
-            if (fx(() -> aim.map(Aim::finish).orElse(false))) {
-                return;
-            }
-        }
-        throw new AssertionError(query + " does not stay in one place");
+        click(find(query), query);
+    }
+
+    protected void click(Node node, String name) {
+        Aim aim = fx(() -> Aim.at(node, name));
+        click(aim.point());
+        onFx(aim::verify);
     }
 
     protected void click(Point2D at) {

@@ -18,20 +18,18 @@ import org.junit.jupiter.api.Test;
 /** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
 class LeakTest extends EditorFixture {
     private static final int CYCLES = Integer.getInteger("fulcrum.leak.cycles", 4);
-    /** JavaFX remembers the last few nodes that had the focus, the pointer or a repaint. */
-    private static final int MOST_LINGERING = 2;
 
     @Test
     void openRunStopAndCloseLeavesNoTabsOrThreads() {
         List<WeakReference<EditSession>> closed = new ArrayList<>();
-        cycle(0);
+        closed.add(cycle(0));
         long threads = threads();
         for (int i = 0; i < CYCLES; i++) {
             closed.add(cycle(i));
         }
         await(() -> {
             System.gc();
-            return closed.stream().filter(each -> each.get() != null).count() <= MOST_LINGERING && threads() <= threads;
+            return closed.stream().allMatch(each -> each.get() == null) && threads() <= threads;
         });
     }
 
@@ -44,12 +42,17 @@ class LeakTest extends EditorFixture {
                 .map(Action::id)
                 .filter(id -> id.startsWith("show-tab-"))
                 .forEach(this::act);
+        act("show-tab-inspector");
+        click("#entity-header .text-field");
+        act("project-settings");
+        click("Collision matrix");
         act(index % 2 == 0 ? "simulate" : "play");
         await(() -> run.frame().step() >= 3);
         assertThat(fx(() -> window.stage().getScene().getRoot().lookupAll("*")))
                 .as("a cached picture outlives its node")
                 .noneMatch(Node::isCache);
-        act("stop");
+        click(viewport(), "The viewport");
+        click("#stop");
         act("close");
         assertThat(fx(window::workspaces)).doesNotContain(workspace);
         return new WeakReference<>(workspace.session());

@@ -70,8 +70,8 @@ class HierarchyPaneTest extends EditorFixture {
         push(KeyCode.F2);
         find("#rename-field");
         write("No").push(KeyCode.ESCAPE);
-        click(centreOf(row("Orb").lookup(".editor-hidden")));
-        click(centreOf(row("Orb").lookup(".editor-locked")));
+        click(row("Orb").lookup(".editor-hidden"), "The eye");
+        click(row("Orb").lookup(".editor-locked"), "The padlock");
         assertThat(scene().entity("ball"))
                 .isEqualTo(yard.entity("ball")
                         .with(Entity.NAME, "Orb")

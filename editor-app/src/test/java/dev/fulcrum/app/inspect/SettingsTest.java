@@ -197,7 +197,7 @@ class SettingsTest extends EditorFixture {
 
         openPage("World groups");
         click("Add group");
-        click(centreOf(named("Worlds in this scene")));
+        click(named("Worlds in this scene"), "The worlds");
         click("upstairs");
         assertThat(setting(Settings.WORLD_GROUPS)).isEqualTo(Map.of("group", List.of("upstairs")));
     }
@@ -213,7 +213,7 @@ class SettingsTest extends EditorFixture {
         onFx(() -> window.open(document));
         openPage("Physics");
         enter("Contact hertz", "40");
-        click(centreOf(named("Where contact hertz is saved")));
+        click(named("Where contact hertz is saved"), "The scope");
         click("Override in this scene");
         enter("Contact hertz", "50");
         assertThat(List.of(
