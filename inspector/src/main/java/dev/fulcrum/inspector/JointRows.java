@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.List;
 
 /** A joint's rows, whose units follow its type, and whose optional fields start from the joint as it is placed. */
@@ -44,12 +45,13 @@ final class JointRows {
     private static Component asPlaced(Scene scene, Entity entity, Component was, Field<?> field, Component now) {
         Pose own = scene.worldPose(entity);
         Pose other = JointFrames.otherPose(scene, was);
-        Vec3 anchor = own.toWorld(JointFrames.anchor(was));
-        double apart = Tidy.round(anchor.distance(JointFrames.otherPoint(was, own, other)));
+        Vec3 anchor = own.toWorld(Joint.anchor(was));
+        double apart = Tidy.round(anchor.distance(new JointFrame(was, own, other).otherAnchor()));
         return switch (field.key()) {
             case "other_anchor" -> JointFrames.withOtherAnchor(now, other.toLocal(anchor));
             case "length" -> now.with(Joint.LENGTH, apart);
-            case "reference_angle" -> now.with(Joint.REFERENCE_ANGLE, Tidy.round(JointFrames.angle(was, own, other)));
+            case "reference_angle" ->
+                now.with(Joint.REFERENCE_ANGLE, Tidy.round(new JointFrame(was, own, other).twistDegrees()));
             case "limits" ->
                 JointFrames.isDistance(was)
                         ? now.with(Joint.LIMITS, List.of(0.0, requireNonNullElse(was.find(Joint.LENGTH), apart)))

@@ -22,6 +22,7 @@ import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.edit.Mirror;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -160,10 +161,10 @@ class MirrorImageTest {
         if (JointFrames.isDistance(joint) || random.nextBoolean()) {
             Vec3 away = JointFrames.isDistance(joint) ? new Vec3(1, 1, 0) : Vec3.ZERO;
             joint = JointFrames.withOtherAnchor(
-                    joint, other.toLocal(own.toWorld(JointFrames.anchor(joint)).plus(away)));
+                    joint, other.toLocal(own.toWorld(Joint.anchor(joint)).plus(away)));
         }
         if ((dimensions == 2 || JointFrames.turns(joint)) && random.nextBoolean()) {
-            joint = joint.with(Joint.REFERENCE_ANGLE, JointFrames.angle(joint, own, other) + number(8));
+            joint = joint.with(Joint.REFERENCE_ANGLE, new JointFrame(joint, own, other).twistDegrees() + number(8));
         }
         Entity changed = entity.with(Slot.first(joint.type()), joint);
         return scene.update(id, was -> changed);

@@ -25,9 +25,9 @@ import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Transform3D;
-import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -380,8 +380,8 @@ final class SceneReader {
                     ? joint.with(
                             Joint.REFERENCE_ANGLE,
                             Tidy.round(reader.rest()
-                                    + JointFrames.angle(
-                                            joint, own.frame(), other == null ? Pose.IDENTITY : other.frame())))
+                                    + new JointFrame(joint, own.frame(), other == null ? Pose.IDENTITY : other.frame())
+                                            .twistDegrees()))
                     : joint.with(
                             Joint.REFERENCE_TRANSLATION,
                             Tidy.round(reader.rest()

@@ -3,12 +3,17 @@ package dev.fulcrum.resources.gltf;
 import dev.fulcrum.resources.generate.Hull;
 import dev.fulcrum.resources.model.Mesh;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.ConvexPiece;
+import dev.fulcrum.scene.physics.Mass3D;
+import dev.fulcrum.scene.physics.MassData;
+import dev.fulcrum.scene.solid.MassProperties;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,33 +63,21 @@ final class Solids {
         return hull == null ? null : hull.mesh();
     }
 
-    /** Of an evenly filled collider, in its frame. */
+    /** Of a body with these parts, in its frame. */
+    static MassData mass(List<Component> parts, Component body) {
+        return Mass3D.of(
+                parts.stream()
+                        .map(part -> new ConvexPiece(part, Pose.IDENTITY).solid())
+                        .toList(),
+                body,
+                Vec3.ONE);
+    }
+
     static Vec3 centroid(List<Component> parts) {
-        Vec3 moment = Vec3.ZERO;
-        double total = 0;
-        for (Component part : parts) {
-            Mesh hull = part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CONVEX_HULL ? surface(part) : null;
-            double volume = hull != null ? hull.volume() : volume(part);
-            Vec3 centre = hull != null ? Mesh.toVec3(List.of(hull.centroid())).get(0) : Vec3.ZERO;
-            moment = moment.plus(ColliderParts.pose(part).toWorld(centre).times(volume));
-            total += volume;
-        }
-        return total > 0 ? moment.times(1 / total) : Vec3.ZERO;
+        return mass(parts, Rigidbody3D.TYPE.create()).centroid();
     }
 
     static double volume(Component part) {
-        double radius = part.get(ColliderPart.RADIUS);
-        double disc = Math.PI * radius * radius;
-        Vec3 size = part.get(ColliderPart.SIZE);
-        return switch (part.get(ColliderPart.SHAPE)) {
-            case CONVEX_HULL -> {
-                Mesh hull = surface(part);
-                yield hull == null ? 0 : hull.volume();
-            }
-            case BOX -> size.x() * size.y() * size.z();
-            case SPHERE -> disc * 4 * radius / 3;
-            case CAPSULE -> disc * (ColliderPart.height(part) - 2 * radius / 3);
-            case CYLINDER -> disc * ColliderPart.height(part);
-        };
+        return MassProperties.of(new ConvexPiece(part, Pose.IDENTITY).solid()).volume();
     }
 }

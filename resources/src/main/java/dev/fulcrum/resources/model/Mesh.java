@@ -29,19 +29,6 @@ public record Mesh(List<Vector3dc> points, int[] triangles) {
                 .toList();
     }
 
-    /** The centre of what a closed mesh encloses. */
-    public Vector3d centroid() {
-        Vector3d sum = new Vector3d();
-        for (int i = 0; i < triangleCount(); i++) {
-            List<Vector3dc> triangle = triangle(i);
-            double share =
-                    MeshBuilder.areaNormal(triangle).dot(triangle.get(0).sub(points.get(0), new Vector3d())) / 24;
-            triangle.forEach(corner -> sum.fma(share, corner));
-            sum.fma(share, points.get(0));
-        }
-        return sum.div(volume());
-    }
-
     /** What a closed mesh encloses; negative if it is inside out. */
     public double volume() {
         double sum = 0;

@@ -15,15 +15,18 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.physics.BodyDef;
+import dev.fulcrum.scene.physics.JointDef;
+import dev.fulcrum.scene.physics.Mount;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +43,12 @@ public final class B2dJsonExporter implements Exporter {
             Settings.LAYERS,
             Settings.DISABLED_LAYER_PAIRS,
             Settings.SURFACES);
+
+    private static final Set<ComponentType.Role> WRITTEN_ROLES = EnumSet.of(
+            ComponentType.Role.TRANSFORM,
+            ComponentType.Role.BODY,
+            ComponentType.Role.COLLIDER,
+            ComponentType.Role.JOINT);
 
     @Override
     public String id() {
@@ -59,13 +68,18 @@ public final class B2dJsonExporter implements Exporter {
     @Override
     public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
-        Map<String, BodyWriter> bodies = bodies(scene, report);
+        PhysicsModel model = new PhysicsModel(scene, assets);
+        scene.entities().forEach(entity -> reportLosses(model, entity, report));
+        Map<String, BodyWriter> bodies = new LinkedHashMap<>();
+        model.bodies().stream()
+                .filter(body -> body.entity().dimension() == Dimension.TWO_D)
+                .forEach(body -> bodies.put(body.id(), new BodyWriter(body, bodies.size(), report)));
         if (bodies.isEmpty() && !scene.entities().isEmpty()) {
             throw new BadValueException(
                     "The scene has no 2D bodies or colliders, and b2dJson holds nothing else.",
                     "Choose another format.");
         }
-        List<Object> joints = joints(scene, bodies, report);
+        List<Object> joints = joints(model, bodies, report);
         Component settings = scene.settings();
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         Map<String, Object> world = new LinkedHashMap<>();
@@ -82,84 +96,58 @@ public final class B2dJsonExporter implements Exporter {
         return Output.of(OutputKind.B2D_JSON, JsonWriter.pretty(world));
     }
 
-    private static Map<String, BodyWriter> bodies(Scene scene, Report report) {
-        Map<String, BodyWriter> bodies = new LinkedHashMap<>();
-        for (Entity entity : scene.entities()) {
-            if (entity.dimension() == Dimension.THREE_D) {
-                report.leftOut(entity.id(), "The format has no 3D.");
-                continue;
-            }
-            Losses.ofFields(entity.id(), entity.header(), List.of(Entity.TAGS, Entity.WORLD), report);
-            Entity owner = Objects.requireNonNullElse(scene.bodyOf(entity), entity);
-            for (Component component : entity.components()) {
-                ComponentType.Role role = component.type().role();
-                if (!component.enabled() || (scene.isActive(owner) && !scene.isActive(entity))) {
-                    report.leftOut(entity.id(), "What is disabled, but for whole bodies.");
-                } else if (role == ComponentType.Role.BODY || role == ComponentType.Role.COLLIDER) {
-                    BodyWriter body = bodies.computeIfAbsent(
-                            owner.id(), id -> new BodyWriter(scene, owner, bodies.size(), report));
-                    if (role == ComponentType.Role.COLLIDER) {
-                        body.add(entity, component);
-                    }
-                } else if (role != ComponentType.Role.TRANSFORM && role != ComponentType.Role.JOINT) {
-                    report.leftOut(
-                            entity.id(),
-                            component.is(Tilemap2D.TYPE)
-                                    ? "A tilemap's pictures."
-                                    : "Its " + component.type().name() + " is not written.");
-                }
-            }
-            if (ridesOnParent(scene, entity)) {
-                report.approximated(entity.id(), "It is a body of its own, and no longer follows its parent.");
+    private static void reportLosses(PhysicsModel model, Entity entity, Report report) {
+        if (entity.dimension() == Dimension.THREE_D) {
+            report.leftOut(entity.id(), "The format has no 3D.");
+            return;
+        }
+        Losses.ofFields(entity.id(), entity.header(), List.of(Entity.TAGS, Entity.WORLD), report);
+        Scene scene = model.scene();
+        Entity owner = Objects.requireNonNullElse(scene.bodyOf(entity), entity);
+        boolean switchedOff = scene.nearest(entity, each -> each == owner || !each.enabled()) != owner;
+        for (Component component : entity.components()) {
+            if (!component.enabled() || switchedOff) {
+                report.leftOut(entity.id(), "What is disabled, but for whole bodies.");
+            } else if (!WRITTEN_ROLES.contains(component.type().role())) {
+                report.leftOut(
+                        entity.id(),
+                        component.is(Tilemap2D.TYPE)
+                                ? "A tilemap's pictures."
+                                : "Its " + component.type().name() + " is not written.");
             }
         }
-        return bodies;
+        if (entity.rigidbody() != null && model.mount(entity).follows()) {
+            report.approximated(entity.id(), "It is a body of its own, and no longer follows its parent.");
+        }
     }
 
-    private static boolean ridesOnParent(Scene scene, Entity entity) {
-        Entity parent = scene.parentOf(entity);
-        return parent != null
-                && entity.rigidbody() != null
-                && typeOf(entity) != BodyType.DYNAMIC
-                && scene.nearest(parent, ancestor -> typeOf(ancestor) != BodyType.STATIC) != null;
-    }
-
-    private static BodyType typeOf(Entity entity) {
-        Component body = entity.rigidbody();
-        return body == null ? BodyType.STATIC : Rigidbody.type(body);
-    }
-
-    private static List<Object> joints(Scene scene, Map<String, BodyWriter> bodies, Report report) {
+    private static List<Object> joints(PhysicsModel model, Map<String, BodyWriter> bodies, Report report) {
         List<Object> joints = new ArrayList<>();
-        for (Entity entity : scene.entities()) {
-            for (Component joint : entity.all(Joint2D.TYPE)) {
-                if (joint.enabled() && (scene.isActive(entity) || entity.rigidbody() != null)) {
-                    BodyWriter b = carrier(scene, entity, bodies, report);
-                    BodyWriter a = carrier(scene, scene.find(joint.get(Joint.OTHER)), bodies, report);
-                    if (a.index() == b.index()) {
-                        report.leftOut(entity.id(), "Both ends of a joint are on one body.");
-                    } else {
-                        joints.add(JointWriter.write(scene, entity, joint, a, b, report));
-                    }
+        for (JointDef joint : model.joints()) {
+            Entity entity = joint.entity();
+            if (joint.component().is(Joint2D.TYPE) && (model.scene().isActive(entity) || entity.rigidbody() != null)) {
+                BodyWriter b = orWorld(joint.body(), model.scene(), bodies, report);
+                BodyWriter a = orWorld(joint.otherBody(), model.scene(), bodies, report);
+                if (a == b) {
+                    report.leftOut(entity.id(), "Both ends of a joint are on one body.");
+                } else {
+                    joints.add(JointWriter.write(joint, a, b, report));
                 }
             }
         }
         return joints;
     }
 
-    /** The body that an entity is on. Box2D has no joints to the world, so an empty static body stands in for it. */
-    private static BodyWriter carrier(
-            Scene scene, @Nullable Entity entity, Map<String, BodyWriter> bodies, Report report) {
-        BodyWriter body = entity == null
-                ? null
-                : bodies.get(
-                        Objects.requireNonNullElse(scene.bodyOf(entity), entity).id());
-        String name = "world";
-        while (scene.contains(name)) {
+    /** Box2D has no joints to the world, so an empty static body stands in for it. */
+    private static BodyWriter orWorld(
+            @Nullable String body, Scene scene, Map<String, BodyWriter> bodies, Report report) {
+        String name = body != null ? body : "world";
+        while (body == null && scene.contains(name)) {
             name += "_";
         }
-        return body != null
-                ? body
-                : bodies.computeIfAbsent(name, id -> new BodyWriter(scene, Entity.of(id), bodies.size(), report));
+        return bodies.computeIfAbsent(
+                name,
+                id -> new BodyWriter(
+                        new BodyDef(Entity.of(id), Mount.NONE, Pose.IDENTITY, true, List.of()), bodies.size(), report));
     }
 }

@@ -7,12 +7,14 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.Mass2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,8 +34,8 @@ final class Bodies {
         String id = named.id();
         Fixtures fixtures = new Fixtures(id, report);
         List<Component> colliders = new ArrayList<>();
-        MassData.Tally tally = new MassData.Tally();
-        MassData ofFixtures = new MassData(0, Vec2.ZERO, 0);
+        Mass2D solids = new Mass2D();
+        Mass2D withSensors = new Mass2D();
         Map<Integer, Integer> groups = new LinkedHashMap<>();
         for (Doc fixture : body.objects("fixture")) {
             RubeImporter.reportExtras(fixture, id, report);
@@ -41,9 +43,9 @@ final class Bodies {
             for (Piece2D piece : fixtures.pieces(fixture)) {
                 Component collider = Fixtures.collider(fixture, piece);
                 colliders.add(collider);
-                tally.add(piece, collider);
+                solids.add(piece, collider);
                 // In Box2D sensors weigh too.
-                ofFixtures = ofFixtures.plus(MassData.of(piece, collider.get(Collider2D.DENSITY)));
+                withSensors.add(piece, collider.without(Collider.IS_TRIGGER));
             }
         }
         if (groups.size() > 1) {
@@ -55,14 +57,16 @@ final class Bodies {
                 .orElse(0);
         Component rigidbody = Terse.with(motion(body), Rigidbody.COLLISION_GROUP, group);
         if (rigidbody.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC) {
-            MassData stated = saved && !body.has("massData-mass")
+            Box2DMass ofFixtures =
+                    withSensors.byDensity() > 0 ? Box2DMass.of(withSensors.of(rigidbody, Vec3.ONE)) : Box2DMass.NONE;
+            Box2DMass stated = saved && !body.has("massData-mass")
                     ? ofFixtures
-                    : new MassData(
+                    : new Box2DMass(
                             Values.number(body, "massData-mass"),
                             Values.vector(body, "massData-center"),
                             Values.number(body, "massData-I"));
             reportMass(rigidbody, stated, ofFixtures, id, report);
-            rigidbody = withMass(rigidbody, stated, tally, id, report);
+            rigidbody = withMass(rigidbody, stated, solids, id, report);
             if (!body.flag("awake", false)) {
                 report.approximated(id, "It starts awake, not asleep.");
             }
@@ -106,7 +110,7 @@ final class Bodies {
     }
 
     /** The reference loader sets every body's mass data from the file, with zero for what is missing. */
-    private static void reportMass(Component body, MassData stated, MassData ofFixtures, String id, Report report) {
+    private static void reportMass(Component body, Box2DMass stated, Box2DMass ofFixtures, String id, Report report) {
         if (stated.mass() <= 0 && ofFixtures.mass() > 0) {
             report.assumed(
                     id, "With no massData-mass it weighs 1 kg whatever its density, as b2dJson's loader has it.");
@@ -119,15 +123,15 @@ final class Bodies {
         }
     }
 
-    private static Component withMass(Component given, MassData data, MassData.Tally tally, String id, Report report) {
+    private static Component withMass(Component given, Box2DMass data, Mass2D solids, String id, Report report) {
         // Box2D gives a weightless body one kilogram.
-        MassData stated = data.mass() > 0 ? data : new MassData(1, data.centre(), data.inertia());
+        Box2DMass stated = data.mass() > 0 ? data : new Box2DMass(1, data.centre(), data.inertia());
         Component rigidbody = given;
-        if (Math.abs(stated.mass() - tally.ownMass()) > AGREEMENT * stated.mass()) {
+        if (Math.abs(stated.mass() - solids.byDensity()) > AGREEMENT * stated.mass()) {
             rigidbody =
                     rigidbody.with(Rigidbody2D.AUTO_MASS, false).with(Rigidbody.MASS, Math.max(1e-9, stated.mass()));
         }
-        MassData shapes = tally.spread(stated.mass());
+        Box2DMass shapes = Box2DMass.of(solids.of(rigidbody, Vec3.ONE));
         if (stated.centre().distance(shapes.centre()) > AGREEMENT) {
             rigidbody = rigidbody.with(
                     Rigidbody2D.CENTER_OF_MASS, Tidy.round(stated.centre().minus(shapes.centre())));

@@ -6,9 +6,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
@@ -16,12 +14,12 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.geometry.Piece2D;
-import dev.fulcrum.scene.geometry.Shapes2D;
+import dev.fulcrum.scene.physics.BodyDef;
+import dev.fulcrum.scene.physics.ColliderDef;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -34,23 +32,19 @@ final class BodyWriter {
             Collider2D.ONE_WAY,
             Collider.CONTACT_TAG);
 
-    private final Scene scene;
-    private final Entity owner;
+    private final BodyDef def;
     private final Report report;
     private final int index;
     private final Component rigidbody;
-    private final Pose frame;
     private final List<Object> fixtures = new ArrayList<>();
-    private final MassData.Tally tally = new MassData.Tally();
 
-    BodyWriter(Scene scene, Entity owner, int index, Report report) {
-        this.scene = scene;
-        this.owner = owner;
+    BodyWriter(BodyDef def, int index, Report report) {
+        this.def = def;
         this.index = index;
         this.report = report;
-        rigidbody = Objects.requireNonNullElse(owner.rigidbody(), Rigidbody2D.TYPE.create());
-        frame = scene.worldPose(owner).withScale(Vec3.ONE);
-        Losses.ofFields(owner.id(), rigidbody, List.of(Rigidbody.GROUP), report);
+        rigidbody = def.rigidbody();
+        Losses.ofFields(def.id(), rigidbody, List.of(Rigidbody.GROUP), report);
+        def.colliders().forEach(this::add);
     }
 
     int index() {
@@ -59,18 +53,13 @@ final class BodyWriter {
 
     /** The body's pose, which has no scale. */
     Pose frame() {
-        return frame;
+        return def.frame();
     }
 
-    void add(Entity entity, Component collider) {
-        Pose pose = scene.worldPose(entity);
-        Pose rigid = frame.relative(pose.withScale(Vec3.ONE));
-        Map<String, Object> shared = materialAndFilter(entity, collider);
-        for (Piece2D local :
-                Shapes2D.convexPieces(entity, collider, pose.scale().xy())) {
-            Piece2D piece = local.moved(rigid::toWorld);
-            tally.add(piece, collider);
-            for (Map<String, Object> shape : shapes(piece, entity, collider)) {
+    private void add(ColliderDef collider) {
+        Map<String, Object> shared = materialAndFilter(collider);
+        for (Piece2D piece : collider.pieces2D()) {
+            for (Map<String, Object> shape : shapes(piece, collider.entity(), collider.component())) {
                 Map<String, Object> fixture = new LinkedHashMap<>(shared);
                 fixture.putAll(shape);
                 fixtures.add(fixture);
@@ -78,23 +67,24 @@ final class BodyWriter {
         }
     }
 
-    private Map<String, Object> materialAndFilter(Entity entity, Component collider) {
-        Component material = Collider.material(scene.settings(), collider);
-        int category = Collider.categoryBits(scene, entity, collider);
+    private Map<String, Object> materialAndFilter(ColliderDef part) {
+        Entity entity = part.entity();
+        Component collider = part.component();
+        int category = part.filter().category();
         if ((category & ~Values.ALL_BITS) != 0) {
             report.approximated(entity.id(), "Box2D has 16 filter bits; its higher categories are dropped.");
         }
         Losses.ofFields(entity.id(), collider, UNKNOWN_TO_BOX2D, report);
-        Losses.ofFields(entity.id(), material, List.of(Collider.ROLLING_RESISTANCE), report);
+        Losses.ofResistances(part, report);
         Map<String, Object> fixture = new LinkedHashMap<>();
         fixture.put("name", entity.name());
-        fixture.put("density", Values.plain(collider.get(Collider.IS_TRIGGER) ? 0 : collider.get(Collider2D.DENSITY)));
-        fixture.put("friction", Values.plain(material.get(Collider.FRICTION)));
-        fixture.put("restitution", Values.plain(material.get(Collider.RESTITUTION)));
-        fixture.put("sensor", collider.get(Collider.IS_TRIGGER));
+        fixture.put("density", Values.plain(part.isTrigger() ? 0 : collider.get(Collider2D.DENSITY)));
+        fixture.put("friction", Values.plain(part.material().friction()));
+        fixture.put("restitution", Values.plain(part.material().restitution()));
+        fixture.put("sensor", part.isTrigger());
         fixture.put("filter-categoryBits", category & Values.ALL_BITS);
-        fixture.put("filter-maskBits", Collider.maskBits(scene, entity, collider) & Values.ALL_BITS);
-        int group = rigidbody.get(Rigidbody.COLLISION_GROUP);
+        fixture.put("filter-maskBits", part.filter().mask() & Values.ALL_BITS);
+        int group = part.filter().collisionGroup();
         if (group != (short) group) {
             report.approximated(
                     entity.id(), "Box2D's group index has 16 bits, so its collision_group may merge with another.");
@@ -140,17 +130,13 @@ final class BodyWriter {
                 new TreeMap<>(Map.of("vertex1", Values.plain(ends.get(0)), "vertex2", Values.plain(ends.get(1)))));
     }
 
-    /** A loop repeats its first vertex, and names the neighbours of its two ends. Box2D refuses a vertex twice in a row. */
+    /** A loop repeats its first vertex, and names the neighbours of its two ends.  */
     private static Map<String, Object> chain(Piece2D.Chain chain) {
-        List<Vec2> points = new ArrayList<>();
-        Stream.concat(chain.points().stream(), chain.points().stream().limit(chain.loop() ? 1 : 0))
-                .forEach(point -> {
-                    if (points.isEmpty() || !points.get(points.size() - 1).equals(point)) {
-                        points.add(point);
-                    }
-                });
+        List<Vec2> points = Stream.concat(
+                        chain.points().stream(), chain.points().stream().limit(chain.loop() ? 1 : 0))
+                .toList();
         Map<String, Object> shape = new TreeMap<>(Map.of("vertices", Values.plain(points)));
-        if (chain.loop() && points.size() > 3) {
+        if (chain.loop()) {
             shape.putAll(Map.of(
                     "hasPrevVertex",
                     true,
@@ -165,12 +151,12 @@ final class BodyWriter {
     }
 
     Map<String, Object> plain() {
-        BodyType type = rigidbody.get(Rigidbody2D.BODY_TYPE);
+        BodyType type = def.type();
         Map<String, Object> body = new LinkedHashMap<>();
-        body.put("name", owner.name());
+        body.put("name", def.entity().name());
         body.put("type", type == BodyType.DYNAMIC ? 2 : type == BodyType.KINEMATIC ? 1 : 0);
-        body.put("position", Values.plain(frame.position().xy()));
-        body.put("angle", Values.plain(Math.toRadians(frame.rotation().angleZ())));
+        body.put("position", Values.plain(def.pose().position().xy()));
+        body.put("angle", Values.plain(Math.toRadians(def.pose().rotation().angleZ())));
         body.put("linearVelocity", Values.plain(rigidbody.get(Rigidbody2D.VELOCITY)));
         body.put("angularVelocity", Values.plain(Math.toRadians(rigidbody.get(Rigidbody2D.ANGULAR_VELOCITY))));
         body.put("linearDamping", Values.plain(rigidbody.get(Rigidbody.LINEAR_DAMPING)));
@@ -180,21 +166,12 @@ final class BodyWriter {
         body.put("bullet", rigidbody.get(Rigidbody.BULLET));
         body.put("allowSleep", rigidbody.get(Rigidbody.SLEEP_ENABLED));
         body.put("awake", true);
-        body.put("active", scene.isActive(owner));
+        body.put("active", def.active());
         if (type == BodyType.DYNAMIC) {
-            double mass = tally.ownMass() > 0 && rigidbody.get(Rigidbody2D.AUTO_MASS)
-                    ? tally.ownMass()
-                    : rigidbody.get(Rigidbody.MASS);
-            MassData shapes = tally.spread(mass);
-            double inertia = Objects.requireNonNullElse(rigidbody.find(Rigidbody2D.INERTIA), shapes.centralInertia());
-            MassData data = new MassData(mass, Vec2.ZERO, inertia)
-                    .centredAt(shapes.centre()
-                            .plus(rigidbody
-                                    .get(Rigidbody2D.CENTER_OF_MASS)
-                                    .times(scene.worldPose(owner).scale().xy())));
-            body.put("massData-mass", Values.plain(mass));
+            Box2DMass data = Box2DMass.of(def.mass());
+            body.put("massData-mass", Values.plain(data.mass()));
             body.put("massData-center", Values.plain(data.centre()));
-            body.put("massData-I", Values.plain(inertia > 0 ? data.inertia() : 0));
+            body.put("massData-I", Values.plain(data.inertia()));
         }
         body.put("fixture", fixtures);
         return body;

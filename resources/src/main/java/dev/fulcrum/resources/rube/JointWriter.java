@@ -4,15 +4,15 @@ import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.physics.JointDef;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 
 /** Writes one joint, with its entity's body as B and the other's as A. */
 final class JointWriter {
@@ -27,39 +27,36 @@ final class JointWriter {
         this.report = report;
     }
 
-    static Map<String, Object> write(
-            Scene scene, Entity entity, Component joint, BodyWriter a, BodyWriter b, Report report) {
+    static Map<String, Object> write(JointDef def, BodyWriter a, BodyWriter b, Report report) {
+        Entity entity = def.entity();
+        Component joint = def.component();
         JointWriter writer = new JointWriter(joint, entity.id(), report);
         writer.plain.put("name", entity.name());
         writer.plain.put("type", joint.get(Joint2D.KIND).name().toLowerCase(Locale.ROOT));
         writer.plain.put("bodyA", a.index());
         writer.plain.put("bodyB", b.index());
         writer.plain.put("collideConnected", joint.get(Joint.COLLIDE_CONNECTED));
-        writer.describe(scene.worldPose(entity), JointFrames.otherPose(scene, joint), a.frame(), b.frame());
+        writer.describe(def.frame(), a.frame(), b.frame());
         if (joint.isSet(Joint.BREAK_FORCE)) {
             report.leftOut(entity.id(), "The format's joints do not break.");
         }
         return writer.plain;
     }
 
-    private void describe(Pose own, Pose other, Pose a, Pose b) {
-        Vec2 onB = own.toWorld(joint.get(Joint2D.ANCHOR));
-        Vec2 onA = JointFrames.otherPoint(joint, own, other).xy();
+    private void describe(JointFrame frame, Pose a, Pose b) {
+        Vec2 onB = frame.anchor().xy();
+        Vec2 onA = frame.otherAnchor().xy();
         Joint2D.Type type = joint.get(Joint2D.KIND);
         if (JointFrames.slides(joint)) {
             // Box2D's travel is zero where the anchors meet.
-            Vec2 axis =
-                    own.directionToWorld(joint.get(Joint2D.AXIS).toVec3()).xy().normalized();
-            onA = onA.plus(axis.times(Objects.requireNonNullElse(
-                    joint.find(Joint.REFERENCE_TRANSLATION), onB.minus(onA).dot(axis))));
+            Vec2 axis = frame.axis().xy();
+            onA = onA.plus(axis.times(frame.zeroSeparation()));
             plain.put("localAxisA", Values.plain(axis.rotated(-a.rotation().angleZ())));
         }
         plain.put("anchorA", Values.plain(a.toLocal(onA)));
         plain.put("anchorB", Values.plain(b.toLocal(onB)));
-        double placed = own.rotation().angleZ() - other.rotation().angleZ();
-        double reads =
-                Math.IEEEremainder(placed - Objects.requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
-        double reference = b.rotation().angleZ() - a.rotation().angleZ() - reads;
+
+        double reference = b.rotation().angleZ() - a.rotation().angleZ() - frame.angle();
         if (type != Joint2D.Type.DISTANCE && type != Joint2D.Type.WHEEL) {
             put("refAngle", Math.toRadians(reference));
         }
@@ -83,7 +80,7 @@ final class JointWriter {
                 spring("frequency", "dampingRatio");
                 lacks(joint.get(Joint.SPRING_HERTZ) > 0, "stretch");
             }
-            case DISTANCE -> distance(onA.distance(onB));
+            case DISTANCE -> distance(frame.length());
             case MOTOR -> {
                 Map<String, Object> offset =
                         Values.plain(a.toLocal(onA).minus(b.toLocal(onB).rotated(reference)));
@@ -97,14 +94,14 @@ final class JointWriter {
         }
     }
 
-    private void distance(double placed) {
+    private void distance(double length) {
         lacks(joint.get(Joint.MAX_MOTOR_FORCE) > 0, "motor");
         if (joint.isSet(Joint.LIMITS) && joint.get(Joint.SPRING_HERTZ) == 0) {
             plain.put("type", "rope");
             put("maxLength", joint.get(Joint.LIMITS).get(1));
             lacks(joint.get(Joint.LIMITS).get(0) > 0, "least length");
         } else {
-            put("length", Objects.requireNonNullElse(joint.find(Joint.LENGTH), placed));
+            put("length", length);
             spring("frequency", "dampingRatio");
             lacks(joint.isSet(Joint.LIMITS), "limits");
         }

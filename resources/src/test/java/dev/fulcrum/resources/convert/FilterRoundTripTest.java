@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.physics.PairFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -163,7 +164,9 @@ class FilterRoundTripTest extends ImportCase {
     }
 
     private static boolean accepts(Scene scene, Entity own, Entity other) {
-        return (Collider.maskBits(scene, own, collider(own)) & Collider.categoryBits(scene, other, collider(other)))
+        PairFilter pairs = new PairFilter(scene.settings());
+        return (pairs.filter(scene, own, collider(own)).mask()
+                        & pairs.filter(scene, other, collider(other)).category())
                 != 0;
     }
 

@@ -32,6 +32,8 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.PairFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,7 +99,7 @@ public class GltfTest {
                 .containsEntry("friction", 0.3)
                 .containsEntry("friction_combine", "minimum")
                 .containsEntry("layer", "doors");
-        assertThat(Collider.maskBits(scene, door, collider))
+        assertThat(filter(scene, door.id()).mask())
                 .isEqualTo(~(1 << scene.settings().get(Settings.LAYERS).indexOf("ghosts")));
         assertThat(door.find(Joint3D.TYPE).encode())
                 .containsEntry("type", "hinge")
@@ -297,9 +299,11 @@ public class GltfTest {
     }
 
     private static boolean meets(Scene scene, String first, String second) {
-        return (Collider.maskBits(scene, scene.entity(first), ColliderParts.colliderOf(scene.entity(first)))
-                        & Collider.categoryBits(
-                                scene, scene.entity(second), ColliderParts.colliderOf(scene.entity(second))))
-                != 0;
+        return (filter(scene, first).mask() & filter(scene, second).category()) != 0;
+    }
+
+    private static Filter filter(Scene scene, String id) {
+        return new PairFilter(scene.settings())
+                .filter(scene, scene.entity(id), ColliderParts.colliderOf(scene.entity(id)));
     }
 }

@@ -8,7 +8,6 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,33 +77,6 @@ public final class Collider {
         }
         boolean hasBits = collider.isSet(CATEGORY_BITS) || collider.isSet(MASK_BITS);
         return !hasBits || !layer(scene, entity, collider).isEmpty();
-    }
-
-    /** The bits that say what a collider is, whether they come from its layer or its own field. */
-    public static int categoryBits(Scene scene, Entity entity, Component collider) {
-        return usesLayerMatrix(scene, entity, collider)
-                ? 1 << layerIndex(scene, layer(scene, entity, collider))
-                : collider.get(CATEGORY_BITS);
-    }
-
-    /** The bits that a collider meets: its own field, narrowed by its row of the matrix if it uses that. */
-    public static int maskBits(Scene scene, Entity entity, Component collider) {
-        int mask = collider.get(MASK_BITS);
-        if (usesLayerMatrix(scene, entity, collider)) {
-            int own = layerIndex(scene, layer(scene, entity, collider));
-            for (List<String> pair : scene.settings().get(Settings.DISABLED_LAYER_PAIRS)) {
-                for (int side = 0; side < 2; side++) {
-                    if (layerIndex(scene, pair.get(side)) == own) {
-                        mask &= ~(1 << layerIndex(scene, pair.get(1 - side)));
-                    }
-                }
-            }
-        }
-        return mask;
-    }
-
-    private static int layerIndex(Scene scene, String name) {
-        return Math.max(0, scene.settings().get(Settings.LAYERS).indexOf(name));
     }
 
     /** What gives the collider its friction, restitution and resistances: its defined surface, or else itself. */

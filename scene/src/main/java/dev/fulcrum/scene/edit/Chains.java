@@ -10,6 +10,7 @@ import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -58,7 +59,7 @@ final class Chains {
         if (bodies.isEmpty() || JointFrames.isWheel(joint)) {
             return null;
         }
-        Vec3 pivot = JointFrames.otherPoint(joint, scene.worldPose(owner), JointFrames.otherPose(scene, joint));
+        Vec3 pivot = new JointFrame(joint, scene.worldPose(owner), JointFrames.otherPose(scene, joint)).otherAnchor();
         Vec3 nextPivot = moved(step, pivot);
         Entity other = scene.find(joint.get(Joint.OTHER));
         boolean continues = leadsOn(middle.minus(pivot), nextPivot.minus(pivot))

@@ -114,7 +114,7 @@ public final class Clipping {
     }
 
     private static Component tiedToWorld(Component joint, Scene neighbours) {
-        Vec3 anchor = JointFrames.otherAnchor(joint);
+        Vec3 anchor = Joint.otherAnchor(joint);
         return (anchor == null
                         ? joint
                         : JointFrames.withOtherAnchor(

@@ -13,8 +13,8 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the points and axis of a joint of either dimension, as three-number vectors. */
 public final class JointFrames {
@@ -25,24 +25,6 @@ public final class JointFrames {
     record Sides(Pose own, Pose other) {}
 
     private JointFrames() {}
-
-    public static Vec3 anchor(Component joint) {
-        return isFlat(joint) ? joint.get(Joint2D.ANCHOR).toVec3() : joint.get(Joint3D.ANCHOR);
-    }
-
-    public static Vec3 axis(Component joint) {
-        return isFlat(joint) ? joint.get(Joint2D.AXIS).toVec3() : joint.get(Joint3D.AXIS);
-    }
-
-    /** Null where the joint leaves it to be the anchor's own world point. */
-    public static @Nullable Vec3 otherAnchor(Component joint) {
-        if (!isFlat(joint)) {
-            return joint.find(Joint3D.OTHER_ANCHOR);
-        }
-        return joint.isSet(Joint2D.OTHER_ANCHOR)
-                ? joint.get(Joint2D.OTHER_ANCHOR).toVec3()
-                : null;
-    }
 
     public static Component withAnchor(Component joint, Vec3 value) {
         return with(joint, Joint2D.ANCHOR, Joint3D.ANCHOR, value);
@@ -61,7 +43,7 @@ public final class JointFrames {
     }
 
     static boolean isWheel(Component joint) {
-        return isFlat(joint) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
+        return Joint.isFlat(joint) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
     }
 
     /** Whether the joint's limits are angles. */
@@ -81,26 +63,6 @@ public final class JointFrames {
         return other == null || !joint.isSet(Joint.OTHER) ? Pose.IDENTITY : scene.worldPose(other);
     }
 
-    /** The other anchor in the world, given the frames of the two sides. */
-    public static Vec3 otherPoint(Component joint, Pose own, Pose other) {
-        Vec3 anchor = otherAnchor(joint);
-        return anchor == null ? own.toWorld(anchor(joint)) : other.toWorld(anchor);
-    }
-
-    /** The world axis that the joint's angle is about. */
-    private static Vec3 turningAxis(Component joint, Pose own) {
-        return isFlat(joint)
-                ? new Vec3(0, 0, 1)
-                : own.directionToWorld(axis(joint)).normalized();
-    }
-
-    /** The part of this side's rotation relative to the other that is about the turning axis, in degrees. */
-    public static double angle(Component joint, Pose own, Pose other) {
-        Quat turn = own.rotation().times(other.rotation().inverse());
-        double sine = new Vec3(turn.x(), turn.y(), turn.z()).dot(turningAxis(joint, own));
-        return Math.IEEEremainder(Math.toDegrees(2 * StrictMath.atan2(sine, turn.w())), 360);
-    }
-
     /** The local direction that {@link Pose#directionToWorld} turns into a world one. */
     public static Vec3 directionToLocal(Pose pose, Vec3 world) {
         return pose.withRotation(Quat.IDENTITY)
@@ -115,7 +77,7 @@ public final class JointFrames {
      */
     static Component retied(Component joint, Sides was, Sides now, double hand) {
         Component changed = joint;
-        Vec3 anchor = otherAnchor(joint);
+        Vec3 anchor = Joint.otherAnchor(joint);
         if (anchor != null) {
             Vec3 carried = now.other()
                     .toLocal(now.own().toWorld(was.own().toLocal(was.other().toWorld(anchor))));
@@ -123,9 +85,10 @@ public final class JointFrames {
         }
         if (joint.isSet(Joint.REFERENCE_ANGLE)) {
             double reference = joint.get(Joint.REFERENCE_ANGLE);
-            double reading = angle(joint, was.own(), was.other()) - reference;
-            double shift =
-                    Math.IEEEremainder(angle(joint, now.own(), now.other()) - hand * reading - hand * reference, 360);
+            double reading = new JointFrame(joint, was.own(), was.other()).twistDegrees() - reference;
+            double shift = Math.IEEEremainder(
+                    new JointFrame(joint, now.own(), now.other()).twistDegrees() - hand * reading - hand * reference,
+                    360);
             changed = changed.with(
                     Joint.REFERENCE_ANGLE,
                     Math.abs(shift) > ROUNDING ? Tidy.round(hand * reference + shift) : hand * reference + 0.0);
@@ -135,7 +98,7 @@ public final class JointFrames {
 
     static Entity carryWorldAnchors(Entity entity, UnaryOperator<Vec3> carry) {
         return updateJoints(entity, joint -> {
-            Vec3 anchor = otherAnchor(joint);
+            Vec3 anchor = Joint.otherAnchor(joint);
             return anchor == null || !joint.get(Joint.OTHER).isEmpty()
                     ? joint
                     : withOtherAnchor(joint, carry.apply(anchor));
@@ -151,18 +114,14 @@ public final class JointFrames {
                 component -> component.type().role() == ComponentType.Role.JOINT ? change.apply(component) : component);
     }
 
-    public static boolean isFlat(Component joint) {
-        return joint.is(Joint2D.TYPE);
-    }
-
     private static boolean is(Component joint, Joint2D.Type flat, Joint3D.Type solid) {
-        return isFlat(joint) ? joint.get(Joint2D.KIND) == flat : joint.get(Joint3D.KIND) == solid;
+        return Joint.isFlat(joint) ? joint.get(Joint2D.KIND) == flat : joint.get(Joint3D.KIND) == solid;
     }
 
     private static Component with(Component joint, Field<Vec2> flat, Field<Vec3> solid, Vec3 value) {
         if (!Double.isFinite(value.length())) {
             return joint;
         }
-        return isFlat(joint) ? joint.with(flat, Tidy.round(value).xy()) : joint.with(solid, Tidy.round(value));
+        return Joint.isFlat(joint) ? joint.with(flat, Tidy.round(value).xy()) : joint.with(solid, Tidy.round(value));
     }
 }

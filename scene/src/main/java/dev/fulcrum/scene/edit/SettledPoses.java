@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.Map;
 
 /** Makes the poses that a run reached the authored ones, without changing what any joint allows. */
@@ -31,24 +32,24 @@ public final class SettledPoses {
         if (own.equals(ownNow) && other.equals(otherNow)) {
             return joint;
         }
-        Vec3 otherPoint = JointFrames.otherPoint(joint, own, other);
-        Vec3 gap = own.toWorld(JointFrames.anchor(joint)).minus(otherPoint);
-        Component pinned = JointFrames.otherAnchor(joint) == null
+        Vec3 otherPoint = new JointFrame(joint, own, other).otherAnchor();
+        Vec3 gap = own.toWorld(Joint.anchor(joint)).minus(otherPoint);
+        Component pinned = Joint.otherAnchor(joint) == null
                 ? JointFrames.withOtherAnchor(joint, other.toLocal(otherPoint))
                 : joint;
         if (JointFrames.isDistance(joint)) {
             return withDefault(pinned, Joint.LENGTH, gap.length());
         }
-        Vec3 axis = own.directionToWorld(JointFrames.axis(joint));
+        Vec3 axis = own.directionToWorld(Joint.axis(joint));
         if (JointFrames.slides(joint)) {
             Vec3 axisNow = JointFrames.directionToLocal(
                     ownNow,
                     otherNow.rotation().rotate(other.rotation().inverse().rotate(axis)));
             pinned = withDefault(pinned, Joint.REFERENCE_TRANSLATION, gap.dot(axis.normalized()));
-            pinned = Tidy.differs(axisNow, JointFrames.axis(joint)) ? JointFrames.withAxis(pinned, axisNow) : pinned;
+            pinned = Tidy.differs(axisNow, Joint.axis(joint)) ? JointFrames.withAxis(pinned, axisNow) : pinned;
         }
-        return JointFrames.isFlat(joint) || JointFrames.turns(joint)
-                ? withDefault(pinned, Joint.REFERENCE_ANGLE, JointFrames.angle(joint, own, other))
+        return Joint.isFlat(joint) || JointFrames.turns(joint)
+                ? withDefault(pinned, Joint.REFERENCE_ANGLE, new JointFrame(joint, own, other).twistDegrees())
                 : pinned;
     }
 

@@ -69,10 +69,15 @@ public record JointFrame(Component joint, Pose own, Pose other) {
         return 2 * StrictMath.atan2(new Vec3(between.x(), between.y(), between.z()).dot(about), between.w());
     }
 
+    /** The twist in degrees, within half a turn of zero. */
+    public double twistDegrees() {
+        return Math.IEEEremainder(Math.toDegrees(twist()), 360);
+    }
+
     /** Degrees that a turning joint reads as placed, within half a turn of zero. */
     public double angle() {
         double placed =
-                Joint.isFlat(joint) ? own.rotation().angleZ() - other.rotation().angleZ() : Math.toDegrees(twist());
+                Joint.isFlat(joint) ? own.rotation().angleZ() - other.rotation().angleZ() : twistDegrees();
         return Math.IEEEremainder(placed - Objects.requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
     }
 }

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.physics.JointFrame;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -74,8 +75,8 @@ class CopiesTest {
                     Component joint =
                             scene.entity(id).all(ComponentType.Role.JOINT).get(0);
                     Pose own = scene.worldPose(id);
-                    Vec3 otherPoint = JointFrames.otherPoint(joint, own, JointFrames.otherPose(scene, joint));
-                    assertEquals(0, otherPoint.distance(own.toWorld(JointFrames.anchor(joint))), 1e-5, id);
+                    Vec3 otherPoint = new JointFrame(joint, own, JointFrames.otherPose(scene, joint)).otherAnchor();
+                    assertEquals(0, otherPoint.distance(own.toWorld(Joint.anchor(joint))), 1e-5, id);
                     return joint.get(Joint.OTHER);
                 })
                 .toList();

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.JointState;
@@ -42,12 +43,12 @@ public record JointPose(
         Quat ownTurn = own.rotation().times(placed.rotation().inverse());
         Quat otherTurn = other.rotation().times(otherPlaced.rotation().inverse());
 
-        Vec3 placedAnchor = placed.toWorld(JointFrames.anchor(joint));
-        Vec3 placedOtherAnchor = JointFrames.otherPoint(joint, placed, otherPlaced);
+        Vec3 placedAnchor = placed.toWorld(Joint.anchor(joint));
+        Vec3 placedOtherAnchor = new JointFrame(joint, placed, otherPlaced).otherAnchor();
         boolean aboutZ = joint.is(Joint2D.TYPE) && !JointFrames.slides(joint);
         Vec3 axis = aboutZ
                 ? new Vec3(0, 0, 1)
-                : placed.directionToWorld(JointFrames.axis(joint)).normalized();
+                : placed.directionToWorld(Joint.axis(joint)).normalized();
         Vec3 spoke = spoke(axis, placed, placedAnchor);
 
         double placedAngle = joint.isSet(Joint.REFERENCE_ANGLE)
@@ -61,7 +62,7 @@ public record JointPose(
                 : placedAnchor.minus(placedOtherAnchor).dot(axis);
         Vec3 otherAnchor = other.toWorld(otherPlaced.toLocal(placedOtherAnchor));
         return new JointPose(
-                own.toWorld(JointFrames.anchor(joint)),
+                own.toWorld(Joint.anchor(joint)),
                 otherAnchor,
                 otherTurn.rotate(axis),
                 otherTurn.rotate(Quat.about(axis, -placedAngle).rotate(spoke)),

@@ -112,13 +112,13 @@ final class JointTool implements Tool {
                     other.entity() == null
                             ? other.point()
                             : context.pose(other.entity()).toLocal(other.point()));
-        } else if (JointFrames.isFlat(blank) && blank.get(Joint2D.KIND) == Joint2D.Type.WHEEL) {
+        } else if (Joint.isFlat(blank) && blank.get(Joint2D.KIND) == Joint2D.Type.WHEEL) {
             joint = JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, Axes.Y))
                     .with(Joint.SPRING_HERTZ, 4.0)
                     .with(Joint.SPRING_DAMPING, 0.7);
         } else if (JointFrames.slides(blank) && !span.isZero()) {
             joint = JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, straightened(span.normalized())));
-        } else if (JointFrames.turns(blank) && !JointFrames.isFlat(blank)) {
+        } else if (JointFrames.turns(blank) && !Joint.isFlat(blank)) {
             joint = JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, own.normal()));
         }
         Component made = joint;
@@ -141,8 +141,8 @@ final class JointTool implements Tool {
             return hub;
         }
         Component blank = blank();
-        boolean hangs = JointFrames.turns(blank)
-                || (!JointFrames.isFlat(blank) && blank.get(Joint3D.KIND) == Joint3D.Type.BALL);
+        boolean hangs =
+                JointFrames.turns(blank) || (!Joint.isFlat(blank) && blank.get(Joint3D.KIND) == Joint3D.Type.BALL);
         return hangs && isDynamic(from) && !isDynamic(to) ? to.point() : from.point();
     }
 

@@ -55,14 +55,14 @@ final class JointHandles {
 
     private void addTo(List<Handle> handles) {
         boolean apart = JointFrames.isDistance(joint)
-                || (JointFrames.otherAnchor(joint) != null && part.pixelsApart(anchor, otherAnchor) > 1);
+                || (Joint.otherAnchor(joint) != null && part.pixelsApart(anchor, otherAnchor) > 1);
         if (apart) {
             handles.add(
                     point("Other anchor", otherAnchor, to -> JointFrames.withOtherAnchor(joint, other.toLocal(to))));
         }
         handles.add(point("Anchor", anchor, to -> {
             Component moved = JointFrames.withAnchor(joint, part.pose().toLocal(to));
-            return apart || JointFrames.otherAnchor(joint) == null
+            return apart || Joint.otherAnchor(joint) == null
                     ? moved
                     : JointFrames.withOtherAnchor(moved, other.toLocal(to));
         }));
@@ -70,7 +70,7 @@ final class JointHandles {
         boolean coned = joint.is(Joint3D.TYPE)
                 && joint.get(Joint3D.KIND) == Joint3D.Type.BALL
                 && joint.isSet(Joint3D.CONE_ANGLE);
-        if (JointFrames.slides(joint) || coned || (JointFrames.turns(joint) && !JointFrames.isFlat(joint))) {
+        if (JointFrames.slides(joint) || coned || (JointFrames.turns(joint) && !Joint.isFlat(joint))) {
             handles.add(DetailHandles.direction(
                     part,
                     "Axis",
