@@ -11,7 +11,7 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;

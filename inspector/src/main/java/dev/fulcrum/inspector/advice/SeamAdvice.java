@@ -20,7 +20,7 @@ import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Tidy;
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

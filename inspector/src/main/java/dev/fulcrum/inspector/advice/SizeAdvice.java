@@ -21,7 +21,7 @@ import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Tidy;
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;

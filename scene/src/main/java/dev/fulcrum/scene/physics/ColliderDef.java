@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record ColliderDef(
         Entity entity, Component component, Pose inBody, Filter filter, List<Material> materials, Assets assets) {
-    /** Metres; points of a chain or ends of a capsule that are closer than this are one. */
-    private static final double WELD = 1e-6;
 
     /** The collider components of an entity that are switched on. */
     public static List<Component> enabledOn(Entity entity) {
@@ -92,7 +90,7 @@ public record ColliderDef(
     }
 
     private static Piece2D welded(Piece2D piece) {
-        if (piece instanceof Piece2D.Round round && round.from().distance(round.to()) <= WELD) {
+        if (piece instanceof Piece2D.Round round && round.from().distance(round.to()) <= Tolerances.WELD) {
             return new Piece2D.Round(round.from(), round.from(), round.radius());
         }
         return piece instanceof Piece2D.Chain chain ? welded(chain) : piece;
@@ -102,11 +100,11 @@ public record ColliderDef(
     private static Piece2D.Chain welded(Piece2D.Chain chain) {
         List<Vec2> kept = new ArrayList<>(chain.points().size());
         for (Vec2 point : chain.points()) {
-            if (kept.isEmpty() || kept.get(kept.size() - 1).distance(point) > WELD) {
+            if (kept.isEmpty() || kept.get(kept.size() - 1).distance(point) > Tolerances.WELD) {
                 kept.add(point);
             }
         }
-        boolean meets = kept.size() > 2 && kept.get(0).distance(kept.get(kept.size() - 1)) <= WELD;
+        boolean meets = kept.size() > 2 && kept.get(0).distance(kept.get(kept.size() - 1)) <= Tolerances.WELD;
         int count = kept.size() - (meets ? 1 : 0);
         return new Piece2D.Chain(List.copyOf(kept.subList(0, count)), (chain.loop() || meets) && count > 2);
     }

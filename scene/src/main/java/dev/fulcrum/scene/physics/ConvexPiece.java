@@ -21,8 +21,6 @@ import java.util.WeakHashMap;
  * @param pose carries its collider's space to the body's
  */
 public record ConvexPiece(Component part, Pose pose) implements Piece3D {
-    /** Metres; anything thinner becomes a box of this thickness. */
-    private static final double LEAST_THICKNESS = 1e-6;
 
     /** Hulls are slow to build, so each is kept while a scene holds its points. That makes a rewind quick. */
     private static final Map<List<Vec3>, Convex> HULLS = Collections.synchronizedMap(new WeakHashMap<>());
@@ -52,12 +50,12 @@ public record ConvexPiece(Component part, Pose pose) implements Piece3D {
                         point -> point.set(pose.toWorld(own.toWorld(point.toVec3()))),
                         Piece3D.mirrors(scale),
                         plain.radius() * widest);
-        return placed.innerRadius() >= LEAST_THICKNESS / 2 ? placed : boxAround(placed.bounds(new Box()));
+        return placed.innerRadius() >= Tolerances.LEAST_THICKNESS / 2 ? placed : boxAround(placed.bounds(new Box()));
     }
 
     /** An extent that is no less than the least thickness, with its sign. */
     public static double thickened(double extent) {
-        return Math.copySign(Math.max(Math.abs(extent), LEAST_THICKNESS), extent);
+        return Math.copySign(Math.max(Math.abs(extent), Tolerances.LEAST_THICKNESS), extent);
     }
 
     private static Convex hull(List<Vec3> points) {
@@ -73,7 +71,7 @@ public record ConvexPiece(Component part, Pose pose) implements Piece3D {
     private static Convex boxAround(Box bounds) {
         Vector3 size = new Vector3().difference(bounds.high, bounds.low);
         Vector3 centre = new Vector3().lerp(bounds.low, bounds.high, 0.5);
-        double rounding = 1e-9 * centre.length();
+        double rounding = Tolerances.PLACEMENT_ROUNDING * centre.length();
         return Hulls.box(thickened(size.x + rounding), thickened(size.y + rounding), thickened(size.z + rounding))
                 .mapped(point -> point.add(centre), false, 0);
     }

@@ -16,8 +16,6 @@ import java.util.Objects;
  * @param other that of the entity that it joins; the identity for the world
  */
 public record JointFrame(Component joint, Pose own, Pose other) {
-    /** An axis whose cosine with X is within this of -1 points straight against it. */
-    private static final double OPPOSITE = 1e-12;
 
     /** As the scene places its two entities. */
     public static JointFrame of(Scene scene, Entity entity, Component joint) {
@@ -42,7 +40,7 @@ public record JointFrame(Component joint, Pose own, Pose other) {
     /** The shortest turn from X to the axis. */
     public Quat rotation() {
         Vec3 axis = axis();
-        return axis.x() < -1 + OPPOSITE
+        return axis.x() < -1 + Tolerances.OPPOSITE_AXIS
                 ? new Quat(0, 1, 0, 0)
                 : new Quat(0, -axis.z(), axis.y(), 1 + axis.x()).normalized();
     }

@@ -13,10 +13,6 @@ import java.util.List;
 
 /** Sums a 2D body's solid pieces into its mass. */
 public final class Mass2D {
-    /** Keeps inverse masses, and their products with lengths, within a float. */
-    private static final double LEAST = 1e-15;
-
-    private static final double LEAST_INERTIA = LEAST * LEAST;
 
     private Sum byDensity = Sum.NONE;
     private Sum byArea = Sum.NONE;
@@ -74,10 +70,10 @@ public final class Mass2D {
     public MassData of(Component rigidbody, Vec3 scale) {
         Sum spread = byDensity.mass() > 0 ? byDensity : byArea.mass() > 0 ? byArea : byLength;
         boolean auto = byDensity.mass() > 0 && rigidbody.get(Rigidbody2D.AUTO_MASS);
-        double mass = Math.max(LEAST, auto ? byDensity.mass() : rigidbody.get(Rigidbody.MASS));
+        double mass = Math.max(Tolerances.LEAST_MASS, auto ? byDensity.mass() : rigidbody.get(Rigidbody.MASS));
         double inertia = rigidbody.isSet(Rigidbody2D.INERTIA)
-                ? Math.max(LEAST_INERTIA, rigidbody.get(Rigidbody2D.INERTIA))
-                : spread.mass() > 0 ? Math.max(LEAST_INERTIA, spread.inertia() / spread.mass() * mass) : 0;
+                ? Math.max(Tolerances.LEAST_INERTIA, rigidbody.get(Rigidbody2D.INERTIA))
+                : spread.mass() > 0 ? Math.max(Tolerances.LEAST_INERTIA, spread.inertia() / spread.mass() * mass) : 0;
         Vec2 centroid = spread.mass() > 0 ? spread.centre() : Vec2.ZERO;
         Vec2 centre = centroid.plus(rigidbody.get(Rigidbody2D.CENTER_OF_MASS).times(scale.xy()));
         return new MassData(mass, centroid.toVec3(), centre.toVec3(), new Vec3(0, 0, inertia), Quat.IDENTITY);

@@ -12,16 +12,9 @@ import java.util.List;
 
 /** Spreads a 3D body's mass evenly through its solids. */
 public final class Mass3D {
-    /** No moment of inertia is less than this share of the largest; a needle would otherwise whirl about its length. */
-    private static final double LEAST_MOMENT = 1e-4;
 
     /** Square metres: the moment of one kilogram in a body with no shape. */
     private static final double BARE_MOMENT = 0.1;
-
-    /** Shares of a shape's thickness and of its largest moment by which rounding alone breaks a symmetry. */
-    private static final double CENTROID_ROUNDING = 1e-12;
-
-    private static final double MOMENT_ROUNDING = 1e-9;
 
     private Mass3D() {}
 
@@ -41,18 +34,21 @@ public final class Mass3D {
         Vector3 moments = new Vector3().shift(BARE_MOMENT);
         if (sum.volume() > 0) {
             MassProperties.Principal principal = sum.principal();
-            centroid = sum.centre().length() < CENTROID_ROUNDING * thickest
+            centroid = sum.centre().length() < Tolerances.CENTROID_ROUNDING * thickest
                     ? Vec3.ZERO
                     : sum.centre().toVec3();
             axes = principal.axes().toQuat();
             moments.set(principal.moments());
         }
         double largest = Math.max(moments.x, Math.max(moments.y, moments.z));
-        if (moments.distance(new Vector3().shift(largest)) < MOMENT_ROUNDING * largest) {
+        if (moments.distance(new Vector3().shift(largest)) < Tolerances.MOMENT_ROUNDING * largest) {
             moments.zero().shift(largest);
         }
         double mass = rigidbody.get(Rigidbody.MASS);
-        moments.max(new Vector3().shift(Math.max(LEAST_MOMENT * largest, LEAST_MOMENT * thickest * thickest)))
+        moments.max(new Vector3()
+                        .shift(Math.max(
+                                Tolerances.LEAST_MOMENT_SHARE * largest,
+                                Tolerances.LEAST_MOMENT_SHARE * thickest * thickest)))
                 .scale(mass);
         Vec3 centre = centroid.plus(rigidbody.get(Rigidbody3D.CENTER_OF_MASS).times(scale));
         return new MassData(mass, centroid, centre, moments.toVec3(), axes);

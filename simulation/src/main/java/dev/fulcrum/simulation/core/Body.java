@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,15 +1,11 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** Keeps shapes in two trees, and finds the pairs that a move has brought near each other. */
 public final class BroadPhase {
     private static final int WORTH_SHARING = 64;
-    private static final float GAP = (float) Tolerances.SPECULATIVE / 2;
-    /** Padded bounds reach this many steps ahead, but no further than {@link #MOST_LOOK_AHEAD} metres. */
-    private static final double STEPS_AHEAD = 2;
-
-    private static final double MOST_LOOK_AHEAD = 0.5;
 
     public final ShapeTree fixed = new ShapeTree();
     /** The shapes of every body that can move, awake or not. */
@@ -70,12 +66,12 @@ public final class BroadPhase {
         shape.travelZ = (float) travelZ;
         space.crossings.note(shape, travelX, travelY, travelZ, worker);
         Bounds padded = shape.padded;
-        if (shape.minX - GAP < padded.minX
-                || shape.minY - GAP < padded.minY
-                || shape.minZ - GAP < padded.minZ
-                || shape.maxX + GAP > padded.maxX
-                || shape.maxY + GAP > padded.maxY
-                || shape.maxZ + GAP > padded.maxZ) {
+        if (shape.minX - Tolerances.BOUNDS_GAP < padded.minX
+                || shape.minY - Tolerances.BOUNDS_GAP < padded.minY
+                || shape.minZ - Tolerances.BOUNDS_GAP < padded.minZ
+                || shape.maxX + Tolerances.BOUNDS_GAP > padded.maxX
+                || shape.maxY + Tolerances.BOUNDS_GAP > padded.maxY
+                || shape.maxZ + Tolerances.BOUNDS_GAP > padded.maxZ) {
             pad(shape, ahead(travelX), ahead(travelY), ahead(travelZ));
             escaped.get(worker).add(shape);
         }
@@ -152,11 +148,13 @@ public final class BroadPhase {
     }
 
     private static double ahead(double travel) {
-        return Math.max(-MOST_LOOK_AHEAD, Math.min(MOST_LOOK_AHEAD, STEPS_AHEAD * travel));
+        return Math.max(
+                -Tolerances.MOST_LOOK_AHEAD,
+                Math.min(Tolerances.MOST_LOOK_AHEAD, Tolerances.LOOK_AHEAD_STEPS * travel));
     }
 
     private static void pad(Shape shape, double aheadX, double aheadY, double aheadZ) {
-        double margin = GAP + (shape.inMobileTree ? Tolerances.BOUNDS_MARGIN : 0);
+        double margin = Tolerances.BOUNDS_GAP + (shape.inMobileTree ? Tolerances.BOUNDS_MARGIN : 0);
         shape.padded.set(
                 shape.minX - margin + Math.min(aheadX, 0),
                 shape.minY - margin + Math.min(aheadY, 0),

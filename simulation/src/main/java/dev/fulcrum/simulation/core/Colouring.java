@@ -5,6 +5,8 @@ import java.util.Comparator;
 /**
  * Sorts the constraints being solved into colours. Those of one colour share no dynamic body, so they may be solved in
  * any order, by any number of threads and lanes, with the same result.
+ *
+ * <p>Colouring the constraint graph, with one colour for the overflow, follows Box2D (Erin Catto).
  */
 public final class Colouring {
     /** The colour of what fits no other. It is solved one at a time, in a fixed order. */

@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.ContactPoint;
 import java.util.Comparator;
 import java.util.stream.IntStream;

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Contact.Phase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,10 @@ package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** Finds the triggers that a fast shape went through between two steps, so that it enters on one step and exits on the next. */
 final class Crossings {
-    /** Stops the backward cast short of where the shape began, which the last step has judged. */
-    private static final double SHARE_OF_TRAVEL = 0.99;
 
     private final Space space;
     private final PerWorker<Bag<Shape>> fast = new PerWorker<>(Bag::new);
@@ -77,6 +76,7 @@ final class Crossings {
         }
         Vec3 otherTravel = other.body.awake ? other.body.velocity().times(space.tuning().timeStep) : Vec3.ZERO;
         Vec3 back = otherTravel.minus(new Vec3(shape.travelX, shape.travelY, shape.travelZ));
-        return !back.isZero() && other.castShape(shape, back.normalized(), SHARE_OF_TRAVEL * back.length()) != null;
+        return !back.isZero()
+                && other.castShape(shape, back.normalized(), Tolerances.CROSSING_SHARE * back.length()) != null;
     }
 }

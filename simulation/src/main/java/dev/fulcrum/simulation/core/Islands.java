@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** Sleep. Dynamic bodies that touch or are joined wake together, and sleep only when all of them rest. */
 public final class Islands {

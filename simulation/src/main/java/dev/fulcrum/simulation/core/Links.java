@@ -12,6 +12,7 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps joint constraints in step with the joint components and with the bodies that they name. */
 final class Links {
-    /** Metres or radians that are only rounding. */
-    private static final double UNMOVED = 1e-6;
 
     final PerWorker<Bag<JointConstraint>> overloaded = new PerWorker<>(Bag::new);
 
@@ -157,10 +156,10 @@ final class Links {
         }
         Pose inBody = (end.carrier == null ? end.pose() : end.mount.inBody()).withScale(Vec3.ONE);
         Pose body = placedEntity.withScale(Vec3.ONE).compose(inBody.relative(Pose.IDENTITY));
-        boolean moved = body.position().distance(placedBody.position()) > UNMOVED
+        boolean moved = body.position().distance(placedBody.position()) > Tolerances.JOINT_END_ROUNDING
                 || Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0))
-                        .anyMatch(axis ->
-                                body.directionToWorld(axis).distance(placedBody.directionToWorld(axis)) > UNMOVED);
+                        .anyMatch(axis -> body.directionToWorld(axis).distance(placedBody.directionToWorld(axis))
+                                > Tolerances.JOINT_END_ROUNDING);
         return moved ? body : placedBody;
     }
 

@@ -4,19 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.OneWay;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** Decides which contacts with one-way colliders hold. */
 public final class OneWayContacts {
-    /** Keeps a normal on the arc's edge outside it, whatever the rounding. */
-    private static final double STRICTLY = 1e-3;
-    /** A body no deeper than this is on top, not part way through. */
-    private static final double ON_TOP = 2 * Tolerances.SLOP;
 
     private OneWayContacts() {}
 
     /** A contact's normal must be nearer than this to the direction. */
     static double leastCosine(OneWay oneWay) {
-        return StrictMath.cos(Math.max(0, Math.toRadians(oneWay.arc() / 2) - STRICTLY));
+        return StrictMath.cos(Math.max(0, Math.toRadians(oneWay.arc() / 2) - Tolerances.ONE_WAY_ARC_MARGIN));
     }
 
     /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
@@ -51,7 +48,7 @@ public final class OneWayContacts {
         boolean remade =
                 contact.phase == Contact.Phase.APART && side.body.space.simulation.touches.isInterrupted(contact);
         return faces(side.fixture, normal)
-                && (remade || contact.separation(deepest) >= -ON_TOP - arrival)
+                && (remade || contact.separation(deepest) >= -Tolerances.ONE_WAY_DEPTH - arrival)
                 && !isPartWayThrough(side.fixture, visitor, arrival);
     }
 
@@ -68,7 +65,7 @@ public final class OneWayContacts {
                     && contact.pointCount() > 0
                     && (contact.phase == Contact.Phase.DROPPING
                             || (contact.phase == Contact.Phase.PASSING
-                                    && contact.separation(deepest(contact)) < -ON_TOP - arrival))) {
+                                    && contact.separation(deepest(contact)) < -Tolerances.ONE_WAY_DEPTH - arrival))) {
                 return true;
             }
         }

@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.Hit;
 import java.util.Comparator;
 import java.util.List;

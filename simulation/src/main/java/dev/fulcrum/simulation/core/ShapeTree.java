@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * A bounding volume hierarchy over shapes' padded bounds. A change only marks the path above its leaf; {@link #refresh}
  * then rebuilds the marked part top-down and keeps every other subtree whole. No result may depend on the order in which
  * a query meets shapes, so the tree is not part of a snapshot.
+ *
+ * <p>The partial rebuild, and its split at the middle of the centres' widest axis, follow Box2D's dynamic tree (Erin
+ * Catto).
  */
 public final class ShapeTree {
     private static final int NONE = -1;

@@ -262,38 +262,26 @@ public final class Simulation {
      */
     public void step() {
         Arrays.fill(nanos, 0);
-        keysPressed.clear();
         lapStart = System.nanoTime();
-        for (int i = 0; i < stages.size(); i++) {
-            stages.get(i).beforeStep();
-        }
-        followers.lead();
-        lap(Lap.GAMEPLAY);
+
+        runGameplayBefore();
         for (int i = 0; i < spaces.size(); i++) {
-            move(spaces.get(i));
+            Space space = spaces.get(i);
+            findPairs(space);
+            collide(space);
+            solve(space);
+            move(space);
         }
-        overruns.undo(spaces, tuning.timeStep);
-        followers.settle(tuning.timeStep);
-        links.breakOverloaded();
+        finishMoving();
         steps++;
         for (int i = 0; i < spaces.size(); i++) {
-            sense(spaces.get(i));
+            Space space = spaces.get(i);
+            findPairs(space);
+            senseTriggers(space);
+            sleep(space);
         }
-        for (int i = 0; i < stages.size(); i++) {
-            stages.get(i).afterStep();
-        }
-        touches.settle(steps);
-        probes.cast();
-        lap(Lap.GAMEPLAY);
-        Node lost = runaway;
-        if (lost != null) {
-            runaway = null;
-            throw new InvalidSceneException(List.of(Problem.error(
-                    lost.id(),
-                    "",
-                    "Its motion grew past what numbers can hold at step " + steps + ", so it was stopped.",
-                    "Look for an extreme force, mass or size on it or on what it touches.")));
-        }
+        runGameplayAfter();
+        throwIfRunaway();
     }
 
     /** The events of the step just done. It must be asked before the next edit. */
@@ -404,27 +392,75 @@ public final class Simulation {
         stages.forEach(Stage::sceneChanged);
     }
 
-    private void move(Space space) {
+    private void runGameplayBefore() {
+        keysPressed.clear();
+        for (int i = 0; i < stages.size(); i++) {
+            stages.get(i).beforeStep();
+        }
+        followers.lead();
+        lap(Lap.GAMEPLAY);
+    }
+
+    private void findPairs(Space space) {
         space.broadPhase.findPairs();
         lap(Lap.PAIRS);
+    }
+
+    private void collide(Space space) {
         space.contacts.collideSolids();
         lap(Lap.COLLIDE);
+    }
+
+    private void solve(Space space) {
         space.solver().solve();
         space.contacts.notePressure();
         lap(Lap.SOLVE);
+    }
+
+    private void move(Space space) {
         space.solver().finish();
         lap(Lap.MOVE);
     }
 
-    private void sense(Space space) {
-        space.broadPhase.findPairs();
-        lap(Lap.PAIRS);
+    /** What needs every body's new pose, in both dimensions. */
+    private void finishMoving() {
+        overruns.undo(spaces, tuning.timeStep);
+        followers.settle(tuning.timeStep);
+        links.breakOverloaded();
+        lap(Lap.MOVE);
+    }
+
+    private void senseTriggers(Space space) {
         space.crossings.find();
         space.contacts.senseTriggers();
         space.crossings.report();
         lap(Lap.TRIGGERS);
+    }
+
+    private void sleep(Space space) {
         space.islands.sleepResting(steps);
         lap(Lap.SLEEP);
+    }
+
+    private void runGameplayAfter() {
+        for (int i = 0; i < stages.size(); i++) {
+            stages.get(i).afterStep();
+        }
+        touches.settle(steps);
+        probes.cast();
+        lap(Lap.GAMEPLAY);
+    }
+
+    private void throwIfRunaway() {
+        Node lost = runaway;
+        if (lost != null) {
+            runaway = null;
+            throw new InvalidSceneException(List.of(Problem.error(
+                    lost.id(),
+                    "",
+                    "Its motion grew past what numbers can hold at step " + steps + ", so it was stopped.",
+                    "Look for an extreme force, mass or size on it or on what it touches.")));
+        }
     }
 
     private void lap(Lap lap) {

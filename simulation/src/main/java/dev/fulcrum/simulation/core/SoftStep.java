@@ -5,6 +5,8 @@ import dev.fulcrum.simulation.core.Solver.Pass;
 /**
  * Takes a region through a soft step (Catto, "Solver2D", 2024). Each sub-step adds forces, applies the last impulses,
  * solves with push-out, moves, and then relaxes, which takes the push-out's speed away again.
+ *
+ * <p>It is the step of Box2D and Box3D, also by Erin Catto.
  */
 final class SoftStep {
     /** Contacts that one body lands on together each overshoot alone, so their bounces are repeated until they agree. */
@@ -41,25 +43,45 @@ final class SoftStep {
     void solve(Region next, int batch, int worker) {
         region = next;
         owner = worker;
-        firstBatch[0] = batch;
+        numberBatches(batch);
+        prepare();
+        for (int i = 0; i < space.tuning().subSteps; i++) {
+            integrateVelocities();
+            run(Pass.WARM_START);
+            run(Pass.SOLVE);
+            integratePositions();
+            run(Pass.RELAX);
+        }
+        applyRestitution();
+        run(Pass.STORE);
+    }
+
+    private void numberBatches(int first) {
+        firstBatch[0] = first;
         for (int each = 0; each <= Colouring.OVERFLOW; each++) {
             firstBatch[each + 1] = firstBatch[each] + region.batches(each, solver);
         }
+    }
+
+    private void prepare() {
         loop(load, region.bodies, Solver.BODIES_WORTH_SHARING);
         bounces = false;
         run(Pass.PREPARE);
-        for (int i = 0; i < space.tuning().subSteps; i++) {
-            loop(accelerate, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
-            run(Pass.WARM_START);
-            run(Pass.SOLVE);
-            loop(move, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
-            run(Pass.RELAX);
-        }
+    }
+
+    private void integrateVelocities() {
+        loop(accelerate, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
+    }
+
+    private void integratePositions() {
+        loop(move, region.bodies, 4 * Solver.BODIES_WORTH_SHARING);
+    }
+
+    private void applyRestitution() {
         for (int round = 0; round < MOST_BOUNCE_PASSES && bounces; round++) {
             bounces = false;
             run(Pass.BOUNCE);
         }
-        run(Pass.STORE);
     }
 
     private void run(Pass next) {
@@ -83,11 +105,11 @@ final class SoftStep {
     }
 
     private void accelerate(int from, int to, int worker) {
-        solver.accelerate(region.firstSlot + from, region.firstSlot + to);
+        solver.integrateVelocities(region.firstSlot + from, region.firstSlot + to);
     }
 
     private void move(int from, int to, int worker) {
-        solver.move(region.firstSlot + from, region.firstSlot + to);
+        solver.integratePositions(region.firstSlot + from, region.firstSlot + to);
     }
 
     private void visit(int from, int to, int worker) {

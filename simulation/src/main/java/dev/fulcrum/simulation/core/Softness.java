@@ -22,7 +22,7 @@ public final class Softness {
     }
 
     /** The speed that a unit impulse of this spring allows, when it is tuned to a body with an inverse mass. */
-    public double give(double inverseMass) {
+    public double compliance(double inverseMass) {
         return inverseMass * impulseScale / Math.max(massScale, Float.MIN_NORMAL);
     }
 

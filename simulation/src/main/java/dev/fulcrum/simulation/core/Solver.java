@@ -52,10 +52,10 @@ public abstract class Solver {
     protected abstract void loadBodies(int from, int to);
 
     /** Adds a sub-step's gravity, forces and damping to the velocities of these slots. */
-    protected abstract void accelerate(int from, int to);
+    protected abstract void integrateVelocities(int from, int to);
 
     /** Caps the velocities of these slots, and moves them by a sub-step. */
-    protected abstract void move(int from, int to);
+    protected abstract void integratePositions(int from, int to);
 
     /**
      * Runs a pass over one batch: {@code count} contacts from {@code first} on.

@@ -4,10 +4,27 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Settings;
 
-/** The settings in the form that a step reads. */
+/**
+ * The settings in the form that a step reads.
+ *
+ * <p>The joints' stiffness and damping, the caps on both frequencies, the doubled stiffness against what is fixed, and
+ * contact softening follow Box2D (Erin Catto).
+ */
 public final class Tuning {
+    /** The margin on the inertia that a body needs to stay stable under its joints' pull: it may be pulled from two sides. */
+    public static final double INERTIA_INFLATION = 2;
+
+    /** The stiffness and damping ratio with which a rigid joint corrects its error. */
     private static final double JOINT_HERTZ = 60;
+
     private static final double JOINT_DAMPING = 2;
+
+    /** Cycles in a sub-step. A stiffer spring rings. */
+    private static final double MOST_CONTACT_CYCLES = 0.125;
+
+    private static final double MOST_JOINT_CYCLES = 0.25;
+
+    /** The least share of its stiffness that contact softening leaves a pair of unequal masses. */
     private static final double LEAST_SOFTENING = 0.5;
 
     /** Seconds. */
@@ -40,12 +57,11 @@ public final class Tuning {
         maxSpeed = settings.get(Settings.MAX_LINEAR_SPEED);
         sleep = settings.get(Settings.ENABLE_SLEEP);
         softening = settings.get(Settings.CONTACT_SOFTENING);
-        // A spring that is too stiff for the sub-step rings.
-        contactHertz = Math.min(settings.get(Settings.CONTACT_HERTZ), 0.125 / subStep);
+        contactHertz = Math.min(settings.get(Settings.CONTACT_HERTZ), MOST_CONTACT_CYCLES / subStep);
         contactDamping = settings.get(Settings.CONTACT_DAMPING);
         betweenDynamic = new Softness().set(contactHertz, contactDamping, subStep);
         againstFixed = new Softness().set(2 * contactHertz, contactDamping, subStep);
-        jointSoftness = new Softness().set(Math.min(JOINT_HERTZ, 0.25 / subStep), JOINT_DAMPING, subStep);
+        jointSoftness = new Softness().set(Math.min(JOINT_HERTZ, MOST_JOINT_CYCLES / subStep), JOINT_DAMPING, subStep);
     }
 
     /** Stiffer against what cannot give way, so that nothing is pressed through a floor. May return {@code spare}, filled in. */

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A 2D body. It moves by its centre of mass, and its origin follows. */
 final class Body2D extends Body {
-    /** A body may be pulled from two sides. */
-    private static final double STEADINESS = 2;
 
     /** The origin. */
     double x, y;
@@ -31,8 +29,8 @@ final class Body2D extends Body {
     /** Both are 0 unless the body is dynamic. */
     float inverseMass, inverseInertia;
 
-    /** What constraints use in a step; see {@link #steady}. */
-    float steadyInverseInertia;
+    /** What constraints use in a step; see {@link #inflateInertia}. */
+    float solverInverseInertia;
 
     /** The centre of mass in the body's frame. */
     double localCentreX, localCentreY;
@@ -190,9 +188,9 @@ final class Body2D extends Body {
      * A pull on a lever turns a body back like a spring, and one too stiff for the sub-step blows up. So a body that its joints
      * pull that hard gets just enough more inertia (Andrews, Teichmann and Kry, 2017). Any other body is left as it is.
      */
-    void steady(double subStep) {
-        double needed = STEADINESS * subStep * strain;
-        steadyInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
+    void inflateInertia(double subStep) {
+        double needed = Tuning.INERTIA_INFLATION * subStep * strain;
+        solverInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
         strain = 0;
     }
 

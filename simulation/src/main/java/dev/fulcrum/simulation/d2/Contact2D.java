@@ -1,10 +1,10 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.PerWorker;
-import dev.fulcrum.simulation.core.Tolerances;
 
 /** Up to two points with one normal. The points are fields, not objects, so that a contact is one run of memory. */
 final class Contact2D extends Contact {
@@ -13,12 +13,12 @@ final class Contact2D extends Contact {
     double x0, y0, x1, y1;
     float separation0, separation1;
     /** The last sub-step's impulses, which start the next step. */
-    float pushed0, pushed1, rubbed0, rubbed1, rolled;
+    float normalImpulse0, normalImpulse1, tangentImpulse0, tangentImpulse1, rollingImpulse;
 
-    float total0, total1, approach0, approach1;
+    float totalImpulse0, totalImpulse1, approach0, approach1;
     private int feature0, feature1;
 
-    private final Seat seat = new Seat();
+    private final EdgeCache cache = new EdgeCache();
     private final PerWorker<Manifold> manifolds;
 
     Contact2D(PerWorker<Manifold> manifolds) {
@@ -57,21 +57,21 @@ final class Contact2D extends Contact {
 
     private void collideCores(Manifold found) {
         if (count == 0) {
-            seat.clear(); // a pair with no points saves none in a snapshot
+            cache.clear(); // a pair with no points saves none in a snapshot
         }
-        found.collide((Shape2D) shapeA, (Shape2D) shapeB, seat);
+        found.collide((Shape2D) shapeA, (Shape2D) shapeB, cache);
         if (count == 0 && found.count > 0 && Seams.passesBy((Shape2D) shapeA, (Shape2D) shapeB, found)) {
             return;
         }
         int from0 = found.count > 0 ? match(found.feature[0], found.count) : -1;
         int from1 = found.count > 1 ? match(found.feature[1], found.count) : -1;
         if (from0 != 0 || from1 != 1) {
-            float pushed = pushed0;
-            float rubbed = rubbed0;
-            pushed0 = pick(from0, pushed, pushed1);
-            rubbed0 = pick(from0, rubbed, rubbed1);
-            pushed1 = pick(from1, pushed, pushed1);
-            rubbed1 = pick(from1, rubbed, rubbed1);
+            float normalImpulse = normalImpulse0;
+            float tangentImpulse = tangentImpulse0;
+            normalImpulse0 = pick(from0, normalImpulse, normalImpulse1);
+            tangentImpulse0 = pick(from0, tangentImpulse, tangentImpulse1);
+            normalImpulse1 = pick(from1, normalImpulse, normalImpulse1);
+            tangentImpulse1 = pick(from1, tangentImpulse, tangentImpulse1);
         }
         count = found.count;
         normalX = (float) found.normalX;
@@ -89,9 +89,9 @@ final class Contact2D extends Contact {
     @Override
     protected void clear() {
         count = 0;
-        seat.clear();
-        pushed0 = pushed1 = rubbed0 = rubbed1 = rolled = 0;
-        total0 = total1 = approach0 = approach1 = 0;
+        cache.clear();
+        normalImpulse0 = normalImpulse1 = tangentImpulse0 = tangentImpulse1 = rollingImpulse = 0;
+        totalImpulse0 = totalImpulse1 = approach0 = approach1 = 0;
     }
 
     @Override
@@ -116,7 +116,7 @@ final class Contact2D extends Contact {
 
     @Override
     public double impulse(int index) {
-        return index == 0 ? total0 : total1;
+        return index == 0 ? totalImpulse0 : totalImpulse1;
     }
 
     @Override
@@ -130,24 +130,24 @@ final class Contact2D extends Contact {
         if (count > 0) {
             normalX = archive.io(normalX);
             normalY = archive.io(normalY);
-            rolled = archive.io(rolled);
+            rollingImpulse = archive.io(rollingImpulse);
             x0 = archive.io(x0);
             y0 = archive.io(y0);
             separation0 = archive.io(separation0);
             feature0 = archive.io(feature0);
-            pushed0 = archive.io(pushed0);
-            rubbed0 = archive.io(rubbed0);
-            total0 = archive.io(total0);
-            total1 = archive.io(total1);
-            seat.transfer(archive);
+            normalImpulse0 = archive.io(normalImpulse0);
+            tangentImpulse0 = archive.io(tangentImpulse0);
+            totalImpulse0 = archive.io(totalImpulse0);
+            totalImpulse1 = archive.io(totalImpulse1);
+            cache.transfer(archive);
         }
         if (count > 1) {
             x1 = archive.io(x1);
             y1 = archive.io(y1);
             separation1 = archive.io(separation1);
             feature1 = archive.io(feature1);
-            pushed1 = archive.io(pushed1);
-            rubbed1 = archive.io(rubbed1);
+            normalImpulse1 = archive.io(normalImpulse1);
+            tangentImpulse1 = archive.io(tangentImpulse1);
         }
     }
 

@@ -1,10 +1,22 @@
 package dev.fulcrum.simulation.d2;
 
+import static dev.fulcrum.simulation.d2.Rows.A;
+import static dev.fulcrum.simulation.d2.Rows.ANGLE;
+import static dev.fulcrum.simulation.d2.Rows.ARM_B;
 import static dev.fulcrum.simulation.d2.Rows.B;
 import static dev.fulcrum.simulation.d2.Rows.CARRY;
 import static dev.fulcrum.simulation.d2.Rows.FIRST_POINT;
 import static dev.fulcrum.simulation.d2.Rows.LANES;
 import static dev.fulcrum.simulation.d2.Rows.SECOND_POINT;
+import static dev.fulcrum.simulation.d2.Rows.X;
+import static dev.fulcrum.simulation.d2.Rows.Y;
+import static dev.fulcrum.simulation.d2.Slots.CENTRE_X;
+import static dev.fulcrum.simulation.d2.Slots.CENTRE_Y;
+import static dev.fulcrum.simulation.d2.Slots.INVERSE_INERTIA;
+import static dev.fulcrum.simulation.d2.Slots.INVERSE_MASS;
+import static dev.fulcrum.simulation.d2.Slots.SPIN;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.core.Bag;
@@ -31,30 +43,30 @@ final class ContactBatch {
     /** Of a lane that bounces: whether it takes every bounce pass, and what its two points have been given so far. */
     private final boolean[] repeats = new boolean[LANES];
 
-    private final float[] given = new float[2 * LANES];
+    private final float[] bounceImpulses = new float[2 * LANES];
     /** The braking torque that each newton of load allows, and the angular impulse so far. */
     private final float[] rollingArm = new float[LANES];
 
-    private final float[] rolled = new float[LANES];
+    private final float[] rollingImpulse = new float[LANES];
     private final Softness spare = new Softness();
     /** Where the points in use end: a batch of round shapes has no second points. */
     private int pointsEnd = Rows.BATCH_SIZE;
 
     private boolean rolls;
     /** Whether every body here is dynamic, as in most batches. One that is not is never written: other threads read it. */
-    private boolean allYield;
+    private boolean allDynamic;
 
     void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state, double[] masses) {
         bounces = false;
         rolls = false;
-        allYield = true;
+        allDynamic = true;
         int points = 0;
         for (int lane = 0;
                 lane < count;
                 lane++) { // a short loop of its own, so that the objects are fetched many at a time
             Contact2D contact = (Contact2D) contacts.get(first + lane);
-            bodyA[lane] = Solver2D.STRIDE * contact.bodyA.slot;
-            bodyB[lane] = Solver2D.STRIDE * contact.bodyB.slot;
+            bodyA[lane] = Slots.STRIDE * contact.bodyA.slot;
+            bodyB[lane] = Slots.STRIDE * contact.bodyB.slot;
             points |= contact.count;
         }
         pointsEnd = points > 1 ? Rows.BATCH_SIZE : SECOND_POINT;
@@ -68,58 +80,67 @@ final class ContactBatch {
         // points.
         for (int lane = 0; lane < count; lane++) {
             Contact2D contact = (Contact2D) contacts.get(first + lane);
-            contact.pushed0 = rows[FIRST_POINT + Rows.PUSHED + lane] + 0f;
-            contact.rubbed0 = rows[FIRST_POINT + Rows.RUBBED + lane] + 0f;
-            contact.total0 = rows[FIRST_POINT + Rows.TOTAL + lane] + 0f;
+            contact.normalImpulse0 = rows[FIRST_POINT + Rows.NORMAL_IMPULSE + lane] + 0f;
+            contact.tangentImpulse0 = rows[FIRST_POINT + Rows.TANGENT_IMPULSE + lane] + 0f;
+            contact.totalImpulse0 = rows[FIRST_POINT + Rows.TOTAL_IMPULSE + lane] + 0f;
             contact.approach0 = rows[FIRST_POINT + Rows.APPROACH + lane];
-            contact.rolled = rolled[lane] + 0f;
+            contact.rollingImpulse = rollingImpulse[lane] + 0f;
             if (contact.count > 1) {
-                contact.pushed1 = rows[SECOND_POINT + Rows.PUSHED + lane] + 0f;
-                contact.rubbed1 = rows[SECOND_POINT + Rows.RUBBED + lane] + 0f;
-                contact.total1 = rows[SECOND_POINT + Rows.TOTAL + lane] + 0f;
+                contact.normalImpulse1 = rows[SECOND_POINT + Rows.NORMAL_IMPULSE + lane] + 0f;
+                contact.tangentImpulse1 = rows[SECOND_POINT + Rows.TANGENT_IMPULSE + lane] + 0f;
+                contact.totalImpulse1 = rows[SECOND_POINT + Rows.TOTAL_IMPULSE + lane] + 0f;
                 contact.approach1 = rows[SECOND_POINT + Rows.APPROACH + lane];
             }
         }
     }
 
-    /** Copies a motion of both bodies from the solver's state, at {@code field}, into the scratch. */
+    /** Copies a motion of both bodies from the solver's state, at {@code field}, into the scratch. Travel is laid out as velocity is. */
     void gather(float[] state, int field, float[] scratch, int motion, int from, int to) {
         for (int i = from; i < to; i++) {
             int a = bodyA[i] + field;
             int b = bodyB[i] + field;
-            scratch[motion + i] = state[a];
-            scratch[motion + LANES + i] = state[a + 1];
-            scratch[motion + 2 * LANES + i] = state[a + 2];
-            scratch[motion + B + i] = state[b];
-            scratch[motion + B + LANES + i] = state[b + 1];
-            scratch[motion + B + 2 * LANES + i] = state[b + 2];
+            scratch[motion + A + X + i] = state[a + VELOCITY_X];
+            scratch[motion + A + Y + i] = state[a + VELOCITY_Y];
+            scratch[motion + A + ANGLE + i] = state[a + SPIN];
+            scratch[motion + B + X + i] = state[b + VELOCITY_X];
+            scratch[motion + B + Y + i] = state[b + VELOCITY_Y];
+            scratch[motion + B + ANGLE + i] = state[b + SPIN];
         }
     }
 
     void scatter(float[] state, float[] scratch, int from, int to) {
         for (int i = from; i < to; i++) {
-            if (allYield || rows[Rows.INVERSE_MASS_A + i] != 0) {
+            if (allDynamic || rows[Rows.INVERSE_MASS_A + i] != 0) {
                 int a = bodyA[i];
-                state[a] = scratch[i];
-                state[a + 1] = scratch[LANES + i];
-                state[a + 2] = scratch[2 * LANES + i];
+                state[a + VELOCITY_X] = scratch[A + X + i];
+                state[a + VELOCITY_Y] = scratch[A + Y + i];
+                state[a + SPIN] = scratch[A + ANGLE + i];
             }
-            if (allYield || rows[Rows.INVERSE_MASS_B + i] != 0) {
+            if (allDynamic || rows[Rows.INVERSE_MASS_B + i] != 0) {
                 int b = bodyB[i];
-                state[b] = scratch[B + i];
-                state[b + 1] = scratch[B + LANES + i];
-                state[b + 2] = scratch[B + 2 * LANES + i];
+                state[b + VELOCITY_X] = scratch[B + X + i];
+                state[b + VELOCITY_Y] = scratch[B + Y + i];
+                state[b + SPIN] = scratch[B + ANGLE + i];
             }
         }
     }
 
     void warmStart(ContactKernel kernel, float[] scratch, int from, int to) {
         for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
-            kernel.apply(rows, scratch, rows, point + Rows.PUSHED, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
-            kernel.apply(rows, scratch, rows, point + Rows.RUBBED, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
+            kernel.apply(
+                    rows, scratch, rows, point + Rows.NORMAL_IMPULSE, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
+            kernel.apply(
+                    rows,
+                    scratch,
+                    rows,
+                    point + Rows.TANGENT_IMPULSE,
+                    Rows.TANGENT,
+                    point + Rows.TANGENT_ARM,
+                    from,
+                    to);
         }
         for (int i = from; rolls && i < to; i++) {
-            twist(scratch, i, rolled[i]);
+            twist(scratch, A + X + i, rollingImpulse[i]);
         }
     }
 
@@ -135,16 +156,16 @@ final class ContactBatch {
             if (relax) {
                 kernel.relax(rows, scratch, point, subStepRate, from, to);
             } else {
-                kernel.push(rows, scratch, point, subStepRate, topSpeed, from, to);
+                kernel.solveNormal(rows, scratch, point, subStepRate, topSpeed, from, to);
             }
             kernel.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
         }
         for (int i = from; rolls && i < to; i++) {
-            resistRolling(scratch, i);
+            resistRolling(scratch, A + X + i);
         }
         for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
             kernel.project(rows, scratch, Rows.VELOCITY, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
-            kernel.rub(rows, scratch, point, from, to);
+            kernel.solveFriction(rows, scratch, point, from, to);
             kernel.apply(rows, scratch, scratch, CARRY, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
         }
     }
@@ -158,20 +179,20 @@ final class ContactBatch {
             if (!first && !second) {
                 continue;
             }
-            float givenFirst = given[i];
-            float givenSecond = given[LANES + i];
+            float firstImpulse = bounceImpulses[i];
+            float secondImpulse = bounceImpulses[LANES + i];
             for (int round = 0; round < (first && second ? BOUNCE_ITERATIONS : 1); round++) {
                 if (first) {
-                    givenFirst = bouncePoint(scalar, scratch, FIRST_POINT, i, givenFirst);
+                    firstImpulse = bouncePoint(scalar, scratch, FIRST_POINT, i, firstImpulse);
                 }
                 if (second) {
-                    givenSecond = bouncePoint(scalar, scratch, SECOND_POINT, i, givenSecond);
+                    secondImpulse = bouncePoint(scalar, scratch, SECOND_POINT, i, secondImpulse);
                 }
             }
-            rows[FIRST_POINT + Rows.TOTAL + i] += givenFirst - given[i];
-            rows[SECOND_POINT + Rows.TOTAL + i] += givenSecond - given[LANES + i];
-            given[i] = givenFirst;
-            given[LANES + i] = givenSecond;
+            rows[FIRST_POINT + Rows.TOTAL_IMPULSE + i] += firstImpulse - bounceImpulses[i];
+            rows[SECOND_POINT + Rows.TOTAL_IMPULSE + i] += secondImpulse - bounceImpulses[LANES + i];
+            bounceImpulses[i] = firstImpulse;
+            bounceImpulses[LANES + i] = secondImpulse;
             restitution[i] = repeats[i] ? restitution[i] : 0;
             again |= repeats[i];
         }
@@ -179,7 +200,9 @@ final class ContactBatch {
     }
 
     private boolean takesBounce(int point, int lane) {
-        return restitution[lane] > 0 && rows[point + Rows.TOTAL + lane] > 0 && rows[point + Rows.APPROACH + lane] > 0;
+        return restitution[lane] > 0
+                && rows[point + Rows.TOTAL_IMPULSE + lane] > 0
+                && rows[point + Rows.APPROACH + lane] > 0;
     }
 
     private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float before) {
@@ -193,38 +216,39 @@ final class ContactBatch {
 
     private void resistRolling(float[] scratch, int lane) {
         if (rollingArm[lane] > 0) {
-            float second = pointsEnd > SECOND_POINT ? rows[SECOND_POINT + Rows.PUSHED + lane] : 0;
-            float limit = rollingArm[lane] * (rows[FIRST_POINT + Rows.PUSHED + lane] + second);
-            float spin = scratch[B + 2 * LANES + lane] - scratch[2 * LANES + lane];
-            float wanted =
-                    rolled[lane] - spin / (rows[Rows.INVERSE_INERTIA_A + lane] + rows[Rows.INVERSE_INERTIA_B + lane]);
+            float second = pointsEnd > SECOND_POINT ? rows[SECOND_POINT + Rows.NORMAL_IMPULSE + lane] : 0;
+            float limit = rollingArm[lane] * (rows[FIRST_POINT + Rows.NORMAL_IMPULSE + lane] + second);
+            float spin = scratch[B + ANGLE + lane] - scratch[A + ANGLE + lane];
+            float wanted = rollingImpulse[lane]
+                    - spin / (rows[Rows.INVERSE_INERTIA_A + lane] + rows[Rows.INVERSE_INERTIA_B + lane]);
             float next = Math.max(Math.min(wanted, limit), -limit);
-            twist(scratch, lane, next - rolled[lane]);
-            rolled[lane] = next;
+            twist(scratch, lane, next - rollingImpulse[lane]);
+            rollingImpulse[lane] = next;
         }
     }
 
     private void twist(float[] scratch, int lane, float impulse) {
-        scratch[2 * LANES + lane] -= impulse * rows[Rows.INVERSE_INERTIA_A + lane];
-        scratch[B + 2 * LANES + lane] += impulse * rows[Rows.INVERSE_INERTIA_B + lane];
+        scratch[A + ANGLE + lane] -= impulse * rows[Rows.INVERSE_INERTIA_A + lane];
+        scratch[B + ANGLE + lane] += impulse * rows[Rows.INVERSE_INERTIA_B + lane];
     }
 
     private void load(Contact2D contact, int lane, Tuning tuning, float[] state, double[] masses) {
-        int a = bodyA[lane] / 2;
-        int b = bodyB[lane] / 2;
+        int a = Slots.massesOf(bodyA[lane]);
+        int b = Slots.massesOf(bodyB[lane]);
         float[] rows = this.rows;
 
-        rows[Rows.NORMAL + lane] = contact.normalX;
-        rows[Rows.NORMAL + LANES + lane] = contact.normalY;
-        rows[Rows.TANGENT + lane] = contact.normalY;
-        rows[Rows.TANGENT + LANES + lane] = -contact.normalX;
-        rows[Rows.INVERSE_MASS_A + lane] = (float) masses[a + 2];
-        rows[Rows.INVERSE_MASS_B + lane] = (float) masses[b + 2];
-        rows[Rows.INVERSE_INERTIA_A + lane] = (float) masses[a + 3];
-        rows[Rows.INVERSE_INERTIA_B + lane] = (float) masses[b + 3];
+        rows[Rows.NORMAL + X + lane] = contact.normalX;
+        rows[Rows.NORMAL + Y + lane] = contact.normalY;
+        rows[Rows.TANGENT + X + lane] = contact.normalY;
+        rows[Rows.TANGENT + Y + lane] = -contact.normalX;
+        rows[Rows.INVERSE_MASS_A + lane] = (float) masses[a + INVERSE_MASS];
+        rows[Rows.INVERSE_MASS_B + lane] = (float) masses[b + INVERSE_MASS];
+        rows[Rows.INVERSE_INERTIA_A + lane] = (float) masses[a + INVERSE_INERTIA];
+        rows[Rows.INVERSE_INERTIA_B + lane] = (float) masses[b + INVERSE_INERTIA];
         rows[Rows.FRICTION + lane] = contact.friction;
-        rows[Rows.BELT + lane] = contact.conveys ? belt(contact.shapeB, contact) - belt(contact.shapeA, contact) : 0;
-        Softness softness = tuning.contactSoftness(masses[a + 2], masses[b + 2], spare);
+        rows[Rows.TANGENT_SPEED + lane] =
+                contact.conveys ? tangentSpeed(contact.shapeB, contact) - tangentSpeed(contact.shapeA, contact) : 0;
+        Softness softness = tuning.contactSoftness(masses[a + INVERSE_MASS], masses[b + INVERSE_MASS], spare);
         rows[Rows.BIAS_RATE + lane] = softness.biasRate;
         rows[Rows.MASS_SCALE + lane] = softness.massScale;
         rows[Rows.IMPULSE_SCALE + lane] = softness.impulseScale;
@@ -235,8 +259,8 @@ final class ContactBatch {
                 contact.x0,
                 contact.y0,
                 contact.separation0,
-                contact.pushed0,
-                contact.rubbed0,
+                contact.normalImpulse0,
+                contact.tangentImpulse0,
                 state,
                 masses);
         if (contact.count > 1) {
@@ -249,8 +273,8 @@ final class ContactBatch {
                             contact.x1,
                             contact.y1,
                             contact.separation1,
-                            contact.pushed1,
-                            contact.rubbed1,
+                            contact.normalImpulse1,
+                            contact.tangentImpulse1,
                             state,
                             masses));
         } else if (pointsEnd > SECOND_POINT) {
@@ -263,14 +287,14 @@ final class ContactBatch {
         rollingArm[lane] = contact.rolling > 0
                 ? contact.rolling * Math.max(rollingLever(contact.shapeA), rollingLever(contact.shapeB))
                 : 0;
-        rolled[lane] = rollingArm[lane] > 0 ? contact.rolled : 0;
+        rollingImpulse[lane] = rollingArm[lane] > 0 ? contact.rollingImpulse : 0;
         if (restitution[lane] > 0) {
             bounces = true;
             repeats[lane] = contact.maySplitLanding();
-            given[lane] = 0;
-            given[LANES + lane] = 0;
+            bounceImpulses[lane] = 0;
+            bounceImpulses[LANES + lane] = 0;
         }
-        allYield &= masses[a + 2] != 0 && masses[b + 2] != 0;
+        allDynamic &= masses[a + INVERSE_MASS] != 0 && masses[b + INVERSE_MASS] != 0;
         rolls |= rollingArm[lane] > 0;
     }
 
@@ -282,43 +306,46 @@ final class ContactBatch {
             double x,
             double y,
             float separation,
-            float pushed,
-            float rubbed,
+            float normalImpulse,
+            float tangentImpulse,
             float[] state,
             double[] masses) {
-        int a = bodyA[lane] / 2;
-        int b = bodyB[lane] / 2;
+        int a = Slots.massesOf(bodyA[lane]);
+        int b = Slots.massesOf(bodyB[lane]);
         float[] rows = this.rows;
-        float leverAx = (float) (x - masses[a]);
-        float leverAy = (float) (y - masses[a + 1]);
-        float leverBx = (float) (x - masses[b]);
-        float leverBy = (float) (y - masses[b + 1]);
+        float leverAx = (float) (x - masses[a + CENTRE_X]);
+        float leverAy = (float) (y - masses[a + CENTRE_Y]);
+        float leverBx = (float) (x - masses[b + CENTRE_X]);
+        float leverBy = (float) (y - masses[b + CENTRE_Y]);
         float normalArmA = leverAx * contact.normalY - leverAy * contact.normalX;
         float normalArmB = leverBx * contact.normalY - leverBy * contact.normalX;
         float tangentArmA = -leverAx * contact.normalX - leverAy * contact.normalY;
         float tangentArmB = -leverBx * contact.normalX - leverBy * contact.normalY;
-        float light = rows[Rows.INVERSE_MASS_A + lane] + rows[Rows.INVERSE_MASS_B + lane];
-        float turnsA = rows[Rows.INVERSE_INERTIA_A + lane];
-        float turnsB = rows[Rows.INVERSE_INERTIA_B + lane];
+        float inverseMass = rows[Rows.INVERSE_MASS_A + lane] + rows[Rows.INVERSE_MASS_B + lane];
+        float inverseInertiaA = rows[Rows.INVERSE_INERTIA_A + lane];
+        float inverseInertiaB = rows[Rows.INVERSE_INERTIA_B + lane];
         int at = point + lane;
         rows[at + Rows.NORMAL_ARM] = normalArmA;
-        rows[at + Rows.NORMAL_ARM + LANES] = normalArmB;
+        rows[at + Rows.NORMAL_ARM + ARM_B] = normalArmB;
         rows[at + Rows.TANGENT_ARM] = tangentArmA;
-        rows[at + Rows.TANGENT_ARM + LANES] = tangentArmB;
-        rows[at + Rows.NORMAL_MASS] = 1 / (light + turnsA * normalArmA * normalArmA + turnsB * normalArmB * normalArmB);
-        rows[at + Rows.TANGENT_MASS] =
-                1 / (light + turnsA * tangentArmA * tangentArmA + turnsB * tangentArmB * tangentArmB);
-        rows[at + Rows.PUSHED] = pushed;
-        rows[at + Rows.RUBBED] = rubbed;
+        rows[at + Rows.TANGENT_ARM + ARM_B] = tangentArmB;
+        rows[at + Rows.NORMAL_MASS] = 1
+                / (inverseMass + inverseInertiaA * normalArmA * normalArmA + inverseInertiaB * normalArmB * normalArmB);
+        rows[at + Rows.TANGENT_MASS] = 1
+                / (inverseMass
+                        + inverseInertiaA * tangentArmA * tangentArmA
+                        + inverseInertiaB * tangentArmB * tangentArmB);
+        rows[at + Rows.NORMAL_IMPULSE] = normalImpulse;
+        rows[at + Rows.TANGENT_IMPULSE] = tangentImpulse;
         rows[at + Rows.START_SEPARATION] = separation;
         rows[at + Rows.SEPARATION] = separation;
-        rows[at + Rows.TOTAL] = 0;
+        rows[at + Rows.TOTAL_IMPULSE] = 0;
         int atA = bodyA[lane];
         int atB = bodyB[lane];
-        float approach = (state[atA] - state[atB]) * contact.normalX
-                + (state[atA + 1] - state[atB + 1]) * contact.normalY
-                + state[atA + 2] * normalArmA
-                - state[atB + 2] * normalArmB;
+        float approach = (state[atA + VELOCITY_X] - state[atB + VELOCITY_X]) * contact.normalX
+                + (state[atA + VELOCITY_Y] - state[atB + VELOCITY_Y]) * contact.normalY
+                + state[atA + SPIN] * normalArmA
+                - state[atB + SPIN] * normalArmB;
         rows[at + Rows.APPROACH] = approach;
         return approach;
     }
@@ -331,7 +358,7 @@ final class ContactBatch {
     }
 
     /** A shape's surface velocity along the contact's tangent. */
-    private static float belt(Shape shape, Contact2D contact) {
+    private static float tangentSpeed(Shape shape, Contact2D contact) {
         Vec3 local = shape.fixture.surfaceVelocity;
         Body2D body = (Body2D) shape.body;
         return local == null

@@ -12,14 +12,14 @@ interface ContactKernel {
     void apply(float[] batch, float[] scratch, float[] impulses, int at, int direction, int arm, int from, int to);
 
     /** Turns a carried speed into the impulse that keeps a point apart and undoes overlap at no more than {@code topSpeed}. */
-    void push(float[] batch, float[] scratch, int point, float subStepRate, float topSpeed, int from, int to);
+    void solveNormal(float[] batch, float[] scratch, int point, float subStepRate, float topSpeed, int from, int to);
 
     /** Adds a carried travel to the separation that the step began with. */
     void separate(float[] batch, float[] scratch, int point, int from, int to);
 
-    /** As {@link #push}, but rigid and blind to overlap. It adds the sub-step's impulse to the total. */
+    /** As {@link #solveNormal}, but rigid and blind to overlap. It adds the sub-step's impulse to the total. */
     void relax(float[] batch, float[] scratch, int point, float subStepRate, int from, int to);
 
     /** Turns a carried speed into the impulse of friction. */
-    void rub(float[] batch, float[] scratch, int point, int from, int to);
+    void solveFriction(float[] batch, float[] scratch, int point, int from, int to);
 }

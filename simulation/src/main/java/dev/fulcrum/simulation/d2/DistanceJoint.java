@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.d2;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 
 /** A rod; with limits, a spring or a motor, a rope, a spring or a piston. */
@@ -37,8 +38,8 @@ final class DistanceJoint extends PlanarJoint {
     }
 
     @Override
-    void repeat() {
-        stretch.repeat();
+    void applyWarmStart() {
+        stretch.applyWarmStart();
     }
 
     @Override
@@ -60,7 +61,7 @@ final class DistanceJoint extends PlanarJoint {
     @Override
     void aim() {
         distance = (float) Math.sqrt(apartX * apartX + apartY * apartY);
-        if (distance > 1e-9f) {
+        if (distance > (float) Tolerances.JOINT_DIRECTION) {
             stretch.aim(apartX / distance, apartY / distance);
         } else {
             stretch.aim(1, 0);

@@ -16,7 +16,7 @@ final class Freedom {
     private float alongX, alongY, armA = 1, armB = 1;
 
     /** The inverse mass before decoupling. */
-    private float plainLightness;
+    private float plainInverseMass;
 
     private boolean locked;
     private double hertz, damping;
@@ -24,7 +24,7 @@ final class Freedom {
     private boolean limited;
     private float low, high;
     /** The impulses of the lock or spring, the motor and the two limits. */
-    private float held, driven, raised, lowered;
+    private float springImpulse, motorImpulse, lowerImpulse, upperImpulse;
 
     Freedom(PlanarJoint joint) {
         this.joint = joint;
@@ -64,17 +64,17 @@ final class Freedom {
     /** Drops the impulses of whatever an edit has turned off. */
     void begin() {
 
-        held = locked || hertz > 0 ? held : 0;
-        driven = motorForce > 0 ? driven : 0;
-        raised = limited ? raised : 0;
-        lowered = limited ? lowered : 0;
+        springImpulse = locked || hertz > 0 ? springImpulse : 0;
+        motorImpulse = motorForce > 0 ? motorImpulse : 0;
+        lowerImpulse = limited ? lowerImpulse : 0;
+        upperImpulse = limited ? upperImpulse : 0;
     }
 
     /** Makes it a plain turn. */
     void aimTurn() {
         alongX = alongY = 0;
         armA = armB = 1;
-        plainLightness = lightness();
+        plainInverseMass = inverseMass();
     }
 
     /**
@@ -90,8 +90,8 @@ final class Freedom {
 
     /** The same for another freedom that is locked (Gram-Schmidt, weighted by mass). Returns the share of it that was taken out. */
     float decoupleFrom(Freedom other) {
-        double own = other.overlap(other);
-        double share = own > 0 ? overlap(other) / own : 0;
+        double own = other.inverseMassWith(other);
+        double share = own > 0 ? inverseMassWith(other) / own : 0;
         alongX = (float) (alongX - share * other.alongX);
         alongY = (float) (alongY - share * other.alongY);
         armA = (float) (armA - share * other.armA);
@@ -105,7 +105,7 @@ final class Freedom {
         alongY = y;
         armA = (joint.leverAx + joint.apartX) * y - (joint.leverAy + joint.apartY) * x;
         armB = joint.leverBx * y - joint.leverBy * x;
-        plainLightness = lightness();
+        plainInverseMass = inverseMass();
     }
 
     float impulseX() {
@@ -117,37 +117,37 @@ final class Freedom {
     }
 
     float impulse() {
-        return held + driven + raised - lowered;
+        return springImpulse + motorImpulse + lowerImpulse - upperImpulse;
     }
 
-    void repeat() {
+    void applyWarmStart() {
         apply(impulse());
     }
 
     void solve(float position, boolean correct) {
-        float light = lightness();
-        if (light <= 0) {
+        float inverseMass = inverseMass();
+        if (inverseMass <= 0) {
             return;
         }
-        float mass = 1 / light;
+        float mass = 1 / inverseMass;
         Softness rigid = correct ? joint.stiff : RIGID;
         if (hertz > 0) { // its stiffness comes from the bodies' own masses, as if the rest of the joint were not there
-            double share = Math.sqrt(light / plainLightness);
+            double share = Math.sqrt(inverseMass / plainInverseMass);
             spring.set(share * hertz, share * damping, joint.subStep);
         }
         if (hertz > 0 || locked) {
             Softness softness = hertz > 0 ? spring : rigid; // a spring is a real force, so relaxing keeps it
             float change = -mass * (softness.massScale * speed() + softness.biasRate * position)
-                    - softness.impulseScale * held;
-            held += change;
+                    - softness.impulseScale * springImpulse;
+            springImpulse += change;
             apply(change);
         }
         if (motorForce > 0) {
-            setDriven(driven - mass * (speed() - (limited ? speedWithinLimits(position) : motorSpeed)));
+            setMotorImpulse(motorImpulse - mass * (speed() - (limited ? speedWithinLimits(position) : motorSpeed)));
         }
         if (limited) {
-            raised = stop(position - low, 1, raised, mass, rigid);
-            lowered = stop(high - position, -1, lowered, mass, rigid);
+            lowerImpulse = stop(position - low, 1, lowerImpulse, mass, rigid);
+            upperImpulse = stop(high - position, -1, upperImpulse, mass, rigid);
         }
     }
 
@@ -159,17 +159,17 @@ final class Freedom {
 
     /** Drives a decoupled turn, but applies only the torque and leaves it a plain turn: the pin adds its own share. */
     void driveAsTorque() {
-        float light = lightness();
-        float excess = light > 0 ? (speed() - motorSpeed) / light : 0;
+        float inverseMass = inverseMass();
+        float excess = inverseMass > 0 ? (speed() - motorSpeed) / inverseMass : 0;
         aimTurn();
-        setDriven(driven - excess);
+        setMotorImpulse(motorImpulse - excess);
     }
 
     void transfer(Archive archive) {
-        held = archive.io(held + 0f);
-        driven = archive.io(driven + 0f);
-        raised = archive.io(raised + 0f);
-        lowered = archive.io(lowered + 0f);
+        springImpulse = archive.io(springImpulse + 0f);
+        motorImpulse = archive.io(motorImpulse + 0f);
+        lowerImpulse = archive.io(lowerImpulse + 0f);
+        upperImpulse = archive.io(upperImpulse + 0f);
     }
 
     /** A motor stops at a limit. A strong one that leaned on it would bend it. */
@@ -179,11 +179,11 @@ final class Freedom {
                 Math.min(Math.max(0, (high - position) / joint.subStep), motorSpeed));
     }
 
-    private void setDriven(float wanted) {
+    private void setMotorImpulse(float wanted) {
         float limit = motorForce * joint.subStep;
         float next = Math.max(-limit, Math.min(limit, wanted));
-        apply(next - driven);
-        driven = next;
+        apply(next - motorImpulse);
+        motorImpulse = next;
     }
 
     /** A limit is a contact: it lets the room that is left be used up, and no more. */
@@ -196,12 +196,12 @@ final class Freedom {
         return next;
     }
 
-    private float lightness() {
-        return (float) overlap(this);
+    private float inverseMass() {
+        return (float) inverseMassWith(this);
     }
 
     /** The speed that a unit impulse of the other freedom gives this one. */
-    private double overlap(Freedom other) {
+    private double inverseMassWith(Freedom other) {
         return (joint.inverseMassA + joint.inverseMassB)
                         * ((double) alongX * other.alongX + (double) alongY * other.alongY)
                 + (double) joint.inverseInertiaA * armA * other.armA

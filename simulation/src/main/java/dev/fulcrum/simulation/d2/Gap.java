@@ -3,12 +3,12 @@ package dev.fulcrum.simulation.d2;
 import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Measures between two cores. It holds its last answer, so each worker has its own. */
 final class Gap {
-    private static final double ARRIVED = 1e-9;
     private static final int MOST_CAST_STEPS = 64;
 
     /** From A to B. */
@@ -26,7 +26,7 @@ final class Gap {
             double fromA = widestEdge(a, countA, b, countB);
             int edgeA = edge;
             double fromB = widestEdge(b, countB, a, countA);
-            if (Math.max(fromA, fromB) < -ARRIVED) {
+            if (Math.max(fromA, fromB) < -Tolerances.GAP_ROUNDING) {
                 normalX = fromA >= fromB ? a[edgeA + 2] : -b[edge + 2];
                 normalY = fromA >= fromB ? a[edgeA + 3] : -b[edge + 3];
                 return Math.max(fromA, fromB);
@@ -91,8 +91,8 @@ final class Gap {
         Vec3 normal = Vec3.ZERO;
         for (int i = 0; i < MOST_CAST_STEPS; i++) {
             double gap = measure(target.world, target.count, moving, moving.length / CORNER) - radii;
-            boolean arrived = gap < ARRIVED * (1 + travelled);
-            if (i == 0 && gap < -ARRIVED) {
+            boolean arrived = gap < Tolerances.GAP_ROUNDING * (1 + travelled);
+            if (i == 0 && gap < -Tolerances.GAP_ROUNDING) {
                 return null;
             }
             if (i == 0 || !arrived || radii > 0) {
@@ -142,7 +142,7 @@ final class Gap {
         pointX = edgeIsOnA ? nearX : x;
         pointY = edgeIsOnA ? nearY : y;
         double sign = edgeIsOnA ? 1 : -1;
-        if (square > ARRIVED * ARRIVED) {
+        if (square > Tolerances.GAP_ROUNDING * Tolerances.GAP_ROUNDING) {
             sign /= Math.sqrt(square);
             normalX = sign * (x - nearX);
             normalY = sign * (y - nearY);

@@ -1,7 +1,12 @@
 package dev.fulcrum.simulation.d2;
 
-import static dev.fulcrum.simulation.d2.Solver2D.TRAVEL;
-import static dev.fulcrum.simulation.d2.Solver2D.TURN_COS;
+import static dev.fulcrum.simulation.d2.Slots.SPIN;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_X;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_Y;
+import static dev.fulcrum.simulation.d2.Slots.TURN_COS;
+import static dev.fulcrum.simulation.d2.Slots.TURN_SIN;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.JointConstraint;
@@ -102,25 +107,28 @@ final class HingeBatch {
             int b = bodies[2 * i + 1];
             float startAx = row[at + START + LEVER_A], startAy = row[at + START + LEVER_A + 1];
             float startBx = row[at + START + LEVER_B], startBy = row[at + START + LEVER_B + 1];
-            float ax = state[a + TURN_COS] * startAx - state[a + TURN_COS + 1] * startAy;
-            float ay = state[a + TURN_COS + 1] * startAx + state[a + TURN_COS] * startAy;
-            float bx = state[b + TURN_COS] * startBx - state[b + TURN_COS + 1] * startBy;
-            float by = state[b + TURN_COS + 1] * startBx + state[b + TURN_COS] * startBy;
+            float ax = state[a + TURN_COS] * startAx - state[a + TURN_SIN] * startAy;
+            float ay = state[a + TURN_SIN] * startAx + state[a + TURN_COS] * startAy;
+            float bx = state[b + TURN_COS] * startBx - state[b + TURN_SIN] * startBy;
+            float by = state[b + TURN_SIN] * startBx + state[b + TURN_COS] * startBy;
             put(at + LEVER_A, ax, ay);
             put(at + LEVER_B, bx, by);
             put(
                     at + APART,
-                    row[at + START + APART] + (state[b + TRAVEL] - state[a + TRAVEL]) + (bx - startBx) - (ax - startAx),
+                    row[at + START + APART]
+                            + (state[b + TRAVEL_X] - state[a + TRAVEL_X])
+                            + (bx - startBx)
+                            - (ax - startAx),
                     row[at + START + APART + 1]
-                            + (state[b + TRAVEL + 1] - state[a + TRAVEL + 1])
+                            + (state[b + TRAVEL_Y] - state[a + TRAVEL_Y])
                             + (by - startBy)
                             - (ay - startAy));
 
-            double light = (double) row[at + BODY_A] + row[at + BODY_B];
-            double turnA = row[at + BODY_A + 1], turnB = row[at + BODY_B + 1];
-            double xx = light + turnA * ay * ay + turnB * by * by;
-            double yy = light + turnA * ax * ax + turnB * bx * bx;
-            double xy = -turnA * ax * ay - turnB * bx * by;
+            double inverseMass = (double) row[at + BODY_A] + row[at + BODY_B];
+            double inverseInertiaA = row[at + BODY_A + 1], inverseInertiaB = row[at + BODY_B + 1];
+            double xx = inverseMass + inverseInertiaA * ay * ay + inverseInertiaB * by * by;
+            double yy = inverseMass + inverseInertiaA * ax * ax + inverseInertiaB * bx * bx;
+            double xy = -inverseInertiaA * ax * ay - inverseInertiaB * bx * by;
             double determinant = xx * yy - xy * xy;
             double inverse = determinant > 0 ? 1 / determinant : 0;
             masses[3 * i] = inverse * yy;
@@ -134,10 +142,14 @@ final class HingeBatch {
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
             int a = bodies[2 * i];
             int b = bodies[2 * i + 1];
-            float speedX =
-                    state[b] - state[b + 2] * row[at + LEVER_B + 1] - state[a] + state[a + 2] * row[at + LEVER_A + 1];
-            float speedY =
-                    state[b + 1] + state[b + 2] * row[at + LEVER_B] - state[a + 1] - state[a + 2] * row[at + LEVER_A];
+            float speedX = state[b + VELOCITY_X]
+                    - state[b + SPIN] * row[at + LEVER_B + 1]
+                    - state[a + VELOCITY_X]
+                    + state[a + SPIN] * row[at + LEVER_A + 1];
+            float speedY = state[b + VELOCITY_Y]
+                    + state[b + SPIN] * row[at + LEVER_B]
+                    - state[a + VELOCITY_Y]
+                    - state[a + SPIN] * row[at + LEVER_A];
             double errorX = softness.massScale * speedX + softness.biasRate * row[at + APART];
             double errorY = softness.massScale * speedY + softness.biasRate * row[at + APART + 1];
             float x = (float) -(masses[3 * i] * errorX + masses[3 * i + 1] * errorY)
@@ -171,9 +183,9 @@ final class HingeBatch {
     /** A body that does not yield is never written, since other threads are reading it. */
     private static void push(float[] state, int body, float inverseMass, float spin, float x, float y) {
         if (inverseMass != 0) {
-            state[body] += inverseMass * x;
-            state[body + 1] += inverseMass * y;
-            state[body + 2] += spin;
+            state[body + VELOCITY_X] += inverseMass * x;
+            state[body + VELOCITY_Y] += inverseMass * y;
+            state[body + SPIN] += spin;
         }
     }
 }

@@ -2,16 +2,15 @@ package dev.fulcrum.simulation.d2;
 
 import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 
-/** Finds up to two contact points between shapes. It holds its last answer, so each worker has its own. */
+/**
+ * Finds up to two contact points between shapes. It holds its last answer, so each worker has its own.
+ *
+ * <p>The method is Box2D's (Erin Catto): take the edge of widest separation as the reference, clip the incident edge
+ * to it, and name each point by a pair of corners. Rounded shapes are cores with a radius, as there.
+ */
 final class Manifold {
-    /** B's edge must be this much the better before it becomes the reference, so that the choice does not flicker. */
-    private static final double FLIP_BIAS = 0.1 * Tolerances.SLOP;
-    /** Round shapes whose nearest direction has a smaller cosine with the reference normal meet end to end. */
-    private static final double ALONG_NORMAL = 0.995;
-    /** Of the shorter edge; see {@link #clip}. */
-    private static final double SLIVER_SHARE = 0.1;
     /** The feature of a point that no edge was cut for. */
     private static final int END_TO_END = -1;
 
@@ -29,13 +28,13 @@ final class Manifold {
 
     private final Gap gap = new Gap();
 
-    /** A has two or more corners. The seat is the pair's own, and is brought up to date. */
-    void collide(Shape2D a, Shape2D b, Seat seat) {
+    /** A has two or more corners. The cache is the pair's own, and is brought up to date. */
+    void collide(Shape2D a, Shape2D b, EdgeCache cache) {
         count = 0;
         if (b.count == 1) {
             collideCircle(a, b);
         } else {
-            collideEdges(a, b, seat);
+            collideEdges(a, b, cache);
         }
         if (count > 0 && (a.before != null || a.after != null)) {
             Seams.smooth(a, b, this);
@@ -70,19 +69,19 @@ final class Manifold {
         add(circle.world[0], circle.world[1], beyond, a, circle, 0);
     }
 
-    private void collideEdges(Shape2D a, Shape2D b, Seat seat) {
-        if (seat.holds(a, b)) {
-            clip(seat.flip ? b : a, seat.edge, seat.flip ? a : b, seat.facing, seat.flip);
+    private void collideEdges(Shape2D a, Shape2D b, EdgeCache cache) {
+        if (cache.holds(a, b)) {
+            clip(cache.flip ? b : a, cache.edge, cache.flip ? a : b, cache.facing, cache.flip);
         }
         if (count == 0) {
-            seat.clear();
-            search(a, b, seat);
-        } else if (seat.flip) {
+            cache.clear();
+            search(a, b, cache);
+        } else if (cache.flip) {
             reverse();
         }
     }
 
-    private void search(Shape2D a, Shape2D b, Seat seat) {
+    private void search(Shape2D a, Shape2D b, EdgeCache cache) {
         double radii = a.radius + b.radius;
         double fromA = gap.widestEdge(a.world, a.count, b.world, b.count);
         if (fromA > radii + Tolerances.SPECULATIVE) {
@@ -93,7 +92,7 @@ final class Manifold {
         if (fromB > radii + Tolerances.SPECULATIVE) {
             return;
         }
-        boolean flip = fromB > fromA + FLIP_BIAS;
+        boolean flip = fromB > fromA + Tolerances.FLIP_BIAS;
         Shape2D reference = flip ? b : a;
         Shape2D incident = flip ? a : b;
         int edge = flip ? gap.edge : edgeA;
@@ -101,13 +100,13 @@ final class Manifold {
             edge = nearSide(reference, edge, incident);
         }
         int facing = incidentEdge(reference.world, edge, incident);
-        if (radii > 0 && Math.max(fromA, fromB) > -1e-9) {
+        if (radii > 0 && Math.max(fromA, fromB) > -Tolerances.GAP_ROUNDING) {
             collideRounded(reference, edge, incident, facing, flip);
         } else {
             clip(reference, edge, incident, facing, flip);
         }
         if (count > 0 && feature[0] != END_TO_END) {
-            seat.take(reference, edge, incident, facing, flip);
+            cache.take(reference, edge, incident, facing, flip);
         }
         if (flip) {
             reverse();
@@ -136,7 +135,7 @@ final class Manifold {
         double[] core = reference.world;
         double distance =
                 gap.measureEdges(core, edge, next(core, edge), incident.world, facing, next(incident.world, facing));
-        if (gap.normalX * core[edge + 2] + gap.normalY * core[edge + 3] > ALONG_NORMAL) {
+        if (gap.normalX * core[edge + 2] + gap.normalY * core[edge + 3] > Tolerances.END_TO_END_COSINE) {
             clip(reference, edge, incident, facing, flip);
         }
         if (count == 0) {
@@ -169,12 +168,12 @@ final class Manifold {
         // Two faces that share only a sliver are a resting body meeting the side of the next floor tile; let it slide
         // on.
         double sliver = reference.count > 2 && incident.count > 2
-                ? Math.min(Tolerances.SLOP, SLIVER_SHARE * Math.min(length, high - low))
+                ? Math.min(Tolerances.SLOP, Tolerances.SLIVER_SHARE * Math.min(length, high - low))
                 : 0;
         if (high < sliver || low > length - sliver) {
             return;
         }
-        double slope = high - low > 1e-12 ? (highOut - lowOut) / (high - low) : 0;
+        double slope = high - low > Tolerances.LEAST_CLIP_SPAN ? (highOut - lowOut) / (high - low) : 0;
         double first = Math.max(low, 0);
         addAlong(
                 core,

@@ -42,8 +42,8 @@ final class MotorJoint extends PinnedJoint {
     }
 
     @Override
-    void repeat() {
-        turn.repeat();
+    void applyWarmStart() {
+        turn.applyWarmStart();
         applyAtAnchors(impulseX, impulseY);
     }
 

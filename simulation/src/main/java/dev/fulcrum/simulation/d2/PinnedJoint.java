@@ -34,10 +34,14 @@ abstract class PinnedJoint extends PlanarJoint {
         aimPin(0);
     }
 
-    private void aimPin(double give) {
-        double light = (double) inverseMassA + inverseMassB + give;
-        double xx = light + (double) inverseInertiaA * leverAy * leverAy + (double) inverseInertiaB * leverBy * leverBy;
-        double yy = light + (double) inverseInertiaA * leverAx * leverAx + (double) inverseInertiaB * leverBx * leverBx;
+    private void aimPin(double compliance) {
+        double inverseMass = (double) inverseMassA + inverseMassB + compliance;
+        double xx = inverseMass
+                + (double) inverseInertiaA * leverAy * leverAy
+                + (double) inverseInertiaB * leverBy * leverBy;
+        double yy = inverseMass
+                + (double) inverseInertiaA * leverAx * leverAx
+                + (double) inverseInertiaB * leverBx * leverBx;
         double xy = -(double) inverseInertiaA * leverAx * leverAy - (double) inverseInertiaB * leverBx * leverBy;
         double determinant = xx * yy - xy * xy;
         double inverse = determinant > 0 ? 1 / determinant : 0;
@@ -70,16 +74,19 @@ abstract class PinnedJoint extends PlanarJoint {
      */
     final float flex(Softness spring, float torque) {
         double rate = spring.rate();
-        double give = spring.give(inverseMassA + inverseMassB);
-        double turnGive = spring.give(inverseInertiaA + inverseInertiaB);
-        aimPin(give);
-        double errorX = velocityBx - spinB * leverBy - velocityAx + spinA * leverAy + rate * apartX + give * impulseX;
-        double errorY = velocityBy + spinB * leverBx - velocityAy - spinA * leverAx + rate * apartY + give * impulseY;
+        double compliance = spring.compliance(inverseMassA + inverseMassB);
+        double angularCompliance = spring.compliance(inverseInertiaA + inverseInertiaB);
+        aimPin(compliance);
+        double errorX =
+                velocityBx - spinB * leverBy - velocityAx + spinA * leverAy + rate * apartX + compliance * impulseX;
+        double errorY =
+                velocityBy + spinB * leverBx - velocityAy - spinA * leverAx + rate * apartY + compliance * impulseY;
         double shareX = massXx * swingX() + massXy * swingY();
         double shareY = massXy * swingX() + massYy * swingY();
-        double light = (double) inverseInertiaA + inverseInertiaB + turnGive - shareX * swingX() - shareY * swingY();
-        double error = spinB - spinA + rate * angle + turnGive * torque - shareX * errorX - shareY * errorY;
-        float change = light > 0 ? (float) (-error / light) : 0;
+        double inverseMass =
+                (double) inverseInertiaA + inverseInertiaB + angularCompliance - shareX * swingX() - shareY * swingY();
+        double error = spinB - spinA + rate * angle + angularCompliance * torque - shareX * errorX - shareY * errorY;
+        float change = inverseMass > 0 ? (float) (-error / inverseMass) : 0;
         apply(0, 0, change, change);
         respond(errorX + change * swingX(), errorY + change * swingY(), 0);
         return torque + change;

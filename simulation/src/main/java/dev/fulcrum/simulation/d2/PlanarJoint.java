@@ -1,5 +1,14 @@
 package dev.fulcrum.simulation.d2;
 
+import static dev.fulcrum.simulation.d2.Slots.SPIN;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_X;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_Y;
+import static dev.fulcrum.simulation.d2.Slots.TURN;
+import static dev.fulcrum.simulation.d2.Slots.TURN_COS;
+import static dev.fulcrum.simulation.d2.Slots.TURN_SIN;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.edit.Placement;
@@ -56,7 +65,7 @@ abstract class PlanarJoint extends JointConstraint {
     abstract void aim();
 
     /** Applies the impulses that the last sub-step ended with. */
-    abstract void repeat();
+    abstract void applyWarmStart();
 
     abstract void constrain(boolean correct);
 
@@ -90,12 +99,12 @@ abstract class PlanarJoint extends JointConstraint {
         Body2D b = (Body2D) bodyB;
         subStep = (float) tuning.subStep;
         stiff = tuning.jointSoftness;
-        atA = Solver2D.STRIDE * a.slot;
-        atB = Solver2D.STRIDE * b.slot;
+        atA = Slots.STRIDE * a.slot;
+        atB = Slots.STRIDE * b.slot;
         inverseMassA = a.inverseMass;
         inverseMassB = b.inverseMass;
-        inverseInertiaA = a.steadyInverseInertia;
-        inverseInertiaB = b.steadyInverseInertia;
+        inverseInertiaA = a.solverInverseInertia;
+        inverseInertiaB = b.solverInverseInertia;
         startLeverAx = (float) (a.cos * (anchorAx - a.localCentreX) - a.sin * (anchorAy - a.localCentreY));
         startLeverAy = (float) (a.sin * (anchorAx - a.localCentreX) + a.cos * (anchorAy - a.localCentreY));
         startLeverBx = (float) (b.cos * (anchorBx - b.localCentreX) - b.sin * (anchorBy - b.localCentreY));
@@ -113,7 +122,7 @@ abstract class PlanarJoint extends JointConstraint {
     @Override
     protected final void warmStart() {
         read();
-        repeat();
+        applyWarmStart();
         write();
     }
 
@@ -162,47 +171,47 @@ abstract class PlanarJoint extends JointConstraint {
 
     private void read() {
         float[] state = solver.state;
-        velocityAx = state[atA];
-        velocityAy = state[atA + 1];
-        spinA = state[atA + 2];
-        velocityBx = state[atB];
-        velocityBy = state[atB + 1];
-        spinB = state[atB + 2];
+        velocityAx = state[atA + VELOCITY_X];
+        velocityAy = state[atA + VELOCITY_Y];
+        spinA = state[atA + SPIN];
+        velocityBx = state[atB + VELOCITY_X];
+        velocityBy = state[atB + VELOCITY_Y];
+        spinB = state[atB + SPIN];
     }
 
     private void follow() {
         float[] state = solver.state;
-        turnCosA = state[atA + Solver2D.TURN_COS];
-        turnSinA = state[atA + Solver2D.TURN_COS + 1];
-        float turnCosB = state[atB + Solver2D.TURN_COS];
-        float turnSinB = state[atB + Solver2D.TURN_COS + 1];
+        turnCosA = state[atA + TURN_COS];
+        turnSinA = state[atA + TURN_SIN];
+        float turnCosB = state[atB + TURN_COS];
+        float turnSinB = state[atB + TURN_SIN];
         leverAx = turnCosA * startLeverAx - turnSinA * startLeverAy;
         leverAy = turnSinA * startLeverAx + turnCosA * startLeverAy;
         leverBx = turnCosB * startLeverBx - turnSinB * startLeverBy;
         leverBy = turnSinB * startLeverBx + turnCosB * startLeverBy;
         apartX = startApartX
-                + (state[atB + Solver2D.TRAVEL] - state[atA + Solver2D.TRAVEL])
+                + (state[atB + TRAVEL_X] - state[atA + TRAVEL_X])
                 + (leverBx - startLeverBx)
                 - (leverAx - startLeverAx);
         apartY = startApartY
-                + (state[atB + Solver2D.TRAVEL + 1] - state[atA + Solver2D.TRAVEL + 1])
+                + (state[atB + TRAVEL_Y] - state[atA + TRAVEL_Y])
                 + (leverBy - startLeverBy)
                 - (leverAy - startLeverAy);
-        angle = (float) startAngle + state[atB + Solver2D.TRAVEL + 2] - state[atA + Solver2D.TRAVEL + 2];
+        angle = (float) startAngle + state[atB + TURN] - state[atA + TURN];
         aim();
     }
 
     private void write() {
         float[] state = solver.state;
         if (inverseMassA != 0) {
-            state[atA] = velocityAx;
-            state[atA + 1] = velocityAy;
-            state[atA + 2] = spinA;
+            state[atA + VELOCITY_X] = velocityAx;
+            state[atA + VELOCITY_Y] = velocityAy;
+            state[atA + SPIN] = spinA;
         }
         if (inverseMassB != 0) {
-            state[atB] = velocityBx;
-            state[atB + 1] = velocityBy;
-            state[atB + 2] = spinB;
+            state[atB + VELOCITY_X] = velocityBx;
+            state[atB + VELOCITY_Y] = velocityBy;
+            state[atB + SPIN] = spinB;
         }
     }
 }

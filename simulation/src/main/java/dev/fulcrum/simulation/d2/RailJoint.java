@@ -53,10 +53,10 @@ final class RailJoint extends PlanarJoint {
     }
 
     @Override
-    void repeat() {
-        slide.repeat();
-        turn.repeat();
-        across.repeat();
+    void applyWarmStart() {
+        slide.applyWarmStart();
+        turn.applyWarmStart();
+        across.applyWarmStart();
     }
 
     @Override

@@ -50,9 +50,9 @@ final class RevoluteJoint extends PinnedJoint {
     }
 
     @Override
-    void repeat() {
+    void applyWarmStart() {
         if (turn != null) {
-            turn.repeat();
+            turn.applyWarmStart();
         }
         applyAtAnchors(impulseX, impulseY);
     }

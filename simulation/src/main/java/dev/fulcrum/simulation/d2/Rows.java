@@ -7,6 +7,14 @@ package dev.fulcrum.simulation.d2;
 final class Rows {
     static final int LANES = 128;
 
+    // Within a direction or a motion.
+    static final int X = 0;
+    static final int Y = LANES;
+    static final int ANGLE = 2 * LANES;
+
+    /** Within an arm. */
+    static final int ARM_B = LANES;
+
     // A batch. A direction is two runs, x then y; an arm is two runs, A's then B's, each the cross product of lever and
     // direction.
     static final int NORMAL = 0;
@@ -17,7 +25,7 @@ final class Rows {
     static final int INVERSE_INERTIA_B = 7 * LANES;
     static final int FRICTION = 8 * LANES;
     /** The tangent speed that conveyors add. */
-    static final int BELT = 9 * LANES;
+    static final int TANGENT_SPEED = 9 * LANES;
 
     static final int BIAS_RATE = 10 * LANES;
     static final int MASS_SCALE = 11 * LANES;
@@ -29,11 +37,11 @@ final class Rows {
     static final int TANGENT_ARM = 2 * LANES;
     static final int NORMAL_MASS = 4 * LANES;
     static final int TANGENT_MASS = 5 * LANES;
-    static final int PUSHED = 6 * LANES;
-    static final int RUBBED = 7 * LANES;
+    static final int NORMAL_IMPULSE = 6 * LANES;
+    static final int TANGENT_IMPULSE = 7 * LANES;
     static final int START_SEPARATION = 8 * LANES;
     static final int SEPARATION = 9 * LANES;
-    static final int TOTAL = 10 * LANES;
+    static final int TOTAL_IMPULSE = 10 * LANES;
     static final int APPROACH = 11 * LANES;
     static final int POINT_SIZE = 12 * LANES;
 
@@ -43,6 +51,7 @@ final class Rows {
     // A worker's scratch. A motion is six runs: x, y and angle of A, then of B.
     static final int VELOCITY = 0;
     static final int TRAVEL = 6 * LANES;
+    static final int A = 0;
     static final int B = 3 * LANES;
     /** What one kernel hands to the next: a relative speed, or an impulse. */
     static final int CARRY = 12 * LANES;

@@ -1,8 +1,12 @@
 package dev.fulcrum.simulation.d2;
 
+import static dev.fulcrum.simulation.d2.Rows.A;
+import static dev.fulcrum.simulation.d2.Rows.ANGLE;
+import static dev.fulcrum.simulation.d2.Rows.ARM_B;
 import static dev.fulcrum.simulation.d2.Rows.B;
 import static dev.fulcrum.simulation.d2.Rows.CARRY;
-import static dev.fulcrum.simulation.d2.Rows.LANES;
+import static dev.fulcrum.simulation.d2.Rows.X;
+import static dev.fulcrum.simulation.d2.Rows.Y;
 
 /** The contact arithmetic, one lane at a time. */
 final class ScalarKernel implements ContactKernel {
@@ -10,10 +14,9 @@ final class ScalarKernel implements ContactKernel {
     public void project(float[] batch, float[] scratch, int motion, int direction, int arm, int from, int to) {
         for (int i = from; i < to; i++) {
             int a = motion + i;
-            float alongX = (scratch[a + B] - scratch[a]) * batch[direction + i];
-            float alongY = (scratch[a + B + LANES] - scratch[a + LANES]) * batch[direction + LANES + i];
-            float turning =
-                    scratch[a + B + 2 * LANES] * batch[arm + LANES + i] - scratch[a + 2 * LANES] * batch[arm + i];
+            float alongX = (scratch[a + B] - scratch[a]) * batch[direction + X + i];
+            float alongY = (scratch[a + B + Y] - scratch[a + Y]) * batch[direction + Y + i];
+            float turning = scratch[a + B + ANGLE] * batch[arm + ARM_B + i] - scratch[a + ANGLE] * batch[arm + i];
             scratch[CARRY + i] = alongX + alongY + turning;
         }
     }
@@ -23,32 +26,33 @@ final class ScalarKernel implements ContactKernel {
             float[] batch, float[] scratch, float[] impulses, int at, int direction, int arm, int from, int to) {
         for (int i = from; i < to; i++) {
             float impulse = impulses[at + i];
-            float x = impulse * batch[direction + i];
-            float y = impulse * batch[direction + LANES + i];
-            scratch[i] -= x * batch[Rows.INVERSE_MASS_A + i];
-            scratch[LANES + i] -= y * batch[Rows.INVERSE_MASS_A + i];
-            scratch[2 * LANES + i] -= impulse * batch[arm + i] * batch[Rows.INVERSE_INERTIA_A + i];
-            scratch[B + i] += x * batch[Rows.INVERSE_MASS_B + i];
-            scratch[B + LANES + i] += y * batch[Rows.INVERSE_MASS_B + i];
-            scratch[B + 2 * LANES + i] += impulse * batch[arm + LANES + i] * batch[Rows.INVERSE_INERTIA_B + i];
+            float x = impulse * batch[direction + X + i];
+            float y = impulse * batch[direction + Y + i];
+            scratch[A + X + i] -= x * batch[Rows.INVERSE_MASS_A + i];
+            scratch[A + Y + i] -= y * batch[Rows.INVERSE_MASS_A + i];
+            scratch[A + ANGLE + i] -= impulse * batch[arm + i] * batch[Rows.INVERSE_INERTIA_A + i];
+            scratch[B + X + i] += x * batch[Rows.INVERSE_MASS_B + i];
+            scratch[B + Y + i] += y * batch[Rows.INVERSE_MASS_B + i];
+            scratch[B + ANGLE + i] += impulse * batch[arm + ARM_B + i] * batch[Rows.INVERSE_INERTIA_B + i];
         }
     }
 
     @Override
-    public void push(float[] batch, float[] scratch, int point, float subStepRate, float topSpeed, int from, int to) {
+    public void solveNormal(
+            float[] batch, float[] scratch, int point, float subStepRate, float topSpeed, int from, int to) {
         for (int i = from; i < to; i++) {
             float speed = scratch[CARRY + i];
             float separation = batch[point + Rows.SEPARATION + i];
             float mass = batch[point + Rows.NORMAL_MASS + i];
-            float pushed = batch[point + Rows.PUSHED + i];
+            float normalImpulse = batch[point + Rows.NORMAL_IMPULSE + i];
             float excess = separation > 0
                     ? (speed + separation * subStepRate) * mass
                     : (speed * batch[Rows.MASS_SCALE + i] + Math.max(separation * batch[Rows.BIAS_RATE + i], -topSpeed))
                                     * mass
-                            + pushed * batch[Rows.IMPULSE_SCALE + i];
-            float next = Math.max(pushed - excess, 0);
-            batch[point + Rows.PUSHED + i] = next;
-            scratch[CARRY + i] = next - pushed;
+                            + normalImpulse * batch[Rows.IMPULSE_SCALE + i];
+            float next = Math.max(normalImpulse - excess, 0);
+            batch[point + Rows.NORMAL_IMPULSE + i] = next;
+            scratch[CARRY + i] = next - normalImpulse;
         }
     }
 
@@ -62,24 +66,26 @@ final class ScalarKernel implements ContactKernel {
     @Override
     public void relax(float[] batch, float[] scratch, int point, float subStepRate, int from, int to) {
         for (int i = from; i < to; i++) {
-            float pushed = batch[point + Rows.PUSHED + i];
+            float normalImpulse = batch[point + Rows.NORMAL_IMPULSE + i];
             float allowed = Math.max(batch[point + Rows.SEPARATION + i], 0) * subStepRate;
-            float next = Math.max(pushed - (scratch[CARRY + i] + allowed) * batch[point + Rows.NORMAL_MASS + i], 0);
-            batch[point + Rows.PUSHED + i] = next;
-            batch[point + Rows.TOTAL + i] += next;
-            scratch[CARRY + i] = next - pushed;
+            float next =
+                    Math.max(normalImpulse - (scratch[CARRY + i] + allowed) * batch[point + Rows.NORMAL_MASS + i], 0);
+            batch[point + Rows.NORMAL_IMPULSE + i] = next;
+            batch[point + Rows.TOTAL_IMPULSE + i] += next;
+            scratch[CARRY + i] = next - normalImpulse;
         }
     }
 
     @Override
-    public void rub(float[] batch, float[] scratch, int point, int from, int to) {
+    public void solveFriction(float[] batch, float[] scratch, int point, int from, int to) {
         for (int i = from; i < to; i++) {
-            float rubbed = batch[point + Rows.RUBBED + i];
-            float limit = batch[Rows.FRICTION + i] * batch[point + Rows.PUSHED + i];
-            float wanted = rubbed - (scratch[CARRY + i] + batch[Rows.BELT + i]) * batch[point + Rows.TANGENT_MASS + i];
+            float tangentImpulse = batch[point + Rows.TANGENT_IMPULSE + i];
+            float limit = batch[Rows.FRICTION + i] * batch[point + Rows.NORMAL_IMPULSE + i];
+            float wanted = tangentImpulse
+                    - (scratch[CARRY + i] + batch[Rows.TANGENT_SPEED + i]) * batch[point + Rows.TANGENT_MASS + i];
             float next = Math.max(Math.min(wanted, limit), -limit);
-            batch[point + Rows.RUBBED + i] = next;
-            scratch[CARRY + i] = next - rubbed;
+            batch[point + Rows.TANGENT_IMPULSE + i] = next;
+            scratch[CARRY + i] = next - tangentImpulse;
         }
     }
 }

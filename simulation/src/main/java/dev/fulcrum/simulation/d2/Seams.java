@@ -3,24 +3,15 @@ package dev.fulcrum.simulation.d2;
 import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /**
  * Keeps shapes from snagging where floor tiles, or a chain's segments, join. A segment alone has two ends to catch on; in a
  * chain, a normal that leans into the neighbouring segment belongs to no real surface.
+ *
+ * <p>Judging a normal by a segment's neighbours follows the ghost vertices of Box2D's chains (Erin Catto).
  */
 final class Seams {
-    /** The sine of an angle too small to matter. */
-    private static final double LEAN = 0.002;
-    /** Metres from a joint within which a point counts as on it. */
-    private static final double AT_JOINT = 2.5 * Tolerances.SPECULATIVE;
-    /** A face contact that is this much deeper than the true overlap is on the wrong side of a corner. */
-    private static final double MOST_ADDED_DEPTH = 0.1;
-
-    /** The most that a round shape may dip under the line of a face and still pass over its corner: in metres, and as a share of its radius. */
-    private static final double GRAZE = Tolerances.SLOP / 2;
-
-    private static final double GRAZE_SHARE = 0.02;
 
     private Seams() {}
 
@@ -47,7 +38,8 @@ final class Seams {
         for (int edge = 0; edge < core.length; edge += CORNER) {
             double faceX = core[edge + 2];
             double faceY = core[edge + 3];
-            if (normalX * faceX + normalY * faceY <= 0 || Math.abs(normalX * faceY - normalY * faceX) <= LEAN) {
+            if (normalX * faceX + normalY * faceY <= 0
+                    || Math.abs(normalX * faceY - normalY * faceX) <= Tolerances.SEAM_SINE) {
                 continue;
             }
             double lowest = Double.POSITIVE_INFINITY;
@@ -58,8 +50,7 @@ final class Seams {
             }
             double rise =
                     ((over.velocityX - under.velocityX) * faceX + (over.velocityY - under.velocityY) * faceY) * seconds;
-            if (lowest - ground.radius - round.radius + Math.min(0, rise)
-                    > -Math.min(GRAZE, GRAZE_SHARE * round.radius)) {
+            if (lowest - ground.radius - round.radius + Math.min(0, rise) > -Tolerances.graze(round.radius)) {
                 return true;
             }
         }
@@ -79,14 +70,14 @@ final class Seams {
         Body2D body = (Body2D) segment.body;
         double onX = body.cos * neighbour.x() - body.sin * neighbour.y();
         double onY = body.sin * neighbour.x() + body.cos * neighbour.y();
-        if (manifold.normalX * onX + manifold.normalY * onY <= LEAN) {
+        if (manifold.normalX * onX + manifold.normalY * onY <= Tolerances.SEAM_SINE) {
             return;
         }
         double[] core = segment.world;
         // The edge that leaves this end runs into the segment, and its normal is on that direction's right.
         double faceX = core[end + 2];
         double faceY = core[end + 3];
-        boolean leansOut = manifold.normalX * faceY - manifold.normalY * faceX > LEAN;
+        boolean leansOut = manifold.normalX * faceY - manifold.normalY * faceX > Tolerances.SEAM_SINE;
         if (!leansOut && !isAtJoint(core, end, manifold)) {
             return;
         }
@@ -94,12 +85,12 @@ final class Seams {
         double toY = Shape2D.middle(other.world, other.count, 1) - core[end + 1];
         double side = toX * faceX + toY * faceY;
         double bend = onX * faceX + onY * faceY;
-        if (side * bend > 0 && Math.abs(bend) > LEAN && (onX * toY - onY * toX) * bend < 0) {
+        if (side * bend > 0 && Math.abs(bend) > Tolerances.SEAM_SINE && (onX * toY - onY * toX) * bend < 0) {
             manifold.count = 0; // the shape is on the far side of the neighbour, which hides this face from it
         } else if (leansOut) {
             double overlap = manifold.deepest();
             manifold.collideWithFace(segment, side >= 0 ? end : CORNER - end, other);
-            if (manifold.count > 0 && manifold.deepest() < overlap - MOST_ADDED_DEPTH) {
+            if (manifold.count > 0 && manifold.deepest() < overlap - Tolerances.SEAM_ADDED_DEPTH) {
                 manifold.count = 0;
             }
         }
@@ -108,7 +99,7 @@ final class Seams {
     private static boolean isAtJoint(double[] core, int end, Manifold manifold) {
         for (int i = 0; i < manifold.count; i++) {
             if ((manifold.y[i] - core[end + 1]) * core[end + 2] - (manifold.x[i] - core[end]) * core[end + 3]
-                    > AT_JOINT) {
+                    > Tolerances.SEAM_REACH) {
                 return false;
             }
         }

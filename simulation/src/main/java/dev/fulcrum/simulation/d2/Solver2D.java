@@ -1,6 +1,30 @@
 package dev.fulcrum.simulation.d2;
 
+import static dev.fulcrum.simulation.d2.Slots.ANGULAR_DECAY;
+import static dev.fulcrum.simulation.d2.Slots.CENTRE_X;
+import static dev.fulcrum.simulation.d2.Slots.CENTRE_Y;
+import static dev.fulcrum.simulation.d2.Slots.GAIN_SPIN;
+import static dev.fulcrum.simulation.d2.Slots.GAIN_X;
+import static dev.fulcrum.simulation.d2.Slots.GAIN_Y;
+import static dev.fulcrum.simulation.d2.Slots.INVERSE_INERTIA;
+import static dev.fulcrum.simulation.d2.Slots.INVERSE_MASS;
+import static dev.fulcrum.simulation.d2.Slots.LINEAR_DECAY;
+import static dev.fulcrum.simulation.d2.Slots.MASS_STRIDE;
+import static dev.fulcrum.simulation.d2.Slots.SPIN;
+import static dev.fulcrum.simulation.d2.Slots.STRIDE;
+import static dev.fulcrum.simulation.d2.Slots.TOP_SPIN;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_X;
+import static dev.fulcrum.simulation.d2.Slots.TRAVEL_Y;
+import static dev.fulcrum.simulation.d2.Slots.TURN;
+import static dev.fulcrum.simulation.d2.Slots.TURN_COS;
+import static dev.fulcrum.simulation.d2.Slots.TURN_SIN;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
+import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
+
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
@@ -8,7 +32,6 @@ import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Kernels;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Solver;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.core.Tuning;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,13 +42,6 @@ import java.util.function.Consumer;
 final class Solver2D extends Solver {
     private static final int BATCHES_WORTH_SHARING = 4;
 
-    /** Floats for each body in {@link #state}: velocity x, y and spin; travel x, y and turn; the turn's cosine and sine. */
-    static final int STRIDE = 8;
-
-    static final int TRAVEL = 3;
-    static final int TURN_COS = 6;
-    static final int MASS_STRIDE = STRIDE / 2;
-
     /** Fewer lanes than this are quicker one at a time. */
     private static final int WORTH_A_VECTOR = 3;
 
@@ -35,11 +51,10 @@ final class Solver2D extends Solver {
     private static final Kernels<ContactKernel> KERNELS = new Kernels<>(
             ContactKernel.class, new ScalarKernel(), "dev.fulcrum.simulation.d2.SimdKernel", Solver2D::exercise);
 
+    // By slot; see Slots.
     float[] state = new float[STRIDE];
-    /** What contacts read of each body, packed: its centre x and y, inverse mass and inverse inertia. */
     double[] masses = new double[MASS_STRIDE];
 
-    /** As many floats for each body: a sub-step's gain in x, y and spin; its linear and angular decay; the top spin. */
     private float[] drive = new float[STRIDE];
 
     private final Space2D space;
@@ -89,29 +104,29 @@ final class Solver2D extends Solver {
         for (int slot = from; slot < to; slot++) {
             Body2D body = (Body2D) space.islands.awake.get(slot - 1);
             int at = STRIDE * slot;
-            body.steady(tuning.subStep);
+            body.inflateInertia(tuning.subStep);
             int mass = MASS_STRIDE * slot;
-            masses[mass] = body.centreX;
-            masses[mass + 1] = body.centreY;
-            masses[mass + 2] = body.inverseMass;
-            masses[mass + 3] = body.steadyInverseInertia;
-            state[at] = (float) body.velocityX;
-            state[at + 1] = (float) body.velocityY;
-            state[at + 2] = (float) body.spin;
-            state[at + TRAVEL] = 0;
-            state[at + TRAVEL + 1] = 0;
-            state[at + TRAVEL + 2] = 0;
+            masses[mass + CENTRE_X] = body.centreX;
+            masses[mass + CENTRE_Y] = body.centreY;
+            masses[mass + INVERSE_MASS] = body.inverseMass;
+            masses[mass + INVERSE_INERTIA] = body.solverInverseInertia;
+            state[at + VELOCITY_X] = (float) body.velocityX;
+            state[at + VELOCITY_Y] = (float) body.velocityY;
+            state[at + SPIN] = (float) body.spin;
+            state[at + TRAVEL_X] = 0;
+            state[at + TRAVEL_Y] = 0;
+            state[at + TURN] = 0;
             state[at + TURN_COS] = 1;
-            state[at + TURN_COS + 1] = 0;
-            drive[at] = (float)
+            state[at + TURN_SIN] = 0;
+            drive[at + GAIN_X] = (float)
                     (tuning.subStep * (body.gravityScale * tuning.gravity.x() + body.inverseMass * body.forceX));
-            drive[at + 1] = (float)
+            drive[at + GAIN_Y] = (float)
                     (tuning.subStep * (body.gravityScale * tuning.gravity.y() + body.inverseMass * body.forceY));
-            drive[at + 2] = (float) (tuning.subStep * body.inverseInertia * body.torque);
-            drive[at + 3] = body.linearDecay;
-            drive[at + 4] = body.angularDecay;
+            drive[at + GAIN_SPIN] = (float) (tuning.subStep * body.inverseInertia * body.torque);
+            drive[at + LINEAR_DECAY] = body.linearDecay;
+            drive[at + ANGULAR_DECAY] = body.angularDecay;
             // A wheel looks the same at every angle, so only the speed of its rim is capped.
-            drive[at + 5] = (float)
+            drive[at + TOP_SPIN] = (float)
                     (body.turningExtent < Tolerances.SLOP && body.mostExtent > 0
                             ? Math.max(topSpin, tuning.maxSpeed / body.mostExtent)
                             : topSpin);
@@ -119,29 +134,29 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void accelerate(int from, int to) {
+    protected void integrateVelocities(int from, int to) {
         float[] all = state;
         float[] gains = drive;
         for (int at = STRIDE * from; at < STRIDE * to; at += STRIDE) {
-            all[at] = all[at] * gains[at + 3] + gains[at];
-            all[at + 1] = all[at + 1] * gains[at + 3] + gains[at + 1];
-            all[at + 2] = all[at + 2] * gains[at + 4] + gains[at + 2];
+            all[at + VELOCITY_X] = all[at + VELOCITY_X] * gains[at + LINEAR_DECAY] + gains[at + GAIN_X];
+            all[at + VELOCITY_Y] = all[at + VELOCITY_Y] * gains[at + LINEAR_DECAY] + gains[at + GAIN_Y];
+            all[at + SPIN] = all[at + SPIN] * gains[at + ANGULAR_DECAY] + gains[at + GAIN_SPIN];
         }
     }
 
     @Override
-    protected void move(int from, int to) {
+    protected void integratePositions(int from, int to) {
         float[] all = state;
         float subStep = (float) space.tuning().subStep;
         float topSpeed = (float) space.tuning().maxSpeed;
         for (int at = STRIDE * from; at < STRIDE * to; at += STRIDE) {
             cap(all, at, topSpeed);
-            all[at + TRAVEL] += subStep * all[at];
-            all[at + TRAVEL + 1] += subStep * all[at + 1];
-            all[at + TRAVEL + 2] += subStep * all[at + 2];
+            all[at + TRAVEL_X] += subStep * all[at + VELOCITY_X];
+            all[at + TRAVEL_Y] += subStep * all[at + VELOCITY_Y];
+            all[at + TURN] += subStep * all[at + SPIN];
             if (hasJoints) {
-                all[at + TURN_COS] = (float) Turn.cos(all[at + TRAVEL + 2]);
-                all[at + TURN_COS + 1] = (float) Turn.sin(all[at + TRAVEL + 2]);
+                all[at + TURN_COS] = (float) Turn.cos(all[at + TURN]);
+                all[at + TURN_SIN] = (float) Turn.sin(all[at + TURN]);
             }
         }
     }
@@ -193,33 +208,8 @@ final class Solver2D extends Solver {
     @Override
     protected boolean finishBody(Body each, int worker) {
         Body2D body = (Body2D) each;
-        int at = STRIDE * body.slot;
-        float[] all = state;
-        if (!Float.isFinite(
-                all[at] + all[at + 1] + all[at + 2] + all[at + TRAVEL] + all[at + TRAVEL + 1] + all[at + TRAVEL + 2])) {
-            Arrays.fill(all, at, at + TURN_COS, 0);
-            space.simulation.reportRunaway(body);
-        }
-        Tuning tuning = space.tuning();
-        cap(all, at, (float) tuning.maxSpeed);
-        body.velocityX = all[at] + 0.0;
-        body.velocityY = all[at + 1] + 0.0;
-        body.spin = all[at + 2] + 0.0;
-        body.forceX = body.forceY = body.torque = 0;
-        body.startX = body.centreX;
-        body.startY = body.centreY;
-        body.startCos = body.cos;
-        body.startSin = body.sin;
-        double travelX = all[at + TRAVEL];
-        double travelY = all[at + TRAVEL + 1];
-        body.advance(travelX, travelY, all[at + TRAVEL + 2]);
-        double travel = Math.sqrt(travelX * travelX + travelY * travelY);
-        double reach = body.mostExtent > 0 ? body.mostExtent : 1;
-        double speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityY * body.velocityY)
-                + Math.abs(body.spin) * reach;
-        // Push-out moves a body without leaving it any speed, and counts for half.
-        body.noteSpeed(
-                Math.max(speed, 0.5 * (travel + Math.abs(body.turn) * reach) / tuning.timeStep), tuning.timeStep);
+        double travel = storeBody(body);
+        noteSpeed(body, travel);
         if (body.isDynamic()
                 && travel + Math.abs(body.turn) * body.turningExtent > Tolerances.FAST_SHARE * body.leastExtent) {
             if (body.bullet) {
@@ -229,6 +219,43 @@ final class Solver2D extends Solver {
         }
         placeShapes(body, worker);
         return false;
+    }
+
+    /** Copies a body's motion out and moves it. Returns the metres that its centre went. */
+    private double storeBody(Body2D body) {
+        int at = STRIDE * body.slot;
+        float[] all = state;
+        if (!Float.isFinite(all[at + VELOCITY_X]
+                + all[at + VELOCITY_Y]
+                + all[at + SPIN]
+                + all[at + TRAVEL_X]
+                + all[at + TRAVEL_Y]
+                + all[at + TURN])) {
+            Arrays.fill(all, at, at + TURN_COS, 0);
+            space.simulation.reportRunaway(body);
+        }
+        cap(all, at, (float) space.tuning().maxSpeed);
+        body.velocityX = all[at + VELOCITY_X] + 0.0;
+        body.velocityY = all[at + VELOCITY_Y] + 0.0;
+        body.spin = all[at + SPIN] + 0.0;
+        body.forceX = body.forceY = body.torque = 0;
+        body.startX = body.centreX;
+        body.startY = body.centreY;
+        body.startCos = body.cos;
+        body.startSin = body.sin;
+        double travelX = all[at + TRAVEL_X];
+        double travelY = all[at + TRAVEL_Y];
+        body.advance(travelX, travelY, all[at + TURN]);
+        return Math.sqrt(travelX * travelX + travelY * travelY);
+    }
+
+    private void noteSpeed(Body2D body, double travel) {
+        double timeStep = space.tuning().timeStep;
+        double reach = body.mostExtent > 0 ? body.mostExtent : 1;
+        double speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityY * body.velocityY)
+                + Math.abs(body.spin) * reach;
+        // Push-out moves a body without leaving it any speed, and counts for half, as in Box2D.
+        body.noteSpeed(Math.max(speed, 0.5 * (travel + Math.abs(body.turn) * reach) / timeStep), timeStep);
     }
 
     @Override
@@ -241,7 +268,7 @@ final class Solver2D extends Solver {
     private boolean solve(Pass pass, ContactBatch batch, float[] scratch, int from, int to) {
         boolean again = false;
         ContactKernel chosen = to - from >= WORTH_A_VECTOR ? kernel : KERNELS.scalar();
-        batch.gather(state, 0, scratch, Rows.VELOCITY, from, to);
+        batch.gather(state, VELOCITY, scratch, Rows.VELOCITY, from, to);
         if (pass == Pass.WARM_START) {
             batch.warmStart(chosen, scratch, from, to);
         } else if (pass == Pass.BOUNCE) {
@@ -264,14 +291,16 @@ final class Solver2D extends Solver {
     }
 
     private void cap(float[] all, int at, float topSpeed) {
-        if (all[at] * all[at] + all[at + 1] * all[at + 1] > topSpeed * topSpeed) {
-            float share =
-                    (float) (topSpeed / Math.sqrt((double) all[at] * all[at] + (double) all[at + 1] * all[at + 1]));
-            all[at] *= share;
-            all[at + 1] *= share;
+        if (all[at + VELOCITY_X] * all[at + VELOCITY_X] + all[at + VELOCITY_Y] * all[at + VELOCITY_Y]
+                > topSpeed * topSpeed) {
+            float share = (float) (topSpeed
+                    / Math.sqrt((double) all[at + VELOCITY_X] * all[at + VELOCITY_X]
+                            + (double) all[at + VELOCITY_Y] * all[at + VELOCITY_Y]));
+            all[at + VELOCITY_X] *= share;
+            all[at + VELOCITY_Y] *= share;
         }
-        if (Math.abs(all[at + 2]) > drive[at + 5]) {
-            all[at + 2] = Math.copySign(drive[at + 5], all[at + 2]);
+        if (Math.abs(all[at + SPIN]) > drive[at + TOP_SPIN]) {
+            all[at + SPIN] = Math.copySign(drive[at + TOP_SPIN], all[at + SPIN]);
         }
     }
 

@@ -5,17 +5,20 @@ import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
 import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
-import dev.fulcrum.simulation.core.Tolerances;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Continuous collision by conservative advancement (Mirtich, 1996): a fast body is put back to where it first came within
  * the slop of something, and the next step's contact stops it. Each worker has its own.
+ *
+ * <p>Sweeping fast bodies against what is fixed, bullets afterwards against the rest, and a small ball for a shape
+ * that already touches, follows Box2D (Erin Catto).
  */
 final class Sweep {
     private static final double TARGET = Tolerances.SLOP;

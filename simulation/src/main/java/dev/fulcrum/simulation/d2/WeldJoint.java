@@ -48,8 +48,8 @@ final class WeldJoint extends PinnedJoint {
     }
 
     @Override
-    void repeat() {
-        turn.repeat();
+    void applyWarmStart() {
+        turn.applyWarmStart();
         apply(0, 0, torque, torque);
         applyAtAnchors(impulseX, impulseY);
     }

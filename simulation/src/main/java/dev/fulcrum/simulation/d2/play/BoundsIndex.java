@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
@@ -28,8 +29,6 @@ import org.locationtech.jts.index.strtree.STRtree;
  * changes; the rest get a new tree whenever they are looked at.
  */
 final class BoundsIndex {
-    /** Rectangles that share less than this many metres merely touch. */
-    static final double TOUCH = 1e-7;
 
     /** One collider. */
     static final class Box {
@@ -147,7 +146,7 @@ final class BoundsIndex {
     List<Box> near(Box box, Rect region) {
         List<Box> found = new ArrayList<>();
         for (STRtree tree : List.of(requireNonNull(still), restless)) {
-            tree.query(envelope(region, TOUCH), item -> {
+            tree.query(envelope(region, Tolerances.BOUNDS_TOUCH), item -> {
                 if (box.meets((Box) item) && ((Box) item).rect != null) {
                     found.add((Box) item);
                 }
@@ -178,7 +177,9 @@ final class BoundsIndex {
             for (Box other : near(box, rect)) {
                 Rect shared = shared(rect, requireNonNull(other.rect));
                 boolean ours = other.restless == moving ? box.order < other.order : moving;
-                if (ours && shared.size().x() > TOUCH && shared.size().y() > TOUCH) {
+                if (ours
+                        && shared.size().x() > Tolerances.BOUNDS_TOUCH
+                        && shared.size().y() > Tolerances.BOUNDS_TOUCH) {
                     found.add(
                             box.order < other.order
                                     ? new Overlap(box, other, shared)

@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Shape;
@@ -176,7 +177,7 @@ final class Buoyancy {
     /** The length of a clipped outline's side on the line that clipped it. */
     private static double widthAt(List<Vec2> outline, Vec2 onLine, Vec2 up) {
         DoubleSummaryStatistics across = outline.stream()
-                .filter(point -> Math.abs(point.minus(onLine).dot(up)) < 1e-9)
+                .filter(point -> Math.abs(point.minus(onLine).dot(up)) < Tolerances.WATERLINE)
                 .mapToDouble(up::cross)
                 .summaryStatistics();
         return across.getCount() < 2 ? 0 : across.getMax() - across.getMin();

@@ -13,13 +13,13 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Stage;
-import dev.fulcrum.simulation.core.Tolerances;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -33,11 +33,9 @@ final class Effectors implements Stage {
 
     private static final double GUST_SECONDS = 0.25;
     /** The most that a target velocity accelerates a body that is near it, in m/s², and the rate for one that is not, in 1/s. */
-    private static final double TARGET_GRIP = 25;
+    private static final double TARGET_ACCELERATION = 25;
 
     private static final double TARGET_RATE = 8;
-    /** A point effector's pull stops growing this near to it, in metres. */
-    private static final double NEAREST = 0.05;
 
     private static final class Effector {
         final Node node;
@@ -167,7 +165,7 @@ final class Effectors implements Stage {
         double force = area.get(AreaEffector2D.FORCE_MAGNITUDE);
         if (area.get(AreaEffector2D.MODE) == AreaEffector2D.Mode.TARGET_VELOCITY) {
             double lack = force - body.velocity().xy().dot(direction);
-            double most = Math.max(TARGET_GRIP, TARGET_RATE * Math.abs(lack));
+            double most = Math.max(TARGET_ACCELERATION, TARGET_RATE * Math.abs(lack));
             force = body.mass()
                     * (Math.max(-most, Math.min(most, lack / seconds))
                             - Weight.gravityOn(body).dot(direction));
@@ -192,7 +190,7 @@ final class Effectors implements Stage {
     private void pull(Component point, Vec2 centre, Body body) {
         Vec2 toCentre = centre.minus(
                 body.centerOfMass().xy().plus(body.velocity().xy().times(Weight.lead(simulation.tuning()))));
-        double distance = Math.max(NEAREST, toCentre.length());
+        double distance = Math.max(Tolerances.EFFECTOR_CORE, toCentre.length());
         double divisor = switch (point.get(PointEffector2D.FALLOFF)) {
             case CONSTANT -> 1;
             case LINEAR -> distance;
@@ -205,7 +203,7 @@ final class Effectors implements Stage {
     private static void push(Body body, Vec2 force, double torque) {
         double size = force.length() + Math.abs(torque);
         boolean yields = body.velocity().xy().dot(force) + body.spin().z() * torque > Tolerances.CREEP_SPEED * size;
-        if (size > 1e-6 * body.mass()
+        if (size > Tolerances.LEAST_ACCELERATION * body.mass()
                 && (yields
                         || (body.joints.isEmpty()
                                 && body.contacts.toList().stream()

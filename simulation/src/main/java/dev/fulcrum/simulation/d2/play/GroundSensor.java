@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
@@ -14,7 +15,6 @@ import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Simulation;
-import dev.fulcrum.simulation.core.Tolerances;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class GroundSensor {
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final Vec3 DOWN = new Vec3(0, -1, 0);
-    /** Lets a slope that is exactly at the limit count, whatever the rounding. */
-    private static final double LIMIT_SLACK = 1e-3;
 
     /**
      * A place to stand.
@@ -47,8 +45,9 @@ final class GroundSensor {
         this.controller = controller;
         skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
         leastUp = Math.max(
-                LIMIT_SLACK,
-                StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE)) + LIMIT_SLACK));
+                Tolerances.SLOPE_SLACK,
+                StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE))
+                        + Tolerances.SLOPE_SLACK));
         List<Shape> solid = body.shapes.stream()
                 .filter(shape -> !shape.fixture.filter.trigger())
                 .toList();

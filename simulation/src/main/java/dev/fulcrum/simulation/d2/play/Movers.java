@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Node;
@@ -28,8 +29,6 @@ import java.util.Map;
 final class Movers implements Stage {
     private static final Vec2 X = new Vec2(1, 0);
     private static final Vec2 Y = new Vec2(0, 1);
-    /** Ground this near below, in metres, is stood on. */
-    private static final double STANDING = 1e-5;
 
     /** Its velocity is the node's, so that the world's setters reach it. */
     private static final class Mover {
@@ -203,7 +202,7 @@ final class Movers implements Stage {
             velocity = free < distance ? velocity.minus(axis.times(velocity.dot(axis))) : velocity;
         }
         node.grounded = velocity.y() <= 0 && stands(node, shift);
-        if (shift.length() > BoundsIndex.TOUCH / 100) {
+        if (shift.length() > Tolerances.BOUNDS_TOUCH / 100) {
             simulation.teleport(
                     node,
                     node.pose().position().plus(shift.toVec3()),
@@ -221,7 +220,7 @@ final class Movers implements Stage {
     }
 
     private boolean stands(Node node, Vec2 shift) {
-        return clearance(node, shift, Y.times(-1), STANDING) < STANDING;
+        return clearance(node, shift, Y.times(-1), Tolerances.MOVER_STANDING) < Tolerances.MOVER_STANDING;
     }
 
     /**
@@ -241,7 +240,7 @@ final class Movers implements Stage {
                 Vec2 shared = BoundsIndex.shared(from, obstacle).size();
                 double depth = shared.dot(along);
                 double across = shared.dot(Vec2.ONE.minus(along));
-                if (across > BoundsIndex.TOUCH
+                if (across > Tolerances.BOUNDS_TOUCH
                         && depth <= across
                         && obstacle.center().minus(from.center()).dot(direction) > 0
                         && !isRelated(node, other.node)) {

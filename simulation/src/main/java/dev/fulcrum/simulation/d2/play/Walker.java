@@ -8,12 +8,12 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d2.play.GroundSensor.Ground;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,19 +24,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Walker {
     /** The top speed is gained this many times a second; turning round on the ground takes a quarter of one. */
-    private static final double GROUND_AGILITY = 8;
+    private static final double GROUND_ACCELERATION_RATE = 8;
 
-    private static final double AIR_AGILITY = 6.5;
+    private static final double AIR_ACCELERATION_RATE = 6.5;
     /** A slow walker still brakes at this many m/s². */
     private static final double LEAST_TRACTION = 20;
-    /** Metres within which the feet touch, and m/s above which they are leaving. */
-    private static final double TOUCHING = 0.015;
-
-    private static final double LEAVING = 0.01;
-    /** Rising faster than this, in m/s, ground nearby does not count. */
-    private static final double AIRBORNE = 0.5;
-    /** A surface whose normal rises less than this is a wall, which can be pushed against without climbing it. */
-    private static final double WALL = 0.02;
 
     private final Simulation simulation;
     private final Node node;
@@ -83,7 +75,7 @@ final class Walker {
 
         Ground ground = findGround(sensor, body);
         boolean sticks = ground != null && sticks(sensor, body, ground);
-        boolean stands = ground != null && (sticks || ground.gap() < TOUCHING);
+        boolean stands = ground != null && (sticks || ground.gap() < Tolerances.FEET_GAP);
         Vec2 velocity = body.velocity().xy();
         double wanted = input * controller().get(CharacterController2D.MOVE_SPEED);
         for (Meeting meeting : meetings) {
@@ -103,7 +95,7 @@ final class Walker {
                         Math.max(0, ground.velocity().y()) + controller().get(CharacterController2D.JUMP_FORCE));
             } else if (stands) {
                 gravity = ground.normal().times(gravity.dot(ground.normal()));
-                if (sticks && ground.gap() >= TOUCHING) { // closing the gap by velocity would be an impact
+                if (sticks && ground.gap() >= Tolerances.FEET_GAP) { // closing the gap by velocity would be an impact
                     simulation.teleport(node, body.position().minus(new Vec3(0, ground.gap(), 0)), body.rotation());
                 }
                 velocity = sticks ? overValley(sensor, velocity, ground) : velocity;
@@ -143,13 +135,15 @@ final class Walker {
         if (ground == null || sticks(sensor, body, ground)) {
             return ground;
         }
-        boolean near =
-                ground.gap() <= Math.max(TOUCHING, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE));
-        return near && body.velocity().xy().minus(ground.velocity()).dot(ground.normal()) < AIRBORNE ? ground : null;
+        boolean near = ground.gap()
+                <= Math.max(Tolerances.FEET_GAP, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE));
+        return near && body.velocity().xy().minus(ground.velocity()).dot(ground.normal()) < Tolerances.AIRBORNE_SPEED
+                ? ground
+                : null;
     }
 
     private double reach(GroundSensor sensor, Body body) {
-        return Math.max(TOUCHING, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE))
+        return Math.max(Tolerances.FEET_GAP, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE))
                 + (footed ? sensor.dropOver(body.velocity().length() * simulation.tuning().timeStep) : 0);
     }
 
@@ -161,7 +155,7 @@ final class Walker {
                 && Math.min(
                                 velocity.minus(lastVelocity).dot(lastNormal),
                                 velocity.minus(ground.velocity()).dot(ground.normal()))
-                        < LEAVING
+                        < Tolerances.FEET_LEAVING_SPEED
                 && sensor.continuesBelow(reach(sensor, body));
     }
 
@@ -172,7 +166,8 @@ final class Walker {
         along = approach(
                 along,
                 wanted,
-                Math.max(LEAST_TRACTION, GROUND_AGILITY * controller().get(CharacterController2D.MOVE_SPEED)));
+                Math.max(
+                        LEAST_TRACTION, GROUND_ACCELERATION_RATE * controller().get(CharacterController2D.MOVE_SPEED)));
         double outwards = sticks ? 0 : relative.dot(normal);
         double top = controller().get(CharacterController2D.MOVE_SPEED);
         stride = Math.max(-top, Math.min(top, along * normal.y()));
@@ -187,7 +182,7 @@ final class Walker {
                 Math.min(
                         Math.max(0, stride),
                         stride * velocity.x() > 0 ? velocity.x() : 0)); // a wall may have taken some
-        stride = approach(kept, wanted, AIR_AGILITY * controller().get(CharacterController2D.MOVE_SPEED));
+        stride = approach(kept, wanted, AIR_ACCELERATION_RATE * controller().get(CharacterController2D.MOVE_SPEED));
         return velocity.plus(new Vec2(stride - kept, 0));
     }
 
@@ -230,7 +225,7 @@ final class Walker {
     private static boolean isTooSteep(GroundSensor sensor, Meeting meeting) {
         return meeting.holds()
                 && !meeting.theirs().body.isDynamic()
-                && meeting.normal().y() > WALL
+                && meeting.normal().y() > Tolerances.WALL_SINE
                 && !sensor.isWalkable(meeting.normal());
     }
 

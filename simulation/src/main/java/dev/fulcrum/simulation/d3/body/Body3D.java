@@ -22,13 +22,13 @@ import java.util.List;
 /** A rigid body in 3D. */
 public final class Body3D extends Body {
     /**
-     * A kinematic body's stand-in for {@link #agility}: so small that no impulse turns it, yet not zero, so that its
+     * A kinematic body's stand-in for {@link #inverseRootInertia}: so small that no impulse turns it, yet not zero, so that its
      * spin can be given in the same scaled axes as any other body's.
      */
     private static final double UNYIELDING = 0x1p-50;
 
-    /** What is left after a step of the inertia lent by {@link #steady}, so that a slack rope is ready for its next jerk. */
-    private static final double STEADY_FADE = 0.9;
+    /** What is left after a step of the inertia lent by {@link #inflateInertia}, so that a slack rope is ready for its next jerk. */
+    private static final double INFLATION_FADE = 0.9;
 
     /** The entity's origin and rotation: the space that the shapes are in. */
     public final Frame frame = new Frame();
@@ -40,7 +40,7 @@ public final class Body3D extends Body {
     public final Vector3 spin = new Vector3();
 
     /** One over the square root of each principal moment of inertia. */
-    public final Vector3 agility = new Vector3();
+    public final Vector3 inverseRootInertia = new Vector3();
 
     public double inverseMass;
 
@@ -71,9 +71,9 @@ public final class Body3D extends Body {
 
     final Rotation turnedFrom = new Rotation();
 
-    private final Vector3 ownAgility = new Vector3();
+    private final Vector3 ownInverseRootInertia = new Vector3();
     private Frame inertialInBody = new Frame();
-    private double steadyMoment;
+    private double inflatedMoment;
     private double mass;
     private boolean locked;
 
@@ -147,38 +147,38 @@ public final class Body3D extends Body {
     /** Writes the spin in scaled axes: the principal ones, stretched so that the inertia is 1 about each. */
     public Vector3 scaledSpin(Vector3 out) {
         inertial.unrotate(spin, out);
-        return agility.x == 0 ? out.zero() : out.divide(agility);
+        return inverseRootInertia.x == 0 ? out.zero() : out.divide(inverseRootInertia);
     }
 
     /** Takes a torque, in place, from world axes to scaled ones. */
     public Vector3 scaleTorque(Vector3 vector) {
-        return inertial.unrotate(vector, vector).multiply(agility);
+        return inertial.unrotate(vector, vector).multiply(inverseRootInertia);
     }
 
     /** Takes a spin or a turn, in place, from scaled axes to world ones. */
     Vector3 unscale(Vector3 vector) {
-        return inertial.rotate(vector.multiply(agility), vector);
+        return inertial.rotate(vector.multiply(inverseRootInertia), vector);
     }
 
-    /** Raises each moment of inertia to at least a value, until {@link #unsteady}. A rise slows the spin, so it adds no energy. */
-    public void steady(double needed) {
-        double leastMoment = Math.max(needed, STEADY_FADE * steadyMoment);
-        if (leastMoment > steadyMoment && leastMoment * ownAgility.lengthSquared() > 1) {
-            raiseMoments(steadyMoment);
+    /** Raises each moment of inertia to at least a value, until {@link #restoreInertia}. A rise slows the spin, so it adds no energy. */
+    public void inflateInertia(double needed) {
+        double leastMoment = Math.max(needed, INFLATION_FADE * inflatedMoment);
+        if (leastMoment > inflatedMoment && leastMoment * ownInverseRootInertia.lengthSquared() > 1) {
+            raiseMoments(inflatedMoment);
             scaledSpin(spin);
             raiseMoments(leastMoment);
             unscale(spin);
         }
         raiseMoments(leastMoment);
-        steadyMoment = leastMoment;
+        inflatedMoment = leastMoment;
     }
 
     private void raiseMoments(double least) {
-        agility.zero().shift(1 / Math.sqrt(least)).min(ownAgility);
+        inverseRootInertia.zero().shift(1 / Math.sqrt(least)).min(ownInverseRootInertia);
     }
 
-    public void unsteady() {
-        agility.set(ownAgility);
+    public void restoreInertia() {
+        inverseRootInertia.set(ownInverseRootInertia);
     }
 
     /** Writes the frame that it had before the step, if {@link #isSweptFromKnown}. */
@@ -211,14 +211,14 @@ public final class Body3D extends Body {
         angularDecay = dynamic ? StrictMath.exp(-fields.get(Rigidbody.ANGULAR_DAMPING) * tuning.subStep) : 1;
         bullet = dynamic && fields.get(Rigidbody.BULLET);
         locked = dynamic && fields.get(Rigidbody.FIXED_ROTATION);
-        agility.zero().shift(isMobile() ? UNYIELDING : 0);
+        inverseRootInertia.zero().shift(isMobile() ? UNYIELDING : 0);
         Frame principal = dynamic ? weigh(fields, scale) : new Frame();
         if (locked) {
-            agility.zero();
+            inverseRootInertia.zero();
             spin.zero();
         }
-        ownAgility.set(agility);
-        steadyMoment = joints.isEmpty() ? 0 : steadyMoment;
+        ownInverseRootInertia.set(inverseRootInertia);
+        inflatedMoment = joints.isEmpty() ? 0 : inflatedMoment;
         if (!principal.isSameAs(inertialInBody)) {
             // Contact points are kept in the inertial frame.
             contacts.toList().forEach(contact -> ((Contact3D) contact).expire());
@@ -230,7 +230,7 @@ public final class Body3D extends Body {
         measureShapes();
     }
 
-    /** Sets the agility from the entity's own collider, and returns the inertial frame in the body's. */
+    /** Sets the inertia from the entity's own collider, and returns the inertial frame in the body's. */
     private Frame weigh(Component fields, Vec3 scale) {
         List<Convex> solids = new ArrayList<>(1);
         for (Shape shape : shapes) {
@@ -240,7 +240,7 @@ public final class Body3D extends Body {
         }
         MassData data = Mass3D.of(solids, fields, scale);
         Vec3 moments = data.inertia();
-        agility.set(1 / Math.sqrt(moments.x()), 1 / Math.sqrt(moments.y()), 1 / Math.sqrt(moments.z()));
+        inverseRootInertia.set(1 / Math.sqrt(moments.x()), 1 / Math.sqrt(moments.y()), 1 / Math.sqrt(moments.z()));
         return new Frame().set(data.centre(), data.axes());
     }
 
@@ -272,7 +272,7 @@ public final class Body3D extends Body {
         q.set(archive.io(q.x), archive.io(q.y), archive.io(q.z), archive.io(q.w));
         transfer(velocity, archive);
         transfer(spin, archive);
-        steadyMoment = archive.io(steadyMoment);
+        inflatedMoment = archive.io(inflatedMoment);
         if (archive.io(force.lengthSquared() + torque.lengthSquared() > 0)) {
             transfer(force, archive);
             transfer(torque, archive);

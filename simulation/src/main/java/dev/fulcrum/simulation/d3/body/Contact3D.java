@@ -3,17 +3,19 @@ package dev.fulcrum.simulation.d3.body;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Patch;
 import java.util.Arrays;
 
 /**
  * The manifolds of two 3D shapes: one for two convexes, and a few on a mesh or heightfield. They are found afresh only
  * when the shapes have moved far enough to change them.
+ *
+ * <p>Keeping a manifold while its bodies barely move is the contact recycling of Box2D and Box3D (Erin Catto).
  */
 public final class Contact3D extends Contact {
     private static final Manifold[] NO_MORE = {};

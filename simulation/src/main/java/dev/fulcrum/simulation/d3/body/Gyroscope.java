@@ -20,35 +20,39 @@ public final class Gyroscope {
 
     /** The rotation, in world axes, of a turn given in the body's scaled axes. It is good until the next call. */
     public Rotation turn(Body3D body, Vector3 scaledTurn) {
-        Vector3 agility = body.agility;
-        if (isEven(agility)) {
+        Vector3 inverseRootInertia = body.inverseRootInertia;
+        if (isEven(inverseRootInertia)) {
             return inWorld.set(0, 0, 0, 1).integrate(body.unscale(scratch.set(scaledTurn)), 1);
         }
-        int most = agility.x >= agility.y && agility.x >= agility.z ? 0 : agility.y >= agility.z ? 1 : 2;
-        int least = agility.get((most + 1) % 3) < agility.get((most + 2) % 3) ? (most + 1) % 3 : (most + 2) % 3;
-        double middle = squared(agility.get(3 - most - least));
-        inBody.set(0, 0, 0, 1).integrate(momentum.set(scaledTurn).divide(agility), middle);
-        turnAbout(most, (squared(agility.get(most)) - middle) / 2);
-        turnAbout(least, squared(agility.get(least)) - middle);
-        turnAbout(most, (squared(agility.get(most)) - middle) / 2);
+        int most = inverseRootInertia.x >= inverseRootInertia.y && inverseRootInertia.x >= inverseRootInertia.z
+                ? 0
+                : inverseRootInertia.y >= inverseRootInertia.z ? 1 : 2;
+        int least = inverseRootInertia.get((most + 1) % 3) < inverseRootInertia.get((most + 2) % 3)
+                ? (most + 1) % 3
+                : (most + 2) % 3;
+        double middle = squared(inverseRootInertia.get(3 - most - least));
+        inBody.set(0, 0, 0, 1).integrate(momentum.set(scaledTurn).divide(inverseRootInertia), middle);
+        turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
+        turnAbout(least, squared(inverseRootInertia.get(least)) - middle);
+        turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
         body.inertial.rotate(scratch.set(inBody.x, inBody.y, inBody.z), scratch);
         return inWorld.set(scratch.x, scratch.y, scratch.z, inBody.w);
     }
 
     /** Takes a spin, in place, to the scaled axes that the last turn led to, keeping its momentum and its energy. */
-    Vector3 carry(Vector3 agility, Vector3 scaledSpin) {
+    Vector3 carry(Vector3 inverseRootInertia, Vector3 scaledSpin) {
 
         double before = scaledSpin.lengthSquared();
         part.set(-inBody.x, -inBody.y, -inBody.z, inBody.w)
-                .rotate(scaledSpin.divide(agility), scaledSpin)
-                .multiply(agility);
+                .rotate(scaledSpin.divide(inverseRootInertia), scaledSpin)
+                .multiply(inverseRootInertia);
         return scaledSpin.lengthSquared() > 0
                 ? scaledSpin.scale(Math.sqrt(before / scaledSpin.lengthSquared()))
                 : scaledSpin;
     }
 
-    static boolean isEven(Vector3 agility) {
-        return agility.x == agility.y && agility.y == agility.z;
+    static boolean isEven(Vector3 inverseRootInertia) {
+        return inverseRootInertia.x == inverseRootInertia.y && inverseRootInertia.y == inverseRootInertia.z;
     }
 
     private void turnAbout(int axis, double factor) {

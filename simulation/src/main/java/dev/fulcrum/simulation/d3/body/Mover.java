@@ -5,13 +5,13 @@ import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.PairFilter;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Bounds;
 import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Space;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Impact;
 
 /** Carries bodies through the motion that the solver found, stopping fast ones where they strike. Each worker has one. */
@@ -44,14 +44,14 @@ public final class Mover {
      * @return true for a fast bullet, which waits for {@link #sweep} until the other bodies have moved
      */
     public boolean move(Body3D body, Vector3 shift, Vector3 scaledTurn, Vector3 scaledSpin, int worker) {
-        double angle = scaledTurn.scaledLength(body.agility);
+        double angle = scaledTurn.scaledLength(body.inverseRootInertia);
         boolean fast = body.isDynamic() && shift.length() + angle * body.reach > Tolerances.FAST_SHARE * body.thinnest;
         body.isSweptFromKnown = fast || !body.isDynamic();
         if (body.isSweptFromKnown) {
             body.sweptFrom.set(body.inertial.origin);
             body.turnedFrom.set(body.frame.rotation);
         }
-        boolean precesses = !Gyroscope.isEven(body.agility);
+        boolean precesses = !Gyroscope.isEven(body.inverseRootInertia);
         if (body.isDynamic() && !precesses) {
             body.spin.set(body.unscale(scaledSpin));
         }
@@ -59,7 +59,7 @@ public final class Mover {
         body.frame.rotation.set(from.rotation).normalize();
         body.centreOn(centre.set(body.inertial.origin).add(shift));
         if (precesses) {
-            body.spin.set(body.unscale(gyroscope.carry(body.agility, scaledSpin)));
+            body.spin.set(body.unscale(gyroscope.carry(body.inverseRootInertia, scaledSpin)));
         }
         if (!fast) {
             placeShapes(body, shift, worker);

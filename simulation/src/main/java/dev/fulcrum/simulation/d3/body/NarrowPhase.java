@@ -2,8 +2,8 @@ package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.d3.collide.Barrel;
 import dev.fulcrum.simulation.d3.collide.Cast;
 import dev.fulcrum.simulation.d3.collide.ConvexContacts;
@@ -15,18 +15,6 @@ import java.util.stream.Stream;
 
 /** Keeps contacts' manifolds up to date. Each worker has one. */
 public final class NarrowPhase {
-    /** Points are kept until the shapes have moved by this many metres, or by this share of the thinner one. */
-    private static final double KEEP_WITHIN = 2 * Tolerances.SLOP;
-
-    private static final double KEEP_WITHIN_SHARE = 0.05;
-
-    /** The cosine within which a new manifold carries on from an old one. */
-    private static final float SAME_MANIFOLD = 0.9f;
-
-    /** The cosines beyond which a face looks another way than a contact's normal: of a dynamic body, and of any other. */
-    private static final double ASIDE = 0.7;
-
-    private static final double ASIDE_ON_GROUND = 0.99999;
 
     final Cast cast = new Cast();
     final PlacedConvex placed = new PlacedConvex();
@@ -68,12 +56,14 @@ public final class NarrowPhase {
             contact.setManifoldCount(0);
             return allowance(gap, a, b);
         }
-        double graze = ConvexContacts.graze(Math.min(a.innerRadius, b.innerRadius));
+        double graze = Tolerances.graze(Math.min(a.innerRadius, b.innerRadius));
         boolean rolls = b.circular && barrel.roundOnFace(first, second, Tolerances.SPECULATIVE, patch);
         // A cylinder's prism has corners over a face before its lowest line gets there, so even that face may be
         // passed.
         boolean early = b.circular && !rolls && barrel.liesOnSide(second, patch.normal);
-        double aside = a.owner.isDynamic() ? ASIDE : early ? Double.POSITIVE_INFINITY : ASIDE_ON_GROUND;
+        double aside = a.owner.isDynamic()
+                ? Tolerances.GRAZE_COSINE
+                : early ? Double.POSITIVE_INFINITY : Tolerances.GROUND_GRAZE_COSINE;
         if (contact.manifoldCount() == 0 && passesBy(a, first, b, second, graze, aside)) {
             return graze;
         }
@@ -113,7 +103,7 @@ public final class NarrowPhase {
         for (int i = 0; i < surfaces.count(); i++) {
             Patch found = surfaces.patch(i);
             boolean rounded = b.circular && barrel.round(convex, found);
-            boolean early = b.circular && !rounded && barrel.clears(convex, found, ConvexContacts.graze(b.innerRadius));
+            boolean early = b.circular && !rounded && barrel.clears(convex, found, Tolerances.graze(b.innerRadius));
             if (!early) {
                 fill(contact.manifold(kept++), found, b.frame, a, b);
             }
@@ -125,7 +115,9 @@ public final class NarrowPhase {
 
     private static double allowance(double gap, Shape3D a, Shape3D b) {
         double thinner = a.innerRadius < b.innerRadius ? a.innerRadius : b.innerRadius;
-        return Math.max(gap - Tolerances.SPECULATIVE, Math.min(KEEP_WITHIN, KEEP_WITHIN_SHARE * thinner));
+        return Math.max(
+                gap - Tolerances.SPECULATIVE,
+                Math.min(Tolerances.MANIFOLD_CACHE_SHIFT, Tolerances.MANIFOLD_CACHE_SHARE * thinner));
     }
 
     /** Fixes a patch, which a frame carries to the world, in the two bodies. */
@@ -159,7 +151,7 @@ public final class NarrowPhase {
 
     private static void bequeath(Manifold old, Contact3D contact) {
         Manifold heir = null;
-        float best = SAME_MANIFOLD;
+        float best = Tolerances.SAME_MANIFOLD_COSINE;
         for (int i = 0; i < contact.manifoldCount(); i++) {
             float alignment = old.alignment(contact.manifold(i));
             if (alignment > best) {

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.scene.solid.Hulls;
 import java.util.stream.IntStream;
@@ -10,16 +11,10 @@ import java.util.stream.IntStream;
  * where the side lies on something flat, its points are moved to the line that a round one would stand on.
  */
 public final class Barrel {
-    /** With its axis nearer the normal than this cosine, a cylinder stands on its cap. */
-    private static final double UPRIGHT = 0.7;
     /** Half the width of a side of the prism, and a little more, in radii. */
     private static final double HALF_SIDE = 1.1 * Math.PI / Hulls.CYLINDER_SIDES;
     /** The cosine of a little more than the turn from one side of the prism to the next. */
     private static final double ONE_SIDE_ROUND = StrictMath.cos(2 * HALF_SIDE);
-    /** Radians by which two normals may differ along the axis, and metres by which two depths may. */
-    private static final double SAME_LEAN = 0.02;
-
-    private static final double SAME_DEPTH = 0.001;
 
     private final Vector3 centre = new Vector3();
     private final Vector3 axis = new Vector3();
@@ -38,12 +33,12 @@ public final class Barrel {
         return IntStream.range(0, Hulls.CYLINDER_SIDES)
                 .mapToObj(prism::vertex)
                 .allMatch(corner -> Math.abs(corner.distance(middle) - radius) + Math.abs(along.dotSpan(middle, corner))
-                        < 1e-6 * radius);
+                        < Tolerances.CYLINDER_ROUNDNESS * radius);
     }
 
     /** Whether a circular prism meets something with its side, and not with a cap. */
     public boolean liesOnSide(Convex prism, Vector3 normal) {
-        return Math.abs(axisOf(prism, axis).dot(normal)) < UPRIGHT;
+        return Math.abs(axisOf(prism, axis).dot(normal)) < Tolerances.CYLINDER_UPRIGHT_COSINE;
     }
 
     /**
@@ -56,14 +51,14 @@ public final class Barrel {
         // Near the face's edge, the normal that was found may be that of a side of the prism.
         if (normal.dot(patch.normal) < ONE_SIDE_ROUND
                 || !aim(prism, normal)
-                || Math.abs(axis.dotSpan(normal, patch.normal)) > SAME_LEAN) {
+                || Math.abs(axis.dotSpan(normal, patch.normal)) > Tolerances.CYLINDER_LEAN) {
             return false;
         }
         double halfLength = axis.dotSpan(prism.vertex(0), centre);
         foot.set(centre).add(down).addScaled(axis, -halfLength);
         clipper.clip(polytope, face, foot, head.set(foot).addScaled(axis, 2 * halfLength), margin, line);
         // The round side holds the prism, so a deeper point of that is on something else, such as the face's edge.
-        if (line.leastGap() > patch.leastGap() + SAME_DEPTH) {
+        if (line.leastGap() > patch.leastGap() + Tolerances.CYLINDER_DEPTH) {
             return false;
         }
         patch.clear();
@@ -85,7 +80,7 @@ public final class Barrel {
 
     /** Whether a cylinder that lies level with a patch dips under that one's plane by less than {@code graze} metres. */
     public boolean clears(Convex prism, Patch patch, double graze) {
-        if (!aim(prism, patch.normal) || Math.abs(axis.dot(patch.normal)) > SAME_LEAN) {
+        if (!aim(prism, patch.normal) || Math.abs(axis.dot(patch.normal)) > Tolerances.CYLINDER_LEAN) {
             return false;
         }
         for (int i = 0; i < patch.count(); i++) {
@@ -109,7 +104,7 @@ public final class Barrel {
                 across.cross(axis, across.difference(prism.vertex(0), centre)).length();
         down.set(axis).scale(lean).subtract(normal).normalize().scale(radius);
         across.cross(axis, down);
-        return Math.abs(lean) < UPRIGHT;
+        return Math.abs(lean) < Tolerances.CYLINDER_UPRIGHT_COSINE;
     }
 
     private boolean reachesLowestLine(Patch patch) {

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.d3.collide;
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.scene.solid.Geometry;
 import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
@@ -14,9 +15,6 @@ public final class Cast {
     public static final double MISS = Double.POSITIVE_INFINITY;
 
     private static final int MOST_ROUNDS = 48;
-
-    /** Metres; a smaller gap is a hit. */
-    private static final double CONTACT = 1e-8;
 
     /** Where the last hit was on the target. */
     public final Vector3 point = new Vector3();
@@ -44,7 +42,7 @@ public final class Cast {
         }
         Surface surface = (Surface) target;
         double[] nearest = {MISS};
-        surface.sweep(shape.bounds(bounds).inflate(CONTACT), direction, reach, index -> {
+        surface.sweep(shape.bounds(bounds).inflate(Tolerances.CAST_GAP), direction, reach, index -> {
             nearest[0] = Math.min(
                     nearest[0],
                     toConvex(
@@ -92,23 +90,23 @@ public final class Cast {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             double apart = distance.between(target, moving);
             double gap = apart - radii;
-            if (round == 0 && (apart == 0 || gap < -CONTACT)) {
+            if (round == 0 && (apart == 0 || gap < -Tolerances.CAST_GAP)) {
                 return MISS;
             }
-            if (round == 0 || apart > CONTACT) {
+            if (round == 0 || apart > Tolerances.CAST_GAP) {
                 facing.set(distance.normal);
             }
             double closing = -facing.dot(direction);
             if (closing <= 0) {
                 return MISS;
             }
-            if (gap <= CONTACT) {
+            if (gap <= Tolerances.CAST_GAP) {
                 normal.set(faceOr(facing, target, direction));
                 point.set(distance.onA).addScaled(normal, target.radius());
                 return travelled;
             }
             travelled += gap / closing;
-            if (travelled > reach + CONTACT) {
+            if (travelled > reach + Tolerances.CAST_GAP) {
                 return MISS;
             }
             moving.translate(direction, gap / closing);
@@ -125,7 +123,7 @@ public final class Cast {
             if (closing > squarest
                     && target.distanceToFace(face, moving.vertex(moving.supportAgainst(target.normal(face))))
                                     - moving.radius()
-                            > -2 * CONTACT) {
+                            > -2 * Tolerances.CAST_GAP) {
                 squarest = closing;
                 best = target.normal(face);
             }

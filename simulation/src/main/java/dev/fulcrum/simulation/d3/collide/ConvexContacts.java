@@ -1,15 +1,11 @@
 package dev.fulcrum.simulation.d3.collide;
 
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
 
 /** Finds where two convexes in one space touch. If only one of them is round, that one is B. */
 public final class ConvexContacts {
-    /** Metres by which another kind of axis must be better before it replaces a face of A. */
-    private static final double PREFERENCE = 5e-4;
-
-    /** The cosine within which a face may stand in for the true normal, since it gives more points to rest on. */
-    private static final double ALIGNED = 0.998;
 
     private final Distance distance = new Distance();
     private final SeparatingAxis axes = new SeparatingAxis();
@@ -31,11 +27,6 @@ public final class ConvexContacts {
         return gap;
     }
 
-    /** Metres by which a shape of some inner radius may dip under the plane of a face and still pass over its edge. */
-    public static double graze(double innerRadius) {
-        return Math.min(0.0025, 0.02 * innerRadius);
-    }
-
     /** The first half of {@link #collide}: the normal and the gap. */
     double findAxis(Convex a, Convex b, double margin, Patch out) {
         double radii = a.radius() + b.radius();
@@ -43,7 +34,7 @@ public final class ConvexContacts {
             double gap = segments.measure(
                     a.vertex(0), a.vertex(a.vertexCount() - 1), b.vertex(0), b.vertex(b.vertexCount() - 1));
             out.clear();
-            if (gap > 1e-9 * radii) {
+            if (gap > Tolerances.CORES_MEET_SHARE * radii) {
                 out.normal.difference(segments.onB, segments.onA).scale(1 / gap);
             } else {
                 segments.across(out.normal);
@@ -66,7 +57,7 @@ public final class ConvexContacts {
             out.begin(distance.normal).add(distance.onB, apart);
             return keepIfNear(apart - radii, margin, out);
         }
-        axes.find(a, b, margin + radii, Math.min(PREFERENCE, 0.02 * b.innerRadius()));
+        axes.find(a, b, margin + radii, Math.min(Tolerances.AXIS_BIAS, Tolerances.AXIS_BIAS_SHARE * b.innerRadius()));
         out.begin(axes.axis);
         return axes.separation - radii;
     }
@@ -121,7 +112,7 @@ public final class ConvexContacts {
         for (int i = 0; i < outline.length && out.count() == 1; i++) {
             if (segments.measure(
                             a.vertex(outline[i]), a.vertex(outline[(i + 1) % outline.length]), b.vertex(0), b.vertex(1))
-                    < gap + PREFERENCE) {
+                    < gap + Tolerances.AXIS_BIAS) {
                 segments.addSharedEnds(limit, out);
             }
         }
@@ -130,11 +121,11 @@ public final class ConvexContacts {
     /** Replaces a single point by those on a face, if that gives nearly the same normal and depth. */
     private boolean tryFace(Convex a, Convex b, int face, boolean onB, double limit, Patch out) {
         Convex owner = onB ? b : a;
-        if (owner.normal(face).dot(out.normal) * (onB ? -1 : 1) < ALIGNED) {
+        if (owner.normal(face).dot(out.normal) * (onB ? -1 : 1) < Tolerances.FACE_COSINE) {
             return false;
         }
         clipper.clip(owner, face, onB, onB ? a : b, limit, onFace);
-        if (onFace.count() < 2 || Math.abs(onFace.leastGap() - out.gap(0)) > 2 * PREFERENCE) {
+        if (onFace.count() < 2 || Math.abs(onFace.leastGap() - out.gap(0)) > 2 * Tolerances.AXIS_BIAS) {
             return false;
         }
         out.begin(onFace.normal);

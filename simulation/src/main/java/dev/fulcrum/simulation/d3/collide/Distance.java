@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import java.util.Arrays;
 
@@ -10,12 +11,6 @@ import java.util.Arrays;
  */
 final class Distance {
     private static final int MOST_ROUNDS = 64;
-
-    /** Relative to the squared distance: less progress than this ends the search. */
-    private static final double PROGRESS = 1e-12;
-
-    /** Relative to the squared size of the simplex: a smaller squared distance is rounding noise. */
-    private static final double NOISE = 1e-24;
 
     final Vector3 onA = new Vector3();
     final Vector3 onB = new Vector3();
@@ -43,8 +38,8 @@ final class Distance {
             vertexOfA[size] = a.support(nearest);
             vertexOfB[size] = b.supportAgainst(nearest);
             Vector3 point = simplex[size].difference(b.vertex(vertexOfB[size]), a.vertex(vertexOfA[size]));
-            noise = Math.max(noise, NOISE * point.lengthSquared());
-            if (size > 0 && nearest.dot(point) >= (1 - PROGRESS) * nearestSquared || !improve()) {
+            noise = Math.max(noise, Tolerances.GJK_NOISE * point.lengthSquared());
+            if (size > 0 && nearest.dot(point) >= (1 - Tolerances.GJK_PROGRESS) * nearestSquared || !improve()) {
                 break;
             }
         }
@@ -102,7 +97,10 @@ final class Distance {
         double u = area.dot(candidate.cross(simplex[j], simplex[k]));
         double v = area.dot(candidate.cross(simplex[k], simplex[i]));
         double w = area.dot(candidate.cross(simplex[i], simplex[j]));
-        if (u > 0 && v > 0 && w > 0 && area.lengthSquared() > NOISE * square(simplex[i].distanceSquared(simplex[k]))) {
+        if (u > 0
+                && v > 0
+                && w > 0
+                && area.lengthSquared() > Tolerances.GJK_NOISE * square(simplex[i].distanceSquared(simplex[k]))) {
             double sum = u + v + w;
             offer(area.scale(area.dot(simplex[k]) / area.lengthSquared()), i, u / sum, j, v / sum, k, w / sum);
         } else {
@@ -117,7 +115,10 @@ final class Distance {
         double c = area.cross(simplex[0], simplex[1]).dot(simplex[3]);
         double d = -area.dot(simplex[2]);
         double volume = a + b + c + d;
-        double least = NOISE * simplex[0].lengthSquared() * simplex[1].lengthSquared() * simplex[3].lengthSquared();
+        double least = Tolerances.GJK_NOISE
+                * simplex[0].lengthSquared()
+                * simplex[1].lengthSquared()
+                * simplex[3].lengthSquared();
         if (a * volume > least && b * volume > least && c * volume > least && d * volume > least) {
             offer(candidate.zero(), 0, a / volume, 1, b / volume, 2, c / volume);
             weights[3] = d / volume;

@@ -1,21 +1,13 @@
 package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Arrays;
 
 /** Contact points that share a normal. Points lie on B's core, and gaps are between the cores. */
 public final class Patch {
     /** The most points that {@link #reduce} leaves. */
     public static final int MOST_POINTS = 4;
-
-    /** Metres; points nearer each other than this are one. */
-    private static final double SAME_POINT = 1e-4;
-
-    /** Of two points equally deep, the outer one is the better start: a metre outward counts as this much depth. */
-    private static final double OUTWARD_BONUS = 0.01;
-
-    /** Metres above the deepest point at which another counts half as much toward the area to rest on. */
-    private static final double HALF_WEIGHT_HEIGHT = 0.001;
 
     /** From A to B. */
     public final Vector3 normal = new Vector3();
@@ -73,7 +65,7 @@ public final class Patch {
 
     /** Takes in the points of a patch with nearly the same normal, and that normal if they are the deeper. */
     void absorb(Patch other) {
-        uneven |= count > 0 && normal.dot(other.normal) < 1 - 1e-9;
+        uneven |= count > 0 && normal.dot(other.normal) < 1 - Tolerances.COSINE_ROUNDING;
         if (other.leastGap() < leastGap()) {
             normal.set(other.normal);
         }
@@ -106,13 +98,15 @@ public final class Patch {
         }
         swap(1, furthest);
         span = points[0].distanceSquared(points[1]);
-        double least = SAME_POINT * Math.sqrt(span);
-        count = span < SAME_POINT * SAME_POINT ? 1 : !addThird(least) ? 2 : !addFourth(least) ? 3 : MOST_POINTS;
+        double least = Tolerances.SAME_POINT * Math.sqrt(span);
+        count = span < Tolerances.SAME_POINT * Tolerances.SAME_POINT
+                ? 1
+                : !addThird(least) ? 2 : !addFourth(least) ? 3 : MOST_POINTS;
     }
 
     /** On uneven ground the outermost points may be in the air; a body kept on those alone would rock. */
     private double weight(int index) {
-        return uneven ? HALF_WEIGHT_HEIGHT / (HALF_WEIGHT_HEIGHT + gaps[index] - lowest) : 1;
+        return uneven ? Tolerances.HALF_WEIGHT_HEIGHT / (Tolerances.HALF_WEIGHT_HEIGHT + gaps[index] - lowest) : 1;
     }
 
     private int deepest() {
@@ -124,7 +118,7 @@ public final class Patch {
         int best = 0;
         double bestScore = Double.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            double score = gaps[i] - OUTWARD_BONUS * scratch.distance(points[i]);
+            double score = gaps[i] - Tolerances.OUTWARD_BONUS * scratch.distance(points[i]);
             if (score < bestScore) {
                 bestScore = score;
                 best = i;

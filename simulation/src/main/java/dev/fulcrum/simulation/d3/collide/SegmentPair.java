@@ -1,11 +1,10 @@
 package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** The nearest points of two segments, either of which may be a point. */
 final class SegmentPair {
-    /** The squared sine of the angle below which two segments lie along each other. */
-    private static final double PARALLEL = 0.05 * 0.05;
 
     final Vector3 onA = new Vector3();
     final Vector3 onB = new Vector3();
@@ -33,7 +32,8 @@ final class SegmentPair {
 
     /** Writes a unit vector square to both segments, for when they meet and so give no direction. */
     Vector3 across(Vector3 out) {
-        if (out.cross(alongA, alongB).lengthSquared() > 1e-12 * alongA.lengthSquared() * alongB.lengthSquared()) {
+        if (out.cross(alongA, alongB).lengthSquared()
+                > Tolerances.PARALLEL_SINE_SQUARED * alongA.lengthSquared() * alongB.lengthSquared()) {
             return out.normalize();
         }
         out.set(alongA.lengthSquared() > 0 ? alongA : alongB);
@@ -47,7 +47,7 @@ final class SegmentPair {
     void addSharedEnds(double limit, Patch out) {
         double aa = alongA.lengthSquared();
         double ab = alongA.dot(alongB);
-        if (!(ab * ab > (1 - PARALLEL) * aa * alongB.lengthSquared())) {
+        if (!(ab * ab > (1 - Tolerances.ALONGSIDE_SINE_SQUARED) * aa * alongB.lengthSquared())) {
             return;
         }
         double start = alongA.dotSpan(startA, startB);

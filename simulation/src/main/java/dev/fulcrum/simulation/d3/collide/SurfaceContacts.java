@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
@@ -9,16 +10,14 @@ import dev.fulcrum.simulation.d3.geometry.Triangle;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where a convex (B) touches a mesh or heightfield (A), as a few patches in the convex's space. */
+/**
+ * Finds where a convex (B) touches a mesh or heightfield (A), as a few patches in the convex's space.
+ *
+ * <p>Grouping a mesh's points by their normals into a few manifolds follows Box3D (Erin Catto).
+ */
 public final class SurfaceContacts {
     /** Beyond this many, the patch that is furthest from touching gives way. */
     public static final int MOST_PATCHES = 8;
-
-    /** The cosine within which the normals of two triangles' points count as one. */
-    private static final double SAME_NORMAL = 0.998;
-
-    /** Overlap with terrain, in inner radii, beyond which a shape was put there rather than came from below. */
-    private static final double BURIED = 0.55;
 
     private final TriangleContacts contacts = new TriangleContacts();
     private final Triangle triangle = new Triangle();
@@ -39,7 +38,7 @@ public final class SurfaceContacts {
         convex.bounds(toSurface, bounds);
         surface.query(bounds.inflate(2 * margin), nearby.cleared());
         double least = gather(surface, convex, margin, false);
-        if (least < -BURIED * convex.innerRadius()
+        if (least < -Tolerances.BURIED_SHARE * convex.innerRadius()
                 && surface instanceof Heightfield terrain
                 && isPushedUnder(terrain, toSurface)) {
             least = gather(surface, convex, margin, true);
@@ -86,7 +85,7 @@ public final class SurfaceContacts {
     private void merge() {
         Patch target = null;
         for (int i = 0; i < count && target == null; i++) {
-            target = patches[i].normal.dot(found.normal) > SAME_NORMAL ? patches[i] : null;
+            target = patches[i].normal.dot(found.normal) > Tolerances.SAME_NORMAL_COSINE ? patches[i] : null;
         }
         if (target == null) {
             target = count < MOST_PATCHES ? patches[count++] : shallowerThanFound();

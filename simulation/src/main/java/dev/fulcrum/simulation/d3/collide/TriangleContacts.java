@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.d3.collide;
 
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
@@ -14,14 +15,6 @@ import dev.fulcrum.simulation.d3.geometry.Triangle;
  * does, the triangle pushes along its own normal or not at all.
  */
 final class TriangleContacts {
-    /** A slope up to this is level. */
-    private static final double LEVEL = 1e-6;
-
-    /** The cosine, and the sine, of the angle that parts a gentle fold from a sharp one. */
-    private static final double FOLD = 0.7;
-
-    /** Metres of overlap that a resting body may have. */
-    private static final double SKIN = 0.01;
 
     private final ConvexContacts contacts = new ConvexContacts();
     private final FaceClipper clipper = new FaceClipper();
@@ -48,27 +41,29 @@ final class TriangleContacts {
         if (gap > margin) {
             return gap;
         }
-        if (gap > -SKIN && clipper.covers(triangle, side, lowest)) {
+        if (gap > -Tolerances.RESTING_DEPTH && clipper.covers(triangle, side, lowest)) {
             restOnFace(triangle, side, convex, margin, out);
         } else {
-            boolean skims = gap > -ConvexContacts.graze(convex.innerRadius());
+            boolean skims = gap > -Tolerances.graze(convex.innerRadius());
             gap = contacts.findAxis(triangle, convex, margin, out);
             if (gap > margin) {
                 return gap;
             }
             double facing = out.normal.dot(triangle.normal(side));
             if (skims
-                    && (gap > 0 || Math.abs(facing) < FOLD)
+                    && (gap > 0 || Math.abs(facing) < Tolerances.SHARP_FOLD)
                     && surface.isOnRim(triangle.id(triangle.support(out.normal)))) {
                 // The ground may go on past the rim, as another surface or as triangles that share no vertices with
                 // these.
                 restOnFace(triangle, side, convex, margin, out);
-            } else if (Math.abs(facing) > 1 - LEVEL * LEVEL
+            } else if (Math.abs(facing) > 1 - Tolerances.LEVEL_SLOPE * Tolerances.LEVEL_SLOPE
                     || !risesAtSupport(surface, toConvex, triangle, out.normal)) {
                 contacts.findPoints(triangle, convex, margin, out);
             } else {
-                restOnFace(triangle, facing < -FOLD ? 1 - side : side, convex, margin, out);
-                if (sharp && Math.abs(facing) < FOLD && out.leastGap() - convex.radius() < gap - 0.1 * SKIN) {
+                restOnFace(triangle, facing < -Tolerances.SHARP_FOLD ? 1 - side : side, convex, margin, out);
+                if (sharp
+                        && Math.abs(facing) < Tolerances.SHARP_FOLD
+                        && out.leastGap() - convex.radius() < gap - 0.1 * Tolerances.RESTING_DEPTH) {
                     out.clear();
                 }
             }
@@ -107,7 +102,10 @@ final class TriangleContacts {
         for (int i = 1; i < 3; i++) {
             int corner = (top + i) % 3;
             double drop = normal.dotSpan(triangle.vertex(corner), triangle.vertex(top));
-            if (drop * drop <= LEVEL * LEVEL * triangle.vertex(corner).distanceSquared(triangle.vertex(top))) {
+            if (drop * drop
+                    <= Tolerances.LEVEL_SLOPE
+                            * Tolerances.LEVEL_SLOPE
+                            * triangle.vertex(corner).distanceSquared(triangle.vertex(top))) {
                 partner = triangle.id(corner);
             }
         }
@@ -134,10 +132,10 @@ final class TriangleContacts {
             surface.vertex(neighbour, spoke).subtract(origin);
             double rise = spoke.addScaled(edge, -spoke.dot(edge)).dot(direction);
             if (rise > 0
-                    && rise * rise > LEVEL * LEVEL * spoke.lengthSquared()
+                    && rise * rise > Tolerances.LEVEL_SLOPE * Tolerances.LEVEL_SLOPE * spoke.lengthSquared()
                     && (partner < 0 || surface.areJoined(neighbour, partner))) {
                 found = true;
-                sharp |= Math.abs(spoke.dot(faceNormal)) > FOLD * spoke.length();
+                sharp |= Math.abs(spoke.dot(faceNormal)) > Tolerances.SHARP_FOLD * spoke.length();
             }
         }
         return found;
@@ -151,7 +149,7 @@ final class TriangleContacts {
             for (int i = 0; i < patch.count() && grazes; i++) {
                 spoke.set(patch.point(i)).addScaled(patch.normal, -patch.gap(i));
                 grazes = segments.measure(triangle.vertex(tail), triangle.vertex(head), spoke, spoke)
-                        < Math.min(SKIN, convex.innerRadius());
+                        < Math.min(Tolerances.RESTING_DEPTH, convex.innerRadius());
             }
             if (grazes
                     && rises(surface, toConvex, triangle, triangle.id(tail), triangle.id(head), patch.normal)

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.d3.geometry;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /**
  * A grid of heights, centred on the origin in X and Z and looked up by cell, so that its cost does not grow with its
@@ -10,8 +11,6 @@ import dev.fulcrum.scene.math.Vector3;
  * triangles numbered twice that vertex and one more.
  */
 public final class Heightfield extends Surface {
-    /** Metres; keeps rounding from losing a ray that ends exactly on the surface. */
-    private static final double SLACK = 1e-9;
 
     private static final int[] NEIGHBOUR_ROWS = {0, 0, 1, -1, 1, -1};
     private static final int[] NEIGHBOUR_COLS = {1, -1, 0, 0, -1, 1};
@@ -93,10 +92,10 @@ public final class Heightfield extends Surface {
             double highZ,
             Visitor visitor,
             double answer) {
-        if (lowX > bounds.high.x + SLACK
-                || highX < bounds.low.x - SLACK
-                || lowZ > bounds.high.z + SLACK
-                || highZ < bounds.low.z - SLACK) {
+        if (lowX > bounds.high.x + Tolerances.RAY_SLACK
+                || highX < bounds.low.x - Tolerances.RAY_SLACK
+                || lowZ > bounds.high.z + Tolerances.RAY_SLACK
+                || highZ < bounds.low.z - Tolerances.RAY_SLACK) {
             return answer;
         }
         int firstCol = clamp(colAt(cell.x > 0 ? lowX : highX), cols - 2);
@@ -107,7 +106,7 @@ public final class Heightfield extends Surface {
         for (int row = firstRow; row <= lastRow && last >= 0; row++) {
             int end = 2 * (row * cols + lastCol + 1);
             for (int triangle = 2 * (row * cols + firstCol); triangle < end && last >= 0; triangle++) {
-                if (spans(triangle, lowY - SLACK, highY + SLACK)) {
+                if (spans(triangle, lowY - Tolerances.RAY_SLACK, highY + Tolerances.RAY_SLACK)) {
                     last = visitor.visit(triangle);
                 }
             }

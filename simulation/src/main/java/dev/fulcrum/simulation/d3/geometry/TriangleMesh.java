@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.d3.geometry;
 
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ public final class TriangleMesh extends Surface {
                 welded[count + corner] = firstAt.computeIfAbsent(new Place(point.x, point.y, point.z), place -> index);
             }
             double size = points[0].distanceSquared(points[1]) + points[0].distanceSquared(points[2]);
-            if (area.areaNormal(points[0], points[1], points[2]).length() > 1e-9 * size) {
+            if (area.areaNormal(points[0], points[1], points[2]).length() > Tolerances.DEGENERATE_TRIANGLE * size) {
                 count += 3;
             }
         }

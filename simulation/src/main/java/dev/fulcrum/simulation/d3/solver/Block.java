@@ -89,15 +89,16 @@ final class Block {
         }
         kernels.apply(rows, NORMAL, POINTS, count, work, U, from, to);
         if (twists(from)) {
-            reapply(kernels, NO_DIRECTION, TWIST, TWIST + IMPULSE, work, from, to);
+            warmStartAxis(kernels, NO_DIRECTION, TWIST, TWIST + IMPULSE, work, from, to);
         }
         for (int disc = FRICTION; disc <= (resists[from] ? ROLLING : FRICTION); disc += ROLLING - FRICTION) {
-            reapply(kernels, disc + DIRECTION_U, disc + ARM_U, disc + IMPULSE_U, work, from, to);
-            reapply(kernels, disc + DIRECTION_V, disc + ARM_V, disc + IMPULSE_V, work, from, to);
+            warmStartAxis(kernels, disc + DIRECTION_U, disc + ARM_U, disc + IMPULSE_U, work, from, to);
+            warmStartAxis(kernels, disc + DIRECTION_V, disc + ARM_V, disc + IMPULSE_V, work, from, to);
         }
     }
 
-    private void reapply(RowKernels kernels, int direction, int arm, int impulses, float[] work, int from, int to) {
+    private void warmStartAxis(
+            RowKernels kernels, int direction, int arm, int impulses, float[] work, int from, int to) {
         System.arraycopy(rows, impulses + from, work, U + from, to - from);
         kernels.apply(rows, direction, arm, 1, work, U, from, to);
     }
@@ -108,11 +109,11 @@ final class Block {
         for (int index = 0; index < count; index++) {
             kernels.push(rows, index, work, (float) (1 / tuning.subStep), tuning.contactSpeed, from, to);
         }
-        press(kernels, work, false, from, to);
+        solvePoints(kernels, work, false, from, to);
     }
 
     /** Does the points' tasks together, so that the bodies' velocities are read and written only once. */
-    private void press(RowKernels kernels, float[] work, boolean relaxing, int from, int to) {
+    private void solvePoints(RowKernels kernels, float[] work, boolean relaxing, int from, int to) {
         int count = manifolds[from].count;
         for (int round = 0; round < (count == 1 ? 1 : ROUNDS); round++) {
             for (int index = 0; index < count; index++) {
@@ -134,22 +135,22 @@ final class Block {
         for (int index = 0; index < count; index++) {
             kernels.relax(rows, index, work, (float) (1 / tuning.subStep), from, to);
         }
-        press(kernels, work, true, from, to);
+        solvePoints(kernels, work, true, from, to);
         if (twists(from)) {
             kernels.measure(rows, NO_DIRECTION, TWIST, 1, work, VELOCITIES, U, from, to);
             kernels.twist(rows, work, from, to);
             kernels.apply(rows, NO_DIRECTION, TWIST, 1, work, U, from, to);
         }
         if (resists[from]) {
-            grip(kernels, ROLLING, work, from, to);
+            solveFriction(kernels, ROLLING, work, from, to);
         }
-        grip(kernels, FRICTION, work, from, to);
+        solveFriction(kernels, FRICTION, work, from, to);
     }
 
-    private void grip(RowKernels kernels, int disc, float[] work, int from, int to) {
+    private void solveFriction(RowKernels kernels, int disc, float[] work, int from, int to) {
         kernels.measure(rows, disc + DIRECTION_U, disc + ARM_U, 1, work, VELOCITIES, U, from, to);
         kernels.measure(rows, disc + DIRECTION_V, disc + ARM_V, 1, work, VELOCITIES, V, from, to);
-        kernels.grip(rows, disc, work, from, to);
+        kernels.solveFriction(rows, disc, work, from, to);
         kernels.apply(rows, disc + DIRECTION_U, disc + ARM_U, 1, work, U, from, to);
         kernels.apply(rows, disc + DIRECTION_V, disc + ARM_V, 1, work, V, from, to);
     }

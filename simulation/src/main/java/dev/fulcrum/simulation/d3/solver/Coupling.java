@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.solver;
 
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.d3.body.Body3D;
@@ -14,22 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class Coupling {
     static final int MOST_LOCKS = 6;
 
-    /** An axis is dropped if the others leave it less than this share of its give, as when a body cannot turn. */
-    private static final double REDUNDANT = 1e-10;
-
-    /** Metres or radians. */
-    static final double WIDE_GAP = 0.1;
-
     private final double[] impulses = new double[MOST_LOCKS];
 
     private final Motions motions;
     private final Axis[] locks = Stream.generate(Axis::new).limit(MOST_LOCKS).toArray(Axis[]::new);
 
-    /** The locks' matrix of give as L·D·Lᵀ: L below the diagonal, and D on it. */
+    /** The locks' inverse mass matrix as L·D·Lᵀ: L below the diagonal, and D on it. */
     private final double[][] factors = new double[MOST_LOCKS][MOST_LOCKS];
 
     private final double[] masses = new double[MOST_LOCKS];
-    /** Each lock's own give, if the locks are springs. */
+    /** Each lock's own compliance, if the locks are springs. */
     private final double[] slack = new double[MOST_LOCKS];
 
     private final double[] solution = new double[MOST_LOCKS];
@@ -79,17 +74,17 @@ final class Coupling {
         for (int i = 0; i < count; i++) {
             squared += locks[i].position * locks[i].position;
         }
-        displaced |= startsStep && Math.sqrt(squared) > error + WIDE_GAP;
+        displaced |= startsStep && Math.sqrt(squared) > error + Tolerances.WIDE_JOINT_GAP;
         error = Math.sqrt(squared);
 
         for (int i = 0; i < count; i++) {
-            double own = give(locks[i], locks[i]);
+            double own = inverseMass(locks[i], locks[i]);
             slack[i] = spring == null
                     ? 0
-                    : spring.give(locks[i].direction.lengthSquared() > 0 ? inverseMassA + inverseMassB : own);
+                    : spring.compliance(locks[i].direction.lengthSquared() > 0 ? inverseMassA + inverseMassB : own);
             double rest = own + slack[i];
             for (int j = 0; j < i; j++) {
-                double sum = give(locks[i], locks[j]);
+                double sum = inverseMass(locks[i], locks[j]);
                 for (int k = 0; k < j; k++) {
                     sum -= factors[i][k] * factors[j][k] * factors[k][k];
                 }
@@ -97,7 +92,7 @@ final class Coupling {
                 rest -= sum * factors[i][j];
             }
             factors[i][i] = rest;
-            masses[i] = rest > REDUNDANT * own ? 1 / rest : 0;
+            masses[i] = rest > Tolerances.REDUNDANT_AXIS * own ? 1 / rest : 0;
         }
     }
 
@@ -147,9 +142,9 @@ final class Coupling {
             solution[i] = locks[i].position;
         }
         divide(solution);
-        displaced = error > WIDE_GAP;
+        displaced = error > Tolerances.WIDE_JOINT_GAP;
         for (int i = 0; i < count; i++) {
-            push(Motions.SHIFT, locks[i], -solution[i] * (displaced ? WIDE_GAP / error : 1));
+            push(Motions.SHIFT, locks[i], -solution[i] * (displaced ? Tolerances.WIDE_JOINT_GAP / error : 1));
         }
     }
 
@@ -160,15 +155,15 @@ final class Coupling {
      */
     double react(Axis axis, double[] reactions) {
         for (int i = 0; i < count; i++) {
-            reactions[i] = -give(axis, locks[i]);
+            reactions[i] = -inverseMass(axis, locks[i]);
         }
         divide(reactions);
-        double own = give(axis, axis);
+        double own = inverseMass(axis, axis);
         double rest = own;
         for (int i = 0; i < count; i++) {
-            rest += reactions[i] * give(axis, locks[i]);
+            rest += reactions[i] * inverseMass(axis, locks[i]);
         }
-        return rest > REDUNDANT * own ? 1 / rest : 0;
+        return rest > Tolerances.REDUNDANT_AXIS * own ? 1 / rest : 0;
     }
 
     /** How far a free axis with these reactions would move if the locks were put back in their places. */
@@ -238,7 +233,7 @@ final class Coupling {
     }
 
     /** The speed along one axis that a unit impulse along another gives. */
-    private double give(Axis first, Axis second) {
+    private double inverseMass(Axis first, Axis second) {
         return (inverseMassA + inverseMassB) * first.direction.dot(second.direction)
                 + (inverseMassA > 0 ? first.armA.dot(second.armA) : 0)
                 + (inverseMassB > 0 ? first.armB.dot(second.armB) : 0);

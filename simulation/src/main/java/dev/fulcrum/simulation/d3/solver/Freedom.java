@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.solver;
 
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
@@ -101,7 +102,8 @@ final class Freedom {
         Softness soft = tuning.jointSoftness;
         return Math.max(
                 0,
-                soft.massScale * (impulse - mass * speed) - mass * soft.biasRate * Math.max(gap, -Coupling.WIDE_GAP));
+                soft.massScale * (impulse - mass * speed)
+                        - mass * soft.biasRate * Math.max(gap, -Tolerances.WIDE_JOINT_GAP));
     }
 
     void forget() {

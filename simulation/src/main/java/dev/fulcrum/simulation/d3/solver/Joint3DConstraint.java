@@ -11,6 +11,7 @@ import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Softness;
@@ -232,7 +233,7 @@ public final class Joint3DConstraint extends JointConstraint {
             double sine = direction.cross(direction, scratch).length();
             rotate(
                     freedoms[0].axis,
-                    sine > 1e-9 ? direction.scale(1 / sine) : a.now.rotate(AXES[1], direction),
+                    sine > Tolerances.JOINT_DIRECTION ? direction.scale(1 / sine) : a.now.rotate(AXES[1], direction),
                     StrictMath.atan2(sine, cosine));
         }
         for (int i = 0; i < AXES.length && hertz > 0; i++) {
@@ -271,7 +272,9 @@ public final class Joint3DConstraint extends JointConstraint {
         if (rigid && zero == 0) {
             lockAnchors();
         } else {
-            direction.set(separation.length() > 1e-9 ? separation : AXES[1]).normalize();
+            direction
+                    .set(separation.length() > Tolerances.JOINT_DIRECTION ? separation : AXES[1])
+                    .normalize();
             slide(rigid ? coupling.lock() : freedoms[0].axis, direction, a.now.origin, zero);
         }
     }

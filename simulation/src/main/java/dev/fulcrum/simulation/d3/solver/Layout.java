@@ -30,17 +30,17 @@ final class Layout {
     static final int IMPULSE_U = TARGET_V + LANES;
     static final int IMPULSE_V = IMPULSE_U + LANES;
     /** The limit for each unit of normal impulse. */
-    static final int GRIP = IMPULSE_V + LANES;
+    static final int COEFFICIENT = IMPULSE_V + LANES;
 
-    static final int DISC = GRIP + LANES;
+    static final int DISC = COEFFICIENT + LANES;
 
     // Within a point, and within the twist about the normal; both start with their arm.
     static final int MASS = ARM;
     static final int IMPULSE = MASS + LANES;
     /** The torque that the point can resist about the normal for each unit of its impulse. */
-    static final int TWIST_GRIP = IMPULSE + LANES;
+    static final int TWIST_COEFFICIENT = IMPULSE + LANES;
 
-    static final int START_GAP = TWIST_GRIP + LANES;
+    static final int START_GAP = TWIST_COEFFICIENT + LANES;
     static final int GAP = START_GAP + LANES;
     /** The impulse summed over the sub-steps. */
     static final int TOTAL = GAP + LANES;
@@ -61,7 +61,7 @@ final class Layout {
     static final int COUPLINGS = POINTS + Patch.MOST_POINTS * POINT;
 
     static final int TWIST = COUPLINGS + Patch.MOST_POINTS * (Patch.MOST_POINTS - 1) / 2 * LANES;
-    static final int ROLLING = TWIST + TWIST_GRIP;
+    static final int ROLLING = TWIST + TWIST_COEFFICIENT;
     /** The direction of an axis that only turns. Nothing writes to the directions of the rolling disc. */
     static final int NO_DIRECTION = ROLLING + DIRECTION_U;
 

@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import dev.fulcrum.scene.math.Vector3;
-import dev.fulcrum.simulation.core.Tolerances;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
 
@@ -74,7 +74,7 @@ public final class Motions {
         write(state, at + SHIFT, scratch.zero());
         write(state, at + TURN, scratch);
         System.arraycopy(state, at, drives, drive + UNCONSTRAINED, SHIFT);
-        write(drives, drive + AGILITY, body.agility);
+        write(drives, drive + AGILITY, body.inverseRootInertia);
         drives[drive + DECAY] = (float) body.linearDecay;
         drives[drive + DECAY + 1] = (float) body.angularDecay;
         drives[drive + TOP_SPIN] = (float) topSpin;

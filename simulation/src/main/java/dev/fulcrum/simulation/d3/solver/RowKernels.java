@@ -8,13 +8,13 @@ import static dev.fulcrum.simulation.d3.solver.Layout.change;
 import static dev.fulcrum.simulation.d3.solver.Layout.coupling;
 import static dev.fulcrum.simulation.d3.solver.Layout.point;
 
+import dev.fulcrum.scene.physics.Tolerances;
+
 /**
  * The arithmetic of the contact solver on lanes {@code from} to {@code to} of a block, one lane at a time. {@link
  * SimdRowKernels} does the same operations in the same order, and so gives the same bits.
  */
 public class RowKernels {
-    /** Keeps a division finite when there is no impulse to limit. */
-    static final float TINY = 1e-30f;
 
     /** Writes to the fields from {@code out} on how fast, or how far, B moves from A along {@code count} parallel axes. */
     void measure(float[] rows, int direction, int arm, int count, float[] work, int pair, int out, int from, int to) {
@@ -120,7 +120,7 @@ public class RowKernels {
             if (last) {
                 rows[at + TOTAL] += impulse;
                 work[LOAD + i] += impulse;
-                work[TWIST_LIMIT + i] += impulse * rows[at + TWIST_GRIP];
+                work[TWIST_LIMIT + i] += impulse * rows[at + TWIST_COEFFICIENT];
             }
         }
     }
@@ -138,7 +138,7 @@ public class RowKernels {
     }
 
     /** Resists motion along the two axes of a disc, equally in every direction. */
-    void grip(float[] rows, int disc, float[] work, int from, int to) {
+    void solveFriction(float[] rows, int disc, float[] work, int from, int to) {
         for (int i = from; i < to; i++) {
             int at = disc + i;
             float slipU = work[U + i] - rows[at + TARGET_U];
@@ -147,7 +147,9 @@ public class RowKernels {
             float oldV = rows[at + IMPULSE_V];
             float u = oldU - rows[at + DISC_MASS] * slipU;
             float v = oldV - rows[at + DISC_MASS] * slipV;
-            float share = rows[at + GRIP] * work[LOAD + i] / ((float) Math.sqrt(u * u + v * v) + TINY);
+            float share = rows[at + COEFFICIENT]
+                    * work[LOAD + i]
+                    / ((float) Math.sqrt(u * u + v * v) + Tolerances.LEAST_IMPULSE);
             share = share > 1 ? 1 : share;
             rows[at + IMPULSE_U] = u * share;
             rows[at + IMPULSE_V] = v * share;

@@ -5,9 +5,9 @@ import static dev.fulcrum.simulation.d3.solver.Layout.*;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Softness;
-import dev.fulcrum.simulation.core.Tolerances;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Contact3D;
@@ -15,13 +15,13 @@ import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.body.Shape3D;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a manifold into a lane of a block, and reads its impulses back. Each worker has one. */
+/**
+ * Writes a manifold into a lane of a block, and reads its impulses back. Each worker has one.
+ *
+ * <p>Friction follows Box3D (Erin Catto): it acts once for a manifold, at a centre weighted toward the points that
+ * touch, with a twist limited by each point's impulse times its distance from that centre.
+ */
 final class RowWriter {
-    /** An axis that gives way less than this turns no body. */
-    private static final double RIGID = 1e-26;
-
-    /** How much a point at the edge of the speculative range counts toward where friction acts. */
-    private static final double LEAST_WEIGHT = 1e-3;
 
     private final Motions motions;
     private final Side a = new Side();
@@ -31,7 +31,7 @@ final class RowWriter {
     private final Vector3 tangentU = new Vector3();
     private final Vector3 tangentV = new Vector3();
     private final Vector3 scratch = new Vector3();
-    private final Vector3 belt = new Vector3();
+    private final Vector3 surfaceVelocity = new Vector3();
     private float[] rows = new float[0];
     private int lane;
 
@@ -56,11 +56,11 @@ final class RowWriter {
         final Vector3 arm = new Vector3();
         final Vector3 otherArm = new Vector3();
         final Vector3 spin = new Vector3();
-        Vector3 agility = new Vector3();
+        Vector3 inverseRootInertia = new Vector3();
         double inverseMass;
 
         void load(Body3D body, Motions motions, Vector3 worldNormal, Vector3 worldTangent) {
-            agility = body.agility;
+            inverseRootInertia = body.inverseRootInertia;
             inverseMass = body.inverseMass;
             tangentV.cross(body.inertial.unrotate(worldNormal, normal), body.inertial.unrotate(worldTangent, tangentU));
             motions.read(body.slot, Motions.SPIN, spin);
@@ -77,7 +77,7 @@ final class RowWriter {
         }
 
         boolean rolls() {
-            return inverseMass > 0 && agility.x > 0 && height() > 0;
+            return inverseMass > 0 && inverseRootInertia.x > 0 && height() > 0;
         }
     }
 
@@ -142,8 +142,8 @@ final class RowWriter {
             int at = i * Manifold.STRIDE;
             int point = POINTS + i * POINT;
 
-            a.arm.cross(manifold.anchor(at + Manifold.ON_A, a.anchor), a.normal).multiply(a.agility);
-            b.arm.cross(manifold.anchor(at + Manifold.ON_B, b.anchor), b.normal).multiply(b.agility);
+            a.arm.cross(manifold.anchor(at + Manifold.ON_A, a.anchor), a.normal).multiply(a.inverseRootInertia);
+            b.arm.cross(manifold.anchor(at + Manifold.ON_B, b.anchor), b.normal).multiply(b.inverseRootInertia);
             float gap = (float) (manifold.points[at + Manifold.GAP_OFFSET]
                     + centres
                     + b.normal.dot(b.anchor)
@@ -156,7 +156,7 @@ final class RowWriter {
             rows[point + START_GAP + lane] = gap;
             rows[point + GAP + lane] = gap;
             rows[point + TOTAL + lane] = 0;
-            rows[point + TWIST_GRIP + lane] = 0;
+            rows[point + TWIST_COEFFICIENT + lane] = 0;
             float restitution = painted ? blendPaint(contact, manifold, i) : contact.restitution;
             float approach = (float) (closing + a.arm.dot(a.spin) - b.arm.dot(b.spin));
             contact.topApproach = approach > contact.topApproach ? approach : contact.topApproach;
@@ -165,7 +165,9 @@ final class RowWriter {
             rows[point + RESTITUTION + lane] = rebounds ? restitution : 0;
             bounces |= rebounds;
             double nearness = 1 - gap * (1 / Tolerances.SLOP);
-            double weight = nearness > 1 ? 1 : nearness < LEAST_WEIGHT ? LEAST_WEIGHT : nearness;
+            double weight = nearness > 1
+                    ? 1
+                    : nearness < Tolerances.LEAST_FRICTION_WEIGHT ? Tolerances.LEAST_FRICTION_WEIGHT : nearness;
             a.centre.addScaled(a.anchor, weight);
             b.centre.addScaled(b.anchor, weight);
             weights += weight;
@@ -188,14 +190,14 @@ final class RowWriter {
     private void writeFriction(Contact3D contact, Manifold manifold, Tuning tuning) {
         put(FRICTION + DIRECTION_U, tangentU);
         put(FRICTION + DIRECTION_V, tangentV);
-        a.arm.cross(a.centre, a.tangentU).multiply(a.agility);
-        b.arm.cross(b.centre, b.tangentU).multiply(b.agility);
-        a.otherArm.cross(a.centre, a.tangentV).multiply(a.agility);
-        b.otherArm.cross(b.centre, b.tangentV).multiply(b.agility);
-        belt.zero();
+        a.arm.cross(a.centre, a.tangentU).multiply(a.inverseRootInertia);
+        b.arm.cross(b.centre, b.tangentU).multiply(b.inverseRootInertia);
+        a.otherArm.cross(a.centre, a.tangentV).multiply(a.inverseRootInertia);
+        b.otherArm.cross(b.centre, b.tangentV).multiply(b.inverseRootInertia);
+        surfaceVelocity.zero();
         if (contact.conveys) {
-            addBelt(contact.shapeA, 1);
-            addBelt(contact.shapeB, -1);
+            addSurfaceVelocity(contact.shapeA, 1);
+            addSurfaceVelocity(contact.shapeB, -1);
         }
         addCurve((Body3D) contact.bodyA, a.centre, tuning.timeStep / 2);
         addCurve((Body3D) contact.bodyB, b.centre, -tuning.timeStep / 2);
@@ -206,10 +208,10 @@ final class RowWriter {
                 scratch.set(manifold.frictionX, manifold.frictionY, manifold.frictionZ));
     }
 
-    private void addBelt(Shape shape, double sign) {
+    private void addSurfaceVelocity(Shape shape, double sign) {
         Vec3 velocity = shape.fixture.surfaceVelocity;
         if (velocity != null) {
-            belt.addScaled(((Body3D) shape.body).frame.rotate(scratch.set(velocity), scratch), sign);
+            surfaceVelocity.addScaled(((Body3D) shape.body).frame.rotate(scratch.set(velocity), scratch), sign);
         }
     }
 
@@ -217,16 +219,16 @@ final class RowWriter {
     private void addCurve(Body3D body, Vector3 point, double time) {
         if (body.inverseMass == 0 && body.awake) {
             body.inertial.rotate(point, scratch);
-            belt.addScaled(scratch.cross(body.spin, scratch.cross(body.spin, scratch)), time);
+            surfaceVelocity.addScaled(scratch.cross(body.spin, scratch.cross(body.spin, scratch)), time);
         }
     }
 
     private void writeTwist(Manifold manifold) {
-        put(TWIST, a.arm.set(a.normal).multiply(a.agility));
-        put(TWIST + VECTOR, b.arm.set(b.normal).multiply(b.agility));
-        double give = a.arm.lengthSquared() + b.arm.lengthSquared();
-        put(TWIST + MASS, give > RIGID ? 1 / give : 0);
-        put(TWIST + IMPULSE, give > RIGID ? normal.dot(turning(manifold)) : 0);
+        put(TWIST, a.arm.set(a.normal).multiply(a.inverseRootInertia));
+        put(TWIST + VECTOR, b.arm.set(b.normal).multiply(b.inverseRootInertia));
+        double inverseMass = a.arm.lengthSquared() + b.arm.lengthSquared();
+        put(TWIST + MASS, inverseMass > Tolerances.LEAST_INVERSE_INERTIA ? 1 / inverseMass : 0);
+        put(TWIST + IMPULSE, inverseMass > Tolerances.LEAST_INVERSE_INERTIA ? normal.dot(turning(manifold)) : 0);
         double drag = 0;
         if (spinning > 0) {
             Side roller = roller();
@@ -238,16 +240,16 @@ final class RowWriter {
                                     .subtract(b.centre),
                             b.normal)
                     .length();
-            put(POINTS + i * POINT + TWIST_GRIP, friction * lever + drag);
+            put(POINTS + i * POINT + TWIST_COEFFICIENT, friction * lever + drag);
         }
     }
 
     /** A torque of load × (r + k²/r) slows a body of radius r and gyration k that rolls as if the load pushed it back. */
     private void writeRolling(Manifold manifold) {
-        a.arm.set(a.tangentU).multiply(a.agility);
-        b.arm.set(b.tangentU).multiply(b.agility);
-        a.otherArm.set(a.tangentV).multiply(a.agility);
-        b.otherArm.set(b.tangentV).multiply(b.agility);
+        a.arm.set(a.tangentU).multiply(a.inverseRootInertia);
+        b.arm.set(b.tangentU).multiply(b.inverseRootInertia);
+        a.otherArm.set(a.tangentV).multiply(a.inverseRootInertia);
+        b.otherArm.set(b.tangentV).multiply(b.inverseRootInertia);
         Side roller = roller();
         double lever = 0;
         if (roller != null) {
@@ -260,7 +262,7 @@ final class RowWriter {
                                     ? scratch.set(roller.arm).scale(u / rate).addScaled(roller.otherArm, v / rate)
                                     : roller.arm);
         }
-        belt.zero();
+        surfaceVelocity.zero();
         writeDisc(ROLLING, 0, rolling * lever, turning(manifold));
     }
 
@@ -273,22 +275,22 @@ final class RowWriter {
         return scratch.set(manifold.turningX, manifold.turningY, manifold.turningZ);
     }
 
-    private void writeDisc(int disc, double linearGive, double grip, Vector3 lastImpulse) {
+    private void writeDisc(int disc, double linearInverseMass, double coefficient, Vector3 lastImpulse) {
         put(disc + ARM_U, a.arm);
         put(disc + ARM_U + VECTOR, b.arm);
         put(disc + ARM_V, a.otherArm);
         put(disc + ARM_V + VECTOR, b.otherArm);
         // One mass for both axes, so that the impulse of sliding opposes the slip. It is that of the easier direction.
-        double uu = linearGive + a.arm.lengthSquared() + b.arm.lengthSquared();
-        double vv = linearGive + a.otherArm.lengthSquared() + b.otherArm.lengthSquared();
+        double uu = linearInverseMass + a.arm.lengthSquared() + b.arm.lengthSquared();
+        double vv = linearInverseMass + a.otherArm.lengthSquared() + b.otherArm.lengthSquared();
         double uv = a.arm.dot(a.otherArm) + b.arm.dot(b.otherArm);
-        double give = (uu + vv + Math.sqrt((uu - vv) * (uu - vv) + 4 * uv * uv)) / 2;
-        put(disc + DISC_MASS, give > RIGID ? 1 / give : 0);
-        put(disc + TARGET_U, belt.dot(tangentU));
-        put(disc + TARGET_V, belt.dot(tangentV));
+        double inverseMass = (uu + vv + Math.sqrt((uu - vv) * (uu - vv) + 4 * uv * uv)) / 2;
+        put(disc + DISC_MASS, inverseMass > Tolerances.LEAST_INVERSE_INERTIA ? 1 / inverseMass : 0);
+        put(disc + TARGET_U, surfaceVelocity.dot(tangentU));
+        put(disc + TARGET_V, surfaceVelocity.dot(tangentV));
         put(disc + IMPULSE_U, lastImpulse.dot(tangentU));
         put(disc + IMPULSE_V, lastImpulse.dot(tangentV));
-        put(disc + GRIP, grip);
+        put(disc + COEFFICIENT, coefficient);
     }
 
     /** Keeps a block's impulses in its manifolds, for events and the next step. */

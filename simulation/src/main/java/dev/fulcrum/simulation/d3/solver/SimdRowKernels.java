@@ -9,6 +9,7 @@ import static dev.fulcrum.simulation.d3.solver.Layout.coupling;
 import static dev.fulcrum.simulation.d3.solver.Layout.point;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
+import dev.fulcrum.scene.physics.Tolerances;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
@@ -163,7 +164,7 @@ public final class SimdRowKernels extends RowKernels {
                 fromArray(S, rows, at + TOTAL).add(impulse).intoArray(rows, at + TOTAL);
                 fromArray(S, work, LOAD + i).add(impulse).intoArray(work, LOAD + i);
                 fromArray(S, work, TWIST_LIMIT + i)
-                        .add(impulse.mul(fromArray(S, rows, at + TWIST_GRIP)))
+                        .add(impulse.mul(fromArray(S, rows, at + TWIST_COEFFICIENT)))
                         .intoArray(work, TWIST_LIMIT + i);
             }
         }
@@ -184,7 +185,7 @@ public final class SimdRowKernels extends RowKernels {
     }
 
     @Override
-    void grip(float[] rows, int disc, float[] work, int from, int to) {
+    void solveFriction(float[] rows, int disc, float[] work, int from, int to) {
         FloatVector one = FloatVector.broadcast(S, 1f);
         for (int i = from; i < to; i += S.length()) {
             int at = disc + i;
@@ -195,9 +196,9 @@ public final class SimdRowKernels extends RowKernels {
             FloatVector mass = fromArray(S, rows, at + DISC_MASS);
             FloatVector u = oldU.sub(mass.mul(slipU));
             FloatVector v = oldV.sub(mass.mul(slipV));
-            FloatVector ratio = fromArray(S, rows, at + GRIP)
+            FloatVector ratio = fromArray(S, rows, at + COEFFICIENT)
                     .mul(fromArray(S, work, LOAD + i))
-                    .div(u.mul(u).add(v.mul(v)).sqrt().add(TINY));
+                    .div(u.mul(u).add(v.mul(v)).sqrt().add(Tolerances.LEAST_IMPULSE));
             FloatVector share = ratio.blend(one, one.lt(ratio));
             FloatVector newU = u.mul(share);
             FloatVector newV = v.mul(share);

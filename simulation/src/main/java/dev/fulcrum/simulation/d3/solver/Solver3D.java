@@ -29,8 +29,6 @@ public final class Solver3D extends Solver {
     /** Fewer bodies than this gain little from vectors. */
     private static final int BODIES_WORTH_VECTORS = 64;
 
-    private static final double STEADINESS = 2;
-
     private static final Kernels<RowKernels> KERNELS = new Kernels<>(
             RowKernels.class,
             new RowKernels(),
@@ -40,11 +38,11 @@ public final class Solver3D extends Solver {
     private final Space space;
     private final Motions motions;
     private final List<Bag<Block>> batches = new ArrayList<>();
-    private final List<Desk> desks = new ArrayList<>();
+    private final List<Workspace> workspaces = new ArrayList<>();
     private RowKernels kernels = KERNELS.scalar();
 
     /** What one worker needs. */
-    private final class Desk {
+    private final class Workspace {
         final float[] work = new float[Layout.WORK];
         final RowWriter writer = new RowWriter(motions);
         final Mover mover = new Mover(space);
@@ -86,18 +84,18 @@ public final class Solver3D extends Solver {
         while (batches.size() < batchCount) {
             batches.add(new Bag<>());
         }
-        while (desks.size() < space.workers().threads()) {
-            desks.add(new Desk());
+        while (workspaces.size() < space.workers().threads()) {
+            workspaces.add(new Workspace());
         }
-        for (int i = 0; i < desks.size(); i++) {
-            desks.get(i).used = 0;
+        for (int i = 0; i < workspaces.size(); i++) {
+            workspaces.get(i).used = 0;
         }
         kernels = KERNELS.current(slots > BODIES_WORTH_VECTORS);
     }
 
     @Override
     protected void recycle(int worker) {
-        desks.get(worker).used = 0;
+        workspaces.get(worker).used = 0;
     }
 
     @Override
@@ -105,7 +103,7 @@ public final class Solver3D extends Solver {
         for (int slot = from; slot < to; slot++) {
             Body3D body = (Body3D) space.islands.awake.get(slot - 1);
             if (isJointed(body)) {
-                steady(body);
+                inflateInertia(body);
             }
             motions.load(body, space.tuning());
         }
@@ -119,21 +117,21 @@ public final class Solver3D extends Solver {
      * A pull on a lever turns a body back as a spring would, and one too stiff for the sub-step blows up. Such a body gets
      * just enough more inertia for the step (Andrews, Teichmann and Kry, 2017).
      */
-    private void steady(Body3D body) {
+    private void inflateInertia(Body3D body) {
         double strain = 0;
         for (int i = 0; i < body.joints.size(); i++) {
             strain = Math.max(strain, ((Joint3DConstraint) body.joints.get(i)).strainOn(body));
         }
-        body.steady(STEADINESS * space.tuning().subStep * strain);
+        body.inflateInertia(Tuning.INERTIA_INFLATION * space.tuning().subStep * strain);
     }
 
     @Override
-    protected void accelerate(int from, int to) {
+    protected void integrateVelocities(int from, int to) {
         motions.accelerate(from, to);
     }
 
     @Override
-    protected void move(int from, int to) {
+    protected void integratePositions(int from, int to) {
         motions.move(from, to, (float) space.tuning().subStep, (float) space.tuning().maxSpeed);
     }
 
@@ -141,35 +139,41 @@ public final class Solver3D extends Solver {
     protected boolean visit(
             Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
         Bag<Block> blocks = batches.get(batch);
-        Desk desk = desks.get(worker);
+        Workspace workspace = workspaces.get(worker);
         if (pass == Pass.PREPARE) {
-            prepare(blocks, contacts, first, first + count, !independent, desk);
+            prepare(blocks, contacts, first, first + count, !independent, workspace);
         }
         boolean bounces = false;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
             switch (pass) {
                 case PREPARE -> bounces |= block.bounces;
-                case STORE -> desk.writer.store(block);
+                case STORE -> workspace.writer.store(block);
                 case BOUNCE ->
-                    bounces |= block.bounce(KERNELS.scalar(), motions, desk.work, space.tuning(), desk.shift);
+                    bounces |= block.bounce(KERNELS.scalar(), motions, workspace.work, space.tuning(), workspace.shift);
                 default ->
-                    block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, desk.work, space.tuning());
+                    block.run(
+                            pass,
+                            block.lone ? KERNELS.scalar() : kernels,
+                            motions.state,
+                            workspace.work,
+                            space.tuning());
             }
         }
         return bounces;
     }
 
     /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
-    private void prepare(Bag<Block> blocks, Bag<Contact> contacts, int from, int to, boolean lone, Desk desk) {
+    private void prepare(
+            Bag<Block> blocks, Bag<Contact> contacts, int from, int to, boolean lone, Workspace workspace) {
         blocks.clear();
         for (int i = from; i < to; i++) {
             Contact3D contact = (Contact3D) contacts.get(i);
             contact.topApproach = 0;
-            desk.writer.fetch(contact.manifold(0));
+            workspace.writer.fetch(contact.manifold(0));
         }
         for (int round = 0, rounds = 1; round < rounds; round++) {
-            Arrays.fill(desk.open, null);
+            Arrays.fill(workspace.open, null);
             for (int i = from; i < to; i++) {
                 Contact3D contact = (Contact3D) contacts.get(i);
                 if (round >= contact.manifoldCount()) {
@@ -178,13 +182,13 @@ public final class Solver3D extends Solver {
                 rounds = Math.max(rounds, contact.manifoldCount());
                 Manifold manifold = contact.manifold(round);
                 int kind = lone ? 0 : manifold.count - 1 + (RowWriter.resists(contact) ? Patch.MOST_POINTS : 0);
-                Block block = desk.open[kind];
+                Block block = workspace.open[kind];
                 if (block == null || block.size == Layout.LANES) {
-                    block = desk.take(lone);
-                    desk.open[kind] = block;
+                    block = workspace.take(lone);
+                    workspace.open[kind] = block;
                     blocks.add(block);
                 }
-                desk.writer.append(block, contact, manifold, space.tuning());
+                workspace.writer.append(block, contact, manifold, space.tuning());
             }
         }
     }
@@ -193,25 +197,26 @@ public final class Solver3D extends Solver {
     protected boolean finishBody(Body body, int worker) {
         boolean waits = moveOut((Body3D) body, worker);
         if (isJointed(body)) {
-            ((Body3D) body).unsteady();
+            ((Body3D) body).restoreInertia();
         }
         return waits;
     }
 
     private boolean moveOut(Body3D body, int worker) {
-        Desk desk = desks.get(worker);
+        Workspace workspace = workspaces.get(worker);
         Tuning tuning = space.tuning();
-        motions.read(body.slot, Motions.SHIFT, desk.shift);
-        motions.read(body.slot, Motions.TURN, desk.turn);
-        motions.read(body.slot, Motions.SPIN, desk.spin);
+        motions.read(body.slot, Motions.SHIFT, workspace.shift);
+        motions.read(body.slot, Motions.TURN, workspace.turn);
+        motions.read(body.slot, Motions.SPIN, workspace.spin);
         if (body.isDynamic()) {
             motions.read(body.slot, Motions.VELOCITY, body.velocity).limit(tuning.maxSpeed);
         }
         // With no solid shape, a spin counts as if at a metre, or it would be taken for rest.
         double extent = body.reach + body.roundest > 0 ? body.reach + body.roundest : 1;
-        double speed = body.velocity.length() + desk.spin.scaledLength(body.agility) * extent;
+        double speed = body.velocity.length() + workspace.spin.scaledLength(body.inverseRootInertia) * extent;
         // A body that is being pushed out of another moves, though it has no velocity.
-        double drift = (desk.shift.length() + desk.turn.scaledLength(body.agility) * extent) / (2 * tuning.timeStep);
+        double drift = (workspace.shift.length() + workspace.turn.scaledLength(body.inverseRootInertia) * extent)
+                / (2 * tuning.timeStep);
         if (!Double.isFinite(speed + drift)) {
             body.velocity.zero();
             body.spin.zero();
@@ -219,12 +224,12 @@ public final class Solver3D extends Solver {
             return false;
         }
         body.noteSpeed(Math.max(speed, drift), tuning.timeStep);
-        return desk.mover.move(body, desk.shift, desk.turn, desk.spin, worker);
+        return workspace.mover.move(body, workspace.shift, workspace.turn, workspace.spin, worker);
     }
 
     @Override
     protected void sweepBullet(Body body, int worker) {
-        desks.get(worker).mover.sweep((Body3D) body, worker);
+        workspaces.get(worker).mover.sweep((Body3D) body, worker);
     }
 
     /** Runs every kernel on a block of empty manifolds. */

@@ -1,17 +1,14 @@
 package dev.fulcrum.simulation.d2;
 
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
-import dev.fulcrum.simulation.core.Tolerances;
 
 /**
  * Which edges of two shapes were found to face each other, and how they lay then. Until they have shifted, the search for
  * them is skipped; the points are still cut afresh from the two edges.
  */
-final class Seat {
-    /** The most that either shape may shift against the other: in metres, and as a share of the smaller one's span. */
-    private static final double PLAY = 0.1 * Tolerances.SLOP;
+final class EdgeCache {
 
-    private static final double PLAY_SHARE = 0.005;
     private static final int NONE = -1;
 
     /** Offsets into the cores: the reference edge, and the incident one. */
@@ -44,7 +41,9 @@ final class Seat {
         double shift = Math.abs(along(core, other) - along)
                 + Math.abs(out(core, other) - out)
                 + Math.abs(tilt(core, other) - tilt) * span(flip ? a : b);
-        return shift < PLAY && shift < PLAY_SHARE * span(a) && shift < PLAY_SHARE * span(b);
+        return shift < Tolerances.EDGE_CACHE_SHIFT
+                && shift < Tolerances.EDGE_CACHE_SHARE * span(a)
+                && shift < Tolerances.EDGE_CACHE_SHARE * span(b);
     }
 
     void transfer(Archive archive) {
