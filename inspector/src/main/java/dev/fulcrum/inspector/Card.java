@@ -20,6 +20,8 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Surface;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -168,6 +170,9 @@ final class Card {
     private <T> FieldRow row(Field<T> field) {
         if (field.equals(Collider.SURFACE)) {
             return SurfaceRows.name(inspection, components);
+        }
+        if (field.equals(Rigidbody.MASS) && target.type().equals(Rigidbody2D.TYPE)) {
+            return MassRow.of(inspection, components);
         }
         if (Surface.TYPE.has(field)) {
             return new FieldRow(inspection.materials(components), field);

@@ -81,7 +81,7 @@ final class FieldHints {
             return "Only a dynamic body uses this.";
         }
         if (field.equals(Rigidbody.MASS) && body.is(Rigidbody2D.TYPE) && body.get(Rigidbody2D.AUTO_MASS)) {
-            return "Turn auto mass off to use this.";
+            return "It follows the colliders' areas and densities. Giving a mass turns auto mass off.";
         }
         return field.equals(Rigidbody.SUB_GROUP) && !body.isSet(Rigidbody.GROUP) ? "Set a group to use this." : "";
     }

@@ -201,7 +201,7 @@ final class Inspection {
                 });
     }
 
-    private Value<Component> value(
+    Value<Component> value(
             ComponentType type, Function<Scene, Stream<Component>> reader, Value.Writer<Component> writer) {
         return Value.of(
                 session,

@@ -10,15 +10,23 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -110,6 +118,33 @@ class FieldsTest extends EditorFixture {
         click(".field-tags .add");
         write("enemy").push(KeyCode.ENTER);
         assertThat(scene().entity("a").header().get(Entity.TAGS)).containsExactly("enemy");
+    }
+
+    @Test
+    void withAutoMassTheMassIsTheBodysUntilAnotherIsTyped() {
+        Component box = BoxCollider2D.TYPE.create().with(BoxCollider2D.SIZE, new Vec2(2, 1.5));
+        Entity cargo = Entity.of("cargo", Transform2D.at(0, 2), box.with(Collider2D.DENSITY, 2.0))
+                .with(Entity.PARENT, "a");
+        Scene start = Scene.of(Entity.of("a", Transform2D.at(0, 0), Rigidbody2D.of(BodyType.DYNAMIC), box), cargo);
+        open(start);
+        select("a");
+        click("Box Collider 2D"); // folds its card, which brings the body's into sight
+        TextField mass = (TextField) find(".field-mass .text-field");
+        assertThat(mass.getText()).isEqualTo("9");
+        edit(scene -> Structure.delete(scene, List.of("cargo")));
+        assertThat(mass.getText()).isEqualTo("3");
+
+        click(mass, "Mass");
+        write("*=2").push(KeyCode.ENTER);
+        assertThat(scene().entity("a").rigidbody())
+                .isEqualTo(Rigidbody2D.of(BodyType.DYNAMIC)
+                        .with(Rigidbody2D.AUTO_MASS, false)
+                        .with(Rigidbody.MASS, 6.0));
+        shortcut(KeyCode.Z);
+        assertThat(mass.getText()).isEqualTo("3");
+
+        edit(scene -> start.update(List.of("cargo"), entity -> entity.with(Entity.LAYER, "unknown")));
+        assertThat(mass.getText()).as("a body with an error cannot be weighed").isEqualTo("1");
     }
 
     @Test

@@ -126,12 +126,7 @@ public final class FieldRow extends Explained {
     private List<MenuItem> menu() {
         MenuItem resetItem = Controls.item("Reset", this::reset);
         resetItem.setDisable(!reset.isVisible());
-        MenuItem copy = Controls.item(
-                "Copy value",
-                () -> owner.all()
-                        .findFirst()
-                        .ifPresent(component -> ValueClipboard.copy(
-                                plain(component, field), owner.session().assets())));
+        MenuItem copy = Controls.item("Copy value", () -> copy(value));
         MenuItem paste = Controls.item("Paste value", () -> Explained.attempt(label, () -> paste(value)));
         return Stream.concat(Stream.of(resetItem, copy, paste), extraItems.get().stream())
                 .toList();
@@ -139,6 +134,13 @@ public final class FieldRow extends Explained {
 
     private static <T> @Nullable Object plain(Component component, Field<T> field) {
         return field.kind().encode(component.get(field));
+    }
+
+    private static <T> void copy(Value<T> source) {
+        source.all()
+                .findFirst()
+                .ifPresent(first -> ValueClipboard.copy(
+                        source.kind().encode(first), source.session().assets()));
     }
 
     private <T> void paste(Value<T> target) {
