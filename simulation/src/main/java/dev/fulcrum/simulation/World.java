@@ -28,7 +28,6 @@ import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Queries;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Snapshots;
-import dev.fulcrum.simulation.core.Verdicts;
 import dev.fulcrum.simulation.core.Workers;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -56,6 +55,7 @@ public final class World implements AutoCloseable {
 
     private final Assets assets;
     private final Engine engine = new Engine();
+    private final States states = new States();
     private final Map<Integer, List<Cue>> schedule = new HashMap<>();
     private final List<Behaviour> behaviours = new ArrayList<>();
     private final List<Drawn> drawn = new ArrayList<>();
@@ -179,14 +179,14 @@ public final class World implements AutoCloseable {
     /** The events of the last step; none after {@link #restore}. */
     public List<Event> events() {
         if (events == null) {
-            events = simulation.events(true);
+            events = Events.ofLastStep(simulation, true);
         }
         return events;
     }
 
     /** The events without the stays, which in a large pile cost far more than all the rest. */
     public List<Event> eventsWithoutStays() {
-        return (events != null ? events : simulation.events(false))
+        return (events != null ? events : Events.ofLastStep(simulation, false))
                 .stream()
                         .filter(event ->
                                 event.type() != Event.Type.COLLISION_STAY && event.type() != Event.Type.TRIGGER_STAY)
@@ -194,7 +194,7 @@ public final class World implements AutoCloseable {
     }
 
     public EntityState state(String id) {
-        return simulation.node(id).state();
+        return states.of(simulation, simulation.node(id));
     }
 
     /** Whether the entity's joint at an index has broken. */
@@ -207,10 +207,12 @@ public final class World implements AutoCloseable {
                 steps(),
                 timeStep(),
                 scene(),
-                simulation.nodes().stream().map(Node::state).toList(),
                 simulation.nodes().stream()
-                        .filter(Node::hasJoints)
-                        .collect(Collectors.toUnmodifiableMap(Node::id, Node::jointStates)),
+                        .map(node -> states.of(simulation, node))
+                        .toList(),
+                simulation.nodes().stream()
+                        .filter(node -> !node.links.isEmpty())
+                        .collect(Collectors.toUnmodifiableMap(Node::id, Readings::joints)),
                 withContacts ? contacts() : List.of(),
                 drawn.stream().map(Drawn::line).toList(),
                 profile());
@@ -220,13 +222,13 @@ public final class World implements AutoCloseable {
     public List<ContactPoint> contacts() {
         return simulation.spaces().stream()
                 .flatMap(space -> space.contacts.all().stream())
-                .flatMap(Contact::heldPoints)
+                .flatMap(Readings::heldPoints)
                 .toList();
     }
 
     /** Those of the body that carries an entity. */
     public List<ContactPoint> contacts(String id) {
-        return contactsOf(id).flatMap(Contact::heldPoints).toList();
+        return contactsOf(id).flatMap(Readings::heldPoints).toList();
     }
 
     /** Whether two entities' bodies overlap, and a one-way collider is letting one through. */
@@ -238,7 +240,7 @@ public final class World implements AutoCloseable {
     }
 
     public Profile profile() {
-        return simulation.profile();
+        return Readings.profile(simulation);
     }
 
     /** Whether two entities' colliders meet, by the very rules that the world filters with. */
@@ -254,23 +256,23 @@ public final class World implements AutoCloseable {
     /** Like every cast, it passes what it starts inside. */
     public @Nullable Hit castBall(
             Dimension dimension, Vec3 origin, double radius, Vec3 direction, double distance, QueryFilter filter) {
-        return simulation.queries.castBall(
+        return Readings.hit(simulation.queries.castBall(
                 dimension,
                 Transform3D.POSITION.check(origin),
                 RayProbe.RADIUS.check(radius),
                 RayProbe.DIRECTION.check(direction),
                 RayProbe.DISTANCE.check(distance),
-                filter.in(simulation));
+                filter.in(simulation)));
     }
 
     /** Casts a collider component that is not a mesh or a heightfield. */
     public @Nullable Hit castShape(Component collider, Pose pose, Vec3 direction, double distance, QueryFilter filter) {
-        return simulation.queries.castShape(
+        return Readings.hit(simulation.queries.castShape(
                 checked(collider, pose),
                 pose,
                 RayProbe.DIRECTION.check(direction),
                 RayProbe.DISTANCE.check(distance),
-                filter.in(simulation));
+                filter.in(simulation)));
     }
 
     /** The entities that a collider component would overlap, in the scene's order. */

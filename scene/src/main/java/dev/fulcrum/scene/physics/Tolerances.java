@@ -217,7 +217,7 @@ public final class Tolerances {
     /** Metres. A mover stands on ground this near below. */
     public static final double MOVER_STANDING = 1e-5;
 
-    /** Lets a slope that is exactly at a character's limit count, whatever the rounding. */
+    /** Radians. Lets a slope that is exactly at a character's limit count, whatever the rounding. */
     public static final double SLOPE_SLACK = 1e-3;
 
     /** Metres within which a character's feet touch the ground. */

@@ -65,7 +65,7 @@ final class Binder {
         node.entity = entity;
         node.parent = parent;
         node.active = entity.enabled() && (parent == null || parent.active);
-        node.forgetState();
+        node.noteChange();
         Pose pose = place(node, parentMoved, writes);
         node.mount = node.active
                 ? (parent == null ? Mount.NONE : parent.mount).child(entity, node.local, node.scale)

@@ -3,10 +3,7 @@ package dev.fulcrum.simulation.core;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.ContactPoint;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,21 +52,6 @@ public abstract class Contact extends Constraint {
     /** Whether events count it as touching. */
     public final boolean isTouching() {
         return touch != null;
-    }
-
-    public final Stream<ContactPoint> heldPoints() {
-        return IntStream.range(0, phase == Phase.HOLDING ? pointCount() : 0)
-                .mapToObj(i -> new ContactPoint(
-                        shapeB.fixture.node.id(),
-                        shapeA.fixture.node.id(),
-                        point(i),
-                        normal(i),
-                        separation(i),
-                        impulse(i),
-                        material(shapeA, i).frictionWith(material(shapeB, i)),
-                        material(shapeA, i).restitutionWith(material(shapeB, i)),
-                        material(shapeB, i).surface(),
-                        material(shapeA, i).surface()));
     }
 
     final void mix() {

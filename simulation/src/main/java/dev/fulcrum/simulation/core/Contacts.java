@@ -34,7 +34,7 @@ public final class Contacts {
         this.space = space;
     }
 
-    int holdingCount() {
+    public int holdingCount() {
         return holding;
     }
 

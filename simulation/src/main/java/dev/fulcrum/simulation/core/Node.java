@@ -6,12 +6,8 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.physics.Mount;
-import dev.fulcrum.simulation.EntityState;
-import dev.fulcrum.simulation.Hit;
-import dev.fulcrum.simulation.JointState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An entity in a running world. */
@@ -33,7 +29,7 @@ public final class Node {
     public @Nullable Boolean grounded;
 
     @Nullable
-    Hit hit;
+    CastHit hit;
     /** A mover sets its place at every step, so its velocity is the node's and not a body's. */
     public boolean steered;
 
@@ -49,10 +45,11 @@ public final class Node {
     Vec3 velocity = Vec3.ZERO;
 
     Vec3 spin = Vec3.ZERO;
-    List<Link> links = List.of();
+    public List<Link> links = List.of();
 
-    private @Nullable EntityState state;
-    private int stateVersion;
+    private long revision;
+    /** The carrier's version when the revision was last asked for. */
+    private int carrierVersion;
 
     Node(Entity entity, int key) {
         this.entity = entity;
@@ -77,43 +74,29 @@ public final class Node {
         return parent == null ? local : parent.pose().compose(local);
     }
 
-    /** The same object for as long as nothing about the node changes. */
-    public EntityState state() {
-        int version = carrier == null ? 0 : carrier.version;
-        EntityState known = state;
-        boolean mayDrift = (carrier != null && carrier.awake) || (!active && parent != null);
-        if (known == null
-                || mayDrift
-                || version != stateVersion
-                || known.hit() != hit
-                || !Objects.equals(known.grounded(), grounded)) {
-            known = describe();
-            state = known;
-            stateVersion = version;
-        }
-        return known;
-    }
-
-    public boolean hasJoints() {
-        return !links.isEmpty();
-    }
-
-    public List<JointState> jointStates() {
-        return links.stream().map(Link::state).toList();
-    }
-
     public boolean isJointBroken(int ordinal) {
         return ordinal >= 0 && ordinal < links.size() && links.get(ordinal).broken;
     }
 
-    void forgetState() {
-        state = null;
+    /** The same number for as long as its place and motion stay as they are. */
+    public long revision() {
+        int version = carrier == null ? 0 : carrier.version;
+        boolean mayDrift = (carrier != null && carrier.awake) || (!active && parent != null);
+        if (mayDrift || version != carrierVersion) {
+            carrierVersion = version;
+            revision++;
+        }
+        return revision;
+    }
+
+    void noteChange() {
+        revision++;
     }
 
     /** The velocity shown for a node that a mover steers. */
     public void showVelocity(Vec3 value) {
         velocity = value;
-        state = null;
+        noteChange();
     }
 
     public Vec3 shownVelocity() {
@@ -122,34 +105,5 @@ public final class Node {
 
     Pose parentPose() {
         return parent == null ? Pose.IDENTITY : parent.pose();
-    }
-
-    private EntityState describe() {
-        Pose pose = pose();
-        if (body != null && body.rigidbody != null) {
-            return new EntityState(
-                    pose,
-                    steered ? body.velocity().plus(velocity) : body.velocity(),
-                    body.spin().times(180 / Math.PI),
-                    body.centerOfMass(),
-                    body.isDynamic() ? body.mass() : 0,
-                    body.isDynamic() ? body.kineticEnergy() : 0,
-                    body.awake,
-                    grounded,
-                    hit);
-        }
-        Vec3 shown = carrier != null && carrier.rigidbody != null
-                ? carrier.velocityAt(pose.position())
-                : active && steered ? velocity : Vec3.ZERO;
-        return new EntityState(
-                pose,
-                shown,
-                Vec3.ZERO,
-                pose.position(),
-                0,
-                0,
-                carrier != null ? carrier.awake : !shown.isZero(),
-                grounded,
-                hit);
     }
 }

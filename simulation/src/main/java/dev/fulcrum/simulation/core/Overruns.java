@@ -6,7 +6,6 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.Hit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -170,7 +169,7 @@ final class Overruns {
         struck.place();
         Shape.Impact landing = strike.shape.castShape(struck, strike.normal.times(-1), clear);
         shift = shift.minus(strike.normal.times(landing == null ? 0 : landing.distance()));
-        Hit wall = wall(struck, middle, shift);
+        CastHit wall = wall(struck, middle, shift);
         shift = wall == null ? shift : shift.normalized().times(Math.max(0, wall.distance() - halfWidth));
         body.setPose(origin.plus(shift), rotation);
         travel = travel.plus(shift);
@@ -182,7 +181,7 @@ final class Overruns {
     }
 
     /** What is static and in the way: nothing is carried through that. */
-    private static @Nullable Hit wall(Shape struck, Vec3 middle, Vec3 shift) {
+    private static @Nullable CastHit wall(Shape struck, Vec3 middle, Vec3 shift) {
         Body body = struck.body;
         Simulation simulation = body.space.simulation;
         return simulation.queries.castBall(

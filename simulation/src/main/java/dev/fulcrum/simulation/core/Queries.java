@@ -8,7 +8,6 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.physics.ColliderDef;
-import dev.fulcrum.simulation.Hit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -24,7 +23,7 @@ public final class Queries {
     }
 
     /** Casts a ball, or with radius 0 a ray. The direction may have any length. */
-    public @Nullable Hit castBall(
+    public @Nullable CastHit castBall(
             Dimension dimension, Vec3 origin, double radius, Vec3 direction, double reach, Predicate<Fixture> wanted) {
         if (radius > 0) {
             return castShape(ball(dimension, radius), Pose.IDENTITY.withPosition(origin), direction, reach, wanted);
@@ -42,11 +41,11 @@ public final class Queries {
     }
 
     /** Casts a valid collider that is made of convex pieces. */
-    public @Nullable Hit castShape(
+    public @Nullable CastHit castShape(
             Component collider, Pose pose, Vec3 direction, double reach, Predicate<Fixture> wanted) {
         Dimension dimension = collider.type().dimension();
         Vec3 unit = flattened(dimension, direction).normalized();
-        Hit best = null;
+        CastHit best = null;
         for (Shape moving : unit.isZero() ? List.<Shape>of() : shapesOf(collider, pose)) {
             best = nearest(
                     along(dimension, moving, unit.times(reach), wanted),
@@ -100,19 +99,13 @@ public final class Queries {
         return shapes;
     }
 
-    private static @Nullable Hit nearest(
-            List<Shape> shapes, Function<Shape, Shape.@Nullable Impact> cast, @Nullable Hit known) {
-        Hit best = known;
+    private static @Nullable CastHit nearest(
+            List<Shape> shapes, Function<Shape, Shape.@Nullable Impact> cast, @Nullable CastHit known) {
+        CastHit best = known;
         for (Shape shape : shapes) {
             Shape.Impact impact = cast.apply(shape);
             if (impact != null && (best == null || impact.distance() < best.distance())) {
-                best = new Hit(
-                        shape.fixture.node.id(),
-                        impact.distance(),
-                        impact.point(),
-                        impact.normal(),
-                        impact.surface(),
-                        shape.partId);
+                best = new CastHit(shape, impact.distance(), impact.point(), impact.normal(), impact.surface());
             }
         }
         return best;

@@ -19,15 +19,11 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.PhysicsModel;
-import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.Profile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
@@ -43,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation {
     /** The parts of a step, as the profile names them. */
-    private enum Lap {
+    public enum Lap {
         GAMEPLAY,
         PAIRS,
         COLLIDE,
@@ -63,7 +59,7 @@ public final class Simulation {
     public final Assets assets;
     public final Queries queries = new Queries(this);
 
-    final Touches touches = new Touches();
+    public final Touches touches = new Touches();
     final Links links = new Links(this);
     final List<Stage> stages = new ArrayList<>();
     final SortedSet<String> keysDown = new TreeSet<>();
@@ -79,7 +75,7 @@ public final class Simulation {
     private final Parts parts;
     private final Followers followers = new Followers();
     private final Overruns overruns = new Overruns();
-    private final Probes probes = new Probes(this);
+    public final Probes probes = new Probes(this);
     private final Map<String, Node> byId = new HashMap<>();
     /** 2D before 3D. */
     private final List<Space> spaces = new ArrayList<>(2);
@@ -121,7 +117,7 @@ public final class Simulation {
             }
         }
         finish(binder);
-        probes.cast();
+        probes.schedule();
     }
 
     public Scene scene() {
@@ -235,13 +231,14 @@ public final class Simulation {
 
     /** Puts a node at a world position and rotation at once, with the descendants that follow it. The document is left as it is. */
     public void teleport(Node node, Vec3 position, Quat rotation) {
+        probes.castIfDue();
         Pose pose = new Pose(position, rotation, node.scale);
         node.local =
                 node.parent == null ? pose : node.parentPose().relative(pose).withScale(node.local.scale());
         if (node.body != null) {
             node.body.space.teleport(node.body, pose);
         }
-        node.forgetState();
+        node.noteChange();
         if ((node.body == null && node.carrier != null)
                 || !scene.children(node.id()).isEmpty()) {
             Binder binder = new Binder(this, scene);
@@ -284,27 +281,23 @@ public final class Simulation {
         throwIfRunaway();
     }
 
-    /** The events of the step just done. It must be asked before the next edit. */
-    public List<Event> events(boolean withStays) {
-        List<Event> events = new ArrayList<>();
-        touches.collect(steps, tuning.hitThreshold, withStays, spaces, events);
-        stages.forEach(stage -> stage.collectEvents(events));
-        return Collections.unmodifiableList(events);
+    /** The bounds colliders that overlapped as the last step ended. */
+    public List<BoundsOverlap> boundsOverlaps() {
+        List<BoundsOverlap> overlaps = new ArrayList<>();
+        stages.forEach(stage -> overlaps.addAll(stage.overlaps()));
+        return overlaps;
     }
 
-    public Profile profile() {
-        Map<String, Long> times = new LinkedHashMap<>();
-        for (Lap lap : Lap.values()) {
-            times.put(lap.name().toLowerCase(Locale.ROOT), nanos[lap.ordinal()]);
-        }
+    /** What a part of the last step took. */
+    public long nanos(Lap lap) {
+        return nanos[lap.ordinal()];
+    }
+
+    public int bodyCount() {
         if (bodyCount < 0) {
             bodyCount = (int) nodes.stream().filter(node -> node.body != null).count();
         }
-        return new Profile(
-                bodyCount,
-                spaces.stream().mapToInt(space -> space.islands.awake.size()).sum(),
-                spaces.stream().mapToInt(space -> space.contacts.holdingCount()).sum(),
-                Collections.unmodifiableMap(times));
+        return bodyCount;
     }
 
     void setKey(String name, boolean down) {
@@ -361,10 +354,6 @@ public final class Simulation {
         }
     }
 
-    void castProbes() {
-        probes.cast();
-    }
-
     private void adoptSettings(Component settings) {
         tuning = new Tuning(settings, tuning.timeStep);
 
@@ -394,6 +383,7 @@ public final class Simulation {
 
     private void runGameplayBefore() {
         keysPressed.clear();
+        probes.cancel();
         for (int i = 0; i < stages.size(); i++) {
             stages.get(i).beforeStep();
         }
@@ -447,7 +437,7 @@ public final class Simulation {
             stages.get(i).afterStep();
         }
         touches.settle(steps);
-        probes.cast();
+        probes.schedule();
         lap(Lap.GAMEPLAY);
     }
 

@@ -44,8 +44,8 @@ public final class Snapshots {
         simulation.touches.transfer(archive, simulation.nodes(), id -> ghosts.computeIfAbsent(id, simulation::ghost));
         simulation.stages.forEach(stage -> stage.transfer(archive));
         if (archive.isLoading()) {
-            simulation.nodes().forEach(Node::forgetState);
-            simulation.castProbes();
+            simulation.nodes().forEach(Node::noteChange);
+            simulation.probes.schedule();
         }
     }
 

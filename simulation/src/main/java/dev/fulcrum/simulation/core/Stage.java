@@ -1,7 +1,6 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Cue;
-import dev.fulcrum.simulation.Event;
 import java.util.List;
 
 /** Gameplay that runs around the solver, in Simulate and in Play. */
@@ -18,8 +17,10 @@ public interface Stage {
     /** Runs once bodies have moved and triggers are up to date. */
     default void afterStep() {}
 
-    /** Adds the events of the step just done. */
-    default void collectEvents(List<Event> events) {}
+    /** The bounds colliders that overlapped as the step ended. */
+    default List<BoundsOverlap> overlaps() {
+        return List.of();
+    }
 
     /** All state that {@link #sceneChanged} does not derive. When loading, it is called after that. */
     void transfer(Archive archive);

@@ -1,9 +1,6 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.simulation.Event;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,10 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns contacts into events between entities. Only what has changed by the end of a step counts, so an edit may remake
- * contacts without raising an exit. Events are built on request: a step that nobody listens to allocates nothing.
+ * Follows which entities touch. Only what has changed by the end of a step counts, so an edit may remake contacts without
+ * ending a touch.
  */
-final class Touches {
+public final class Touches {
     private static final Comparator<Touch> ORDER = Comparator.<Touch>comparingInt(touch -> touch.entity.index)
             .thenComparingInt(touch -> touch.other.index)
             .thenComparing(touch -> touch.trigger)
@@ -82,38 +79,15 @@ final class Touches {
         }
     }
 
-    /** The events of the step just settled: exits, then each pair's enter or stay with its hit. */
-    void collect(int step, double hitThreshold, boolean withStays, List<Space> spaces, List<Event> events) {
+    /** The touches that the step just settled ended, in the scene's order. */
+    public List<Touch> ended() {
         ended.sort(ORDER);
-        for (Touch touch : ended.toList()) {
-            events.add(event(
-                    touch.trigger ? Event.Type.TRIGGER_EXIT : Event.Type.COLLISION_EXIT,
-                    touch,
-                    Vec3.ZERO,
-                    Vec3.ZERO,
-                    0,
-                    0,
-                    touch.surface));
-        }
-        for (Touch touch :
-                withStays ? sorted(each -> each.entered == step || isAwake(each)) : eventful(hitThreshold, spaces)) {
-            touch.contacts.sort(Contact.ORDER);
-            for (int i = 0; i < touch.contacts.size(); i++) {
-                touch.contacts.get(i).touchSlot = i;
-            }
-            if (touch.trigger) {
-                events.add(event(
-                        touch.entered == step ? Event.Type.TRIGGER_ENTER : Event.Type.TRIGGER_STAY,
-                        touch,
-                        overlapCentre(touch.contacts.get(0)),
-                        Vec3.ZERO,
-                        0,
-                        0,
-                        touch.surface));
-            } else {
-                collectSolid(touch, touch.entered == step, hitThreshold, events);
-            }
-        }
+        return ended.toList();
+    }
+
+    /** Those that began in that step or are awake, in the scene's order. */
+    public List<Touch> current(int step) {
+        return sorted(touch -> touch.entered == step || isAwake(touch));
     }
 
     /** Follows the contacts, which have joined their touches again by then. */
@@ -174,7 +148,7 @@ final class Touches {
     }
 
     /** The touches that began or were hit. A recording asks at every step, so this does not look at every touch. */
-    private List<Touch> eventful(double hitThreshold, List<Space> spaces) {
+    public List<Touch> eventful(double hitThreshold, List<Space> spaces) {
         List<Touch> found = new ArrayList<>(begun.toList());
         for (Space space : spaces) {
             Bag<Contact> active = space.contacts.activeSolids();
@@ -224,81 +198,5 @@ final class Touches {
 
     private static boolean isAwake(Touch touch) {
         return touch.contacts.get(0).bodyA.awake || touch.contacts.get(0).bodyB.awake;
-    }
-
-    /** The point is the mean of the points weighted by their impulses; the normal is that of the hardest pressed. */
-    private static void collectSolid(Touch touch, boolean entered, double hitThreshold, List<Event> events) {
-        Contact hardest = touch.contacts.get(0);
-        int hardestIndex = 0;
-        Vec3 weighted = Vec3.ZERO;
-        double impulse = 0;
-
-        for (int c = 0; c < touch.contacts.size(); c++) {
-            Contact contact = touch.contacts.get(c);
-            for (int i = 0; i < contact.pointCount(); i++) {
-                impulse += contact.impulse(i);
-                weighted = weighted.plus(contact.point(i).times(contact.impulse(i)));
-
-                if (contact.impulse(i) > hardest.impulse(hardestIndex)) {
-                    hardest = contact;
-                    hardestIndex = i;
-                }
-            }
-        }
-        boolean entityIsB = hardest.shapeB.fixture.node == touch.entity;
-        Vec3 point = impulse > 0 ? weighted.times(1 / impulse) : hardest.point(hardestIndex);
-        Vec3 normal = entityIsB ? hardest.normal(hardestIndex) : Vec3.ZERO.minus(hardest.normal(hardestIndex));
-        String surface = hardest.material(entityIsB ? hardest.shapeA : hardest.shapeB, hardestIndex)
-                .surface();
-        events.add(event(
-                entered ? Event.Type.COLLISION_ENTER : Event.Type.COLLISION_STAY,
-                touch,
-                point,
-                normal,
-                impulse,
-                0,
-                surface));
-        double speed = hitSpeed(touch);
-        if (speed > hitThreshold) {
-            events.add(event(Event.Type.HIT, touch, point, normal, impulse, speed, surface));
-        }
-    }
-
-    private static double hitSpeed(Touch touch) {
-        double speed = 0;
-        for (int c = 0; c < touch.contacts.size(); c++) {
-            Contact contact = touch.contacts.get(c);
-            for (int i = 0; i < contact.pointCount(); i++) {
-                if (contact.impulse(i) > 0) {
-                    speed = Math.max(speed, contact.approachSpeed(i));
-                }
-            }
-        }
-        return speed;
-    }
-
-    private static Vec3 overlapCentre(Contact contact) {
-        Shape a = contact.shapeA;
-        Shape b = contact.shapeB;
-        return new Vec3(
-                        Math.max(a.minX, b.minX) + Math.min(a.maxX, b.maxX),
-                        Math.max(a.minY, b.minY) + Math.min(a.maxY, b.maxY),
-                        Math.max(a.minZ, b.minZ) + Math.min(a.maxZ, b.maxZ))
-                .times(0.5);
-    }
-
-    private static Event event(
-            Event.Type type, Touch touch, Vec3 point, Vec3 normal, double impulse, double speed, String surface) {
-        return new Event(
-                type,
-                touch.dimension,
-                touch.entity.id(),
-                touch.other.id(),
-                point,
-                normal,
-                impulse,
-                speed,
-                surface,
-                Vec2.ZERO);
     }
 }

@@ -9,7 +9,6 @@ import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
 import java.util.ArrayList;
@@ -40,8 +39,8 @@ final class BoundsIndex {
         @Nullable
         Rect rect;
 
-        @Nullable
-        EntityState placedAt;
+        /** The node's revision when the rectangle was placed; negative before that. */
+        long placedAt = -1;
 
         boolean restless;
 
@@ -105,7 +104,7 @@ final class BoundsIndex {
     void refresh(ToDoubleFunction<Node> travel) {
         restless = new STRtree();
         for (Box box : boxes) {
-            boolean isNew = box.placedAt == null;
+            boolean isNew = box.placedAt < 0;
             if (place(box) && !isNew && !box.restless) {
                 box.restless = true;
                 still = null;
@@ -125,18 +124,17 @@ final class BoundsIndex {
     }
 
     /** Returns whether the rectangle changed. */
-    @SuppressWarnings("ReferenceEquality") // a node's state is the same object while it rests
     boolean place(Box box) {
-        EntityState state = box.node.state();
-        if (state == box.placedAt && box.collider.is(BoundsCollider2D.TYPE)) {
+        long revision = box.node.revision();
+        if (revision == box.placedAt && box.collider.is(BoundsCollider2D.TYPE)) {
             return false;
         }
         Rect was = box.rect;
-        box.placedAt = state;
+        box.placedAt = revision;
         box.rect = Sprites.bounds(
                 box.node.entity,
                 box.collider,
-                state.pose(),
+                box.node.pose(),
                 simulation.steps() * simulation.tuning().timeStep,
                 simulation.assets);
         return !Objects.equals(was, box.rect);

@@ -8,9 +8,9 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Bounds;
+import dev.fulcrum.simulation.core.CastHit;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.OneWayContacts;
 import dev.fulcrum.simulation.core.Shape;
@@ -155,7 +155,7 @@ final class GroundSensor {
                                         == PairFilter.Result.SOLID);
     }
 
-    private @Nullable Ground ground(@Nullable Hit hit, double raised) {
+    private @Nullable Ground ground(@Nullable CastHit hit, double raised) {
         if (hit == null || !isWalkable(hit.normal().xy())) {
             return null;
         }
@@ -167,7 +167,7 @@ final class GroundSensor {
                 hit.point().x(),
                 hit.point().y(),
                 0);
-        List<Fixture> fixtures = simulation.node(hit.entity()).fixtures;
+        List<Fixture> fixtures = hit.shape().fixture.node.fixtures;
         Fixture under = fixtures.size() == 1
                 ? fixtures.get(0)
                 : fixtures.stream()

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
-import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -15,12 +14,13 @@ import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.BoundsOverlap;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Stage;
 import dev.fulcrum.simulation.d2.play.BoundsIndex.Box;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,26 +115,18 @@ final class Movers implements Stage {
 
     /** One for a pair of entities; where several of their rectangles overlap, it spans all that they share. */
     @Override
-    public void collectEvents(List<Event> events) {
+    public List<BoundsOverlap> overlaps() {
         Map<List<Node>, Rect> byPair = new LinkedHashMap<>();
         overlaps.forEach(overlap ->
                 byPair.merge(List.of(overlap.first().node, overlap.second().node), overlap.shared(), Rect::union));
+        List<BoundsOverlap> found = new ArrayList<>();
         byPair.forEach((pair, shared) -> {
             Node a = pair.get(0);
             Node b = pair.get(1);
             boolean isA = isDynamic(a) != isDynamic(b) ? isDynamic(a) : a.id().compareTo(b.id()) < 0;
-            events.add(new Event(
-                    Event.Type.OVERLAP,
-                    Dimension.TWO_D,
-                    (isA ? a : b).id(),
-                    (isA ? b : a).id(),
-                    shared.low().toVec3(),
-                    Vec3.ZERO,
-                    0,
-                    0,
-                    "",
-                    shared.size()));
+            found.add(new BoundsOverlap(isA ? a : b, isA ? b : a, shared));
         });
+        return found;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.fulcrum.simulation.core;
+package dev.fulcrum.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,8 +14,9 @@ import dev.fulcrum.scene.physics.Filter;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.PairFilter.Result;
 import dev.fulcrum.scene.physics.PairFilter.Rule;
-import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.Verdict.Finding;
+import dev.fulcrum.simulation.core.Body;
+import dev.fulcrum.simulation.core.Simulation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the pair filter's answers into words. */
-public final class Verdicts {
+final class Verdicts {
     /** The pair that gets furthest speaks for two entities. */
     private static final Comparator<Verdict> NEAREST_TO_MEETING = Comparator.comparing(Verdict::result)
             .thenComparing(verdict ->
@@ -35,13 +36,13 @@ public final class Verdicts {
     private final Scene scene;
     private final PairFilter pairs;
 
-    public Verdicts(Simulation simulation) {
+    Verdicts(Simulation simulation) {
         this.simulation = simulation;
         scene = simulation.scene();
         pairs = simulation.pairs();
     }
 
-    public Verdict between(Entity first, Entity second) {
+    Verdict between(Entity first, Entity second) {
         List<Verdict> verdicts = new ArrayList<>();
         List<Filter> others = filters(second);
         for (Filter a : filters(first)) {
