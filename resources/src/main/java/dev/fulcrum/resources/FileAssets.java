@@ -53,7 +53,7 @@ public final class FileAssets implements Assets {
             String stamp,
             boolean stale) {}
 
-    private final Path folder;
+    private final Home home;
     private final AssetIndex index;
     private final Map<String, String> held;
     private final @Nullable Consumer<Path> reads;
@@ -63,14 +63,18 @@ public final class FileAssets implements Assets {
 
     /** {@code folder} holds the scene; {@code asset://} ids are looked for in its project, or else beneath it. */
     public FileAssets(Path folder) {
-        this.folder = folder.toAbsolutePath().normalize();
-        index = new AssetIndex(Objects.requireNonNullElse(Project.rootOf(folder), this.folder));
+        this(Home.in(folder));
+    }
+
+    public FileAssets(Home home) {
+        this.home = home;
+        index = new AssetIndex(home.root());
         held = Map.of();
         reads = null;
     }
 
     private FileAssets(FileAssets like, Map<String, String> held, @Nullable Consumer<Path> reads) {
-        folder = like.folder;
+        home = like.home;
         index = like.index;
         this.held = held;
         this.reads = reads;
@@ -94,8 +98,13 @@ public final class FileAssets implements Assets {
 
     /** What paths are relative to. */
     public Path folder() {
-        return folder;
+        return home.folder();
     }
+
+    public Home home() {
+        return home;
+    }
+
     /** The project's folder, or else the scene's. */
     public Path root() {
         return index.root();
@@ -146,14 +155,16 @@ public final class FileAssets implements Assets {
 
     /** The file that a path or an {@code asset://} id names. */
     public Path locate(String reference) throws ResourceException {
-        return AssetIndex.isId(reference) ? index.manifest(reference).source() : References.resolve(folder, reference);
+        return AssetIndex.isId(reference)
+                ? index.manifest(reference).source()
+                : References.resolve(folder(), reference);
     }
 
     /** The bytes behind a path, id or {@code data:} URI. */
     public byte[] bytes(String reference) throws ResourceException {
         String meant = held.getOrDefault(reference, reference);
         if (References.isInline(meant)) {
-            return References.read(folder, meant);
+            return References.read(folder(), meant);
         }
         Path file = locate(meant);
         if (reads != null) {
@@ -244,7 +255,7 @@ public final class FileAssets implements Assets {
             }
             byte[] content = bytes(reference);
             Object value = decoder.decode(
-                    content, References.label(reference), file == null ? folder : References.folderOf(file));
+                    content, References.label(reference), file == null ? folder() : References.folderOf(file));
             return new Entry(
                     value,
                     null,

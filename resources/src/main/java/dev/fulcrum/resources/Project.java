@@ -13,7 +13,6 @@ import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.validation.FieldRules;
 import dev.fulcrum.scene.validation.Site;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,20 +45,12 @@ public record Project(Path folder, Component content) {
 
     /** The project in this folder or the nearest above it. */
     public static Optional<Project> find(Path folder) throws ResourceException {
-        Path root = rootOf(folder);
-        return root == null ? Optional.empty() : Optional.of(load(root));
+        return of(Home.in(folder));
     }
 
-    static @Nullable Path rootOf(Path folder) {
-        Path at = folder.toAbsolutePath().normalize();
-        while (at != null && !Files.exists(at.resolve(FILE_NAME))) {
-            at = at.getParent();
-        }
-        return at;
-    }
-
-    private static Project load(Path folder) throws ResourceException {
-        return decode(folder, JsonReader.read(folder.resolve(FILE_NAME)));
+    public static Optional<Project> of(Home home) throws ResourceException {
+        Path root = home.project();
+        return root == null ? Optional.empty() : Optional.of(decode(root, JsonReader.read(Home.projectFileIn(root))));
     }
 
     private static Project decode(Path folder, Map<String, Object> data) throws ResourceException {
@@ -67,12 +58,12 @@ public record Project(Path folder, Component content) {
             SceneCodec.checkVersion(data.remove(VERSION));
             return new Project(folder, TYPE.decode(data));
         } catch (BadValueException bad) {
-            throw new ResourceException(folder.resolve(FILE_NAME) + ": " + bad.getMessage(), bad);
+            throw new ResourceException(Home.projectFileIn(folder) + ": " + bad.getMessage(), bad);
         }
     }
 
     public Path file() {
-        return folder.resolve(FILE_NAME);
+        return Home.projectFileIn(folder);
     }
 
     public String name() {

@@ -2,18 +2,13 @@ package dev.fulcrum.resources;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.asset.AssetIndex;
-import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Limits;
-import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -37,12 +32,10 @@ public final class SceneFiles {
     /** Reads a scene with its project's settings. A scene that has errors still loads, so that they can be mended. */
     public static LoadedScene load(Path file) throws ResourceException {
         Scene scene = decode(new JsonText(FileBytes.read(file), file.toString()).read(), file.toString());
-        Path folder = References.folderOf(file);
-        Project project = Project.find(folder).orElse(null);
+        Home home = Home.of(file);
+        Project project = Project.of(home).orElse(null);
         return new LoadedScene(
-                project == null ? scene : scene.withProjectSettings(project.settings()),
-                new FileAssets(folder),
-                project);
+                project == null ? scene : scene.withProjectSettings(project.settings()), new FileAssets(home), project);
     }
 
     /**
@@ -77,38 +70,12 @@ public final class SceneFiles {
      * its project become its own. Returns the scene as it is there.
      */
     public static LoadedScene saveAs(Scene scene, FileAssets assets, Path file) throws ResourceException {
-        LoadedScene there = movedTo(scene, assets, file);
-        save(there.scene(), file);
-        return there;
+        return relocation(scene, assets, file).save(scene);
     }
 
     /** What {@link #saveAs} returns, with nothing written. */
     public static LoadedScene movedTo(Scene scene, FileAssets assets, Path file) throws ResourceException {
-        FileAssets there = new FileAssets(References.folderOf(file));
-        Project project = Project.find(there.folder()).orElse(null);
-        Scene moved = moved(scene, assets, there, project);
-        return new LoadedScene(moved, there, project);
-    }
-
-    /** The scene as {@link #saveAs} would write it among other assets, and in their project if they have one. */
-    public static Scene moved(Scene scene, FileAssets assets, FileAssets there, @Nullable Project project) {
-        boolean sameRoot = there.root().equals(assets.root());
-        Scene moved = FileFields.rewrite(scene, (form, reference) -> {
-            if (References.isInline(reference) || (sameRoot && AssetIndex.isId(reference))) {
-                return reference;
-            }
-            try {
-                return References.relative(there.folder(), assets.locate(reference));
-            } catch (ResourceException brokenAlready) {
-                return reference;
-            }
-        });
-        if (!sameRoot || project == null) {
-            moved = inheriting(moved, project == null ? Settings.TYPE.create() : project.settings());
-        } else if (scene.projectSettings().equals(Settings.TYPE.create())) {
-            moved = moved.withProjectSettings(project.settings());
-        }
-        return moved;
+        return relocation(scene, assets, file).load(scene);
     }
 
     /** Writes a scene that runs anywhere on its own; see {@link #selfContained}. */
@@ -179,19 +146,9 @@ public final class SceneFiles {
         return found;
     }
 
-    private static Scene inheriting(Scene scene, Component projectSettings) {
-        Scene moved = scene.withProjectSettings(projectSettings);
-        for (Field<?> field : Settings.TYPE.fields()) {
-            if (scene.projectSettings().isSet(field)) {
-                moved = keepSetting(scene, moved, field);
-            }
-        }
-        return moved;
-    }
-
-    private static <T> Scene keepSetting(Scene before, Scene after, Field<T> field) {
-        T value = before.settings().get(field);
-        return value.equals(after.settings().get(field)) ? after : after.withSetting(field, value);
+    private static Relocation relocation(Scene scene, FileAssets assets, Path file) throws ResourceException {
+        boolean inherits = !scene.projectSettings().equals(Settings.TYPE.create());
+        return new Relocation(assets, inherits && assets.home().project() != null, file);
     }
 
     private static Scene decode(Map<String, Object> data, String name) throws ResourceException {

@@ -7,7 +7,6 @@ import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
@@ -23,13 +22,14 @@ final class DiskWatch {
     private final Workspace workspace;
     private final Document document;
     private final EditSession session;
+    private final ProjectWatch project;
     private String sceneStamp = "";
-    private String projectStamp = "";
 
     private DiskWatch(Workspace workspace) {
         this.workspace = workspace;
         document = workspace.document();
         session = workspace.session();
+        project = new ProjectWatch(workspace);
     }
 
     static DiskWatch install(Workspace workspace) {
@@ -49,6 +49,9 @@ final class DiskWatch {
             workspace.actions().run("stop");
             Scene scene = read.session().scene();
             document.setProject(read.project());
+            if (!read.assets().home().equals(document.assets().home())) {
+                session.setAssets(read.assets());
+            }
             if (scene.equals(session.authored())) {
                 // Only comments or layout have changed, which is no edit; but the next save must start from them.
                 session.rewrite(was -> was.equals(scene) ? scene : was);
@@ -80,10 +83,8 @@ final class DiskWatch {
             sceneStamp = stamp(file);
             lookAtScene(file);
         }
-        Project project = document.project();
-        if (project != null && !session.isScratch() && !stamp(project.file()).equals(projectStamp)) {
-            projectStamp = stamp(project.file());
-            lookAtProject(project);
+        if (file != null && !session.isScratch()) {
+            project.look(file);
         }
     }
 
@@ -115,22 +116,7 @@ final class DiskWatch {
         }
     }
 
-    /** Takes the project's new settings, unless they were edited here too; then saving asks. */
-    private void lookAtProject(Project known) {
-        try {
-            Project now = Project.find(known.folder()).orElse(known);
-            if (!now.equals(known) && known.settings().equals(session.authored().projectSettings())) {
-                document.setProject(now);
-                session.rewrite(scene -> scene.withProjectSettings(now.settings()));
-                workspace.say("Took the project's settings from " + now.file());
-            }
-            workspace.notices().dismiss("project");
-        } catch (ResourceException failure) {
-            workspace.notices().show("project", Notices.Level.WARNING, String.valueOf(failure.getMessage()));
-        }
-    }
-
-    private static String stamp(Path file) {
+    static String stamp(Path file) {
         return file + " " + file.toFile().lastModified() + " " + file.toFile().length();
     }
 }

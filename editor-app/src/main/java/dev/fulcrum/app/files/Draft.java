@@ -7,6 +7,7 @@ import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
@@ -29,10 +30,20 @@ import org.jspecify.annotations.Nullable;
  * What an autosave holds.
  *
  * @param folder what the scene's paths are relative to
+ * @param project as it was on disk, which tells edits to its settings from what has changed there since
  * @param fingerprint of the file that the edits started from
  * @param tuned the scene with a run's changes that were not yet kept, or else the authored one
  */
-record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerprint, Scene authored, Scene tuned) {
+record Draft(
+        String title,
+        @Nullable Path file,
+        Path folder,
+        @Nullable Project project,
+        Fingerprint fingerprint,
+        Scene authored,
+        Scene tuned) {
+    private static final String PROJECT = "project";
+
     static Draft of(Workspace workspace) {
         Document document = workspace.document();
         Scene authored = workspace.session().authored();
@@ -41,6 +52,7 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
                 document.title(),
                 document.file(),
                 document.assets().folder(),
+                document.project(),
                 document.fingerprint(),
                 authored,
                 tuned.equals(authored) ? authored : tuned);
@@ -51,6 +63,15 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
         data.put("title", title);
         data.put("file", file == null ? "" : file.toString());
         data.put("folder", folder.toString());
+        data.put(
+                PROJECT,
+                project == null
+                        ? null
+                        : Map.of(
+                                "folder",
+                                project.folder().toString(),
+                                "content",
+                                project.content().encode()));
         data.put("fingerprint", fingerprint.size() + " " + fingerprint.checksum());
         data.put("authored", encode(authored));
         if (tuned != authored) {
@@ -66,11 +87,13 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
             long[] numbers = Stream.of(String.valueOf(data.get("fingerprint")).split(" "))
                     .mapToLong(Long::parseLong)
                     .toArray();
+            Path folder = Path.of(String.valueOf(data.get("folder")));
             Scene authored = decode(data.get("authored"));
             return new Draft(
                     String.valueOf(data.get("title")),
                     file.isEmpty() ? null : Path.of(file),
-                    Path.of(String.valueOf(data.get("folder"))),
+                    folder,
+                    data.containsKey(PROJECT) || file.isEmpty() ? project(data.get(PROJECT)) : projectAt(folder),
                     new Fingerprint(numbers[0], numbers[numbers.length - 1]),
                     authored,
                     data.containsKey("tuned") ? decode(data.get("tuned")) : authored);
@@ -82,15 +105,25 @@ record Draft(String title, @Nullable Path file, Path folder, Fingerprint fingerp
 
     /** The scene as it was, marked unsaved. If its file has changed meanwhile, saving will ask. */
     Document toDocument() {
-        Project project;
-        try {
-            project = file == null ? null : Project.find(folder).orElse(null);
-        } catch (ResourceException unreadable) {
-            project = null;
-        }
-        Document document = new Document(new LoadedScene(authored, new FileAssets(folder), project), file, fingerprint);
+        FileAssets assets = new FileAssets(file == null ? Home.in(folder) : Home.of(file));
+        Document document = new Document(new LoadedScene(authored, assets, project), file, fingerprint);
         document.session().markSaved(null);
         return document;
+    }
+
+    private static @Nullable Project project(@Nullable Object plain) {
+        return plain instanceof Map<?, ?> map
+                ? new Project(Path.of(String.valueOf(map.get("folder"))), Project.TYPE.decode(map.get("content")))
+                : null;
+    }
+
+    /** For an autosave that does not hold its project. */
+    private static @Nullable Project projectAt(Path folder) {
+        try {
+            return Project.find(folder).orElse(null);
+        } catch (ResourceException unreadable) {
+            return null;
+        }
     }
 
     /** The scene is held as its text, which has its comments. */

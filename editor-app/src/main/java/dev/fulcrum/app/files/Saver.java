@@ -1,5 +1,7 @@
 package dev.fulcrum.app.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
@@ -7,15 +9,19 @@ import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.Relocation;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.edit.PastedNames;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saves one tab's scene. It never replaces what it has not seen without asking, and a failure says why. */
@@ -83,7 +89,7 @@ public final class Saver {
                 return;
             }
             try {
-                Optional<Project> found = Project.find(document.assets().folder());
+                Optional<Project> found = Project.of(Home.of(requireNonNull(document.file())));
                 Project project = found.orElse(Project.create(document.assets().folder())
                         .withSettings(session.authored().ownSettings()));
                 if (found.isEmpty()) {
@@ -97,7 +103,9 @@ public final class Saver {
                 save(() -> workspace.say(
                         "The scenes in " + project.folder() + " share the settings in " + Project.FILE_NAME));
             } catch (ResourceException failure) {
-                workspace.notices().show("project", Notices.Level.ERROR, String.valueOf(failure.getMessage()));
+                workspace
+                        .notices()
+                        .show(ProjectWatch.NOTICE, Notices.Level.ERROR, String.valueOf(failure.getMessage()));
             }
         });
     }
@@ -143,10 +151,15 @@ public final class Saver {
     private @Nullable Project editedProject(Path file) {
         Project project = document.project();
         return project != null
-                        && file.startsWith(project.folder())
+                        && isWithin(Home.of(file), project)
                         && !project.settings().equals(session.authored().projectSettings())
                 ? project
                 : null;
+    }
+
+    private static boolean isWithin(Home home, Project project) {
+        return Stream.of(home.folder(), home.root())
+                .anyMatch(folder -> Links.real(folder).startsWith(Links.real(project.folder())));
     }
 
     private void guardProject(Path file, Runnable write) {
@@ -180,7 +193,9 @@ public final class Saver {
                 changed.save();
                 document.setProject(changed);
             }
-            if (document.file() != null && document.assets().folder().equals(file.getParent())) {
+            if (document.file() != null
+                    && document.assets().folder().equals(Home.of(file).folder())
+                    && (document.project() != null || !PastedNames.areWaiting(session.authored()))) {
                 SceneFiles.save(session.authored(), file);
             } else {
                 moveTo(file);
@@ -205,11 +220,11 @@ public final class Saver {
 
     /** In another folder paths read differently, in the undo history too. */
     private void moveTo(Path file) throws ResourceException {
-        FileAssets before = document.assets();
-        LoadedScene there = SceneFiles.saveAs(session.authored(), before, file);
+        Relocation move = new Relocation(document.assets(), document.project() != null, file);
+        LoadedScene there = move.save(session.authored());
         if (!there.scene().equals(session.authored())) {
             workspace.actions().run("stop");
-            session.rewrite(scene -> SceneFiles.moved(scene, before, there.assets(), there.project()));
+            session.rewrite(move::apply);
         }
         document.setProject(there.project());
         session.setAssets(there.assets());

@@ -3,7 +3,7 @@ package dev.fulcrum.inspector.field;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.resources.FileAssets;
-import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.Relocation;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
@@ -49,8 +49,7 @@ public final class ValueClipboard {
                 || from.equals(here.folder().toString())) {
             return pasted;
         }
-        Scene moved =
-                SceneFiles.moved(Scene.of(Entity.of("pasted", pasted)), new FileAssets(Path.of(from)), here, null);
+        Scene moved = Relocation.rebased(Scene.of(Entity.of("pasted", pasted)), new FileAssets(Path.of(from)), here);
         return moved.entity("pasted").components().get(0);
     }
 }

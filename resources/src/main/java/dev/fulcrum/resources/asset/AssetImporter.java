@@ -38,7 +38,8 @@ public final class AssetImporter {
     public static Manifest importFile(Path file, Path root, @Nullable String id, List<Path> included, boolean replace)
             throws ResourceException {
         AssetIndex index = new AssetIndex(root.toAbsolutePath().normalize());
-        Path given = file.toAbsolutePath().normalize();
+        Path given =
+                index.root().resolve(References.relative(index.root(), file)).normalize();
         byte[] content = FileBytes.read(file);
         check(file, content);
         String chosen = id != null

@@ -1,6 +1,6 @@
 package dev.fulcrum.resources.asset;
 
-import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.codec.Wording;
 import java.io.IOException;
@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -89,7 +90,8 @@ public final class AssetIndex {
         if (manifests == null) {
             List<Manifest> found = new ArrayList<>();
             unreadable.clear();
-            for (Path file : files(file -> file.toString().endsWith(Manifest.SUFFIX))) {
+            for (Path file :
+                    files(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(Manifest.SUFFIX))) {
                 try {
                     found.add(Manifest.read(file));
                 } catch (ResourceException failure) {
@@ -134,7 +136,7 @@ public final class AssetIndex {
         return !name.startsWith(".")
                 && !BUILD_FOLDERS.contains(name)
                 && folder.getNameCount() - root.getNameCount() <= MAX_DEPTH
-                && !Files.exists(folder.resolve(Project.FILE_NAME));
+                && !Files.exists(Home.projectFileIn(folder));
     }
 
     private static List<Path> list(Path folder) {

@@ -2,13 +2,9 @@ package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.References;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a foreign file names by a path which only held on its author's machine. */
 public final class MisplacedFiles {
@@ -27,11 +23,8 @@ public final class MisplacedFiles {
         }
         List<String> parts = List.of(reference.split("[/\\\\]+"));
         for (int first = Math.max(0, parts.size() - MOST_PARTS); first < parts.size(); first++) {
-            Path found = folder;
-            for (int i = first; i < parts.size() && found != null; i++) {
-                found = child(found, parts.get(i));
-            }
-            if (found != null && Files.isRegularFile(found)) {
+            Path found = References.resolve(folder, String.join("/", parts.subList(first, parts.size())));
+            if (Files.isRegularFile(found)) {
                 report.assumed(
                         "",
                         "\"" + reference + "\" is missing, so \"" + References.relative(folder, found)
@@ -40,19 +33,5 @@ public final class MisplacedFiles {
             }
         }
         return stated;
-    }
-
-    private static @Nullable Path child(Path folder, String name) {
-        if (name.equals(".") || name.equals("..")) {
-            return folder.resolve(name);
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase(name))
-                    .sorted()
-                    .findFirst()
-                    .orElse(null);
-        } catch (IOException | UncheckedIOException unlisted) {
-            return null;
-        }
     }
 }

@@ -1,10 +1,9 @@
 package dev.fulcrum.resources.convert;
 
-import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Intake;
-import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
 
     private final Path file;
+    private final Home home;
     private final byte[] bytes;
     private final Intake intake;
     private Map<String, Object> json = Map.of();
@@ -24,7 +24,8 @@ public final class Source {
 
     public Source(Path file) throws ResourceException {
         this.file = file;
-        intake = new Intake(folder(), new FileAssets(folder()).root(), List.of());
+        home = Home.in(file.toAbsolutePath().resolveSibling(""));
+        intake = new Intake(folder(), home.root(), List.of());
         bytes = FileBytes.read(file);
         try {
             json = JsonReader.read(bytes, file.toString());
@@ -40,7 +41,7 @@ public final class Source {
 
     /** What the file's paths are relative to. */
     public Path folder() {
-        return References.folderOf(file);
+        return home.folder();
     }
 
     /** An importer notes here each other file whose content it puts in the scene. */

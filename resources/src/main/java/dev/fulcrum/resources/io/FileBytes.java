@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Whole-file reads and writes whose failures are worded for the user. */
 public final class FileBytes {
@@ -34,7 +35,15 @@ public final class FileBytes {
                 return Files.readAllBytes(file);
             }
         } catch (NoSuchFileException e) {
-            throw new ResourceException(file + ": no such file. Check the path and its spelling.", e);
+            List<String> others =
+                    LetterCase.matches(file).stream().map(Path::toString).toList();
+            throw new ResourceException(
+                    file
+                            + (others.isEmpty()
+                                    ? ": no such file. Check the path and its spelling."
+                                    : ": no such file, though only letter case sets it apart from "
+                                            + String.join(" and ", others) + ". Write the name as it is on disk."),
+                    e);
         } catch (IOException e) {
             throw new ResourceException(file + ": cannot be read: " + reason(e), e);
         }

@@ -1,6 +1,5 @@
 package dev.fulcrum.resources.io;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,17 +25,8 @@ public final class Intake {
         included.forEach(this::allow);
     }
 
-    /** Where a path leads through its links; the path itself if nothing is there. */
-    public static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException missing) {
-            return path.toAbsolutePath().normalize();
-        }
-    }
-
     public synchronized void allow(Path another) {
-        allowed.add(real(another));
+        allowed.add(Links.real(another));
     }
 
     /** Notes that a file is read, and returns it. */
@@ -48,14 +38,14 @@ public final class Intake {
     /** Throws with every file taken so far that is not allowed. Call it before anything is written. */
     public synchronized void check() throws OutsideFilesException {
         List<Path> outside = taken.stream()
-                .filter(file -> Files.exists(file) && allowed.stream().noneMatch(real(file)::startsWith))
+                .filter(file -> Files.exists(file) && allowed.stream().noneMatch(Links.real(file)::startsWith))
                 .toList();
         if (!outside.isEmpty()) {
             throw new OutsideFilesException(
                     root,
                     outside.stream().map(this::describe).toList(),
                     outside.stream()
-                            .map(file -> real(file).resolveSibling(""))
+                            .map(file -> Links.real(file).resolveSibling(""))
                             .distinct()
                             .toList());
         }
@@ -63,8 +53,8 @@ public final class Intake {
 
     private String describe(Path file) {
         String named = References.relative(folder, file);
-        return real(folder).resolve(named).normalize().equals(real(file))
+        return Links.real(folder).resolve(named).normalize().equals(Links.real(file))
                 ? named
-                : named + ", which leads to " + real(file);
+                : named + ", which leads to " + Links.real(file);
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Base64;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -39,7 +40,7 @@ public final class References {
     /** Bytes with no format to check them by could be any file's, so they come only from {@code folder} or below. */
     public static byte[] readRaw(Path folder, String reference) throws ResourceException {
         if (!isInline(reference)
-                && !Intake.real(resolve(folder, reference)).startsWith(Intake.real(folder))
+                && !Links.real(resolve(folder, reference)).startsWith(Links.real(folder))
                 && Files.exists(resolve(folder, reference))) {
             throw new ResourceException(reference + " leads outside " + folder
                     + ", and raw bytes are read only from the folder of the file that names them, or below."
@@ -48,7 +49,7 @@ public final class References {
         return read(folder, reference);
     }
 
-    /** The file that a path names, from the folder of the file that holds it. Either slash separates. */
+    /** The file that a path names, from the folder of the file that holds it. Either slash separates, and case is forgiven. */
     public static Path resolve(Path folder, String reference) throws ResourceException {
         String path = reference.replace('\\', '/');
         if (REMOTE.matcher(path).find()) {
@@ -64,7 +65,7 @@ public final class References {
                     .map(other -> folder.resolve(other).normalize())
                     .filter(Files::exists)
                     .findFirst()
-                    .orElse(stated);
+                    .orElseGet(() -> LetterCase.find(stated));
         } catch (InvalidPathException e) {
             throw new ResourceException(reference + ": not a valid path (" + e.getReason() + "). Rename the file.", e);
         }
@@ -74,8 +75,22 @@ public final class References {
     public static String relative(Path folder, Path file) {
         Path from = folder.toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();
-        Path path = from.getRoot().equals(to.getRoot()) ? from.relativize(to) : to;
+        Path path = between(from, to);
+        if (path.startsWith("..") || path.isAbsolute()) {
+            // The two may be near each other, and only reached by different links.
+            Path parent = Links.real(to.resolveSibling(""));
+            Path direct = between(Links.real(from), parent);
+            if (!Links.real(from.resolve(direct).normalize()).equals(parent)) {
+                direct = between(from, parent);
+            }
+            direct = direct.resolve(Objects.toString(to.getFileName(), ""));
+            path = direct.getNameCount() < path.getNameCount() ? direct : path;
+        }
         return path.toString().replace('\\', '/');
+    }
+
+    private static Path between(Path from, Path to) {
+        return from.getRoot().equals(to.getRoot()) ? from.relativize(to) : to;
     }
 
     /** The folder that the paths in this file are relative to. */

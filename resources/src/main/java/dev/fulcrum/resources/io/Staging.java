@@ -64,7 +64,8 @@ public final class Staging implements AutoCloseable {
             if (Files.exists(file) && !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
             }
-            Staged next = open(file, Files.exists(file) ? file.toRealPath() : file.toAbsolutePath());
+            Staged next = open(
+                    file, Files.exists(file) || Files.isSymbolicLink(file) ? Links.real(file) : file.toAbsolutePath());
             content.writeTo(Channels.newOutputStream(next.channel()));
             next.channel().force(true);
         } catch (IOException e) {

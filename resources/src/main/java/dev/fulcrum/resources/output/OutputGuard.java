@@ -7,7 +7,7 @@ import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.asset.ScriptFiles;
 import dev.fulcrum.resources.io.FileBytes;
-import dev.fulcrum.resources.io.Intake;
+import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ReplaceException;
 import dev.fulcrum.resources.io.Staging;
@@ -174,7 +174,7 @@ public final class OutputGuard {
         if (Files.exists(file) && scenes.stream().anyMatch(names -> names.test(file))) {
             return file + ": the output would replace a file that the scene uses.";
         }
-        return String.valueOf(Intake.real(file).getFileName()).equalsIgnoreCase(Project.FILE_NAME)
+        return String.valueOf(Links.real(file).getFileName()).equalsIgnoreCase(Project.FILE_NAME)
                 ? file + ": this is the name of a project's file."
                 : null;
     }

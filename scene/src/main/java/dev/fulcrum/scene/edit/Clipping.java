@@ -124,18 +124,11 @@ public final class Clipping {
 
     /** Defines the layers and surfaces that the clipping uses and the scene lacks. */
     private static Scene withNames(Scene scene, Scene clip) {
-        Set<String> layers = new LinkedHashSet<>(scene.settings().get(Settings.LAYERS));
-        Set<String> used = names(clip.entities(), Kind.Form.LAYER);
-        Scene changed = layers.addAll(used) && layers.size() <= Settings.MAX_LAYERS
-                ? scene.withSetting(Settings.LAYERS, List.copyOf(layers))
-                : scene;
-        Map<String, Component> known = scene.settings().get(Settings.SURFACES);
-        Map<String, Component> surfaces = new LinkedHashMap<>(known);
-        clip.settings().get(Settings.SURFACES).forEach(surfaces::putIfAbsent);
-        return surfaces.size() == known.size() ? changed : changed.withSetting(Settings.SURFACES, surfaces);
+        return PastedNames.define(
+                scene, names(clip.entities(), Kind.Form.LAYER), clip.settings().get(Settings.SURFACES));
     }
 
-    private static Set<String> names(List<Entity> entities, Kind.Form form) {
+    static Set<String> names(List<Entity> entities, Kind.Form form) {
         Set<String> names = new LinkedHashSet<>();
         for (Entity entity : entities) {
             names.addAll(Mentions.texts(entity.header(), form));
