@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Spawns and destroys wait to be made together, which no script can tell. */
+/** Edits wait to be made together, which no script can tell. */
 class ManyScriptsTest {
     /** The look, if any, makes the world catch up after every edit. */
     private static Game churn(String look) {
@@ -23,6 +23,8 @@ class ManyScriptsTest {
                   for (let i = 0; i < 3; i++) {
                     all.push(world.spawn({components: {Transform2D: {position: [Math.random() * 3, 1 + i]},
                       Rigidbody2D: {body_type: 'dynamic'}, CircleCollider2D: {radius: 0.3}}}));
+                    LOOK
+                    all[all.length >> 1].set('CircleCollider2D/friction', Math.random());
                     LOOK
                     if (all.length > 40) {
                       const [gone] = all.splice(Math.random() * all.length, 1);
@@ -51,16 +53,28 @@ class ManyScriptsTest {
                         i -> entity(
                                 "e" + i,
                                 "Transform2D: {}",
-                                "function onFixedUpdate() { if (self.position.y < 1) { self.destroy(); console.log(self.exists); } }"))
+                                "function onFixedUpdate() { if (self.position.y < 1) { world.step ? self.destroy() : self.set('name', 'doomed'); console.log(self.exists); } }"))
                 .toList();
         // Unlike a script, a listener in Java can see that the world has yet to be told.
-        List<Integer> sizes = new ArrayList<>();
+        List<Scene> seen = new ArrayList<>();
         try (World world = new World(Scene.EMPTY.withEntities(doomed), Assets.NONE)) {
-            Scripts.attach(world, message -> sizes.add(world.scene().entities().size()));
+            Scripts.attach(world, message -> seen.add(world.scene()));
+            Scene authored = world.scene();
             world.step();
-            assertThat(sizes).hasSize(50).containsOnly(50);
+            assertThat(seen).hasSize(50).allMatch(authored::equals);
+            assertThat(world.scene()).isNotEqualTo(authored);
+            world.step();
+            assertThat(seen).hasSize(100).allMatch(scene -> scene.entities().size() == 50);
             assertThat(world.scene().entities()).isEmpty();
         }
+    }
+
+    @Test
+    void aScriptThatAnotherHasJustDisabledIsNotCalled() {
+        Game game = new Game(
+                entity("first", "", "function onFixedUpdate() { world.find('second').enabled = false; }"),
+                entity("second", "", "function onFixedUpdate() { console.log('called'); }"));
+        assertThat(game.run(1).printed()).isEmpty();
     }
 
     @Test

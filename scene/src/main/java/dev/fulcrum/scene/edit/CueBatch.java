@@ -1,11 +1,13 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Portal2D;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -76,6 +78,32 @@ public final class CueBatch {
                 .toList());
     }
 
+    /**
+     * Enough of the scene to validate an entity and its descendants, at a cost that does not grow with the rest: those,
+     * the entities that they name, and the ancestors of all.
+     */
+    public Scene around(String id) {
+        Map<String, Entity> near = new LinkedHashMap<>();
+        for (Entity entity : subtree(id)) {
+            List<String> named = new ArrayList<>(List.of(entity.id()));
+            entity.all(ComponentType.Role.JOINT).forEach(joint -> named.add(joint.get(Joint.OTHER)));
+            entity.all(Portal2D.TYPE).forEach(portal -> named.add(portal.get(Portal2D.TARGET)));
+            for (String each : named) {
+                Entity at = find(each);
+                while (at != null && near.putIfAbsent(at.id(), at) == null) {
+                    String parent = at.parent();
+                    at = parent == null ? null : find(parent);
+                }
+            }
+        }
+        return base.withEntities(List.copyOf(near.values()));
+    }
+
+    /** The settings as they now are. */
+    public Scene withoutEntities() {
+        return base.withEntities(List.of());
+    }
+
     private void noteParent(Entity entity) {
         String parent = entity.parent();
         if (parent != null) {
@@ -84,17 +112,23 @@ public final class CueBatch {
     }
 
     private void destroy(String root) {
-        Deque<String> doomed = new ArrayDeque<>(List.of(root));
-        while (!doomed.isEmpty()) {
-            String id = doomed.pop();
-            added.remove(id);
-            removed.add(id);
-            Stream.concat(base.children(id).stream().map(Entity::id), adopted.getOrDefault(id, Set.of()).stream())
-                    .distinct()
-                    .flatMap(child -> Stream.ofNullable(find(child)))
-                    .filter(child -> id.equals(child.parent()))
-                    .forEach(child -> doomed.push(child.id()));
-            adopted.remove(id);
+        for (Entity entity : subtree(root)) {
+            added.remove(entity.id());
+            removed.add(entity.id());
+            adopted.remove(entity.id());
         }
+    }
+
+    private List<Entity> subtree(String root) {
+        List<Entity> found = new ArrayList<>(Stream.ofNullable(find(root)).toList());
+        Set<String> seen = new HashSet<>(Set.of(root));
+        for (int i = 0; i < found.size(); i++) {
+            String id = found.get(i).id();
+            Stream.concat(base.children(id).stream().map(Entity::id), adopted.getOrDefault(id, Set.of()).stream())
+                    .flatMap(child -> Stream.ofNullable(find(child)))
+                    .filter(child -> id.equals(child.parent()) && seen.add(child.id()))
+                    .forEach(found::add);
+        }
+        return found;
     }
 }

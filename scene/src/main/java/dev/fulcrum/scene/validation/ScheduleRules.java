@@ -23,10 +23,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of cues and checks. Cues are tried in turn, so that none fails in the middle of a run. */
 final class ScheduleRules {
+    /**
+     * What a step's cues did to one entity. What a cue writes out can be misspelt like anything else.
+     *
+     * @param writer the first cue that wrote out the entity or a component, if any
+     * @param known the places that had problems before that
+     */
+    private record Edit(@Nullable Site writer, Set<String> known) {}
+
     private final Scene authored;
     private final Assets assets;
     private final List<Problem> problems;
@@ -58,17 +68,15 @@ final class ScheduleRules {
             byStep.computeIfAbsent(record.get(CueRecord.STEP), step -> new ArrayList<>())
                     .add(new Site("", "cues[" + i + "]", record, null, problems));
         }
-        Scene live = authored;
+        CueBatch live = new CueBatch(authored);
         for (List<Site> batch : byStep.values()) {
-            Scene edited = tryCues(live, batch);
-            List<Problem> errors = validSoFar && edited != live ? Validator.ofEdit(live, edited, assets) : List.of();
+            List<Problem> errors = tryCues(live, batch, validSoFar);
             errors.forEach(error -> problems.add(Problem.error(
                     error.entity(),
                     error.place(),
                     "After the cues of step " + batch.get(0).get(CueRecord.STEP) + ": " + error.reason(),
                     error.remedy())));
             validSoFar &= errors.isEmpty();
-            live = edited;
         }
         // A joint may wait for an entity that is spawned later, or outlive one, but not name one that there never is.
         jointByOther.keySet().removeIf(id -> id.isEmpty() || spawned.contains(id));
@@ -77,26 +85,41 @@ final class ScheduleRules {
         }
     }
 
-    private Scene tryCues(Scene live, List<Site> sites) {
-        CueBatch batch = new CueBatch(live);
-        Map<String, Site> writtenOut = new LinkedHashMap<>();
+    /** Applies one step's cues. If the scene was valid, it returns the errors that they leave. */
+    private List<Problem> tryCues(CueBatch live, List<Site> sites, boolean wasValid) {
+        Scene settingsBefore = live.withoutEntities();
+        Map<String, Edit> edits = new LinkedHashMap<>();
         for (Site site : sites) {
-            if (!site.attempt("", () -> tryCue(batch, site, writtenOut))) {
+            if (!site.attempt("", () -> tryCue(live, site, edits))) {
                 site.fixScene(
                         "Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));
             }
         }
-        Scene edited = batch.scene();
-        writtenOut.forEach((id, site) -> {
-            if (edited.contains(id)) {
-                passOnWarnings(site, live, edited, id);
+        List<Problem> errors = new ArrayList<>();
+        edits.forEach((id, edit) -> {
+            Scene near = live.around(id);
+            if (edit.writer != null && near.contains(id)) {
+                Validator.ofEntity(near, near.entity(id), assets).stream()
+                        .filter(problem -> !problem.isError() && !edit.known.contains(problem.place()))
+                        .forEach(problem -> edit.writer.warning(problem.place(), problem.reason(), problem.remedy()));
+            }
+            if (wasValid) {
+                near.subtree(id).forEach(entity -> errors.addAll(Validator.ofEntity(near, entity, assets)));
             }
         });
-        return edited;
+        Scene settingsAfter = live.withoutEntities();
+        if (wasValid && !settingsBefore.settings().equals(settingsAfter.settings())) {
+            errors.addAll(Validator.ofEditedSettings(settingsAfter));
+            if (Validator.affectsAll(settingsBefore, settingsAfter)) {
+                Scene whole = live.scene();
+                whole.entities().forEach(entity -> errors.addAll(Validator.ofEntity(whole, entity, assets)));
+            }
+        }
+        return Validator.refusingAnEdit(errors);
     }
 
-    /** {@code writtenOut} gains the entities that a cue writes out, wholly or in part. */
-    private void tryCue(CueBatch batch, Site site, Map<String, Site> writtenOut) {
+    /** {@code edits} gains the entity that the cue spawns or changes. */
+    private void tryCue(CueBatch batch, Site site, Map<String, Edit> edits) {
         Cue cue = CueCodec.decode(site.component()).cue();
         String subject = Cues.subject(cue);
         if (cue instanceof Cue.Spawn spawn) {
@@ -104,15 +127,18 @@ final class ScheduleRules {
         } else if (subject != null && !batch.contains(subject) && mayExist(subject)) {
             return; // destroyed by then, or made by a script: the world skips what it cannot find
         }
+        boolean writesOut = cue instanceof Cue.Spawn
+                || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map);
+        Set<String> known = writesOut && subject != null ? placesWithProblems(batch, subject) : Set.of();
         batch.apply(cue);
         Entity entity = subject == null ? null : batch.find(subject);
-        if (entity == null) {
+        if (entity == null || !(cue instanceof Cue.Spawn || cue instanceof Cue.SetValue)) {
             return;
         }
-        if (cue instanceof Cue.Spawn
-                || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map)) {
-            writtenOut.put(entity.id(), site);
-        }
+        edits.merge(
+                entity.id(),
+                new Edit(writesOut ? site : null, known),
+                (first, next) -> first.writer != null ? first : next);
         for (Component joint : entity.all(ComponentType.Role.JOINT)) {
             jointByOther.putIfAbsent(
                     joint.get(Joint.OTHER),
@@ -120,15 +146,13 @@ final class ScheduleRules {
         }
     }
 
-    /** An entity or a component that a cue writes out can be misspelt like any other. */
-    private void passOnWarnings(Site cue, Scene before, Scene after, String id) {
-        Set<String> known = new HashSet<>();
-        if (before.contains(id)) {
-            Validator.ofEntity(before, before.entity(id), assets).forEach(problem -> known.add(problem.place()));
-        }
-        Validator.ofEntity(after, after.entity(id), assets).stream()
-                .filter(problem -> !problem.isError() && !known.contains(problem.place()))
-                .forEach(problem -> cue.warning(problem.place(), problem.reason(), problem.remedy()));
+    private Set<String> placesWithProblems(CueBatch live, String id) {
+        Entity entity = live.find(id);
+        return entity == null
+                ? Set.of()
+                : Validator.ofEntity(live.around(id), entity, assets).stream()
+                        .map(Problem::place)
+                        .collect(Collectors.toSet());
     }
 
     private void checkCheck(Site site) {

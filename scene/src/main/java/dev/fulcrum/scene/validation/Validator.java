@@ -54,10 +54,8 @@ public final class Validator {
      */
     public static List<Problem> ofEdit(Scene before, Scene after, Assets assets) {
         List<Problem> problems =
-                new ArrayList<>(before.settings().equals(after.settings()) ? List.of() : ofSettings(after));
-        boolean affectsAll = Stream.of(Settings.LAYERS, Settings.SUB_GROUP_COUNT)
-                .anyMatch(field ->
-                        !before.settings().get(field).equals(after.settings().get(field)));
+                new ArrayList<>(before.settings().equals(after.settings()) ? List.of() : ofEditedSettings(after));
+        boolean affectsAll = affectsAll(before, after);
         for (Entity entity : after.entities()) {
             if (affectsAll) {
                 problems.addAll(ofEntity(after, entity, assets));
@@ -67,6 +65,22 @@ public final class Validator {
                 after.subtree(entity.id()).forEach(each -> problems.addAll(ofEntity(after, each, assets)));
             }
         }
+        return refusingAnEdit(problems);
+    }
+
+    /** It leaves out the cues and checks, which may be many, and which no edit changes. */
+    static List<Problem> ofEditedSettings(Scene scene) {
+        return ofSettings(scene.with(Scene.CUES, null).with(Scene.CHECKS, null));
+    }
+
+    /** Whether settings that any entity may depend on have changed. */
+    static boolean affectsAll(Scene before, Scene after) {
+        return Stream.of(Settings.LAYERS, Settings.SUB_GROUP_COUNT)
+                .anyMatch(field ->
+                        !before.settings().get(field).equals(after.settings().get(field)));
+    }
+
+    static List<Problem> refusingAnEdit(List<Problem> problems) {
         return problems.stream()
                 .filter(problem -> problem.isError() && !problem.reason().startsWith(JointRules.NO_OTHER))
                 .distinct()

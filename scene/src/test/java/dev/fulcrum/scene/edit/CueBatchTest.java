@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +50,19 @@ class CueBatchTest {
                     .map(Entity::id)
                     .toList());
         }
+    }
+
+    @Test
+    void anEntityIsValidatedAmongItsKinAlone() {
+        CueBatch batch = new CueBatch(Scene.EMPTY);
+        for (int i = 1; i < 1000; i++) {
+            batch.apply(new Cue.Spawn(Entity.of("e" + i).with(Entity.PARENT, i < 10 ? null : "e" + i / 10)));
+        }
+        batch.apply(Cue.set("e420/Joint2D", Map.of("other", "e77")));
+        assertThat(batch.around("e420").entities())
+                .extracting(Entity::id)
+                .containsExactlyInAnyOrder("e4", "e42", "e420", "e7", "e77");
+        assertThat(batch.around("e55").entities()).hasSize(12);
     }
 
     @Test

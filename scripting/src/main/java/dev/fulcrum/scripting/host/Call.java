@@ -48,6 +48,11 @@ final class Call {
         throw new BadValueException("This is not an entity.", "Call it on self, or on what world.find returns.");
     }
 
+    /** Whether it is a call on an entity that has edits waiting. */
+    boolean concernsAnEdit() {
+        return self instanceof Handle handle && host.edits.isTouched(handle.id());
+    }
+
     Entity entity() {
         return world.scene().entity(id());
     }

@@ -15,13 +15,14 @@ import org.mozilla.javascript.Undefined;
 
 /** Puts methods and properties on one object of the script API. */
 record Members(ScriptableObject global, ScriptableObject owner) {
-    /** The members that give the same whether or not {@link SceneEdits} has spawns and destroys waiting. */
+    /** The members that give the same whether or not {@link SceneEdits} has edits waiting. */
     private static final Set<String> UNAFFECTED = Set.of(
             "step",
             "time",
             "timeStep",
             "find",
             "spawn",
+            "set",
             "destroy",
             "exists",
             "after",
@@ -35,8 +36,22 @@ record Members(ScriptableObject global, ScriptableObject owner) {
             "isDown",
             "wasPressed");
     /** Those that do so unless their own entity is among them. */
-    private static final Set<String> LOCAL =
-            Set.of("name", "tags", "hasTag", "position", "rotation", "velocity", "angularVelocity", "mass");
+    private static final Set<String> LOCAL = Set.of(
+            "name",
+            "tags",
+            "hasTag",
+            "position",
+            "rotation",
+            "velocity",
+            "angularVelocity",
+            "mass",
+            "get",
+            "enabled",
+            "layer",
+            "world");
+
+    /** The properties that are written as {@code set} writes them. */
+    private static final Set<String> FIELDS = Set.of("enabled", "layer", "world");
 
     /** A new global object. */
     Members object(String name) {
@@ -61,7 +76,8 @@ record Members(ScriptableObject global, ScriptableObject owner) {
 
     void property(String name, Function<Call, @Nullable Object> getter, Consumer<Call> setter) {
         owner.setGetterOrSetter(name, 0, wrap(name, upToDate(name, getter)), false);
-        owner.setGetterOrSetter(name, 0, wrap(name, upToDate("", returningNothing(setter))), true);
+        owner.setGetterOrSetter(
+                name, 0, wrap(name, upToDate(FIELDS.contains(name) ? "set" : "", returningNothing(setter))), true);
     }
 
     private static Function<Call, @Nullable Object> upToDate(String name, Function<Call, @Nullable Object> body) {
@@ -69,7 +85,7 @@ record Members(ScriptableObject global, ScriptableObject owner) {
         return UNAFFECTED.contains(name)
                 ? body
                 : call -> {
-                    if (!isLocal || call.host.edits.isTouched(call.id())) {
+                    if (!isLocal || call.concernsAnEdit()) {
                         call.host.edits.settle();
                     }
                     return body.apply(call);

@@ -6,8 +6,11 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Portal2D;
+import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.scripting.sandbox.Budget;
@@ -20,11 +23,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes scripts' edits to the live scene, and keeps what they add to it within bounds. An edit costs the world a pass
- * over all its entities, so spawns and destroys that nothing has looked at yet wait, and are then made together.
+ * over all its entities, so edits that concern no other entity wait until something looks, and are then made together.
  */
 final class SceneEdits {
     private static final int MOST_ENTITIES = 200_000;
@@ -38,8 +42,10 @@ final class SceneEdits {
     private final Map<String, Long> written = new HashMap<>();
 
     private final List<Cue> waiting = new ArrayList<>();
-    /** The entities that {@link #waiting} adds or removes. */
-    private final Set<String> touched = new HashSet<>();
+    /** The entities that {@link #waiting} concerns, as it leaves them; null for one that it removes. */
+    private final Map<String, @Nullable Entity> touched = new HashMap<>();
+    /** The paths that it sets. */
+    private final Set<String> paths = new HashSet<>();
 
     private long total;
     /** How many more entities there will be after {@link #waiting}. */
@@ -52,7 +58,24 @@ final class SceneEdits {
 
     void set(String path, @Nullable Object plain) {
         count(path, plain);
-        apply(List.of(Cue.set(path, plain)));
+        Cue cue = Cue.set(path, plain);
+        if (paths.contains(path)) { // off and on again is not the same as on
+            settle();
+        }
+        String id = Cues.subject(cue);
+        Entity entity = id == null ? null : find(id);
+        if (entity != null
+                && isLoose(entity)
+                && world.scene().children(entity.id()).isEmpty()) {
+            Entity edited = Cues.apply(Scene.of(entity), cue).entity(entity.id());
+            if (isLoose(edited) && problemsAlone(edited).stream().noneMatch(Problem::isError)) {
+                postpone(cue, 0);
+                touched.put(edited.id(), edited);
+                paths.add(path);
+                return;
+            }
+        }
+        apply(List.of(cue));
     }
 
     /** Returns the id, which is made up if none is given, and numbered if it is taken. */
@@ -69,12 +92,11 @@ final class SceneEdits {
             id = stem + "-" + world.steps() + "-" + number;
         }
         Entity named = entity.with(Entity.ID, id);
-        Scene alone = Scene.of(named).withProjectSettings(world.scene().settings());
-        if (named.all(ComponentType.Role.JOINT).isEmpty()
-                && Validator.ofEntity(alone, named, world.assets()).isEmpty()) {
+        if (isLoose(named) && problemsAlone(named).isEmpty()) {
             settleIfTouched(id);
             count(id, plain);
-            postpone(new Cue.Spawn(named), List.of(named), 1);
+            postpone(new Cue.Spawn(named), 1);
+            touched.put(id, named);
             return id;
         }
         settle();
@@ -94,7 +116,8 @@ final class SceneEdits {
         settleIfTouched(id);
         List<Entity> doomed = world.scene().subtree(id);
         if (!doomed.isEmpty() && doomed.get(0).parent() == null) {
-            postpone(new Cue.Destroy(id), doomed, -doomed.size());
+            postpone(new Cue.Destroy(id), -doomed.size());
+            doomed.forEach(entity -> touched.put(entity.id(), null));
         } else if (!doomed.isEmpty()) { // it may be part of a body, whose mass and velocity then change
             apply(List.of(new Cue.Destroy(id)));
         }
@@ -102,11 +125,11 @@ final class SceneEdits {
     }
 
     boolean exists(String id) {
-        return world.scene().contains(id) != touched.contains(id);
+        return find(id) != null;
     }
 
     boolean isTouched(String id) {
-        return touched.contains(id);
+        return touched.containsKey(id);
     }
 
     /** Makes the edits that wait, at the running script's cost. */
@@ -126,10 +149,33 @@ final class SceneEdits {
         }
     }
 
+    /** The live scene, which is up to date as to some entities. */
+    Scene sceneWith(String... ids) {
+        if (!touched.isEmpty() && Stream.of(ids).anyMatch(this::isTouched)) {
+            flush();
+        }
+        return world.scene();
+    }
+
     void forgetWaiting() {
         waiting.clear();
         touched.clear();
+        paths.clear();
         growth = 0;
+    }
+
+    private @Nullable Entity find(String id) {
+        return touched.containsKey(id) ? touched.get(id) : world.scene().find(id);
+    }
+
+    /** Whether it names no other entity. */
+    private static boolean isLoose(Entity entity) {
+        return entity.parent() == null && entity.all(ComponentType.Role.JOINT).isEmpty() && !entity.has(Portal2D.TYPE);
+    }
+
+    private List<Problem> problemsAlone(Entity entity) {
+        return Validator.ofEntity(
+                Scene.of(entity).withProjectSettings(world.scene().settings()), entity, world.assets());
     }
 
     private void settleIfTouched(String id) {
@@ -138,10 +184,9 @@ final class SceneEdits {
         }
     }
 
-    private void postpone(Cue cue, List<Entity> entities, int added) {
+    private void postpone(Cue cue, int added) {
         budget.spend(EDIT_COST);
         waiting.add(cue);
-        entities.forEach(entity -> touched.add(entity.id()));
         growth += added;
     }
 

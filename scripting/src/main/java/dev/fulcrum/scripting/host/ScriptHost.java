@@ -76,15 +76,14 @@ public final class ScriptHost {
         sync();
         List<Instance> all = all();
         List<Instance> starting = all.stream()
-                .filter(instance -> instance.scope == null && instance.isLiveIn(world.scene()))
+                .filter(instance -> instance.scope == null && isLive(instance))
                 .toList();
         starting.forEach(instance -> run(instance, sandbox -> load(sandbox, instance)));
         starting.forEach(instance -> call(instance, "onStart", sandbox -> new Object[0]));
         List<Timer> due = timers.stream()
-                .filter(timer -> timer.due <= world.steps() && timer.owner.isLiveIn(world.scene()))
+                .filter(timer -> timer.due <= world.steps() && isLive(timer.owner))
                 .toList();
-        timers.removeIf(
-                timer -> timer.owner.failed || (timer.due <= world.steps() && timer.owner.isLiveIn(world.scene())));
+        timers.removeIf(timer -> timer.owner.failed || (timer.due <= world.steps() && isLive(timer.owner)));
         due.forEach(timer -> run(
                 timer.owner,
                 sandbox -> invoke(
@@ -119,10 +118,12 @@ public final class ScriptHost {
 
     /** An overlap ends with either side, even if the world has yet to hear of that. */
     private boolean isCurrent(Event event) {
-        if (edits.isTouched(event.entity()) || edits.isTouched(event.other())) {
-            edits.flush();
-        }
+        edits.sceneWith(event.entity(), event.other());
         return world.isCurrent(event);
+    }
+
+    private boolean isLive(Instance instance) {
+        return !instance.failed && instance.isLiveIn(edits.sceneWith(instance.id));
     }
 
     public void afterStep() {
@@ -203,7 +204,7 @@ public final class ScriptHost {
         Object result = Undefined.instance;
         for (Instance instance : instances.getOrDefault(id, List.of())) {
             Callable function = instance.function(name);
-            if (function != null && instance.isLiveIn(world.scene())) {
+            if (function != null && isLive(instance)) {
                 result = invoke(sandbox, instance, function, arguments);
             }
         }
@@ -321,7 +322,7 @@ public final class ScriptHost {
     }
 
     private void run(Instance instance, Consumer<Sandbox> work) {
-        if (instance.isLiveIn(world.scene())) {
+        if (isLive(instance)) {
             guarded(instance, work);
         }
     }
