@@ -39,6 +39,11 @@ public final class Fixture {
     /** Of the angle between a one-way collider's direction and the normal of a contact that holds. */
     double leastCosine;
 
+    /** Copies of its shapes that {@link Queries#castFixture} moves about, and the scale that they were made at. */
+    List<Shape> castShapes = List.of();
+
+    Vec3 castScale = Vec3.ONE;
+
     /** What the shapes were made from. */
     private Entity builtFrom;
 
@@ -55,6 +60,7 @@ public final class Fixture {
     @SuppressWarnings("NullAway") // it sets every field, for the constructor too
     void describe(ColliderDef def) {
         collider = def.component();
+        castShapes = List.of();
         builtFrom = def.entity();
         filter = def.filter();
         material = def.material();

@@ -31,6 +31,9 @@ public final class OneWayContacts {
             return true;
         }
         int deepest = deepest(contact);
+        if (contact.phase != Contact.Phase.APART && contact.separation(deepest) < -Tolerances.ONE_WAY_DEPTH) {
+            return false; // still on its way through, as it is at most steps
+        }
         Body visitor = contact.other(side.body);
         Vec3 normal = contact.normal(deepest).times(outwards);
         Vec3 point = contact.point(deepest);

@@ -117,9 +117,7 @@ final class GroundSensor {
             Pose start = pose.withPosition(pose.position().plus(shift.toVec3()).plus(UP.times(raised)));
             nearest = nearer(
                     nearest,
-                    ground(
-                            simulation.queries.castShape(foot.collider, start, DOWN, raised + below, this::carries),
-                            raised));
+                    ground(simulation.queries.castFixture(foot, start, DOWN, raised + below, this::carries), raised));
         }
         return nearest;
     }
