@@ -11,7 +11,15 @@ set "APP="
 for /f "usebackq delims=" %%a in (`powershell -NoProfile -ExecutionPolicy Bypass -File "%~dp0packaging\build-if-changed.ps1"`) do set "APP=%~dp0target\app\%%a"
 if not defined APP exit /b 2
 
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
+rem Java prints a warning whenever the Vector API is added, and only hundreds of bodies step faster with it. So it goes to
+rem the editor, and to a command that steps a file large enough to hold them. Results are the same without it.
+set "MODULE=--add-modules=jdk.incubator.vector"
+set "VECTORS="
+if "%~1"=="" set "VECTORS=%MODULE%"
+if "%~2"=="" if exist "%~1" set "VECTORS=%MODULE%"
+for %%c in (run check why sweep tune render) do if "%~1"=="%%c" if %~z20 GTR 327680 set "VECTORS=%MODULE%"
+
+"%JAVA%" %VECTORS% -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
 exit /b %errorlevel%
 
 :no_java

@@ -105,8 +105,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <!-- Main loads the Vector API through this package; JavaFX loads native libraries. -->
-              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- JavaFX loads native libraries. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -35,7 +35,7 @@ public final class Dist {
             "-XX:+UseSerialGC",
             "-XX:+IgnoreUnrecognizedVMOptions",
             "--sun-misc-unsafe-memory-access=allow",
-            "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+            "--add-modules=jdk.incubator.vector",
             "--enable-native-access=javafx.graphics");
 
     private static final Path BUILT = Path.of("editor-app/target/dist");

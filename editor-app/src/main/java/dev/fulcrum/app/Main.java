@@ -13,19 +13,7 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("joml.nounsafe", "true"); // newer Java warns of it, and only native buffers gain
-        loadVectorApi();
         System.exit(Cli.execute(utf8(System.out), utf8(System.err), args));
-    }
-
-    /** Does what {@code --add-modules} would, without its warning on every run, and for {@code java -jar} too. */
-    private static void loadVectorApi() {
-        try {
-            Class.forName("jdk.internal.module.Modules")
-                    .getMethod("loadModule", String.class)
-                    .invoke(null, "jdk.incubator.vector");
-        } catch (ReflectiveOperationException unavailable) {
-            // The solver then takes its scalar path, which gives the same results.
-        }
     }
 
     private static PrintWriter utf8(PrintStream stream) {

@@ -1,0 +1,67 @@
+package dev.fulcrum.simulation.core;
+
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * A kernel's Vector API twin. Its class is loaded by name, so that nothing else refers to it: the engine compiles and runs
+ * without the incubating module, and a compiler that follows references never reaches it.
+ */
+final class VectorKernel<K> {
+    private static final long MOST_WARM_UP_NANOS = 30_000_000_000L;
+    private static final int RUNS_PER_TRIAL = 20;
+
+    private final Class<K> type;
+    private final String className;
+    private final Supplier<Consumer<K>> exercise;
+
+    VectorKernel(Class<K> type, String className, Supplier<Consumer<K>> exercise) {
+        this.type = type;
+        this.className = className;
+        this.exercise = exercise;
+    }
+
+    K load() {
+        try {
+            return Class.forName(className).asSubclass(type).getConstructor().newInstance();
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError("The build left out " + className, missing);
+        }
+    }
+
+    /**
+     * Vector code is very slow until the JIT has compiled it, so a background thread exercises it, and hands it over once it
+     * is the faster. Without the Vector API, nothing happens.
+     */
+    void warmUp(K scalar, Consumer<K> whenFaster) {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {
+            Thread thread = new Thread(() -> race(scalar, whenFaster), "fulcrum-warm-up");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    private void race(K scalar, Consumer<K> whenFaster) {
+        K vector = load();
+        Consumer<K> routine = exercise.get();
+        long deadline = System.nanoTime() + MOST_WARM_UP_NANOS;
+        long bestScalar = Long.MAX_VALUE;
+        for (int trial = 0; System.nanoTime() < deadline; trial++) {
+            bestScalar = Math.min(bestScalar, time(routine, scalar));
+            if (time(routine, vector) < bestScalar && trial > 0) {
+                whenFaster.accept(vector);
+                return;
+            }
+            LockSupport.parkNanos(1_000_000); // leaves the core to the compiler
+        }
+    }
+
+    private long time(Consumer<K> routine, K kernel) {
+        long start = System.nanoTime();
+        for (int i = 0; i < RUNS_PER_TRIAL; i++) {
+            routine.accept(kernel);
+        }
+        return System.nanoTime() - start;
+    }
+}
