@@ -24,7 +24,7 @@ final class CheckMonitor {
 
     CheckMonitor(Desk desk) {
         this.desk = desk;
-        job = desk.job("checks", reason -> show(List.of(), reason));
+        job = desk.job("checks", this::showRefusal);
         job.busy().addListener((property, was, now) -> listeners.forEach(Runnable::run));
         desk.refreshWhile(desk.workspace().active(), 300, this::refresh);
     }
@@ -38,11 +38,8 @@ final class CheckMonitor {
         return Optional.ofNullable(byCheck.get(check));
     }
 
-    /** A scene that is refused fails all its checks. */
     long failures() {
-        return !refusal.isEmpty()
-                ? desk.session().scene().checks().size()
-                : results.stream().filter(result -> !result.passed()).count();
+        return results.stream().filter(result -> !result.passed()).count();
     }
 
     String summary() {
@@ -50,7 +47,7 @@ final class CheckMonitor {
             return "Checking…";
         }
         if (!refusal.isEmpty()) {
-            return "The scene cannot be checked. " + refusal;
+            return results.isEmpty() ? refusal : "The scene cannot be checked.";
         }
         return results.isEmpty()
                 ? ""
@@ -82,6 +79,15 @@ final class CheckMonitor {
                 task.post(() -> show(List.of(), slip));
             });
         }
+    }
+
+    /** A scene that is refused fails all its checks. */
+    private void showRefusal(String reason) {
+        show(
+                desk.session().scene().checks().stream()
+                        .map(check -> new CheckResult(check, false, 0, null, 1, reason))
+                        .toList(),
+                reason);
     }
 
     private void show(List<CheckResult> found, String reason) {

@@ -46,7 +46,8 @@ class TrustTest extends RunFixture {
     void theChecksTabSaysWhyASceneIsRefused() {
         open(TestRange.scripted("function onFixedUpdat() {}"));
         click("#tab-checks");
-        awaitText("#checks-summary", "Did you mean onFixedUpdate?");
+        awaitText(".check-failure", "Did you mean onFixedUpdate?");
+        awaitText("#checks-summary", "cannot be checked");
     }
 
     @Test

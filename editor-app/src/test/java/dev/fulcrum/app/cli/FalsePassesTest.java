@@ -58,6 +58,7 @@ class FalsePassesTest {
             | checks: [{NEVER, entity: 'floor', other: 'floor'}] | never meets itself
             | checks: [{NEVER, entity: 'cube', othr: 'floor'}] | unknown key "othr". Did you mean "other"?
             | checks: [{LOW, mn: 5}] | unknown key "mn"
+            | checks: [{entity: 'ball', value: 'awake', step: 1, equals: true, min: 3}] | a value that is no number
             | checks: [{LOW, other: 'floor'}] | means nothing without an "event"
             | checks: [{event: 'physics_hit', value: 'speed', steps: [0, 40], take: 'min', min: 1}] | "take" means nothing
             | checks: [{event: 'physics_hit', steps: [0, 40], min: 0}] | cannot fail

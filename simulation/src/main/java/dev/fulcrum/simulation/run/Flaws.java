@@ -60,6 +60,11 @@ final class Flaws {
                                 .flatMap(i -> unknownKeys(input.get(i), "input[" + i + "]")))
                 .findFirst()
                 .or(() -> check.isSet(Check.EVENT) ? ofEventCheck(check) : ofValueCheck(check))
+                .or(() -> when(
+                        check.isSet(Check.EQUALS)
+                                && !(check.get(Check.EQUALS).value() instanceof Number)
+                                && (check.isSet(Check.MIN) || check.isSet(Check.MAX)),
+                        "\"min\" and \"max\" mean nothing for a value that is no number. Remove them, or \"equals\"."))
                 .or(() -> ofInput(input, Checks.lastStep(check)));
     }
 
