@@ -14,7 +14,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.Ids;
 import dev.fulcrum.scene.edit.Structure;
 import java.util.ArrayList;

@@ -10,10 +10,10 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.JointFrames;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.List;
 

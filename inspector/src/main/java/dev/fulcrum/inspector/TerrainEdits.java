@@ -5,8 +5,8 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

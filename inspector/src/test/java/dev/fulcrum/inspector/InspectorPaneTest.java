@@ -10,7 +10,9 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.AreaEffector2D;
@@ -29,10 +31,9 @@ import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.World;
 import java.nio.file.Path;
@@ -303,7 +304,7 @@ class InspectorPaneTest extends PaneFixture {
                 .isEqualTo(0.5);
         assertThat(value("land", HeightfieldCollider.TYPE, HeightfieldCollider.SURFACE_MAP))
                 .isEqualTo(Numbers.copyOf(1, 1, 1, 0, 0, 0, 0, 0, 0));
-        assertThat(scene().problems(Assets.NONE)).isEmpty();
+        assertThat(Validator.validate(scene(), Assets.NONE)).isEmpty();
     }
 
     @Test

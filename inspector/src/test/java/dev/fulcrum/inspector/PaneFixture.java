@@ -3,6 +3,7 @@ package dev.fulcrum.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import atlantafx.base.theme.PrimerDark;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.problems.ProblemsPane;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.ComponentType;

@@ -2,21 +2,21 @@ package dev.fulcrum.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.inspector.field.Lists;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Surfaces;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.CueRecord;
-import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

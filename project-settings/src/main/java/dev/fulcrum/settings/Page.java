@@ -6,7 +6,7 @@ import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.List;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;

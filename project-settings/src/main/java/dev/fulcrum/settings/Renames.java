@@ -3,7 +3,7 @@ package dev.fulcrum.settings;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

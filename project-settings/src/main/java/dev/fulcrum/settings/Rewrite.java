@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.List;
 import java.util.Objects;

@@ -7,7 +7,7 @@ import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.List;
 import java.util.Locale;

@@ -2,9 +2,9 @@ package dev.fulcrum.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;

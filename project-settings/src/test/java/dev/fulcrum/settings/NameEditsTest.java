@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fulcrum.inspector.SceneHome;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -74,7 +75,7 @@ class NameEditsTest {
         assertThat(scene.settings().get(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("foe", "foe"));
         assertThat(scene.entity("a").find(CharacterController2D.TYPE).get(CharacterController2D.GROUND_LAYERS))
                 .containsExactly("foe");
-        assertThat(scene.problems(Assets.NONE)).noneMatch(Problem::isError);
+        assertThat(Validator.validate(scene, Assets.NONE)).noneMatch(Problem::isError);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.fulcrum.resources;
 
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public record LoadedScene(
 
     /** Every error and warning: the scene's, its project's and those of the assets that it uses. */
     public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>(scene.problems(assets));
+        List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
         if (project != null) {
             problems.addAll(project.problems());
         }

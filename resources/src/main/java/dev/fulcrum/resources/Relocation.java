@@ -6,7 +6,7 @@ import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.PastedNames;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -12,9 +12,10 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.SceneCodec;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.text.Wording;
+import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -90,8 +91,9 @@ public final class SceneFiles {
      * @throws InvalidSceneException if the scene has errors
      */
     public static void exportBaked(Scene scene, FileAssets assets, Path file) throws ResourceException {
-        List<Problem> errors =
-                scene.problems(assets).stream().filter(Problem::isError).toList();
+        List<Problem> errors = Validator.validate(scene, assets).stream()
+                .filter(Problem::isError)
+                .toList();
         if (!errors.isEmpty()) {
             throw new InvalidSceneException(errors);
         }

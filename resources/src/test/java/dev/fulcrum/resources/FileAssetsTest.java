@@ -19,6 +19,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.validation.Validator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -43,7 +44,7 @@ class FileAssetsTest {
                   {"id": "leg", "shape": "sphere", "radius": "n/a"}]}""");
         Scene scene = Scene.of(
                 Entity.of("chair", ModelCollider3D.TYPE.create().with(ModelCollider3D.ASSET, "a.collider.json")));
-        assertThat(scene.problems(new FileAssets(folder)))
+        assertThat(Validator.validate(scene, new FileAssets(folder)))
                 .extracting(Problem::place, Problem::isError)
                 .containsExactly(
                         tuple("ModelCollider3D/asset/parts[0]/sise", false),

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.fulcrum.resources.asset.AssetImporter;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,6 +12,7 @@ import dev.fulcrum.resources.gltf.GltfTest;
 import dev.fulcrum.resources.image.ImageFiles;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.validation.Validator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -119,7 +120,7 @@ class FuzzTest {
                 content -> {
                     Scene scene = SceneFiles.read(content, "fuzzed");
                     FileAssets assets = new FileAssets(folder);
-                    scene.problems(assets);
+                    Validator.validate(scene, assets);
                     String saved = SceneFiles.text(scene);
                     assertThat(SceneFiles.text(SceneFiles.read(saved.getBytes(UTF_8), "saved")))
                             .isEqualTo(saved);

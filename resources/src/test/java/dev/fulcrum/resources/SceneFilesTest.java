@@ -9,14 +9,15 @@ import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.validation.Validator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -65,7 +66,7 @@ class SceneFilesTest {
     @Test
     void aNumberThatOverflowsIsStillAnErrorOnceSaved() throws IOException {
         Scene saved = read(SceneFiles.text(read(CLEAN.replace("0.5", "1e400"))));
-        assertThat(saved.problems(new FileAssets(folder)))
+        assertThat(Validator.validate(saved, new FileAssets(folder)))
                 .singleElement()
                 .extracting(Problem::message)
                 .asString()
@@ -275,7 +276,7 @@ class SceneFilesTest {
                 {entities: [{id: 'a', components: {BoxCollider2D: {}, Transform2D: {scael: [1, 1]}}}], cues: [
                   {step: 1, spawn: {id: 'b', components: {BoxCollider2D: {frction: 1}}}},
                   {step: 2, set: 'a/BoxCollider2D', value: {sze: [1, 1]}}]}""".getBytes(UTF_8), "cues");
-        assertThat(scene.problems(new FileAssets(folder)))
+        assertThat(Validator.validate(scene, new FileAssets(folder)))
                 .extracting(Problem::place)
                 .containsExactly("Transform2D/scael", "cues[0]/BoxCollider2D/frction", "cues[1]/BoxCollider2D/sze");
     }

@@ -1,6 +1,5 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.component.ColliderSource;
 import java.util.List;
 
 /**
@@ -16,7 +15,7 @@ public interface Assets {
         return this;
     }
 
-    /** A {@code *.collider.json} source, of {@link ColliderSource#TYPE}. */
+    /** The content of a {@code *.collider.json} file. */
     default Component collider(String reference) {
         throw unavailable(reference);
     }

@@ -1,9 +1,5 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Rigidbody3D;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.component.Transform3D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -120,8 +116,12 @@ public record Entity(Component header, List<Component> components, Map<String, D
 
     /** The enabled rigidbody of either dimension. */
     public @Nullable Component rigidbody() {
-        Component body = findEnabled(Rigidbody2D.TYPE);
-        return body != null ? body : findEnabled(Rigidbody3D.TYPE);
+        for (Component component : components) {
+            if (component.type().role() == ComponentType.Role.BODY && component.enabled()) {
+                return component;
+            }
+        }
+        return null;
     }
 
     /** The slot of each of {@link #components()}. */

@@ -1,6 +1,6 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

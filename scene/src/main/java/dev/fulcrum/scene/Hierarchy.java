@@ -1,6 +1,6 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.codec.NameIndex;
+import dev.fulcrum.scene.text.NameIndex;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;

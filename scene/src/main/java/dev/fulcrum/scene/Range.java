@@ -1,6 +1,6 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 
 /** The numbers that a field accepts; for a vector or list, each of its numbers. */
 public record Range(double min, double max, boolean minExcluded) {

@@ -1,9 +1,5 @@
 package dev.fulcrum.scene;
 
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.CueRecord;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable scene. A changed scene shares every entity that did not change, so keeping old versions is cheap. It may
- * hold errors: {@link #problems} lists them, and every method here tolerates them.
+ * hold errors: validation lists them, and every method here tolerates them.
  */
 public final class Scene {
     public static final int FORMAT_VERSION = 1;
@@ -204,11 +200,6 @@ public final class Scene {
     /** Whether the other scene is known to have the same ids and parents at the same positions. It costs nothing. */
     public boolean sharesHierarchy(Scene other) {
         return hierarchy.equals(other.hierarchy);
-    }
-
-    /** Every error and warning. */
-    public List<Problem> problems(Assets assets) {
-        return Validator.validate(this, assets);
     }
 
     public Scene withHeader(Component changed) {

@@ -2,7 +2,6 @@ package dev.fulcrum.scripting;
 
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scripting.host.ScriptHost;
 import dev.fulcrum.simulation.Behaviour;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;

@@ -8,6 +8,7 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.validation.Validator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -94,7 +95,7 @@ class DocsTest {
     @Test
     void theTilesetExampleIsValid() throws IOException {
         Scene scene = Scene.of(Game.entity("map", blocks("gameplay.md", "json").get(0)));
-        assertEquals(List.of(), scene.problems(new Assets() {
+        assertEquals(List.of(), Validator.validate(scene, new Assets() {
             @Override
             public Vec2 imageSize(String image) {
                 return new Vec2(64, 32);

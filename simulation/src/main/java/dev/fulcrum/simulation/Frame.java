@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation;
 
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation;
 
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Simulation;

@@ -12,13 +12,13 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.core.Archive;
@@ -72,8 +72,9 @@ public final class World implements AutoCloseable {
      */
     public World(Scene scene, Assets given) {
         Assets assets = given.forScene(scene);
-        List<Problem> errors =
-                scene.problems(assets).stream().filter(Problem::isError).toList();
+        List<Problem> errors = Validator.validate(scene, assets).stream()
+                .filter(Problem::isError)
+                .toList();
         if (!errors.isEmpty()) {
             throw new InvalidSceneException(errors);
         }

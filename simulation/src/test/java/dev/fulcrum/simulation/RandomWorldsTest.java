@@ -8,7 +8,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;

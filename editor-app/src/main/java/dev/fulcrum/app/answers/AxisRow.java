@@ -3,7 +3,7 @@ package dev.fulcrum.app.answers;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Kind;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.run.Series;
 import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.ViewportImages;

@@ -4,6 +4,7 @@ import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Data;
@@ -13,8 +14,8 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.text.Wording;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.Checks;
 import dev.fulcrum.simulation.run.Conditions;
@@ -251,10 +252,9 @@ final class CheckForm {
                     .map(side -> Entity.of(scene.entity(check.get(side)).id()))
                     .distinct()
                     .toList();
-            return Scene.EMPTY
-                    .withEntities(named)
-                    .with(Scene.CHECKS, List.of(check.without(Check.INPUT)))
-                    .problems(Assets.NONE)
+            return Validator.validate(
+                            Scene.EMPTY.withEntities(named).with(Scene.CHECKS, List.of(check.without(Check.INPUT))),
+                            Assets.NONE)
                     .stream()
                     .filter(Problem::isError)
                     .findFirst()

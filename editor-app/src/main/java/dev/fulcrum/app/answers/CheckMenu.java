@@ -1,6 +1,7 @@
 package dev.fulcrum.app.answers;
 
 import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
@@ -8,9 +9,8 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.run.CheckResult;
 import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;

@@ -11,7 +11,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Kind;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.Conditions;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.run.tune.Axis;
 import dev.fulcrum.simulation.run.tune.Tuning;
 import dev.fulcrum.viewport.paint.Palette;

@@ -7,7 +7,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.EventLog;
 import dev.fulcrum.simulation.run.Timeline;

@@ -4,7 +4,7 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.run.Recording;
 import dev.fulcrum.simulation.run.Words;

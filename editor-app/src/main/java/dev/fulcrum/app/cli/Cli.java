@@ -2,7 +2,7 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

@@ -2,7 +2,7 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.window.EditorLauncher;
 import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;

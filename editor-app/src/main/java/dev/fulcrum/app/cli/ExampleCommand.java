@@ -5,7 +5,7 @@ import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -10,7 +10,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.World;

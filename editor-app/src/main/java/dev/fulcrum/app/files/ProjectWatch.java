@@ -8,7 +8,7 @@ import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.PastedNames;
 import java.nio.file.Path;

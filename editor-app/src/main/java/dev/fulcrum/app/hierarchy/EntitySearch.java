@@ -2,8 +2,8 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.Settings;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

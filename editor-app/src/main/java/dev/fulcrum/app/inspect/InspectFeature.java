@@ -6,7 +6,7 @@ import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
-import dev.fulcrum.inspector.SceneHome;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.problems.ProblemsPane;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.edit.EditSession;

@@ -7,7 +7,7 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Range;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import dev.fulcrum.viewport.tool.ToolKind;

@@ -7,7 +7,8 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -161,7 +162,7 @@ class ProjectFilesTest extends EditorFixture {
         shortcut(KeyCode.C);
         shortcut(KeyCode.N);
         shortcut(KeyCode.V);
-        assertThat(scene().problems(workspace().document().assets())).isEmpty();
+        assertThat(Validator.validate(scene(), workspace().document().assets())).isEmpty();
     }
 
     private Path saveAs(String name) {

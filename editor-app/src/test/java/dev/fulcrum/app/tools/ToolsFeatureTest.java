@@ -10,18 +10,19 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.geometry.TileGrid;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.viewport.ViewportPane;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -182,7 +183,8 @@ class ToolsFeatureTest extends EditorFixture {
         assertEquals(
                 new Vec3(32, 4, 16),
                 scene().entity("hill top-2").find(HeightfieldCollider.TYPE).get(HeightfieldCollider.EXTENT));
-        assertEquals(List.of(), scene().problems(workspace().document().assets()));
+        assertEquals(
+                List.of(), Validator.validate(scene(), workspace().document().assets()));
     }
 
     @Test

@@ -13,7 +13,7 @@ import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

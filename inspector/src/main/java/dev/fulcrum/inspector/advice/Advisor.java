@@ -4,7 +4,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.scene.validation.Validator;
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.codec.Wording;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.physics.Tolerances;
+import dev.fulcrum.scene.text.Wording;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package dev.fulcrum.inspector.field;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,7 +1,7 @@
 package dev.fulcrum.inspector.field;
 
 import dev.fulcrum.scene.Kind;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -6,7 +6,7 @@ import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.fulcrum.inspector.field;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Range;
-import dev.fulcrum.scene.geometry.Tidy;
+import dev.fulcrum.scene.Tidy;
 import javafx.event.EventHandler;
 import javafx.scene.Cursor;
 import javafx.scene.Node;

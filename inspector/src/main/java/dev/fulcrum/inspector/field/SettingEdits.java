@@ -1,10 +1,9 @@
 package dev.fulcrum.inspector.field;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.Objects;

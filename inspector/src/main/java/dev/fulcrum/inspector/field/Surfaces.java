@@ -1,15 +1,14 @@
 package dev.fulcrum.inspector.field;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.Surface;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

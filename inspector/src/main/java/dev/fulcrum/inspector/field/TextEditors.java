@@ -2,7 +2,6 @@ package dev.fulcrum.inspector.field;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Kind;

@@ -1,6 +1,5 @@
 package dev.fulcrum.inspector.field;
 
-import dev.fulcrum.inspector.SceneHome;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -85,7 +86,7 @@ final class ProblemWatcher {
             return;
         }
 
-        List<Problem> problems = new ArrayList<>(scene.problems(assets));
+        List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
         try {
             problems.addAll(Advisor.advise(scene, assets, problems, outdated));
         } finally { // errors are shown even if advising fails

@@ -7,11 +7,15 @@ import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Transform2D;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.AreaEffector2D;
@@ -19,7 +23,6 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
@@ -33,13 +36,11 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.geometry.PointClouds;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ class AdvisorTest {
     }
 
     private static List<Problem> advice(Scene scene) {
-        return Advisor.advise(scene, Assets.NONE, scene.problems(Assets.NONE), () -> false);
+        return Advisor.advise(scene, Assets.NONE, Validator.validate(scene, Assets.NONE), () -> false);
     }
 
     /** Checks that a scene gets just one warning, whose fix leaves it valid and with none. */
@@ -79,7 +80,7 @@ class AdvisorTest {
             assertThat(problem.reason()).contains(words);
         });
         Scene fixed = advice(scene).get(0).fix().edit().apply(scene);
-        assertThat(fixed.problems(Assets.NONE)).isEmpty();
+        assertThat(Validator.validate(fixed, Assets.NONE)).isEmpty();
         assertThat(advice(fixed)).isEmpty();
         return fixed;
     }

@@ -2,7 +2,7 @@ package dev.fulcrum.resources.asset;
 
 import dev.fulcrum.resources.Home;
 import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class ColliderFiles {
     /** The errors and warnings that an entity would get for using a source. */
     public static List<Problem> problems(Component source) {
         Entity user = Entity.of("asset", ModelCollider3D.TYPE.create().with(ModelCollider3D.SOURCE, source));
-        return Scene.of(user).problems(Assets.NONE).stream()
+        return Validator.validate(Scene.of(user), Assets.NONE).stream()
                 .map(each -> new Problem(
                         each.severity(),
                         "",

@@ -20,6 +20,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -92,8 +93,9 @@ public final class Formats {
     public static Report write(
             Exporter format, Scene scene, FileAssets assets, Path file, Options options, OutputGuard guard)
             throws ResourceException {
-        List<Problem> errors =
-                scene.problems(assets).stream().filter(Problem::isError).toList();
+        List<Problem> errors = Validator.validate(scene, assets).stream()
+                .filter(Problem::isError)
+                .toList();
         if (!errors.isEmpty()) {
             throw new InvalidSceneException(errors);
         }

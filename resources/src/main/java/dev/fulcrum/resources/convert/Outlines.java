@@ -2,6 +2,7 @@ package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
@@ -10,7 +11,6 @@ import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Geometry;

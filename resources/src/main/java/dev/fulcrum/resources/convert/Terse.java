@@ -2,9 +2,9 @@ package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.geometry.Tidy;
 
 /** Builds components that leave their defaults unset, which keeps imported files short. */
 public final class Terse {

@@ -1,7 +1,7 @@
 package dev.fulcrum.resources.convert;
 
 import dev.fulcrum.scene.Numbers;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

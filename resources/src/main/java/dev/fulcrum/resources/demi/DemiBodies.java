@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -19,7 +20,6 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Tilemap2D;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.List;
 
 /** Makes up for the ways in which DemiEngine builds bodies differently from a hierarchy, or reports them. */

@@ -3,8 +3,8 @@ package dev.fulcrum.resources.gltf;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Range;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.List;
 
 /**

@@ -2,9 +2,9 @@ package dev.fulcrum.resources.godot;
 
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.geometry.Tidy;
 
 /** Godot's units in one dimension. In 2D they are pixels with Y down, so angles are clockwise; angles are radians in both. */
 record Space(boolean flat, double scale) {

@@ -3,11 +3,11 @@ package dev.fulcrum.resources.image;
 import dev.fulcrum.resources.Bitmap;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -4,7 +4,7 @@ import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -4,10 +4,10 @@ import dev.fulcrum.resources.convert.Doc;
 import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,13 +6,13 @@ import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.convert.Terse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
-import dev.fulcrum.scene.geometry.Tidy;
 import java.util.List;
 
 /** Makes colliders of fixtures. */

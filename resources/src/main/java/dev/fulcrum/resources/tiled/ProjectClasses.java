@@ -6,7 +6,7 @@ import dev.fulcrum.resources.convert.Report;
 import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

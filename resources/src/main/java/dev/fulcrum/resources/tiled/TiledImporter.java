@@ -10,7 +10,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

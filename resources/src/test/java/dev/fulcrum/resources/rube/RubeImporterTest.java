@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fulcrum.resources.convert.ImportCase;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -14,7 +15,6 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.geometry.Piece2D;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,7 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.ObjectLayer;
+
 /** How a body moves. */
 public enum BodyType {
     /** Never moves by itself. */

@@ -1,6 +1,8 @@
 package dev.fulcrum.scene.component;
 
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Transform2D;
+import dev.fulcrum.scene.Transform3D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,8 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import java.util.stream.Stream;
@@ -13,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The material and filter fields of every collider. {@link Collider2D} and {@link Collider3D} add those with vectors. */
 public final class Collider {
-    public static final String MATERIAL = "Material";
-    public static final String CONTACT = "Contact";
+    public static final String MATERIAL = Surface.MATERIAL;
+    public static final String CONTACT = Surface.CONTACT;
     public static final String FILTER = "Filter";
 
     public static final Field<Boolean> IS_TRIGGER =
@@ -22,16 +24,8 @@ public final class Collider {
     public static final Field<String> SURFACE = Field.text("surface", Kind.SURFACE)
             .section(MATERIAL)
             .help("If the settings define this name, its values replace the collider's. Events report it either way.");
-    public static final Field<Double> FRICTION = Field.number("friction", 0.5)
-            .nonNegative()
-            .slider(0, 1)
-            .section(MATERIAL)
-            .help("0 is ice and 1 is grippy. A pair takes the geometric mean.");
-    public static final Field<Double> RESTITUTION = Field.number("restitution", 0)
-            .nonNegative()
-            .slider(0, 1)
-            .section(MATERIAL)
-            .help("The share of an impact's speed that comes back. A pair takes the larger.");
+    public static final Field<Double> FRICTION = Surface.FRICTION;
+    public static final Field<Double> RESTITUTION = Surface.RESTITUTION;
     public static final Field<Combine> FRICTION_COMBINE = Field.choice("friction_combine", Combine.AVERAGE)
             .optional()
             .section(CONTACT)
@@ -40,14 +34,8 @@ public final class Collider {
             .optional()
             .section(CONTACT)
             .help("Replaces taking the larger.");
-    public static final Field<Double> ROLLING_RESISTANCE = Field.number("rolling_resistance", 0)
-            .nonNegative()
-            .section(CONTACT)
-            .help("A ball rolling on level ground slows at this many times gravity.");
-    public static final Field<Double> SPINNING_RESISTANCE = Field.number("spinning_resistance", 0)
-            .nonNegative()
-            .section(CONTACT)
-            .help("3D: brakes spin about the contact normal as rolling resistance brakes rolling.");
+    public static final Field<Double> ROLLING_RESISTANCE = Surface.ROLLING_RESISTANCE;
+    public static final Field<Double> SPINNING_RESISTANCE = Surface.SPINNING_RESISTANCE;
     public static final Field<String> LAYER =
             Field.text("layer", Kind.LAYER).optional().section(FILTER).help("Unset means the entity's layer.");
     public static final Field<Boolean> USE_LAYER_MATRIX = Field.flag("use_layer_matrix", true)

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec3;
 import java.util.List;
 

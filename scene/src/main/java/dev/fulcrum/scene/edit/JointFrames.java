@@ -7,12 +7,12 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.function.UnaryOperator;
 

@@ -1,16 +1,16 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.CueRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

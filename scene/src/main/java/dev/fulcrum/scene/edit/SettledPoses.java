@@ -4,9 +4,9 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.Map;
 

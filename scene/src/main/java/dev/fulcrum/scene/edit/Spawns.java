@@ -2,11 +2,11 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
-import dev.fulcrum.scene.component.CueRecord;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;

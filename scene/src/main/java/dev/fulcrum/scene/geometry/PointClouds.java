@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.geometry;
 
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package dev.fulcrum.scene.physics;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

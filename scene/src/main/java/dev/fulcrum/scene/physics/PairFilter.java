@@ -3,15 +3,15 @@ package dev.fulcrum.scene.physics;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ContactFilter;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.ObjectLayer;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.ContactFilter;
-import dev.fulcrum.scene.component.ObjectLayer;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Settings;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -2,16 +2,16 @@ package dev.fulcrum.scene.validation;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;

@@ -4,7 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

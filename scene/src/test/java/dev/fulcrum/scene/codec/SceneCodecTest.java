@@ -4,19 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ class SceneCodecTest {
     void whatIsUnknownSurvivesWithAWarningAndAFix() {
         Scene scene = sceneWith(Map.of("BoxCollider2D", Map.of("frition", 0.25), "Glow", Map.of("hue", 3)));
         assertThat(SceneCodec.decode(SceneCodec.encode(scene))).isEqualTo(scene);
-        List<Problem> problems = scene.problems(Assets.NONE);
+        List<Problem> problems = Validator.validate(scene, Assets.NONE);
         assertThat(problems).hasSize(2).noneMatch(Problem::isError);
         assertThat(problems.get(1).message())
                 .contains("entity \"a\", BoxCollider2D/frition", "Did you mean \"friction\"?");
@@ -48,7 +49,7 @@ class SceneCodecTest {
     @Test
     void anUnreadableValueIsAnErrorAndIsKept() {
         Scene scene = sceneWith(Map.of("CircleCollider2D", Map.of("radius", "big")));
-        assertThat(scene.problems(Assets.NONE))
+        assertThat(Validator.validate(scene, Assets.NONE))
                 .singleElement()
                 .matches(Problem::isError)
                 .extracting(Problem::place)
@@ -102,7 +103,7 @@ class SceneCodecTest {
                         Stream.of(Cue.set("a/CircleCollider2D/radius", -1), Cue.set("a/CircleCollider2D/radios", 1))
                                 .map(cue -> CueCodec.encode(new Cue.Timed(30, cue)))
                                 .toList());
-        assertThat(scene.problems(Assets.NONE))
+        assertThat(Validator.validate(scene, Assets.NONE))
                 .extracting(Problem::message)
                 .hasSize(2)
                 .anyMatch(message -> message.contains("cues[1]") && message.contains("Did you mean \"radius\""))

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.Transform2D;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

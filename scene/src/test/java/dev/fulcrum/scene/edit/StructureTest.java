@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
@@ -15,18 +16,18 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.codec.SceneCodec;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.component.Settings;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.component.Transform3D;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -88,7 +89,9 @@ class StructureTest {
     private static void assertValid(Scene scene) {
         assertEquals(
                 List.of(),
-                scene.problems(Assets.NONE).stream().filter(Problem::isError).toList());
+                Validator.validate(scene, Assets.NONE).stream()
+                        .filter(Problem::isError)
+                        .toList());
     }
 
     @Test
@@ -104,7 +107,7 @@ class StructureTest {
     @Test
     void everyTemplateIsValidAsItComes() {
         for (Template template : Template.values()) {
-            assertEquals(List.of(), Scene.of(template.at(Vec3.ONE)).problems(Assets.NONE), template.name());
+            assertEquals(List.of(), Validator.validate(Scene.of(template.at(Vec3.ONE)), Assets.NONE), template.name());
         }
     }
 

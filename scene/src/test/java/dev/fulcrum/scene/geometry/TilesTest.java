@@ -10,6 +10,7 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -20,7 +21,7 @@ import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
-import dev.fulcrum.scene.component.Transform2D;
+import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -143,7 +144,7 @@ class TilesTest {
         assertEquals(new Vec3(-2, -1, 0), painted.worldPose("map").position());
         assertEquals(new Vec3(3, 3, 0), painted.worldPose("child").position());
         assertEquals(4, grid.region(new TileGrid.Cell(1, 0)).size());
-        assertEquals(List.of(), painted.problems(Assets.NONE));
+        assertEquals(List.of(), Validator.validate(painted, Assets.NONE));
     }
 
     @Test

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
 import java.util.ArrayList;

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Bumper2D;
@@ -18,7 +19,6 @@ import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
-import dev.fulcrum.scene.component.Transform2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,14 +41,12 @@ class GameplayRulesTest {
                 scene(TilemapCollider2D.TYPE.create()),
                 scene(Portal2D.TYPE.create().with(Portal2D.TARGET, "exit")),
                 scene(box, PlatformEffector2D.TYPE.create().with(PlatformEffector2D.SURFACE_NORMAL, Vec2.ZERO)))) {
-            List<Problem> problems = scene.problems(Assets.NONE);
+            List<Problem> problems = Validator.validate(scene, Assets.NONE);
             assertEquals(1, problems.size(), scene.entities().toString());
             assertEquals(
                     List.of(),
-                    Objects.requireNonNull(problems.get(0).fix())
-                            .edit()
-                            .apply(scene)
-                            .problems(Assets.NONE));
+                    Validator.validate(
+                            Objects.requireNonNull(problems.get(0).fix()).edit().apply(scene), Assets.NONE));
         }
     }
 
@@ -71,7 +69,7 @@ class GameplayRulesTest {
                         "ERROR Tilemap2D/tileset/tiles[0]/shapes[0]/points",
                         "ERROR Tilemap2D/tileset/tiles[1]/id",
                         "WARNING Portal2D/target"),
-                scene.problems(Assets.NONE).stream()
+                Validator.validate(scene, Assets.NONE).stream()
                         .map(problem -> problem.severity() + " " + problem.place())
                         .toList());
     }

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider3D;
@@ -20,7 +21,6 @@ import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
-import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import java.util.List;
 import java.util.Objects;
@@ -73,10 +73,10 @@ class Rules3DTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     void eachFaultIsNamedAndItsFixClearsIt(String words, Scene scene) {
-        List<Problem> problems = scene.problems(Assets.NONE);
+        List<Problem> problems = Validator.validate(scene, Assets.NONE);
         assertEquals(1, problems.size(), problems::toString);
         assertTrue(problems.get(0).message().contains(words), problems.get(0).message());
-        assertEquals(List.of(), fixed(scene).problems(Assets.NONE));
+        assertEquals(List.of(), Validator.validate(fixed(scene), Assets.NONE));
     }
 
     @Test
@@ -88,7 +88,7 @@ class Rules3DTest {
         Scene joined = fixed(scene);
         Component compound = Objects.requireNonNull(ColliderParts.colliderOf(joined.entity("truck")));
         Component part = ColliderParts.of(compound, Assets.NONE).get(1);
-        assertEquals(List.of(), joined.problems(Assets.NONE));
+        assertEquals(List.of(), Validator.validate(joined, Assets.NONE));
         assertEquals(0.9, compound.get(Collider.FRICTION));
         assertEquals("bumper", part.get(ColliderPart.ID));
         assertEquals(new Vec3(1, 2, 0), part.get(ColliderPart.OFFSET));
@@ -96,7 +96,8 @@ class Rules3DTest {
     }
 
     private static Scene fixed(Scene scene) {
-        return Objects.requireNonNull(scene.problems(Assets.NONE).get(0).fix())
+        return Objects.requireNonNull(
+                        Validator.validate(scene, Assets.NONE).get(0).fix())
                 .edit()
                 .apply(scene);
     }

@@ -1,7 +1,7 @@
 package dev.fulcrum.scripting.sandbox;
 
 import com.sun.management.ThreadMXBean;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
 

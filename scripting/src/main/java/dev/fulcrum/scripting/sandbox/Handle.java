@@ -1,6 +1,6 @@
 package dev.fulcrum.scripting.sandbox;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

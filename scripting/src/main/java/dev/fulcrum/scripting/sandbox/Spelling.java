@@ -1,6 +1,6 @@
 package dev.fulcrum.scripting.sandbox;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.Collection;
 import java.util.Optional;
 

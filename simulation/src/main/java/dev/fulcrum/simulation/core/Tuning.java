@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Settings;
 
 /**
  * The settings in the form that a step reads.

@@ -4,7 +4,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.codec.NameIndex;
+import dev.fulcrum.scene.text.NameIndex;
 import dev.fulcrum.simulation.Event;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.run;
 
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.scene.edit.Cues;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.fulcrum.simulation.run;
 
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;

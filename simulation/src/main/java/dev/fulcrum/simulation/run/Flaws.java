@@ -1,14 +1,14 @@
 package dev.fulcrum.simulation.run;
 
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.CueRecord;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.Event;
 import java.util.ArrayList;
 import java.util.List;

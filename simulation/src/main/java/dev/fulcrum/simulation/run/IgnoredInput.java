@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.text.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

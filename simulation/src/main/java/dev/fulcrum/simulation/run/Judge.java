@@ -1,9 +1,9 @@
 package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.fulcrum.simulation.run;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayDeque;

@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.run;
 
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.codec.Wording;
-import dev.fulcrum.scene.component.Check;
+import dev.fulcrum.scene.text.Wording;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.run;
 
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.CueRecord;
 import dev.fulcrum.simulation.World;
 import java.util.List;
 import java.util.function.Predicate;

@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import org.junit.jupiter.api.Test;

@@ -7,13 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -120,7 +121,7 @@ class ChecksTest {
                 List.of(
                         new Cue.Timed(1, new Cue.Destroy("floor")),
                         new Cue.Timed(2, new Cue.Impulse("bal", Vec3.ONE))));
-        assertThat(checked(flat.drop(5, 0), bad.imposeOn(check)).problems(Assets.NONE))
+        assertThat(Validator.validate(checked(flat.drop(5, 0), bad.imposeOn(check)), Assets.NONE))
                 .map(Problem::message)
                 .satisfiesExactly(
                         edit -> assertThat(edit).contains("input[0]", "cannot edit"),

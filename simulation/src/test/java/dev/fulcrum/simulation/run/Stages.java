@@ -3,13 +3,13 @@ package dev.fulcrum.simulation.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Catalogue;
-import dev.fulcrum.scene.component.Check;
 import dev.fulcrum.simulation.World;
 import java.util.LinkedHashMap;
 import java.util.List;

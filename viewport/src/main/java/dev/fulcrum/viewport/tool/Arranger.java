@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
@@ -14,7 +15,6 @@ import dev.fulcrum.scene.edit.Mirror;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;

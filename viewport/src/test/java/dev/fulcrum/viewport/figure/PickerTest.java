@@ -11,14 +11,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Transform2D;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.Tilemap2D;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.viewport.Sketch;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera2D;

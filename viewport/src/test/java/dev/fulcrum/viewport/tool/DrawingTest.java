@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -16,9 +18,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.edit.Template;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import java.util.List;

@@ -23,6 +23,7 @@ import dev.fulcrum.scene.edit.Repeat;
 import dev.fulcrum.scene.edit.SettledPoses;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.handle.Handle;
@@ -180,7 +181,9 @@ class RandomEditsTest extends ToolFixture {
     }
 
     private static List<Problem> errors(Scene scene) {
-        return scene.problems(Assets.NONE).stream().filter(Problem::isError).toList();
+        return Validator.validate(scene, Assets.NONE).stream()
+                .filter(Problem::isError)
+                .toList();
     }
 
     private void selectSome() {

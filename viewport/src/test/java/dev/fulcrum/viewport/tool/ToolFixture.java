@@ -10,14 +10,15 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
-import dev.fulcrum.scene.component.Transform2D;
 import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera2D;
@@ -239,7 +240,9 @@ abstract class ToolFixture {
             Scene end = session.scene();
             assertEquals(
                     List.of(),
-                    end.problems(Assets.NONE).stream().filter(Problem::isError).toList());
+                    Validator.validate(end, Assets.NONE).stream()
+                            .filter(Problem::isError)
+                            .toList());
             assertFalse(session.isPreviewing());
             Deque<String> undone = new ArrayDeque<>();
             while (session.undoLabel().isPresent()) {

@@ -4,13 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.component.Transform2D;
-import dev.fulcrum.scene.component.Transform3D;
 import dev.fulcrum.scene.edit.Arrange;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.viewport.tool.gesture.Axes;

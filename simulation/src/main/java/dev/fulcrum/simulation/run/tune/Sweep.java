@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.run.tune;
 
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Check;
-import dev.fulcrum.scene.component.Settings;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.run.Checks;
 import dev.fulcrum.simulation.run.Conditions;

@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.run.tune;
 
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.fulcrum.simulation.run.why;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.run.Stages;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
@@ -16,7 +17,7 @@ import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Combine;
-import dev.fulcrum.scene.component.Settings;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.World;
@@ -68,7 +69,7 @@ class WhyTest {
         Set<Verdict.Rule> seen = EnumSet.noneOf(Verdict.Rule.class);
         for (int seed = 0; seed < SET_UPS; seed++) {
             Scene scene = new FilterSetUps(dimension, seed).next();
-            for (int fixes = 0; scene.problems(Assets.NONE).stream().noneMatch(Problem::isError); fixes++) {
+            for (int fixes = 0; Validator.validate(scene, Assets.NONE).stream().noneMatch(Problem::isError); fixes++) {
                 Explanation answer = explain(scene, "a", "b");
                 assertThat(answer.verdict().result())
                         .as("seed %d after %d fixes", seed, fixes)

@@ -2,7 +2,7 @@ package dev.fulcrum.viewport.tool.gesture;
 
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.codec.Wording;
+import dev.fulcrum.scene.text.Wording;
 import java.util.stream.Collectors;
 
 /** Measurements as the readout beside the pointer words them. */

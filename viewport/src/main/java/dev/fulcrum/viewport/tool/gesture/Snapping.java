@@ -1,7 +1,7 @@
 package dev.fulcrum.viewport.tool.gesture;
 
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Camera;
 import java.util.Arrays;

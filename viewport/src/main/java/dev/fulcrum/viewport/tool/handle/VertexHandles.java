@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.tool.handle;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ConvexCollider3D;
@@ -9,7 +10,6 @@ import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.geometry.Polygons;
-import dev.fulcrum.scene.geometry.Tidy;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.paint.Palette;

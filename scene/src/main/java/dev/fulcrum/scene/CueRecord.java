@@ -1,0 +1,71 @@
+package dev.fulcrum.scene;
+
+import java.util.List;
+
+/** The fields of a cue as a file holds it. Each has a step and exactly one of {@link #ACTIONS}. */
+public final class CueRecord {
+    public static final Field<Integer> STEP =
+            Field.integer("step", 0).nonNegative().help("The cue applies once this many steps are done.");
+    public static final Field<String> SET = Field.text("set", Kind.TEXT)
+            .optional()
+            .help("The path to set to the value, such as ball/CircleCollider2D/restitution.");
+    public static final Field<String> DESTROY =
+            Field.text("destroy", Kind.ENTITY).optional().help("The entity to remove, with its descendants.");
+    public static final Field<Data> SPAWN =
+            Field.of("spawn", Kind.DATA, Data.NULL).optional().help("The entity to add.");
+    public static final Field<String> IMPULSE =
+            Field.text("impulse", Kind.ENTITY).optional().help("The body to push by the value, in newton-seconds.");
+    public static final Field<String> PASS_THROUGH = Field.text("pass_through", Kind.ENTITY)
+            .optional()
+            .help("The body to drop through the one-way collider that it stands on.");
+    public static final Field<String> WALK = Field.text("walk", Kind.ENTITY)
+            .optional()
+            .help("The controller or mover to drive by the value, from -1 to 1.");
+    public static final Field<String> JUMP =
+            Field.text("jump", Kind.ENTITY).optional().help("The controller or mover that jumps.");
+    public static final Field<String> KEY =
+            Field.text("key", Kind.TEXT).optional().help("The key that goes down (value true) or up.");
+    public static final Field<String> GRAB = Field.text("grab", Kind.ENTITY)
+            .optional()
+            .help("The body whose anchor is pulled to the value, a world point.");
+    public static final Field<String> RELEASE =
+            Field.text("release", Kind.ENTITY).optional().help("The grabbed body to let go.");
+    public static final Field<String> RELOAD = Field.text("reload", Kind.SCRIPT_FILE)
+            .optional()
+            .help("The script file whose text becomes the value for the rest of the run.");
+    public static final Field<Vec3> ANCHOR = Field.of("anchor", Kind.VEC2_OR_3, Vec3.ZERO)
+            .coordinate()
+            .help("The grabbed point, in the entity's frame.");
+    public static final Field<Data> VALUE =
+            Field.of("value", Kind.DATA, Data.NULL).optional().help("What the action takes.");
+
+    public static final List<Field<?>> ACTIONS =
+            List.of(SET, DESTROY, SPAWN, IMPULSE, PASS_THROUGH, WALK, JUMP, KEY, GRAB, RELEASE, RELOAD);
+    public static final ComponentType TYPE = ComponentType.record(
+            "Cue",
+            "An edit or an input at a set step.",
+            STEP,
+            SET,
+            DESTROY,
+            SPAWN,
+            IMPULSE,
+            PASS_THROUGH,
+            WALK,
+            JUMP,
+            KEY,
+            GRAB,
+            RELEASE,
+            RELOAD,
+            ANCHOR,
+            VALUE);
+
+    /** The keys that the editor sends besides letters and digits. */
+    public static final List<String> NAMED_KEYS = List.of("left", "right", "up", "down", "space", "enter", "shift");
+
+    private CueRecord() {}
+
+    /** Whether a player has a key of this name. */
+    public static boolean isKey(String name) {
+        return NAMED_KEYS.contains(name) || (name.length() == 1 && Character.isLetterOrDigit(name.charAt(0)));
+    }
+}

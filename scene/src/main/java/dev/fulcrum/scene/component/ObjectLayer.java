@@ -1,8 +1,0 @@
-package dev.fulcrum.scene.component;
-
-/** The broad class of a 3D body, which its body type decides. */
-public enum ObjectLayer {
-    NON_MOVING,
-    MOVING,
-    RIG
-}

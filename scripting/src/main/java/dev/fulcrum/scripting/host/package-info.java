@@ -1,4 +1,0 @@
-@NullMarked
-package dev.fulcrum.scripting.host;
-
-import org.jspecify.annotations.NullMarked;
