@@ -111,6 +111,28 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheWorldReachesIntoTheEngineWhichNeverLooksUp() {
+        String[] engine = {"dev.fulcrum.simulation.core..", "dev.fulcrum.simulation.d2..", "dev.fulcrum.simulation.d3.."
+        };
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(engine)
+                .and()
+                .resideOutsideOfPackage("dev.fulcrum.simulation")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(engine)
+                .check(product);
+        noClasses()
+                .that()
+                .resideInAnyPackage(engine)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.fulcrum.simulation")
+                .check(product);
+    }
+
+    @Test
     void theCoreKnowsNeitherDimension() {
         noClasses()
                 .that()

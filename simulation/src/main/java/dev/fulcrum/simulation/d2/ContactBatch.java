@@ -140,7 +140,7 @@ final class ContactBatch {
                     to);
         }
         for (int i = from; rolls && i < to; i++) {
-            twist(scratch, A + X + i, rollingImpulse[i]);
+            twist(scratch, i, rollingImpulse[i]);
         }
     }
 
@@ -161,7 +161,7 @@ final class ContactBatch {
             kernel.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, from, to);
         }
         for (int i = from; rolls && i < to; i++) {
-            resistRolling(scratch, A + X + i);
+            resistRolling(scratch, i);
         }
         for (int point = FIRST_POINT; point < pointsEnd; point += Rows.POINT_SIZE) {
             kernel.project(rows, scratch, Rows.VELOCITY, Rows.TANGENT, point + Rows.TANGENT_ARM, from, to);
