@@ -11,8 +11,10 @@ import dev.fulcrum.scene.edit.EditSession;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** A closed tab leaves nothing behind. A longer trial sets {@code -Dfulcrum.leak.cycles}. */
@@ -22,15 +24,15 @@ class LeakTest extends EditorFixture {
     @Test
     void openRunStopAndCloseLeavesNoTabsOrThreads() {
         List<WeakReference<EditSession>> closed = new ArrayList<>();
-        closed.add(cycle(0));
-        long threads = threads();
+        Set<Thread> earlier = threads();
         for (int i = 0; i < CYCLES; i++) {
             closed.add(cycle(i));
         }
         await(() -> {
             System.gc();
-            return closed.stream().allMatch(each -> each.get() == null) && threads() <= threads;
+            return closed.stream().allMatch(each -> each.get() == null);
         });
+        await(() -> earlier.containsAll(threads()));
     }
 
     private WeakReference<EditSession> cycle(int index) {
@@ -53,15 +55,29 @@ class LeakTest extends EditorFixture {
                 .noneMatch(Node::isCache);
         click(viewport(), "The viewport");
         click("#stop");
+        openSideWindows(index);
         act("close");
         assertThat(fx(window::workspaces)).doesNotContain(workspace);
         return new WeakReference<>(workspace.session());
     }
 
-    /** Shared pools come and go by themselves, within their bounds. */
-    private static long threads() {
+    /** Whatever is left open goes with the tab. */
+    private void openSideWindows(int index) {
+        click("#menu-edit");
+        push(KeyCode.ESCAPE);
+        act("palette");
+        push(KeyCode.ESCAPE);
+        if (index % 2 == 1) {
+            click("Float");
+            onFx(() -> window.preferences().put("settings.floating", false));
+        }
+    }
+
+    /** The editor's own, but for the one that belongs to the window. The JDK starts its own when it likes. */
+    private static Set<Thread> threads() {
         return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> !(thread instanceof ForkJoinWorkerThread))
-                .count();
+                .filter(thread -> thread.getName().startsWith("fulcrum-")
+                        && !thread.getName().equals("fulcrum-autosave"))
+                .collect(Collectors.toSet());
     }
 }

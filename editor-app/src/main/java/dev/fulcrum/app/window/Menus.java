@@ -31,12 +31,21 @@ public final class Menus {
             // Left in place, their accelerators would fire behind a sheet, and keep a closed tab alive.
             menu.setOnHidden(event -> Platform.runLater(() -> {
                 if (!menu.isShowing()) {
+                    disconnect(menu);
                     menu.getItems().setAll(new MenuItem());
                 }
             }));
             bar.getMenus().add(menu);
         }
         return bar;
+    }
+
+    /** A hidden pop-up is never repainted, so it keeps the entries that were taken out of it until it next shows. */
+    private static void disconnect(MenuItem item) {
+        item.setOnAction(null);
+        if (item instanceof Menu menu) {
+            menu.getItems().forEach(Menus::disconnect);
+        }
     }
 
     /** The entries of the menu at a path, with its sub-menus. */
