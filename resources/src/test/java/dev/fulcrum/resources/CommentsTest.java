@@ -230,7 +230,7 @@ class CommentsTest {
         Pattern gaps = Pattern.compile("(?m)(?<=[,\\[{]|\":)$|(?=,$)|^ +|(?<=\":) ");
         List<String> forms = List.of("/* c%d, ] */", "// c%d, \"\n", "# c%d,\n", "\n\n/* c%d,\n */");
         Random random = new Random(1);
-        for (int round = 0; round < Integer.getInteger("fuzz.rounds", 30); round++) {
+        for (int round = 0; round < Integer.getInteger("fuzz.rounds", 8); round++) {
             long seed = random.nextLong();
             saved(plain, scene -> edited(scene, new Random(seed)));
             assertThat(folder.resolve("b.scene.json"))

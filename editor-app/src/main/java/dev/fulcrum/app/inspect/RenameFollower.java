@@ -9,6 +9,7 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.settings.Renames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,7 +60,7 @@ final class RenameFollower {
     private static List<Path> users(Project project, Renames renames, @Nullable Path own) throws ResourceException {
         try (Stream<Path> files = Files.walk(project.folder(), DEEPEST_FOLDER)) {
             return files.filter(file -> file.toString().endsWith(SceneFiles.SUFFIX)
-                            && !file.equals(own)
+                            && !isSame(file, own)
                             && uses(file, project, renames))
                     .sorted()
                     .toList();
@@ -69,6 +70,10 @@ final class RenameFollower {
                             + failure.getMessage(),
                     failure);
         }
+    }
+
+    private static boolean isSame(Path file, @Nullable Path open) {
+        return open != null && Links.real(file).equals(Links.real(open));
     }
 
     private static boolean uses(Path file, Project project, Renames renames) {
@@ -100,7 +105,8 @@ final class RenameFollower {
     private void update(Renames renames, List<Path> files) {
         List<Path> closed = new ArrayList<>(files);
         for (Workspace open : workspace.window().workspaces()) {
-            if (!open.session().isScratch() && closed.remove(open.document().file())) {
+            if (!open.session().isScratch()
+                    && closed.removeIf(file -> isSame(file, open.document().file()))) {
                 open.session().edit("Follow renamed settings", renames::appliedTo);
             }
         }
