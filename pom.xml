@@ -21,6 +21,7 @@
     <module>scene</module>
     <module>resources</module>
     <module>simulation</module>
+    <module>analysis</module>
     <module>scripting</module>
     <module>viewport</module>
     <module>inspector</module>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>dev.fulcrum</groupId>
         <artifactId>fulcrum-simulation</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fulcrum</groupId>
+        <artifactId>fulcrum-analysis</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -19,6 +19,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.fulcrum</groupId>
+      <artifactId>fulcrum-analysis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fulcrum</groupId>
       <artifactId>fulcrum-scripting</artifactId>
     </dependency>
     <dependency>

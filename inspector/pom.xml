@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.fulcrum</groupId>
-      <artifactId>fulcrum-simulation</artifactId>
+      <artifactId>fulcrum-analysis</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.fulcrum</groupId>
@@ -40,10 +40,6 @@
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-materialdesign2-pack</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.locationtech.jts</groupId>
-      <artifactId>jts-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>

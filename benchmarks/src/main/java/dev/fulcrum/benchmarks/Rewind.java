@@ -1,5 +1,8 @@
 package dev.fulcrum.benchmarks;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.RouteCollector;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
@@ -17,9 +20,6 @@ import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.simulation.World;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.RouteCollector;
-import dev.fulcrum.simulation.run.WorldSource;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
         name = "rewind",
         description = "Recording and seeking in five minutes of 1,000 bodies, and predicting three seconds of 100.")
 final class Rewind implements Runnable {
-    private static final WorldSource WORLDS = (scene, play) -> new World(scene, Assets.NONE);
+    private static final RunSource WORLDS = (scene, play) -> new World(scene, Assets.NONE);
     private static final int RATE = 60;
     private static final int RECORDED_BODIES = 1000;
     private static final int RECORDED_STEPS = 300 * RATE;

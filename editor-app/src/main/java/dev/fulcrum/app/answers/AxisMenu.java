@@ -1,5 +1,7 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
@@ -11,8 +13,6 @@ import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.ValuePath;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.text.Wording;
-import dev.fulcrum.simulation.run.tune.Axis;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

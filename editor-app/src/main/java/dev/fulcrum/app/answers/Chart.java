@@ -1,8 +1,8 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Series;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.scene.text.Wording;
-import dev.fulcrum.simulation.run.Series;
-import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.DoubleSummaryStatistics;

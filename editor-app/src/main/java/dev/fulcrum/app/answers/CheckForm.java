@@ -1,5 +1,8 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Assets;
@@ -17,9 +20,6 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.run.Checks;
-import dev.fulcrum.simulation.run.Conditions;
-import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,11 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.RouteCollector;
+import dev.fulcrum.analysis.Trace;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -14,11 +19,6 @@ import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.run.Checks;
-import dev.fulcrum.simulation.run.Conditions;
-import dev.fulcrum.simulation.run.RouteCollector;
-import dev.fulcrum.simulation.run.Trace;
-import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.CheckResult;
-import dev.fulcrum.simulation.run.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.CheckResult;
-import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

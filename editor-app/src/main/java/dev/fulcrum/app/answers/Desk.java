@@ -2,6 +2,8 @@ package dev.fulcrum.app.answers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
@@ -14,8 +16,6 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.ValuePath;
-import dev.fulcrum.simulation.run.Conditions;
-import dev.fulcrum.simulation.run.Timeline;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.EventLog;
+import dev.fulcrum.analysis.Timeline;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.run.EventLog;
-import dev.fulcrum.simulation.run.Timeline;
-import dev.fulcrum.simulation.run.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

@@ -2,6 +2,8 @@ package dev.fulcrum.app.answers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.Replay;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Choice;
@@ -17,8 +19,6 @@ import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.Replay;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.ViewOption;
 import dev.fulcrum.viewport.picture.Film;

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.tune.Axis;
+import dev.fulcrum.analysis.tune.Tuning;
 import dev.fulcrum.scene.text.Wording;
-import dev.fulcrum.simulation.run.tune.Axis;
-import dev.fulcrum.simulation.run.tune.Tuning;
 import dev.fulcrum.viewport.paint.Palette;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;

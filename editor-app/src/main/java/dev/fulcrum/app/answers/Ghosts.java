@@ -1,11 +1,11 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Route;
+import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Route;
-import dev.fulcrum.simulation.run.RouteCollector;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.World;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.why.Explanation;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;

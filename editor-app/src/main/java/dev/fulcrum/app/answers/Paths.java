@@ -1,8 +1,8 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Route;
-import dev.fulcrum.simulation.run.RouteCollector;
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Route;
+import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import java.util.concurrent.CancellationException;

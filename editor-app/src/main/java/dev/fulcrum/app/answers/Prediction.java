@@ -1,12 +1,12 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Route;
+import dev.fulcrum.analysis.RouteCollector;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Route;
-import dev.fulcrum.simulation.run.RouteCollector;
-import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import java.util.concurrent.Future;

@@ -1,9 +1,9 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.app.run.RunStatus;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
-import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayDeque;

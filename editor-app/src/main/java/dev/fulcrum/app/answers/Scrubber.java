@@ -1,5 +1,7 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.EventLog;
+import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.run.RunStatus;
 import dev.fulcrum.inspector.field.Tips;
@@ -9,8 +11,6 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.run.EventLog;
-import dev.fulcrum.simulation.run.Timeline;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.Comparator;
 import java.util.List;

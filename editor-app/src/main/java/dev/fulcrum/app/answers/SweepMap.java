@@ -1,8 +1,8 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.tune.Sweep;
-import dev.fulcrum.simulation.run.tune.Trial;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.tune.Sweep;
+import dev.fulcrum.analysis.tune.Trial;
 import dev.fulcrum.viewport.ViewportImages;
 import dev.fulcrum.viewport.paint.Palette;
 import javafx.beans.property.ReadOnlyObjectProperty;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.answers;
 
-import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.analysis.Words;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;

@@ -1,13 +1,13 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,18 +2,18 @@ package dev.fulcrum.app.answers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.Route;
+import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.tune.Axis;
+import dev.fulcrum.analysis.tune.Sweep;
+import dev.fulcrum.analysis.tune.Trial;
+import dev.fulcrum.analysis.tune.Tuner;
+import dev.fulcrum.analysis.tune.Tuning;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Conditions;
-import dev.fulcrum.simulation.run.Route;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.WorldSource;
-import dev.fulcrum.simulation.run.tune.Axis;
-import dev.fulcrum.simulation.run.tune.Sweep;
-import dev.fulcrum.simulation.run.tune.Trial;
-import dev.fulcrum.simulation.run.tune.Tuner;
-import dev.fulcrum.simulation.run.tune.Tuning;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.ArrayList;
 import java.util.List;
@@ -218,7 +218,7 @@ final class TunePanel {
     }
 
     private void sweep(Scene scene, List<Axis> axes) {
-        WorldSource worlds = Worlds.strict(desk.session().assets());
+        RunSource worlds = Worlds.strict(desk.session().assets());
         progress.setProgress(0);
         say("Sweeping…", "muted");
         Conditions shown = conditions(scene, axes);
@@ -250,7 +250,7 @@ final class TunePanel {
     }
 
     private void tune(Scene scene, List<Axis> axes) {
-        WorldSource worlds = Worlds.strict(desk.session().assets());
+        RunSource worlds = Worlds.strict(desk.session().assets());
         progress.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
         say("Tuning…", "muted");
         Conditions shown = conditions(scene, axes);

@@ -1,14 +1,14 @@
 package dev.fulcrum.app.answers;
 
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.why.Encounters;
+import dev.fulcrum.analysis.why.Explanation;
+import dev.fulcrum.analysis.why.Note;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.World;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.why.Encounters;
-import dev.fulcrum.simulation.run.why.Explanation;
-import dev.fulcrum.simulation.run.why.Note;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

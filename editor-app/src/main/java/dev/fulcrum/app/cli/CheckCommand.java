@@ -1,6 +1,9 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
@@ -9,9 +12,6 @@ import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
-import dev.fulcrum.simulation.run.CheckResult;
-import dev.fulcrum.simulation.run.Checks;
-import dev.fulcrum.simulation.run.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

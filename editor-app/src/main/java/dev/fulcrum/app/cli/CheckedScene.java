@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.simulation.run.CheckResult;
+import dev.fulcrum.analysis.CheckResult;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.simulation.run.CheckResult;
-import dev.fulcrum.simulation.run.Words;
+import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Words;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.resources.output.OutputGuard;

@@ -2,7 +2,9 @@ package dev.fulcrum.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Trace;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.Staging;
@@ -10,8 +12,6 @@ import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.simulation.World;
-import dev.fulcrum.simulation.run.Trace;
-import dev.fulcrum.simulation.run.Words;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

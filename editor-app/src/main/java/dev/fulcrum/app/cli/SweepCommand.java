@@ -1,13 +1,13 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.tune.Axis;
+import dev.fulcrum.analysis.tune.Sweep;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.resources.output.OutputKind;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.tune.Axis;
-import dev.fulcrum.simulation.run.tune.Sweep;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

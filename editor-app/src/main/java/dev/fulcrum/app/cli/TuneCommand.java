@@ -1,16 +1,16 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.tune.Axis;
+import dev.fulcrum.analysis.tune.Tuner;
+import dev.fulcrum.analysis.tune.Tuning;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.output.Output;
 import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.tune.Axis;
-import dev.fulcrum.simulation.run.tune.Tuner;
-import dev.fulcrum.simulation.run.tune.Tuning;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,11 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.why.Encounters;
+import dev.fulcrum.analysis.why.Explanation;
+import dev.fulcrum.analysis.why.Note;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
@@ -8,11 +13,6 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.simulation.Verdict;
 import dev.fulcrum.simulation.World;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Words;
-import dev.fulcrum.simulation.run.why.Encounters;
-import dev.fulcrum.simulation.run.why.Explanation;
-import dev.fulcrum.simulation.run.why.Note;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,10 @@
 package dev.fulcrum.app.run;
 
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Track;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
@@ -7,10 +12,6 @@ import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.run.Conditions;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.Replay;
-import dev.fulcrum.simulation.run.Track;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -64,7 +65,7 @@ public final class RunController implements AutoCloseable {
     private boolean lastPlayed;
     private RunStatus status;
     private Frame authored = Frame.of(Scene.EMPTY);
-    private @Nullable Run run;
+    private @Nullable LiveRun run;
     private @Nullable Runnable arrival;
 
     private long lastMove;
@@ -281,7 +282,7 @@ public final class RunController implements AutoCloseable {
 
     /** Ends the run and returns {@link #tunedScene}. Checks made during the run are kept, as one edit. */
     public Scene stop() {
-        Run ending = run;
+        LiveRun ending = run;
         if (ending == null) {
             return session.scene();
         }
@@ -308,7 +309,7 @@ public final class RunController implements AutoCloseable {
         }
     }
 
-    private void end(Run ending) {
+    private void end(LiveRun ending) {
         run = null;
         lastMove = 0;
         arrival = null;
@@ -317,20 +318,20 @@ public final class RunController implements AutoCloseable {
         ending.close();
     }
 
-    private Run begin(Mode wanted) {
+    private LiveRun begin(Mode wanted) {
         return begin(new Conditions(wanted == Mode.PLAY, List.of()));
     }
 
-    private Run begin(Conditions conditions) {
+    private LiveRun begin(Conditions conditions) {
         if (run != null) {
             return run;
         }
         session.commit();
-        Run begun = new Run(
+        LiveRun begun = new LiveRun(
                 session,
                 conditions,
                 budget.get(),
-                new Run.Audience(
+                new LiveRun.Audience(
                         text -> notice.accept(text),
                         () -> setPaused(true),
                         branch -> branchListeners.forEach(listener -> listener.accept(branch)),
@@ -349,7 +350,7 @@ public final class RunController implements AutoCloseable {
     }
 
     private void move(int step, Consumer<Runner> command) {
-        Run moving = begin(Mode.SIMULATE);
+        LiveRun moving = begin(Mode.SIMULATE);
         if (step < cursor()) {
             releaseKeys();
         }
@@ -365,7 +366,7 @@ public final class RunController implements AutoCloseable {
 
     @SuppressWarnings("ReferenceEquality") // each status is published once
     private void pulse(long now) {
-        Run live = run;
+        LiveRun live = run;
         if (live == null) {
             return;
         }

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.run;
 
+import dev.fulcrum.analysis.EventLog;
+import dev.fulcrum.analysis.Series;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.run.EventLog;
-import dev.fulcrum.simulation.run.Series;
 import java.util.List;
 
 /**

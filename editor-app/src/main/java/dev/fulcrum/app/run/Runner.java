@@ -1,14 +1,14 @@
 package dev.fulcrum.app.run;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.analysis.Timeline;
+import dev.fulcrum.analysis.Track;
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.run.Recording;
-import dev.fulcrum.simulation.run.Timeline;
-import dev.fulcrum.simulation.run.Track;
-import dev.fulcrum.simulation.run.Words;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.run;
 
+import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Problem;
@@ -8,7 +9,6 @@ import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.validation.Validator;
-import dev.fulcrum.simulation.run.Timeline;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.fulcrum.app.tools;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Range;
-import dev.fulcrum.simulation.run.Words;
 import dev.fulcrum.viewport.tool.gesture.Measures;
 import java.util.Locale;
 import java.util.function.Predicate;

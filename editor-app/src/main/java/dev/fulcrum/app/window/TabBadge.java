@@ -1,7 +1,7 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.analysis.Words;
 import dev.fulcrum.inspector.field.Tips;
-import dev.fulcrum.simulation.run.Words;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

@@ -3,11 +3,11 @@ package dev.fulcrum.app.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.viewport.paint.Trail;
 import java.io.IOException;
 import java.nio.file.Files;

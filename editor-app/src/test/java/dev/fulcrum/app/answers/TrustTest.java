@@ -2,10 +2,10 @@ package dev.fulcrum.app.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Conditions;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import javafx.scene.input.KeyCode;

@@ -2,13 +2,14 @@ package dev.fulcrum.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fulcrum.analysis.Recording;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.run.Recording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.run;
 
+import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -7,7 +8,6 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.ValuePath;
-import dev.fulcrum.simulation.run.RouteCollector;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;

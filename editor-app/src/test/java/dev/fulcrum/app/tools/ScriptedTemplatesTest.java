@@ -3,7 +3,7 @@ package dev.fulcrum.app.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.fulcrum.app.run.Worlds;
+import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;

@@ -1,6 +1,6 @@
 package dev.fulcrum.inspector.problems;
 
-import dev.fulcrum.inspector.advice.Advisor;
+import dev.fulcrum.analysis.advice.Advisor;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;

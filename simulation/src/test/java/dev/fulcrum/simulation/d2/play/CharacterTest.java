@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.*;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.simulation.run.Quantity;
-import dev.fulcrum.simulation.run.Track;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,14 +178,5 @@ class CharacterTest {
                 .run(30);
         assertEquals(5 - 0.5 * 9.81 / 2, rig.velocity("hero").x(), 0.05);
         assertNull(rig.world.state("hero").grounded());
-    }
-
-    @Test
-    void aFallKeepsItsTotalEnergyUnderTheControllersOwnGravity() {
-        Rig rig = new Rig(hero(0, 20, "gravity_scale: 3"));
-        Track track = new Track("hero");
-        rig.run(60, () -> track.accept(rig.world));
-        double energy = rig.world.state("hero").mass() * 3 * 9.81 * 20.8;
-        assertEquals(energy, track.of(Quantity.TOTAL_ENERGY).get(60), 0.01 * energy);
     }
 }

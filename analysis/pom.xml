@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.fulcrum</groupId>
+    <artifactId>fulcrum</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>fulcrum-analysis</artifactId>
+  <description>Checks, recording, why, advice, sweep and tune.</description>
+
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.fulcrum</groupId>
+      <artifactId>fulcrum-simulation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fulcrum</groupId>
+      <artifactId>fulcrum-resources</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,102 @@
+package dev.fulcrum.analysis.tune;
+
+import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.RouteCollector;
+import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.ValuePath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Runs trials of one scene on all cores. */
+final class Trials implements AutoCloseable {
+    private final Scene scene;
+    private final List<Axis> axes;
+    private final RunSource source;
+    private final IntConsumer onTrial;
+    private final AtomicInteger trials = new AtomicInteger();
+    private final ExecutorService pool;
+
+    /** {@code onTrial} hears the count of finished trials, on any thread. */
+    Trials(Scene scene, List<Axis> axes, RunSource source, IntConsumer onTrial) {
+        if (axes.isEmpty()) {
+            throw new BadValueException("There is nothing to vary.", "Choose a field and a range.");
+        }
+        if (axes.stream().map(axis -> ValuePath.parse(axis.path())).distinct().count() < axes.size()) {
+            throw new BadValueException("A field is varied twice.", "Name each field once.");
+        }
+        axes.forEach(axis -> axis.requireUsable(scene));
+        Checks.requireSound(scene, source);
+        this.scene = scene;
+        this.axes = axes;
+        this.source = source;
+        this.onTrial = onTrial;
+        pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), task -> {
+            Thread thread = new Thread(task, "fulcrum-trial");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** The values at a point whose coordinates run from 0 to 1 along each axis. */
+    List<Double> valuesAt(double[] point) {
+        return IntStream.range(0, axes.size())
+                .mapToObj(i -> {
+                    double value = axes.get(i).at(point[i]);
+                    return axes.get(i).isWhole() ? Math.rint(value) : value;
+                })
+                .toList();
+    }
+
+    Trial run(List<Double> values, Conditions shown, int steps, List<String> followed) {
+        RouteCollector routes = new RouteCollector(followed);
+        try {
+            List<CheckResult> results = Checks.run(Axis.apply(scene, axes, values), source, shown, steps, routes);
+            return new Trial(values, results, routes.routes(), null);
+        } catch (BadValueException | InvalidSceneException refused) {
+            return new Trial(values, List.of(), List.of(), String.valueOf(refused.getMessage()));
+        } finally {
+            onTrial.accept(trials.incrementAndGet());
+        }
+    }
+
+    /** Maps the items in parallel, keeping their order. */
+    <T, R> List<R> map(List<T> items, Function<T, R> work) {
+        try {
+            List<R> results = new ArrayList<>();
+            for (Future<R> future : pool.invokeAll(items.stream()
+                    .<Callable<R>>map(item -> () -> work.apply(item))
+                    .toList())) {
+                results.add(future.get());
+            }
+            return results;
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+    }
+}

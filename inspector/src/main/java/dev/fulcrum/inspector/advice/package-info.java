@@ -1,4 +1,0 @@
-@NullMarked
-package dev.fulcrum.inspector.advice;
-
-import org.jspecify.annotations.NullMarked;

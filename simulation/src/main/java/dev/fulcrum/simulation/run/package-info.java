@@ -1,4 +1,0 @@
-@NullMarked
-package dev.fulcrum.simulation.run;
-
-import org.jspecify.annotations.NullMarked;

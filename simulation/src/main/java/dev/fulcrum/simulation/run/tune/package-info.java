@@ -1,4 +1,0 @@
-@NullMarked
-package dev.fulcrum.simulation.run.tune;
-
-import org.jspecify.annotations.NullMarked;
