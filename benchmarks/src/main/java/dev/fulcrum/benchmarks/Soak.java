@@ -63,7 +63,7 @@ final class Soak implements Callable<Integer> {
             workspace.actions().run(panels.get(index % panels.size()));
             workspace.actions().run(index % 2 == 0 ? "simulate" : "play");
         });
-        runTo(workspace.get(RunController.class), 5);
+        runTo(workspace.run(), 5);
         tell(() -> {
             workspace.actions().run("stop");
             window.discard(workspace);
@@ -77,7 +77,7 @@ final class Soak implements Callable<Integer> {
                         .filter(example -> example.id().equals("platformer"))
                         .findFirst()
                         .orElseThrow());
-        RunController run = workspace.get(RunController.class);
+        RunController run = workspace.run();
         tell(() -> {
             run.speedProperty().set(FASTEST);
             workspace.actions().run("play");

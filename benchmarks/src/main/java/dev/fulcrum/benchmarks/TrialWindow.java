@@ -1,5 +1,6 @@
 package dev.fulcrum.benchmarks;
 
+import dev.fulcrum.app.editor.Editor;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Preferences;
@@ -22,7 +23,7 @@ final class TrialWindow implements AutoCloseable {
     TrialWindow() throws IOException {
         Platform.startup(() -> {});
         window = ask(() -> {
-            EditorWindow made = new EditorWindow(new Stage(), new Preferences(folder), null);
+            EditorWindow made = new Editor(new Stage(), new Preferences(folder), null).window();
             made.open(Document.untitled(Examples.all().get(0).load()));
             made.stage().show();
             return made;

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class AuthoringTest extends EditorFixture {
     @Test
     void authorsSimulatesTunesStepsSavesAndExports() throws IOException {
-        RunController run = workspace().get(RunController.class);
+        RunController run = workspace().run();
         click("#tool-box");
         dragBetween(onScreen(-5, -1, 0), onScreen(5, 0, 0));
         click("#hierarchy-create");
@@ -106,7 +106,7 @@ class AuthoringTest extends EditorFixture {
 
     /** How far a body goes along X in two seconds. */
     private double slide(String id) {
-        RunController run = workspace().get(RunController.class);
+        RunController run = workspace().run();
         click("#step");
         onFx(() -> run.seek(120));
         await(run::hasArrived);

@@ -1,5 +1,6 @@
 package dev.fulcrum.app;
 
+import dev.fulcrum.app.editor.Editor;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
@@ -8,6 +9,7 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Filter;
 import dev.fulcrum.viewport.ViewportPane;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,6 +51,7 @@ public abstract class EditorFixture extends FxRobot {
     @TempDir
     protected Path folder;
 
+    protected Editor editor;
     protected EditorWindow window;
     /** What the next file choosers answer; with none left, they are cancelled. */
     protected final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
@@ -68,7 +71,7 @@ public abstract class EditorFixture extends FxRobot {
         onFx(() -> {
             Platform.setImplicitExit(false);
             Stage stage = new Stage();
-            window = new EditorWindow(stage, new Preferences(folder.resolve("home")), new FileChoosers() {
+            editor = new Editor(stage, new Preferences(folder.resolve("home")), new FileChoosers() {
                 @Override
                 public Optional<Path> open(String title, Filter... filters) {
                     return Optional.ofNullable(chosenFiles.poll());
@@ -79,6 +82,7 @@ public abstract class EditorFixture extends FxRobot {
                     return open(title);
                 }
             });
+            window = editor.window();
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);
@@ -138,7 +142,7 @@ public abstract class EditorFixture extends FxRobot {
     }
 
     protected ViewportPane viewport() {
-        return workspace().get(ViewportPane.class);
+        return workspace().viewport();
     }
 
     /** Runs an action as its menu entry would. */

@@ -38,7 +38,7 @@ class LeakTest extends EditorFixture {
     private WeakReference<EditSession> cycle(int index) {
         Scene example = Examples.all().get(index % Examples.all().size()).load();
         Workspace workspace = open(example);
-        RunController run = workspace.get(RunController.class);
+        RunController run = workspace.run();
         select(example.entities().get(example.entities().size() - 1).id());
         fx(() -> workspace.actions().all()).stream()
                 .map(Action::id)

@@ -2,12 +2,10 @@ package dev.fulcrum.app.answers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
-import dev.fulcrum.viewport.ViewportPane;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,7 +34,7 @@ public final class AnswersFeature {
 
     private AnswersFeature(Workspace workspace) {
         this.workspace = workspace;
-        desk = new Desk(workspace, workspace.get(RunController.class), workspace.get(ViewportPane.class));
+        desk = new Desk(workspace, workspace.run(), workspace.viewport());
     }
 
     public static void install(Workspace workspace) {
@@ -49,7 +47,7 @@ public final class AnswersFeature {
         TimelineStrip.install(feature.desk, whatIf);
         Exports.install(feature.desk);
         feature.addPanels(ghosts);
-        feature.joinInspector(workspace.get(InspectorPane.class));
+        feature.joinInspector(workspace.inspector());
     }
 
     private void addPanels(Ghosts ghosts) {

@@ -181,7 +181,7 @@ final class AssetLibrary {
     }
 
     void add(String name, Component collider) {
-        ViewportPane viewport = workspace.get(ViewportPane.class);
+        ViewportPane viewport = workspace.viewport();
         viewport.dimensionProperty().set(Dimension.THREE_D);
         workspace
                 .session()

@@ -3,7 +3,6 @@ package dev.fulcrum.app.assets;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.resources.asset.AssetEntry;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -52,14 +51,14 @@ public final class AssetsFeature {
                 .help("Makes polygon colliders from the selected sprite's opaque pixels.")
                 .enabledWhen(() -> hasSprite(workspace.session())));
         workspace
-                .get(InspectorPane.class)
+                .inspector()
                 .addButton(
                         Sprite2D.TYPE,
                         "Trace Alpha…",
                         MaterialDesignV.VECTOR_POLYGON,
                         (id, slot) -> TraceSheet.open(workspace, id));
         workspace
-                .get(InspectorPane.class)
+                .inspector()
                 .addButton(
                         Sprite2D.TYPE,
                         "Cut into Frames…",
@@ -70,7 +69,7 @@ public final class AssetsFeature {
                 .group("assets")
                 .help("Cuts an image into tiles to paint with, and traces their shapes."));
         workspace
-                .get(InspectorPane.class)
+                .inspector()
                 .addButton(
                         Tilemap2D.TYPE,
                         "Add Tile Sheet…",

@@ -30,7 +30,6 @@ import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.Tilesets;
 import dev.fulcrum.scene.geometry.Polygons;
-import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import dev.fulcrum.viewport.tool.ToolKind;
 import java.nio.file.Path;
@@ -75,7 +74,7 @@ final class TileCutter {
     private TileCutter(Workspace workspace, String image) {
         this.workspace = workspace;
         this.image = image;
-        tools = workspace.get(ToolBox.class);
+        tools = workspace.tools();
         target = tools.tilemap();
         firstTile = target == null ? 1 : Tilesets.freeNumber(requireNonNull(target.find(Tilemap2D.TYPE)));
         Bitmap bitmap = workspace.document().assets().image(image);
@@ -189,7 +188,7 @@ final class TileCutter {
     private void accept() {
         Component added = requireNonNull(result.get());
         Slot slot = Slot.first(Tilemap2D.TYPE);
-        workspace.get(ViewportPane.class).dimensionProperty().set(Dimension.TWO_D);
+        workspace.viewport().dimensionProperty().set(Dimension.TWO_D);
         if (target == null) {
             workspace
                     .session()

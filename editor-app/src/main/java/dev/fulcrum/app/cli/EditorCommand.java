@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.window.EditorLauncher;
+import dev.fulcrum.app.editor.EditorLauncher;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.text.Wording;
 import java.lang.ref.Reference;

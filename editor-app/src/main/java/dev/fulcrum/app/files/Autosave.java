@@ -2,7 +2,6 @@ package dev.fulcrum.app.files;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Notices;
@@ -172,7 +171,7 @@ public final class Autosave implements AutoCloseable {
         Workspace workspace = window.open(draft.toDocument());
         stale.filter(window.workspaces()::contains).ifPresent(window::discard);
         copies.put(workspace, new Copy(file, draft));
-        workspace.get(KeepChanges.class).offer(draft.tuned());
+        workspace.runChanges().offer(draft.tuned());
     }
 
     private void write(Copy copy) {

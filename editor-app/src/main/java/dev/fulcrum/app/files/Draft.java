@@ -2,7 +2,6 @@ package dev.fulcrum.app.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Workspace;
@@ -47,7 +46,7 @@ record Draft(
     static Draft of(Workspace workspace) {
         Document document = workspace.document();
         Scene authored = workspace.session().authored();
-        Scene tuned = workspace.get(KeepChanges.class).tuned();
+        Scene tuned = workspace.runChanges().tuned();
         return new Draft(
                 document.title(),
                 document.file(),

@@ -2,7 +2,6 @@ package dev.fulcrum.app.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.FileChoosers;
@@ -128,7 +127,7 @@ public final class Saver {
     }
 
     private boolean isTuned() {
-        return !workspace.get(KeepChanges.class).tuned().equals(session.authored());
+        return !workspace.runChanges().tuned().equals(session.authored());
     }
 
     private void confirmUnsaved(Runnable then) {

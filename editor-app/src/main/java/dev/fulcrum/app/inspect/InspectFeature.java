@@ -2,7 +2,6 @@ package dev.fulcrum.app.inspect;
 
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
-import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.InspectorPane;
@@ -11,15 +10,11 @@ import dev.fulcrum.inspector.problems.ProblemsPane;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
-import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Tab;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -35,11 +30,11 @@ public final class InspectFeature {
 
     public static void install(Workspace workspace) {
         EditSession session = workspace.session();
-        SceneHome home = workspace.share(SceneHome.class, new DocumentHome(workspace));
-        ViewportPane viewport = workspace.get(ViewportPane.class);
-        RunController run = workspace.get(RunController.class);
-        InspectorPane inspector = workspace.share(InspectorPane.class, new InspectorPane(session, home));
-        ProblemsPane problems = workspace.share(ProblemsPane.class, new ProblemsPane(session));
+        SceneHome home = workspace.home();
+        ViewportPane viewport = workspace.viewport();
+        RunController run = workspace.run();
+        InspectorPane inspector = workspace.inspector();
+        ProblemsPane problems = new ProblemsPane(session);
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
         SettingsPanel settings = new SettingsPanel(workspace, home);
@@ -79,16 +74,12 @@ public final class InspectFeature {
                 .icon(MaterialDesignC.COG_OUTLINE)
                 .keys("Shortcut+Comma")
                 .help("Physics, layers, the collision matrix, surfaces and filters."));
-        workspace.onClose(() -> {
-            problems.dispose();
-            inspector.dispose();
-        });
+        workspace.onClose(problems::dispose);
     }
 
     /** Makes the inspector's likeliest cards ahead of the first selection, a piece at a time so that input gets through. */
     public static void warmUp(Workspace workspace) {
-        Iterator<Runnable> pieces =
-                workspace.get(InspectorPane.class).preparation().iterator();
+        Iterator<Runnable> pieces = workspace.inspector().preparation().iterator();
         PauseTransition gap = new PauseTransition(WARM_UP_GAP);
         gap.setOnFinished(event -> {
             if (pieces.hasNext()) {
@@ -98,24 +89,5 @@ public final class InspectFeature {
         });
         gap.play();
         workspace.onClose(gap::stop);
-    }
-
-    private record DocumentHome(Workspace workspace) implements SceneHome {
-        @Override
-        public @Nullable Path folder() {
-            return workspace.document().file() == null
-                    ? null
-                    : workspace.document().assets().folder();
-        }
-
-        @Override
-        public boolean hasProject() {
-            return workspace.document().project() != null;
-        }
-
-        @Override
-        public Optional<Path> chooseFile(String kind, List<String> extensions) {
-            return workspace.choosers().open("Choose a file", new FileChoosers.Filter(kind, extensions));
-        }
     }
 }

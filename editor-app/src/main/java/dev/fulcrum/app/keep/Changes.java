@@ -13,13 +13,13 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** What was changed during a run, as separate edits. */
-final class Changes {
+public final class Changes {
     /** {@code what} names the place, and {@code how} gives the values before and after, a line for each part. */
-    record Change(String what, List<String> how, UnaryOperator<Scene> edit) {}
+    public record Change(String what, List<String> how, UnaryOperator<Scene> edit) {}
 
     private Changes() {}
 
-    static List<Change> between(Scene authored, Scene tuned) {
+    public static List<Change> between(Scene authored, Scene tuned) {
         List<Change> changes = new ArrayList<>();
         for (Field<?> field : Settings.TYPE.fields()) {
             addSetting(authored, tuned, field, changes);

@@ -4,7 +4,6 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.TabBadge;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -36,7 +35,7 @@ public final class ScriptFeature {
 
     private ScriptFeature(Workspace workspace) {
         this.workspace = workspace;
-        run = workspace.get(RunController.class);
+        run = workspace.run();
         Tab tab = workspace
                 .bottom()
                 .add(CONSOLE, MaterialDesignC.CONSOLE_LINE, () -> new ConsolePane(lines, this::reveal));
@@ -53,9 +52,7 @@ public final class ScriptFeature {
             }
         });
         workspace.session().addListener(feature::sessionChanged);
-        workspace
-                .get(InspectorPane.class)
-                .addButton(Script.TYPE, "Edit Script", MaterialDesignC.CODE_BRACES, feature::edit);
+        workspace.inspector().addButton(Script.TYPE, "Edit Script", MaterialDesignC.CODE_BRACES, feature::edit);
         workspace.add(new Action("edit-script", "Tools", "Edit Script…", feature::editSelected)
                 .icon(MaterialDesignC.CODE_BRACES)
                 .group("script")

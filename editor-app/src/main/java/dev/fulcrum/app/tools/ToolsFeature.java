@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.inspector.InspectorPane;
-import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
@@ -24,9 +22,9 @@ public final class ToolsFeature {
     private ToolsFeature() {}
 
     public static void install(Workspace workspace) {
-        ViewportPane viewport = workspace.get(ViewportPane.class);
-        RunController run = workspace.get(RunController.class);
-        ToolBox tools = workspace.share(ToolBox.class, new ToolBox(viewport));
+        ViewportPane viewport = workspace.viewport();
+        RunController run = workspace.run();
+        ToolBox tools = workspace.tools();
         tools.setMessages(workspace::say);
         tools.connectRun(() -> !run.isStopped() && !run.isPaused(), run::send);
         run.pausedProperty().addListener((property, was, now) -> viewport.repaintHandles());
@@ -37,10 +35,11 @@ public final class ToolsFeature {
         EditActions.install(workspace, tools, viewport, clipboard);
         CreateActions.install(workspace, tools, viewport);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
+        addInspectorButtons(workspace);
     }
 
     /** Puts buttons that start painting on the inspector's tilemap and terrain cards. */
-    public static void addInspectorButtons(Workspace workspace) {
+    private static void addInspectorButtons(Workspace workspace) {
         Map.of(
                         Tilemap2D.TYPE,
                         List.of(ToolKind.TILES),
@@ -49,7 +48,7 @@ public final class ToolsFeature {
                 .forEach((type, kinds) -> kinds.forEach(kind -> {
                     Action action = workspace.actions().get("tool-" + Controls.idOf(kind));
                     workspace
-                            .get(InspectorPane.class)
+                            .inspector()
                             .addButton(
                                     type,
                                     kind.label(),
@@ -62,6 +61,6 @@ public final class ToolsFeature {
         Component preset = Surfaces.PRESETS.get(name);
         return preset == null || scene.settings().get(Settings.SURFACES).containsKey(name)
                 ? scene
-                : Surfaces.define(scene, workspace.get(SceneHome.class), name, preset);
+                : Surfaces.define(scene, workspace.home(), name, preset);
     }
 }

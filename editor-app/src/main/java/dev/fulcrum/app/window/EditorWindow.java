@@ -2,9 +2,6 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.app.files.Autosave;
-import dev.fulcrum.app.files.Conversions;
-import dev.fulcrum.app.files.Saver;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
@@ -35,6 +32,22 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 /** The main window: a tab for each open scene, and the docks of the one in front. It always has a tab. */
 public final class EditorWindow {
 
+    /** What the window leaves to the rest of the editor. */
+    public interface Owner {
+        /** Gives a new tab its menus and panels. */
+        void fill(Workspace workspace);
+
+        /** Asks about unsaved work; {@code then} runs unless the user cancels. */
+        void confirmClose(Workspace workspace, Runnable then);
+
+        /** The window has closed, and so has every tab. */
+        void disposed();
+
+        /** Writes down what the next start should open. */
+        void remember();
+    }
+
+    private final Owner owner;
     private final Stage stage;
     private final Preferences preferences;
     private final FileChoosers choosers;
@@ -45,11 +58,11 @@ public final class EditorWindow {
     private final StackPane runSlot = new StackPane();
     private final Node header = header();
     private final DockLayout docks;
-    private final Autosave autosave;
     private @Nullable Workspace front;
 
     /** With no {@code choosers}, the platform's are used. */
-    public EditorWindow(Stage stage, Preferences preferences, @Nullable FileChoosers choosers) {
+    public EditorWindow(Stage stage, Preferences preferences, @Nullable FileChoosers choosers, Owner owner) {
+        this.owner = owner;
         this.stage = stage;
         this.preferences = preferences;
         this.choosers = choosers != null ? choosers : new PlatformChoosers(this);
@@ -73,8 +86,6 @@ public final class EditorWindow {
             event.consume();
             quit();
         });
-        autosave = new Autosave(this);
-        Conversions.acceptDrops(this);
     }
 
     /** Gives a document a tab, in place of a lone blank one. */
@@ -100,9 +111,9 @@ public final class EditorWindow {
     }
 
     /** Gives a document a tab at a place in the row, and leaves the tab in front as it is. */
-    Workspace openBehind(Document document, int index) {
+    public Workspace openBehind(Document document, int index) {
         Workspace workspace = new Workspace(this, document);
-        Features.install(workspace);
+        owner.fill(workspace);
         Tab tab = new Tab(null, workspace.centre());
         tab.setUserData(workspace);
         // The tab pane would swallow End and Home on their way to the scene.
@@ -131,7 +142,7 @@ public final class EditorWindow {
 
     /** Closes a tab once its unsaved work has been dealt with. */
     public void close(Workspace workspace) {
-        new Saver(workspace).confirmClose(() -> discard(workspace));
+        owner.confirmClose(workspace, () -> discard(workspace));
     }
 
     /** Closes a tab without asking. */
@@ -145,7 +156,7 @@ public final class EditorWindow {
             tab.setContent(null);
             tab.setUserData(null);
             tab.setOnCloseRequest(null);
-            autosave.forget(workspace);
+
             workspace.close();
         }
     }
@@ -157,7 +168,7 @@ public final class EditorWindow {
 
     /** Writes down the layout and the open files, for the next start. */
     public void remember() {
-        OpenScenes.of(this).remember(preferences);
+        owner.remember();
         docks.remember(preferences);
         StagePlace.remember(stage, preferences);
         preferences.save();
@@ -168,11 +179,8 @@ public final class EditorWindow {
         remember();
         List<Workspace> open = workspaces();
         tabs.getTabs().clear();
-        for (Workspace workspace : open) {
-            autosave.forget(workspace);
-            workspace.close();
-        }
-        autosave.close();
+        open.forEach(Workspace::close);
+        owner.disposed();
         stage.hide();
     }
 
@@ -225,10 +233,6 @@ public final class EditorWindow {
         return sheets;
     }
 
-    public Autosave autosave() {
-        return autosave;
-    }
-
     public ReadOnlyObjectProperty<Theme> theme() {
         return theme.getReadOnlyProperty();
     }
@@ -258,7 +262,7 @@ public final class EditorWindow {
         if (index >= tabs.getTabs().size()) {
             dispose();
         } else {
-            new Saver(workspaces().get(index)).confirmClose(() -> confirmFrom(index + 1));
+            owner.confirmClose(workspaces().get(index), () -> confirmFrom(index + 1));
         }
     }
 

@@ -16,14 +16,14 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
 /** Shows and logs an exception that nothing else caught. Scenes are immutable, so the document is as it was before. */
-final class Failures implements Thread.UncaughtExceptionHandler {
+public final class Failures implements Thread.UncaughtExceptionHandler {
     private static final long MOST_LOG_BYTES = 1 << 20;
     private final EditorWindow window;
     private final Path log;
     private String lastTrace = "";
     private long lastNanos;
 
-    Failures(EditorWindow window) {
+    public Failures(EditorWindow window) {
         this.window = window;
         log = window.preferences().folder().resolve("editor.log");
     }

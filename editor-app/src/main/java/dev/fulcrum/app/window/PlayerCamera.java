@@ -25,7 +25,7 @@ final class PlayerCamera {
     private PlayerCamera(Workspace workspace, RunController run) {
         this.workspace = workspace;
         this.run = run;
-        viewport = workspace.get(ViewportPane.class);
+        viewport = workspace.viewport();
     }
 
     static void install(Workspace workspace, RunController run) {

@@ -32,7 +32,7 @@ public final class Preferences {
     }
 
     /** {@code FULCRUM_HOME}, or else where the platform keeps a user's settings. */
-    static Path usualFolder() {
+    public static Path usualFolder() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         Path home = Path.of(System.getProperty("user.home"));
         Path settings = system.startsWith("windows")

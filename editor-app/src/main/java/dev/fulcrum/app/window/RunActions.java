@@ -2,7 +2,6 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fulcrum.app.keep.KeepChanges;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.run.RunController.Mode;
 import dev.fulcrum.scene.InvalidSceneException;
@@ -31,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Play, Simulate, Pause, Step and Stop, and showing the run in the viewport. */
-final class RunActions {
+public final class RunActions {
     private static final String NOTICE = "run";
     private final Workspace workspace;
     private final EditSession session;
@@ -44,12 +43,12 @@ final class RunActions {
     private RunActions(Workspace workspace) {
         this.workspace = workspace;
         session = workspace.session();
-        run = workspace.share(RunController.class, new RunController(session));
-        viewport = workspace.get(ViewportPane.class);
-        changes = workspace.share(KeepChanges.class, new KeepChanges(workspace));
+        run = workspace.run();
+        viewport = workspace.viewport();
+        changes = workspace.runChanges();
     }
 
-    static void install(Workspace workspace) {
+    public static void install(Workspace workspace) {
         RunActions actions = new RunActions(workspace);
         actions.addActions();
         actions.connect();

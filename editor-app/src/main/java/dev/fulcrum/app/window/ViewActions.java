@@ -22,15 +22,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Puts the viewport in its place, and fills the View menu. */
-final class ViewActions {
+public final class ViewActions {
     private static final double ZOOM_STEP = 1.25;
     private static final Map<Side, String> SIDE_KEYS =
             Map.of(Side.FRONT, "1", Side.RIGHT, "3", Side.TOP, "7", Side.CORNER, "0");
 
     private ViewActions() {}
 
-    static ViewportPane install(Workspace workspace) {
-        ViewportPane viewport = workspace.share(ViewportPane.class, new ViewportPane(workspace.session()));
+    public static void install(Workspace workspace) {
+        ViewportPane viewport = workspace.viewport();
         workspace.viewportStack().getChildren().add(viewport);
         viewport.paletteProperty().bind(workspace.theme().map(Theme::palette));
         workspace.onClose(() -> {
@@ -57,7 +57,6 @@ final class ViewActions {
                         new Separator(Orientation.VERTICAL),
                         actions.button(actions.get("frame-selection")),
                         overlays);
-        return viewport;
     }
 
     private static void addCamera(Workspace workspace, ViewportPane viewport) {

@@ -12,11 +12,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Undo, and what belongs to the window as a whole. */
-final class WindowActions {
+public final class WindowActions {
     private WindowActions() {}
 
     /** What stands first in its menu. */
-    static void installHistory(Workspace workspace) {
+    public static void installHistory(Workspace workspace) {
         EditSession session = workspace.session();
         workspace.add(new Action("undo", "Edit", "Undo", () -> {
                     workspace.say("Undid " + session.undoLabel().orElse(""));
@@ -39,7 +39,8 @@ final class WindowActions {
     }
 
     /** What stands last in its menu. */
-    static void install(Workspace workspace, ViewportPane viewport) {
+    public static void install(Workspace workspace) {
+        ViewportPane viewport = workspace.viewport();
         EditorWindow window = workspace.window();
         workspace.add(new Action("close", "File", "Close Scene", () -> window.close(workspace))
                 .keys("Shortcut+W")

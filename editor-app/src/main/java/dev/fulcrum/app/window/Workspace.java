@@ -1,13 +1,14 @@
 package dev.fulcrum.app.window;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.inspector.InspectorPane;
+import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
+import dev.fulcrum.viewport.tool.ToolBox;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -22,10 +23,16 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
-/** One tab of the window: a document, its actions, and the places where its panes go. See {@link Features}. */
+/** One tab of the window: a document, the parts that every feature works with, and the places where panes go. */
 public final class Workspace {
     private final EditorWindow window;
     private final Document document;
+    private final ViewportPane viewport;
+    private final RunController run;
+    private final ToolBox tools;
+    private final SceneHome home = new TabHome(this);
+    private final InspectorPane inspector;
+    private final KeepChanges runChanges = new KeepChanges(this);
     private final Actions actions = new Actions();
     private final Dock left = new Dock("left");
     private final Dock right = new Dock("right");
@@ -39,7 +46,6 @@ public final class Workspace {
     private final BorderPane below = new BorderPane(bottom.node());
     private final HBox runBar = new HBox();
     private final HBox statusItems = new HBox();
-    private final Map<Class<?>, Object> parts = new HashMap<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
 
@@ -58,6 +64,11 @@ public final class Workspace {
         statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(viewportStack, Priority.ALWAYS);
         session().addListener(actions::refresh);
+        viewport = new ViewportPane(session());
+        run = new RunController(session());
+        tools = new ToolBox(viewport);
+        inspector = new InspectorPane(session(), home);
+        onClose(inspector::dispose);
     }
 
     public Document document() {
@@ -66,6 +77,30 @@ public final class Workspace {
 
     public EditSession session() {
         return document.session();
+    }
+
+    public ViewportPane viewport() {
+        return viewport;
+    }
+
+    public RunController run() {
+        return run;
+    }
+
+    public InspectorPane inspector() {
+        return inspector;
+    }
+
+    public ToolBox tools() {
+        return tools;
+    }
+
+    public KeepChanges runChanges() {
+        return runChanges;
+    }
+
+    public SceneHome home() {
+        return home;
     }
 
     public Actions actions() {
@@ -125,15 +160,6 @@ public final class Workspace {
         window.status().say(message);
     }
 
-    /** Offers an object to the features installed later. */
-    public <T> T share(Class<T> type, T part) {
-        parts.put(type, part);
-        return part;
-    }
-    /** What an earlier feature shared. */
-    public <T> T get(Class<T> type) {
-        return type.cast(requireNonNull(parts.get(type), type.getName()));
-    }
     /** Runs when the tab closes: stop threads and timers here, and leave what outlives the tab. */
     public void onClose(Runnable closer) {
         closers.push(closer);
@@ -152,7 +178,7 @@ public final class Workspace {
     }
     /** Gives the viewport the keyboard. */
     public void focusViewport() {
-        get(ViewportPane.class).requestFocus();
+        viewport.requestFocus();
     }
 
     boolean isBlank() {

@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 /** The window, with ways to drive its run. */
 abstract class RunFixture extends EditorFixture {
     RunController run() {
-        return workspace().get(RunController.class);
+        return workspace().run();
     }
 
     void awaitStep(int step) {

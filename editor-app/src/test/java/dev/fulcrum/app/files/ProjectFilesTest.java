@@ -147,7 +147,7 @@ class ProjectFilesTest extends EditorFixture {
         Files.writeString(project, PROJECT.replace("-20", "-7"));
         onFx(() -> {
             window.discard(window.current());
-            window.autosave().offerRecovery();
+            editor.autosave().offerRecovery();
         });
         click("Recover");
         shortcut(KeyCode.S);

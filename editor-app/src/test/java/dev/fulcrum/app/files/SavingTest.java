@@ -167,24 +167,24 @@ class SavingTest extends EditorFixture {
         edit(scene -> withFriction(scene, 0.1));
         act("step");
         edit(scene -> scene.withSetting(Settings.SUB_STEPS, 7));
-        onFx(window.autosave()::saveNow);
+        onFx(editor.autosave()::saveNow);
         Path recovery = folder.resolve("home/recovery");
         await(() -> !drafts(recovery).isEmpty());
-        onFx(window.autosave()::offerRecovery);
+        onFx(editor.autosave()::offerRecovery);
         assertThat(isShown("Recover")).as("a live window's own copies").isFalse();
         Files.copy(
                 drafts(recovery).get(0),
                 Files.createDirectory(recovery.resolve("crashed")).resolve("left.json"));
         onFx(() -> {
             window.discard(window.current());
-            window.autosave().offerRecovery();
+            editor.autosave().offerRecovery();
         });
         click("Recover");
         click("Keep Ticked");
         shortcut(KeyCode.S);
         assertThat(saved()).isEqualTo(withFriction(yard, 0.1).withSetting(Settings.SUB_STEPS, 7));
         await(() -> {
-            window.autosave().saveNow();
+            editor.autosave().saveNow();
             return drafts(recovery).isEmpty();
         });
     }

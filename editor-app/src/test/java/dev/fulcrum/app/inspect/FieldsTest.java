@@ -151,7 +151,7 @@ class FieldsTest extends EditorFixture {
     void inPlayEnterHandsTheKeyboardBackToTheGameUnlessTheValueIsRefused() {
         RunController run = open(Scene.of(
                         Template.GROUND_2D.at(new Vec3(0, -1.3, 0)), Template.CHARACTER_2D.at(Vec3.ZERO)))
-                .get(RunController.class);
+                .run();
         push(KeyCode.F5);
         await(() -> Boolean.TRUE.equals(run.frame().state("character").grounded()));
         String gravity = ".field-gravity .text-field";

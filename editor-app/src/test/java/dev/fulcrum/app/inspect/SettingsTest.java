@@ -103,7 +103,7 @@ class SettingsTest extends EditorFixture {
     void dockedBesideTheViewportTheMatrixActsOnARun() {
         Entity floor = Entity.of("floor", Transform2D.at(0, -1), BoxCollider2D.TYPE.create());
         Workspace workspace = open(Scene.of(floor, Template.BOX_2D.at(Vec3.ZERO)));
-        RunController run = workspace.get(RunController.class);
+        RunController run = workspace.run();
         click("#simulate");
         await(() -> run.frame().step() > 20);
         Bounds watched = boundsOf(viewport());

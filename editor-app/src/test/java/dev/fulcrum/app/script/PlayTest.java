@@ -29,7 +29,7 @@ class PlayTest extends EditorFixture {
     private RunController run;
 
     private void openAndKeep(Scene scene) {
-        run = open(scene).get(RunController.class);
+        run = open(scene).run();
     }
 
     private void openWithFile(String code) throws IOException {
@@ -37,7 +37,7 @@ class PlayTest extends EditorFixture {
         Scene scene = Scene.of(
                 Entity.of("a", Transform2D.at(0, 0), Script.TYPE.create().with(Script.SOURCE, "a.js")));
         run = fx(() -> window.open(Document.untitled(scene, new FileAssets(folder))))
-                .get(RunController.class);
+                .run();
     }
 
     private ListView<?> console() {

@@ -211,7 +211,7 @@ class ToolsFeatureTest extends EditorFixture {
     @Test
     void aRunningBodyIsGrabbedAndLifted() {
         open(Scene.of(Template.GROUND_2D.at(Vec3.ZERO), crate("a", 0)));
-        RunController run = workspace().get(RunController.class);
+        RunController run = workspace().run();
         onFx(() -> run.start(RunController.Mode.SIMULATE));
         await(() -> run.frame().step() > 0);
         pointAt(onScreen(0, 1, 0));

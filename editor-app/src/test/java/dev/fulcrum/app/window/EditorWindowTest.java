@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.SampleScenes;
-import dev.fulcrum.app.keep.KeepChanges;
+import dev.fulcrum.app.files.OpenScenes;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
@@ -64,7 +64,7 @@ class EditorWindowTest extends EditorFixture {
         edit(scene -> scene.withSetting(Settings.SUB_STEPS, 6));
         push(KeyCode.F8);
         find("0.5 → 0.25, in an earlier run");
-        assertThat(fx(workspace().get(KeepChanges.class)::tuned)).isEqualTo(yard.withSetting(Settings.SUB_STEPS, 6));
+        assertThat(fx(workspace().runChanges()::tuned)).isEqualTo(yard.withSetting(Settings.SUB_STEPS, 6));
         click("All 2");
         click("Keep Ticked");
         assertThat(scene()).isEqualTo(withFriction(yard, 0.25).withSetting(Settings.SUB_STEPS, 6));
@@ -72,7 +72,7 @@ class EditorWindowTest extends EditorFixture {
 
     @Test
     void stopAfterARewindStillOffersTheLaterEdits() {
-        RunController run = open(yard).get(RunController.class);
+        RunController run = open(yard).run();
         onFx(() -> run.seek(20));
         await(run::hasArrived);
         edit(scene -> withFriction(scene, 0.25));
@@ -106,7 +106,7 @@ class EditorWindowTest extends EditorFixture {
 
     @Test
     void keepsSettledPosesAsOneEdit() {
-        RunController run = open(yard).get(RunController.class);
+        RunController run = open(yard).run();
         select("ball");
         onFx(() -> run.seek(120));
         await(run::hasArrived);

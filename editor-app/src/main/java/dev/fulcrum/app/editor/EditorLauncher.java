@@ -1,9 +1,14 @@
-package dev.fulcrum.app.window;
+package dev.fulcrum.app.editor;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.app.files.OpenScenes;
 import dev.fulcrum.app.inspect.InspectFeature;
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.Failures;
+import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
@@ -32,7 +37,7 @@ public final class EditorLauncher {
         if (file == null || file.toString().endsWith(SceneFiles.SUFFIX)) {
             first = CompletableFuture.supplyAsync(() -> read(scenes.front()));
         }
-        Application.launch(Editor.class);
+        Application.launch(App.class);
     }
 
     private static @Nullable Document read(@Nullable Path file) {
@@ -47,15 +52,16 @@ public final class EditorLauncher {
     }
 
     /** Public because JavaFX makes it by reflection. */
-    public static final class Editor extends Application {
+    public static final class App extends Application {
         @Override
         public void start(Stage stage) {
-            EditorWindow window = new EditorWindow(stage, new Preferences(Preferences.usualFolder()), null);
+            Editor editor = new Editor(stage, new Preferences(Preferences.usualFolder()), null);
+            EditorWindow window = editor.window();
             Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
             Document document = first.join();
             first = CompletableFuture.completedFuture(null);
             window.open(document != null ? document : Document.blank());
-            stage.getIcons().add(new Image(String.valueOf(EditorLauncher.class.getResource("icon.png"))));
+            stage.getIcons().add(new Image(String.valueOf(EditorWindow.class.getResource("icon.png"))));
             stage.show();
             Path front = scenes.front();
             if (front == null) {
@@ -67,7 +73,7 @@ public final class EditorLauncher {
                 FileActions.remember(window, requireNonNull(document.file()));
             }
             scenes.openOthers(window);
-            window.autosave().offerRecovery();
+            editor.autosave().offerRecovery();
             InspectFeature.warmUp(window.current());
         }
     }

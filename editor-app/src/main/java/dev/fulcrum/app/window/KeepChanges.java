@@ -1,9 +1,6 @@
-package dev.fulcrum.app.keep;
+package dev.fulcrum.app.window;
 
-import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Sheets;
-import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.app.keep.Changes;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
@@ -45,7 +42,7 @@ public final class KeepChanges {
 
     private @Nullable VBox card;
 
-    public KeepChanges(Workspace workspace) {
+    KeepChanges(Workspace workspace) {
         this.workspace = workspace;
     }
 
@@ -121,7 +118,7 @@ public final class KeepChanges {
     public Scene tuned() {
         EditSession session = workspace.session();
         if (session.isScratch()) {
-            return workspace.get(RunController.class).tunedScene();
+            return workspace.run().tunedScene();
         }
         return card == null ? session.authored() : apply(session.authored(), new ArrayList<>());
     }

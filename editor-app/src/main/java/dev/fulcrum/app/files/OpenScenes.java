@@ -1,6 +1,8 @@
-package dev.fulcrum.app.window;
+package dev.fulcrum.app.files;
 
-import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.Preferences;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param front the one in front; null if that tab has no file
  */
-record OpenScenes(List<Path> files, @Nullable Path front) {
+public record OpenScenes(List<Path> files, @Nullable Path front) {
     private static final String FILES = "open";
     private static final String FRONT = "open.front";
 
-    static OpenScenes of(EditorWindow window) {
+    public static OpenScenes of(EditorWindow window) {
         return new OpenScenes(
                 window.workspaces().stream()
                         .map(each -> each.document().file())
@@ -27,7 +29,7 @@ record OpenScenes(List<Path> files, @Nullable Path front) {
     }
 
     /** Those that were remembered and are still there. One of them is in front, if there are any. */
-    static OpenScenes lastTime(Preferences preferences) {
+    public static OpenScenes lastTime(Preferences preferences) {
         List<Path> files =
                 preferences.paths(FILES).stream().filter(Files::isRegularFile).toList();
         return new OpenScenes(
@@ -37,13 +39,13 @@ record OpenScenes(List<Path> files, @Nullable Path front) {
                         .orElse(null));
     }
 
-    void remember(Preferences preferences) {
+    public void remember(Preferences preferences) {
         preferences.putPaths(FILES, files);
         preferences.putPaths(FRONT, Stream.ofNullable(front).toList());
     }
 
     /** Reads all but the front one in the background. Each takes its old place among the tabs, behind the front one. */
-    void openOthers(EditorWindow window) {
+    public void openOthers(EditorWindow window) {
         for (Path file : files) {
             if (!file.equals(front)) {
                 window.inBackground("Opening " + file.getFileName(), () -> Document.read(file), document -> {
