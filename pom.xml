@@ -20,6 +20,7 @@
   <modules>
     <module>scene</module>
     <module>resources</module>
+    <module>formats</module>
     <module>simulation</module>
     <module>analysis</module>
     <module>scripting</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.fulcrum</groupId>
         <artifactId>fulcrum-resources</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fulcrum</groupId>
+        <artifactId>fulcrum-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

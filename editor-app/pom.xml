@@ -31,6 +31,10 @@
     </dependency>
     <dependency>
       <groupId>dev.fulcrum</groupId>
+      <artifactId>fulcrum-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fulcrum</groupId>
       <artifactId>fulcrum-viewport</artifactId>
     </dependency>
     <dependency>
@@ -70,6 +74,10 @@
       <artifactId>joml</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -91,6 +99,11 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

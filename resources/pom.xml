@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>fulcrum-resources</artifactId>
-  <description>Files: scene and project JSON, assets, importers, exporters and example scenes.</description>
+  <description>Fulcrum's own files: scenes, projects, assets and the examples.</description>
 
   <dependencies>
     <dependency>
@@ -19,32 +19,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.locationtech.jts</groupId>
-      <artifactId>jts-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <scope>test</scope>
+      <artifactId>jackson-core</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -2,8 +2,8 @@ package dev.fulcrum.benchmarks;
 
 import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.edit.EditSession;
 import java.io.IOException;

@@ -3,6 +3,8 @@ package dev.fulcrum.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.cli.Cli;
+import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
@@ -51,7 +53,7 @@ class ExamplesTest {
         Scene scene = Examples.find(id).orElseThrow().load();
         FileAssets assets = new FileAssets(folder);
         Path baked = folder.resolve("baked.scene.json");
-        SceneFiles.exportBaked(scene, assets, baked);
+        Formats.write(Formats.exporter("baked"), scene, assets, baked, Options.DEFAULT);
         String expected = hash(scene, assets);
         assertThat(hash(SceneFiles.selfContained(scene, assets), assets)).isEqualTo(expected);
         assertThat(hash(SceneFiles.load(baked).scene(), assets)).isEqualTo(expected);

@@ -2,6 +2,7 @@ package dev.fulcrum.resources;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,13 @@
 package dev.fulcrum.resources;
 
 import dev.fulcrum.resources.asset.AssetIndex;
+import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.FileFields;
-import dev.fulcrum.resources.asset.ScriptFiles;
-import dev.fulcrum.resources.image.ImageFiles;
+import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;

@@ -1,5 +1,7 @@
 package dev.fulcrum.resources;
 
+import dev.fulcrum.resources.io.Home;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.scene.BadValueException;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param content a record of {@link #TYPE}
  */
 public record Project(Path folder, Component content) {
-    public static final String FILE_NAME = "fulcrum.project.json";
+    public static final String FILE_NAME = Home.PROJECT_FILE;
     public static final Field<String> NAME = Field.text("name", Kind.TEXT).help("The project's title.");
     public static final Field<Component> SETTINGS = Field.of(
                     "settings", Kind.recordOf(Settings.TYPE), Settings.TYPE.create())

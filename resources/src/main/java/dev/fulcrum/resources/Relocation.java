@@ -2,8 +2,10 @@ package dev.fulcrum.resources;
 
 import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;

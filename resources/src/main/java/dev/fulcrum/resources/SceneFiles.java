@@ -3,19 +3,18 @@ package dev.fulcrum.resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.Limits;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.InvalidSceneException;
-import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.text.Wording;
-import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SceneFiles {
     public static final String SUFFIX = ".scene.json";
+
+    /** The key of an entity's derived values in a baked export. Loading drops it, since the next edit would make it wrong. */
+    public static final String BAKED = "baked";
 
     private SceneFiles() {}
 
@@ -85,28 +87,6 @@ public final class SceneFiles {
     }
 
     /**
-     * Exports for hand-written loaders: defaults are written out, and each entity gains its world transform, convex
-     * pieces, filter bits and materials under {@code baked}. The file still loads, and runs as the scene does.
-     *
-     * @throws InvalidSceneException if the scene has errors
-     */
-    public static void exportBaked(Scene scene, FileAssets assets, Path file) throws ResourceException {
-        List<Problem> errors = Validator.validate(scene, assets).stream()
-                .filter(Problem::isError)
-                .toList();
-        if (!errors.isEmpty()) {
-            throw new InvalidSceneException(errors);
-        }
-        FileBytes.write(file, bakedText(scene, assets).getBytes(UTF_8));
-    }
-
-    /** The text that {@link #exportBaked} writes, for a scene that has no errors. */
-    public static String bakedText(Scene scene, FileAssets assets) throws ResourceException {
-        Scene whole = selfContained(scene, assets);
-        return JsonWriter.pretty(Baker.bake(whole, assets.forScene(whole)));
-    }
-
-    /**
      * The scene with every setting written out and every file that it refers to inlined. It saves as plain JSON. Files
      * from outside its project are refused.
      */
@@ -142,7 +122,7 @@ public final class SceneFiles {
         boolean found = data.keySet().remove(Stamp.KEY);
         if (data.get("entities") instanceof List<?> entities) {
             for (Object entity : entities) {
-                found |= entity instanceof Map<?, ?> fields && fields.keySet().remove(Baker.KEY);
+                found |= entity instanceof Map<?, ?> fields && fields.keySet().remove(BAKED);
             }
         }
         return found;

@@ -1,4 +1,4 @@
-/** Reads, saves and exports scenes, and lists the example scenes. */
+/** Offered to games and other modules: loads and saves scenes and projects, and lists the example scenes. */
 @NullMarked
 package dev.fulcrum.resources;
 

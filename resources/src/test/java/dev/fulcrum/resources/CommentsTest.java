@@ -211,14 +211,10 @@ class CommentsTest {
     }
 
     @Test
-    void anExportIsPlainJsonAndAnEditDropsWhatWasBaked() throws IOException {
+    void anExportIsPlainJson() throws IOException {
         Path file = folder.resolve("out.scene.json");
         SceneFiles.export(load(SCENE), new FileAssets(folder), file);
         assertThat(Files.readString(file)).doesNotContain("/", "#");
-        SceneFiles.exportBaked(load(SCENE), new FileAssets(folder), file);
-        String baked = Files.readString(file);
-        assertThat(saved(baked, scene -> scene)).isEqualTo(baked);
-        assertThat(saved(baked, CommentsTest::reversed)).doesNotContain("baked");
     }
 
     /** A file as Fulcrum writes it stays so, and one with a comment in every gap keeps them and its meaning. */

@@ -1,10 +1,11 @@
 package dev.fulcrum.resources;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.fulcrum.resources.asset.AssetImporter;
+import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -36,8 +37,11 @@ class FindingFilesTest {
         game = folder.resolve("game");
         TestFiles.write(game.resolve(Project.FILE_NAME), "{\"settings\": {\"gravity\": [0, -20]}}");
         TestFiles.write(game.resolve("art/door.js"), "// door");
-        AssetImporter.importFile(
-                TestFiles.write(game.resolve("art/rock.collider.json"), TestFiles.TETRAHEDRON), game, "asset://rock");
+        TestFiles.write(game.resolve("art/rock.collider.json"), TestFiles.TETRAHEDRON);
+        TestFiles.write(
+                game.resolve("art/rock.collider.asset.json"),
+                "{id: 'asset://rock', source: 'rock.collider.json', source_hash: '%s'}"
+                        .formatted(Manifest.hashOf(TestFiles.TETRAHEDRON.getBytes(UTF_8))));
         level = TestFiles.write(game.resolve("levels/one.scene.json"), SCENE);
     }
 

@@ -4,28 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fulcrum.resources.asset.AssetImporter;
 import dev.fulcrum.resources.io.Limits;
-import dev.fulcrum.resources.json.JsonReader;
-import dev.fulcrum.resources.json.JsonWriter;
-import dev.fulcrum.scene.Component;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.validation.Validator;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -169,57 +162,6 @@ class SceneFilesTest {
         assertThat(Project.find(folder)).contains(loaded.project());
     }
 
-    private LoadedScene sceneWithEveryKindOfFile() throws IOException {
-        Path game = folder.resolve("game");
-        TestFiles.write(game.resolve(Project.FILE_NAME), "{\"settings\": {\"sub_steps\": 8}}");
-        AssetImporter.importFile(
-                TestFiles.write(game.resolve("art/rock.collider.json"), TestFiles.TETRAHEDRON), game, "asset://rock");
-        TestFiles.write(game.resolve("art/roof.obj"), TestFiles.PYRAMID_OBJ);
-        TestFiles.write(game.resolve("art/hello.js"), "// é");
-        Files.write(game.resolve("art/hill.png"), TestFiles.grey(BufferedImage.TYPE_USHORT_GRAY, 0, 1, 2, 65535));
-        return SceneFiles.load(TestFiles.write(game.resolve("levels/one.scene.json"), """
-                {"entities": [
-                  {"id": "rock", "components": {"ModelCollider3D": {"asset": "asset://rock"}, "Script": {"source": "../art/hello.js"}}},
-                  {"id": "roof", "components": {"ConvexCollider3D": {"model": "../art/roof.obj"}}},
-                  {"id": "swapped", "components": {"ConvexCollider3D": {"model": "../art/roof.obj"}}},
-                  {"id": "hill", "components": {"HeightfieldCollider": {"heightmap": "..\\\\art\\\\hill.png"}}}],
-                 "cues": [{"step": 1, "set": "swapped/ConvexCollider3D/model", "value": "../art/roof.obj"},
-                  {"step": 2, "spawn": {"id": "late", "components": {"ModelCollider3D": {"asset": "asset://rock"}}}}]}"""));
-    }
-
-    @Test
-    void anExportNeedsNoOtherFile() throws IOException {
-        LoadedScene original = sceneWithEveryKindOfFile();
-        Path file = folder.resolve("elsewhere/one.scene.json");
-        SceneFiles.export(original.scene(), original.assets(), file);
-        LoadedScene exported = SceneFiles.load(file);
-        assertThat(exported.problems()).isEmpty();
-        assertThat(Files.readString(file))
-                .doesNotContain("art/", "asset://")
-                .contains("\"code\": \"// é\"", "\"sub_steps\": 8", "\"contact_hertz\": 30");
-        for (String id : List.of("rock", "roof", "swapped")) {
-            assertThat(parts(exported, id)).isEqualTo(parts(original, id));
-        }
-        assertThat(HeightfieldCollider.grid(
-                                exported.scene().entity("hill").find(HeightfieldCollider.TYPE), exported.assets())
-                        .heights())
-                .containsExactly(0.0, 1 / 65535.0, 2 / 65535.0, 1.0);
-    }
-
-    private static List<Component> parts(LoadedScene loaded, String id) {
-        return ColliderParts.of(ColliderParts.colliderOf(loaded.scene().entity(id)), loaded.assets());
-    }
-
-    @Test
-    void savingOutsideTheProjectKeepsFilesAndSettings() throws IOException {
-        LoadedScene original = sceneWithEveryKindOfFile();
-        SceneFiles.saveAs(original.scene(), original.assets(), folder.resolve("moved.scene.json"));
-        LoadedScene moved = SceneFiles.load(folder.resolve("moved.scene.json"));
-        assertThat(moved.problems()).isEmpty();
-        assertThat(SceneFiles.text(moved.scene()))
-                .contains("\"game/art/rock.collider.json\"", "\"value\": \"game/art/roof.obj\"", "\"sub_steps\": 8");
-    }
-
     @Test
     void aReloadCueStillNamesItsScriptOnceMovedOrExported() throws IOException {
         TestFiles.write(folder.resolve("a.js"), "// first");
@@ -234,40 +176,6 @@ class SceneFilesTest {
             assertThat(scene.cues().get(0).get(CueRecord.RELOAD)).isEqualTo(source);
             assertThat(new FileAssets(folder.resolve("sub")).script(source)).isEqualTo("// first");
         }
-    }
-
-    @Test
-    void savingWithinTheProjectKeepsIdsAndInheritance() throws IOException {
-        LoadedScene original = sceneWithEveryKindOfFile();
-        LoadedScene moved =
-                SceneFiles.saveAs(original.scene(), original.assets(), folder.resolve("game/two.scene.json"));
-        assertThat(SceneFiles.text(moved.scene()))
-                .contains("asset://rock", "\"art/hello.js\"")
-                .doesNotContain("sub_steps");
-    }
-
-    @Test
-    void aBakedExportResolvesTransformsPiecesBitsAndMaterials() throws IOException {
-        Scene scene = read("""
-                {"settings": {"layers": ["a", "b"], "disabled_layer_pairs": [["a", "b"]], "surfaces": {"ice": {"friction": 0.02}}}, "entities": [
-                  {"id": "top", "layer": "b", "components": {"Transform2D": {"position": [1, 0], "scale": [2, 2]}, "Rigidbody2D": {}}},
-                  {"id": "ell", "parent": "top", "components": {"Transform2D": {"position": [0, 3]},
-                    "PolygonCollider2D": {"surface": "ice", "points": [[0,0], [2,0], [2,1], [1,1], [1,2], [0,2]]}}}]}""");
-        Path file = folder.resolve("baked.scene.json");
-        SceneFiles.exportBaked(scene, new FileAssets(folder), file);
-        Map<?, ?> entity = (Map<?, ?>) ((List<?>) JsonReader.read(file).get("entities")).get(1);
-        String baked = JsonWriter.line(entity.get("baked"));
-        assertThat(baked)
-                .contains(
-                        "\"body\": \"top\"",
-                        "\"position\": [1, 6, 0]",
-                        "\"category_bits\": 2,",
-                        "\"mask_bits\": 4294967294",
-                        "\"friction\": 0.02",
-                        "[4, 2]");
-        assertThat(baked.split("\"polygon\"")).hasSize(3);
-        assertThat(JsonWriter.line(entity.get("components"))).contains("\"density\": 1", "\"use_layer_matrix\": true");
-        assertThat(SceneFiles.load(file).problems()).isEmpty();
     }
 
     @Test

@@ -6,18 +6,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fulcrum.resources.convert.Formats;
-import dev.fulcrum.resources.convert.ImportCase;
-import dev.fulcrum.resources.convert.Options;
 import dev.fulcrum.resources.json.JsonReader;
-import dev.fulcrum.resources.model.Models;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-class UnreadableTextTest extends ImportCase {
+class UnreadableTextTest {
+    @TempDir
+    Path folder;
+
     @Test
     void eachSlipInJsonIsNamedWhereverItIs() {
         Map<String, String> causes = Map.ofEntries(
@@ -62,31 +63,5 @@ class UnreadableTextTest extends ImportCase {
         assertThat(assets.script("wide.js")).isEqualTo("log('é')");
         assertThatThrownBy(() -> assets.script("old.js"))
                 .hasMessageContainingAll("old.js: line 2, column 6", "not Unicode", "UTF-8");
-    }
-
-    @Test
-    void aModelsCommentsMayBeInAnyEncoding() throws IOException {
-        assertThat(Models.read(("# ©\n" + TestFiles.PYRAMID_OBJ).getBytes(ISO_8859_1), "a.obj", folder)
-                        .triangleCount())
-                .isEqualTo(6);
-    }
-
-    @Test
-    void aMapIsReadInUnicodeOrInTheEncodingThatItDeclares() throws IOException {
-        String map = """
-                <?xml version="1.0" encoding="UTF-8"?>
-                <map orientation="orthogonal" tilewidth="8" tileheight="8"><objectgroup>
-                <object id="1" name="café" width="8" height="8"/></objectgroup></map>""";
-        assertThat(imported(map.getBytes(UTF_16))).contains("café");
-        assertThat(imported(map.replace("UTF-8", "ISO-8859-1").getBytes(ISO_8859_1)))
-                .contains("café");
-        assertThatThrownBy(() -> imported(map.getBytes(ISO_8859_1)))
-                .hasMessageContainingAll("m.tmx: line 3, column 25", "not Unicode", "UTF-8");
-    }
-
-    private String imported(byte[] map) throws IOException {
-        return SceneFiles.text(Formats.read(Files.write(folder.resolve("m.tmx"), map), Options.DEFAULT)
-                .loaded()
-                .scene());
     }
 }

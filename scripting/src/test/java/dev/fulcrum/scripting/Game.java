@@ -2,7 +2,7 @@ package dev.fulcrum.scripting;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;

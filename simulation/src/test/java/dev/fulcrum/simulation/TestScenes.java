@@ -2,8 +2,8 @@ package dev.fulcrum.simulation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.assets;
 
-import dev.fulcrum.resources.asset.AssetEntry;
+import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.resources.io.References;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;

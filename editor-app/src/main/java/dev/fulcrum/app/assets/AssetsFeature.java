@@ -3,7 +3,7 @@ package dev.fulcrum.app.assets;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.asset.AssetEntry;
+import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;

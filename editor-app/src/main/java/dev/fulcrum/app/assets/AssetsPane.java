@@ -2,7 +2,7 @@ package dev.fulcrum.app.assets;
 
 import dev.fulcrum.app.window.Actions;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.asset.AssetEntry;
+import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.resources.io.References;
 import java.nio.file.Path;
 import java.util.Locale;

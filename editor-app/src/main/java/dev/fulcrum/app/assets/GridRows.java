@@ -1,7 +1,7 @@
 package dev.fulcrum.app.assets;
 
-import dev.fulcrum.resources.Bitmap;
-import dev.fulcrum.resources.image.ImageGrid;
+import dev.fulcrum.formats.generate.ImageGrid;
+import dev.fulcrum.resources.asset.Bitmap;
 import java.util.Locale;
 import javafx.application.Platform;
 import javafx.scene.control.Label;

@@ -2,7 +2,7 @@ package dev.fulcrum.app.assets;
 
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.generate.Progress;
+import dev.fulcrum.formats.generate.Progress;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.resources.convert.Options;
-import dev.fulcrum.resources.convert.Report;
+import dev.fulcrum.formats.convert.Options;
+import dev.fulcrum.formats.convert.Report;
+import dev.fulcrum.resources.io.ResourceException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

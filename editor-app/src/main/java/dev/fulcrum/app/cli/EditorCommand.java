@@ -1,7 +1,7 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.editor.EditorLauncher;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.text.Wording;
 import java.lang.ref.Reference;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.resources.Examples;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.resources.output.Output;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.convert.Exporter;
+import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.resources.convert.Exporter;
-import dev.fulcrum.resources.convert.Formats;
-import dev.fulcrum.resources.output.OutputGuard;
 import dev.fulcrum.scene.BadValueException;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.convert.Imported;
+import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.resources.convert.Formats;
-import dev.fulcrum.resources.convert.Imported;
 import dev.fulcrum.resources.io.References;
-import dev.fulcrum.resources.output.Output;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.formats.output.Output;
+import dev.fulcrum.formats.output.OutputGuard;
+import dev.fulcrum.formats.output.OutputKind;
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.output.Output;
-import dev.fulcrum.resources.output.OutputGuard;
-import dev.fulcrum.resources.output.OutputKind;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;

@@ -1,7 +1,7 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.output.OutputGuard;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

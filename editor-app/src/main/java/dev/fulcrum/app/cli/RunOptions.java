@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import java.io.IOException;
 import java.nio.file.Files;

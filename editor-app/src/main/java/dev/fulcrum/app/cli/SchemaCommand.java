@@ -1,10 +1,10 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.resources.output.Output;
-import dev.fulcrum.resources.output.OutputKind;
-import dev.fulcrum.resources.schema.ReferencePage;
-import dev.fulcrum.resources.schema.Schemas;
+import dev.fulcrum.app.schema.ReferencePage;
+import dev.fulcrum.app.schema.Schemas;
+import dev.fulcrum.formats.output.Output;
+import dev.fulcrum.formats.output.OutputKind;
+import dev.fulcrum.resources.io.ResourceException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;

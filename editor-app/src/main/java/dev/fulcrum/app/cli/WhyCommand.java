@@ -7,7 +7,7 @@ import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.analysis.why.Note;
 import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Problem;

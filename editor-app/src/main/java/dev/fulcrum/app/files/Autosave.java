@@ -6,7 +6,7 @@ import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

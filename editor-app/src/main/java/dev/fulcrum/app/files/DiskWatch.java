@@ -7,7 +7,7 @@ import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.EditSession;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.fulcrum.app.window.Popups;
 import dev.fulcrum.app.window.StagePlace;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.scripting.Scripts;

@@ -3,9 +3,9 @@ package dev.fulcrum.app.tools;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.app.window.Workspace;
-import dev.fulcrum.resources.Bitmap;
+import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Slot;

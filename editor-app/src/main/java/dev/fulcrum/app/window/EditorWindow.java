@@ -3,7 +3,7 @@ package dev.fulcrum.app.window;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Tips;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import java.util.List;

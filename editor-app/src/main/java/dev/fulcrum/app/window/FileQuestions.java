@@ -1,9 +1,9 @@
 package dev.fulcrum.app.window;
 
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.resources.io.OutsideFilesException;
 import dev.fulcrum.resources.io.ReplaceException;
-import dev.fulcrum.resources.output.OutputGuard;
+import dev.fulcrum.resources.io.ResourceException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,7 +1,7 @@
 package dev.fulcrum.app.window;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.ResourceException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;

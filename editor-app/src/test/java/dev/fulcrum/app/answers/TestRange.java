@@ -2,8 +2,8 @@ package dev.fulcrum.app.answers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.ValuePath;

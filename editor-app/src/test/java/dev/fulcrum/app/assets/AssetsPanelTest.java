@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.window.Document;
+import dev.fulcrum.formats.AssetImporter;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
-import dev.fulcrum.resources.asset.AssetImporter;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Component;

@@ -2,9 +2,9 @@ package dev.fulcrum.app.imports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fulcrum.resources.convert.Formats;
-import dev.fulcrum.resources.convert.Imported;
-import dev.fulcrum.resources.convert.Options;
+import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.convert.Imported;
+import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.World;

@@ -1,6 +1,6 @@
 package dev.fulcrum.inspector.field;
 
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;

@@ -1,7 +1,7 @@
 package dev.fulcrum.resources.asset;
 
-import dev.fulcrum.resources.Home;
-import dev.fulcrum.resources.ResourceException;
+import dev.fulcrum.resources.io.Home;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.text.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The manifests beneath a folder, by id. It looks for them when first asked, and never reads a source. */
 public final class AssetIndex {
-    static final String SCHEME = "asset://";
+    public static final String SCHEME = "asset://";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_VISITED = 200_000;
     private static final int VISITS_PER_POLL = 1000;
@@ -57,11 +57,11 @@ public final class AssetIndex {
     }
 
     /** Every manifest that has this id; more than one is a mistake. */
-    synchronized List<Manifest> withId(String id) {
+    public synchronized List<Manifest> withId(String id) {
         return manifests().stream().filter(manifest -> manifest.id().equals(id)).toList();
     }
 
-    synchronized List<String> ids() {
+    public synchronized List<String> ids() {
         return manifests().stream().map(Manifest::id).toList();
     }
 

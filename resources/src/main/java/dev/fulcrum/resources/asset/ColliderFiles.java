@@ -1,13 +1,10 @@
 package dev.fulcrum.resources.asset;
 
-import dev.fulcrum.resources.ResourceException;
-import dev.fulcrum.resources.generate.Hull;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonText;
-import dev.fulcrum.resources.model.Mesh;
-import dev.fulcrum.resources.model.Models;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -25,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -108,13 +106,13 @@ public final class ColliderFiles {
         return of(ColliderSource.Shape.CONVEX_HULL).with(ColliderSource.POINTS, points);
     }
 
-    public static Component triangleMesh(Mesh mesh) {
-        int[] corners = mesh.triangles();
+    /** @param corners three indices into {@code points} for each triangle */
+    public static Component triangleMesh(List<Vec3> points, int[] corners) {
         return of(ColliderSource.Shape.TRIANGLE_MESH)
-                .with(ColliderSource.POINTS, Mesh.toVec3(mesh.points()))
+                .with(ColliderSource.POINTS, points)
                 .with(
                         ColliderSource.TRIANGLES,
-                        IntStream.range(0, mesh.triangleCount())
+                        IntStream.range(0, corners.length / 3)
                                 .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
                                 .toList());
     }
@@ -125,11 +123,12 @@ public final class ColliderFiles {
         if (start.stripLeading().startsWith("{") && start.contains("\"convex_hull\"") && start.contains("\"shape\"")) {
             return read(content, name);
         }
-        Hull hull = Hull.of(Models.read(content, name, folder).points());
-        if (hull == null) {
-            throw new ResourceException(
-                    name + ": the model is flat, so it has no hull. Give it some thickness, or use a triangle mesh.");
-        }
-        return hull(Mesh.toVec3(hull.simplified(ColliderSource.MAX_HULL_POINTS).points()));
+        ModelReader reader = ServiceLoader.load(ModelReader.class, ModelReader.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(
+                        () -> new ResourceException(
+                                name + ": this is a model, and no library that reads models"
+                                        + " is on the class path. Add the artifact dev.fulcrum:fulcrum-formats, or load an export of the scene."));
+        return hull(reader.hullPoints(content, name, folder));
     }
 }

@@ -2,9 +2,9 @@ package dev.fulcrum.resources.asset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.resources.json.JsonWriter;
@@ -54,7 +54,7 @@ public record Manifest(Path file, String id, Path source, String hash) {
     }
 
     /** Line endings do not count, so that a checkout on another system is not stale. */
-    static String hashOf(byte[] content) {
+    public static String hashOf(byte[] content) {
         return "sha256:" + FileBytes.hash(content);
     }
 
@@ -64,7 +64,7 @@ public record Manifest(Path file, String id, Path source, String hash) {
     }
 
     /** Keys that someone has added to the file stay. */
-    void write(Staging staging) throws ResourceException {
+    public void write(Staging staging) throws ResourceException {
         Map<String, Object> data = new LinkedHashMap<>();
         try {
             read(file);

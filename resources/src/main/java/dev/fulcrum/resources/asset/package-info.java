@@ -1,4 +1,4 @@
-/** Collider and model assets: manifests, stable ids and loading on demand. */
+/** Offered to other modules: the files that scenes refer to, which are colliders, images and their manifests. */
 @NullMarked
 package dev.fulcrum.resources.asset;
 

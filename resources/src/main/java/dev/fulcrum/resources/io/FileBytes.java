@@ -2,7 +2,6 @@ package dev.fulcrum.resources.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.fulcrum.resources.ResourceException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;

@@ -1,6 +1,5 @@
 package dev.fulcrum.resources.io;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;

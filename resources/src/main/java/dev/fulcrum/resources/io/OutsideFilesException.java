@@ -1,6 +1,5 @@
 package dev.fulcrum.resources.io;
 
-import dev.fulcrum.resources.ResourceException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;

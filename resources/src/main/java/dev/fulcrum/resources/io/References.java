@@ -2,7 +2,6 @@ package dev.fulcrum.resources.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.ResourceException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

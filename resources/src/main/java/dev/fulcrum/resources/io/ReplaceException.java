@@ -1,6 +1,5 @@
 package dev.fulcrum.resources.io;
 
-import dev.fulcrum.resources.ResourceException;
 import java.util.List;
 
 /** A command would replace files that may be someone's work, and nobody has allowed that. */

@@ -1,6 +1,5 @@
 package dev.fulcrum.resources.io;
 
-import dev.fulcrum.resources.ResourceException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;

@@ -1,4 +1,4 @@
-/** Bounded reads, text decoding and atomic writes, shared by every file format. */
+/** Offered to other modules: paths and references, bounded reads, text decoding and atomic writes. */
 @NullMarked
 package dev.fulcrum.resources.io;
 

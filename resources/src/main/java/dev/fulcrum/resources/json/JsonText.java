@@ -2,8 +2,8 @@ package dev.fulcrum.resources.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.scene.Traced;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.ResourceException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;

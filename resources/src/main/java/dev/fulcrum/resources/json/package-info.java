@@ -1,4 +1,4 @@
-/** JSON text to and from plain maps, lists, strings, numbers and booleans. */
+/** Offered to other modules: JSON text to and from plain maps, lists, strings, numbers and booleans. */
 @NullMarked
 package dev.fulcrum.resources.json;
 

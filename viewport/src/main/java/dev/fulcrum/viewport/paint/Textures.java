@@ -1,7 +1,7 @@
 package dev.fulcrum.viewport.paint;
 
-import dev.fulcrum.resources.Bitmap;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.geometry.Rect;

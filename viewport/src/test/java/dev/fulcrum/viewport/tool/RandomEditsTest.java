@@ -3,8 +3,8 @@ package dev.fulcrum.viewport.tool;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.fulcrum.resources.ResourceException;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;

@@ -1,0 +1,49 @@
+package dev.fulcrum.formats;
+
+import dev.fulcrum.formats.convert.Exporter;
+import dev.fulcrum.formats.convert.Options;
+import dev.fulcrum.formats.convert.Report;
+import dev.fulcrum.formats.output.Output;
+import dev.fulcrum.formats.output.OutputKind;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.ScriptFiles;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Scene;
+import java.nio.file.Path;
+
+/** Fulcrum's own format, self-contained. */
+record SceneJson(boolean baked) implements Exporter {
+    @Override
+    public String id() {
+        return baked ? "baked" : "scene";
+    }
+
+    @Override
+    public String name() {
+        return baked ? "Baked Scene JSON" : "Scene JSON";
+    }
+
+    @Override
+    public String suffix() {
+        return SceneFiles.SUFFIX;
+    }
+
+    @Override
+    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
+            throws ResourceException {
+        ScriptFiles scripts = ScriptFiles.of(scene, assets);
+        if (scripts.computes()) {
+            report.assumed(
+                    "",
+                    "A script works out a file's name as it runs, or names one that is missing. For scripts the export holds "
+                            + (scripts.forms().isEmpty()
+                                    ? "no file"
+                                    : String.join(", ", scripts.forms().keySet()))
+                            + ". To add another, write its whole name in a string or in the script's properties.");
+        }
+        return baked
+                ? Output.of(OutputKind.SCENE, Baker.text(scene, assets))
+                : Output.of(SceneFiles.selfContained(scene, assets), file);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.fulcrum.formats.gltf;
+
+import static dev.fulcrum.formats.gltf.GlbBuilder.object;
+
+import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.Filter;
+import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a collider's geometry, material and filter on glTF nodes. Each node also shows its shape. */
+final class ShapeWriter {
+    private static final List<Double> STATIC = List.of(0.45, 0.47, 0.5, 1.0);
+    private static final List<Double> MOVING = List.of(0.1, 0.4, 0.85, 1.0);
+    private static final List<Double> TRIGGER = List.of(0.1, 0.7, 0.3, 0.3);
+
+    private final Scene scene;
+    private final GlbBuilder glb;
+    private final boolean omi;
+    private final Map<List<?>, Integer> meshes = new HashMap<>();
+    /** The bits of the layers, and any others that a collider is in. */
+    private final int bitsInUse;
+
+    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi) {
+        scene = model.scene();
+        this.glb = glb;
+        this.omi = omi;
+        int bits = (int) ((1L << scene.settings().get(Settings.LAYERS).size()) - 1);
+        for (Entity entity : scene.entities()) {
+            for (ColliderDef collider :
+                    entity.dimension() == Dimension.THREE_D ? model.colliders(entity) : List.<ColliderDef>of()) {
+                bits |= collider.filter().category();
+            }
+        }
+        bitsInUse = bits;
+    }
+
+    /** {@code index} is the node's own. */
+    void putPart(Map<String, Object> node, int index, ColliderDef collider, Component part) {
+        List<Double> colour = colour(collider);
+        Component bare =
+                part.without(ColliderPart.ID).without(ColliderPart.OFFSET).without(ColliderPart.ROTATION);
+        int mesh = meshes.computeIfAbsent(List.of(bare, colour), key -> {
+            Mesh surface = Solids.surface(part);
+            if (surface == null) {
+                throw new BadValueException(
+                        "The collider of \"" + collider.entity().id() + "\" is too thin to have a mesh.",
+                        "Make it at least a millimetre thick.");
+            }
+            return glb.addMesh(surface, colour);
+        });
+        double radius = part.get(ColliderPart.RADIUS);
+        double height = ColliderPart.height(part);
+        put(
+                node,
+                collider,
+                mesh,
+                switch (part.get(ColliderPart.SHAPE)) {
+                    case CONVEX_HULL -> meshGeometry(index, mesh, true);
+                    case BOX -> shape("box", object("size", part.get(ColliderPart.SIZE)));
+                    case SPHERE -> shape("sphere", object("radius", radius));
+                    // Godot reads the single radius of an earlier OMI draft.
+                    case CYLINDER ->
+                        shape(
+                                "cylinder",
+                                object(
+                                        "height",
+                                        height,
+                                        "radiusBottom",
+                                        radius,
+                                        "radiusTop",
+                                        radius,
+                                        "radius",
+                                        omi ? radius : null));
+                    case CAPSULE ->
+                        Tidy.round(height - 2 * radius) <= 0
+                                ? shape("sphere", object("radius", radius))
+                                : shape(
+                                        "capsule",
+                                        object(
+                                                "height",
+                                                Tidy.round(height - 2 * radius),
+                                                "radiusBottom",
+                                                radius,
+                                                "radiusTop",
+                                                radius));
+                });
+    }
+
+    void putTriangles(Map<String, Object> node, int index, ColliderDef collider, Mesh triangles) {
+        int mesh = glb.addMesh(triangles, colour(collider));
+        put(node, collider, mesh, meshGeometry(index, mesh, false));
+    }
+
+    private List<Double> colour(ColliderDef collider) {
+        Component body = collider.entity().rigidbody();
+        return collider.isTrigger()
+                ? TRIGGER
+                : body == null || Rigidbody.type(body) == BodyType.STATIC ? STATIC : MOVING;
+    }
+
+    /** KHR's drafts name the mesh by its node or by itself; a reader of either finds its own. */
+    private Map<String, Object> meshGeometry(int node, int mesh, boolean convex) {
+        return omi
+                ? shape(convex ? "convex" : "trimesh", object("mesh", mesh))
+                : object("node", node, "mesh", mesh, "convexHull", convex);
+    }
+
+    private Map<String, Object> shape(String type, Map<String, Object> fields) {
+        return object(
+                "shape",
+                glb.share(
+                        omi ? GltfFile.OMI_SHAPES : GltfFile.KHR_SHAPES, "shapes", object("type", type, type, fields)));
+    }
+
+    private void put(Map<String, Object> node, ColliderDef collider, int mesh, Map<String, Object> geometry) {
+        String extension = omi ? GltfFile.OMI : GltfFile.KHR;
+        boolean trigger = collider.isTrigger();
+        Map<String, Object> user = omi ? geometry : object("geometry", geometry);
+        if (!trigger) {
+            user.put("physicsMaterial", glb.share(extension, "physicsMaterials", material(collider)));
+        }
+        user.put("collisionFilter", glb.share(extension, "collisionFilters", filter(collider.filter())));
+        node.put("mesh", mesh);
+        glb.extension(node, extension).put(trigger ? "trigger" : "collider", user);
+    }
+
+    private Map<String, Object> material(ColliderDef collider) {
+        Material values = collider.material();
+        return object(
+                "staticFriction",
+                values.friction(),
+                "dynamicFriction",
+                values.friction(),
+                "restitution",
+                values.restitution(),
+                "frictionCombine",
+                collider.component().plain(Collider.FRICTION_COMBINE),
+                "restitutionCombine",
+                collider.component().plain(Collider.RESTITUTION_COMBINE));
+    }
+
+    private Map<String, Object> filter(Filter filter) {
+        int category = filter.category();
+        int meets = category == 0 ? 0 : filter.mask() & bitsInUse;
+        // Listing what it meets keeps the meaning for colliders in several systems, but a list may not be empty.
+        // One in no system could not be refused by its like, so it joins the first.
+        return object(
+                "collisionSystems",
+                systems(category == 0 ? 1 : category),
+                "collideWithSystems",
+                meets == bitsInUse ? null : systems(meets),
+                "notCollideWithSystems",
+                meets == 0 ? systems(bitsInUse) : null);
+    }
+
+    private @Nullable List<String> systems(int bits) {
+        List<String> layers = scene.settings().get(Settings.LAYERS);
+        return bits == 0
+                ? null
+                : IntStream.range(0, Integer.SIZE)
+                        .filter(bit -> (bits >>> bit & 1) != 0)
+                        .mapToObj(bit -> bit < layers.size() ? layers.get(bit) : "bit " + bit)
+                        .toList();
+    }
+}

@@ -1,0 +1,148 @@
+package dev.fulcrum.formats.model;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import de.javagl.obj.FloatTuple;
+import de.javagl.obj.Obj;
+import de.javagl.obj.ObjFace;
+import de.javagl.obj.ObjReader;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.resources.io.Text;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Reads the geometry of an OBJ, glTF or GLB model, told apart by content. */
+public final class Models {
+    private static final List<String> EXTENSIONS = List.of(".obj", ".gltf", ".glb");
+
+    private static final Pattern JSON_START = Pattern.compile("\\s*+[{/]");
+
+    /** As many as the longest glTF accessor can index. */
+    private static final int MAX_OBJ_ITEMS = 2_000_000;
+
+    private Models() {}
+
+    public static boolean isModel(Path file) {
+        return EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    public static Mesh read(Path file) throws ResourceException {
+        return read(FileBytes.read(file), file.toString(), References.folderOf(file));
+    }
+
+    /** {@code folder} is where a glTF file's buffers are looked for. */
+    public static Mesh read(byte[] bytes, String name, Path folder) throws ResourceException {
+        Mesh mesh = explained(name, () -> {
+            return GltfContent.isGlb(bytes)
+                            || JSON_START.matcher(Text.head(bytes)).lookingAt()
+                    ? GltfMeshes.open(GltfContent.read(bytes, name), folder).scene()
+                    : readObj(bytes);
+        });
+        if (mesh.triangleCount() == 0) {
+            throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
+        }
+        return mesh;
+    }
+
+    /** A glTF file's meshes. */
+    public interface MeshTable {
+        /** The mesh with an index, in its own frame. */
+        Mesh get(int index) throws ResourceException;
+
+        /** The mesh of the node with an index, morphed and skinned, in the world. */
+        Mesh shownBy(int node) throws ResourceException;
+    }
+
+    public static MeshTable gltfMeshes(GltfContent content, String name, Path folder) throws ResourceException {
+        GltfMeshes meshes = explained(name, () -> GltfMeshes.open(content, folder));
+        return new MeshTable() {
+            @Override
+            public Mesh get(int index) throws ResourceException {
+                return explained(name, () -> meshes.mesh(index));
+            }
+
+            @Override
+            public Mesh shownBy(int node) throws ResourceException {
+                return explained(name, () -> meshes.shownBy(node));
+            }
+        };
+    }
+
+    private interface Reading<T> {
+        T run() throws IOException;
+    }
+
+    private static <T> T explained(String name, Reading<T> reading) throws ResourceException {
+        try {
+            return reading.run();
+        } catch (ResourceException e) {
+            throw String.valueOf(e.getMessage()).startsWith(name)
+                    ? e
+                    : new ResourceException(name + ": " + e.getMessage(), e);
+        } catch (IOException | RuntimeException e) {
+            // The parsers check little, and meet a damaged file with whatever exception comes first.
+            throw new ResourceException(
+                    name + ": not a readable OBJ or glTF model (" + e.getMessage() + "). Export it again.", e);
+        }
+    }
+
+    /** A point with the decimals that the file meant: 0.1, not the 0.10000000149 that a float widens to. */
+    static Vector3d point(float x, float y, float z) throws ResourceException {
+        Vector3d point = new Vector3d(widen(x), widen(y), widen(z));
+        if (!point.isFinite()) {
+            throw new ResourceException("a vertex is not a finite number. Remove it and export the model again.");
+        }
+        return point;
+    }
+
+    private static double widen(float value) {
+        return Double.parseDouble(NumberOutput.toString(value, true));
+    }
+
+    private static void checkObjLimit(byte[] bytes, String keyword, String things) throws IOException {
+        try (BufferedReader text = new BufferedReader(Text.lenientReader(bytes))) {
+            if (text.lines()
+                    .filter(line -> line.startsWith(keyword))
+                    .skip(MAX_OBJ_ITEMS)
+                    .findAny()
+                    .isPresent()) {
+                throw new ResourceException(
+                        "past the limit of " + MAX_OBJ_ITEMS + " " + things + ". Simplify the model.");
+            }
+        }
+    }
+
+    private static Mesh readObj(byte[] bytes) throws IOException {
+        checkObjLimit(bytes, "f", "faces");
+        checkObjLimit(bytes, "v ", "vertices");
+        StringWriter text = new StringWriter();
+        Text.lenientReader(bytes).transferTo(text);
+        // The library takes no tab in a face, and no "nan" in a normal, which a collider has no use for anyway.
+        String geometry = text.toString().replace('\t', ' ').replaceAll("(?m)#.*|^ *v[nt] .*", "");
+        Obj obj = ObjReader.read(new StringReader(geometry));
+        List<Vector3dc> points = new ArrayList<>();
+        for (int i = 0; i < obj.getNumVertices(); i++) {
+            FloatTuple vertex = obj.getVertex(i);
+            points.add(point(vertex.getX(), vertex.getY(), vertex.getZ()));
+        }
+        MeshBuilder builder = new MeshBuilder();
+        for (int i = 0; i < obj.getNumFaces(); i++) {
+            ObjFace face = obj.getFace(i);
+            builder.face(IntStream.range(0, face.getNumVertices())
+                    .mapToObj(corner -> points.get(face.getVertexIndex(corner)))
+                    .toList());
+        }
+        return builder.build();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.fulcrum.formats.tiled;
+
+import dev.fulcrum.formats.common.Doc;
+import dev.fulcrum.formats.common.IdPool;
+import dev.fulcrum.formats.convert.Report;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Tilemap2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What every part of one map's import shares. */
+final class TiledMap {
+    /** A tile in its tileset, whose tile 0 has the number {@code first} in the map. */
+    record Found(TiledTileset tileset, int first, int tile) {
+        Doc doc() {
+            return tileset.tile(tile);
+        }
+    }
+
+    final Projection projection;
+    final TiledFiles files;
+    final Report report = new Report();
+    final double pixelsPerMetre;
+    private final IdPool ids = new IdPool();
+    final List<Entity> entities = new ArrayList<>();
+    private final NavigableMap<Integer, Doc> entries = new TreeMap<>();
+    private final Map<Integer, TiledTileset> opened = new HashMap<>();
+
+    TiledMap(Doc map, Projection projection, TiledFiles files, double pixelsPerMetre) {
+        this.projection = projection;
+
+        this.pixelsPerMetre = pixelsPerMetre;
+        this.files = files;
+        map.objects("tilesets").forEach(entry -> entries.put(Math.max(1, entry.integer("firstgid", 1)), entry));
+    }
+
+    /** Null if no tileset has it. A tileset is opened when it is first needed, so an unused one may be missing. */
+    @Nullable
+    Found find(int cell) throws ResourceException {
+        Map.Entry<Integer, Doc> entry = entries.floorEntry(Tilemap2D.tileOf(cell));
+        if (entry == null) {
+            return null;
+        }
+        TiledTileset tileset = opened.get(entry.getKey());
+        if (tileset == null) {
+            tileset = files.tileset(entry.getValue(), files.folder());
+            opened.put(entry.getKey(), tileset);
+        }
+        int tile = Tilemap2D.tileOf(cell) - entry.getKey();
+        return tileset.holds(tile) ? new Found(tileset, entry.getKey(), tile) : null;
+    }
+
+    /** How many numbers the map gives a tileset. Its image may have grown past them since the map was saved. */
+    int room(int first) {
+        Integer next = entries.higherKey(first);
+        return (next == null ? Tilemap2D.MOST_TILE + 1 : next) - first;
+    }
+
+    /** Traits overridden by those of a map, layer or shape. */
+    Traits traits(Traits inherited, Doc owner, ProjectClasses.Use use, String entity) {
+        return files.classes.apply(inherited, owner, use, entity, report);
+    }
+
+    /** A screen offset in metres. */
+    Vec2 metres(Vec2 pixels) {
+        return new Vec2(pixels.x() / pixelsPerMetre, -pixels.y() / pixelsPerMetre);
+    }
+
+    /** A screen point in metres from the map's bottom-left corner. */
+    Vec2 point(Vec2 pixels) {
+        return metres(pixels.minus(new Vec2(0, projection.bottom())));
+    }
+
+    /** A new entity, tagged with the thing's class. */
+    Entity entity(String name, String fallback, String className, @Nullable String parent) {
+        return ids.entity(name, fallback)
+                .with(Entity.PARENT, parent)
+                .with(Entity.TAGS, className.isEmpty() ? null : List.of(className));
+    }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.fulcrum.resources.godot;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Sprite images, heightmaps and outlines traced from alpha. */
-@NullMarked
-package dev.fulcrum.resources.image;
-
-import org.jspecify.annotations.NullMarked;
