@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The manual's examples compile and do what it says. */
+/** The manual's examples compile and do what it says. Its Java programs are the promise to games, so add to them, and change none. */
 class DocsTest {
     @TempDir
     Path folder;
@@ -77,6 +77,13 @@ class DocsTest {
                 .anyMatch(line -> line.matches(".+ hit floor at step \\d+")));
         List<String> hashes = outputOf("Kick", programs.get(1));
         assertEquals(List.of(hashes.get(0), hashes.get(0)), hashes);
+        assertEquals(
+                Pattern.compile("; // (.*)")
+                        .matcher(programs.get(2))
+                        .results()
+                        .map(said -> said.group(1))
+                        .toList(),
+                outputOf("Ask", programs.get(2)));
     }
 
     @Test
