@@ -7,7 +7,7 @@ import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Checks {
      */
     public static List<CheckResult> run(Scene scene, RunSource source) {
         refuse(slips(scene, source));
-        return run(scene, source, Conditions.likeliest(scene), 0, world -> {});
+        return run(scene, source, Conditions.likeliest(scene), 0, run -> {});
     }
 
     /**
@@ -61,7 +61,7 @@ public final class Checks {
      * conditions, for at least {@code steps} steps.
      */
     public static List<CheckResult> run(
-            Scene scene, RunSource source, Conditions shown, int steps, Consumer<World> observer) {
+            Scene scene, RunSource source, Conditions shown, int steps, Consumer<Run> observer) {
         List<Judge> judges = new ArrayList<>();
         Map<Conditions, List<Judge>> runs = new LinkedHashMap<>(Map.of(shown, new ArrayList<>()));
         for (Component check : scene.checks()) {
@@ -70,13 +70,13 @@ public final class Checks {
             runs.computeIfAbsent(Conditions.of(check), conditions -> new ArrayList<>())
                     .add(judge);
         }
-        Scene unchecked = scene.with(Scene.CHECKS, null); // the first world validates the checks for all
+        Scene unchecked = scene.with(Scene.CHECKS, null); // the first run validates the checks for all
         runs.forEach((conditions, group) -> {
             boolean isShown = conditions.equals(shown);
-            try (World world =
+            try (Run run =
                     conditions.replay(isShown ? scene : unchecked, source).open()) {
                 watch(
-                        world,
+                        run,
                         group,
                         new IgnoredInput(scene, conditions, source),
                         isShown ? steps : 0,
@@ -99,16 +99,15 @@ public final class Checks {
         }
     }
 
-    private static void watch(
-            World world, List<Judge> judges, IgnoredInput ignored, int steps, Consumer<World> observer) {
+    private static void watch(Run run, List<Judge> judges, IgnoredInput ignored, int steps, Consumer<Run> observer) {
         int last = judges.stream().mapToInt(Judge::lastStep).max().orElse(0);
         Jury jury = new Jury(judges);
-        Census census = new Census(world.scene());
+        Census census = new Census(run.scene());
         for (int step = 0; step <= Math.max(steps, last); step++) {
             Cancellation.check();
             try {
                 if (step > 0) {
-                    world.step();
+                    run.step();
                 }
             } catch (BadValueException | InvalidSceneException halted) {
                 for (Judge judge : judges) {
@@ -127,23 +126,23 @@ public final class Checks {
                 return;
             }
             if (step <= last) {
-                census.see(world.scene());
-                ignored.see(world.scene(), step);
-                show(world, jury, census);
+                census.see(run.scene());
+                ignored.see(run.scene(), step);
+                show(run, jury, census);
             }
             if (step == last) {
                 audit(judges, census, ignored, last);
             }
-            observer.accept(world);
+            observer.accept(run);
         }
     }
 
-    private static void show(World world, Jury jury, Census census) {
-        jury.advanceTo(world.steps());
-        jury.ofValues().forEach(judge -> judge.observe(world));
-        for (Event event : jury.wantsEvents() ? world.events() : List.<Event>of()) {
+    private static void show(Run run, Jury jury, Census census) {
+        jury.advanceTo(run.steps());
+        jury.ofValues().forEach(judge -> judge.observe(run));
+        for (Event event : jury.wantsEvents() ? run.events() : List.<Event>of()) {
             census.see(event);
-            jury.forEachOf(event, census, judge -> judge.hear(event, world.steps()));
+            jury.forEachOf(event, census, judge -> judge.hear(event, run.steps()));
         }
     }
 

@@ -78,7 +78,7 @@ public record Conditions(boolean play, List<Cue.Timed> input) {
 
     /** A run of a scene from its beginning. */
     public Replay replay(Scene scene, RunSource source) {
-        return new Replay(withInput(scene), play, source, null, List.of());
+        return Replay.of(withInput(scene), play, source);
     }
 
     private Scene withInput(Scene scene) {

@@ -5,7 +5,7 @@ import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.simulation.Event;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -50,8 +50,8 @@ final class Judge {
                 .map(event -> Jury.Topic.of(event, check.get(Check.ENTITY), check.get(Check.OTHER)));
     }
 
-    void observe(World world) {
-        attempt(world.steps(), () -> observeValue(world, world.steps()));
+    void observe(Run run) {
+        attempt(run.steps(), () -> observeValue(run, run.steps()));
     }
 
     void hear(Event event, int step) {
@@ -132,20 +132,20 @@ final class Judge {
         }
     }
 
-    private void observeValue(World world, int step) {
+    private void observeValue(Run run, int step) {
         String id = check.get(Check.ENTITY);
-        Entity entity = world.scene().find(id);
+        Entity entity = run.scene().find(id);
         if (entity == null) {
             throw new BadValueException("\"" + id + "\" does not exist.", "Check it while it is alive.");
         }
-        if (!world.scene().isActive(entity)) {
+        if (!run.scene().isActive(entity)) {
             throw new BadValueException("\"" + id + "\" is disabled.", "Check it while it is enabled.");
         }
         if (!Trace.isTraced(entity)) {
             throw new BadValueException(
                     "\"" + id + "\" is not traced.", "Only an entity with a rigidbody, a mover or a probe has values.");
         }
-        Sample sample = new Sample(step, Trace.lookUp(Trace.record(entity, world.state(id)), check.get(Check.VALUE)));
+        Sample sample = new Sample(step, Trace.lookUp(Trace.record(entity, run.state(id)), check.get(Check.VALUE)));
         if (!check.isSet(Check.TAKE) || !(sample.value() instanceof Double number) || !Double.isFinite(number)) {
             judge(sample);
         } else if (extreme == null

@@ -1,11 +1,10 @@
 package dev.fulcrum.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fulcrum.simulation.Snapshot;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Snapshots along a run. When they outgrow their budget, every other one goes and they are taken half as often. */
 final class Keyframes {
@@ -36,9 +35,11 @@ final class Keyframes {
         }
     }
 
-    /** The latest at or before a step. */
-    Map.Entry<Integer, Snapshot> before(int step) {
-        return requireNonNull(byStep.floorEntry(step));
+    /** The latest at or before a step; null if none was taken. */
+    @Nullable
+    Snapshot before(int step) {
+        Map.Entry<Integer, Snapshot> entry = byStep.floorEntry(step);
+        return entry == null ? null : entry.getValue();
     }
 
     /** What that frees goes to the run's next steps: they are kept closely again, until the budget says otherwise. */

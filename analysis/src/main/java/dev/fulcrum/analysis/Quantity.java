@@ -8,7 +8,8 @@ import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.EntityState;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Queryable;
+import dev.fulcrum.simulation.Run;
 import org.jspecify.annotations.Nullable;
 
 /** What can be plotted for an entity. */
@@ -49,7 +50,7 @@ public enum Quantity {
         return tracePath;
     }
 
-    double measure(World world, Entity entity, EntityState state) {
+    double measure(Run run, Entity entity, EntityState state) {
         return switch (this) {
             case POSITION_X -> state.pose().position().x();
             case POSITION_Y -> state.pose().position().y();
@@ -59,11 +60,13 @@ public enum Quantity {
             case VELOCITY_Y -> state.velocity().y();
             case VELOCITY_Z -> state.velocity().z();
             case KINETIC_ENERGY -> state.kineticEnergy();
-            case TOTAL_ENERGY -> state.kineticEnergy() + potential(world.scene(), entity, state);
+            case TOTAL_ENERGY -> state.kineticEnergy() + potential(run.scene(), entity, state);
             case CONTACT_IMPULSE ->
-                world.contacts(entity.id()).stream()
-                        .mapToDouble(ContactPoint::impulse)
-                        .sum();
+                run.as(Queryable.class)
+                        .map(queries -> queries.contacts(entity.id()).stream()
+                                .mapToDouble(ContactPoint::impulse)
+                                .sum())
+                        .orElse(Double.NaN);
         };
     }
 

@@ -5,15 +5,19 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.simulation.Rewindable;
+import dev.fulcrum.simulation.Run;
+import dev.fulcrum.simulation.RunFailedException;
 import dev.fulcrum.simulation.Snapshot;
-import dev.fulcrum.simulation.World;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * A world with its past: go to any step, and on from there with the same bits. It keeps the cues, at most one batch a
- * step, and keyframes that are taken before their step's batch. One thread owns it.
+ * A run with its past: go to any step, and on from there with the same bits. It keeps the cues, at most one batch a
+ * step, and keyframes that are taken before their step's batch. A run that is not {@link Rewindable} has no keyframes,
+ * and goes back by starting again. One thread owns it.
+ *
+ * <p>A {@link RunFailedException} leaves all that was recorded; {@link #restart} and a seek lead back to it.
  */
 public final class Recording implements AutoCloseable {
     public static final long DEFAULT_BUDGET = 256L << 20;
@@ -27,42 +31,55 @@ public final class Recording implements AutoCloseable {
 
     private final Scene scene;
     private final boolean play;
+    private final RunSource live;
     private final RunSource source;
-    private final World world;
     private final Keyframes keyframes;
     private final EventLog log;
     private final Ledger<Cue.Timed> cues = new Ledger<>();
     private final Series cost = new Series();
+    private Run run;
     private int end;
 
     /**
-     * Records a world that {@code source} could have made of the scene, and that has not stepped.
+     * Starts a run, and records it.
      *
+     * @param live starts the run that is recorded
+     * @param source starts its replays, which do the same but that nobody listens to
      * @param budget bytes for keyframes and events
      */
-    public Recording(World world, boolean play, RunSource source, long budget) {
-        this.world = world;
+    public Recording(Scene scene, boolean play, RunSource live, RunSource source, long budget) {
+        this.scene = scene;
         this.play = play;
+        this.live = live;
         this.source = source;
-        scene = world.scene();
         log = new EventLog(budget / LOG_SHARE);
         keyframes = new Keyframes(budget - budget / LOG_SHARE);
-        keyframes.put(0, world.snapshot());
+        run = live.create(scene, play);
+        try {
+            keepKeyframe();
+        } catch (RunFailedException failure) {
+            run.close();
+            throw failure;
+        }
+    }
+
+    public Recording(Scene scene, boolean play, RunSource source, long budget) {
+        this(scene, play, source, source, budget);
     }
 
     /** Lays input ahead of a recording that has not begun, as if it had been given and the run rewound. */
     public void rehearse(List<Cue.Timed> input) {
         cues.replace(input);
-        Timeline.replayCues(world, cues.view());
+        Timeline.replayCues(run, cues.view());
     }
 
-    /** For reading; change it through {@link #apply}. */
-    public World world() {
-        return world;
+    /** For reading; change it through {@link #apply}. Going back may replace it. */
+    public Run run() {
+        return run;
     }
 
     public int step() {
-        return world.steps();
+        return run.steps();
     }
 
     /** The furthest step that has been run. */
@@ -88,21 +105,24 @@ public final class Recording implements AutoCloseable {
         return keyframes.bytes() + log.bytes();
     }
 
-    /** Takes one step, and applies what was recorded for the step that it reaches. If the step throws, it is undone. */
+    /** Takes one step, and applies what was recorded for the step that it reaches. If the scene cannot go on, the step is undone. */
     public void advance() {
         advance(false);
     }
 
     private void advance(boolean leavesFootholds) {
         int from = step();
+        long began = System.nanoTime();
         try {
-            world.step();
+            run.step();
+        } catch (RunFailedException lost) {
+            throw lost;
         } catch (RuntimeException halted) {
             restore(from);
             seek(from);
             throw halted;
         }
-        arrive(leavesFootholds && step() % FOOTHOLD == 0);
+        arrive((System.nanoTime() - began) / 1e6, leavesFootholds && step() % FOOTHOLD == 0);
     }
 
     /** Goes to a step, running on if that is beyond the end. */
@@ -114,11 +134,18 @@ public final class Recording implements AutoCloseable {
 
     /** Does one bounded piece of a seek: a restore or a step. */
     public void approach(int target) {
-        if (target < step() || keyframes.before(target).getKey() > step()) {
+        Snapshot keyframe = keyframes.before(target);
+        if (target < step() || (keyframe != null && keyframe.steps() > step())) {
             restore(target);
         } else if (target > step()) {
             advance(step() + 1 < end && target - step() <= 2 * FOOTHOLD);
         }
+    }
+
+    /** Goes to step 0 in a fresh run, in place of one that has failed. */
+    public void restart() {
+        startAfresh();
+        Timeline.replayCues(run, cues.view());
     }
 
     /**
@@ -134,15 +161,15 @@ public final class Recording implements AutoCloseable {
         List<Cue.Timed> later = before.subList(Timeline.countBefore(before, Cue.Timed::step, now + 1), before.size());
         List<Cue> merged = Timeline.merged(lettingGo(later, batch), batch);
         if (earlier.isEmpty()) {
-            world.apply(merged);
+            run.apply(merged);
         } else {
             merged = growBatch(earlier, merged);
         }
         Optional<Branch> branch = now < end ? Optional.of(new Branch(now, end, replayFrom(now))) : Optional.empty();
         if (now < end) {
+            log.dropAfter(now, run.eventsWithoutStays());
             end = now;
             keyframes.dropAfter(now);
-            log.dropAfter(now, world.eventsWithoutStays());
         }
         int kept = Timeline.countBefore(before, Cue.Timed::step, now);
         if (kept < before.size()) {
@@ -153,20 +180,17 @@ public final class Recording implements AutoCloseable {
         return branch;
     }
 
-    /** The run from a step on, or from a little before it. */
+    /** The run from a step on, or from before it. */
     public Replay replayFrom(int step) {
-        return new Replay(scene, play, source, keyframes.before(step).getValue(), cues.view());
+        return new Replay(scene, play, source, keyframes.before(step), 0, cues.view());
     }
 
     /** The run from exactly here on. */
     public Replay replayFromHere() {
         List<Cue.Timed> all = cues.view();
-        return new Replay(
-                scene,
-                play,
-                source,
-                world.snapshot(),
-                all.subList(Timeline.countBefore(all, Cue.Timed::step, step() + 1), all.size()));
+        Snapshot here = run.as(Rewindable.class).map(Rewindable::snapshot).orElse(null);
+        int applied = here == null ? 0 : Timeline.countBefore(all, Cue.Timed::step, step() + 1);
+        return new Replay(scene, play, source, here, step(), all.subList(applied, all.size()));
     }
 
     /** The scene that does by itself what was done to this run. */
@@ -176,7 +200,7 @@ public final class Recording implements AutoCloseable {
 
     @Override
     public void close() {
-        world.close();
+        run.close();
     }
 
     /** When new input takes over, what the old input was holding is let go, since its release will never come. */
@@ -185,10 +209,20 @@ public final class Recording implements AutoCloseable {
                 .map(Cue.Timed::cue)
                 .filter(cue -> !outlives(cue, batch))
                 .filter(cue -> cue instanceof Cue.Key key
-                        ? !key.down() && world.isKeyDown(key.name())
-                        : cue instanceof Cue.Release release && world.scene().contains(release.id()))
+                        ? !key.down() && isKeyDown(key.name())
+                        : cue instanceof Cue.Release release && run.scene().contains(release.id()))
                 .distinct()
                 .toList();
+    }
+
+    private boolean isKeyDown(String name) {
+        List<Cue.Timed> all = cues.view();
+        for (int i = Timeline.countBefore(all, Cue.Timed::step, step() + 1) - 1; i >= 0; i--) {
+            if (all.get(i).cue() instanceof Cue.Key key && key.name().equals(name)) {
+                return key.down();
+            }
+        }
+        return false;
     }
 
     private static boolean outlives(Cue later, List<Cue> batch) {
@@ -200,14 +234,13 @@ public final class Recording implements AutoCloseable {
     /** Goes back to before this step's batch and applies it with more, so that a replay does just what was done. */
     private List<Cue> growBatch(List<Cue> earlier, List<Cue> more) {
         int now = step();
-        Map.Entry<Integer, Snapshot> keyframe = keyframes.before(now);
-        world.restore(keyframe.getValue());
-        if (keyframe.getKey() < now) {
+        goBack(now);
+        if (step() < now) {
             while (step() < now) {
-                Timeline.replayCues(world, cues.view());
-                world.step();
+                Timeline.replayCues(run, cues.view());
+                run.step();
             }
-            keyframes.put(now, world.snapshot());
+            keepKeyframe();
         }
         // A value that is put back, as by Escape or undo, was never set: a body is not sent to where it was authored.
         List<Cue> batch = Timeline.merged(earlier, more).stream()
@@ -217,11 +250,11 @@ public final class Recording implements AutoCloseable {
                 .toList();
         try {
             if (!batch.isEmpty()) {
-                world.apply(batch);
+                run.apply(batch);
             }
             return batch;
         } catch (BadValueException | InvalidSceneException refused) {
-            Timeline.replayCues(world, cues.view());
+            Timeline.replayCues(run, cues.view());
             throw refused;
         }
     }
@@ -229,29 +262,48 @@ public final class Recording implements AutoCloseable {
     private boolean holdsAlready(Cue cue) {
         try {
             return cue instanceof Cue.SetValue
-                    && Cues.between(world.scene(), Cues.apply(world.scene(), cue))
-                            .isEmpty();
+                    && Cues.between(run.scene(), Cues.apply(run.scene(), cue)).isEmpty();
         } catch (BadValueException madeByTheBatch) {
             return false;
         }
     }
 
     private void restore(int step) {
-        world.restore(keyframes.before(step).getValue());
-        Timeline.replayCues(world, cues.view());
+        goBack(step);
+        Timeline.replayCues(run, cues.view());
     }
 
-    private void arrive(boolean keepsKeyframe) {
+    /** Goes to a step or an earlier one, as it was before its batch. */
+    private void goBack(int step) {
+        Snapshot keyframe = keyframes.before(step);
+        if (keyframe == null) {
+            startAfresh();
+        } else {
+            run.as(Rewindable.class).orElseThrow().restore(keyframe);
+        }
+    }
+
+    private void startAfresh() {
+        Run old = run;
+        run = live.create(scene, play);
+        old.close();
+    }
+
+    private void keepKeyframe() {
+        run.as(Rewindable.class).ifPresent(rewindable -> keyframes.put(step(), rewindable.snapshot()));
+    }
+
+    private void arrive(double milliseconds, boolean keepsKeyframe) {
         int now = step();
         if (now > end) {
+            log.add(now, run.eventsWithoutStays());
+            cost.set(now, milliseconds);
             end = now;
-            log.add(now, world.eventsWithoutStays());
-            cost.set(now, world.profile().milliseconds());
         }
         if (keepsKeyframe || keyframes.isDue(now)) {
-            keyframes.put(now, world.snapshot());
+            keepKeyframe();
         }
-        if (!Timeline.replayCues(world, cues.view())) {
+        if (!Timeline.replayCues(run, cues.view())) {
             cues.replace(cues.view().stream().filter(cue -> cue.step() != now).toList());
         }
     }

@@ -7,7 +7,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Follows some entities through a run. */
-public final class RouteCollector implements Consumer<World> {
+public final class RouteCollector implements Consumer<Run> {
     private final Map<String, List<Pose>> poses = new LinkedHashMap<>();
 
     public RouteCollector(Collection<String> ids) {
@@ -46,10 +46,10 @@ public final class RouteCollector implements Consumer<World> {
     }
 
     @Override
-    public void accept(World world) {
+    public void accept(Run run) {
         poses.forEach((id, seen) -> {
-            if (world.scene().contains(id)) {
-                seen.add(world.state(id).pose());
+            if (run.scene().contains(id)) {
+                seen.add(run.state(id).pose());
             }
         });
     }

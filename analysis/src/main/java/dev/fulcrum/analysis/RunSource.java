@@ -3,32 +3,37 @@ package dev.fulcrum.analysis;
 import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Makes fresh worlds, on any thread. */
+/** Says how to start a {@link Run} of a scene, on any thread. An engine supplies one, and all analysis starts its runs here. */
 @FunctionalInterface
 public interface RunSource {
-    /** With {@code play}, the world runs the scene's scripts and hears keys. The caller closes it. */
-    World create(Scene scene, boolean play);
+    /**
+     * A run at step 0, which the caller closes. With {@code play}, it runs the scene's scripts and hears keys.
+     *
+     * @throws InvalidSceneException if the scene has errors
+     * @throws RunFailedException if the engine cannot start
+     */
+    Run create(Scene scene, boolean play);
 
     /** The errors that show in a scene's scripts without running them. */
     default List<Problem> scriptErrors(Scene scene) {
         return List.of();
     }
 
-    /** Tells the keys that something in such a world may listen for. */
+    /** Tells the keys that something in such a run may listen for. */
     default Predicate<String> keysHeard(Scene scene, boolean play) {
         return key -> play && CueRecord.isKey(key);
     }
 
-    /** A source whose worlds run scripts whether or not they are asked to. */
+    /** A source whose runs have scripts whether or not they are asked to. */
     default RunSource alwaysPlaying() {
         RunSource source = this;
         return new RunSource() {
             @Override
-            public World create(Scene scene, boolean play) {
+            public Run create(Scene scene, boolean play) {
                 return source.create(scene, true);
             }
 

@@ -7,7 +7,7 @@ import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.edit.ValuePath;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +54,7 @@ public final class Timeline {
                 || cue instanceof Cue.Reload;
     }
 
-    /** The scene that gives itself some cues. A world plays a step's own cues last, as it starts to step. */
+    /** The scene that gives itself some cues. A run plays a step's own cues last, as it starts to step. */
     static Scene withCues(Scene scene, List<Cue.Timed> cues) {
         return scene.with(
                 Scene.CUES,
@@ -102,11 +102,11 @@ public final class Timeline {
     }
 
     /** Applies a step's recorded cues. Returns false if a change in the past has made them impossible. */
-    static boolean replayCues(World world, List<Cue.Timed> cues) {
-        List<Cue> batch = cuesAt(cues, world.steps());
+    static boolean replayCues(Run run, List<Cue.Timed> cues) {
+        List<Cue> batch = cuesAt(cues, run.steps());
         try {
             if (!batch.isEmpty()) {
-                world.apply(batch);
+                run.apply(batch);
             }
             return true;
         } catch (BadValueException | InvalidSceneException refused) {

@@ -14,20 +14,20 @@ import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Hit;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A world's state and events as the plain data of a trace line. Checks read the same records. */
+/** A run's state and events as the plain data of a trace line. Checks read the same records. */
 public final class Trace {
     private static final Map<String, Integer> AXES = Map.of("x", 0, "y", 1, "z", 2, "0", 0, "1", 1, "2", 2, "3", 3);
 
     private Trace() {}
 
-    public static Map<String, @Nullable Object> line(World world) {
-        Frame frame = world.frame(false);
+    public static Map<String, @Nullable Object> line(Run run) {
+        Frame frame = run.frame(false);
         Map<String, Object> entities = new LinkedHashMap<>();
         for (int i = 0; i < frame.states().size(); i++) {
             Entity entity = frame.scene().entities().get(i);
@@ -36,9 +36,9 @@ public final class Trace {
             }
         }
         Map<String, @Nullable Object> line = new LinkedHashMap<>();
-        line.put("step", world.steps());
+        line.put("step", run.steps());
         line.put("entities", entities);
-        line.put("events", world.events().stream().map(Trace::record).toList());
+        line.put("events", run.events().stream().map(Trace::record).toList());
         return line;
     }
 

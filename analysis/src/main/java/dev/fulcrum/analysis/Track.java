@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.simulation.EntityState;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Queryable;
+import dev.fulcrum.simulation.Run;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Every {@link Quantity} of one entity, filled in by a run and its replays. */
-public final class Track implements Consumer<World> {
+public final class Track implements Consumer<Run> {
     private final String id;
     private final Map<Quantity, Series> series = new EnumMap<>(Quantity.class);
+
+    private volatile boolean lacksContacts;
 
     public Track(String id) {
         this.id = id;
@@ -29,21 +32,27 @@ public final class Track implements Consumer<World> {
         return requireNonNull(series.get(quantity));
     }
 
+    /** Whether the engine cannot give a quantity, whose series therefore stays empty. */
+    public boolean lacks(Quantity quantity) {
+        return quantity == Quantity.CONTACT_IMPULSE && lacksContacts;
+    }
+
     /** Takes a step's values from a replay, unless the run itself has given them. */
-    public void fill(World world) {
-        if (Float.isNaN(of(Quantity.SPEED).get(world.steps()))) {
-            accept(world);
+    public void fill(Run run) {
+        if (Float.isNaN(of(Quantity.SPEED).get(run.steps()))) {
+            accept(run);
         }
     }
 
     @Override
-    public void accept(World world) {
-        Entity entity = world.scene().find(id);
+    public void accept(Run run) {
+        lacksContacts = run.as(Queryable.class).isEmpty();
+        Entity entity = run.scene().find(id);
         if (entity == null) {
-            series.values().forEach(values -> values.set(world.steps(), Double.NaN));
+            series.values().forEach(values -> values.set(run.steps(), Double.NaN));
             return;
         }
-        EntityState state = world.state(id);
-        series.forEach((quantity, values) -> values.set(world.steps(), quantity.measure(world, entity, state)));
+        EntityState state = run.state(id);
+        series.forEach((quantity, values) -> values.set(run.steps(), quantity.measure(run, entity, state)));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.InvalidSceneException;
@@ -30,7 +31,7 @@ class RecordingTest {
     private final Stages flat = new Stages(Dimension.TWO_D);
 
     private static Recording record(Scene scene, long budget) {
-        return new Recording(WORLDS.create(scene, false), false, WORLDS, budget);
+        return new Recording(scene, false, WORLDS, budget);
     }
 
     private Recording drop() {
@@ -41,8 +42,8 @@ class RecordingTest {
     void aRestoredWorldFollowsTheCuesOfTheSnapshotsScene() {
         Scene plain = flat.drop(2, 0.8);
         Scene kicked = Timeline.withCues(plain, List.of(new Cue.Timed(5, new Cue.Impulse("ball", new Vec3(1, 0, 0)))));
-        try (World first = WORLDS.create(plain, false);
-                World second = WORLDS.create(kicked, false)) {
+        try (World first = new World(plain, Assets.NONE);
+                World second = new World(kicked, Assets.NONE)) {
             Snapshot start = first.snapshot();
             first.restore(second.snapshot());
             second.restore(start);
@@ -57,7 +58,7 @@ class RecordingTest {
 
     @Test
     void keyframesAreCloseAgainAfterABranch() {
-        try (World world = WORLDS.create(flat.drop(2, 0.8), false)) {
+        try (World world = new World(flat.drop(2, 0.8), Assets.NONE)) {
             Snapshot snapshot = world.snapshot();
             Keyframes keyframes = new Keyframes(4 * snapshot.size());
             IntStream.range(0, 4096).filter(keyframes::isDue).forEach(step -> keyframes.put(step, snapshot));
@@ -68,7 +69,7 @@ class RecordingTest {
     }
 
     private static String hashAt(Scene scene, int step) {
-        try (World world = WORLDS.create(scene, false)) {
+        try (World world = new World(scene, Assets.NONE)) {
             while (world.steps() < step) {
                 world.step();
             }
@@ -85,7 +86,7 @@ class RecordingTest {
                         .mapToObj(i -> stages.dynamic(stages.ball("b" + i, 0.1 * i, 1 + i, 0.45, "restitution", 0.5)))
                         .toList());
         long budget;
-        try (World world = WORLDS.create(pile, false)) {
+        try (World world = new World(pile, Assets.NONE)) {
             budget = 6 * world.snapshot().size();
         }
         try (Recording recording = record(pile, budget)) {
@@ -95,14 +96,14 @@ class RecordingTest {
                 if (step % 128 == 0) {
                     recording.apply(List.of(new Cue.Impulse("b2", new Vec3(0.3, 3, 0))));
                 }
-                hashes.add(recording.world().hash());
+                hashes.add(world(recording).hash());
                 assertThat(recording.bytes()).isLessThanOrEqualTo(budget);
             }
             new Random(1).ints(12, 0, 900).forEach(step -> {
                 recording.seek(step);
-                assertThat(recording.world().hash()).isEqualTo(hashes.get(step));
+                assertThat(world(recording).hash()).isEqualTo(hashes.get(step));
                 recording.advance();
-                assertThat(recording.world().hash()).isEqualTo(hashes.get(step + 1));
+                assertThat(world(recording).hash()).isEqualTo(hashes.get(step + 1));
             });
             assertThat(recording.end()).isEqualTo(900);
         }
@@ -112,16 +113,16 @@ class RecordingTest {
     void aChangeInThePastBranchesAndLeavesTheOldFutureToReplay() {
         try (Recording recording = drop()) {
             recording.seek(200);
-            String old = recording.world().hash();
+            String old = world(recording).hash();
             recording.seek(20);
             Recording.Branch branch =
                     recording.apply(List.of(Cue.set(BOUNCE, 0))).orElseThrow();
             assertThat(List.of(branch.step(), branch.end(), recording.end())).containsExactly(20, 200, 20);
             assertThat(recording.events()).isEmpty();
             recording.seek(200);
-            assertThat(recording.world().state("ball").pose().position().y()).isCloseTo(0.5, within(0.01));
+            assertThat(world(recording).state("ball").pose().position().y()).isCloseTo(0.5, within(0.01));
             List<String> ghost = new ArrayList<>();
-            branch.old().watch(20, 180, world -> ghost.add(world.hash()));
+            branch.old().watch(20, 180, run -> ghost.add(((World) run).hash()));
             assertThat(ghost).hasSize(181).endsWith(old);
         }
     }
@@ -153,7 +154,7 @@ class RecordingTest {
             recording.seek(150);
             assertThat(recording.cues()).hasSize(2);
             assertThat(hashAt(recording.asScene(), 150))
-                    .isEqualTo(recording.world().hash());
+                    .isEqualTo(world(recording).hash());
         }
     }
 
@@ -168,7 +169,7 @@ class RecordingTest {
             recording.apply(List.of(Cue.set("floor/BoxCollider2D/friction", 0.2), Cue.set(BOUNCE, 0.4)));
             recording.seek(150);
             assertThat(hashAt(recording.asScene(), 150))
-                    .isEqualTo(recording.world().hash());
+                    .isEqualTo(world(recording).hash());
         }
     }
 
@@ -176,10 +177,10 @@ class RecordingTest {
     void aMoveThatIsTakenBackWhilePausedLeavesTheBodyWhereItWas() {
         try (Recording recording = drop()) {
             recording.seek(30);
-            String before = recording.world().hash();
+            String before = world(recording).hash();
             recording.apply(List.of(Cue.set("ball/Transform2D/position", List.of(3, 3))));
             recording.apply(List.of(Cue.set("ball/Transform2D/position", List.of(0, 2.5))));
-            assertThat(recording.world().hash()).isEqualTo(before);
+            assertThat(world(recording).hash()).isEqualTo(before);
             assertThat(recording.cues()).isEmpty();
         }
     }
@@ -193,8 +194,8 @@ class RecordingTest {
             recording.seek(20);
             recording.apply(List.of(new Cue.Key("right", true)));
             recording.seek(60);
-            assertThat(recording.world().isKeyDown("left")).isFalse();
-            assertThat(recording.world().isKeyDown("right")).isTrue();
+            assertThat(world(recording).isKeyDown("left")).isFalse();
+            assertThat(world(recording).isKeyDown("right")).isTrue();
         }
     }
 
@@ -206,10 +207,10 @@ class RecordingTest {
             recording.apply(List.of(Cue.set(BOUNCE, 0.5)));
             recording.seek(60);
             recording.seek(30);
-            String before = recording.world().hash();
+            String before = world(recording).hash();
             assertThatThrownBy(() -> recording.apply(List.of(Cue.set("ball/CircleCollider2D/radius", -1))))
                     .isInstanceOf(InvalidSceneException.class);
-            assertThat(recording.world().hash()).isEqualTo(before);
+            assertThat(world(recording).hash()).isEqualTo(before);
             assertThat(recording.end()).isEqualTo(60);
         }
     }
@@ -241,11 +242,15 @@ class RecordingTest {
     @Test
     void aTrackHoldsEnergyAndTheImpulseThatCarriesAWeight() {
         Track track = new Track("ball");
-        Replay.of(flat.drop(2, 0).withSetting(Settings.ENABLE_SLEEP, false), WORLDS)
+        Replay.of(flat.drop(2, 0).withSetting(Settings.ENABLE_SLEEP, false), false, WORLDS)
                 .watch(0, 120, track);
         double weight = Math.PI / 4 * Stages.GRAVITY;
         assertThat((double) track.of(Quantity.TOTAL_ENERGY).get(30)).isCloseTo(weight * 2.5, withinPercentage(1));
         assertThat((double) track.of(Quantity.CONTACT_IMPULSE).get(120)).isCloseTo(weight / 60, withinPercentage(2));
         assertThat(track.of(Quantity.SPEED).get(121)).isNaN();
+    }
+
+    private static World world(Recording recording) {
+        return (World) recording.run();
     }
 }

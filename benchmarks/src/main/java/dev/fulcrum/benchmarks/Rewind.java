@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
+import dev.fulcrum.simulation.Rewindable;
 import dev.fulcrum.simulation.World;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ final class Rewind implements Runnable {
         Scene pile = pile(dimension, RECORDED_BODIES);
         try (Recording recording = record(pile)) {
             double stepping = milliseconds(() -> recording.seek(RECORDED_STEPS)) / RECORDED_STEPS;
-            String hash = recording.world().hash();
+            String hash = recording.run().as(Rewindable.class).orElseThrow().hash();
             long bytes = recording.bytes();
             DoubleSummaryStatistics seeks = new Random(1)
                     .ints(SEEKS, 0, RECORDED_STEPS)
@@ -78,7 +79,7 @@ final class Rewind implements Runnable {
                     .max()
                     .orElseThrow();
             recording.seek(RECORDED_STEPS);
-            if (!recording.world().hash().equals(hash)) {
+            if (!recording.run().as(Rewindable.class).orElseThrow().hash().equals(hash)) {
                 throw new IllegalStateException("Seeking changed the run");
             }
             return String.format(
@@ -102,7 +103,7 @@ final class Rewind implements Runnable {
             double recorded = 0;
             for (int step = 0; step < TURNS * TURN; step++) {
                 boolean swapped = step / TURN % 2 == 1;
-                bare += milliseconds((swapped ? second : first).world()::step);
+                bare += milliseconds((swapped ? second : first).run()::step);
                 recorded += milliseconds((swapped ? first : second)::advance);
             }
             return recorded / bare - 1;
@@ -110,7 +111,7 @@ final class Rewind implements Runnable {
     }
 
     private static Recording record(Scene scene) {
-        return new Recording(WORLDS.create(scene, false), false, WORLDS, Recording.DEFAULT_BUDGET);
+        return new Recording(scene, false, WORLDS, Recording.DEFAULT_BUDGET);
     }
 
     /** The median time from a paused run to the finished path, as the editor makes it. */

@@ -11,6 +11,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.simulation.World;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -54,7 +55,7 @@ class AuthoringTest extends EditorFixture {
         assertThat(tuned).isLessThan(0.4);
         await(() -> friction(run.frame().scene(), floor) == tuned);
         click("#pause");
-        int paused = fx(() -> run.ask(recording -> recording.world().steps())).join();
+        int paused = fx(() -> run.ask(recording -> recording.run().steps())).join();
         await(() -> run.frame().step() == paused);
         click("#step");
         await(() -> run.frame().step() == paused + 1);
@@ -80,7 +81,10 @@ class AuthoringTest extends EditorFixture {
         assertThat(Cli.execute(
                         new PrintWriter(out), new PrintWriter(out), "run", exported.toString(), "--steps", "200"))
                 .isZero();
-        assertThat(out.toString()).contains("\"" + fx(run::hash).join() + "\"");
+        assertThat(out.toString())
+                .contains("\""
+                        + fx(() -> run.ask(recording -> ((World) recording.run()).hash()))
+                                .join() + "\"");
     }
 
     @Test

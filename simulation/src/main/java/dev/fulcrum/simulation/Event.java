@@ -39,6 +39,10 @@ public record Event(
         /** Two bounds colliders overlap. */
         OVERLAP;
 
+        boolean isStay() {
+            return this == COLLISION_STAY || this == TRIGGER_STAY;
+        }
+
         /** As in traces and checks: {@code physics3d_collision_enter}. */
         public String nameIn(Dimension dimension) {
             return (dimension == Dimension.THREE_D ? "physics3d_" : "physics_") + name().toLowerCase(Locale.ROOT);

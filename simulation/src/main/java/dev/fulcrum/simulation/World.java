@@ -29,11 +29,8 @@ import dev.fulcrum.simulation.core.Queries;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Snapshots;
 import dev.fulcrum.simulation.core.Workers;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -46,8 +43,7 @@ import org.jspecify.annotations.Nullable;
  * One thread uses a world at a time. Vectors are in world axes, angles in degrees, and a 2D world ignores z. A method
  * that is given an unknown id or a number out of range throws {@link BadValueException}.
  */
-public final class World implements AutoCloseable {
-    private static final int HASH_BYTES = 8;
+public final class World implements Rewindable, Explainable {
     private static final int MOST_DEBUG_LINES = 100_000;
 
     /** A debug line, and the last step that shows it. */
@@ -92,6 +88,7 @@ public final class World implements AutoCloseable {
     }
 
     /** Large steps are shared between this many threads; the default is 1. {@link #close} ends the extra ones. */
+    @Override
     public void setThreads(int count) {
         simulation.workers().close();
         simulation.setWorkers(new Workers(count));
@@ -107,6 +104,7 @@ public final class World implements AutoCloseable {
      * @throws InvalidSceneException if an earlier edit has made one of those cues invalid, or if a body had to be stopped
      *     because its motion was no longer finite
      */
+    @Override
     public void step() {
         events = List.of();
         if (!drawn.isEmpty()) {
@@ -138,21 +136,22 @@ public final class World implements AutoCloseable {
         }
     }
 
-    /** How many steps are done. */
+    @Override
     public int steps() {
         return simulation.steps();
     }
 
-    /** Seconds. */
+    @Override
     public double timeStep() {
         return simulation.tuning().timeStep;
     }
 
-    /** The scene with every cue so far applied. Its transforms are as last written; {@link #state} has the live ones. */
+    @Override
     public Scene scene() {
         return simulation.scene();
     }
 
+    @Override
     public Assets assets() {
         return assets;
     }
@@ -171,6 +170,7 @@ public final class World implements AutoCloseable {
      *
      * @throws InvalidSceneException if they would leave the scene with an error
      */
+    @Override
     public void apply(List<Cue> cues) {
         boolean onlyInput = cues.stream()
                 .allMatch(cue -> cue instanceof Cue.Grab || cue instanceof Cue.Key || cue instanceof Cue.Walk);
@@ -178,6 +178,7 @@ public final class World implements AutoCloseable {
     }
 
     /** The events of the last step; none after {@link #restore}. */
+    @Override
     public List<Event> events() {
         if (events == null) {
             events = Events.ofLastStep(simulation, true);
@@ -185,15 +186,13 @@ public final class World implements AutoCloseable {
         return events;
     }
 
-    /** The events without the stays, which in a large pile cost far more than all the rest. */
+    @Override
     public List<Event> eventsWithoutStays() {
         return (events != null ? events : Events.ofLastStep(simulation, false))
-                .stream()
-                        .filter(event ->
-                                event.type() != Event.Type.COLLISION_STAY && event.type() != Event.Type.TRIGGER_STAY)
-                        .toList();
+                .stream().filter(event -> !event.type().isStay()).toList();
     }
 
+    @Override
     public EntityState state(String id) {
         return states.of(simulation, simulation.node(id));
     }
@@ -203,6 +202,7 @@ public final class World implements AutoCloseable {
         return simulation.node(id).isJointBroken(index);
     }
 
+    @Override
     public Frame frame(boolean withContacts) {
         return new Frame(
                 steps(),
@@ -227,12 +227,12 @@ public final class World implements AutoCloseable {
                 .toList();
     }
 
-    /** Those of the body that carries an entity. */
+    @Override
     public List<ContactPoint> contacts(String id) {
         return contactsOf(id).flatMap(Readings::heldPoints).toList();
     }
 
-    /** Whether two entities' bodies overlap, and a one-way collider is letting one through. */
+    @Override
     public boolean isPassing(String first, String second) {
         Body other = simulation.node(second).carrier;
         return contactsOf(first)
@@ -244,11 +244,12 @@ public final class World implements AutoCloseable {
         return Readings.profile(simulation);
     }
 
-    /** Whether two entities' colliders meet, by the very rules that the world filters with. */
+    @Override
     public Verdict why(String first, String second) {
         return new Verdicts(simulation).between(scene().entity(first), scene().entity(second));
     }
 
+    @Override
     public @Nullable Hit castRay(
             Dimension dimension, Vec3 origin, Vec3 direction, double distance, QueryFilter filter) {
         return castBall(dimension, origin, 0, direction, distance, filter);
@@ -284,6 +285,7 @@ public final class World implements AutoCloseable {
                 .toList();
     }
 
+    @Override
     public List<String> overlapBall(Dimension dimension, Vec3 centre, double radius, QueryFilter filter) {
         return overlapShape(Queries.ball(dimension, radius), Pose.IDENTITY.withPosition(centre), filter);
     }
@@ -345,6 +347,7 @@ public final class World implements AutoCloseable {
         }
     }
 
+    @Override
     public Snapshot snapshot() {
         Archive archive = Archive.forSaving();
         archive.share(timeStep());
@@ -354,11 +357,15 @@ public final class World implements AutoCloseable {
         if (saved.stream().anyMatch(bytes -> bytes.length > 0)) {
             saved.forEach(archive::io);
         } // one that only watches leaves the hash alone
-        return new Snapshot(steps(), scene(), archive);
+        return new WorldSnapshot(steps(), scene(), archive);
     }
 
     /** Goes to a snapshot of this world, or of another with the same assets and behaviours. */
-    public void restore(Snapshot snapshot) {
+    @Override
+    public void restore(Snapshot taken) {
+        if (!(taken instanceof WorldSnapshot snapshot)) {
+            throw new BadValueException("This snapshot is another engine's.", "Restore one that a World took.");
+        }
         Archive archive = Archive.forLoading(snapshot.state, snapshot.shared);
         if (!snapshot.scene.cues().equals(scene().cues())) {
             plan(snapshot.scene);
@@ -370,16 +377,6 @@ public final class World implements AutoCloseable {
         events = List.of();
         behaviours.forEach(
                 behaviour -> behaviour.restore(this, archive.hasMore() ? archive.io(new byte[0]) : new byte[0]));
-    }
-
-    /** Sixteen hexadecimal digits that stand for the whole state. They are comparable within one release. */
-    public String hash() {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(snapshot().state), 0, HASH_BYTES);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError("Every Java has SHA-256", impossible);
-        }
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param results one for each check; empty if the scene was refused
  * @param routes of the entities that were followed
- * @param refusal why these values make a scene that cannot run; null if it ran
+ * @param refusal why these values make a scene that cannot run, or how its engine failed; null if it ran
  */
 public record Trial(
         List<Double> values,

@@ -9,6 +9,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.RunFailedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -67,7 +68,7 @@ final class Trials implements AutoCloseable {
         try {
             List<CheckResult> results = Checks.run(Axis.apply(scene, axes, values), source, shown, steps, routes);
             return new Trial(values, results, routes.routes(), null);
-        } catch (BadValueException | InvalidSceneException refused) {
+        } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
             return new Trial(values, List.of(), List.of(), String.valueOf(refused.getMessage()));
         } finally {
             onTrial.accept(trials.incrementAndGet());

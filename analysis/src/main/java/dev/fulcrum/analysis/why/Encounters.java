@@ -9,10 +9,11 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Explainable;
 import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.simulation.QueryFilter;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Watches two entities through a run for what surprises people: a pass, a tunnelling, a bounce that did not come. */
-public final class Encounters implements Consumer<World> {
+public final class Encounters implements Consumer<Run> {
     private static final int MOST_OF_A_KIND = 3;
     /** Sightings this close together are one. */
     private static final int QUIET_STEPS = 20;
@@ -66,25 +67,26 @@ public final class Encounters implements Consumer<World> {
     }
 
     @Override
-    public void accept(World world) {
-        Scene scene = world.scene();
+    public void accept(Run watched) {
+        Explainable run = Explanation.explainable(watched);
+        Scene scene = run.scene();
         List<EntityState> states = scene.contains(first) && scene.contains(second)
-                ? List.of(world.state(first), world.state(second))
+                ? List.of(run.state(first), run.state(second))
                 : List.of();
         if (!states.isEmpty()
                 && !previous.isEmpty()
                 && (states.get(0).awake() || states.get(1).awake())) {
             Motion a = new Motion(scene.entity(first), previous.get(0), states.get(0));
             Motion b = new Motion(scene.entity(second), previous.get(1), states.get(1));
-            impact(world, a, b).ifPresent(note -> add(note, world));
-            passing(world, a, b).or(() -> passing(world, b, a)).ifPresent(note -> add(note, world));
+            impact(run, a, b).ifPresent(note -> add(note, run));
+            passing(run, a, b).or(() -> passing(run, b, a)).ifPresent(note -> add(note, run));
         }
         previous = states;
     }
 
-    private void add(Note note, World world) {
-        Integer last = lastSeen.put(note.kind(), world.steps());
-        if ((last == null || world.steps() - last > QUIET_STEPS)
+    private void add(Note note, Explainable run) {
+        Integer last = lastSeen.put(note.kind(), run.steps());
+        if ((last == null || run.steps() - last > QUIET_STEPS)
                 && notes.stream().filter(each -> each.kind() == note.kind()).count() < MOST_OF_A_KIND) {
             notes.add(note);
         }
@@ -100,37 +102,37 @@ public final class Encounters implements Consumer<World> {
                 || (isPart(scene, b, entity) && isPart(scene, a, other));
     }
 
-    private static Stream<Event> events(World world, Motion a, Motion b) {
-        return world.eventsWithoutStays().stream()
-                .filter(event -> isPair(world.scene(), a, b, event.entity(), event.other()));
+    private static Stream<Event> events(Explainable run, Motion a, Motion b) {
+        return run.eventsWithoutStays().stream()
+                .filter(event -> isPair(run.scene(), a, b, event.entity(), event.other()));
     }
 
-    private static Optional<ContactPoint> contact(World world, Motion a, Motion b) {
-        return world.contacts(a.entity().id()).stream()
-                .filter(point -> isPair(world.scene(), a, b, point.entity(), point.other()))
+    private static Optional<ContactPoint> contact(Explainable run, Motion a, Motion b) {
+        return run.contacts(a.entity().id()).stream()
+                .filter(point -> isPair(run.scene(), a, b, point.entity(), point.other()))
                 .findFirst();
     }
 
-    private static Optional<Note> impact(World world, Motion a, Motion b) {
-        return events(world, a, b)
+    private static Optional<Note> impact(Explainable run, Motion a, Motion b) {
+        return events(run, a, b)
                 .filter(event -> event.type() == Event.Type.COLLISION_ENTER)
                 .findFirst()
-                .flatMap(enter -> contact(world, a, b))
+                .flatMap(enter -> contact(run, a, b))
                 .flatMap(point -> {
                     double approach = b.velocityAt(point.point())
                                     .minus(a.velocityAt(point.point()))
                                     .dot(point.normal())
-                            * (isPart(world.scene(), a, point.entity()) ? 1 : -1);
+                            * (isPart(run.scene(), a, point.entity()) ? 1 : -1);
                     return approach < SLOWEST_IMPACT
                             ? Optional.empty()
-                            : new Bounce(world.scene(), a.entity(), b.entity())
-                                    .ofImpact(world.steps(), approach, point.restitution());
+                            : new Bounce(run.scene(), a.entity(), b.entity())
+                                    .ofImpact(run.steps(), approach, point.restitution());
                 });
     }
 
     /** Whether the visitor went into or through the host in this step, and why it could. */
-    private static Optional<Note> passing(World world, Motion visitor, Motion host) {
-        Scene scene = world.scene();
+    private static Optional<Note> passing(Explainable run, Motion visitor, Motion host) {
+        Scene scene = run.scene();
         String id = visitor.entity().id();
         Vec3 velocity = visitor.before().velocity().minus(host.before().velocity());
         // The visitor's way as the host saw it, so that a moving host counts too.
@@ -146,39 +148,39 @@ public final class Encounters implements Consumer<World> {
                                                 .velocity()
                                                 .minus(host.after().velocity())
                                                 .length())
-                                * world.timeStep()
+                                * run.timeStep()
                         + 0.1;
-        boolean crossed = !teleported && crosses(world, visitor, host, from, travel);
+        boolean crossed = !teleported && crosses(run, visitor, host, from, travel);
         Optional<Passage> passage = Passage.of(scene, host.entity());
-        if (passage.isPresent() && (crossed || world.isPassing(id, host.entity().id()))) {
-            return passage.filter(each -> world.why(id, host.entity().id()).result() == Verdict.Result.SOLID)
+        if (passage.isPresent() && (crossed || run.isPassing(id, host.entity().id()))) {
+            return passage.filter(each -> run.why(id, host.entity().id()).result() == Verdict.Result.SOLID)
                     .map(each -> each.explain(
-                            world.steps(),
+                            run.steps(),
                             id,
                             velocity,
-                            world.state(each.holder().id()).pose()));
+                            run.state(each.holder().id()).pose()));
         }
         return crossed
                         && RouteCollector.canMove(scene, visitor.entity())
                         && Passage.of(scene, visitor.entity()).isEmpty()
-                        && holdsCentre(world, visitor, visitor)
-                ? tunnelling(world, visitor, host, travel.length())
+                        && holdsCentre(run, visitor, visitor)
+                ? tunnelling(run, visitor, host, travel.length())
                 : Optional.empty();
     }
 
-    private static boolean crosses(World world, Motion visitor, Motion host, Vec3 from, Vec3 travel) {
+    private static boolean crosses(Explainable run, Motion visitor, Motion host, Vec3 from, Vec3 travel) {
         QueryFilter filter =
                 QueryFilter.SOLIDS.withTriggers().ignoring(visitor.entity().id());
         Vec3 direction = travel.normalized();
         double done = 0;
         for (int i = 0; i < MOST_BYSTANDERS && travel.length() - done > NUDGE; i++) {
-            Hit hit = world.castRay(
+            Hit hit = run.castRay(
                     visitor.entity().dimension(),
                     from.plus(direction.times(done)),
                     direction,
                     travel.length() - done,
                     filter);
-            if (hit == null || isPart(world.scene(), host, hit.entity())) {
+            if (hit == null || isPart(run.scene(), host, hit.entity())) {
                 return hit != null;
             }
             done += hit.distance() + NUDGE;
@@ -187,31 +189,30 @@ public final class Encounters implements Consumer<World> {
     }
 
     /** Whether a centre of mass ended the step inside a collider of the holder. That of a ring or a cup is not in its own. */
-    private static boolean holdsCentre(World world, Motion holder, Motion of) {
-        return world
+    private static boolean holdsCentre(Explainable run, Motion holder, Motion of) {
+        return run
                 .overlapBall(
                         of.entity().dimension(),
                         of.after().centerOfMass(),
                         10 * NUDGE,
                         QueryFilter.SOLIDS.withTriggers())
                 .stream()
-                .anyMatch(id -> isPart(world.scene(), holder, id));
+                .anyMatch(id -> isPart(run.scene(), holder, id));
     }
 
-    private static Optional<Note> tunnelling(World world, Motion visitor, Motion host, double distance) {
+    private static Optional<Note> tunnelling(Explainable run, Motion visitor, Motion host, double distance) {
         boolean visitorIsFaster =
                 visitor.before().velocity().length() >= host.before().velocity().length();
         Motion fast = visitorIsFaster ? visitor : host;
         Motion slow = visitorIsFaster ? host : visitor;
-        Verdict.Result result =
-                world.why(fast.entity().id(), slow.entity().id()).result();
-        boolean inside = holdsCentre(world, host, visitor);
-        boolean isFast = distance > FAST * world.timeStep();
-        String what = "At step " + world.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
+        Verdict.Result result = run.why(fast.entity().id(), slow.entity().id()).result();
+        boolean inside = holdsCentre(run, host, visitor);
+        boolean isFast = distance > FAST * run.timeStep();
+        String what = "At step " + run.steps() + " \"" + fast.entity().id() + "\" moved " + Words.number(distance)
                 + " m in one step and went " + (inside ? "into" : "through") + " \""
                 + slow.entity().id() + "\"";
         return result != Verdict.Result.SOLID || (inside && !isFast)
                 ? Optional.empty()
-                : Optional.of(Tunnelling.explain(world, what, fast.entity(), slow.entity()));
+                : Optional.of(Tunnelling.explain(run, what, fast.entity(), slow.entity()));
     }
 }

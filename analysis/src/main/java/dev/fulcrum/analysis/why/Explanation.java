@@ -9,8 +9,9 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.validation.Validator;
+import dev.fulcrum.simulation.Explainable;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +26,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Explanation(Verdict verdict, String reason, Problem.@Nullable Fix fix, List<Note> notes) {
     /**
-     * Asks a world, so the answer is the one that it acts on.
+     * Asks a run, so the answer is the one that it acts on.
      *
-     * @throws BadValueException if there is no such entity
+     * @throws BadValueException if there is no such entity, or the engine cannot say
      */
-    public static Explanation of(World world, String first, String second) {
-        Scene scene = world.scene();
+    public static Explanation of(Run asked, String first, String second) {
+        Explainable run = explainable(asked);
+        Scene scene = run.scene();
         Entity a = scene.entity(first);
         Entity b = scene.entity(second);
-        Verdict verdict = world.why(first, second);
+        Verdict verdict = run.why(first, second);
         Verdict.Rule rule = verdict.rule();
         if (verdict.result() == Verdict.Result.SOLID) {
             List<Note> notes = Stream.of(
@@ -55,7 +57,7 @@ public record Explanation(Verdict verdict, String reason, Problem.@Nullable Fix 
                 ? Optional.empty()
                 : new Fixes(scene, a, b)
                         .lifting(rule).stream()
-                                .filter(each -> isSound(each, scene, world.assets()))
+                                .filter(each -> isSound(each, scene, run.assets()))
                                 .findFirst();
         String reason = verdict.findings().stream()
                 .filter(finding -> finding.rule() == rule)
@@ -66,16 +68,23 @@ public record Explanation(Verdict verdict, String reason, Problem.@Nullable Fix 
     }
 
     /** The other entities whose colliders an entity's meet, solidly or as triggers, in the scene's order. */
-    public static Map<String, Verdict.Result> partners(World world, String id) {
+    public static Map<String, Verdict.Result> partners(Run asked, String id) {
+        Explainable run = explainable(asked);
         Map<String, Verdict.Result> partners = new LinkedHashMap<>();
-        for (Entity other : world.scene().entities()) {
+        for (Entity other : run.scene().entities()) {
             Cancellation.check();
-            Verdict.Result result = world.why(id, other.id()).result();
+            Verdict.Result result = run.why(id, other.id()).result();
             if (result != Verdict.Result.NONE) {
                 partners.put(other.id(), result);
             }
         }
         return partners;
+    }
+
+    static Explainable explainable(Run run) {
+        return run.as(Explainable.class)
+                .orElseThrow(
+                        () -> new BadValueException("This engine cannot say why entities meet.", "Ask Fulcrum's own."));
     }
 
     private static boolean isSound(Problem.Fix fix, Scene scene, Assets assets) {

@@ -9,7 +9,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Rigidbody;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +19,10 @@ final class Tunnelling {
     private Tunnelling() {}
 
     /** {@code what} says what was seen, as a sentence without its full stop. */
-    static Note explain(World world, String what, Entity fast, Entity slow) {
-        Scene scene = world.scene();
+    static Note explain(Run run, String what, Entity fast, Entity slow) {
+        Scene scene = run.scene();
         BiFunction<String, Problem.@Nullable Fix, Note> note =
-                (cause, fix) -> new Note(Note.Kind.TUNNELLING, world.steps(), what + ". " + cause, fix);
+                (cause, fix) -> new Note(Note.Kind.TUNNELLING, run.steps(), what + ". " + cause, fix);
         if (!RouteCollector.canMove(scene, slow)) {
             return note.apply(
                     "Every body is swept against static ones, so it was forced in, or spun in; slow it, or thicken the collider.",

@@ -34,7 +34,7 @@ class WhyTest {
     private static final int SET_UPS = 500;
 
     private static Explanation explain(Scene scene, String first, String second) {
-        try (World world = WORLDS.create(scene, false)) {
+        try (World world = new World(scene, Assets.NONE)) {
             return Explanation.of(world, first, second);
         }
     }
@@ -47,11 +47,11 @@ class WhyTest {
     }
 
     private static List<Note> watch(Scene scene, String first, String second, int steps) {
-        return Encounters.watch(Replay.of(scene, WORLDS), first, second, 0, steps);
+        return Encounters.watch(Replay.of(scene, false, WORLDS), first, second, 0, steps);
     }
 
     private static Verdict.Result whatHappens(Scene scene) {
-        try (World world = WORLDS.create(scene, false)) {
+        try (World world = new World(scene, Assets.NONE)) {
             world.step();
             List<Event.Type> types = world.events().stream()
                     .filter(event -> event.involves("a") && event.involves("b"))

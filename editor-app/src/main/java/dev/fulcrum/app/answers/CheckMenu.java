@@ -5,7 +5,6 @@ import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.analysis.Trace;
 import dev.fulcrum.analysis.Words;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -213,7 +212,9 @@ final class CheckMenu {
     private Conditions heeded() {
         return desk.run()
                 .conditions()
-                .heededBy(desk.run().tunedScene(), Worlds.strict(desk.session().assets()));
+                .heededBy(
+                        desk.run().tunedScene(),
+                        desk.engine().strict(desk.session().assets()));
     }
 
     private MenuItem adding(String text, List<Component> checks) {

@@ -2,7 +2,7 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.analysis.CheckResult;
 import dev.fulcrum.analysis.Checks;
-import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -59,20 +59,20 @@ final class CheckMonitor {
     private void refresh() {
         boolean hasChecks = !desk.session().scene().checks().isEmpty();
         Scene scene = hasChecks ? desk.run().tunedScene() : desk.session().authored();
-        Worlds worlds = Worlds.strict(desk.session().assets());
-        List<Object> wanted = List.of(scene, desk.assetsVersion());
+        RunSource source = desk.engine().strict(desk.session().assets());
+        List<Object> wanted = List.of(scene, desk.sourceVersion());
         if (wanted.equals(checkedFor)) {
             return;
         }
         checkedFor = wanted;
         if (hasChecks) {
             job.restart(task -> {
-                List<CheckResult> found = Checks.run(scene, worlds);
+                List<CheckResult> found = Checks.run(scene, source);
                 task.post(() -> show(found, ""));
             });
         } else {
             job.restart(task -> {
-                String slip = Checks.slips(scene, worlds).stream()
+                String slip = Checks.slips(scene, source).stream()
                         .findFirst()
                         .map(Problem::message)
                         .orElse("");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Timeline;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
@@ -33,6 +34,10 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
         return workspace.session();
     }
 
+    Engine engine() {
+        return run.engineProperty().get();
+    }
+
     Palette palette() {
         return workspace.theme().get().palette();
     }
@@ -50,6 +55,7 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
         session().addListener(listener);
         run.addPulseListener(listener);
         run.modeProperty().addListener((property, was, now) -> listener.run());
+        run.engineProperty().addListener((property, was, now) -> listener.run());
         run.pausedProperty().addListener((property, was, now) -> listener.run());
         workspace.theme().addListener(themed);
         workspace.onClose(() -> {
@@ -135,9 +141,10 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
         run.whenArrived(() -> session().select(ids));
     }
 
-    /** Changes when a file that the scene uses does. */
-    Object assetsVersion() {
-        return List.of(session().assets(), workspace.document().assets().revision());
+    /** Changes when the engine does, or a file that the scene uses. */
+    Object sourceVersion() {
+        return List.of(
+                engine(), session().assets(), workspace.document().assets().revision());
     }
 
     /** Steps a second, in the run or else in the next. */

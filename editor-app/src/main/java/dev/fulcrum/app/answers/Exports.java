@@ -173,15 +173,15 @@ final class Exports {
             throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Film film = new Film(bytes, assets, options, FRAMES_PER_SECOND)) {
-            replay.watch(first, last - first, world -> {
+            replay.watch(first, last - first, replayed -> {
                 try {
-                    if (film.wants(world.steps() * world.timeStep())) {
-                        film.add(world.frame(options.shown().contains(ViewOption.CONTACTS)));
+                    if (film.wants(replayed.steps() * replayed.timeStep())) {
+                        film.add(replayed.frame(options.shown().contains(ViewOption.CONTACTS)));
                     }
                 } catch (IOException impossibleInMemory) {
                     throw new UncheckedIOException(impossibleInMemory);
                 }
-                int percent = 100 * (world.steps() - first) / (last - first);
+                int percent = 100 * (replayed.steps() - first) / (last - first);
                 if (task.progressIsDue()) {
                     task.post(() -> workspace.say("Drawing the GIF: " + percent + "%"));
                 }

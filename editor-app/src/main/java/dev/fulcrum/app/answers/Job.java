@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.simulation.RunFailedException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -60,7 +61,7 @@ final class Job implements AutoCloseable {
     private @Nullable Task current;
     private @Nullable Future<?> running;
 
-    /** {@code onRefusal} hears why a scene or a value could not be used. */
+    /** {@code onRefusal} hears why a scene or a value could not be used, or how an engine failed. */
     Job(String name, Consumer<String> onRefusal) {
         this.onRefusal = onRefusal;
         executor = new ThreadPoolExecutor(0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
@@ -131,7 +132,7 @@ final class Job implements AutoCloseable {
             task.work.accept(task);
         } catch (CancellationException unwanted) {
             return;
-        } catch (BadValueException | InvalidSceneException refused) {
+        } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
             task.post(() -> onRefusal.accept(
                     String.valueOf(refused.getMessage()).lines().findFirst().orElse("")));
         } catch (RuntimeException | OutOfMemoryError fault) {

@@ -26,7 +26,7 @@ final class Paths {
             List<Route> routes = collector.routes();
             task.post(() -> show.accept(routes));
         };
-        replay.watch(from, steps, collector.andThen(world -> {
+        replay.watch(from, steps, collector.andThen(replayed -> {
             if (task.progressIsDue()) {
                 report.run();
                 if (task.isOutdated()) {

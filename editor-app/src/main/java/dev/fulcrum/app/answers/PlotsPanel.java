@@ -126,7 +126,7 @@ final class PlotsPanel {
                 ? RouteCollector.movers(run.isStopped() ? scene : desk.session().authored(), List.of(), MOST_TRACKS)
                 : selected;
         List<Object> wanted = run.isStopped()
-                ? List.of(ids, scene, desk.assetsVersion(), run.conditions())
+                ? List.of(ids, scene, desk.sourceVersion(), run.conditions())
                 : List.of(ids, run.status().cost());
         if (!wanted.equals(trackedFor)) {
             trackedFor = wanted;
@@ -153,8 +153,8 @@ final class PlotsPanel {
     }
 
     private static void fill(Job.Task task, List<Track> tracks, Replay replay, int first, int last, Runnable show) {
-        replay.watch(first, last - first, world -> {
-            tracks.forEach(track -> track.fill(world));
+        replay.watch(first, last - first, replayed -> {
+            tracks.forEach(track -> track.fill(replayed));
             if (task.progressIsDue()) {
                 task.post(show);
             }
@@ -190,6 +190,8 @@ final class PlotsPanel {
                     "ms",
                     lastKnown(),
                     "Run the scene to measure its steps.");
+        } else if (tracks.stream().anyMatch(track -> track.lacks(quantity))) {
+            chart.show(List.of(), quantity.unit(), lastKnown(), "This engine does not report its contacts.");
         } else {
             chart.show(
                     refusal.isEmpty()

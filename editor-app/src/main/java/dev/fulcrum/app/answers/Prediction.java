@@ -69,7 +69,7 @@ final class Prediction {
                         ids,
                         seconds,
                         scene,
-                        desk.assetsVersion(),
+                        desk.sourceVersion(),
                         run.mode(),
                         run.isStopped() ? 0 : run.frame().step(),
                         run.status().cues().size());

@@ -105,7 +105,10 @@ final class ProfilerPanel {
         milliseconds = means;
         RunStatus status = desk.run().status();
         Profile latest = status.frame().profile();
-        total.setText(recent.isEmpty() ? "No steps yet" : String.format(Locale.ROOT, "%.3f ms a step", sum()));
+        String untimed = status.end() > 0 && latest.equals(Profile.NONE)
+                ? "This engine does not time its stages"
+                : "No steps yet";
+        total.setText(recent.isEmpty() ? untimed : String.format(Locale.ROOT, "%.3f ms a step", sum()));
         details.setText(
                 recent.isEmpty()
                         ? ""

@@ -11,7 +11,6 @@ import dev.fulcrum.analysis.tune.Sweep;
 import dev.fulcrum.analysis.tune.Trial;
 import dev.fulcrum.analysis.tune.Tuner;
 import dev.fulcrum.analysis.tune.Tuning;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.viewport.paint.Trail;
@@ -190,7 +189,7 @@ final class TunePanel {
         try {
             Scene scene = desk.run().tunedScene();
             List<Axis> axes = axisRows().map(AxisRow::axis).toList();
-            basis = new Basis(scene, axes, desk.assetsVersion());
+            basis = new Basis(scene, axes, desk.sourceVersion());
             work.accept(scene, axes);
         } catch (BadValueException unreadable) {
             say(String.valueOf(unreadable.getMessage()), "bad");
@@ -199,7 +198,7 @@ final class TunePanel {
 
     private void compareWithScene() {
         boolean hasResult = sweep.get() != null || !gauges.getChildren().isEmpty();
-        outdated.set(hasResult && basis != null && !basis.holdsFor(desk.run().tunedScene(), desk.assetsVersion()));
+        outdated.set(hasResult && basis != null && !basis.holdsFor(desk.run().tunedScene(), desk.sourceVersion()));
     }
 
     /** Paths are those of the run under way, with its input; or else of the checks. */
@@ -218,13 +217,13 @@ final class TunePanel {
     }
 
     private void sweep(Scene scene, List<Axis> axes) {
-        RunSource worlds = Worlds.strict(desk.session().assets());
+        RunSource source = desk.engine().strict(desk.session().assets());
         progress.setProgress(0);
         say("Sweeping…", "muted");
         Conditions shown = conditions(scene, axes);
         int steps = steps(scene);
         job.restart(task -> {
-            Sweep done = Sweep.run(scene, axes, shown, steps, worlds, fraction -> {
+            Sweep done = Sweep.run(scene, axes, shown, steps, source, fraction -> {
                 if (task.progressIsDue()) {
                     task.post(() -> progress.setProgress(fraction));
                 }
@@ -250,13 +249,13 @@ final class TunePanel {
     }
 
     private void tune(Scene scene, List<Axis> axes) {
-        RunSource worlds = Worlds.strict(desk.session().assets());
+        RunSource source = desk.engine().strict(desk.session().assets());
         progress.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
         say("Tuning…", "muted");
         Conditions shown = conditions(scene, axes);
         int steps = steps(scene);
         job.restart(task -> {
-            Tuning tuning = Tuner.tune(scene, axes, worlds, runs -> {
+            Tuning tuning = Tuner.tune(scene, axes, source, runs -> {
                 if (task.progressIsDue()) {
                     task.post(() -> say("Tuning… " + Words.count(runs, "run"), "muted"));
                 }
@@ -264,8 +263,8 @@ final class TunePanel {
             List<Trail> paths = new ArrayList<>();
             if (tuning.best().refusal() == null) {
                 List<String> ids = Sweep.followed(scene, axes);
-                List<Route> before = Paths.of(shown.replay(scene, worlds), ids, steps);
-                List<Route> after = Paths.of(shown.replay(tuning.applyTo(scene), worlds), ids, steps);
+                List<Route> before = Paths.of(shown.replay(scene, source), ids, steps);
+                List<Route> after = Paths.of(shown.replay(tuning.applyTo(scene), source), ids, steps);
                 paths.addAll(Paths.trails(
                         before.stream().filter(route -> route.partsFrom(after)).toList(),
                         Trail.Style.GHOST,

@@ -7,8 +7,8 @@ import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.analysis.why.Note;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.World;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +19,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -51,15 +52,17 @@ final class WhyPanel {
     WhyPanel(Desk desk, Partners partners, ObservableBooleanValue showing) {
         this.desk = desk;
         this.partners = partners;
-        job = desk.job("why", reason -> say("The scene must be able to run first: " + reason));
+        job = desk.job("why", this::refuse);
         rules.setId("why-rules");
         rules.setHgap(8);
         rules.setVgap(3);
-        partners.found().addListener((property, was, now) -> {
+        ChangeListener<Object> partnersChanged = (property, was, now) -> {
             if (desk.session().selection().size() == 1) {
                 showPartners();
             }
-        });
+        };
+        partners.found().addListener(partnersChanged);
+        partners.refusal().addListener(partnersChanged);
         desk.refreshWhile(showing, 80, this::refresh);
     }
 
@@ -75,7 +78,7 @@ final class WhyPanel {
         int moment = run.isStopped() || selection.size() != 2
                 ? 0
                 : run.isPaused() ? run.frame().step() : -1 - (int) run.frame().seconds();
-        List<Object> wanted = List.of(selection, desk.session().scene(), run.mode(), moment);
+        List<Object> wanted = List.of(selection, desk.session().scene(), run.mode(), desk.engine(), moment);
         if (wanted.equals(answeredFor)) {
             return;
         }
@@ -101,14 +104,14 @@ final class WhyPanel {
         Future<Replay> past = run.isStopped() ? present : run.ask(recording -> recording.replayFrom(from));
         job.follow(task -> {
             Explanation explanation;
-            try (World world = Job.await(present).open()) {
-                explanation = Explanation.of(world, first, second);
+            try (Run replayed = Job.await(present).open()) {
+                explanation = Explanation.of(replayed, first, second);
             }
             Runnable early = () -> show(first, second, explanation, List.of());
             AtomicBoolean shown = new AtomicBoolean();
             Encounters encounters = new Encounters(first, second);
             if (explanation.verdict().result() != Verdict.Result.NONE) {
-                Job.await(past).watch(from, steps, encounters.andThen(world -> {
+                Job.await(past).watch(from, steps, encounters.andThen(replayed -> {
                     if (task.progressIsDue() && !shown.getAndSet(true)) {
                         task.post(early);
                     }
@@ -126,7 +129,15 @@ final class WhyPanel {
         rules.getChildren().clear();
     }
 
+    private void refuse(String reason) {
+        say("There is no answer. " + reason);
+    }
+
     private void showPartners() {
+        if (!partners.refusal().get().isEmpty()) {
+            refuse(partners.refusal().get());
+            return;
+        }
         String id = desk.session().selection().get(0);
         Map<String, Verdict.Result> found = partners.found().get();
         say("They are tinted in the viewport. Select a second entity to see each rule for that pair.");

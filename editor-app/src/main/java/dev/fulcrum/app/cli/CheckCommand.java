@@ -2,8 +2,8 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.analysis.CheckResult;
 import dev.fulcrum.analysis.Checks;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -12,6 +12,7 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -115,12 +116,12 @@ final class CheckCommand extends Subcommand {
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }
-            Worlds worlds = Worlds.strict(loaded.assets());
-            List<CheckResult> results = Checks.run(loaded.scene(), play ? worlds.alwaysPlaying() : worlds);
+            RunSource source = engine().strict(loaded.assets());
+            List<CheckResult> results = Checks.run(loaded.scene(), play ? source.alwaysPlaying() : source);
             return new CheckedScene(file, results, null, (System.nanoTime() - start) / 1e9);
         } catch (ResourceException refused) {
             return new CheckedScene(file, List.of(), refused.getMessage(), 0);
-        } catch (BadValueException | InvalidSceneException refused) {
+        } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
             return new CheckedScene(file, List.of(), file + ": " + refused.getMessage(), 0);
         }
     }

@@ -3,6 +3,7 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.text.Wording;
+import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -96,7 +97,8 @@ public final class Cli {
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
         if (cause instanceof IOException
                 || cause instanceof BadValueException
-                || cause instanceof InvalidSceneException) {
+                || cause instanceof InvalidSceneException
+                || cause instanceof RunFailedException) {
             err.println(cause.getMessage());
             return BAD_INPUT;
         }

@@ -1,6 +1,6 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -13,7 +13,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.figure.Framing;
@@ -144,11 +144,11 @@ final class RenderCommand extends Subcommand {
         if (last == 0) {
             survey.look(Frame.of(loaded.scene()), loaded.assets());
         } else {
-            run(Worlds.strict(loaded.assets(), err()::println), loaded.scene(), last, world -> {
-                unseen.removeIf(world.scene()::contains);
-                survey.trace(world);
-                if (world.steps() == last || (gif && (world.steps() - from) % STEPS_PER_LOOK == 0)) {
-                    survey.look(world.frame(!gif), loaded.assets());
+            simulate(engine().strict(loaded.assets(), err()::println), loaded.scene(), last, run -> {
+                unseen.removeIf(run.scene()::contains);
+                survey.trace(run);
+                if (run.steps() == last || (gif && (run.steps() - from) % STEPS_PER_LOOK == 0)) {
+                    survey.look(run.frame(!gif), loaded.assets());
                 }
             });
         }
@@ -162,9 +162,9 @@ final class RenderCommand extends Subcommand {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Film film = new Film(bytes, loaded.assets(), options, framesPerSecond)) {
             film.follow(follow);
-            run(Worlds.strict(loaded.assets()), loaded.scene(), last, world -> {
-                if (film.wants(world.steps() * world.timeStep())) {
-                    film.add(world.frame(options.shown().contains(ViewOption.CONTACTS)));
+            simulate(engine().strict(loaded.assets()), loaded.scene(), last, run -> {
+                if (film.wants(run.steps() * run.timeStep())) {
+                    film.add(run.frame(options.shown().contains(ViewOption.CONTACTS)));
                 }
             });
         }
@@ -172,21 +172,21 @@ final class RenderCommand extends Subcommand {
     }
 
     private interface Watcher {
-        void see(World world) throws IOException;
+        void see(Run run) throws IOException;
     }
 
-    private void run(Worlds worlds, Scene start, int last, Watcher watcher) throws IOException {
-        try (World world = worlds.create(start, play)) {
+    private void simulate(RunSource source, Scene start, int last, Watcher watcher) throws IOException {
+        try (Run run = source.create(start, play)) {
             for (int done = 0; done <= last; done++) {
                 try {
                     if (done > 0) {
-                        world.step();
+                        run.step();
                     }
                 } catch (BadValueException halted) {
                     throw new BadValueException(scene + ": step " + done + ": " + halted.reason(), halted.remedy());
                 }
                 if (done >= from) {
-                    watcher.see(world);
+                    watcher.see(run);
                 }
             }
         }
@@ -199,10 +199,10 @@ final class RenderCommand extends Subcommand {
         private @Nullable Dimension dimension;
         private @Nullable Aabb box;
 
-        void trace(World world) {
+        void trace(Run run) {
             for (String id : trailed) {
-                if (world.scene().contains(id)) {
-                    Pose pose = world.state(id).pose();
+                if (run.scene().contains(id)) {
+                    Pose pose = run.state(id).pose();
                     paths.computeIfAbsent(id, key -> new ArrayList<>()).add(pose);
                     box = Aabb.at(pose.position()).union(box);
                 }

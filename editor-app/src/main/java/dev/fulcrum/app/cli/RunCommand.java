@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.analysis.Trace;
 import dev.fulcrum.analysis.Words;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.formats.output.OutputKind;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Rewindable;
+import dev.fulcrum.simulation.Run;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -65,23 +65,24 @@ final class RunCommand extends Subcommand {
             RunOptions.requireOutput(trace);
             replace.guard("run", scene, loaded).check(trace, OutputKind.TRACE);
         }
-        try (World world = Worlds.strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
-            world.setThreads(threads);
-            double milliseconds = trace == null || prints ? run(world, prints ? out() : null) : runTraced(world, trace);
-            Map<String, @Nullable Object> line = Trace.line(world);
-            line.put("hash", world.hash());
+        try (Run run = engine().strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
+            run.setThreads(threads);
+            double milliseconds =
+                    trace == null || prints ? simulate(run, prints ? out() : null) : runTraced(run, trace);
+            Map<String, @Nullable Object> line = Trace.line(run);
+            line.put("hash", run.as(Rewindable.class).map(Rewindable::hash).orElse(null));
             line.put("ms_per_step", Words.rounded(milliseconds, 4));
             out().println(JsonWriter.line(line));
         }
         return Cli.OK;
     }
 
-    private double runTraced(World world, Path file) throws ResourceException {
+    private double runTraced(Run run, Path file) throws ResourceException {
         double[] milliseconds = {0};
         try (Staging staging = new Staging()) {
             staging.add(file, bytes -> {
                 Writer lines = new OutputStreamWriter(bytes, UTF_8);
-                milliseconds[0] = run(world, lines);
+                milliseconds[0] = simulate(run, lines);
                 lines.flush();
             });
             staging.commit();
@@ -90,25 +91,25 @@ final class RunCommand extends Subcommand {
     }
 
     /** Returns the mean milliseconds of a step over the second half, which leaves out the compiler's warm-up. */
-    private double run(World world, @Nullable Writer lines) throws IOException {
+    private double simulate(Run run, @Nullable Writer lines) throws IOException {
         long nanos = 0;
-        write(world, lines);
+        write(run, lines);
         for (int done = 0; done < steps; done++) {
             long start = System.nanoTime();
             try {
-                world.step();
+                run.step();
             } catch (BadValueException halted) {
                 throw new BadValueException(scene + ": step " + (done + 1) + ": " + halted.reason(), halted.remedy());
             }
             nanos += done >= steps / 2 ? System.nanoTime() - start : 0;
-            write(world, lines);
+            write(run, lines);
         }
         return nanos / 1e6 / Math.max(1, steps - steps / 2);
     }
 
-    private static void write(World world, @Nullable Writer lines) throws IOException {
+    private static void write(Run run, @Nullable Writer lines) throws IOException {
         if (lines != null) {
-            lines.append(JsonWriter.line(Trace.line(world))).append('\n');
+            lines.append(JsonWriter.line(Trace.line(run))).append('\n');
         }
     }
 }

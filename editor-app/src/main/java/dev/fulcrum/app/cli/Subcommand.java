@@ -1,11 +1,13 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -16,8 +18,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /**
- * What every command shares. Throwing an {@link IOException}, {@link BadValueException} or {@link InvalidSceneException}
- * prints its message and exits with {@link Cli#BAD_INPUT}.
+ * What every command shares. Throwing an {@link IOException}, {@link BadValueException}, {@link InvalidSceneException}
+ * or {@link RunFailedException} prints its message and exits with {@link Cli#BAD_INPUT}.
  */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 abstract class Subcommand implements Callable<Integer> {
@@ -32,6 +34,11 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** The engine that the command runs scenes in. */
+    final Engine engine() {
+        return Engine.FULCRUM;
     }
 
     /** Loads a scene that can run. Prints its warnings, and throws with all of its errors. */

@@ -1,9 +1,9 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.analysis.tune.Sweep;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -60,7 +60,7 @@ final class SweepCommand extends Subcommand {
             RunOptions.requireOutput(output);
             guard.check(output, OutputKind.SWEEP);
         }
-        Worlds worlds = Worlds.strict(loaded.assets());
+        RunSource source = engine().strict(loaded.assets());
         Sweep sweep;
         try (ProgressLine progress = new ProgressLine(err())) {
             sweep = Sweep.run(
@@ -68,7 +68,7 @@ final class SweepCommand extends Subcommand {
                     axes,
                     Sweep.defaultConditions(loaded.scene(), axes),
                     length,
-                    play ? worlds.alwaysPlaying() : worlds,
+                    play ? source.alwaysPlaying() : source,
                     done -> progress.show(Math.round(100 * done) + "%"));
         }
         if (output == null) {

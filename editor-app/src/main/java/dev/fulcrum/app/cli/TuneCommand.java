@@ -1,10 +1,10 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.analysis.tune.Tuner;
 import dev.fulcrum.analysis.tune.Tuning;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -55,13 +55,13 @@ final class TuneCommand extends Subcommand {
             RunOptions.requireOutput(output);
             guard.check(output, OutputKind.SCENE);
         }
-        Worlds worlds = Worlds.strict(loaded.assets());
+        RunSource source = engine().strict(loaded.assets());
         Tuning tuning;
         try (ProgressLine progress = new ProgressLine(err())) {
             tuning = Tuner.tune(
                     loaded.scene(),
                     axes,
-                    play ? worlds.alwaysPlaying() : worlds,
+                    play ? source.alwaysPlaying() : source,
                     runs -> progress.show(Words.count(runs, "run")));
         }
         tuning.report().forEach(out()::println);

@@ -1,18 +1,18 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.why.Encounters;
 import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.analysis.why.Note;
-import dev.fulcrum.app.engine.Worlds;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.Verdict;
-import dev.fulcrum.simulation.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,17 +53,16 @@ final class WhyCommand extends Subcommand {
     public Integer call() throws IOException {
         RunOptions.requireSteps(steps);
         LoadedScene loaded = load(scene);
-        Worlds worlds = Worlds.strict(loaded.assets());
+        RunSource source = engine().strict(loaded.assets());
         Explanation answer;
-        try (World world = worlds.create(loaded.scene(), false)) {
-            answer = Explanation.of(world, first, second);
+        try (Run run = source.create(loaded.scene(), false)) {
+            answer = Explanation.of(run, first, second);
         } catch (BadValueException unknown) {
             throw new ResourceException(scene + ": " + unknown.getMessage(), unknown);
         }
         List<Note> notes = new ArrayList<>(answer.notes());
         if (answer.verdict().result() != Verdict.Result.NONE) {
-            notes.addAll(Encounters.watch(
-                    new Replay(loaded.scene(), play, worlds, null, List.of()), first, second, 0, steps));
+            notes.addAll(Encounters.watch(Replay.of(loaded.scene(), play, source), first, second, 0, steps));
         }
         if (json) {
             out().println(JsonWriter.line(record(answer, notes)));

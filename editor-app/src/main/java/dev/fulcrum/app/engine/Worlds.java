@@ -2,7 +2,6 @@ package dev.fulcrum.app.engine;
 
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.scene.Assets;
-import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scripting.ScriptMessage;
@@ -13,33 +12,11 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * Makes the worlds of the editor and the command line.
+ * Starts runs in our own engine.
  *
  * @param listener hears their scripts, on each world's own thread
  */
-public record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements RunSource {
-    /** Worlds that go on after a script's error, as a run in the editor does, and say nothing. */
-    public static Worlds silent(Assets assets) {
-        return new Worlds(assets, message -> {});
-    }
-
-    /** Worlds whose step throws {@link BadValueException} on a script's error. {@code log} hears the other messages. */
-    public static Worlds strict(Assets assets, Consumer<ScriptMessage> log) {
-        return new Worlds(assets, message -> {
-            if (message.level() == ScriptMessage.Level.ERROR) {
-                throw new BadValueException(
-                        message.toString().replaceFirst("(?<![.?!])$", "."),
-                        "Mend the script of \"" + message.entity() + "\".");
-            }
-            log.accept(message);
-        });
-    }
-
-    /** Strict worlds for runs that are judged, and too many to listen to. */
-    public static Worlds strict(Assets assets) {
-        return strict(assets, message -> {});
-    }
-
+record Worlds(Assets assets, Consumer<ScriptMessage> listener) implements RunSource {
     @Override
     public List<Problem> scriptErrors(Scene scene) {
         return Scripts.errors(scene, assets);

@@ -2,10 +2,12 @@ package dev.fulcrum.app.run;
 
 import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Recording;
-import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
-import dev.fulcrum.simulation.World;
+import dev.fulcrum.simulation.Run;
+import dev.fulcrum.simulation.RunFailedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -33,16 +35,26 @@ final class LiveRun implements Runner.Listener, AutoCloseable {
     private long lastPulse;
     private boolean closed;
 
-    LiveRun(EditSession session, Conditions conditions, long budget, Audience audience) {
+    LiveRun(EditSession session, Engine engine, Conditions conditions, long budget, Audience audience) {
         boolean play = conditions.play();
         this.audience = audience;
-        World world = new Worlds(session.assets(), this::hear).create(session.scene(), play);
+        RunSource heard = engine.source(session.assets(), this::hear);
         // One core is left for the window.
-        world.setThreads(Math.max(1, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1)));
-        clock = new FixedClock(world.timeStep());
-        Recording recording = new Recording(world, play, Worlds.silent(session.assets()), budget);
-        recording.rehearse(conditions.input());
-        runner = new Runner(recording, this);
+        int threads = Math.max(1, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1));
+        RunSource live = (scene, plays) -> {
+            Run run = heard.create(scene, plays);
+            run.setThreads(threads);
+            return run;
+        };
+        Recording recording = new Recording(session.scene(), play, live, engine.silent(session.assets()), budget);
+        try {
+            recording.rehearse(conditions.input());
+            runner = new Runner(recording, this);
+        } catch (RunFailedException failure) {
+            recording.close();
+            throw failure;
+        }
+        clock = new FixedClock(recording.run().timeStep());
         link = new ScratchLink(session, runner, audience.notice());
     }
 

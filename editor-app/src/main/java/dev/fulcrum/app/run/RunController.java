@@ -4,7 +4,7 @@ import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Recording;
 import dev.fulcrum.analysis.Replay;
 import dev.fulcrum.analysis.Track;
-import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
@@ -12,6 +12,7 @@ import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.RunFailedException;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,12 +25,14 @@ import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one session's scene on a thread of its own. Everything here is called, and calls back, on the JavaFX thread. */
@@ -48,6 +51,7 @@ public final class RunController implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final LongProperty budget = new SimpleLongProperty(Recording.DEFAULT_BUDGET);
+    private final ObjectProperty<Engine> engine = new SimpleObjectProperty<>(Engine.FULCRUM);
     private final List<Runnable> pulseListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<Recording.Branch>> branchListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<ScriptMessage>> messageListeners = new CopyOnWriteArrayList<>();
@@ -106,6 +110,11 @@ public final class RunController implements AutoCloseable {
     /** The bytes that the next run's recording may hold. */
     public LongProperty budgetProperty() {
         return budget;
+    }
+
+    /** The engine of the next run, and of the answers that need none under way. */
+    public ObjectProperty<Engine> engineProperty() {
+        return engine;
     }
 
     /** The run's latest frame; when stopped, an empty one. */
@@ -262,16 +271,11 @@ public final class RunController implements AutoCloseable {
         return run == null ? CompletableFuture.failedFuture(new CancellationException()) : run.runner.ask(question);
     }
 
-    /** The world's hash, once the commands so far are carried out. */
-    public CompletableFuture<String> hash() {
-        return ask(recording -> recording.world().hash());
-    }
-
     /** What happens from the present on: in the run, or when stopped, in a run of the last one's mode. */
     public CompletableFuture<Replay> future() {
         return run == null
                 ? CompletableFuture.completedFuture(
-                        conditions().replay(session.scene(), Worlds.silent(session.assets())))
+                        conditions().replay(session.scene(), engine.get().silent(session.assets())))
                 : ask(Recording::replayFromHere);
     }
 
@@ -318,24 +322,32 @@ public final class RunController implements AutoCloseable {
         ending.close();
     }
 
-    private LiveRun begin(Mode wanted) {
+    private @Nullable LiveRun begin(Mode wanted) {
         return begin(new Conditions(wanted == Mode.PLAY, List.of()));
     }
 
-    private LiveRun begin(Conditions conditions) {
+    /** Null, with a notice, if the engine will not start. */
+    private @Nullable LiveRun begin(Conditions conditions) {
         if (run != null) {
             return run;
         }
         session.commit();
-        LiveRun begun = new LiveRun(
-                session,
-                conditions,
-                budget.get(),
-                new LiveRun.Audience(
-                        text -> notice.accept(text),
-                        () -> setPaused(true),
-                        branch -> branchListeners.forEach(listener -> listener.accept(branch)),
-                        message -> messageListeners.forEach(listener -> listener.accept(message))));
+        LiveRun begun;
+        try {
+            begun = new LiveRun(
+                    session,
+                    engine.get(),
+                    conditions,
+                    budget.get(),
+                    new LiveRun.Audience(
+                            text -> notice.accept(text),
+                            () -> setPaused(true),
+                            branch -> branchListeners.forEach(listener -> listener.accept(branch)),
+                            message -> messageListeners.forEach(listener -> listener.accept(message))));
+        } catch (RunFailedException failure) {
+            notice.accept("The run cannot start: " + failure.getMessage());
+            return null;
+        }
         run = begun;
         lastPlayed = conditions.play();
         begun.runner.setPauseOn(pauseOn);
@@ -351,6 +363,9 @@ public final class RunController implements AutoCloseable {
 
     private void move(int step, Consumer<Runner> command) {
         LiveRun moving = begin(Mode.SIMULATE);
+        if (moving == null) {
+            return;
+        }
         if (step < cursor()) {
             releaseKeys();
         }

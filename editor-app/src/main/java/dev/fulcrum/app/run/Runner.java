@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.RunFailedException;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The thread that owns a world. Commands go in, in order; the latest status comes out. */
+/** The thread that owns a run. Commands go in, in order; the latest status comes out. */
 final class Runner implements AutoCloseable {
     /** A long stretch of work shows how far it has come this often. */
     private static final long PUBLISH_NANOS = 80_000_000;
@@ -64,6 +65,10 @@ final class Runner implements AutoCloseable {
     private boolean running;
     private boolean atNewStep;
     private double blend = 1;
+    /** The engine has failed. The next step, seek or edit starts another, and takes it to {@link #position}. */
+    private boolean lost;
+
+    private int position;
     private int owed;
     private int target = NOWHERE;
     private long taken;
@@ -73,7 +78,7 @@ final class Runner implements AutoCloseable {
     Runner(Recording recording, Listener listener) {
         this.recording = recording;
         this.listener = listener;
-        current = recording.world().frame(false);
+        current = recording.run().frame(false);
         previous = current;
         status = RunStatus.still(current);
         thread.setDaemon(true);
@@ -136,7 +141,7 @@ final class Runner implements AutoCloseable {
 
     /** Moves by some steps from wherever earlier commands leave the world. */
     void nudge(int steps) {
-        submit(new Work(() -> target = Math.max(0, recording.step() + steps)));
+        submit(new Work(() -> target = Math.max(0, position + steps)));
     }
 
     /** Reads the recording between two steps. The answer is cancelled if the run ends first. */
@@ -150,6 +155,11 @@ final class Runner implements AutoCloseable {
             try {
                 applyWaiting();
                 answer.complete(question.apply(recording));
+            } catch (RunFailedException failure) {
+                if (!lost) {
+                    lose(failure);
+                }
+                answer.completeExceptionally(failure);
             } catch (RuntimeException failure) {
                 answer.completeExceptionally(failure);
             }
@@ -167,6 +177,10 @@ final class Runner implements AutoCloseable {
         if (running || target != NOWHERE) {
             listener.paused(reason);
         }
+        standStill();
+    }
+
+    private void standStill() {
         running = false;
         owed = 0;
         blend = 1;
@@ -187,7 +201,11 @@ final class Runner implements AutoCloseable {
     private void loop() {
         try (recording) {
             while (!closed) {
-                turn();
+                try {
+                    turn();
+                } catch (RunFailedException failure) {
+                    lose(failure);
+                }
             }
         } catch (InterruptedException | RuntimeException | OutOfMemoryError failure) {
             closed = true;
@@ -198,6 +216,24 @@ final class Runner implements AutoCloseable {
                 work.work().run();
             }
         }
+    }
+
+    private void lose(RunFailedException failure) {
+        if (!lost || running || target != NOWHERE) {
+            listener.paused("The run stopped at step " + position + ", and keeps its timeline and your edits: "
+                    + failure.getMessage());
+        }
+        lost = true;
+        atNewStep = false;
+        standStill();
+    }
+
+    private void revive() {
+        recording.restart();
+        while (!closed && recording.step() != position) {
+            recording.approach(position);
+        }
+        lost = false;
     }
 
     private void turn() throws InterruptedException {
@@ -213,7 +249,7 @@ final class Runner implements AutoCloseable {
         while (!queue.isEmpty() && (target == NOWHERE || isSeekOutdated())) {
             take(queue.remove());
         }
-        if (target == recording.step()) {
+        if (target == position && !lost) {
             target = NOWHERE;
         } else if (!closed && (target != NOWHERE || owed > 0)) {
             advance();
@@ -234,6 +270,9 @@ final class Runner implements AutoCloseable {
             target = seek.step();
         } else if (command instanceof Send send) {
             waiting = Timeline.merged(waiting, send.cues());
+            if (lost && !running && send.cues().stream().anyMatch(Timeline::isEdit)) {
+                target = position;
+            }
         } else if (command instanceof Work work) {
             work.work().run();
         }
@@ -241,7 +280,7 @@ final class Runner implements AutoCloseable {
 
     /** While running, cues gather until the next step, so that each step has one batch. */
     private void applyWaiting() {
-        if (waiting.isEmpty()) {
+        if (waiting.isEmpty() || lost) {
             return;
         }
         try {
@@ -254,6 +293,9 @@ final class Runner implements AutoCloseable {
     }
 
     private void advance() {
+        if (lost) {
+            revive();
+        }
         applyWaiting();
         frameIsStale = true;
         atNewStep = recording.step() == recording.end();
@@ -269,7 +311,8 @@ final class Runner implements AutoCloseable {
             halt("The run cannot go on: " + stopped.getMessage());
         }
         atNewStep = false;
-        tracks.forEach(track -> track.accept(recording.world()));
+        position = recording.step();
+        tracks.forEach(track -> track.accept(recording.run()));
         if (running && owed <= 1 && target == NOWHERE) {
             capture();
         } // drawing blends the last two steps
@@ -278,7 +321,7 @@ final class Runner implements AutoCloseable {
     private void pauseOnEvent() {
         Predicate<Event> test = pauseOn;
         if (test != null) {
-            recording.world().eventsWithoutStays().stream()
+            recording.run().eventsWithoutStays().stream()
                     .filter(test)
                     .findFirst()
                     .ifPresent(event -> halt("Paused at step " + recording.step() + " on "
@@ -288,14 +331,14 @@ final class Runner implements AutoCloseable {
     }
 
     private void capture() {
-        Frame frame = order.fill(recording.world());
+        Frame frame = order.fill(recording.run());
         previous = current.step() == frame.step() - 1 ? current : frame;
         current = frame;
         frameIsStale = false;
     }
 
     private void publish() {
-        if (frameIsStale) {
+        if (frameIsStale && !lost) {
             capture();
         }
         if (waiting.isEmpty() && target == NOWHERE) {

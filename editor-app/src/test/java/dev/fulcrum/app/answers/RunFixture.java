@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.simulation.Rewindable;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -28,7 +29,9 @@ abstract class RunFixture extends EditorFixture {
     }
 
     String hash() {
-        return fx(() -> run().hash()).join();
+        return fx(() -> run().ask(recording ->
+                        recording.run().as(Rewindable.class).orElseThrow().hash()))
+                .join();
     }
 
     List<Trail> trails(Trail.Style style) {

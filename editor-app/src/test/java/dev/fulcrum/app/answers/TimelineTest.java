@@ -178,7 +178,7 @@ class TimelineTest extends RunFixture {
         edit(scene -> TestRange.set(scene, "ball/CircleCollider2D/radius", -1));
         edit(scene -> TestRange.set(scene, BOUNCE, 0.1));
         assertThat(TestRange.get(
-                        fx(() -> run().ask(recording -> recording.world().scene()))
+                        fx(() -> run().ask(recording -> recording.run().scene()))
                                 .join(),
                         BOUNCE))
                 .as("held behind the error")

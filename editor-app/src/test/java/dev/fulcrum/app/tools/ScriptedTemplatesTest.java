@@ -3,7 +3,7 @@ package dev.fulcrum.app.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.fulcrum.app.engine.Worlds;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
@@ -22,7 +22,8 @@ class ScriptedTemplatesTest {
     private final List<String> said = new ArrayList<>();
 
     private World play(Entity... entities) {
-        return Worlds.strict(Assets.NONE, message -> said.add(message.toString()))
+        return (World) Engine.FULCRUM
+                .strict(Assets.NONE, message -> said.add(message.toString()))
                 .create(Scene.of(entities), true);
     }
 

@@ -1,0 +1,38 @@
+package dev.fulcrum.app.engine;
+
+import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scripting.ScriptMessage;
+import java.util.function.Consumer;
+
+/** Binds an engine's {@link RunSource} to a scene's files, and to whoever hears its scripts. */
+@FunctionalInterface
+public interface Engine {
+    Engine FULCRUM = Worlds::new;
+
+    /** The listener hears the scripts of each run, on that run's own thread. */
+    RunSource source(Assets assets, Consumer<ScriptMessage> listener);
+
+    /** Runs that go on after a script's error, as one in the editor does, and say nothing. */
+    default RunSource silent(Assets assets) {
+        return source(assets, message -> {});
+    }
+
+    /** Runs whose step throws {@link BadValueException} on a script's error. {@code log} hears the other messages. */
+    default RunSource strict(Assets assets, Consumer<ScriptMessage> log) {
+        return source(assets, message -> {
+            if (message.level() == ScriptMessage.Level.ERROR) {
+                throw new BadValueException(
+                        message.toString().replaceFirst("(?<![.?!])$", "."),
+                        "Mend the script of \"" + message.entity() + "\".");
+            }
+            log.accept(message);
+        });
+    }
+
+    /** Strict runs that are judged, and too many to listen to. */
+    default RunSource strict(Assets assets) {
+        return strict(assets, message -> {});
+    }
+}
