@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.asset.ImageFiles;
+import dev.fulcrum.resources.asset.ModelReader;
 import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
@@ -22,6 +23,8 @@ import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Script;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -89,17 +92,39 @@ final class Inliner {
                         }));
     }
 
-    /** What scripts name keeps its name, so that they see the same strings as in the scene. */
+    /**
+     * What scripts name keeps its name, so that they see the same strings as in the scene. A model that the scene holds
+     * becomes its hull, so that the export loads with no {@link ModelReader}.
+     */
     private static Map<String, String> held(Scene scene, ScriptFiles scripts, FileAssets assets) {
+        Map<String, Kind.Form> wanted = new LinkedHashMap<>(scripts.forms());
+        wanted.keySet().removeAll(scene.files().keySet());
+        heldModels(scene).forEach(name -> wanted.put(name, Kind.Form.MODEL_FILE));
         Map<String, String> held = new TreeMap<>(scene.files());
-        scripts.forms().forEach((name, form) -> {
+        wanted.forEach((name, form) -> {
             try {
-                held.computeIfAbsent(name, key -> dataUri(form, name, assets));
+                held.put(name, dataUri(form, name, assets));
             } catch (BadValueException ignored) {
-                // A script could not load it in the scene either.
+                // It could not be loaded in the scene either.
             }
         });
         return held;
+    }
+
+    /** Those that are named as models are, and those that a field uses as one. */
+    private static Set<String> heldModels(Scene scene) {
+        Set<String> models = scene.files().keySet().stream()
+                .filter(name -> ScriptFiles.formOf(name) == Kind.Form.MODEL_FILE)
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!scene.files().isEmpty()) {
+            FileFields.rewrite(scene.with(Scene.FILES, Map.of()), (form, name) -> {
+                if (form == Kind.Form.MODEL_FILE && scene.files().containsKey(name)) {
+                    models.add(name);
+                }
+                return name;
+            });
+        }
+        return models;
     }
 
     private static <T> Component copy(Field<T> field, Component from, Component to) {

@@ -208,7 +208,7 @@ public final class ScriptFiles {
         }
     }
 
-    private static Kind.@Nullable Form formOf(String name) {
+    static Kind.@Nullable Form formOf(String name) {
         return switch (name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT)) {
             case ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff" -> Kind.Form.IMAGE_FILE;
             case ".obj", ".gltf", ".glb" -> Kind.Form.MODEL_FILE;
