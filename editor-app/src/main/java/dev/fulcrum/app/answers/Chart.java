@@ -61,6 +61,7 @@ final class Chart extends Sketch {
         unit = valueUnit;
         known = lastKnown;
         emptyText = whenEmpty;
+        setAccessibleText(shown.isEmpty() ? whenEmpty : "Plot");
         int cursor = desk.run().cursor();
         look(
                 desk.run().isStopped() || (cursor >= first && cursor <= last)

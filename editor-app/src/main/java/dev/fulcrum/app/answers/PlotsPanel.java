@@ -68,7 +68,7 @@ final class PlotsPanel {
             checkMenu.show(chart.getScene().getWindow(), event.getScreenX(), event.getScreenY());
         });
         history = desk.job("plots", reason -> {
-            refusal = "The scene cannot run. See Problems.";
+            refusal = "The scene cannot run: " + reason;
             redraw();
         });
         choice.setId("plot-quantity");

@@ -4,6 +4,7 @@ import dev.fulcrum.analysis.CheckResult;
 import dev.fulcrum.analysis.Checks;
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.advice.Advisor;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -12,6 +13,7 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +31,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Validate scenes, then run their checks.")
+@Command(name = "check", description = "Validate scenes, warn of likely slips, then run their checks.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class CheckCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "SCENE", description = "Scenes, or folders to search for *.scene.json.")
@@ -112,7 +114,10 @@ final class CheckCommand extends Subcommand {
     private CheckedScene check(Path file, OutputGuard guard) {
         long start = System.nanoTime();
         try {
-            LoadedScene loaded = load(file);
+            LoadedScene loaded = SceneFiles.load(file);
+            List<Problem> problems = new ArrayList<>(loaded.problems());
+            problems.addAll(Advisor.advise(loaded.scene(), loaded.assets(), problems, () -> false));
+            report(file, problems);
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }
