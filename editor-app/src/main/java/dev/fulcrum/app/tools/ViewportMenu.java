@@ -1,7 +1,5 @@
 package dev.fulcrum.app.tools;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.Vec3;
@@ -11,7 +9,6 @@ import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.ToolBox;
-import dev.fulcrum.viewport.tool.handle.Handle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,18 +43,11 @@ final class ViewportMenu implements ToolBox.MenuOpener {
     }
 
     @Override
-    public void open(Pointer pointer, double screenX, double screenY, @Nullable Handle removable) {
+    public void open(Pointer pointer, double screenX, double screenY, ToolBox.@Nullable Removable removable) {
         EditSession session = workspace.session();
         List<MenuItem> items = new ArrayList<>();
         if (removable != null) {
-            items.add(item(
-                    "remove-handle",
-                    "Delete "
-                            + Stream.of("Vertex", "Part")
-                                    .filter(removable.name()::startsWith)
-                                    .findFirst()
-                                    .orElse("Joint"),
-                    requireNonNull(removable.remove())));
+            items.add(item("remove-handle", "Delete " + removable.kind(), removable.remove()));
             items.add(new SeparatorMenuItem());
         }
         items.add(submenu("Add Here", additions(pointer)));

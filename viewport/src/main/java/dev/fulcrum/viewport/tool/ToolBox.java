@@ -27,6 +27,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -38,10 +39,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a viewport's tools. Each gesture is one undoable edit, and Escape drops it. */
 public final class ToolBox implements ViewportTool {
+    /** A vertex, a part or a joint that can be deleted. */
+    public record Removable(String kind, Runnable remove) {}
+
     /** Opens a context menu. */
     public interface MenuOpener {
         /** @param removable the vertex or joint under the pointer; null if there is none */
-        void open(Pointer pointer, double screenX, double screenY, @Nullable Handle removable);
+        void open(Pointer pointer, double screenX, double screenY, @Nullable Removable removable);
     }
 
     /** Pixels that a click may stray before it is a drag. */
@@ -259,7 +263,16 @@ public final class ToolBox implements ViewportTool {
         if (handle == null && !under.isEmpty() && !session.selection().contains(under.get(0))) {
             session.select(under.subList(0, 1));
         }
-        menu.open(at, screenX, screenY, handle != null && handle.remove() != null ? handle : null);
+        menu.open(at, screenX, screenY, handle == null ? null : removable(handle));
+    }
+
+    private static @Nullable Removable removable(Handle handle) {
+        Runnable remove = handle.remove();
+        String kind = Stream.of("Vertex", "Part")
+                .filter(handle.name()::startsWith)
+                .findFirst()
+                .orElse("Joint");
+        return remove == null ? null : new Removable(kind, remove);
     }
 
     @Override
