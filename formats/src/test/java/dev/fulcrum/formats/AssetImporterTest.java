@@ -71,10 +71,9 @@ class AssetImporterTest {
                         TestFiles.write(folder.resolve("rock.collider.json"), TestFiles.TETRAHEDRON), folder, null)
                 .id();
         FileAssets assets = new FileAssets(folder);
-        assets.preload(id).join();
+
         assertThat(other).isEqualTo("asset://colliders/rock-2");
-        assertThat(assets.isLoaded(id)).isTrue();
-        assertThat(assets.isLoaded(other)).isFalse();
+        assertThat(assets.locate(id)).isNotEqualTo(assets.locate(other));
     }
 
     @Test

@@ -17,11 +17,6 @@ public final class Examples {
 
     /** One entry of the catalogue; {@code id} is its file's name without the suffix. */
     public record Example(String id, String description) {
-        /** The scene's own name, such as "Playground". */
-        public String title() {
-            return load().name();
-        }
-
         public Scene load() {
             try {
                 return SceneFiles.read(resource(id + SceneFiles.SUFFIX), id);

@@ -22,11 +22,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,18 +140,6 @@ public final class FileAssets implements Assets {
     /** An image's pixels. */
     public Bitmap image(String image) {
         return load(Use.IMAGE, image, Bitmap.class, (content, name, from) -> ImageFiles.bitmap(content, name));
-    }
-
-    /** Reads a collider asset in the background, so that a body that uses it can be spawned later with no pause. */
-    public CompletableFuture<Component> preload(String collider) {
-        return CompletableFuture.supplyAsync(() -> collider(collider));
-    }
-
-    /** Whether a reference has been read and is held in memory. */
-    public boolean isLoaded(String reference) {
-        return Stream.of(Use.values())
-                .map(use -> entries.get(new Key(use, reference)))
-                .anyMatch(entry -> entry != null && entry.value() != null);
     }
 
     /** The file that a path or an {@code asset://} id names. */

@@ -42,13 +42,4 @@ public sealed interface Cue {
     static Cue set(String path, @Nullable Object plain) {
         return new SetValue(path, new Data(plain));
     }
-
-    /** Sets one field of one component. */
-    static <T> Cue set(String id, Slot slot, Field<T> field, T value) {
-        return set(id + "/" + slot + "/" + field.key(), field.kind().encode(value));
-    }
-
-    static <T> Cue setSetting(Field<T> field, T value) {
-        return set("settings/" + field.key(), field.kind().encode(value));
-    }
 }

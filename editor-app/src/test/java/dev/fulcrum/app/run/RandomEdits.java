@@ -41,7 +41,7 @@ final class RandomEdits {
                         .withLocalPose(mover.localPose()
                                 .withPosition(mover.localPose().position().plus(push))));
             case 5 -> Cue.set(any.id() + "/enabled", !any.enabled());
-            case 6 -> Cue.setSetting(Settings.GRAVITY, push.plus(new Vec3(0, -10, 0)));
+            case 6 -> Cue.set("settings/gravity", Settings.GRAVITY.kind().encode(push.plus(new Vec3(0, -10, 0))));
             default -> changeField(random.nextBoolean() ? mover : any);
         };
     }

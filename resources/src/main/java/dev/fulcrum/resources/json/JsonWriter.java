@@ -1,13 +1,8 @@
 package dev.fulcrum.resources.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import dev.fulcrum.resources.io.FileBytes;
-import dev.fulcrum.resources.io.ResourceException;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +18,6 @@ public final class JsonWriter {
     private final StringBuilder out = new StringBuilder();
 
     private JsonWriter() {}
-
-    /** Saves atomically, as UTF-8. */
-    public static void write(Path file, Map<String, ?> data) throws ResourceException {
-        FileBytes.write(file, pretty(data).getBytes(UTF_8));
-    }
 
     /** The text of a file, ending in a line feed. */
     public static String pretty(@Nullable Object data) {

@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.World;
 import org.junit.jupiter.api.Test;
@@ -59,7 +58,7 @@ class SettingsTest {
         World world = world("", FLOOR, body("box", 0, 0.5, "", BOX));
         run(world, 60);
         assertThat(world.state("box").awake()).isFalse();
-        world.apply(Cue.setSetting(Settings.ENABLE_SLEEP, false));
+        world.apply(Cue.set("settings/enable_sleep", false));
         run(world, 120);
         assertThat(world.state("box").awake()).isTrue();
     }
@@ -74,7 +73,7 @@ class SettingsTest {
     @Test
     void aNewRateWaitsForTheNextRun() {
         World world = world("");
-        world.apply(Cue.setSetting(Settings.PHYSICS_RATE, 120.0));
+        world.apply(Cue.set("settings/physics_rate", 120.0));
         assertThat(world.timeStep()).isEqualTo(1.0 / 60);
         assertThat(new World(world.scene(), Assets.NONE).timeStep()).isEqualTo(1.0 / 120);
     }
