@@ -45,6 +45,9 @@ public abstract class Body {
 
     int visit;
 
+    /** What its island is solved with; see {@link Tuning#at}. */
+    int effort;
+
     protected Body(Space space) {
         this.space = space;
     }

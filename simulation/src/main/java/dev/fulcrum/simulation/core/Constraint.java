@@ -13,6 +13,11 @@ public abstract class Constraint {
     /** Its place in its colour's list, while it is being solved. */
     int colourSlot = NONE;
 
+    /** What this step solves it with. Its island may take shorter sub-steps than the world's. */
+    public final Tuning tuning() {
+        return bodyB.space.tuning().at((bodyB.isDynamic() ? bodyB : bodyA).effort);
+    }
+
     public final Body other(Body body) {
         return body == bodyA ? bodyB : bodyA;
     }

@@ -14,6 +14,9 @@ final class Region {
     int firstSlot = 1;
     int bodies;
 
+    /** What its islands are solved with; see {@link Tuning#at}. */
+    int effort;
+
     Bag<Contact> contacts(int colour) {
         return contacts.get(colour);
     }
@@ -41,6 +44,7 @@ final class Region {
 
     void clear() {
         bodies = 0;
+        effort = 0;
         for (int colour = 0; colour <= Colouring.OVERFLOW; colour++) {
             contacts(colour).clear();
             joints(colour).clear();

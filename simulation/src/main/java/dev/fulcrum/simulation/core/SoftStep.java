@@ -26,6 +26,7 @@ final class SoftStep {
     private final Workers.Job move = this::move;
     private final Workers.Job visit = this::visit;
     private Region region;
+    private Tuning tuning;
     private int owner;
     private Pass pass = Pass.PREPARE;
     private int colour;
@@ -37,15 +38,17 @@ final class SoftStep {
         this.solver = solver;
         this.batchesWorthSharing = batchesWorthSharing;
         region = space.colouring.whole;
+        tuning = space.tuning();
     }
 
     /** It uses the solver's batches from {@code batch} on. */
     void solve(Region next, int batch, int worker) {
         region = next;
+        tuning = space.tuning().at(next.effort);
         owner = worker;
         numberBatches(batch);
         prepare();
-        for (int i = 0; i < space.tuning().subSteps; i++) {
+        for (int i = 0; i < tuning.subSteps; i++) {
             integrateVelocities();
             run(Pass.WARM_START);
             run(Pass.SOLVE);
@@ -101,7 +104,7 @@ final class SoftStep {
     }
 
     private void load(int from, int to, int worker) {
-        solver.loadBodies(region.firstSlot + from, region.firstSlot + to);
+        solver.loadBodies(region.firstSlot + from, region.firstSlot + to, tuning);
     }
 
     private void accelerate(int from, int to, int worker) {
@@ -109,7 +112,7 @@ final class SoftStep {
     }
 
     private void move(int from, int to, int worker) {
-        solver.integratePositions(region.firstSlot + from, region.firstSlot + to);
+        solver.integratePositions(region.firstSlot + from, region.firstSlot + to, tuning);
     }
 
     private void visit(int from, int to, int worker) {
@@ -129,6 +132,7 @@ final class SoftStep {
                         first,
                         Math.min(batchSize, contacts.size() - first),
                         independent,
+                        tuning,
                         worker)) {
                     bounces = true;
                 }
@@ -141,6 +145,7 @@ final class SoftStep {
                         first,
                         Math.min(Solver.JOINTS_IN_BATCH, joints.size() - first),
                         independent,
+                        tuning,
                         worker);
             }
         }

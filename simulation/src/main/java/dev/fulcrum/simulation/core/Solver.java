@@ -49,13 +49,13 @@ public abstract class Solver {
     protected void recycle(int worker) {}
 
     /** Copies the awake bodies of these slots in. */
-    protected abstract void loadBodies(int from, int to);
+    protected abstract void loadBodies(int from, int to, Tuning tuning);
 
     /** Adds a sub-step's gravity, forces and damping to the velocities of these slots. */
     protected abstract void integrateVelocities(int from, int to);
 
     /** Caps the velocities of these slots, and moves them by a sub-step. */
-    protected abstract void integratePositions(int from, int to);
+    protected abstract void integratePositions(int from, int to, Tuning tuning);
 
     /**
      * Runs a pass over one batch: {@code count} contacts from {@code first} on.
@@ -64,21 +64,35 @@ public abstract class Solver {
      * @return whether the batch asks for a bounce pass, or after one, for another
      */
     protected abstract boolean visit(
-            Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker);
+            Pass pass,
+            int batch,
+            Bag<Contact> contacts,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker);
 
     /** The same for a batch of joints, which have no {@link Pass#BOUNCE}. */
     protected void visitJoints(
-            Pass pass, int batch, Bag<JointConstraint> joints, int first, int count, boolean independent, int worker) {
+            Pass pass,
+            int batch,
+            Bag<JointConstraint> joints,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker) {
         for (int i = first; i < first + count; i++) {
-            visitJoint(pass, joints.get(i), worker);
+            visitJoint(pass, joints.get(i), tuning, worker);
         }
     }
 
-    protected final void visitJoint(Pass pass, JointConstraint joint, int worker) {
+    protected final void visitJoint(Pass pass, JointConstraint joint, Tuning tuning, int worker) {
         switch (pass) {
             case PREPARE -> {
                 joint.load = 0;
-                joint.prepare(space.tuning());
+                joint.prepare(tuning);
             }
             case WARM_START -> joint.warmStart();
             case SOLVE -> joint.solve(true);
@@ -88,7 +102,7 @@ public abstract class Solver {
             }
             default -> {
                 joint.store();
-                if (joint.isOverloaded(space.tuning())) {
+                if (joint.isOverloaded(tuning)) {
                     space.simulation.links.overloaded.get(worker).add(joint);
                 }
             }

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.core;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
+import java.util.Arrays;
 
 /**
  * The settings in the form that a step reads.
@@ -27,6 +28,9 @@ public final class Tuning {
     /** The least share of its stiffness that contact softening leaves a pair of unequal masses. */
     private static final double LEAST_SOFTENING = 0.5;
 
+    /** An island's greatest effort. */
+    static final int MOST_EFFORT = 7;
+
     /** Seconds. */
     public final double timeStep;
 
@@ -46,9 +50,16 @@ public final class Tuning {
     private final Softness betweenDynamic;
     private final Softness againstFixed;
 
+    /** By effort; only the world's own has them. */
+    private final Tuning[] efforts;
+
     public Tuning(Component settings, double timeStep) {
+        this(settings, timeStep, 0);
+    }
+
+    private Tuning(Component settings, double timeStep, int effort) {
         this.timeStep = timeStep;
-        subSteps = settings.get(Settings.SUB_STEPS);
+        subSteps = settings.get(Settings.SUB_STEPS) << effort;
         subStep = timeStep / subSteps;
         gravity = settings.get(Settings.GRAVITY);
         contactSpeed = settings.get(Settings.CONTACT_SPEED).floatValue();
@@ -57,11 +68,18 @@ public final class Tuning {
         maxSpeed = settings.get(Settings.MAX_LINEAR_SPEED);
         sleep = settings.get(Settings.ENABLE_SLEEP);
         softening = settings.get(Settings.CONTACT_SOFTENING);
-        contactHertz = Math.min(settings.get(Settings.CONTACT_HERTZ), MOST_CONTACT_CYCLES / subStep);
+        contactHertz = Math.min(settings.get(Settings.CONTACT_HERTZ) * (1 << effort), MOST_CONTACT_CYCLES / subStep);
         contactDamping = settings.get(Settings.CONTACT_DAMPING);
         betweenDynamic = new Softness().set(contactHertz, contactDamping, subStep);
         againstFixed = new Softness().set(2 * contactHertz, contactDamping, subStep);
         jointSoftness = new Softness().set(Math.min(JOINT_HERTZ, MOST_JOINT_CYCLES / subStep), JOINT_DAMPING, subStep);
+        efforts = new Tuning[effort == 0 ? MOST_EFFORT + 1 : 0];
+        Arrays.setAll(efforts, each -> each == 0 ? this : new Tuning(settings, timeStep, each));
+    }
+
+    /** The world's tuning for an island that needs more: each degree of effort halves the sub-step and doubles the contacts' hertz. */
+    Tuning at(int effort) {
+        return efforts[effort];
     }
 
     /** Stiffer against what cannot give way, so that nothing is pressed through a floor. May return {@code spare}, filled in. */

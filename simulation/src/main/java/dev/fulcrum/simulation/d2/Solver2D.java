@@ -98,8 +98,8 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void loadBodies(int from, int to) {
-        Tuning tuning = space.tuning();
+    protected void loadBodies(int from, int to, Tuning tuning) {
+
         double topSpin = Tolerances.MAX_TURN / tuning.timeStep;
         for (int slot = from; slot < to; slot++) {
             Body2D body = (Body2D) space.islands.awake.get(slot - 1);
@@ -145,10 +145,10 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void integratePositions(int from, int to) {
+    protected void integratePositions(int from, int to, Tuning tuning) {
         float[] all = state;
-        float subStep = (float) space.tuning().subStep;
-        float topSpeed = (float) space.tuning().maxSpeed;
+        float subStep = (float) tuning.subStep;
+        float topSpeed = (float) tuning.maxSpeed;
         for (int at = STRIDE * from; at < STRIDE * to; at += STRIDE) {
             cap(all, at, topSpeed);
             all[at + TRAVEL_X] += subStep * all[at + VELOCITY_X];
@@ -163,10 +163,17 @@ final class Solver2D extends Solver {
 
     @Override
     protected boolean visit(
-            Pass pass, int index, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
+            Pass pass,
+            int index,
+            Bag<Contact> contacts,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker) {
         ContactBatch batch = batches.get(index);
         if (pass == Pass.PREPARE) {
-            batch.load(contacts, first, count, space.tuning(), state, masses);
+            batch.load(contacts, first, count, tuning, state, masses);
             return batch.bounces;
         }
         boolean again = false;
@@ -175,7 +182,7 @@ final class Solver2D extends Solver {
         } else if (pass != Pass.BOUNCE || batch.bounces) {
             int width = independent ? count : 1;
             for (int lane = 0; lane < count; lane += width) {
-                again |= solve(pass, batch, scratches.get(worker), lane, lane + width);
+                again |= solve(pass, batch, scratches.get(worker), tuning, lane, lane + width);
             }
         }
         return again;
@@ -183,15 +190,22 @@ final class Solver2D extends Solver {
 
     @Override
     protected void visitJoints(
-            Pass pass, int index, Bag<JointConstraint> joints, int first, int count, boolean independent, int worker) {
+            Pass pass,
+            int index,
+            Bag<JointConstraint> joints,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker) {
         HingeBatch hinges = hingeBatches.get(index);
         switch (pass) {
-            case PREPARE -> hinges.load(joints, first, count, independent, state, space.tuning());
+            case PREPARE -> hinges.load(joints, first, count, independent, state, tuning);
             case STORE -> hinges.store();
-            default -> hinges.run(pass, state, space.tuning().jointSoftness);
+            default -> hinges.run(pass, state, tuning.jointSoftness);
         }
         for (int i = 0; i < hinges.others.size(); i++) {
-            visitJoint(pass, hinges.others.get(i), worker);
+            visitJoint(pass, hinges.others.get(i), tuning, worker);
         }
     }
 
@@ -265,7 +279,7 @@ final class Solver2D extends Solver {
     }
 
     /** Returns whether it asks for another bounce pass. */
-    private boolean solve(Pass pass, ContactBatch batch, float[] scratch, int from, int to) {
+    private boolean solve(Pass pass, ContactBatch batch, float[] scratch, Tuning tuning, int from, int to) {
         boolean again = false;
         ContactKernel chosen = to - from >= WORTH_A_VECTOR ? kernel : KERNELS.scalar();
         batch.gather(state, VELOCITY, scratch, Rows.VELOCITY, from, to);
@@ -278,13 +292,7 @@ final class Solver2D extends Solver {
                 batch.gather(state, TRAVEL, scratch, Rows.TRAVEL, from, to);
             }
             batch.solve(
-                    chosen,
-                    scratch,
-                    pass == Pass.RELAX,
-                    (float) (1 / space.tuning().subStep),
-                    space.tuning().contactSpeed,
-                    from,
-                    to);
+                    chosen, scratch, pass == Pass.RELAX, (float) (1 / tuning.subStep), tuning.contactSpeed, from, to);
         }
         batch.scatter(state, scratch, from, to);
         return again;

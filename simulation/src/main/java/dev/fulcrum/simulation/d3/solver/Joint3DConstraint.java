@@ -152,7 +152,7 @@ public final class Joint3DConstraint extends JointConstraint {
 
     @Override
     protected void solve(boolean correct) {
-        Tuning tuning = bodyB.space.tuning();
+        Tuning tuning = tuning();
         if (!correct) {
             measure(false);
         }

@@ -99,13 +99,13 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void loadBodies(int from, int to) {
+    protected void loadBodies(int from, int to, Tuning tuning) {
         for (int slot = from; slot < to; slot++) {
             Body3D body = (Body3D) space.islands.awake.get(slot - 1);
             if (isJointed(body)) {
-                inflateInertia(body);
+                inflateInertia(body, tuning);
             }
-            motions.load(body, space.tuning());
+            motions.load(body, tuning);
         }
     }
 
@@ -117,12 +117,12 @@ public final class Solver3D extends Solver {
      * A pull on a lever turns a body back as a spring would, and one too stiff for the sub-step blows up. Such a body gets
      * just enough more inertia for the step (Andrews, Teichmann and Kry, 2017).
      */
-    private void inflateInertia(Body3D body) {
+    private void inflateInertia(Body3D body, Tuning tuning) {
         double strain = 0;
         for (int i = 0; i < body.joints.size(); i++) {
             strain = Math.max(strain, ((Joint3DConstraint) body.joints.get(i)).strainOn(body));
         }
-        body.inflateInertia(Tuning.INERTIA_INFLATION * space.tuning().subStep * strain);
+        body.inflateInertia(Tuning.INERTIA_INFLATION * tuning.subStep * strain);
     }
 
     @Override
@@ -131,17 +131,24 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void integratePositions(int from, int to) {
-        motions.move(from, to, (float) space.tuning().subStep, (float) space.tuning().maxSpeed);
+    protected void integratePositions(int from, int to, Tuning tuning) {
+        motions.move(from, to, (float) tuning.subStep, (float) tuning.maxSpeed);
     }
 
     @Override
     protected boolean visit(
-            Pass pass, int batch, Bag<Contact> contacts, int first, int count, boolean independent, int worker) {
+            Pass pass,
+            int batch,
+            Bag<Contact> contacts,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker) {
         Bag<Block> blocks = batches.get(batch);
         Workspace workspace = workspaces.get(worker);
         if (pass == Pass.PREPARE) {
-            prepare(blocks, contacts, first, first + count, !independent, workspace);
+            prepare(blocks, contacts, first, first + count, !independent, tuning, workspace);
         }
         boolean bounces = false;
         for (int i = 0; i < blocks.size(); i++) {
@@ -150,14 +157,9 @@ public final class Solver3D extends Solver {
                 case PREPARE -> bounces |= block.bounces;
                 case STORE -> workspace.writer.store(block);
                 case BOUNCE ->
-                    bounces |= block.bounce(KERNELS.scalar(), motions, workspace.work, space.tuning(), workspace.shift);
+                    bounces |= block.bounce(KERNELS.scalar(), motions, workspace.work, tuning, workspace.shift);
                 default ->
-                    block.run(
-                            pass,
-                            block.lone ? KERNELS.scalar() : kernels,
-                            motions.state,
-                            workspace.work,
-                            space.tuning());
+                    block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, workspace.work, tuning);
             }
         }
         return bounces;
@@ -165,7 +167,13 @@ public final class Solver3D extends Solver {
 
     /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
     private void prepare(
-            Bag<Block> blocks, Bag<Contact> contacts, int from, int to, boolean lone, Workspace workspace) {
+            Bag<Block> blocks,
+            Bag<Contact> contacts,
+            int from,
+            int to,
+            boolean lone,
+            Tuning tuning,
+            Workspace workspace) {
         blocks.clear();
         for (int i = from; i < to; i++) {
             Contact3D contact = (Contact3D) contacts.get(i);
@@ -188,7 +196,7 @@ public final class Solver3D extends Solver {
                     workspace.open[kind] = block;
                     blocks.add(block);
                 }
-                workspace.writer.append(block, contact, manifold, space.tuning());
+                workspace.writer.append(block, contact, manifold, tuning);
             }
         }
     }
