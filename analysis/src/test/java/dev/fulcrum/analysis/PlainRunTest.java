@@ -30,22 +30,9 @@ class PlainRunTest {
     private static final List<Axis> AXES = List.of(Axis.parse(BOUNCE + "=0:1"));
 
     private final PlainRuns plain = new PlainRuns();
-    /** Its first check wants a bounce of 2 m from a drop of 5. */
     private final Scene scene = checked(
             new Stages(Dimension.TWO_D).drop(5, 0.8),
-            check(
-                    "entity",
-                    "ball",
-                    "value",
-                    "position.y",
-                    "steps",
-                    List.of(65, 140),
-                    "take",
-                    "max",
-                    "min",
-                    2.49,
-                    "max",
-                    2.51),
+            Stages.BOUNCES_TWO_METRES,
             check("event", "physics_collision_enter", "entity", "ball", "steps", List.of(1, 70), "min", 1));
 
     @AfterEach

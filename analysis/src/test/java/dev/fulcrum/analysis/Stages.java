@@ -19,6 +19,20 @@ import java.util.Map;
 public final class Stages {
     public static final RunSource WORLDS = (scene, play) -> new World(scene, Assets.NONE);
     public static final double GRAVITY = 9.81;
+    /** For the ball of a {@link #drop} of 5 m. */
+    public static final Component BOUNCES_TWO_METRES = check(
+            "entity",
+            "ball",
+            "value",
+            "position.y",
+            "steps",
+            List.of(65, 140),
+            "take",
+            "max",
+            "min",
+            2.49,
+            "max",
+            2.51);
 
     private final boolean solid;
 

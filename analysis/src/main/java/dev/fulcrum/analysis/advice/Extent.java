@@ -3,7 +3,6 @@ package dev.fulcrum.analysis.advice;
 import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import org.locationtech.jts.geom.Envelope;
 
 /** A box along the axes. */
 record Extent(Vec3 low, Vec3 high) {
@@ -65,10 +64,5 @@ record Extent(Vec3 low, Vec3 high) {
     double depth(Extent other, int axes) {
         double flat = Math.min(overlap(other, 0), overlap(other, 1));
         return axes == 2 ? flat : Math.min(flat, overlap(other, 2));
-    }
-
-    /** Its picture on the plane that a level spreads over. */
-    Envelope footprint(int axes) {
-        return new Envelope(low.x(), high.x(), along(low, axes - 1), along(high, axes - 1));
     }
 }

@@ -15,6 +15,7 @@ import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,12 +26,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.locationtech.jts.index.strtree.STRtree;
 
 /** The valid, enabled part of a scene, measured once for all of the rules. */
 final class Survey {
     /** Bodies piled on one spot have too many neighbours to try them all. */
     private static final int MOST_NEIGHBOURS = 64;
+    /** Each search earns this many tries beyond a first allowance, so that a pile costs in proportion to its size. */
+    private static final int TRIES_PER_SEARCH = 128;
+
+    private static final int FIRST_TRIES = 2_000_000;
 
     final Scene scene;
     final Assets assets;
@@ -45,7 +49,8 @@ final class Survey {
     /** The ids of bodies that carry an entity with an error. */
     private final Set<String> unsound = new HashSet<>();
 
-    private final Map<Integer, STRtree> trees = Map.of(2, new STRtree(), 3, new STRtree());
+    private final Map<Integer, ExtentTree> trees = new HashMap<>();
+    private long triesLeft = FIRST_TRIES;
 
     Survey(Scene scene, Assets assets, List<Problem> known, BooleanSupplier outdated) {
         this.scene = scene;
@@ -75,12 +80,18 @@ final class Survey {
     /** Some of the colliders, of the same dimension, that pass a test and whose bounds touch a box. */
     List<Placed> near(Placed placed, Extent box, Predicate<Placed> test) {
         List<Placed> found = new ArrayList<>();
-        requireNonNull(trees.get(placed.axes())).query(box.footprint(placed.axes()), item -> {
-            Placed other = colliders.get((Integer) item);
-            if (found.size() < MOST_NEIGHBOURS && box.depth(other.bounds(), placed.axes()) >= 0 && test.test(other)) {
-                found.add(other);
-            }
-        });
+        triesLeft += TRIES_PER_SEARCH;
+        trees.computeIfAbsent(
+                        placed.axes(),
+                        axes -> new ExtentTree(colliders.stream()
+                                .filter(each -> each.axes() == axes)
+                                .toList()))
+                .visit(box, other -> {
+                    if (test.test(other)) {
+                        found.add(other);
+                    }
+                    return --triesLeft > 0 && found.size() < MOST_NEIGHBOURS;
+                });
         return found;
     }
 
@@ -112,8 +123,7 @@ final class Survey {
                     ? Placed.of(scene, slot, model.collider(entity, component, scene.worldPose(entity)))
                     : null;
             if (placed != null) {
-                requireNonNull(trees.get(placed.axes()))
-                        .insert(placed.bounds().footprint(placed.axes()), colliders.size());
+
                 colliders.add(placed);
             }
         }

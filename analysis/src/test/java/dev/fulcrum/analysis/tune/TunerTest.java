@@ -66,21 +66,7 @@ class TunerTest {
     @EnumSource(names = {"TWO_D", "THREE_D"})
     void recoversTheRestitutionForABounceHeight(Dimension dimension) {
         Stages stages = new Stages(dimension);
-        Scene scene = checked(
-                stages.drop(5, 0),
-                check(
-                        "entity",
-                        "ball",
-                        "value",
-                        "position.y",
-                        "steps",
-                        List.of(65, 140),
-                        "take",
-                        "max",
-                        "min",
-                        2.49,
-                        "max",
-                        2.51));
+        Scene scene = checked(stages.drop(5, 0), Stages.BOUNCES_TWO_METRES);
         Tuning tuning = tune(scene, "ball/" + stages.type("CircleCollider") + "/restitution=0:1");
         assertThat(tuning.best().values().get(0)).isCloseTo(Math.sqrt(2.0 / 5), withinPercentage(2));
         assertThat(Checks.run(tuning.applyTo(scene), WORLDS)).allMatch(CheckResult::passed);
