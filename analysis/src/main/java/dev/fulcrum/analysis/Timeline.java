@@ -1,5 +1,6 @@
 package dev.fulcrum.analysis;
 
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.CueRecord;
@@ -58,7 +59,7 @@ public final class Timeline {
     static Scene withCues(Scene scene, List<Cue.Timed> cues) {
         return scene.with(
                 Scene.CUES,
-                Stream.concat(cues.stream().map(CueCodec::encode), scene.cues().stream())
+                Stream.concat(cues.stream().map(CueCodec::encode), Renumbering.among(cues, scene).stream())
                         .sorted(Comparator.comparingInt(cue -> cue.get(CueRecord.STEP)))
                         .toList());
     }

@@ -40,7 +40,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Adding, removing, resetting and copying whole components. */
+/** Adding, removing, moving, resetting and copying whole components. */
 final class ComponentMenus {
     private static final int NEW_TERRAIN_SAMPLES = 33;
 
@@ -131,13 +131,23 @@ final class ComponentMenus {
                         return original == null ? entity : entity.plus(original);
                     })));
         }
-        items.add(new SeparatorMenuItem());
+        if (inspection.layouts().stream().anyMatch(entity -> entity.all(type).size() > 1)) {
+items.add(move(inspection, slot, "Move up", slot.index() - 1));
+items.add(move(inspection, slot, "Move down", slot.index() + 1));
+}
+items.add(new SeparatorMenuItem());
         items.add(Controls.item(
                 "Remove", () -> inspection.edit("Remove " + type.label(), entity -> entity.without(slot))));
         return items;
     }
 
-    /** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
+    private static MenuItem move(Inspection inspection, Slot slot, String label, int index) {
+MenuItem item = Controls.item(label, () -> inspection.edit("Move " + slot.type().label(), entity -> entity.moved(slot, index)));
+item.setDisable(inspection.layouts().stream().allMatch(entity -> entity.find(new Slot(slot.type(), index)) == null));
+return item;
+}
+
+/** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
     private static void paste(Value<Component> components) {
         Object plain = ValueClipboard.read();
         Map<?, ?> named = plain instanceof Map<?, ?> map && map.size() == 1 ? map : Map.of();

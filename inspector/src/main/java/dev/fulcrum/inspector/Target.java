@@ -70,9 +70,7 @@ record Target(@Nullable Slot slot, ComponentType type, List<Field<?>> fields) {
     }
 
     String title() {
-        return slot == null
-                ? "All colliders"
-                : type.label() + (slot.index() == 0 ? "" : " (" + (slot.index() + 1) + ")");
+        return slot == null ? "All colliders" : slot.label();
     }
 
     /** A card outlives its selection by a moment, so this leaves out colliders that lack its fields. */

@@ -18,18 +18,38 @@ public final class Component {
     /** Where it was written; see {@link Traced}. */
     private final @Nullable Object origin;
 
-    Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
-        this.origin = origin;
+    private final int identity;
+
+Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
+this(type, values, strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays), origin, 0);
+}
+
+private Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin, int identity) {
+this.identity = identity;
+this.origin = origin;
         this.type = type;
         this.values = values;
-        this.strays = strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays);
+        this.strays = strays;
     }
 
     public ComponentType type() {
         return type;
     }
 
-    public boolean is(ComponentType other) {
+    /**
+     * Tells it from the others of its type on its entity, through every edit and wherever it stands among them. It is
+     * not saved, and is no part of equality.
+     */
+public int identity() {
+return identity;
+}
+
+/** The same values as another of an entity's components. */
+public Component identified(int other) {
+return other == identity || !type.isRepeatable() ? this : new Component(type, values, strays, origin, other);
+}
+
+public boolean is(ComponentType other) {
         return type.equals(other);
     }
 
@@ -57,10 +77,10 @@ public final class Component {
     public <T> Component with(Field<T> field, @Nullable T value) {
         @Nullable Object[] changed = values.clone();
         changed[type.indexOf(field)] = value;
-        return new Component(type, changed, withoutStray(field.key()).strays, origin);
-    }
+        return new Component(type, changed, withoutStray(field.key()).strays, origin, identity);
+}
 
-    public Component without(Field<?> field) {
+public Component without(Field<?> field) {
         return with(field, null);
     }
 
@@ -101,12 +121,12 @@ public final class Component {
         }
         Map<String, Data> rest = new LinkedHashMap<>(strays);
         rest.remove(key);
-        return new Component(type, values, rest, origin);
+        return new Component(type, values, Collections.unmodifiableMap(rest), origin, identity);
     }
 
     /** The same values, with no tie to the text that they were read from. */
     public Component untraced() {
-        return new Component(type, values, strays, null);
+        return new Component(type, values, strays, null, identity);
     }
 
     /** The given fields in declared order, then the strays. */

@@ -13,7 +13,8 @@ import org.mozilla.javascript.Scriptable;
 /** One Script component in a running world. */
 final class Instance {
     final String id;
-    final int index;
+    /** Among the entity's scripts, as the scene last had it. */
+int index;
     /** Null for a file that the world has not read. */
     final @Nullable String code;
     /** As the scene last had it. */
@@ -39,15 +40,17 @@ final class Instance {
         return Scripts.fileOf(id, slot(), component);
     }
 
-    boolean runsSameCode(Instance other) {
-        return component.get(Script.SOURCE).equals(other.component.get(Script.SOURCE))
+    /** Whether it is the same component, with the same code. */
+boolean continuesAs(Instance other) {
+return component.identity() == other.component.identity() && component.get(Script.SOURCE).equals(other.component.get(Script.SOURCE))
                 && Objects.equals(code, other.code);
     }
 
     /** Whether it should be called now, which an earlier callback of the same pass may have changed. */
     boolean isLiveIn(Scene scene) {
         Entity entity = scene.find(id);
-        Component script = entity == null ? null : entity.find(slot());
+        Slot slot = entity == null ? null : entity.slotOf(Script.TYPE, component.identity());
+Component script = entity == null || slot == null ? null : entity.find(slot);
         return !failed && entity != null && script != null && script.enabled() && scene.isActive(entity);
     }
 

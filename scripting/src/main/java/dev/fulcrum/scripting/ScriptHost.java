@@ -253,10 +253,7 @@ final class ScriptHost {
                                         scripts.get(i).get(Script.SOURCE).isEmpty()
                                                 ? scripts.get(i).get(Script.CODE)
                                                 : syncedFiles.get(scripts.get(i).get(Script.SOURCE))))
-                                .map(fresh -> fresh.index < known.size()
-                                                && known.get(fresh.index).runsSameCode(fresh)
-                                        ? updated(known.get(fresh.index), fresh.component)
-                                        : fresh)
+                                .map(fresh -> known.stream().filter(old -> old.continuesAs(fresh)).findFirst().map(old -> updated(old, fresh)).orElse(fresh))
                                 .toList());
             }
         }
@@ -266,7 +263,9 @@ final class ScriptHost {
         instances = next;
     }
 
-    private Instance updated(Instance instance, Component script) {
+    private Instance updated(Instance instance, Instance fresh) {
+Component script = fresh.component;
+instance.index = fresh.index;
         boolean changed = !instance.component.get(Script.PROPERTIES).equals(script.get(Script.PROPERTIES));
         instance.component = script;
         if (changed && instance.scope != null) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation;
 
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -175,6 +176,9 @@ public final class World implements Rewindable, Explainable {
         boolean onlyInput = cues.stream()
                 .allMatch(cue -> cue instanceof Cue.Grab || cue instanceof Cue.Key || cue instanceof Cue.Walk);
         (onlyInput ? simulation : editing()).apply(cues, false);
+if (cues.stream().anyMatch(Renumbering::rearranges)) {
+plan(scene());
+}
     }
 
     /** The events of the last step; none after {@link #restore}. */

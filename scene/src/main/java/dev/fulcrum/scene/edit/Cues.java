@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.edit;
 
+import dev.fulcrum.scene.Data;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.BadValueException;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What cues do to a scene's document, and the cues that lead from one document to another. */
+/** What cues do to a scene, and the cues that lead from one scene to another. */
 public final class Cues {
     private Cues() {}
 
@@ -26,11 +27,7 @@ public final class Cues {
      */
     public static Scene apply(Scene scene, Cue cue) {
         if (cue instanceof Cue.SetValue set) {
-            ValuePath path = ValuePath.parse(set.path());
-            Object plain = set.value().value();
-            return path.field() == null && !set.path().endsWith("]")
-                    ? replaceAll(scene, path, plain)
-                    : path.set(scene, plain);
+            return set(scene, set);
         }
         if (cue instanceof Cue.Spawn spawn) {
             if (scene.contains(spawn.entity().id())) {
@@ -77,7 +74,10 @@ public final class Cues {
         return cue instanceof Cue.Release release ? release.id() : null;
     }
 
-    /** One cue for each setting, field, component and entity that differs. Order, cues and checks are not compared. */
+    /**
+     * One cue for each setting, field, component and entity that differs, and for each new order of repeated components.
+     * Those for a repeated component carry its identity. The order of entities, and cues and checks, are not compared.
+     */
     public static List<Cue> between(Scene before, Scene after) {
         List<Cue> cues = new ArrayList<>();
         compare(ValuePath.SETTINGS, before.settings(), after.settings(), cues);
@@ -100,45 +100,92 @@ public final class Cues {
         return cues;
     }
 
-    /** A path with no index stands for every component of its type, as that key of a file does. */
-    private static Scene replaceAll(Scene scene, ValuePath path, @Nullable Object plain) {
-        ComponentType type = requireNonNull(path.slot()).type();
-        List<?> values = plain == null ? List.of() : plain instanceof List<?> list ? list : List.of(plain);
-        int count = scene.entity(path.id()).all(type).size();
-        return scene.update(path.id(), entity -> {
-            Entity edited = entity;
-            for (int i = 0; i < Math.max(count, values.size()); i++) {
-                edited = i < values.size()
-                        ? edited.with(new Slot(type, i), type.decode(values.get(i)))
-                        : edited.without(new Slot(type, values.size()));
-            }
-            return edited;
-        });
-    }
+    /**
+     * What a cue's path names in a scene, with the index that its component has there; one past the last for a component
+     * that it adds.
+     *
+     * @throws BadValueException if it is meant for a component that has gone
+     */
+public static ValuePath target(Scene scene, Cue.SetValue set) {
+ValuePath path = ValuePath.parse(set.path());
+if (set.identities().isEmpty() || namesAll(set, path)) {
+return path;
+}
+ComponentType type = requireNonNull(path.slot()).type();
+Entity entity = scene.entity(path.id());
+Slot slot = entity.slotOf(type, set.identities().get(0));
+if (slot == null && (path.field() != null || set.value().value() == null)) {
+throw new BadValueException("Entity \"" + path.id() + "\" no longer has that " + type + ".", "Edit one that it has.");
+}
+return new ValuePath(path.id(), slot != null ? slot : new Slot(type, entity.all(type).size()), path.field(), path.inner());
+}
 
-    private static void compare(Entity was, Entity now, List<Cue> cues) {
-        compare(now.id(), was.header(), now.header(), cues);
-        List<Slot> slots = was.slots();
-        for (int i = slots.size() - 1; i >= 0; i--) { // last first, so that indices stay true
-            if (now.find(slots.get(i)) == null) {
-                cues.add(Cue.set(now.id() + "/" + slots.get(i), null));
-            }
-        }
-        for (Slot slot : now.slots()) {
-            Component old = was.find(slot);
-            Component component = requireNonNull(now.find(slot));
-            if (old == null) {
-                cues.add(Cue.set(now.id() + "/" + slot, component.encode()));
-            } else {
-                compare(now.id() + "/" + slot, old, component, cues);
-            }
-        }
-    }
+/** A path with no index stands for every component of its type, as that key of a file does. */
+static boolean namesAll(Cue.SetValue set, ValuePath path) {
+return path.field() == null && (set.identities().isEmpty() ? !set.path().endsWith("]") : set.value().value() instanceof List);
+}
 
-    private static void compare(String path, Component was, Component now, List<Cue> cues) {
+private static Scene set(Scene scene, Cue.SetValue set) {
+ValuePath path = target(scene, set);
+Object plain = set.value().value();
+Slot slot = path.slot();
+if (slot == null || path.field() != null) {
+return path.set(scene, plain);
+}
+ComponentType type = slot.type();
+Entity entity = scene.entity(path.id());
+if (namesAll(set, path)) {
+List<?> values = plain == null ? List.of() : plain instanceof List<?> list ? list : List.of(plain);
+return scene.update(path.id(), unused -> set.identities().isEmpty()
+? entity.withAll(type, values.stream().map(type::decode).toList())
+: entity.ordered(type, set.identities()));
+}
+return set.identities().isEmpty() || entity.find(slot) != null
+? path.set(scene, plain)
+: scene.update(path.id(), unused -> entity.plus(type.decode(plain), set.identities().get(0)));
+}
+
+/** Each path is true of the entity as the cues before it leave it, so the cues can be saved without their identities. */
+private static void compare(Entity was, Entity now, List<Cue> cues) {
+compare(now.id(), was.header(), now.header(), cues);
+Entity live = was;
+List<Slot> slots = was.slots();
+for (int i = slots.size() - 1; i >= 0; i--) {
+Slot slot = slots.get(i);
+Component old = was.components().get(i);
+if (now.slotOf(slot.type(), old.identity()) == null) {
+boolean firstOfSeveral = slot.index() == 0 && live.all(slot.type()).size() > 1;
+cues.add(aimed(now.id() + "/" + slot + (firstOfSeveral ? "[0]" : ""), null, old));
+live = live.without(slot);
+}
+}
+for (Component component : now.components()) {
+ComponentType type = component.type();
+Slot slot = live.slotOf(type, component.identity());
+if (slot == null) {
+cues.add(aimed(now.id() + "/" + new Slot(type, live.all(type).size()), component.encode(), component));
+live = live.plus(component, component.identity());
+} else {
+compare(now.id() + "/" + slot, requireNonNull(live.find(slot)), component, cues);
+}
+}
+for (Slot slot : now.slots()) {
+ComponentType type = slot.type();
+if (slot.index() == 1 && !live.identities(type).equals(now.identities(type))) {
+Data values = new Data(now.all(type).stream().map(Component::encode).toList());
+cues.add(new Cue.SetValue(now.id() + "/" + type.name(), values, now.identities(type)));
+}
+}
+}
+
+private static Cue aimed(String path, @Nullable Object plain, Component target) {
+return new Cue.SetValue(path, new Data(plain), target.type().isRepeatable() ? List.of(target.identity()) : List.of());
+}
+
+private static void compare(String path, Component was, Component now, List<Cue> cues) {
         for (Field<?> field : now.type().fields()) {
             if (!Objects.equals(was.find(field), now.find(field))) {
-                cues.add(Cue.set(path + "/" + field.key(), now.plain(field)));
+                cues.add(aimed(path + "/" + field.key(), now.plain(field), now));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
@@ -57,12 +58,13 @@ final class Edits {
             }
         }
         Scene after = batch.scene();
-        if (after != before) {
+if (after != before) {
             List<Problem> errors = Validator.ofEdit(before, after, simulation.assets);
             if (!errors.isEmpty()) {
                 throw new InvalidSceneException(errors);
             }
-            simulation.rebind(after, writes, spawned);
+            boolean rearranges = accepted.stream().anyMatch(Renumbering::rearranges);
+simulation.rebind(rearranges ? Renumbering.from(simulation.steps, before, after) : after, writes, spawned);
         }
         accepted.forEach(this::act);
     }

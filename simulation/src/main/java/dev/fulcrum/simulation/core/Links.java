@@ -32,12 +32,12 @@ final class Links {
         this.simulation = simulation;
     }
 
-    /** Matches a node's links to its components. A joint of the same type and ends stays placed as it was. */
+    /** Matches a node's links to its components. A joint that keeps its type and ends stays placed as it was, at any index. */
     void describe(Node node, Set<Body> changed) {
         List<Component> components = node.entity.all(ComponentType.Role.JOINT);
         List<Link> links = new ArrayList<>(components.size());
         for (Component component : components) {
-            Link old = predecessor(node.links, links, component, components.size());
+            Link old = node.links.stream().filter(link -> isSameJoint(link.component, component)).findFirst().orElse(null);
             Link link = old != null ? old : new Link(node, links.size(), component);
             link.ordinal = links.size();
             link.component = component;
@@ -136,15 +136,7 @@ final class Links {
         joint.configure(new JointFrame(link.component, placement.entityB(), placement.entityA()), placement);
     }
 
-    /** The link that the next component carries on: the one in its place, unless adding or removing another has shifted it. */
-    private static @Nullable Link predecessor(List<Link> old, List<Link> taken, Component component, int count) {
-        return Stream.concat(
-                        old.stream().filter(link -> count != old.size() && link.component.equals(component)),
-                        old.stream().skip(taken.size()).limit(1))
-                .filter(link -> !taken.contains(link) && isSameJoint(link.component, component))
-                .findFirst()
-                .orElse(null);
-    }
+    
 
     /**
      * The placed pose of the body that holds an end. An entity with no body of its own can be moved on that body, or over
@@ -165,7 +157,7 @@ final class Links {
 
     private static boolean isSameJoint(Component was, Component now) {
         Field<?> kind = now.is(Joint2D.TYPE) ? Joint2D.KIND : Joint3D.KIND;
-        return was.is(now.type())
+        return was.is(now.type()) && was.identity() == now.identity()
                 && was.get(kind).equals(now.get(kind))
                 && was.get(Joint.OTHER).equals(now.get(Joint.OTHER));
     }
