@@ -1,12 +1,12 @@
 package dev.fulcrum.analysis;
 
-import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.Run;
 import java.util.ArrayDeque;

@@ -16,7 +16,6 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
@@ -24,8 +23,10 @@ import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.edit.Origin;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +113,23 @@ final class Card {
                 .orElse(node);
     }
 
+    /** Which of its folds are open, by section; its own has no name. */
+    Map<String, Boolean> folds() {
+        Map<String, Boolean> open = new HashMap<>(Map.of("", fold.isOpen()));
+        sections.forEach((name, section) -> open.put(name, section.isOpen()));
+        return open;
+    }
+
+    void setFolds(Map<String, Boolean> open) {
+        fold.prepare();
+        fold.setOpen(open.getOrDefault("", true));
+        sections.forEach((name, section) -> section.setOpen(open.getOrDefault(name, startsOpen(name))));
+    }
+
+    private boolean startsOpen(String section) {
+        return section.equals(Collider.MATERIAL) && !target.type().equals(CompositeCollider2D.TYPE);
+    }
+
     private void refresh() {
         parts.forEach(Editor::refresh);
         fold.refresh();
@@ -127,10 +145,7 @@ final class Card {
         editors.add(buttons());
         grouped.remove("");
         grouped.forEach((name, fields) -> {
-            Fold section = new Fold(
-                    name,
-                    name.equals(Collider.MATERIAL) && !target.type().equals(CompositeCollider2D.TYPE),
-                    () -> fields(fields));
+            Fold section = new Fold(name, startsOpen(name), () -> fields(fields));
             sections.put(name, section);
             editors.add(section.asSection(() -> fields.stream()
                     .filter(field -> components.all().anyMatch(component -> FieldRow.isChanged(component, field)))
@@ -208,15 +223,12 @@ final class Card {
         if (slot == null || inspection.ids().size() != 1) {
             return List.of();
         }
-        String id = inspection.ids().get(0);
-        String surface = Surface.TYPE.has(field) ? SurfaceRows.definedName(inspection, components) : "";
-        String path = (surface.isEmpty() ? id + "/" + slot : "settings/surfaces/" + surface) + "/" + field.key();
-        ValuePath parsed = surface.isEmpty()
-                ? new ValuePath(id, slot, field, List.of())
-                : new ValuePath(ValuePath.SETTINGS, null, Settings.SURFACES, List.of(surface, field.key()));
+        ValuePath own = new ValuePath(inspection.ids().get(0), slot, field, List.of());
+        Origin origin = inspection.document().origin(own);
+        ValuePath path = origin.source() == Origin.Source.SURFACE ? origin.place() : own;
         return Stream.concat(
-                        Stream.of(Controls.item("Copy path", () -> ValueClipboard.copyText(path))),
-                        inspection.hooks.itemsFor(parsed).stream())
+                        Stream.of(Controls.item("Copy path", () -> ValueClipboard.copyText(path.toString()))),
+                        inspection.hooks.itemsFor(path).stream())
                 .toList();
     }
 

@@ -132,22 +132,24 @@ final class ComponentMenus {
                     })));
         }
         if (inspection.layouts().stream().anyMatch(entity -> entity.all(type).size() > 1)) {
-items.add(move(inspection, slot, "Move up", slot.index() - 1));
-items.add(move(inspection, slot, "Move down", slot.index() + 1));
-}
-items.add(new SeparatorMenuItem());
+            items.add(move(inspection, slot, "Move up", slot.index() - 1));
+            items.add(move(inspection, slot, "Move down", slot.index() + 1));
+        }
+        items.add(new SeparatorMenuItem());
         items.add(Controls.item(
                 "Remove", () -> inspection.edit("Remove " + type.label(), entity -> entity.without(slot))));
         return items;
     }
 
     private static MenuItem move(Inspection inspection, Slot slot, String label, int index) {
-MenuItem item = Controls.item(label, () -> inspection.edit("Move " + slot.type().label(), entity -> entity.moved(slot, index)));
-item.setDisable(inspection.layouts().stream().allMatch(entity -> entity.find(new Slot(slot.type(), index)) == null));
-return item;
-}
+        MenuItem item = Controls.item(
+                label, () -> inspection.edit("Move " + slot.type().label(), entity -> entity.moved(slot, index)));
+        item.setDisable(inspection.layouts().stream()
+                .allMatch(entity -> entity.find(new Slot(slot.type(), index)) == null));
+        return item;
+    }
 
-/** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
+    /** Takes the fields that the two types share, so that a box's material can be pasted on a circle. */
     private static void paste(Value<Component> components) {
         Object plain = ValueClipboard.read();
         Map<?, ?> named = plain instanceof Map<?, ?> map && map.size() == 1 ? map : Map.of();

@@ -13,8 +13,6 @@ import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.Ids;
 import dev.fulcrum.scene.edit.Structure;
 import java.util.ArrayList;
@@ -88,13 +86,8 @@ final class EntityHeader {
     }
 
     private String inheritedLayer() {
-        Scene scene = inspection.scene();
-        String first =
-                scene.settings().get(Settings.LAYERS).stream().findFirst().orElse("");
         List<String> names = inspection.entities().stream()
-                .map(scene::parentOf)
-                .map(parent -> parent == null ? "" : scene.inherited(parent, Entity.LAYER))
-                .map(name -> name.isEmpty() ? first : name)
+                .map(entity -> inspection.document().layerOf(inspection.scene().parentOf(entity)))
                 .distinct()
                 .limit(2)
                 .toList();

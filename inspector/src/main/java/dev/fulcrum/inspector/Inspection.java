@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.inspector.field.SceneHome;
-import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -24,6 +23,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.edit.Document;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.EntityState;
@@ -97,6 +97,10 @@ final class Inspection {
 
     Scene scene() {
         return session.scene();
+    }
+
+    Document document() {
+        return session.document();
     }
 
     List<Entity> entities() {
@@ -183,22 +187,22 @@ final class Inspection {
                 Surface.TYPE,
                 scene -> colliders.in(scene).map(collider -> Collider.material(scene.settings(), collider)),
                 (scene, change) -> {
-                    Map<String, Component> surfaces = scene.settings().get(Settings.SURFACES);
-                    Scene changed = colliders.applied(
+                    Document before = session.document().with(scene);
+                    Document changed = before.with(colliders.applied(
                             scene,
-                            collider -> surfaces.containsKey(collider.get(Collider.SURFACE))
-                                    ? collider
-                                    : change.apply(collider));
+                            collider -> before.surfaceOf(collider).isEmpty() ? change.apply(collider) : collider));
                     for (String name : colliders
                             .in(scene)
-                            .map(collider -> collider.get(Collider.SURFACE))
+                            .map(before::surfaceOf)
+                            .filter(each -> !each.isEmpty())
                             .distinct()
                             .toList()) {
-                        Component surface = surfaces.get(name);
-                        changed =
-                                surface == null ? changed : Surfaces.define(changed, home, name, change.apply(surface));
+                        changed = changed.withSurface(
+                                name,
+                                change.apply(requireNonNull(
+                                        scene.settings().get(Settings.SURFACES).get(name))));
                     }
-                    return changed;
+                    return changed.scene();
                 });
     }
 

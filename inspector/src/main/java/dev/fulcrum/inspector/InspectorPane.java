@@ -1,5 +1,7 @@
 package dev.fulcrum.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.Entry;
@@ -15,6 +17,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Change;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -50,7 +54,7 @@ public final class InspectorPane extends BorderPane {
     private static final int MOST_PREPARED = 5;
 
     private final Inspection inspection;
-    private final Runnable listener = this::changed;
+    private final Consumer<Change> listener = this::changed;
     private final Map<Target, Card> cards = new HashMap<>();
     private final CardStack shownCards = new CardStack();
     private final PauseTransition liveRefresh = new PauseTransition(LIVE_PERIOD);
@@ -59,14 +63,14 @@ public final class InspectorPane extends BorderPane {
     private final Editor nothing;
     private final Editor live;
     private final ScrollPane scroll;
-    private Scene committed;
+
     private final Button add = Controls.button("Add Component", MaterialDesignP.PLUS, this::openAddComponent);
 
     public InspectorPane(EditSession session, SceneHome home) {
         inspection = new Inspection(session, home);
         header = new EntityHeader(inspection);
         live = new LiveCard(inspection).editor();
-        committed = session.committed();
+
         Controls.style(this, "inspector");
         setId("inspector");
 
@@ -183,28 +187,53 @@ public final class InspectorPane extends BorderPane {
     }
 
     /** A drag of thousands of entities stays fluid, and the fields catch up when it ends. */
-    private void changed() {
-        if (!inspection.session.isPreviewing()
-                || inspection.ids().size() <= MOST_FOLLOWED
-                || !inspection.session.selection().equals(inspection.ids())) {
+    private void changed(Change change) {
+        if (!inspection.session.isPreviewing() || inspection.ids().size() <= MOST_FOLLOWED || change.selects()) {
             refresh();
         }
-        Scene before = committed;
-        committed = inspection.session.committed();
-        if (inspection.ids().size() == 1 && getScene() != null) {
-            revealGained(
-                    before.find(inspection.ids().get(0)),
-                    committed.find(inspection.ids().get(0)));
+        if (inspection.ids().isEmpty()
+                || change.cause() == Change.Cause.PREVIEW
+                || change.cause() == Change.Cause.DROPPED_PREVIEW) {
+            return;
+        }
+        Entity was = change.before().scene().find(inspection.ids().get(0));
+        Entity now =
+                inspection.entities().isEmpty() ? null : inspection.entities().get(0);
+        if (was != null && now != null) {
+            followMoved(was, now);
+            if (inspection.ids().size() == 1 && getScene() != null) {
+                revealGained(was, now);
+            }
         }
     }
 
+    /** Cards are kept by index, so what is open on one goes along with its component, and what is half typed is dropped. */
+    private void followMoved(Entity was, Entity now) {
+        Map<Card, Map<String, Boolean>> folds = new HashMap<>();
+        for (Target target : Target.of(inspection.layouts())) {
+            Slot slot = target.slot();
+            Slot old = slot == null ? null : formerSlot(was, now, slot);
+            if (old != null && !old.equals(slot)) {
+                folds.put(
+                        card(target),
+                        card(new Target(old, target.type(), target.fields())).folds());
+            }
+        }
+        if (!folds.isEmpty()) {
+            Entry.revertAll(shownCards);
+            folds.forEach(Card::setFolds);
+        }
+    }
+
+    private static @Nullable Slot formerSlot(Entity was, Entity now, Slot slot) {
+        return was.slotOf(slot.type(), requireNonNull(now.find(slot)).identity());
+    }
+
     /** Scrolls to a component that an entity has just gained, as from the Joint tool. */
-    private void revealGained(@Nullable Entity was, @Nullable Entity now) {
-        if (was != null
-                && now != null
-                && now.components().size() > was.components().size()) {
+    private void revealGained(Entity was, Entity now) {
+        if (now.components().size() > was.components().size()) {
             Target.of(inspection.layouts()).stream()
-                    .filter(target -> target.slot() != null && was.find(target.slot()) == null)
+                    .filter(target -> target.slot() != null && formerSlot(was, now, target.slot()) == null)
                     .reduce((first, last) -> last)
                     .ifPresent(target -> scrollTo(card(target).reveal("")));
         }

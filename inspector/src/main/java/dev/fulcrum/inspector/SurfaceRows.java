@@ -4,7 +4,6 @@ import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.FieldRow;
 import dev.fulcrum.inspector.field.Lists;
-import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.SurfaceEditor;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.inspector.field.Tips;
@@ -43,13 +42,8 @@ final class SurfaceRows {
                                 Controls.item("Save as a new surface", () -> save(inspection, colliders)))));
     }
 
-    /** The surface that all of the colliders name, if the settings define it; else empty. */
-    static String definedName(Inspection inspection, Value<Component> colliders) {
-        String name = Value.field(colliders, Collider.SURFACE).shared();
-        return name != null
-                        && inspection.scene().settings().get(Settings.SURFACES).containsKey(name)
-                ? name
-                : "";
+    private static String firstSurface(Inspection inspection, Value<Component> colliders) {
+        return colliders.all().findFirst().map(inspection.document()::surfaceOf).orElse("");
     }
 
     static Editor sharing(Inspection inspection, Value<Component> colliders) {
@@ -58,7 +52,7 @@ final class SurfaceRows {
                 "Select all",
                 null,
                 () -> inspection.session.select(
-                        Surfaces.users(inspection.scene(), definedName(inspection, colliders))));
+                        Surfaces.users(inspection.scene(), firstSurface(inspection, colliders))));
         Button detach = Controls.button(
                 "Detach",
                 MaterialDesignL.LINK_VARIANT_OFF,
@@ -74,8 +68,10 @@ final class SurfaceRows {
                     .map(collider -> collider.get(Collider.SURFACE))
                     .distinct()
                     .toList();
-            boolean defined =
-                    names.stream().anyMatch(inspection.scene().settings().get(Settings.SURFACES)::containsKey);
+            boolean defined = colliders
+                    .all()
+                    .anyMatch(collider ->
+                            !inspection.document().surfaceOf(collider).isEmpty());
             boolean single = names.size() == 1 && !names.get(0).isEmpty();
             Controls.show(box, defined || single);
             Controls.show(users, defined && single);
@@ -103,7 +99,7 @@ final class SurfaceRows {
                 .limit(MOST_NAMED)
                 .map(id -> scene.entity(id).name())
                 .collect(Collectors.joining(", "));
-        String owner = SettingEdits.isScenes(scene, inspection.home, Settings.SURFACES) ? "scene" : "project";
+        String owner = inspection.document().owns(Settings.SURFACES) ? "scene" : "project";
         return "The sliders edit the " + owner + "'s surface \"" + name + "\""
                 + (others.isEmpty()
                         ? ", which nothing else here uses."
@@ -123,7 +119,11 @@ final class SurfaceRows {
         inspection.session.edit(
                 "Save surface",
                 scene -> colliders.applied(
-                        Surfaces.define(scene, inspection.home, name, surface),
+                        inspection
+                                .document()
+                                .with(scene)
+                                .withSurface(name, surface)
+                                .scene(),
                         collider -> collider.with(Collider.SURFACE, name)));
     }
 }

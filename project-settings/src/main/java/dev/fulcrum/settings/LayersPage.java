@@ -63,14 +63,14 @@ final class LayersPage {
     private Editor row(int index) {
         Entry entry = new Entry(session, "Layer " + index, () -> name(index), typed -> {
             if (index < names().size()) {
-                session.edit("Rename layer", scene -> NameEdits.renameLayer(scene, layers.home(), index, typed));
+                session.editDocument("Rename layer", document -> NameEdits.renameLayer(document, index, typed));
             }
         });
         Editor users = Members.button(session, () -> members.getOrDefault(name(index), List.of()));
         Button remove = Controls.iconButton(
                 "Remove layer " + index,
                 MaterialDesignC.CLOSE,
-                () -> session.edit("Remove layer", scene -> NameEdits.removeLayer(scene, layers.home(), index)));
+                () -> session.editDocument("Remove layer", document -> NameEdits.removeLayer(document, index)));
         remove.setVisible(index > 0);
         Label bit = Controls.styled(new Label(Integer.toString(index)), "index");
         Tips.install(bit, "Bit " + index + ": " + Kind.BITS.encode(1 << index));

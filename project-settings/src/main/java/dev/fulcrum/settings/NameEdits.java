@@ -3,8 +3,6 @@ package dev.fulcrum.settings;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Lists;
-import dev.fulcrum.inspector.field.SceneHome;
-import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
@@ -17,6 +15,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.edit.Document;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,20 +24,20 @@ import org.jspecify.annotations.Nullable;
 final class NameEdits {
     private NameEdits() {}
 
-    static Scene renameLayer(Scene scene, SceneHome home, int index, String typed) {
-        List<String> layers = scene.settings().get(Settings.LAYERS);
+    static Document renameLayer(Document document, int index, String typed) {
+        List<String> layers = document.scene().settings().get(Settings.LAYERS);
         String name = Lists.newName(typed, Lists.removed(layers, index));
-        return SettingEdits.update(
-                replaceLayer(scene, home, index, name), home, Settings.LAYERS, old -> Lists.replaced(old, index, name));
+        return replaceLayer(document, index, name)
+                .updateSetting(Settings.LAYERS, old -> Lists.replaced(old, index, name));
     }
 
     /** Its users inherit a layer again, and bits move down with the layers that they stand for. */
-    static Scene removeLayer(Scene scene, SceneHome home, int index) {
+    static Document removeLayer(Document document, int index) {
         int below = (1 << index) - 1;
         Scene shifted = new Rewrite<>(Kind.BITS, bits -> (bits & below) | (bits >> 1 & ~below))
-                .in(replaceLayer(scene, home, index, null));
-        return SettingEdits.update(
-                keepingMatrixUse(scene, shifted), home, Settings.LAYERS, old -> Lists.removed(old, index));
+                .in(replaceLayer(document, index, null).scene());
+        return document.with(keepingMatrixUse(document.scene(), shifted))
+                .updateSetting(Settings.LAYERS, old -> Lists.removed(old, index));
     }
 
     /** A collider that has bits leaves the matrix when it stops naming a layer, unless it says otherwise. */
@@ -58,34 +57,32 @@ final class NameEdits {
         });
     }
 
-    private static Scene replaceLayer(Scene scene, SceneHome home, int index, @Nullable String name) {
+    private static Document replaceLayer(Document document, int index, @Nullable String name) {
+        Scene scene = document.scene();
         List<String> layers = scene.settings().get(Settings.LAYERS);
         String old = layers.get(index);
         if (old.isEmpty() || layers.indexOf(old) != index) {
-            return scene;
+            return document;
         } // nothing can name this one
         Rewrite<String> rewrite = Rewrite.ofName(Kind.LAYER, old, name);
         Scene changed = rewrite.in(scene);
-        if (!SettingEdits.isScenes(scene, home, Settings.LAYERS)) {
-            return changed.withProjectSettings(rewrite.in(scene.projectSettings()));
+        if (!document.owns(Settings.LAYERS)) {
+            return document.with(changed.withProjectSettings(rewrite.in(scene.projectSettings())));
         }
         // The project's other scenes keep the old name, so its matrix is overridden rather than changed.
-        return SettingEdits.update(
-                changed,
-                home,
-                Settings.DISABLED_LAYER_PAIRS,
-                pairs -> rewrite.in(scene.settings()).get(Settings.DISABLED_LAYER_PAIRS));
+        return document.with(changed)
+                .updateSetting(
+                        Settings.DISABLED_LAYER_PAIRS,
+                        pairs -> rewrite.in(scene.settings()).get(Settings.DISABLED_LAYER_PAIRS));
     }
 
-    static Scene renameSurface(Scene scene, SceneHome home, String old, String typed) {
+    static Document renameSurface(Document document, String old, String typed) {
+        Scene scene = document.scene();
         String name = Lists.newName(
                 typed,
                 Lists.without(scene.settings().get(Settings.SURFACES), old).keySet());
-        return SettingEdits.update(
-                followSurface(scene, old, name),
-                home,
-                Settings.SURFACES,
-                surfaces -> Lists.renamed(surfaces, old, name));
+        return document.with(followSurface(scene, old, name))
+                .updateSetting(Settings.SURFACES, surfaces -> Lists.renamed(surfaces, old, name));
     }
 
     /** Gives the users of a surface its new name. */
@@ -110,7 +107,8 @@ final class NameEdits {
     }
 
     /** The colliders that used it keep its values as their own. */
-    static Scene removeSurface(Scene scene, SceneHome home, String name) {
+    static Document removeSurface(Document document, String name) {
+        Scene scene = document.scene();
         Scene detached = scene.update(
                 Surfaces.users(scene, name),
                 entity -> new Entity(
@@ -124,7 +122,7 @@ final class NameEdits {
                                         : component)
                                 .toList(),
                         entity.strays()));
-        return SettingEdits.update(detached, home, Settings.SURFACES, surfaces -> Lists.without(surfaces, name));
+        return document.with(detached).updateSetting(Settings.SURFACES, surfaces -> Lists.without(surfaces, name));
     }
 
     private static Scene updateEach(Scene scene, Field<List<Component>> field, UnaryOperator<Component> change) {

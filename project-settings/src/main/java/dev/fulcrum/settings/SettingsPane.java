@@ -69,9 +69,9 @@ public final class SettingsPane extends BorderPane {
 
     /** Whether it keeps up with the session, which is wasted work while it is out of sight. */
     public void follow(boolean following) {
-        session.removeListener(listener);
+        session.removeRefresher(listener);
         if (following) {
-            session.addListener(listener);
+            session.addRefresher(listener);
             refresh();
         }
     }
@@ -83,7 +83,7 @@ public final class SettingsPane extends BorderPane {
 
     private void refresh() {
         storage.setText(
-                settings.home().hasProject()
+                settings.session().document().isInProject()
                         ? "Saved in the project, for all of its scenes, unless this scene overrides them."
                         : "This scene is in no project, so its settings are saved in its own file.");
         index.forEach((each, button) -> button.setSelected(each == page));

@@ -65,7 +65,7 @@ final class SurfacesPage {
         Value<Component> surface = Value.entry(surfaces, Kind.recordOf(Surface.TYPE), name);
         Entry title = new Entry(session, "Name of " + name, () -> name, typed -> {
             if (surface.shared() != null) {
-                session.edit("Rename surface", scene -> NameEdits.renameSurface(scene, surfaces.home(), name, typed));
+                session.editDocument("Rename surface", document -> NameEdits.renameSurface(document, name, typed));
             }
         });
         title.refresh();
@@ -73,7 +73,7 @@ final class SurfacesPage {
         Button remove = Controls.iconButton(
                 "Remove " + name,
                 MaterialDesignC.CLOSE,
-                () -> session.edit("Remove surface", scene -> NameEdits.removeSurface(scene, surfaces.home(), name)));
+                () -> session.editDocument("Remove surface", document -> NameEdits.removeSurface(document, name)));
         List<Editor> lines = new ArrayList<>();
         lines.add(new Editor(new Explained(Controls.line(title, users.node(), remove)), users::refresh));
         Surface.TYPE.fields().forEach(field -> lines.add(new FieldRow(surface, field).asEditor()));

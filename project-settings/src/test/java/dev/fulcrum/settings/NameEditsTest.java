@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
@@ -16,17 +15,13 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.edit.Document;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class NameEditsTest {
-    private static final SceneHome IN_PROJECT = new SceneHome() {
-        @Override
-        public boolean hasProject() {
-            return true;
-        }
-    };
+
     private static final Slot BOX = Slot.first(BoxCollider2D.TYPE);
     private static final String USERS = """
             {"format_version": 1,
@@ -49,28 +44,32 @@ class NameEditsTest {
 
     @Test
     void renamingALayerFollowsItIntoEntitiesPairsAndCues() throws ResourceException {
-        assertThat(NameEdits.renameLayer(read(USERS), SceneHome.NONE, 1, " player "))
+        assertThat(NameEdits.renameLayer(new Document(read(USERS), false), 1, " player ")
+                        .scene())
                 .isEqualTo(read(USERS.replace("\"hero\"", "\"player\"")));
     }
 
     @Test
     void renamingASurfaceFollowsItIntoTerrainCuesAndChecks() throws ResourceException {
-        assertThat(NameEdits.renameSurface(read(USERS), SceneHome.NONE, "hero_ice", "slush"))
+        assertThat(NameEdits.renameSurface(new Document(read(USERS), false), "hero_ice", "slush")
+                        .scene())
                 .isEqualTo(read(USERS.replace("hero_ice", "slush")));
     }
 
     @Test
     void aTakenOrEmptyNameIsRefused() throws ResourceException {
         Scene scene = read(USERS);
-        assertThatThrownBy(() -> NameEdits.renameLayer(scene, SceneHome.NONE, 1, "foe"))
+        assertThatThrownBy(() -> NameEdits.renameLayer(new Document(scene, false), 1, "foe")
+                        .scene())
                 .hasMessageContaining("taken");
-        assertThatThrownBy(() -> NameEdits.renameLayer(scene, SceneHome.NONE, 1, " "))
+        assertThatThrownBy(() -> NameEdits.renameLayer(new Document(scene, false), 1, " ")
+                        .scene())
                 .hasMessageContaining("empty");
     }
 
     @Test
     void removingALayerMovesBitsDownAndLeavesNoError() throws ResourceException {
-        Scene scene = NameEdits.removeLayer(read(USERS), SceneHome.NONE, 1);
+        Scene scene = NameEdits.removeLayer(new Document(read(USERS), false), 1).scene();
         assertThat(scene.entity("a").find(BOX).get(Collider.MASK_BITS)).isEqualTo(0b11);
         assertThat(scene.settings().get(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("foe", "foe"));
         assertThat(scene.entity("a").find(CharacterController2D.TYPE).get(CharacterController2D.GROUND_LAYERS))
@@ -80,7 +79,7 @@ class NameEditsTest {
 
     @Test
     void aColliderWhoseLayerIsRemovedStillUsesTheMatrix() throws ResourceException {
-        Scene scene = NameEdits.removeLayer(read(USERS), SceneHome.NONE, 1);
+        Scene scene = NameEdits.removeLayer(new Document(read(USERS), false), 1).scene();
         assertThat(Collider.usesLayerMatrix(
                         scene, scene.entity("a"), scene.entity("a").find(BOX)))
                 .isTrue();
@@ -88,7 +87,8 @@ class NameEditsTest {
 
     @Test
     void removingASurfaceLeavesItsValuesOnItsColliders() throws ResourceException {
-        Component box = NameEdits.removeSurface(read(USERS), SceneHome.NONE, "hero_ice")
+        Component box = NameEdits.removeSurface(new Document(read(USERS), false), "hero_ice")
+                .scene()
                 .entity("a")
                 .find(BOX);
         assertThat(List.of(box.get(Collider.SURFACE), box.get(Collider.FRICTION), box.get(Collider.RESTITUTION)))
@@ -99,7 +99,8 @@ class NameEditsTest {
     void aProjectsLayerIsRenamedInTheProjectAndItsOtherScenesCanFollow() throws ResourceException {
         Scene own = read(USERS);
         Scene scene = own.withProjectSettings(own.ownSettings()).with(Scene.SETTINGS, null);
-        Scene renamed = NameEdits.renameLayer(scene, IN_PROJECT, 1, "player");
+        Scene renamed =
+                NameEdits.renameLayer(new Document(scene, true), 1, "player").scene();
         assertThat(renamed.header().isSet(Scene.SETTINGS)).isFalse();
         assertThat(renamed.projectSettings().get(Settings.DISABLED_LAYER_PAIRS)).contains(List.of("player", "foe"));
         Renames renames = Renames.between(scene.projectSettings(), renamed.projectSettings());
@@ -111,7 +112,8 @@ class NameEditsTest {
     void aScenesOwnLayerIsRenamedWithoutTouchingTheProject() throws ResourceException {
         Scene own = read(USERS);
         Scene scene = own.withProjectSettings(own.ownSettings()).withSetting(Settings.DISABLED_LAYER_PAIRS, null);
-        Scene renamed = NameEdits.renameLayer(scene, IN_PROJECT, 1, "player");
+        Scene renamed =
+                NameEdits.renameLayer(new Document(scene, true), 1, "player").scene();
         assertThat(renamed.projectSettings()).isEqualTo(scene.projectSettings());
         assertThat(renamed.settings().get(Settings.DISABLED_LAYER_PAIRS)).contains(List.of("player", "foe"));
     }

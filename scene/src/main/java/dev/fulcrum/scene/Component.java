@@ -20,13 +20,18 @@ public final class Component {
 
     private final int identity;
 
-Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
-this(type, values, strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays), origin, 0);
-}
+    Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
+        this(type, values, strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays), origin, 0);
+    }
 
-private Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin, int identity) {
-this.identity = identity;
-this.origin = origin;
+    private Component(
+            ComponentType type,
+            @Nullable Object[] values,
+            Map<String, Data> strays,
+            @Nullable Object origin,
+            int identity) {
+        this.identity = identity;
+        this.origin = origin;
         this.type = type;
         this.values = values;
         this.strays = strays;
@@ -40,16 +45,16 @@ this.origin = origin;
      * Tells it from the others of its type on its entity, through every edit and wherever it stands among them. It is
      * not saved, and is no part of equality.
      */
-public int identity() {
-return identity;
-}
+    public int identity() {
+        return identity;
+    }
 
-/** The same values as another of an entity's components. */
-public Component identified(int other) {
-return other == identity || !type.isRepeatable() ? this : new Component(type, values, strays, origin, other);
-}
+    /** The same values as another of an entity's components. */
+    public Component identified(int other) {
+        return other == identity || !type.isRepeatable() ? this : new Component(type, values, strays, origin, other);
+    }
 
-public boolean is(ComponentType other) {
+    public boolean is(ComponentType other) {
         return type.equals(other);
     }
 
@@ -78,9 +83,9 @@ public boolean is(ComponentType other) {
         @Nullable Object[] changed = values.clone();
         changed[type.indexOf(field)] = value;
         return new Component(type, changed, withoutStray(field.key()).strays, origin, identity);
-}
+    }
 
-public Component without(Field<?> field) {
+    public Component without(Field<?> field) {
         return with(field, null);
     }
 

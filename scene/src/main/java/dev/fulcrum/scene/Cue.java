@@ -1,7 +1,7 @@
 package dev.fulcrum.scene;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An edit or an input to a running world. Whatever a user does during a run is one of these, so runs replay. */
@@ -13,21 +13,21 @@ public sealed interface Cue {
      *     Component#identity identity} of the one that is meant, wherever it has moved; or, with a list for a value, the
      *     new order of them all. They are no part of equality.
      */
-record SetValue(String path, Data value, List<Integer> identities) implements Cue {
-public SetValue(String path, Data value) {
-this(path, value, List.of());
-}
+    record SetValue(String path, Data value, List<Integer> identities) implements Cue {
+        public SetValue(String path, Data value) {
+            this(path, value, List.of());
+        }
 
-@Override
-public boolean equals(@Nullable Object other) {
-return other instanceof SetValue that && path.equals(that.path) && value.equals(that.value);
-}
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SetValue that && path.equals(that.path) && value.equals(that.value);
+        }
 
-@Override
-public int hashCode() {
-return Objects.hash(path, value);
-}
-}
+        @Override
+        public int hashCode() {
+            return Objects.hash(path, value);
+        }
+    }
 
     /** Removes an entity and its descendants. */
     record Destroy(String id) implements Cue {}

@@ -1,15 +1,15 @@
 package dev.fulcrum.scene;
 
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,10 +45,10 @@ public record Entity(Component header, List<Component> components, Map<String, D
             "Entity", "The fields of an entity itself.", ID, NAME, PARENT, ENABLED, LAYER, WORLD, TAGS, HIDDEN, LOCKED);
 
     /** Counts down, apart from the identities that files and cues give, which count up from 0. */
-private static final AtomicInteger LAST_ADDED = new AtomicInteger();
+    private static final AtomicInteger LAST_ADDED = new AtomicInteger();
 
-public Entity {
-components = toldApart(List.copyOf(components));
+    public Entity {
+        components = toldApart(List.copyOf(components));
         strays = strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(strays));
     }
 
@@ -98,20 +98,20 @@ components = toldApart(List.copyOf(components));
     }
 
     /** Where the component with an {@linkplain Component#identity identity} now stands; null if it has gone. */
-public @Nullable Slot slotOf(ComponentType type, int identity) {
-int index = 0;
-for (Component component : components) {
-if (component.is(type)) {
-if (component.identity() == identity) {
-return new Slot(type, index);
-}
-index++;
-}
-}
-return null;
-}
+    public @Nullable Slot slotOf(ComponentType type, int identity) {
+        int index = 0;
+        for (Component component : components) {
+            if (component.is(type)) {
+                if (component.identity() == identity) {
+                    return new Slot(type, index);
+                }
+                index++;
+            }
+        }
+        return null;
+    }
 
-/** The first enabled component of a type. */
+    /** The first enabled component of a type. */
     public @Nullable Component findEnabled(ComponentType type) {
         for (Component component : components) {
             if (component.is(type) && component.enabled()) {
@@ -192,7 +192,7 @@ return null;
         int position = positionOf(slot);
         if (position < 0) {
             return plus(component, nextIdentity(component.type()));
-}
+        }
         List<Component> changed = new ArrayList<>(components);
         changed.set(position, component.identified(components.get(position).identity()));
         return new Entity(header, changed, strays);
@@ -205,12 +205,12 @@ return null;
     }
 
     /** Adds a component after the others of its type. It is never taken for one that the entity once had. */
-public Entity plus(Component component) {
-return plus(component, component.type().isRepeatable() ? LAST_ADDED.decrementAndGet() : 0);
-}
+    public Entity plus(Component component) {
+        return plus(component, component.type().isRepeatable() ? LAST_ADDED.decrementAndGet() : 0);
+    }
 
-/** Adds a component that is known from another version of the entity. */
-public Entity plus(Component component, int identity) {
+    /** Adds a component that is known from another version of the entity. */
+    public Entity plus(Component component, int identity) {
         int first = positionOf(Slot.first(component.type()));
         List<Component> changed = new ArrayList<>(components);
         changed.add(first < 0 ? changed.size() : first + all(component.type()).size(), component.identified(identity));
@@ -218,58 +218,72 @@ public Entity plus(Component component, int identity) {
     }
 
     /** Puts the components of a type in an order, by identity. Those that it leaves out come last. */
-public Entity ordered(ComponentType type, List<Integer> identities) {
-int first = positionOf(Slot.first(type));
-if (first < 0) {
-return this;
-}
-List<Component> changed = new ArrayList<>(components);
-changed.subList(first, first + all(type).size()).sort(Comparator.comparing(each -> identities.indexOf(each.identity()), Integer::compareUnsigned));
-return new Entity(header, changed, strays);
-}
+    public Entity ordered(ComponentType type, List<Integer> identities) {
+        int first = positionOf(Slot.first(type));
+        if (first < 0) {
+            return this;
+        }
+        List<Component> changed = new ArrayList<>(components);
+        changed.subList(first, first + all(type).size())
+                .sort(Comparator.comparing(each -> identities.indexOf(each.identity()), Integer::compareUnsigned));
+        return new Entity(header, changed, strays);
+    }
 
-/** The identities of the components of a type, in their order. */
-public List<Integer> identities(ComponentType type) {
-return all(type).stream().map(Component::identity).toList();
-}
+    /** The identities of the components of a type, in their order. */
+    public List<Integer> identities(ComponentType type) {
+        return all(type).stream().map(Component::identity).toList();
+    }
 
-/** Moves a component to another index among those of its type, if the entity has both places. */
-public Entity moved(Slot slot, int index) {
-List<Integer> order = new ArrayList<>(identities(slot.type()));
-if (index < 0 || Math.max(index, slot.index()) >= order.size()) {
-return this;
-}
-order.add(index, order.remove(slot.index()));
-return ordered(slot.type(), order);
-}
+    /** Moves a component to another index among those of its type, if the entity has both places. */
+    public Entity moved(Slot slot, int index) {
+        List<Integer> order = new ArrayList<>(identities(slot.type()));
+        if (index < 0 || Math.max(index, slot.index()) >= order.size()) {
+            return this;
+        }
+        order.add(index, order.remove(slot.index()));
+        return ordered(slot.type(), order);
+    }
 
-/**
+    /**
      * Replaces every component of a type with values that have no identity, as a file's have none. Where the list has
      * grown, shrunk or only been reordered, an unchanged component is known by its values; the rest, by their place.
      */
-public Entity withAll(ComponentType type, List<Component> values) {
-List<@Nullable Component> unclaimed = new ArrayList<>(all(type));
-int[] sources = new int[values.size()];
-for (int i = 0; i < sources.length; i++) {
-sources[i] = unclaimed.indexOf(values.get(i));
-if (sources[i] >= 0) {
-unclaimed.set(sources[i], null);
-}
-}
-List<Integer> known = identities(type);
-boolean inPlace = known.size() == values.size() && unclaimed.stream().anyMatch(Objects::nonNull);
-int next = nextIdentity(type);
-List<Component> changed = new ArrayList<>(components);
-changed.removeIf(each -> each.is(type));
-int first = known.isEmpty() ? changed.size() : positionOf(Slot.first(type));
-for (int i = 0; i < sources.length; i++) {
-int source = inPlace || (sources[i] < 0 && i < known.size() && unclaimed.get(i) != null) ? i : sources[i];
-changed.add(first + i, values.get(i).identified(source < 0 ? next++ : known.get(source)));
-}
-return new Entity(header, changed, values.isEmpty() ? strays : withoutStray(type.name()).strays);
-}
+    public Entity withAll(ComponentType type, List<Component> values) {
+        List<@Nullable Component> unclaimed = new ArrayList<>(all(type));
+        int[] sources = new int[values.size()];
+        for (int i = 0; i < sources.length; i++) {
+            sources[i] = unclaimed.indexOf(values.get(i));
+            if (sources[i] >= 0) {
+                unclaimed.set(sources[i], null);
+            }
+        }
+        List<Integer> known = identities(type);
+        boolean inPlace = known.size() == values.size() && unclaimed.stream().anyMatch(Objects::nonNull);
+        int next = nextIdentity(type);
+        List<Component> changed = new ArrayList<>(components);
+        changed.removeIf(each -> each.is(type));
+        int first = known.isEmpty() ? changed.size() : positionOf(Slot.first(type));
+        for (int i = 0; i < sources.length; i++) {
+            int source = inPlace || (sources[i] < 0 && i < known.size() && unclaimed.get(i) != null) ? i : sources[i];
+            changed.add(first + i, values.get(i).identified(source < 0 ? next++ : known.get(source)));
+        }
+        return new Entity(header, changed, values.isEmpty() ? strays : withoutStray(type.name()).strays);
+    }
 
-public Entity without(Slot slot) {
+    /** This entity, freshly read, with the identities that its components had in an earlier version. */
+    public Entity continuing(Entity earlier) {
+        List<Component> changed = new ArrayList<>(components);
+        for (int i = 0; i < changed.size(); i++) {
+            ComponentType type = changed.get(i).type();
+            if (type.isRepeatable() && i == positionOf(Slot.first(type))) {
+                List<Component> known = earlier.withAll(type, all(type)).all(type);
+                Collections.copy(changed.subList(i, i + known.size()), known);
+            }
+        }
+        return new Entity(header, changed, strays);
+    }
+
+    public Entity without(Slot slot) {
         int position = positionOf(slot);
         if (position < 0) {
             return this;
@@ -285,41 +299,42 @@ public Entity without(Slot slot) {
     }
 
     /** What the next component of a type gets from a cue, which is the same on every replay. */
-public int nextIdentity(ComponentType type) {
-int next = 0;
-for (Component component : components) {
-next = component.is(type) ? Math.max(next, component.identity() + 1) : next;
-}
-return next;
-}
+    public int nextIdentity(ComponentType type) {
+        return nextIdentity(components, type);
+    }
 
-/** Components that are read or copied come with one identity between them. Most entities repeat no type. */
-private static List<Component> toldApart(List<Component> components) {
-boolean repeats = false;
-for (int i = 1; i < components.size() && !repeats; i++) {
-repeats = components.get(i).is(components.get(i - 1).type());
-}
-if (!repeats) {
-return components;
-}
-List<Component> distinct = new ArrayList<>(components.size());
-Set<Integer> taken = new HashSet<>();
-int next = 0;
-for (int i = 0; i < components.size(); i++) {
-Component component = components.get(i);
-if (i > 0 && !component.is(components.get(i - 1).type())) {
-taken.clear();
-next = 0;
-}
-int identity = taken.contains(component.identity()) ? next : component.identity();
-taken.add(identity);
-next = Math.max(next, identity + 1);
-distinct.add(component.identified(identity));
-}
-return List.copyOf(distinct);
-}
+    private static int nextIdentity(List<Component> components, ComponentType type) {
+        int next = 0;
+        for (Component component : components) {
+            next = component.is(type) ? Math.max(next, component.identity() + 1) : next;
+        }
+        return next;
+    }
 
-private int positionOf(Slot slot) {
+    /** Components that are read or copied come with one identity between them. Most entities repeat no type. */
+    private static List<Component> toldApart(List<Component> components) {
+        boolean repeats = false;
+        for (int i = 1; i < components.size() && !repeats; i++) {
+            repeats = components.get(i).is(components.get(i - 1).type());
+        }
+        if (!repeats) {
+            return components;
+        }
+        List<Component> distinct = new ArrayList<>(components.size());
+        Set<Integer> taken = new HashSet<>();
+        int next = 0;
+        for (int i = 0; i < components.size(); i++) {
+            Component component = components.get(i);
+            if (i == 0 || !component.is(components.get(i - 1).type())) {
+                taken.clear();
+                next = nextIdentity(components, component.type());
+            }
+            distinct.add(taken.add(component.identity()) ? component : component.identified(next++));
+        }
+        return List.copyOf(distinct);
+    }
+
+    private int positionOf(Slot slot) {
         int seen = 0;
         for (int i = 0; i < components.size(); i++) {
             if (components.get(i).is(slot.type()) && seen++ == slot.index()) {

@@ -7,11 +7,11 @@ public record Slot(ComponentType type, int index) {
     }
 
     /** As people read it: "Joint 2D (2)". */
-public String label() {
-return type.label() + (index == 0 ? "" : " (" + (index + 1) + ")");
-}
+    public String label() {
+        return type.label() + (index == 0 ? "" : " (" + (index + 1) + ")");
+    }
 
-/** As in a cue path: {@code BoxCollider2D} or {@code BoxCollider2D[1]}. */
+    /** As in a cue path: {@code BoxCollider2D} or {@code BoxCollider2D[1]}. */
     @Override
     public String toString() {
         return index == 0 ? type.name() : type.name() + "[" + index + "]";

@@ -14,7 +14,7 @@ import org.mozilla.javascript.Scriptable;
 final class Instance {
     final String id;
     /** Among the entity's scripts, as the scene last had it. */
-int index;
+    int index;
     /** Null for a file that the world has not read. */
     final @Nullable String code;
     /** As the scene last had it. */
@@ -41,8 +41,9 @@ int index;
     }
 
     /** Whether it is the same component, with the same code. */
-boolean continuesAs(Instance other) {
-return component.identity() == other.component.identity() && component.get(Script.SOURCE).equals(other.component.get(Script.SOURCE))
+    boolean continuesAs(Instance other) {
+        return component.identity() == other.component.identity()
+                && component.get(Script.SOURCE).equals(other.component.get(Script.SOURCE))
                 && Objects.equals(code, other.code);
     }
 
@@ -50,7 +51,7 @@ return component.identity() == other.component.identity() && component.get(Scrip
     boolean isLiveIn(Scene scene) {
         Entity entity = scene.find(id);
         Slot slot = entity == null ? null : entity.slotOf(Script.TYPE, component.identity());
-Component script = entity == null || slot == null ? null : entity.find(slot);
+        Component script = entity == null || slot == null ? null : entity.find(slot);
         return !failed && entity != null && script != null && script.enabled() && scene.isActive(entity);
     }
 

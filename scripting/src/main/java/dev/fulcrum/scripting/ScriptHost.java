@@ -253,7 +253,11 @@ final class ScriptHost {
                                         scripts.get(i).get(Script.SOURCE).isEmpty()
                                                 ? scripts.get(i).get(Script.CODE)
                                                 : syncedFiles.get(scripts.get(i).get(Script.SOURCE))))
-                                .map(fresh -> known.stream().filter(old -> old.continuesAs(fresh)).findFirst().map(old -> updated(old, fresh)).orElse(fresh))
+                                .map(fresh -> known.stream()
+                                        .filter(old -> old.continuesAs(fresh))
+                                        .findFirst()
+                                        .map(old -> updated(old, fresh))
+                                        .orElse(fresh))
                                 .toList());
             }
         }
@@ -264,8 +268,8 @@ final class ScriptHost {
     }
 
     private Instance updated(Instance instance, Instance fresh) {
-Component script = fresh.component;
-instance.index = fresh.index;
+        Component script = fresh.component;
+        instance.index = fresh.index;
         boolean changed = !instance.component.get(Script.PROPERTIES).equals(script.get(Script.PROPERTIES));
         instance.component = script;
         if (changed && instance.scope != null) {

@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation;
 
-import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -20,6 +19,7 @@ import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.core.Archive;
@@ -176,9 +176,9 @@ public final class World implements Rewindable, Explainable {
         boolean onlyInput = cues.stream()
                 .allMatch(cue -> cue instanceof Cue.Grab || cue instanceof Cue.Key || cue instanceof Cue.Walk);
         (onlyInput ? simulation : editing()).apply(cues, false);
-if (cues.stream().anyMatch(Renumbering::rearranges)) {
-plan(scene());
-}
+        if (cues.stream().anyMatch(Renumbering::rearranges)) {
+            plan(scene());
+        }
     }
 
     /** The events of the last step; none after {@link #restore}. */

@@ -96,7 +96,7 @@ public final class ViewportPane extends Region {
         rig.camera.addListener((property, was, now) -> repaint());
         palette.addListener((property, was, now) -> repaint());
         options.addListener((SetChangeListener<ViewOption>) change -> repaint());
-        session.addListener(sessionListener);
+        session.addRefresher(sessionListener);
         sceneProperty().addListener((property, was, now) -> {
             if (now == null) {
                 pulses.stop();
@@ -254,7 +254,7 @@ public final class ViewportPane extends Region {
     /** Lets go of the session. */
     public void dispose() {
         pulses.stop();
-        session.removeListener(sessionListener);
+        session.removeRefresher(sessionListener);
     }
 
     @Override

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.Document;
 import dev.fulcrum.scene.physics.Filter;
 import dev.fulcrum.scene.physics.PairFilter;
 import java.util.ArrayList;
@@ -220,9 +221,7 @@ final class TriggerAdvice {
                 .toList();
         return problem.withFix(
                 "Tick " + first.layer() + " × " + second.layer(),
-                scene -> scene.ownSettings().isSet(field)
-                        ? scene.withSetting(field, rest)
-                        : scene.withProjectSettings(scene.projectSettings().with(field, rest)));
+                scene -> new Document(scene, true).withSetting(field, rest).scene());
     }
 
     /** Lets one collider's mask take another's category. An empty category becomes the first bit. */

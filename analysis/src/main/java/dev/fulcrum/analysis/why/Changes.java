@@ -5,6 +5,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Document;
 import java.util.function.UnaryOperator;
 
 /** The edits that fixes are made of. */
@@ -26,9 +27,8 @@ final class Changes {
 
     /** Changes a setting where it is held: in the project, unless the scene overrides it or neither sets it. */
     static <T> Scene updateSetting(Scene scene, Field<T> field, UnaryOperator<T> change) {
-        T value = change.apply(scene.settings().get(field));
-        return scene.projectSettings().isSet(field) && !scene.ownSettings().isSet(field)
-                ? scene.withProjectSettings(scene.projectSettings().with(field, value))
-                : scene.withSetting(field, value);
+        return new Document(scene, scene.projectSettings().isSet(field))
+                .updateSetting(field, change)
+                .scene();
     }
 }

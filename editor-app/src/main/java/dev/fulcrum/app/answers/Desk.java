@@ -52,14 +52,14 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
     /** Calls at once on every change of scene, selection, run or theme. */
     void onChange(Runnable listener) {
         ChangeListener<Theme> themed = (property, was, now) -> listener.run();
-        session().addListener(listener);
+        session().addRefresher(listener);
         run.addPulseListener(listener);
         run.modeProperty().addListener((property, was, now) -> listener.run());
         run.engineProperty().addListener((property, was, now) -> listener.run());
         run.pausedProperty().addListener((property, was, now) -> listener.run());
         workspace.theme().addListener(themed);
         workspace.onClose(() -> {
-            session().removeListener(listener);
+            session().removeRefresher(listener);
             workspace.theme().removeListener(themed);
         });
     }

@@ -52,12 +52,7 @@ final class DiskWatch {
             if (!read.assets().home().equals(document.assets().home())) {
                 session.setAssets(read.assets());
             }
-            if (scene.equals(session.authored())) {
-                // Only comments or layout have changed, which is no edit; but the next save must start from them.
-                session.rewrite(was -> was.equals(scene) ? scene : was);
-            } else {
-                session.edit("Reload", was -> scene);
-            }
+            session.reload(scene);
             document.markSaved(file, scene, read.fingerprint());
             workspace.notices().dismiss(NOTICE);
             workspace.say("Reloaded " + file.getFileName() + " from disk; Undo goes back");

@@ -1,9 +1,8 @@
 package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.edit.Document;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -25,21 +24,24 @@ final class EntitySearch {
         return words.isEmpty();
     }
 
-    List<Entity> find(Scene scene) {
-        return scene.entities().stream()
-                .filter(entity -> words.stream().allMatch(word -> matches(scene, entity, word)))
+    List<Entity> find(Document document) {
+        return document.scene().entities().stream()
+                .filter(entity -> words.stream().allMatch(word -> matches(document, entity, word)))
                 .toList();
     }
 
-    private static boolean matches(Scene scene, Entity entity, String word) {
+    private static boolean matches(Document document, Entity entity, String word) {
         String rest = word.substring(word.indexOf(':') + 1);
         return switch (word.substring(0, word.length() - rest.length())) {
             case "name:" -> isNamed(entity, rest);
             case "has:" -> has(entity, rest);
-            case "layer:" -> isOnLayer(scene, entity, rest);
+            case "layer:" -> isOnLayer(document, entity, rest);
             case "tag:" -> isTagged(entity, rest);
             default ->
-                isNamed(entity, word) || has(entity, word) || isOnLayer(scene, entity, word) || isTagged(entity, word);
+                isNamed(entity, word)
+                        || has(entity, word)
+                        || isOnLayer(document, entity, word)
+                        || isTagged(entity, word);
         };
     }
 
@@ -57,12 +59,8 @@ final class EntitySearch {
                 .anyMatch(tag -> fold(tag).contains(word));
     }
 
-    private static boolean isOnLayer(Scene scene, Entity entity, String word) {
-        String layer = scene.inherited(entity, Entity.LAYER);
-        if (layer.isEmpty()) {
-            layer = scene.settings().get(Settings.LAYERS).stream().findFirst().orElse("");
-        }
-        return fold(layer).contains(word)
+    private static boolean isOnLayer(Document document, Entity entity, String word) {
+        return fold(document.layerOf(entity)).contains(word)
                 || entity.components().stream()
                         .anyMatch(each -> each.type().has(Collider.LAYER)
                                 && fold(each.get(Collider.LAYER)).contains(word));

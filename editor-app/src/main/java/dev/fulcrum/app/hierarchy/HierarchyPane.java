@@ -7,6 +7,8 @@ import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.edit.Change;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.Structure;
 import java.util.Collections;
@@ -99,7 +101,7 @@ public final class HierarchyPane extends VBox {
         getChildren().addAll(bar, list);
         session.addListener(this::follow);
         rebuild();
-        follow();
+        show(false, true);
     }
 
     public static void install(Workspace workspace) {
@@ -286,11 +288,15 @@ public final class HierarchyPane extends VBox {
         return parent == null || row.depth() == 0 ? at : outline.rowOf(parent.id());
     }
 
-    private void follow() {
-        Scene scene = session.scene();
-        boolean stale =
-                !scene.sharesHierarchy(listed) || (!search.isEmpty() && scene != listed && !session.isPreviewing());
-        boolean moved = !session.selection().equals(selection);
+    private void follow(Change change) {
+        boolean searchesAgain = !search.isEmpty()
+                && !session.isPreviewing()
+                && (change.settings().contains(Settings.LAYERS)
+                        || !change.entities().isEmpty());
+        show(searchesAgain || !session.scene().sharesHierarchy(listed), change.selects());
+    }
+
+    private void show(boolean stale, boolean moved) {
         if (moved) {
             selection = session.selection();
             selected = new HashSet<>(selection);
@@ -331,7 +337,7 @@ public final class HierarchyPane extends VBox {
 
     private void rebuild() {
         listed = session.scene();
-        outline.rebuild(listed, search);
+        outline.rebuild(session.document(), search);
         placeholder.setText(search.isEmpty() ? "Nothing here yet.\nPress + or draw a shape." : "Nothing matches.");
         list.setItems(FXCollections.observableList(outline.rows()));
         repaint();

@@ -2,6 +2,7 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,12 +54,13 @@ final class Outline {
         return changed;
     }
 
-    void rebuild(Scene shown, EntitySearch search) {
+    void rebuild(Document document, EntitySearch search) {
+        Scene shown = document.scene();
         followChangedIds(shown);
         scene = shown;
         rows = search.isEmpty()
                 ? tree()
-                : search.find(shown).stream()
+                : search.find(document).stream()
                         .map(entity -> new Row(entity.id(), 0, false))
                         .toList();
         rowOfEntity = new int[shown.entities().size()];

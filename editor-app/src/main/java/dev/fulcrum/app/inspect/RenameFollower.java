@@ -35,7 +35,7 @@ final class RenameFollower {
     }
 
     static void install(Workspace workspace) {
-        workspace.session().addListener(new RenameFollower(workspace)::look);
+        workspace.session().addRefresher(new RenameFollower(workspace)::look);
     }
 
     private void look() {

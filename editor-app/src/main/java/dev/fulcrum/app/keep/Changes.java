@@ -4,25 +4,31 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.edit.Origin;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** What was changed during a run, as separate edits. */
 public final class Changes {
-    /** {@code what} names the place, and {@code how} gives the values before and after, a line for each part. */
-    public record Change(String what, List<String> how, UnaryOperator<Scene> edit) {}
+    /** {@code what} names the place, {@code place} is equal for changes to the same one, and {@code how} gives the values before and after, a line for each part. */
+    public record Change(String what, Object place, List<String> how, UnaryOperator<Document> edit) {
+        Change(String what, List<String> how, UnaryOperator<Scene> edit) {
+            this(what, what, how, onScene(edit));
+        }
+    }
 
     private Changes() {}
 
-    public static List<Change> between(Scene authored, Scene tuned) {
+    public static List<Change> between(Document document, Scene tuned) {
+        Scene authored = document.scene();
         List<Change> changes = new ArrayList<>();
-        for (Field<?> field : Settings.TYPE.fields()) {
-            addSetting(authored, tuned, field, changes);
+        for (Field<?> field : document.with(tuned).settingsChangedSince(document)) {
+            changes.add(ofSetting(authored, document.with(tuned), field));
         }
         for (Cue cue : Cues.between(authored, tuned)) {
             if (cue instanceof Cue.Spawn spawn) {
@@ -45,18 +51,16 @@ public final class Changes {
         return changes;
     }
 
-    private static <T> void addSetting(Scene authored, Scene tuned, Field<T> field, List<Change> changes) {
-        T own = tuned.ownSettings().find(field);
-        T shared = tuned.projectSettings().find(field);
-        if (!Objects.equals(own, authored.ownSettings().find(field))
-                || !Objects.equals(shared, authored.projectSettings().find(field))) {
-            List<String> how = describe(field, authored.settings(), tuned.settings());
-            changes.add(new Change(
-                    "Settings › " + field.label(),
-                    how.isEmpty() ? List.of(own == null ? "now the project's" : "now this scene's") : how,
-                    scene -> scene.withSetting(field, own)
-                            .withProjectSettings(scene.projectSettings().with(field, shared))));
-        }
+    private static UnaryOperator<Document> onScene(UnaryOperator<Scene> edit) {
+        return document -> document.with(edit.apply(document.scene()));
+    }
+
+    private static Change ofSetting(Scene authored, Document tuned, Field<?> field) {
+        String what = "Settings › " + field.label();
+        List<String> how = describe(field, authored.settings(), tuned.scene().settings());
+        String move = tuned.sourceOf(field) == Origin.Source.SCENE ? "now this scene's" : "now the project's";
+        return new Change(
+                what, what, how.isEmpty() ? List.of(move) : how, document -> document.withSettingOf(tuned, field));
     }
 
     private static void addList(Scene authored, Scene tuned, Field<List<Component>> field, List<Change> changes) {
@@ -69,14 +73,24 @@ public final class Changes {
     }
 
     private static Change ofValue(Scene authored, Scene tuned, Cue.SetValue set) {
-        ValuePath path = ValuePath.parse(set.path());
+        Object value = set.value().value();
+        ValuePath written = ValuePath.parse(set.path());
+        ValuePath path = Cues.target(written.field() == null && value == null ? authored : tuned, set);
         String what = tuned.entity(path.id()).name()
-                + (path.slot() == null ? "" : " › " + path.slot().type().label())
+                + (path.slot() == null ? "" : " › " + path.slot().label())
                 + (path.field() == null ? "" : " › " + path.field().label());
         List<String> how = path.field() != null
-                ? Difference.between(path.field().kind(), path.get(authored), path.get(tuned))
-                : List.of(set.value().value() == null ? "removed" : "added");
-        return new Change(what, how, scene -> Cues.apply(scene, set));
+                ? Difference.between(
+                        path.field().kind(), Cues.target(authored, set).get(authored), path.get(tuned))
+                : List.of(value == null ? "removed" : value instanceof List ? "reordered" : "added");
+        Object place = path.slot() == null || set.identities().isEmpty()
+                ? what
+                : Arrays.asList(
+                        path.id(),
+                        path.slot().type(),
+                        value instanceof List && path.field() == null ? null : set.identities(),
+                        path.field());
+        return new Change(what, place, how, onScene(scene -> Cues.apply(scene, set)));
     }
 
     private static <T> List<String> describe(Field<T> field, Component was, Component now) {

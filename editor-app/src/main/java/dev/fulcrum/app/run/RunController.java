@@ -8,6 +8,7 @@ import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Change;
 import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
@@ -45,7 +46,7 @@ public final class RunController implements AutoCloseable {
     }
 
     private final EditSession session;
-    private final Runnable sessionListener = this::sessionChanged;
+    private final Consumer<Change> sessionListener = this::sessionChanged;
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.STOPPED);
     private final ReadOnlyBooleanWrapper paused = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>();
@@ -181,7 +182,7 @@ public final class RunController implements AutoCloseable {
     /** Whether frames hold every contact. They always hold those of the selection. */
     public void setWantsContacts(boolean wanted) {
         wantsContacts = wanted;
-        sessionChanged();
+        orderFrames();
     }
 
     /** Pauses after each step with an event that passes a test, which is made on the world's thread. */
@@ -281,10 +282,12 @@ public final class RunController implements AutoCloseable {
 
     /** The scene as the user has made it: during a run, the authored scene with their edits, rewound or not. */
     public Scene tunedScene() {
-        return run == null ? session.scene() : run.link.tuned(status);
+        return run == null
+                ? session.scene()
+                : session.authoredDocument().edited(run.link.tuned(status)).scene();
     }
 
-    /** Ends the run and returns {@link #tunedScene}. Checks made during the run are kept, as one edit. */
+    /** Ends the run and returns the scene with the user's edits. Checks made during the run are kept, as one edit. */
     public Scene stop() {
         LiveRun ending = run;
         if (ending == null) {
@@ -400,10 +403,18 @@ public final class RunController implements AutoCloseable {
         }
     }
 
-    private void sessionChanged() {
+    private void sessionChanged(Change change) {
+        if (change.selects() || change.cause() == Change.Cause.RUN_START) {
+            orderFrames();
+        }
+        if (run != null) {
+            run.link.hear(change);
+        }
+    }
+
+    private void orderFrames() {
         if (run != null) {
             run.runner.setOrder(new FrameOrder(wantsContacts, session.selection()));
-            run.link.push();
         }
     }
 

@@ -51,7 +51,7 @@ public final class ScriptFeature {
                 feature.lines.clear();
             }
         });
-        workspace.session().addListener(feature::sessionChanged);
+        workspace.session().addRefresher(feature::sessionChanged);
         workspace.inspector().addButton(Script.TYPE, "Edit Script", MaterialDesignC.CODE_BRACES, feature::edit);
         workspace.add(new Action("edit-script", "Tools", "Edit Script…", feature::editSelected)
                 .icon(MaterialDesignC.CODE_BRACES)

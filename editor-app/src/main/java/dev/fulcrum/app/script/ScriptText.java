@@ -9,20 +9,22 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Script;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Where a script's text is kept. Lines end in a line feed here, whatever the file has. */
 sealed interface ScriptText {
     static ScriptText of(Document document, String id, Slot slot) {
-        String source =
-                requireNonNull(document.session().scene().entity(id).find(slot)).get(Script.SOURCE);
+        Component script = requireNonNull(document.session().scene().entity(id).find(slot));
+        String source = script.get(Script.SOURCE);
         return source.isEmpty() || References.isInline(source)
-                ? new InScene(document, id, slot)
+                ? new InScene(document, id, script.identity())
                 : new InFile(document, source);
     }
 
@@ -38,15 +40,22 @@ sealed interface ScriptText {
     }
 
     /** In a component, so writing is an edit that can be undone. */
-    record InScene(Document document, String id, Slot slot) implements ScriptText {
+    record InScene(Document document, String id, int identity) implements ScriptText {
         @Override
         public String name() {
-            return id + "/" + slot;
+            Entity entity = document.session().scene().find(id);
+            return id + "/" + requireNonNullElse(entity == null ? null : slotIn(entity), Slot.first(Script.TYPE));
+        }
+
+        private @Nullable Slot slotIn(Entity entity) {
+            return entity.slotOf(Script.TYPE, identity);
         }
 
         @Override
         public String read() {
-            Component script = document.session().scene().entity(id).find(slot);
+            Entity entity = document.session().scene().entity(id);
+            Slot slot = slotIn(entity);
+            Component script = slot == null ? null : entity.find(slot);
             if (script == null) {
                 throw new BadValueException("\"" + id + "\" no longer has this script.", "Save to add it again.");
             }
@@ -80,12 +89,12 @@ sealed interface ScriptText {
             document.session()
                     .edit(
                             label,
-                            scene -> scene.update(
-                                    id,
-                                    entity -> entity.with(
-                                            slot,
-                                            change.apply(
-                                                    requireNonNullElse(entity.find(slot), Script.TYPE.create())))));
+                            scene -> scene.update(id, entity -> {
+                                Slot slot = slotIn(entity);
+                                return slot == null
+                                        ? entity.plus(change.apply(Script.TYPE.create()), identity)
+                                        : entity.update(slot, change);
+                            }));
         }
     }
 

@@ -102,7 +102,7 @@ final class RepeatCard {
         workspace.viewportStack().getChildren().add(form.card());
         open = true;
         preview();
-        session.addListener(watcher);
+        session.addRefresher(watcher);
         form.card().applyCss(); // until its fields have skins, they drop what is typed
         requireNonNull(form.rows().get(count)).get(1).requestFocus();
     }
@@ -230,7 +230,7 @@ final class RepeatCard {
     private void closeIfOvertaken() {
         if (!session.isPreviewing()) {
             open = false;
-            session.removeListener(watcher);
+            session.removeRefresher(watcher);
             viewport.requestFocus();
             workspace.viewportStack().getChildren().remove(requireNonNull(form).card());
         }

@@ -85,7 +85,7 @@ final class TilePicker extends HBox {
                                 Tilemap2D.FLIP_DIAGONAL),
                         tilesetMenu());
         tile.addListener((property, was, now) -> show());
-        workspace.session().addListener(this::followTileset);
+        workspace.session().addRefresher(this::followTileset);
         sceneProperty().addListener((property, was, now) -> followTileset());
     }
 

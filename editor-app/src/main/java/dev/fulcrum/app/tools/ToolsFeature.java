@@ -61,6 +61,11 @@ public final class ToolsFeature {
         Component preset = Surfaces.PRESETS.get(name);
         return preset == null || scene.settings().get(Settings.SURFACES).containsKey(name)
                 ? scene
-                : Surfaces.define(scene, workspace.home(), name, preset);
+                : workspace
+                        .session()
+                        .document()
+                        .with(scene)
+                        .withSurface(name, preset)
+                        .scene();
     }
 }

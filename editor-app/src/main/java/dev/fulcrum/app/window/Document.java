@@ -25,6 +25,7 @@ public final class Document {
     public Document(LoadedScene loaded, @Nullable Path file, Fingerprint fingerprint) {
         session = new EditSession(loaded.scene(), loaded.assets());
         project = loaded.project();
+        session.setInProject(project != null);
         this.file.set(file);
         this.fingerprint = fingerprint;
     }
@@ -71,6 +72,7 @@ public final class Document {
 
     public void setProject(@Nullable Project value) {
         project = value;
+        session.setInProject(value != null);
     }
 
     /** The file as last read or written. */

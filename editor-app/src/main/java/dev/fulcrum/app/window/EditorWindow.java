@@ -122,7 +122,7 @@ public final class EditorWindow {
             event.consume();
             close(workspace);
         });
-        document.session().addListener(() -> retitle(tab));
+        document.session().addRefresher(() -> retitle(tab));
         retitle(tab);
         tabs.getTabs().add(index, tab);
         return workspace;

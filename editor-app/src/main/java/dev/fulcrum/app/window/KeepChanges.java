@@ -4,6 +4,7 @@ import dev.fulcrum.app.keep.Changes;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Document;
 import dev.fulcrum.scene.edit.EditSession;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -51,11 +52,11 @@ public final class KeepChanges {
      * kept or dropped. If nothing differs, the earlier list can still be reviewed.
      */
     public void offer(Scene tuned) {
-        List<Changes.Change> found = Changes.between(workspace.session().authored(), tuned);
+        List<Changes.Change> found = Changes.between(workspace.session().authoredDocument(), tuned);
         if (!found.isEmpty()) {
-            Set<String> places = found.stream().map(Changes.Change::what).collect(Collectors.toSet());
+            Set<Object> places = found.stream().map(Changes.Change::place).collect(Collectors.toSet());
             List<Changes.Change> earlier = changes.stream()
-                    .filter(change -> !places.contains(change.what()))
+                    .filter(change -> !places.contains(change.place()))
                     .toList();
             changes = Stream.concat(found.stream(), earlier.stream()).toList();
             latest = found.size();
@@ -120,20 +121,25 @@ public final class KeepChanges {
         if (session.isScratch()) {
             return workspace.run().tunedScene();
         }
-        return card == null ? session.authored() : apply(session.authored(), new ArrayList<>());
+        return card == null
+                ? session.authored()
+                : session.authoredDocument()
+                        .edited(apply(session.authoredDocument(), new ArrayList<>())
+                                .scene())
+                        .scene();
     }
 
     private void keep() {
         List<String> gone = new ArrayList<>();
-        workspace.session().edit("Keep Changes", scene -> apply(scene, gone));
+        workspace.session().editDocument("Keep Changes", document -> apply(document, gone));
         workspace.say("Kept " + (ticked().count() - gone.size()) + " of " + changes.size()
                 + (gone.isEmpty() ? "" : "; no longer in the scene: " + String.join(", ", gone)));
         forget();
     }
 
     /** A change whose place has been deleted since is named in {@code gone}. */
-    private Scene apply(Scene scene, List<String> gone) {
-        Scene changed = scene;
+    private Document apply(Document document, List<String> gone) {
+        Document changed = document;
         for (Changes.Change change : ticked().toList()) {
             try {
                 changed = change.edit().apply(changed);

@@ -42,7 +42,7 @@ final class RunFigures {
                         figures.bodies,
                         figures.contacts,
                         figures.cost);
-        workspace.session().addListener(figures::show);
+        workspace.session().addRefresher(figures::show);
         run.modeProperty().addListener((property, was, now) -> figures.show());
         run.pausedProperty().addListener((property, was, now) -> figures.show());
         run.addPulseListener(() -> {

@@ -16,11 +16,6 @@ record TabHome(Workspace workspace) implements SceneHome {
     }
 
     @Override
-    public boolean hasProject() {
-        return workspace.document().project() != null;
-    }
-
-    @Override
     public Optional<Path> chooseFile(String kind, List<String> extensions) {
         return workspace.choosers().open("Choose a file", new FileChoosers.Filter(kind, extensions));
     }

@@ -63,7 +63,7 @@ public final class Workspace {
         statusItems.setMinWidth(Region.USE_PREF_SIZE);
         statusItems.getStyleClass().add("status-items");
         VBox.setVgrow(viewportStack, Priority.ALWAYS);
-        session().addListener(actions::refresh);
+        session().addRefresher(actions::refresh);
         viewport = new ViewportPane(session());
         run = new RunController(session());
         tools = new ToolBox(viewport);

@@ -7,6 +7,7 @@ import dev.fulcrum.app.SampleScenes;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Document;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,11 +99,13 @@ class HierarchyPaneTest extends EditorFixture {
 
     @Test
     void searchesByNameComponentAndLayer() {
-        assertThat(new EntitySearch("CAFE").find(yard)).extracting(Entity::id).containsExactly("cart");
-        assertThat(new EntitySearch("layer:toys").find(yard))
+        assertThat(new EntitySearch("CAFE").find(new Document(yard, false)))
+                .extracting(Entity::id)
+                .containsExactly("cart");
+        assertThat(new EntitySearch("layer:toys").find(new Document(yard, false)))
                 .extracting(Entity::id)
                 .containsExactly("ball");
-        assertThat(new EntitySearch("circle default").find(yard))
+        assertThat(new EntitySearch("circle default").find(new Document(yard, false)))
                 .extracting(Entity::id)
                 .containsExactly("wheel");
         shortcut(KeyCode.F);

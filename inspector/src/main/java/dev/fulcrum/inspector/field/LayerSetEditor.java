@@ -126,8 +126,8 @@ final class LayerSetEditor {
         Runnable refresh = () -> parts.forEach(Editor::refresh);
         refresh.run();
         Popup popup = new Popup();
-        value.session().addListener(refresh);
-        popup.setOnHidden(event -> value.session().removeListener(refresh));
+        value.session().addRefresher(refresh);
+        popup.setOnHidden(event -> value.session().removeRefresher(refresh));
         Explained root = new Explained(ticks, all);
         root.setSpacing(10);
         SearchPopup.open(popup, root, anchor);

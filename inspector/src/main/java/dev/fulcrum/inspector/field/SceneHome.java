@@ -17,11 +17,6 @@ public interface SceneHome {
         return null;
     }
 
-    /** Whether a project's file is there to hold shared settings. */
-    default boolean hasProject() {
-        return false;
-    }
-
     /** Asks the user for a file with one of some extensions, such as {@code png}; empty if they cancel. */
     default Optional<Path> chooseFile(String kind, List<String> extensions) {
         return Optional.empty();

@@ -33,7 +33,12 @@ public final class SurfaceEditor {
                                     .edit(
                                             "Use " + name,
                                             scene -> value.applied(
-                                                    Surfaces.define(scene, value.home(), name, preset), old -> name))));
+                                                    value.session()
+                                                            .document()
+                                                            .with(scene)
+                                                            .withSurface(name, preset)
+                                                            .scene(),
+                                                    old -> name))));
                 }
             });
             items.addAll(extra.get());

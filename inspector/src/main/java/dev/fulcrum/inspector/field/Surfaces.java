@@ -5,7 +5,6 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.HeightfieldCollider;
@@ -14,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The preset materials, and the edits that define and use named surfaces. */
+/** The preset materials, and the edits that use named surfaces. */
 public final class Surfaces {
     /** Typical of each material against itself, since a pair takes the geometric mean of its frictions. */
     public static final Map<String, Component> PRESETS = presets();
@@ -42,10 +41,6 @@ public final class Surfaces {
                 .with(Collider.RESTITUTION, restitution)
                 .with(Collider.ROLLING_RESISTANCE, resistance)
                 .with(Collider.SPINNING_RESISTANCE, resistance);
-    }
-
-    public static Scene define(Scene scene, SceneHome home, String name, Component surface) {
-        return SettingEdits.update(scene, home, Settings.SURFACES, surfaces -> Lists.put(surfaces, name, surface));
     }
 
     /** The target with each material value that both have taken from the source. Either may be a collider or a surface. */

@@ -44,7 +44,7 @@ final class ProblemWatcher {
     ProblemWatcher(EditSession session, Consumer<List<Problem>> publish) {
         this.session = session;
         this.publish = publish;
-        session.addListener(listener);
+        session.addRefresher(listener);
         changed();
     }
 
@@ -54,7 +54,7 @@ final class ProblemWatcher {
     }
 
     void dispose() {
-        session.removeListener(listener);
+        session.removeRefresher(listener);
         newest.incrementAndGet();
         worker.shutdown();
     }

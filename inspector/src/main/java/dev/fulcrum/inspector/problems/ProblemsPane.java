@@ -66,7 +66,7 @@ public final class ProblemsPane extends BorderPane {
         });
         setTop(Controls.styled(Controls.line(errors, warnings, Controls.grow(new Region()), search), "bar"));
         setCenter(list);
-        session.addListener(listener);
+        session.addRefresher(listener);
         watcher = new ProblemWatcher(session, found -> {
             problems.set(found);
             filter();
@@ -90,7 +90,7 @@ public final class ProblemsPane extends BorderPane {
 
     public void dispose() {
         watcher.dispose();
-        session.removeListener(listener);
+        session.removeRefresher(listener);
     }
 
     private void followRun() {

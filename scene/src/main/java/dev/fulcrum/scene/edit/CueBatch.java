@@ -66,15 +66,15 @@ public final class CueBatch {
     }
 
     /** Skips a cue that names what is not there. */
-public void applyIfItFits(Cue cue) {
-try {
-apply(cue);
-} catch (BadValueException misfit) {
-// It has nothing to act on.
-}
-}
+    public void applyIfItFits(Cue cue) {
+        try {
+            apply(cue);
+        } catch (BadValueException misfit) {
+            // It has nothing to act on.
+        }
+    }
 
-/** The very scene that it began with, if no cue was an edit. */
+    /** The very scene that it began with, if no cue was an edit. */
     public Scene scene() {
         if (changed.isEmpty() && removed.isEmpty() && added.isEmpty()) {
             return base;

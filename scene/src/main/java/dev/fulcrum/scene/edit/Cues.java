@@ -1,12 +1,12 @@
 package dev.fulcrum.scene.edit;
 
-import dev.fulcrum.scene.Data;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
@@ -106,83 +106,97 @@ public final class Cues {
      *
      * @throws BadValueException if it is meant for a component that has gone
      */
-public static ValuePath target(Scene scene, Cue.SetValue set) {
-ValuePath path = ValuePath.parse(set.path());
-if (set.identities().isEmpty() || namesAll(set, path)) {
-return path;
-}
-ComponentType type = requireNonNull(path.slot()).type();
-Entity entity = scene.entity(path.id());
-Slot slot = entity.slotOf(type, set.identities().get(0));
-if (slot == null && (path.field() != null || set.value().value() == null)) {
-throw new BadValueException("Entity \"" + path.id() + "\" no longer has that " + type + ".", "Edit one that it has.");
-}
-return new ValuePath(path.id(), slot != null ? slot : new Slot(type, entity.all(type).size()), path.field(), path.inner());
-}
+    public static ValuePath target(Scene scene, Cue.SetValue set) {
+        ValuePath path = ValuePath.parse(set.path());
+        if (set.identities().isEmpty() || namesAll(set, path)) {
+            return path;
+        }
+        ComponentType type = requireNonNull(path.slot()).type();
+        Entity entity = scene.entity(path.id());
+        Slot slot = entity.slotOf(type, set.identities().get(0));
+        if (slot == null && (path.field() != null || set.value().value() == null)) {
+            throw new BadValueException(
+                    "Entity \"" + path.id() + "\" no longer has that " + type + ".", "Edit one that it has.");
+        }
+        return new ValuePath(
+                path.id(), slot != null ? slot : new Slot(type, entity.all(type).size()), path.field(), path.inner());
+    }
 
-/** A path with no index stands for every component of its type, as that key of a file does. */
-static boolean namesAll(Cue.SetValue set, ValuePath path) {
-return path.field() == null && (set.identities().isEmpty() ? !set.path().endsWith("]") : set.value().value() instanceof List);
-}
+    /** A path with no index stands for every component of its type, as that key of a file does. */
+    static boolean namesAll(Cue.SetValue set, ValuePath path) {
+        return path.field() == null
+                && (set.identities().isEmpty()
+                        ? !set.path().endsWith("]")
+                        : set.value().value() instanceof List);
+    }
 
-private static Scene set(Scene scene, Cue.SetValue set) {
-ValuePath path = target(scene, set);
-Object plain = set.value().value();
-Slot slot = path.slot();
-if (slot == null || path.field() != null) {
-return path.set(scene, plain);
-}
-ComponentType type = slot.type();
-Entity entity = scene.entity(path.id());
-if (namesAll(set, path)) {
-List<?> values = plain == null ? List.of() : plain instanceof List<?> list ? list : List.of(plain);
-return scene.update(path.id(), unused -> set.identities().isEmpty()
-? entity.withAll(type, values.stream().map(type::decode).toList())
-: entity.ordered(type, set.identities()));
-}
-return set.identities().isEmpty() || entity.find(slot) != null
-? path.set(scene, plain)
-: scene.update(path.id(), unused -> entity.plus(type.decode(plain), set.identities().get(0)));
-}
+    private static Scene set(Scene scene, Cue.SetValue set) {
+        ValuePath path = target(scene, set);
+        Object plain = set.value().value();
+        Slot slot = path.slot();
+        if (slot == null || path.field() != null) {
+            return path.set(scene, plain);
+        }
+        ComponentType type = slot.type();
+        Entity entity = scene.entity(path.id());
+        if (namesAll(set, path)) {
+            List<?> values = plain == null ? List.of() : plain instanceof List<?> list ? list : List.of(plain);
+            return scene.update(
+                    path.id(),
+                    unused -> set.identities().isEmpty()
+                            ? entity.withAll(
+                                    type, values.stream().map(type::decode).toList())
+                            : entity.ordered(type, set.identities()));
+        }
+        return set.identities().isEmpty() || entity.find(slot) != null
+                ? path.set(scene, plain)
+                : scene.update(
+                        path.id(),
+                        unused ->
+                                entity.plus(type.decode(plain), set.identities().get(0)));
+    }
 
-/** Each path is true of the entity as the cues before it leave it, so the cues can be saved without their identities. */
-private static void compare(Entity was, Entity now, List<Cue> cues) {
-compare(now.id(), was.header(), now.header(), cues);
-Entity live = was;
-List<Slot> slots = was.slots();
-for (int i = slots.size() - 1; i >= 0; i--) {
-Slot slot = slots.get(i);
-Component old = was.components().get(i);
-if (now.slotOf(slot.type(), old.identity()) == null) {
-boolean firstOfSeveral = slot.index() == 0 && live.all(slot.type()).size() > 1;
-cues.add(aimed(now.id() + "/" + slot + (firstOfSeveral ? "[0]" : ""), null, old));
-live = live.without(slot);
-}
-}
-for (Component component : now.components()) {
-ComponentType type = component.type();
-Slot slot = live.slotOf(type, component.identity());
-if (slot == null) {
-cues.add(aimed(now.id() + "/" + new Slot(type, live.all(type).size()), component.encode(), component));
-live = live.plus(component, component.identity());
-} else {
-compare(now.id() + "/" + slot, requireNonNull(live.find(slot)), component, cues);
-}
-}
-for (Slot slot : now.slots()) {
-ComponentType type = slot.type();
-if (slot.index() == 1 && !live.identities(type).equals(now.identities(type))) {
-Data values = new Data(now.all(type).stream().map(Component::encode).toList());
-cues.add(new Cue.SetValue(now.id() + "/" + type.name(), values, now.identities(type)));
-}
-}
-}
+    /** Each path is true of the entity as the cues before it leave it, so the cues can be saved without their identities. */
+    private static void compare(Entity was, Entity now, List<Cue> cues) {
+        compare(now.id(), was.header(), now.header(), cues);
+        Entity live = was;
+        List<Slot> slots = was.slots();
+        for (int i = slots.size() - 1; i >= 0; i--) {
+            Slot slot = slots.get(i);
+            Component old = was.components().get(i);
+            if (now.slotOf(slot.type(), old.identity()) == null) {
+                boolean firstOfSeveral =
+                        slot.index() == 0 && live.all(slot.type()).size() > 1;
+                cues.add(aimed(now.id() + "/" + slot + (firstOfSeveral ? "[0]" : ""), null, old));
+                live = live.without(slot);
+            }
+        }
+        for (Component component : now.components()) {
+            ComponentType type = component.type();
+            Slot slot = live.slotOf(type, component.identity());
+            if (slot == null) {
+                cues.add(aimed(now.id() + "/" + new Slot(type, live.all(type).size()), component.encode(), component));
+                live = live.plus(component, component.identity());
+            } else {
+                compare(now.id() + "/" + slot, requireNonNull(live.find(slot)), component, cues);
+            }
+        }
+        for (Slot slot : now.slots()) {
+            ComponentType type = slot.type();
+            if (slot.index() == 1 && !live.identities(type).equals(now.identities(type))) {
+                Data values =
+                        new Data(now.all(type).stream().map(Component::encode).toList());
+                cues.add(new Cue.SetValue(now.id() + "/" + type.name(), values, now.identities(type)));
+            }
+        }
+    }
 
-private static Cue aimed(String path, @Nullable Object plain, Component target) {
-return new Cue.SetValue(path, new Data(plain), target.type().isRepeatable() ? List.of(target.identity()) : List.of());
-}
+    private static Cue aimed(String path, @Nullable Object plain, Component target) {
+        return new Cue.SetValue(
+                path, new Data(plain), target.type().isRepeatable() ? List.of(target.identity()) : List.of());
+    }
 
-private static void compare(String path, Component was, Component now, List<Cue> cues) {
+    private static void compare(String path, Component was, Component now, List<Cue> cues) {
         for (Field<?> field : now.type().fields()) {
             if (!Objects.equals(was.find(field), now.find(field))) {
                 cues.add(aimed(path + "/" + field.key(), now.plain(field), now));

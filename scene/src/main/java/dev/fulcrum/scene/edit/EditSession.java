@@ -9,12 +9,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open scene with its selection and undo history. A gesture previews as often as it likes, then commits once or
+ * An open document with its selection and undo history. A gesture previews as often as it likes, then commits once or
  * cancels. One thread owns a session.
  */
 public final class EditSession {
@@ -22,8 +23,12 @@ public final class EditSession {
     /** Old steps also go once they hold this much, as strokes on a large terrain soon do. */
     private static final long MOST_UNDO_BYTES = 256L << 20;
 
-    /** A state to go back or forward to, and the edit that lies between. */
-    private record Step(String label, Scene scene, List<String> selection, long bytes) {}
+    /**
+     * A state to go back or forward to, and the edit that lies between.
+     *
+     * @param from the state at the edit's other end; kept only in a run, which may have moved on from it
+     */
+    private record Step(String label, Document to, @Nullable Document from, List<String> selection, long bytes) {}
 
     private record History(Deque<Step> undo, Deque<Step> redo) {
         History() {
@@ -31,35 +36,59 @@ public final class EditSession {
         }
     }
 
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    /** A listener that reads the session afresh, whatever changed. */
+    private record Refresher(Runnable listener) implements Consumer<Change> {
+        @Override
+        public void accept(Change change) {
+            listener.run();
+        }
+    }
+
+    private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
     private final History authoredHistory = new History();
     private History history = authoredHistory;
     private Assets assets;
-    private Scene scene;
+    private Document document;
     private @Nullable Scene saved;
     private List<String> selection = List.of();
     private @Nullable Step beforePreview;
-    private @Nullable Scene beforeScratch;
+    private @Nullable Document beforeScratch;
 
+    /** A scene that is in no project. */
     public EditSession(Scene scene, Assets assets) {
-        this.scene = scene;
+        document = new Document(scene, false);
         this.assets = assets;
         saved = scene;
     }
 
-    /** The scene as shown, with any preview and scratch edits. */
-    public Scene scene() {
-        return scene;
+    /** The document as shown, with any preview and scratch edits. */
+    public Document document() {
+        return document;
     }
 
-    /** The scene to save: no preview, and nothing tuned during a run. */
+    /** The scene as shown. */
+    public Scene scene() {
+        return document.scene();
+    }
+
+    /** The document to save: no preview, and nothing tuned during a run. */
+    public Document authoredDocument() {
+        return beforeScratch != null ? beforeScratch : committedDocument();
+    }
+
     public Scene authored() {
-        return beforeScratch != null ? beforeScratch : committed();
+        return authoredDocument().scene();
     }
 
     /** The scene that a preview starts from. */
     public Scene committed() {
-        return beforePreview != null ? beforePreview.scene() : scene;
+        return committedDocument().scene();
+    }
+
+    /** Says whether a project's file is there to hold shared settings. Undo does not change that. */
+    public void setInProject(boolean inProject) {
+        document = new Document(scene(), inProject);
+        beforeScratch = beforeScratch == null ? null : document.with(beforeScratch.scene());
     }
 
     public Assets assets() {
@@ -68,16 +97,25 @@ public final class EditSession {
 
     public void setAssets(Assets value) {
         assets = value;
-        changed();
+        tell(Change.Cause.FILES, document, false);
     }
 
-    /** Hears every change of scene, selection, assets or history. */
-    public void addListener(Runnable listener) {
+    /** Hears every change of document, selection, assets or history, and is told what it was. */
+    public void addListener(Consumer<Change> listener) {
         listeners.add(listener);
     }
 
-    public void removeListener(Runnable listener) {
+    public void removeListener(Consumer<Change> listener) {
         listeners.remove(listener);
+    }
+
+    /** For a listener that does the same whatever changed. */
+    public void addRefresher(Runnable listener) {
+        addListener(new Refresher(listener));
+    }
+
+    public void removeRefresher(Runnable listener) {
+        removeListener(new Refresher(listener));
     }
 
     /** Ids in the order picked. */
@@ -86,27 +124,39 @@ public final class EditSession {
     }
 
     public void select(Collection<String> ids) {
-        List<String> picked = ids.stream().distinct().filter(scene::contains).toList();
-        if (!picked.equals(selection)) {
-            selection = picked;
-            changed();
+        if (pick(ids)) {
+            tell(Change.Cause.SELECTION, document, true);
         }
     }
 
-    /** Makes one undoable edit. One that changes nothing leaves no step. */
+    /** Makes one undoable edit of the flat scene. One that changes nothing leaves no step. */
     public void edit(String label, UnaryOperator<Scene> change) {
         commit();
-        preview(label, change);
-        commit();
+        record(Change.Cause.EDIT, here(label), written(change.apply(scene())), selection);
+    }
+
+    /** Makes one undoable edit that depends on where values are written. */
+    public void editDocument(String label, UnaryOperator<Document> change) {
+        edit(label, unused -> change.apply(document).scene());
     }
 
     /** Makes one undoable edit that adds entities, and selects them. */
     public void add(String label, Function<Scene, Added> change) {
         commit();
-        Added added = change.apply(scene);
-        preview(label, unused -> added.scene());
-        select(added.ids());
+        Added added = change.apply(scene());
+        record(Change.Cause.EDIT, here(label), written(added.scene()), added.ids());
+    }
+
+    /** Shows what the file holds now, as one undoable edit. */
+    public void reload(Scene read) {
         commit();
+        Document reloaded = document.reloaded(read);
+        if (read.equals(scene())) {
+            // Only comments or layout have changed, which is no edit; but the next save must start from them.
+            rewrite(was -> was.equals(read) ? reloaded.scene() : was);
+        } else {
+            record(Change.Cause.RELOAD, here("Reload"), reloaded, selection);
+        }
     }
 
     /** Names an entity, as one undoable edit that selects it. To a running world, another id would be another entity. */
@@ -116,16 +166,17 @@ public final class EditSession {
                     "Rename",
                     scene -> scene.update(
                             id, entity -> entity.with(Entity.NAME, name.isEmpty() || name.equals(id) ? null : name)));
-        } else if (scene.contains(id) && !name.equals(scene.entity(id).name())) {
+        } else if (scene().contains(id) && !name.equals(scene().entity(id).name())) {
             add("Rename", scene -> Ids.name(scene, id, name, assets));
         }
     }
 
     /** Shows a change of the committed scene, in place of any earlier preview. */
     public void preview(String label, UnaryOperator<Scene> change) {
-        Scene previewed = change.apply(committed());
-        beforePreview = new Step(label, committed(), beforePreview != null ? beforePreview.selection() : selection, 0);
-        show(previewed, selection);
+        Document previewed = written(change.apply(committed()));
+        beforePreview = new Step(
+                label, committedDocument(), null, beforePreview != null ? beforePreview.selection() : selection, 0);
+        show(Change.Cause.PREVIEW, previewed.scene(), selection);
     }
 
     public boolean isPreviewing() {
@@ -134,33 +185,17 @@ public final class EditSession {
 
     public void commit() {
         Step before = beforePreview;
-        if (before == null) {
-            return;
+        if (before != null) {
+            beforePreview = null;
+            record(Change.Cause.EDIT, before, document, selection);
         }
-        beforePreview = null;
-        if (before.scene().equals(scene)) {
-            scene = before.scene();
-        } else {
-            history.undo()
-                    .push(new Step(
-                            before.label(),
-                            before.scene(),
-                            before.selection(),
-                            Footprint.bytes(before.scene(), scene)));
-            history.redo().clear();
-            long bytes = history.undo().stream().mapToLong(Step::bytes).sum();
-            while (history.undo().size() > (bytes > MOST_UNDO_BYTES ? 1 : MOST_UNDO_STEPS)) {
-                bytes -= history.undo().removeLast().bytes();
-            }
-        }
-        changed();
     }
 
     public void cancel() {
         Step before = beforePreview;
         if (before != null) {
             beforePreview = null;
-            show(before.scene(), before.selection());
+            show(Change.Cause.DROPPED_PREVIEW, before.to().scene(), before.selection());
         }
     }
 
@@ -172,12 +207,13 @@ public final class EditSession {
         return Optional.ofNullable(history.redo().peek()).map(Step::label);
     }
 
+    /** In a run it takes back the one edit, and leaves what cues and scripts have done since. */
     public void undo() {
-        travel(history.undo(), history.redo());
+        travel(Change.Cause.UNDO, history.undo(), history.redo());
     }
 
     public void redo() {
-        travel(history.redo(), history.undo());
+        travel(Change.Cause.REDO, history.redo(), history.undo());
     }
 
     public boolean isModified() {
@@ -187,7 +223,7 @@ public final class EditSession {
     /** Records what the file holds; null if there is no such file yet. */
     public void markSaved(@Nullable Scene written) {
         saved = written;
-        changed();
+        tell(Change.Cause.FILES, document, false);
     }
 
     /** Changes the scene, its history and the record of its file alike, as when its paths move. It is no undo step. */
@@ -199,61 +235,118 @@ public final class EditSession {
         for (Deque<Step> steps : List.of(history.undo(), history.redo())) {
             for (int left = steps.size(); left > 0; left--) {
                 Step step = steps.removeFirst();
-                steps.addLast(new Step(step.label(), change.apply(step.scene()), step.selection(), step.bytes()));
+                steps.addLast(new Step(
+                        step.label(),
+                        document.with(change.apply(step.to().scene())),
+                        null,
+                        step.selection(),
+                        step.bytes()));
             }
         }
         saved = saved == null ? null : change.apply(saved);
-        show(change.apply(scene), selection);
+        show(Change.Cause.RELOAD, change.apply(scene()), selection);
     }
 
-    /** Starts a run: edits from here on have a history of their own, and never reach the authored scene. */
+    /** Starts a run: edits from here on have a history of their own, and never reach the authored document. */
     public void beginScratch() {
         commit();
-        beforeScratch = authored();
+        beforeScratch = authoredDocument();
         history = new History();
-        changed();
+        tell(Change.Cause.RUN_START, document, false);
     }
 
     public boolean isScratch() {
         return beforeScratch != null;
     }
 
-    /** Shows what the run itself made of the scene, as after a rewind. It is not an undo step. */
+    /** Shows the entities and settings that the run itself has made, as after a rewind. It is not an undo step. */
     public void replaceScratch(Scene live) {
         if (!isScratch()) {
             throw new IllegalStateException("No run is under way");
         }
         beforePreview = null;
-        show(live, selection);
+        show(Change.Cause.RUN, document.showing(live).scene(), selection);
     }
 
-    /** Ends a run: goes back to the authored scene, and returns the scene as it was tuned. */
+    /** Ends a run: goes back to the authored document, and returns the scene as it was tuned. */
     public Scene endScratch() {
         commit();
-        Scene tuned = scene;
+        Scene tuned = scene();
         Scene authored = authored();
         beforeScratch = null;
         history = authoredHistory;
-        show(authored, selection);
+        show(Change.Cause.RUN_END, authored, selection);
         return tuned;
     }
 
-    private void travel(Deque<Step> from, Deque<Step> to) {
+    private Document committedDocument() {
+        return beforePreview != null ? beforePreview.to() : document;
+    }
+
+    /** A run's cues and checks keep the authored numbering, since its edits may yet be dropped. */
+    private Document written(Scene flat) {
+        return isScratch() ? document.with(flat) : committedDocument().edited(flat);
+    }
+
+    private Step here(String label) {
+        return new Step(label, document, null, selection, 0);
+    }
+
+    private void record(Change.Cause cause, Step before, Document after, Collection<String> selected) {
+        Scene was = before.to().scene();
+        if (was.equals(after.scene())) {
+            show(Change.Cause.DROPPED_PREVIEW, was, selected);
+            return;
+        }
+        history.undo()
+                .push(new Step(
+                        before.label(),
+                        before.to(),
+                        isScratch() ? after : null,
+                        before.selection(),
+                        Footprint.bytes(was, after.scene())));
+        history.redo().clear();
+        long bytes = history.undo().stream().mapToLong(Step::bytes).sum();
+        while (history.undo().size() > (bytes > MOST_UNDO_BYTES ? 1 : MOST_UNDO_STEPS)) {
+            bytes -= history.undo().removeLast().bytes();
+        }
+        document = document.with(after.scene());
+        tell(cause, before.to(), pick(selected));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // the very scene that the edit left needs no replay
+    private void travel(Change.Cause cause, Deque<Step> steps, Deque<Step> back) {
         commit();
-        Step step = from.poll();
+        Step step = steps.poll();
         if (step != null) {
-            to.push(new Step(step.label(), scene, selection, step.bytes()));
-            show(step.scene(), step.selection());
+            Document from = step.from();
+            back.push(
+                    from == null
+                            ? new Step(step.label(), document, null, selection, step.bytes())
+                            : new Step(step.label(), from, step.to(), selection, step.bytes()));
+            Document to = from == null || from.scene() == scene() ? step.to() : document.replaying(from, step.to());
+            show(cause, to.scene(), step.selection());
         }
     }
 
-    private void show(Scene shown, List<String> selected) {
-        scene = shown;
-        selection = selected.stream().filter(shown::contains).toList();
-        changed();
+    private void show(Change.Cause cause, Scene shown, Collection<String> selected) {
+        Document before = document;
+        document = document.with(shown);
+        tell(cause, before, pick(selected));
     }
 
-    private void changed() {
-        listeners.forEach(Runnable::run);
+    /** Returns whether that changed the selection. */
+    @SuppressWarnings("ReferenceEquality") // the selection itself has no repeats
+    private boolean pick(Collection<String> ids) {
+        List<String> was = selection;
+        selection = (ids == was ? ids.stream() : ids.stream().distinct())
+                .filter(scene()::contains)
+                .toList();
+        return !selection.equals(was);
+    }
+
+    private void tell(Change.Cause cause, Document before, boolean selects) {
+        Change change = new Change(cause, before, document, selects);
+        listeners.forEach(listener -> listener.accept(change));
     }
 }

@@ -1,7 +1,5 @@
 package dev.fulcrum.scene.edit;
 
-
-
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
@@ -44,7 +42,9 @@ public final class Renumbering {
 
     /** An edited scene, with the cues and the checks' input that the edit left alone renumbered. */
     public static Scene follow(Scene before, Scene after) {
-        if (Stream.concat(after.cues().stream(), after.checks().stream().flatMap(check -> check.get(Check.INPUT).stream()))
+        if (Stream.concat(
+                        after.cues().stream(),
+                        after.checks().stream().flatMap(check -> check.get(Check.INPUT).stream()))
                 .noneMatch(cue -> isDisturbed(cue, before, after))) {
             return after;
         }
@@ -54,16 +54,22 @@ public final class Renumbering {
         List<Component> checks = new ArrayList<>();
         for (Component check : after.checks()) {
             List<Component> input = check.get(Check.INPUT);
-            List<Component> renumbered = new Renumbering(before, after).renumber(input, untouched::contains, after.cues(), List.of());
+            List<Component> renumbered =
+                    new Renumbering(before, after).renumber(input, untouched::contains, after.cues(), List.of());
             checks.add(renumbered.equals(input) ? check : check.with(Check.INPUT, renumbered));
         }
-        Scene followed = withCues(after, new Renumbering(before, after).renumber(after.cues(), untouched::contains, List.of(), List.of()));
+        Scene followed = withCues(
+                after,
+                new Renumbering(before, after).renumber(after.cues(), untouched::contains, List.of(), List.of()));
         return checks.equals(after.checks()) ? followed : followed.with(Scene.CHECKS, checks);
     }
 
     /** A running scene after a live edit, with the cues that are still to come renumbered. */
     public static Scene from(int step, Scene before, Scene after) {
-        return withCues(after, new Renumbering(before, after).renumber(after.cues(), cue -> cue.get(CueRecord.STEP) >= step, List.of(), List.of()));
+        return withCues(
+                after,
+                new Renumbering(before, after)
+                        .renumber(after.cues(), cue -> cue.get(CueRecord.STEP) >= step, List.of(), List.of()));
     }
 
     /** A scene's cues as they must be written to stand among the live edits of a run, which come first in their step. */
@@ -75,7 +81,9 @@ public final class Renumbering {
 
     /** Whether a cue is a live edit that adds, removes or reorders repeated components. */
     public static boolean rearranges(Cue cue) {
-        return cue instanceof Cue.SetValue set && !set.identities().isEmpty() && ValuePath.parse(set.path()).field() == null;
+        return cue instanceof Cue.SetValue set
+                && !set.identities().isEmpty()
+                && ValuePath.parse(set.path()).field() == null;
     }
 
     private static Scene withCues(Scene scene, List<Component> cues) {
@@ -88,11 +96,14 @@ public final class Renumbering {
         String id = path.substring(0, Math.max(0, path.indexOf('/')));
         Entity old = before.find(id);
         Entity edited = after.find(id);
-        return old != edited && old != null && edited != null
+        return old != edited
+                && old != null
+                && edited != null
                 && Stream.concat(old.components().stream(), edited.components().stream())
                         .map(Component::type)
                         .distinct()
-                        .anyMatch(type -> type.isRepeatable() && !old.identities(type).equals(edited.identities(type)));
+                        .anyMatch(type ->
+                                type.isRepeatable() && !old.identities(type).equals(edited.identities(type)));
     }
 
     /**
@@ -100,12 +111,13 @@ public final class Renumbering {
      * @param beside cues that play on both sides
      * @param edits cues that play on the new side alone, in order of step
      */
-    private List<Component> renumber(List<Component> records, Predicate<Component> open, List<Component> beside, List<Cue.Timed> edits) {
+    private List<Component> renumber(
+            List<Component> records, Predicate<Component> open, List<Component> beside, List<Cue.Timed> edits) {
         if (records.stream().noneMatch(record -> record.isSet(CueRecord.SET))) {
             return records;
         }
         Deque<Cue.Timed> waiting = new ArrayDeque<>(edits);
-        Map<Component, @Nullable Component> renumbered = new IdentityHashMap<>();
+        IdentityHashMap<Component, @Nullable Component> renumbered = new IdentityHashMap<>();
         Stream.concat(beside.stream(), records.stream())
                 .filter(open)
                 .sorted(Comparator.comparingInt(record -> record.get(CueRecord.STEP)))
@@ -115,7 +127,10 @@ public final class Renumbering {
                     }
                     renumbered.put(record, play(record));
                 });
-        return records.stream().map(record -> renumbered.getOrDefault(record, record)).filter(Objects::nonNull).toList();
+        return records.stream()
+                .map(record -> renumbered.getOrDefault(record, record))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Null if its component has gone. */
@@ -128,7 +143,9 @@ public final class Renumbering {
                 return null;
             }
             now.applyIfItFits(moved);
-            return moved instanceof Cue.SetValue set && !set.equals(cue) ? record.with(CueRecord.SET, set.path()) : record;
+            return moved instanceof Cue.SetValue set && !set.equals(cue)
+                    ? record.with(CueRecord.SET, set.path())
+                    : record;
         } catch (BadValueException unreadable) {
             return record; // validation reports it
         }
@@ -149,18 +166,21 @@ public final class Renumbering {
         List<Integer> before = old.identities(slot.type());
         List<Integer> after = edited.identities(slot.type());
         boolean adds = slot.index() >= before.size();
-        if (replaced.contains(all) || (adds && (path.field() != null || set.value().value() == null))) {
+        if (replaced.contains(all)
+                || (adds && (path.field() != null || set.value().value() == null))) {
             return set;
         }
         int identity = adds ? old.nextIdentity(slot.type()) : before.get(slot.index());
         int index = adds ? after.size() + slot.index() - before.size() : after.indexOf(identity);
         if (index < 0) {
-            // A tool that makes a component afresh in the old one's place has not removed it.
-            return slot.index() < after.size() && !before.contains(after.get(slot.index())) ? set : null;
+            return null;
         }
         String[] parts = set.path().split("/", 3);
-        String written = index == slot.index() ? set.path()
-                : path.field() == null ? all + "[" + index + "]" : path.id() + "/" + new Slot(slot.type(), index) + "/" + parts[2];
+        String written = index == slot.index()
+                ? set.path()
+                : path.field() == null
+                        ? all + "[" + index + "]"
+                        : path.id() + "/" + new Slot(slot.type(), index) + "/" + parts[2];
         return new Cue.SetValue(written, set.value(), List.of(identity));
     }
 }

@@ -16,9 +16,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,6 +125,15 @@ public record ValuePath(
         }
         Component changed = holder.withPlain(field, value);
         return scene.update(id, entity -> slot == null ? entity.withHeader(changed) : entity.with(slot, changed));
+    }
+
+    /** As a cue writes it. */
+    @Override
+    public String toString() {
+        return Stream.concat(Stream.of(id, slot, field == null ? null : field.key()), inner.stream())
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining("/"));
     }
 
     private Component holder(Scene scene) {

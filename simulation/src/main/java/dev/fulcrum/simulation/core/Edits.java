@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
@@ -14,6 +13,7 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayList;
@@ -58,13 +58,13 @@ final class Edits {
             }
         }
         Scene after = batch.scene();
-if (after != before) {
+        if (after != before) {
             List<Problem> errors = Validator.ofEdit(before, after, simulation.assets);
             if (!errors.isEmpty()) {
                 throw new InvalidSceneException(errors);
             }
             boolean rearranges = accepted.stream().anyMatch(Renumbering::rearranges);
-simulation.rebind(rearranges ? Renumbering.from(simulation.steps, before, after) : after, writes, spawned);
+            simulation.rebind(rearranges ? Renumbering.from(simulation.steps, before, after) : after, writes, spawned);
         }
         accepted.forEach(this::act);
     }

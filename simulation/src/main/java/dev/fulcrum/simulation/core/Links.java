@@ -37,7 +37,10 @@ final class Links {
         List<Component> components = node.entity.all(ComponentType.Role.JOINT);
         List<Link> links = new ArrayList<>(components.size());
         for (Component component : components) {
-            Link old = node.links.stream().filter(link -> isSameJoint(link.component, component)).findFirst().orElse(null);
+            Link old = node.links.stream()
+                    .filter(link -> isSameJoint(link.component, component))
+                    .findFirst()
+                    .orElse(null);
             Link link = old != null ? old : new Link(node, links.size(), component);
             link.ordinal = links.size();
             link.component = component;
@@ -136,8 +139,6 @@ final class Links {
         joint.configure(new JointFrame(link.component, placement.entityB(), placement.entityA()), placement);
     }
 
-    
-
     /**
      * The placed pose of the body that holds an end. An entity with no body of its own can be moved on that body, or over
      * the ground, and takes its end along.
@@ -157,7 +158,8 @@ final class Links {
 
     private static boolean isSameJoint(Component was, Component now) {
         Field<?> kind = now.is(Joint2D.TYPE) ? Joint2D.KIND : Joint3D.KIND;
-        return was.is(now.type()) && was.identity() == now.identity()
+        return was.is(now.type())
+                && was.identity() == now.identity()
                 && was.get(kind).equals(now.get(kind))
                 && was.get(Joint.OTHER).equals(now.get(Joint.OTHER));
     }
