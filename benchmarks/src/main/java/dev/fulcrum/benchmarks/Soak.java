@@ -5,8 +5,8 @@ import static dev.fulcrum.benchmarks.TrialWindow.tell;
 
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Entity;
@@ -95,7 +95,7 @@ final class Soak implements Callable<Integer> {
     }
 
     private static Workspace open(EditorWindow window, Examples.Example example) {
-        return ask(() -> window.open(Document.untitled(example.load())));
+        return ask(() -> window.open(OpenFile.untitled(example.load())));
     }
 
     private static void runTo(RunController run, int step) throws InterruptedException {

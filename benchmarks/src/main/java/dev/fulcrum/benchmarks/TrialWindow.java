@@ -1,8 +1,8 @@
 package dev.fulcrum.benchmarks;
 
 import dev.fulcrum.app.editor.Editor;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.resources.Examples;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class TrialWindow implements AutoCloseable {
         Platform.startup(() -> {});
         window = ask(() -> {
             EditorWindow made = new Editor(new Stage(), new Preferences(folder), null).window();
-            made.open(Document.untitled(Examples.all().get(0).load()));
+            made.open(OpenFile.untitled(Examples.all().get(0).load()));
             made.stage().show();
             return made;
         });

@@ -1,7 +1,7 @@
 package dev.fulcrum.benchmarks;
 
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Quat;
@@ -43,10 +43,10 @@ final class WindowSpeed implements Callable<Integer> {
 
     private void measure(EditorWindow window, Path file) throws ResourceException, InterruptedException {
         long start = System.nanoTime();
-        Document document = Document.read(file);
-        untilShown(window, () -> window.open(document));
+        OpenFile openFile = OpenFile.read(file);
+        untilShown(window, () -> window.open(openFile));
         System.out.printf("%,d entities open in %.2f s.%n", entities, (System.nanoTime() - start) / 1e9);
-        EditSession session = document.session();
+        EditSession session = openFile.session();
         IntFunction<String> id = round -> "e" + (long) entities * round / ROUNDS;
         time("Select", window, round -> session.select(List.of(id.apply(round))));
         time(

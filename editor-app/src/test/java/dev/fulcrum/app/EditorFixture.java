@@ -1,9 +1,9 @@
 package dev.fulcrum.app;
 
 import dev.fulcrum.app.editor.Editor;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.Scene;
@@ -87,7 +87,7 @@ public abstract class EditorFixture extends FxRobot {
             stage.setY(0);
             stage.setWidth(1280);
             stage.setHeight(720);
-            window.open(Document.blank());
+            window.open(OpenFile.blank());
             stage.show();
             stage.requestFocus();
         });
@@ -115,7 +115,7 @@ public abstract class EditorFixture extends FxRobot {
 
     /** Opens a scene in a new tab. */
     protected Workspace open(Scene scene) {
-        Workspace workspace = fx(() -> window.open(Document.untitled(scene)));
+        Workspace workspace = fx(() -> window.open(OpenFile.untitled(scene)));
         settle();
         return workspace;
     }

@@ -88,7 +88,7 @@ class MonkeyTest extends EditorFixture {
                 }
             }
             onFx(() -> {
-                if (window.workspaces().contains(first) && first.document().file() == null) {
+                if (window.workspaces().contains(first) && first.openFile().file() == null) {
                     assertThat(undoAll(first)).isEqualTo(example);
                 }
                 window.sheets().close();

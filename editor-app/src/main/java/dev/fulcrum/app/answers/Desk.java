@@ -144,7 +144,7 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
     /** Changes when the engine does, or a file that the scene uses. */
     Object sourceVersion() {
         return List.of(
-                engine(), session().assets(), workspace.document().assets().revision());
+                engine(), session().assets(), workspace.openFile().assets().revision());
     }
 
     /** Steps a second, in the run or else in the next. */

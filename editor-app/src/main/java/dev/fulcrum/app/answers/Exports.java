@@ -77,7 +77,7 @@ final class Exports {
                 .choosers()
                 .save(
                         title,
-                        workspace.document().title() + suffix,
+                        workspace.openFile().title() + suffix,
                         new FileChoosers.Filter("Comma-separated values", "csv"))
                 .ifPresent(file -> workspace
                         .window()
@@ -93,14 +93,14 @@ final class Exports {
     private void saveCues() {
         run.setPaused(true);
         Future<Scene> scene = run.ask(Recording::asScene);
-        FileAssets assets = workspace.document().assets();
-        Path own = workspace.document().file();
+        FileAssets assets = workspace.openFile().assets();
+        Path own = workspace.openFile().file();
         String how = run.mode() == RunController.Mode.PLAY ? "Play" : "Simulate";
         workspace
                 .choosers()
                 .save(
                         "Save Run As Cues",
-                        workspace.document().title() + "-run" + SceneFiles.SUFFIX,
+                        workspace.openFile().title() + "-run" + SceneFiles.SUFFIX,
                         FileChoosers.SCENES)
                 .ifPresent(file -> FileQuestions.attempt(
                         workspace.window(),
@@ -137,7 +137,7 @@ final class Exports {
                 .choosers()
                 .save(
                         "Save Run As GIF",
-                        workspace.document().title() + ".gif",
+                        workspace.openFile().title() + ".gif",
                         new FileChoosers.Filter("Animated GIF", "gif"))
                 .ifPresent(file -> {
                     String what = "steps " + first + " to " + last;

@@ -52,11 +52,11 @@ final class AssetLibrary {
     }
 
     FileAssets assets() {
-        return workspace.document().assets();
+        return workspace.openFile().assets();
     }
     /** A scene that was never saved has no folder to keep assets in. */
     boolean hasFolder() {
-        return workspace.document().file() != null;
+        return workspace.openFile().file() != null;
     }
 
     void connect(Supplier<@Nullable AssetEntry> selection, Consumer<Path> revealer) {

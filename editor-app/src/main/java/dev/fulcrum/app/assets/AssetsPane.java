@@ -67,7 +67,7 @@ final class AssetsPane extends BorderPane {
         details.setPadding(new Insets(8));
 
         library.connect(list.getSelectionModel()::getSelectedItem, this::reveal);
-        workspace.document().fileProperty().addListener((property, was, file) -> rescan());
+        workspace.openFile().fileProperty().addListener((property, was, file) -> rescan());
         ChangeListener<Boolean> onFocus = (property, was, focused) -> {
             if (focused && workspace.active().get()) {
                 rescan();

@@ -42,7 +42,7 @@ final class FrameCutter {
         this.workspace = workspace;
         this.entity = entity;
         sprite = requireNonNull(entity.find(Sprite2D.TYPE));
-        Bitmap image = workspace.document().assets().image(sprite.get(Sprite2D.IMAGE));
+        Bitmap image = workspace.openFile().assets().image(sprite.get(Sprite2D.IMAGE));
         Vec2 size = sprite.get(Sprite2D.FRAMES).stream()
                 .findFirst()
                 .map(first -> Rect.of(first).size())

@@ -77,7 +77,7 @@ final class TileCutter {
         tools = workspace.tools();
         target = tools.tilemap();
         firstTile = target == null ? 1 : Tilesets.freeNumber(requireNonNull(target.find(Tilemap2D.TYPE)));
-        Bitmap bitmap = workspace.document().assets().image(image);
+        Bitmap bitmap = workspace.openFile().assets().image(image);
         int side = USUAL_SIDES.stream()
                 .filter(each -> bitmap.width() % each == 0
                         && bitmap.height() % each == 0
@@ -95,7 +95,7 @@ final class TileCutter {
                 new TileCutter(
                                 workspace,
                                 References.relative(
-                                        workspace.document().assets().folder(), file))
+                                        workspace.openFile().assets().folder(), file))
                         .show(file);
             } catch (BadValueException unreadable) {
                 workspace.notices().show("file", Notices.Level.WARNING, String.valueOf(unreadable.getMessage()));

@@ -55,7 +55,7 @@ final class TraceSheet {
         this.workspace = workspace;
         this.entity = entity;
         this.sprite = sprite;
-        FileAssets assets = workspace.document().assets();
+        FileAssets assets = workspace.openFile().assets();
         image = assets.image(sprite.get(Sprite2D.IMAGE));
         source = requireNonNull(Sprites.source(sprite, 0, assets));
         Sprite2D.PIXELS_PER_UNIT.check(sprite.get(Sprite2D.PIXELS_PER_UNIT));

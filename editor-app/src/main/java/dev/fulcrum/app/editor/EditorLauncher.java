@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.files.OpenScenes;
 import dev.fulcrum.app.inspect.InspectFeature;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Failures;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.SceneFiles;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
     /** The front scene, read while JavaFX starts. It is null if there is something to report or to ask first. */
-    private static CompletableFuture<@Nullable Document> first = CompletableFuture.completedFuture(null);
+    private static CompletableFuture<@Nullable OpenFile> first = CompletableFuture.completedFuture(null);
 
     private static OpenScenes scenes = new OpenScenes(List.of(), null);
 
@@ -40,12 +40,12 @@ public final class EditorLauncher {
         Application.launch(App.class);
     }
 
-    private static @Nullable Document read(@Nullable Path file) {
+    private static @Nullable OpenFile read(@Nullable Path file) {
         if (file == null) {
-            return Document.untitled(Examples.all().get(0).load());
+            return OpenFile.untitled(Examples.all().get(0).load());
         }
         try {
-            return Document.read(file);
+            return OpenFile.read(file);
         } catch (ResourceException notAScene) {
             return null;
         }
@@ -58,19 +58,19 @@ public final class EditorLauncher {
             Editor editor = new Editor(stage, new Preferences(Preferences.usualFolder()), null);
             EditorWindow window = editor.window();
             Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
-            Document document = first.join();
+            OpenFile openFile = first.join();
             first = CompletableFuture.completedFuture(null);
-            window.open(document != null ? document : Document.blank());
+            window.open(openFile != null ? openFile : OpenFile.blank());
             stage.getIcons().add(new Image(String.valueOf(EditorWindow.class.getResource("icon.png"))));
             stage.show();
             Path front = scenes.front();
             if (front == null) {
                 window.current()
                         .say("Press Simulate (F6), then drag a body or a slider. File > Examples has more scenes.");
-            } else if (document == null) {
+            } else if (openFile == null) {
                 FileActions.open(window, front);
             } else {
-                FileActions.remember(window, requireNonNull(document.file()));
+                FileActions.remember(window, requireNonNull(openFile.file()));
             }
             scenes.openOthers(window);
             editor.autosave().offerRecovery();

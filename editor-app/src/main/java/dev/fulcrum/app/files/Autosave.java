@@ -165,7 +165,7 @@ public final class Autosave implements AutoCloseable {
     private void recover(Path file, Draft draft) {
         Optional<Workspace> stale = window.workspaces().stream()
                 .filter(each -> draft.file() != null
-                        && draft.file().equals(each.document().file())
+                        && draft.file().equals(each.openFile().file())
                         && !each.session().isModified())
                 .findFirst();
         Workspace workspace = window.open(draft.toDocument());

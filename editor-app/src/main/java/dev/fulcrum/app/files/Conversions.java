@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Exporter;
@@ -86,7 +86,7 @@ public final class Conversions {
                 "Importing " + file.getFileName(),
                 (included, consent) -> Formats.read(file, options.including(included)),
                 imported -> {
-                    Workspace workspace = window.open(Document.untitled(
+                    Workspace workspace = window.open(OpenFile.untitled(
                             imported.loaded().scene(), imported.loaded().assets()));
                     workspace.session().markSaved(null);
                     report(workspace, "Imported " + file.getFileName(), imported.report());
@@ -116,7 +116,7 @@ public final class Conversions {
 
     private static void chooseExport(Workspace workspace, Exporter format) {
         String title = "Export " + format.name();
-        String name = workspace.document().title()
+        String name = workspace.openFile().title()
                 + (format.suffix().equals(SceneFiles.SUFFIX) ? ".export" : "")
                 + format.suffix();
         Consumer<Options> choose = options -> workspace
@@ -151,7 +151,7 @@ public final class Conversions {
             return;
         }
         Scene scene = workspace.session().authored();
-        FileAssets assets = workspace.document().assets();
+        FileAssets assets = workspace.openFile().assets();
         FileQuestions.attempt(
                 workspace.window(),
                 "Exporting " + file.getFileName(),

@@ -3,9 +3,9 @@ package dev.fulcrum.app.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
@@ -20,14 +20,14 @@ import javafx.util.Duration;
 final class DiskWatch {
     static final String NOTICE = "disk";
     private final Workspace workspace;
-    private final Document document;
+    private final OpenFile openFile;
     private final EditSession session;
     private final ProjectWatch project;
     private String sceneStamp = "";
 
     private DiskWatch(Workspace workspace) {
         this.workspace = workspace;
-        document = workspace.document();
+        openFile = workspace.openFile();
         session = workspace.session();
         project = new ProjectWatch(workspace);
     }
@@ -43,17 +43,17 @@ final class DiskWatch {
 
     /** Shows what the file holds now, as one undoable edit. */
     void reload() {
-        Path file = requireNonNull(document.file());
+        Path file = requireNonNull(openFile.file());
         try {
-            Document read = Document.read(file);
+            OpenFile read = OpenFile.read(file);
             workspace.actions().run("stop");
             Scene scene = read.session().scene();
-            document.setProject(read.project());
-            if (!read.assets().home().equals(document.assets().home())) {
+            openFile.setProject(read.project());
+            if (!read.assets().home().equals(openFile.assets().home())) {
                 session.setAssets(read.assets());
             }
             session.reload(scene);
-            document.markSaved(file, scene, read.fingerprint());
+            openFile.markSaved(file, scene, read.fingerprint());
             workspace.notices().dismiss(NOTICE);
             workspace.say("Reloaded " + file.getFileName() + " from disk; Undo goes back");
         } catch (ResourceException failure) {
@@ -70,10 +70,10 @@ final class DiskWatch {
         if (session.isPreviewing() || !workspace.active().get()) {
             return;
         }
-        if (document.assets().refresh()) {
-            session.setAssets(document.assets());
+        if (openFile.assets().refresh()) {
+            session.setAssets(openFile.assets());
         }
-        Path file = document.file();
+        Path file = openFile.file();
         if (file != null && !stamp(file).equals(sceneStamp)) {
             sceneStamp = stamp(file);
             lookAtScene(file);
@@ -85,7 +85,7 @@ final class DiskWatch {
 
     private void lookAtScene(Path file) {
         Fingerprint now = Fingerprint.of(file);
-        if (now.equals(document.fingerprint())) {
+        if (now.equals(openFile.fingerprint())) {
             workspace.notices().dismiss(NOTICE);
         } else if (now.equals(Fingerprint.MISSING)) {
             session.markSaved(null);

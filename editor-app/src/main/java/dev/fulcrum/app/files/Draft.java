@@ -2,8 +2,8 @@ package dev.fulcrum.app.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Fingerprint;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LoadedScene;
@@ -44,15 +44,15 @@ record Draft(
     private static final String PROJECT = "project";
 
     static Draft of(Workspace workspace) {
-        Document document = workspace.document();
+        OpenFile openFile = workspace.openFile();
         Scene authored = workspace.session().authored();
         Scene tuned = workspace.runChanges().tuned();
         return new Draft(
-                document.title(),
-                document.file(),
-                document.assets().folder(),
-                document.project(),
-                document.fingerprint(),
+                openFile.title(),
+                openFile.file(),
+                openFile.assets().folder(),
+                openFile.project(),
+                openFile.fingerprint(),
                 authored,
                 tuned.equals(authored) ? authored : tuned);
     }
@@ -103,11 +103,11 @@ record Draft(
     }
 
     /** The scene as it was, marked unsaved. If its file has changed meanwhile, saving will ask. */
-    Document toDocument() {
+    OpenFile toDocument() {
         FileAssets assets = new FileAssets(file == null ? Home.in(folder) : Home.of(file));
-        Document document = new Document(new LoadedScene(authored, assets, project), file, fingerprint);
-        document.session().markSaved(null);
-        return document;
+        OpenFile openFile = new OpenFile(new LoadedScene(authored, assets, project), file, fingerprint);
+        openFile.session().markSaved(null);
+        return openFile;
     }
 
     private static @Nullable Project project(@Nullable Object plain) {

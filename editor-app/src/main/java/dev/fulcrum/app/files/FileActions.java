@@ -3,9 +3,9 @@ package dev.fulcrum.app.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.window.Action;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Importer;
@@ -36,7 +36,7 @@ public final class FileActions {
         EditorWindow window = workspace.window();
         Saver saver = new Saver(workspace);
         DiskWatch watch = DiskWatch.install(workspace);
-        workspace.add(new Action("new", "File", "New 2D Scene", () -> window.open(Document.blank()))
+        workspace.add(new Action("new", "File", "New 2D Scene", () -> window.open(OpenFile.blank()))
                 .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
                 .keys("Shortcut+N")
                 .group("open"));
@@ -44,7 +44,7 @@ public final class FileActions {
                         "new-3d",
                         "File",
                         "New 3D Scene",
-                        () -> window.open(Document.blank()).actions().run("view-3d"))
+                        () -> window.open(OpenFile.blank()).actions().run("view-3d"))
                 .icon(MaterialDesignC.CUBE_OUTLINE)
                 .keys("Shortcut+Shift+N")
                 .group("open"));
@@ -84,11 +84,11 @@ public final class FileActions {
                 .group("save"));
         workspace.add(new Action("reload", "File", "Reload from Disk", watch::reload)
                 .group("save")
-                .enabledWhen(() -> workspace.document().file() != null));
+                .enabledWhen(() -> workspace.openFile().file() != null));
         workspace.add(new Action("create-project", "Project", "Make This Folder a Project", saver::createProject)
                 .icon(MaterialDesignF.FOLDER_PLUS_OUTLINE)
                 .group("project")
-                .enabledWhen(() -> workspace.document().project() == null
+                .enabledWhen(() -> workspace.openFile().project() == null
                         && !workspace.session().isScratch()));
         Conversions.install(workspace);
     }
@@ -112,10 +112,10 @@ public final class FileActions {
             return () -> Conversions.importFile(window, file, format);
         }
         try {
-            Document document = Document.read(file);
+            OpenFile openFile = OpenFile.read(file);
             return () -> {
-                remember(window, requireNonNull(document.file()));
-                tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(document));
+                remember(window, requireNonNull(openFile.file()));
+                tabOf(window, file).ifPresentOrElse(window::select, () -> window.open(openFile));
             };
         } catch (ResourceException notAScene) {
             if (name.endsWith(".json") && Formats.detect(file).isEmpty()) {
@@ -137,7 +137,7 @@ public final class FileActions {
 
     public static Optional<Workspace> tabOf(EditorWindow window, Path file) {
         return window.workspaces().stream()
-                .filter(each -> isSame(each.document().file(), file))
+                .filter(each -> isSame(each.openFile().file(), file))
                 .findFirst();
     }
 
@@ -146,7 +146,7 @@ public final class FileActions {
     }
 
     private static String describe(Path file) {
-        return Document.titleOf(file) + "   (" + file.getParent() + ")";
+        return OpenFile.titleOf(file) + "   (" + file.getParent() + ")";
     }
 
     private static boolean isSame(@Nullable Path open, Path file) {

@@ -1,7 +1,7 @@
 package dev.fulcrum.app.files;
 
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
@@ -78,7 +78,7 @@ final class Gallery {
         Tips.install(card, example.description());
         card.setOnAction(event -> {
             window.sheets().close();
-            window.open(Document.untitled(scene));
+            window.open(OpenFile.untitled(scene));
         });
         return card;
     }
@@ -89,7 +89,7 @@ final class Gallery {
         PictureOptions options =
                 PictureOptions.of(2 * WIDTH, 2 * HEIGHT).withPalette(palette).withShown(shown);
         Raster picture =
-                Pictures.still(Frame.of(scene), Document.untitled(scene).assets(), options);
+                Pictures.still(Frame.of(scene), OpenFile.untitled(scene).assets(), options);
         return ViewportImages.of(scale > 1 ? picture : picture.halved());
     }
 }

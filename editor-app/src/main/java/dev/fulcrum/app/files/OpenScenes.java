@@ -1,7 +1,7 @@
 package dev.fulcrum.app.files;
 
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.EditorWindow;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Preferences;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +22,10 @@ public record OpenScenes(List<Path> files, @Nullable Path front) {
     public static OpenScenes of(EditorWindow window) {
         return new OpenScenes(
                 window.workspaces().stream()
-                        .map(each -> each.document().file())
+                        .map(each -> each.openFile().file())
                         .filter(Objects::nonNull)
                         .toList(),
-                window.current().document().file());
+                window.current().openFile().file());
     }
 
     /** Those that were remembered and are still there. One of them is in front, if there are any. */
@@ -48,9 +48,9 @@ public record OpenScenes(List<Path> files, @Nullable Path front) {
     public void openOthers(EditorWindow window) {
         for (Path file : files) {
             if (!file.equals(front)) {
-                window.inBackground("Opening " + file.getFileName(), () -> Document.read(file), document -> {
+                window.inBackground("Opening " + file.getFileName(), () -> OpenFile.read(file), openFile -> {
                     if (FileActions.tabOf(window, file).isEmpty()) {
-                        window.openBehind(document, placeOf(file, window));
+                        window.openBehind(openFile, placeOf(file, window));
                     }
                 });
             }

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.files;
 
 import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.Project;
@@ -20,13 +20,13 @@ final class ProjectWatch {
     static final String NOTICE = "project";
 
     private final Workspace workspace;
-    private final Document document;
+    private final OpenFile openFile;
     private final EditSession session;
     private String stamp = "";
 
     ProjectWatch(Workspace workspace) {
         this.workspace = workspace;
-        document = workspace.document();
+        openFile = workspace.openFile();
         session = workspace.session();
     }
 
@@ -39,7 +39,7 @@ final class ProjectWatch {
         }
         stamp = seen;
         try {
-            Project known = document.project();
+            Project known = openFile.project();
             Project now = Project.of(home).orElse(null);
             workspace.notices().dismiss(NOTICE);
             if (Objects.equals(known, now)) {
@@ -62,16 +62,16 @@ final class ProjectWatch {
     }
 
     private void take(Home home, @Nullable Project now) {
-        Project known = document.project();
+        Project known = openFile.project();
         if (session.isScratch()) {
             workspace.actions().run("stop");
         }
         workspace.notices().dismiss(NOTICE);
-        document.setProject(now);
+        openFile.setProject(now);
         session.rewrite(scene -> known == null && now != null && PastedNames.areWaiting(scene)
                 ? PastedNames.joining(scene, now.settings())
                 : scene.withProjectSettings(now == null ? Settings.TYPE.create() : now.settings()));
-        if (!home.equals(document.assets().home())) {
+        if (!home.equals(openFile.assets().home())) {
             session.setAssets(new FileAssets(home).forScene(session.authored()));
         }
         if (now != null) {

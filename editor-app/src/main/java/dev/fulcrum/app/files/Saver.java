@@ -3,10 +3,10 @@ package dev.fulcrum.app.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.Project;
@@ -26,25 +26,25 @@ import org.jspecify.annotations.Nullable;
 /** Saves one tab's scene. It never replaces what it has not seen without asking, and a failure says why. */
 public final class Saver {
     private final Workspace workspace;
-    private final Document document;
+    private final OpenFile openFile;
     private final EditSession session;
 
     public Saver(Workspace workspace) {
         this.workspace = workspace;
-        document = workspace.document();
+        openFile = workspace.openFile();
         session = workspace.session();
     }
 
     /** {@code then} runs only once the scene is saved. */
     void save(Runnable then) {
         session.commit();
-        Path file = document.file();
+        Path file = openFile.file();
         if (file == null) {
             saveAs(then);
             return;
         }
         Fingerprint now = Fingerprint.of(file);
-        if (now.equals(document.fingerprint()) || now.equals(Fingerprint.MISSING)) {
+        if (now.equals(openFile.fingerprint()) || now.equals(Fingerprint.MISSING)) {
             guardProject(file, () -> write(file, then));
             return;
         }
@@ -62,7 +62,7 @@ public final class Saver {
         session.commit();
         workspace
                 .choosers()
-                .save("Save Scene As", document.title() + SceneFiles.SUFFIX, FileChoosers.SCENES)
+                .save("Save Scene As", openFile.title() + SceneFiles.SUFFIX, FileChoosers.SCENES)
                 .map(file -> file.toAbsolutePath().normalize())
                 .ifPresent(file -> {
                     if (FileActions.tabOf(workspace.window(), file)
@@ -84,17 +84,17 @@ public final class Saver {
     /** Moves the scene's settings to a new project file beside it, which the scenes in that folder then inherit. */
     void createProject() {
         save(() -> {
-            if (document.project() != null) {
+            if (openFile.project() != null) {
                 return;
             }
             try {
-                Optional<Project> found = Project.of(Home.of(requireNonNull(document.file())));
-                Project project = found.orElse(Project.create(document.assets().folder())
+                Optional<Project> found = Project.of(Home.of(requireNonNull(openFile.file())));
+                Project project = found.orElse(Project.create(openFile.assets().folder())
                         .withSettings(session.authored().ownSettings()));
                 if (found.isEmpty()) {
                     project.save();
                 }
-                document.setProject(project);
+                openFile.setProject(project);
                 session.rewrite(scene -> scene.withProjectSettings(project.settings()));
                 if (found.isEmpty()) {
                     session.edit("Share Settings", scene -> scene.with(Scene.SETTINGS, null));
@@ -117,7 +117,7 @@ public final class Saver {
                     .sheets()
                     .ask(
                             "Drop what was changed during the run?",
-                            "It is not part of “" + document.title() + "” until you keep it.",
+                            "It is not part of “" + openFile.title() + "” until you keep it.",
                             new Choice("Review", () -> workspace.actions().run("stop")),
                             new Choice("Drop It", () -> confirmUnsaved(then)),
                             Choice.CANCEL);
@@ -139,7 +139,7 @@ public final class Saver {
         workspace
                 .sheets()
                 .ask(
-                        "Save changes to “" + document.title() + "”?",
+                        "Save changes to “" + openFile.title() + "”?",
                         "If you don't, they are lost.",
                         new Choice("Save", () -> save(then)),
                         new Choice("Don't Save", then),
@@ -148,7 +148,7 @@ public final class Saver {
 
     /** The project, if saving to a file must write it too. */
     private @Nullable Project editedProject(Path file) {
-        Project project = document.project();
+        Project project = openFile.project();
         return project != null
                         && isWithin(Home.of(file), project)
                         && !project.settings().equals(session.authored().projectSettings())
@@ -190,11 +190,11 @@ public final class Saver {
             if (edited != null) {
                 Project changed = edited.withSettings(session.authored().projectSettings());
                 changed.save();
-                document.setProject(changed);
+                openFile.setProject(changed);
             }
-            if (document.file() != null
-                    && document.assets().folder().equals(Home.of(file).folder())
-                    && (document.project() != null || !PastedNames.areWaiting(session.authored()))) {
+            if (openFile.file() != null
+                    && openFile.assets().folder().equals(Home.of(file).folder())
+                    && (openFile.project() != null || !PastedNames.areWaiting(session.authored()))) {
                 SceneFiles.save(session.authored(), file);
             } else {
                 moveTo(file);
@@ -209,7 +209,7 @@ public final class Saver {
                             new Choice("Save As…", () -> saveAs(then)));
             return;
         }
-        document.markSaved(file, session.authored(), Fingerprint.of(file));
+        openFile.markSaved(file, session.authored(), Fingerprint.of(file));
         workspace.notices().dismiss("save");
         workspace.notices().dismiss(DiskWatch.NOTICE);
         FileActions.remember(workspace.window(), file);
@@ -219,13 +219,13 @@ public final class Saver {
 
     /** In another folder paths read differently, in the undo history too. */
     private void moveTo(Path file) throws ResourceException {
-        Relocation move = new Relocation(document.assets(), document.project() != null, file);
+        Relocation move = new Relocation(openFile.assets(), openFile.project() != null, file);
         LoadedScene there = move.save(session.authored());
         if (!there.scene().equals(session.authored())) {
             workspace.actions().run("stop");
             session.rewrite(move::apply);
         }
-        document.setProject(there.project());
+        openFile.setProject(there.project());
         session.setAssets(there.assets());
     }
 }

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.inspect;
 
 import dev.fulcrum.app.window.Choice;
-import dev.fulcrum.app.window.Document;
 import dev.fulcrum.app.window.Notices;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.resources.LoadedScene;
@@ -31,7 +31,7 @@ final class RenameFollower {
 
     private RenameFollower(Workspace workspace) {
         this.workspace = workspace;
-        known = workspace.document().project();
+        known = workspace.openFile().project();
     }
 
     static void install(Workspace workspace) {
@@ -40,13 +40,13 @@ final class RenameFollower {
 
     private void look() {
         Project was = known;
-        Project now = workspace.document().project();
+        Project now = workspace.openFile().project();
         known = now;
         if (was == null || now == null || was.equals(now) || !was.folder().equals(now.folder())) {
             return;
         }
         Renames renames = Renames.between(was.settings(), now.settings());
-        Path own = workspace.document().file();
+        Path own = workspace.openFile().file();
         if (!renames.isEmpty()) {
             workspace
                     .window()
@@ -95,7 +95,7 @@ final class RenameFollower {
                             NOTICE,
                             Notices.Level.WARNING,
                             renames.describe() + ". The old name is still used in "
-                                    + files.stream().map(Document::titleOf).collect(Collectors.joining(", ")) + ".",
+                                    + files.stream().map(OpenFile::titleOf).collect(Collectors.joining(", ")) + ".",
                             new Choice(
                                     "Update " + Controls.count(files.size(), "Scene"), () -> update(renames, files)));
         }
@@ -106,7 +106,7 @@ final class RenameFollower {
         List<Path> closed = new ArrayList<>(files);
         for (Workspace open : workspace.window().workspaces()) {
             if (!open.session().isScratch()
-                    && closed.removeIf(file -> isSame(file, open.document().file()))) {
+                    && closed.removeIf(file -> isSame(file, open.openFile().file()))) {
                 open.session().edit("Follow renamed settings", renames::appliedTo);
             }
         }

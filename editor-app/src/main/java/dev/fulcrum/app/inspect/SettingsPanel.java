@@ -99,7 +99,7 @@ final class SettingsPanel {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         Stage opened = new Stage();
         opened.initOwner(workspace.owner());
-        opened.setTitle("Project Settings – " + workspace.document().title());
+        opened.setTitle("Project Settings – " + workspace.openFile().title());
         opened.getIcons().setAll(workspace.owner().getIcons());
         opened.setScene(scene);
         Popups.closeBefore(opened);

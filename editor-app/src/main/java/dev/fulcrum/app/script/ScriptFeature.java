@@ -83,7 +83,7 @@ public final class ScriptFeature {
     }
 
     private ScriptWindow edit(String id, Slot slot) {
-        return open(ScriptText.of(workspace.document(), id, slot));
+        return open(ScriptText.of(workspace.openFile(), id, slot));
     }
 
     private ScriptWindow open(ScriptText text) {
@@ -111,7 +111,7 @@ public final class ScriptFeature {
 
     private void sessionChanged() {
         List.copyOf(windows.values()).forEach(ScriptWindow::refresh);
-        long revision = workspace.document().assets().revision();
+        long revision = workspace.openFile().assets().revision();
         if (revision != seenRevision && run.mode() == RunController.Mode.PLAY) {
             reloadChangedFiles();
         }

@@ -3,7 +3,7 @@ package dev.fulcrum.app.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a script's text is kept. Lines end in a line feed here, whatever the file has. */
 sealed interface ScriptText {
-    static ScriptText of(Document document, String id, Slot slot) {
-        Component script = requireNonNull(document.session().scene().entity(id).find(slot));
+    static ScriptText of(OpenFile openFile, String id, Slot slot) {
+        Component script = requireNonNull(openFile.session().scene().entity(id).find(slot));
         String source = script.get(Script.SOURCE);
         return source.isEmpty() || References.isInline(source)
-                ? new InScene(document, id, script.identity())
-                : new InFile(document, source);
+                ? new InScene(openFile, id, script.identity())
+                : new InFile(openFile, source);
     }
 
     String name();
@@ -40,10 +40,10 @@ sealed interface ScriptText {
     }
 
     /** In a component, so writing is an edit that can be undone. */
-    record InScene(Document document, String id, int identity) implements ScriptText {
+    record InScene(OpenFile openFile, String id, int identity) implements ScriptText {
         @Override
         public String name() {
-            Entity entity = document.session().scene().find(id);
+            Entity entity = openFile.session().scene().find(id);
             return id + "/" + requireNonNullElse(entity == null ? null : slotIn(entity), Slot.first(Script.TYPE));
         }
 
@@ -53,7 +53,7 @@ sealed interface ScriptText {
 
         @Override
         public String read() {
-            Entity entity = document.session().scene().entity(id);
+            Entity entity = openFile.session().scene().entity(id);
             Slot slot = slotIn(entity);
             Component script = slot == null ? null : entity.find(slot);
             if (script == null) {
@@ -62,7 +62,7 @@ sealed interface ScriptText {
             return withLineFeeds(
                     script.get(Script.SOURCE).isEmpty()
                             ? script.get(Script.CODE)
-                            : document.assets().script(script.get(Script.SOURCE)));
+                            : openFile.assets().script(script.get(Script.SOURCE)));
         }
 
         @Override
@@ -73,20 +73,20 @@ sealed interface ScriptText {
         /** Writes the text to a file, and points the component at that. */
         InFile moveTo(Path file, String text) throws ResourceException {
             FileBytes.write(file, text.getBytes(StandardCharsets.UTF_8));
-            String source = References.relative(document.assets().folder(), file);
-            document.assets().refresh();
+            String source = References.relative(openFile.assets().folder(), file);
+            openFile.assets().refresh();
             change(
                     "Move Script to a File",
                     script -> script.without(Script.CODE).with(Script.SOURCE, source));
-            return new InFile(document, source);
+            return new InFile(openFile, source);
         }
 
         private void change(String label, UnaryOperator<Component> change) throws ResourceException {
-            if (!document.session().scene().contains(id)) {
+            if (!openFile.session().scene().contains(id)) {
                 throw new ResourceException(
                         "\"" + id + "\" is no longer in the scene. Bring it back, or copy the text from here.");
             }
-            document.session()
+            openFile.session()
                     .edit(
                             label,
                             scene -> scene.update(id, entity -> {
@@ -99,7 +99,7 @@ sealed interface ScriptText {
     }
 
     /** In a file, which keeps its kind of line ending. */
-    record InFile(Document document, String source) implements ScriptText {
+    record InFile(OpenFile openFile, String source) implements ScriptText {
         @Override
         public String name() {
             return source;
@@ -107,17 +107,17 @@ sealed interface ScriptText {
 
         @Override
         public String read() {
-            return withLineFeeds(document.assets().script(source));
+            return withLineFeeds(openFile.assets().script(source));
         }
 
         @Override
         public void write(String text) throws ResourceException {
-            Path file = document.assets().locate(source);
+            Path file = openFile.assets().locate(source);
             boolean windows =
-                    Files.exists(file) && document.assets().script(source).contains("\r\n");
+                    Files.exists(file) && openFile.assets().script(source).contains("\r\n");
             FileBytes.write(file, (windows ? text.replace("\n", "\r\n") : text).getBytes(StandardCharsets.UTF_8));
-            document.assets().refresh();
-            document.session().setAssets(document.assets());
+            openFile.assets().refresh();
+            openFile.session().setAssets(openFile.assets());
         }
     }
 }

@@ -146,8 +146,8 @@ final class ScriptWindow {
         if (!isModified()) {
             return true;
         }
-        if (workspace.document().assets().refresh()) {
-            workspace.session().setAssets(workspace.document().assets());
+        if (workspace.openFile().assets().refresh()) {
+            workspace.session().setAssets(workspace.openFile().assets());
         }
         if (!current().orElse(stored).equals(stored)) {
             say("This script was changed elsewhere while you edited it.", true, true);
@@ -182,7 +182,7 @@ final class ScriptWindow {
     }
 
     private void moveToFile(ScriptText.InScene inline, Consumer<ScriptText> opener) {
-        if (workspace.document().file() == null) {
+        if (workspace.openFile().file() == null) {
             say("Save the scene first, so that the script's path can start from its folder.", true, false);
             return;
         }
@@ -204,7 +204,7 @@ final class ScriptWindow {
     private void showModified() {
         save.setDisable(!isModified() && shown.equals(stored));
         stage.setTitle((isModified() ? "*" : "") + text.name() + " – "
-                + workspace.document().title());
+                + workspace.openFile().title());
     }
 
     private void check() {

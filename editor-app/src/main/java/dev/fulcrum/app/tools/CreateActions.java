@@ -121,7 +121,7 @@ final class CreateActions {
             add(
                     label,
                     entity.apply(References.relative(
-                                    workspace.document().assets().folder(), file))
+                                    workspace.openFile().assets().folder(), file))
                             .with(Entity.ID, name),
                     at);
         } catch (BadValueException unreadable) {

@@ -112,6 +112,6 @@ final class EntityClipboard {
     }
 
     private Path folder() {
-        return workspace.document().assets().folder();
+        return workspace.openFile().assets().folder();
     }
 }

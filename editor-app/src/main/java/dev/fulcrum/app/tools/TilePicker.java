@@ -244,7 +244,7 @@ final class TilePicker extends HBox {
     /** Null if it cannot be read, which the Problems panel reports. */
     private @Nullable Image image(String reference) {
         try {
-            return images.computeIfAbsent(workspace.document().assets().image(reference), bitmap -> {
+            return images.computeIfAbsent(workspace.openFile().assets().image(reference), bitmap -> {
                 WritableImage image = new WritableImage(bitmap.width(), bitmap.height());
                 image.getPixelWriter()
                         .setPixels(

@@ -89,21 +89,21 @@ public final class EditorWindow {
     }
 
     /** Gives a document a tab, in place of a lone blank one. */
-    public Workspace open(Document document) {
+    public Workspace open(OpenFile openFile) {
         return open(
-                document,
+                openFile,
                 workspaces().stream()
                         .filter(each -> tabs.getTabs().size() == 1 && each.isBlank())
                         .toList());
     }
 
-    private Workspace open(Document document, List<Workspace> replaced) {
-        Workspace workspace = openBehind(document, tabs.getTabs().size());
+    private Workspace open(OpenFile openFile, List<Workspace> replaced) {
+        Workspace workspace = openBehind(openFile, tabs.getTabs().size());
         select(workspace);
         replaced.forEach(this::discard);
-        document.titleApartFrom(workspaces().stream()
+        openFile.titleApartFrom(workspaces().stream()
                 .filter(each -> each != workspace)
-                .map(each -> each.document().title())
+                .map(each -> each.openFile().title())
                 .toList());
         retitle(tabs.getSelectionModel().getSelectedItem());
         workspace.focusViewport();
@@ -111,8 +111,8 @@ public final class EditorWindow {
     }
 
     /** Gives a document a tab at a place in the row, and leaves the tab in front as it is. */
-    public Workspace openBehind(Document document, int index) {
-        Workspace workspace = new Workspace(this, document);
+    public Workspace openBehind(OpenFile openFile, int index) {
+        Workspace workspace = new Workspace(this, openFile);
         owner.fill(workspace);
         Tab tab = new Tab(null, workspace.centre());
         tab.setUserData(workspace);
@@ -122,7 +122,7 @@ public final class EditorWindow {
             event.consume();
             close(workspace);
         });
-        document.session().addRefresher(() -> retitle(tab));
+        openFile.session().addRefresher(() -> retitle(tab));
         retitle(tab);
         tabs.getTabs().add(index, tab);
         return workspace;
@@ -148,7 +148,7 @@ public final class EditorWindow {
     /** Closes a tab without asking. */
     public void discard(Workspace workspace) {
         if (workspaces().equals(List.of(workspace))) {
-            open(Document.blank(), List.of(workspace));
+            open(OpenFile.blank(), List.of(workspace));
         }
         if (workspaces().contains(workspace)) {
             Tab tab = tabs.getTabs().get(workspaces().indexOf(workspace));
@@ -297,14 +297,14 @@ public final class EditorWindow {
 
     private void retitle(Tab tab) {
         if (tab.getUserData() instanceof Workspace workspace) {
-            Document document = workspace.document();
-            String title = document.title() + (document.session().isModified() ? " •" : "");
+            OpenFile openFile = workspace.openFile();
+            String title = openFile.title() + (openFile.session().isModified() ? " •" : "");
             tab.setText(title);
             if (workspace == front) {
                 stage.setTitle(title
-                        + (document.file() == null
+                        + (openFile.file() == null
                                 ? ""
-                                : " — " + document.assets().folder()) + " — Fulcrum");
+                                : " — " + openFile.assets().folder()) + " — Fulcrum");
             }
         }
     }

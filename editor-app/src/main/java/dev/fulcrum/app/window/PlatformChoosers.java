@@ -58,7 +58,7 @@ final class PlatformChoosers implements FileChoosers {
                     .toList();
             chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(filter.name(), patterns));
         }
-        Path scene = window.current().document().file();
+        Path scene = window.current().openFile().file();
         File folder = scene != null
                 ? scene.toFile().getParentFile()
                 : new File(window.preferences().text(LAST_FOLDER, System.getProperty("user.home")));

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 record TabHome(Workspace workspace) implements SceneHome {
     @Override
     public @Nullable Path folder() {
-        return workspace.document().file() == null
+        return workspace.openFile().file() == null
                 ? null
-                : workspace.document().assets().folder();
+                : workspace.openFile().assets().folder();
     }
 
     @Override

@@ -26,7 +26,7 @@ import javafx.stage.Stage;
 /** One tab of the window: a document, the parts that every feature works with, and the places where panes go. */
 public final class Workspace {
     private final EditorWindow window;
-    private final Document document;
+    private final OpenFile openFile;
     private final ViewportPane viewport;
     private final RunController run;
     private final ToolBox tools;
@@ -49,9 +49,9 @@ public final class Workspace {
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
 
-    Workspace(EditorWindow window, Document document) {
+    Workspace(EditorWindow window, OpenFile openFile) {
         this.window = window;
-        this.document = document;
+        this.openFile = openFile;
         toolBar.getStyleClass().add("viewport-tools");
         viewportStack.getStyleClass().add("stage");
         toolBar.setMinWidth(0);
@@ -71,12 +71,12 @@ public final class Workspace {
         onClose(inspector::dispose);
     }
 
-    public Document document() {
-        return document;
+    public OpenFile openFile() {
+        return openFile;
     }
 
     public EditSession session() {
-        return document.session();
+        return openFile.session();
     }
 
     public ViewportPane viewport() {
@@ -182,7 +182,7 @@ public final class Workspace {
     }
 
     boolean isBlank() {
-        return document.file() == null
+        return openFile.file() == null
                 && session().scene() == Scene.EMPTY
                 && session().undoLabel().isEmpty()
                 && session().redoLabel().isEmpty();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
-import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.formats.AssetImporter;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
@@ -59,8 +59,8 @@ class AssetsPanelTest extends EditorFixture {
         Path file = folder.resolve("game/a.scene.json");
         SceneFiles.save(scene, file);
         Files.writeString(folder.resolve("game/cup.obj"), CUP);
-        Document document = Document.read(file);
-        onFx(() -> window.open(document));
+        OpenFile openFile = OpenFile.read(file);
+        onFx(() -> window.open(openFile));
         click("#tab-assets");
     }
 
@@ -86,7 +86,7 @@ class AssetsPanelTest extends EditorFixture {
                 Transform3D.TYPE.create().with(Transform3D.POSITION, new Vec3(0.3, 2, 0.2)),
                 Rigidbody3D.TYPE.create().with(Rigidbody3D.BODY_TYPE, BodyType.DYNAMIC),
                 SphereCollider3D.TYPE.create().with(SphereCollider3D.RADIUS, 0.1));
-        try (World world = new World(scene().plus(ball), workspace().document().assets())) {
+        try (World world = new World(scene().plus(ball), workspace().openFile().assets())) {
             IntStream.range(0, 120).forEach(step -> world.step());
             assertThat(world.state("ball").pose().position().y()).isCloseTo(0.3, within(0.01));
         }
@@ -125,7 +125,7 @@ class AssetsPanelTest extends EditorFixture {
             click("Save");
             click(answer);
         }
-        FileAssets assets = workspace().document().assets();
+        FileAssets assets = workspace().openFile().assets();
         await(() -> assets.collider("asset://mug").get(ColliderSource.POINTS).size() == 8);
         find("asset://mug");
     }

@@ -36,7 +36,7 @@ class ConversionsTest extends EditorFixture {
         await(() -> window.workspaces().size() > tabs);
         assertThat(scene().entities()).extracting(Entity::id).contains("floor", "ball");
         assertThat(scene().entity("ball").localPose().position().xy()).isEqualTo(new Vec2(-3, 2));
-        assertThat(workspace().document().file()).isNull();
+        assertThat(workspace().openFile().file()).isNull();
     }
 
     @Test

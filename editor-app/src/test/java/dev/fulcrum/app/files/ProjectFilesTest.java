@@ -98,7 +98,7 @@ class ProjectFilesTest extends EditorFixture {
         openFile(level);
         Files.writeString(project, PROJECT);
         await(() -> gravity() == -20);
-        assertThat(fx(() -> workspace().document().assets().root())).isEqualTo(project.getParent());
+        assertThat(fx(() -> workspace().openFile().assets().root())).isEqualTo(project.getParent());
         Path nearer = put("game/levels/" + Project.FILE_NAME, PROJECT.replace("-20", "-5"));
         await(() -> gravity() == -5);
         Files.delete(nearer);
@@ -162,7 +162,7 @@ class ProjectFilesTest extends EditorFixture {
         shortcut(KeyCode.C);
         shortcut(KeyCode.N);
         shortcut(KeyCode.V);
-        assertThat(Validator.validate(scene(), workspace().document().assets())).isEmpty();
+        assertThat(Validator.validate(scene(), workspace().openFile().assets())).isEmpty();
     }
 
     private Path saveAs(String name) {
@@ -184,6 +184,6 @@ class ProjectFilesTest extends EditorFixture {
     private void openFile(Path file) {
         chosenFiles.add(file);
         shortcut(KeyCode.O);
-        await(() -> file.equals(workspace().document().file()));
+        await(() -> file.equals(workspace().openFile().file()));
     }
 }

@@ -204,6 +204,6 @@ class SavingTest extends EditorFixture {
     private void openFile() {
         chosenFiles.add(file);
         shortcut(KeyCode.O);
-        await(() -> file.equals(workspace().document().file()));
+        await(() -> file.equals(workspace().openFile().file()));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
@@ -46,7 +46,7 @@ class FieldsTest extends EditorFixture {
 
     private void openIn(Path place, Scene scene) throws IOException {
         Files.createDirectories(place);
-        onFx(() -> window.open(Document.untitled(scene, new FileAssets(place))));
+        onFx(() -> window.open(OpenFile.untitled(scene, new FileAssets(place))));
         select("a");
     }
 
@@ -90,7 +90,7 @@ class FieldsTest extends EditorFixture {
         open(holding(Sprite2D.TYPE.create()));
         select("a");
         choose("Paste value", ".field-image");
-        assertThat(workspace().document().assets().locate(image())).isEqualTo(image);
+        assertThat(workspace().openFile().assets().locate(image())).isEqualTo(image);
     }
 
     @Test

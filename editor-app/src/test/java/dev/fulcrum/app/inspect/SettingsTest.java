@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
@@ -209,8 +209,8 @@ class SettingsTest extends EditorFixture {
                 .save();
         Path other = folder.resolve("other.scene.json");
         SceneFiles.save(Scene.of(HERO), other);
-        Document document = Document.read(Files.copy(other, folder.resolve("level.scene.json")));
-        onFx(() -> window.open(document));
+        OpenFile openFile = OpenFile.read(Files.copy(other, folder.resolve("level.scene.json")));
+        onFx(() -> window.open(openFile));
         openPage("Physics");
         enter("Contact hertz", "40");
         click(named("Where contact hertz is saved"), "The scope");

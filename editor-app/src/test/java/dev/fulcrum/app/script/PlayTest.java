@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.app.window.Document;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Entity;
@@ -36,7 +36,7 @@ class PlayTest extends EditorFixture {
         Files.writeString(folder.resolve("a.js"), code);
         Scene scene = Scene.of(
                 Entity.of("a", Transform2D.at(0, 0), Script.TYPE.create().with(Script.SOURCE, "a.js")));
-        run = fx(() -> window.open(Document.untitled(scene, new FileAssets(folder))))
+        run = fx(() -> window.open(OpenFile.untitled(scene, new FileAssets(folder))))
                 .run();
     }
 

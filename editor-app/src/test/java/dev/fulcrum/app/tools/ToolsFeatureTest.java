@@ -184,7 +184,7 @@ class ToolsFeatureTest extends EditorFixture {
                 new Vec3(32, 4, 16),
                 scene().entity("hill top-2").find(HeightfieldCollider.TYPE).get(HeightfieldCollider.EXTENT));
         assertEquals(
-                List.of(), Validator.validate(scene(), workspace().document().assets()));
+                List.of(), Validator.validate(scene(), workspace().openFile().assets()));
     }
 
     @Test

@@ -222,15 +222,15 @@ class EditorWindowTest extends EditorFixture {
                 .toList();
         for (Path file : files) {
             SceneFiles.save(yard, file);
-            Document document = Document.read(file);
-            onFx(() -> window.open(document));
+            OpenFile openFile = OpenFile.read(file);
+            onFx(() -> window.open(openFile));
         }
         onFx(() -> window.select(window.workspaces().get(1)));
         closeWindow();
 
         openWindow();
         OpenScenes lastTime = OpenScenes.lastTime(window.preferences());
-        Document front = Document.read(lastTime.front());
+        OpenFile front = OpenFile.read(lastTime.front());
         onFx(() -> {
             window.open(front);
             lastTime.openOthers(window);

@@ -14,7 +14,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** An open scene: its edits, and what is known of the files that it belongs in. */
-public final class Document {
+public final class OpenFile {
     private final EditSession session;
     private final ReadOnlyObjectWrapper<@Nullable Path> file = new ReadOnlyObjectWrapper<>();
     private @Nullable Project project;
@@ -22,7 +22,7 @@ public final class Document {
     private String untitled = "Untitled";
 
     /** {@code fingerprint} is the file's from before it was read. */
-    public Document(LoadedScene loaded, @Nullable Path file, Fingerprint fingerprint) {
+    public OpenFile(LoadedScene loaded, @Nullable Path file, Fingerprint fingerprint) {
         session = new EditSession(loaded.scene(), loaded.assets());
         project = loaded.project();
         session.setInProject(project != null);
@@ -31,21 +31,21 @@ public final class Document {
     }
 
     /** A scene with no file yet. */
-    public static Document untitled(Scene scene, FileAssets assets) {
-        return new Document(new LoadedScene(scene, assets, null), null, Fingerprint.MISSING);
+    public static OpenFile untitled(Scene scene, FileAssets assets) {
+        return new OpenFile(new LoadedScene(scene, assets, null), null, Fingerprint.MISSING);
     }
 
-    public static Document blank() {
+    public static OpenFile blank() {
         return untitled(Scene.EMPTY);
     }
 
-    public static Document untitled(Scene scene) {
+    public static OpenFile untitled(Scene scene) {
         return untitled(scene, new FileAssets(Path.of(System.getProperty("java.io.tmpdir"), "fulcrum-untitled")));
     }
 
-    public static Document read(Path file) throws ResourceException {
+    public static OpenFile read(Path file) throws ResourceException {
         Fingerprint before = Fingerprint.of(file);
-        return new Document(SceneFiles.load(file), file.toAbsolutePath().normalize(), before);
+        return new OpenFile(SceneFiles.load(file), file.toAbsolutePath().normalize(), before);
     }
 
     public EditSession session() {
