@@ -244,11 +244,14 @@ public final class Recording implements AutoCloseable {
         }
         // A value that is put back, as by Escape or undo, was never set: a body is not sent to where it was authored.
         List<Cue> merged = Timeline.merged(earlier, more);
-List<Cue> batch = merged.stream()
+        List<Cue> batch = merged.stream()
                 .filter(cue -> !(more.contains(cue)
                         && earlier.stream().anyMatch(old -> Timeline.replaces(cue, old))
-                        && merged.stream().filter(each -> Timeline.replaces(cue, each)).count() == 1
-&& holdsAlready(cue)))
+                        && merged.stream()
+                                        .filter(each -> Timeline.replaces(cue, each))
+                                        .count()
+                                == 1
+                        && holdsAlready(cue)))
                 .toList();
         try {
             if (!batch.isEmpty()) {

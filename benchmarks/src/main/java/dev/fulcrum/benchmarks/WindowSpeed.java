@@ -5,7 +5,7 @@ import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

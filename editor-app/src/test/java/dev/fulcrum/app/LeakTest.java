@@ -7,7 +7,7 @@ import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;

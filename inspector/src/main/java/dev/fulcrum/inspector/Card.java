@@ -23,7 +23,7 @@ import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.edit.Origin;
+import dev.fulcrum.scene.document.Origin;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

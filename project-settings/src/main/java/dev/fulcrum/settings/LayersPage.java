@@ -11,7 +11,7 @@ import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;

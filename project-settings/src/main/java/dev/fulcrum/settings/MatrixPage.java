@@ -2,7 +2,7 @@ package dev.fulcrum.settings;
 
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;

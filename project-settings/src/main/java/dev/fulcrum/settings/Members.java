@@ -14,7 +14,7 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Rigidbody;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -15,7 +15,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Value;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;

@@ -13,7 +13,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Surface;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

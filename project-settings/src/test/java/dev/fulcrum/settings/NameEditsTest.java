@@ -15,7 +15,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import org.junit.jupiter.api.Test;

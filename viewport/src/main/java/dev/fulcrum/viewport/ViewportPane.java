@@ -2,7 +2,7 @@ package dev.fulcrum.viewport;
 
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Aabb;

@@ -12,7 +12,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.figure.Pick;

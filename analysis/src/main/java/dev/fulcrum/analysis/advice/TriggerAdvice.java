@@ -19,7 +19,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import dev.fulcrum.scene.physics.Filter;
 import dev.fulcrum.scene.physics.PairFilter;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import java.util.function.UnaryOperator;
 
 /** The edits that fixes are made of. */

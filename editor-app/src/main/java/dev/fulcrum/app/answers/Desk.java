@@ -15,7 +15,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;

@@ -7,7 +7,7 @@ import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.Optional;
 import javafx.collections.FXCollections;

@@ -5,7 +5,7 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.generate.Progress;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import java.util.List;
 import java.util.Locale;

@@ -9,7 +9,7 @@ import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.nio.file.Path;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;

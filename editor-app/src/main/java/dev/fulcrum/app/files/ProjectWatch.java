@@ -9,7 +9,7 @@ import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.PastedNames;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -16,7 +16,7 @@ import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.PastedNames;
 import java.nio.file.Path;
 import java.util.Optional;

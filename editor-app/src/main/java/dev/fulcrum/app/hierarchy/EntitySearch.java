@@ -2,7 +2,7 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

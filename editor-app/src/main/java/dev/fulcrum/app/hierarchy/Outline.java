@@ -2,7 +2,7 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

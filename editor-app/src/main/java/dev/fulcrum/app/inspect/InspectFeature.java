@@ -8,7 +8,7 @@ import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.problems.ProblemsPane;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import java.util.Iterator;
 import java.util.stream.Collectors;

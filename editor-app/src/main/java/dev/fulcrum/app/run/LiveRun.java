@@ -4,7 +4,7 @@ import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Recording;
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.app.engine.Engine;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.RunFailedException;

@@ -11,7 +11,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Script;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.scripting.Scripts;
 import java.util.LinkedHashMap;

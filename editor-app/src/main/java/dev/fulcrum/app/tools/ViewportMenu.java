@@ -3,7 +3,7 @@ package dev.fulcrum.app.tools;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.ViewportPane;

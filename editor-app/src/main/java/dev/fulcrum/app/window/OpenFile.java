@@ -6,7 +6,7 @@ import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;

@@ -7,7 +7,7 @@ import dev.fulcrum.app.run.RunController.Mode;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.SettledPoses;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;

@@ -1,7 +1,7 @@
 package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.run.RunController;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
 import java.util.Locale;

@@ -2,7 +2,7 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;

@@ -4,7 +4,7 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import java.util.ArrayDeque;

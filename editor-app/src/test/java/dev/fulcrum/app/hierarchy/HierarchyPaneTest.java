@@ -7,7 +7,7 @@ import dev.fulcrum.app.SampleScenes;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.Document;
+import dev.fulcrum.scene.document.Document;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.controls.CustomTextField;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;

@@ -8,7 +8,7 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -5,7 +5,7 @@ import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;

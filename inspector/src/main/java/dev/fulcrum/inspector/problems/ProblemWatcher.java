@@ -5,7 +5,7 @@ import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;

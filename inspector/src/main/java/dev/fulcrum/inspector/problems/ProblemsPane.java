@@ -3,7 +3,7 @@ package dev.fulcrum.inspector.problems;
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;

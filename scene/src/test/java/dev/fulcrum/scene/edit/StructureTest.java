@@ -27,6 +27,7 @@ import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.fulcrum.viewport.tool;
 
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Gesture;

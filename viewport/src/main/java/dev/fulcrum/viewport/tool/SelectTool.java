@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.gesture.Axes;

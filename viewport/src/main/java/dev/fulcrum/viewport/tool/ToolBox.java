@@ -6,7 +6,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tilemap2D;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.ViewportPane;

@@ -17,7 +17,7 @@ import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Camera;

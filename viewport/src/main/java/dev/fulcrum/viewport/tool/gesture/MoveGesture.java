@@ -3,8 +3,8 @@ package dev.fulcrum.viewport.tool.gesture;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Added;
-import dev.fulcrum.scene.edit.EditSession;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.viewport.Pointer;

@@ -10,7 +10,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;

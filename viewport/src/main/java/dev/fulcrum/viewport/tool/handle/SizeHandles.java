@@ -18,7 +18,7 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.SphereCollider3D;
-import dev.fulcrum.scene.edit.EditSession;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.paint.Palette;

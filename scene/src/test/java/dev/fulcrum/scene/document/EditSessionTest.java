@@ -1,4 +1,4 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,6 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
+
+import dev.fulcrum.scene.edit.ValuePath;
 
 /**
  * Where a value of the flat scene came from.

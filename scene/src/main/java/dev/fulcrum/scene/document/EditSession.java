@@ -1,8 +1,10 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.Added;
+import dev.fulcrum.scene.edit.Ids;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +11,10 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.edit.CueBatch;
+import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.Renumbering;
+import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

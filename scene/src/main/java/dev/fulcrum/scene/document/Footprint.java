@@ -1,4 +1,4 @@
-package dev.fulcrum.scene.edit;
+package dev.fulcrum.scene.document;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
