@@ -1,5 +1,6 @@
 package dev.fulcrum.formats;
 
+import dev.fulcrum.formats.baked.Bake;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.asset.ColliderFiles;
@@ -32,7 +33,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes out everything that a hand-written loader would otherwise have to work out. The result is still a scene. */
+/** Writes a scene with a {@link Bake} of it for loaders, and each entity's own part in its own frame. It is still a scene. */
 final class Baker {
     private final Scene scene;
     private final PhysicsModel model;
@@ -56,6 +57,7 @@ final class Baker {
         plain.put(
                 "entities",
                 scene.entities().stream().map(new Baker(scene, assets)::entity).toList());
+        plain.put(SceneFiles.BAKED, new Bake(scene, assets).whole());
         return plain;
     }
 
@@ -76,16 +78,10 @@ final class Baker {
         baked.put("active", scene.isActive(entity));
         baked.put("body", body == null ? null : body.id());
         baked.put("world", scene.inherited(entity, Entity.WORLD));
-        baked.put("position", Kind.VEC3.encode(pose.position()));
-        baked.put("rotation", Kind.VEC3.encode(pose.rotation().toEuler()));
-        baked.put(
-                "quaternion",
-                List.of(
-                        pose.rotation().x(),
-                        pose.rotation().y(),
-                        pose.rotation().z(),
-                        pose.rotation().w()));
-        baked.put("scale", Kind.VEC3.encode(pose.scale()));
+        baked.put("position", Bake.tidy(pose.position()));
+        baked.put("rotation", Bake.tidy(pose.rotation().toEuler()));
+        baked.put("quaternion", Bake.tidy(pose.rotation()));
+        baked.put("scale", Bake.tidy(pose.scale()));
         List<Object> colliders = new ArrayList<>();
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {
@@ -119,10 +115,10 @@ final class Baker {
         return baked;
     }
 
-    private static Map<String, Object> piece(Piece2D piece) {
+    private static Map<String, @Nullable Object> piece(Piece2D piece) {
         if (piece instanceof Piece2D.Round round) {
             boolean circle = round.from().equals(round.to());
-            Map<String, Object> plain = shape(
+            Map<String, @Nullable Object> plain = shape(
                     circle ? "circle" : "capsule", circle ? List.of(round.from()) : List.of(round.from(), round.to()));
             plain.put("radius", round.radius());
             return plain;
@@ -132,10 +128,10 @@ final class Baker {
                 : shape("polygon", ((Piece2D.Solid) piece).points());
     }
 
-    private static Map<String, Object> shape(String name, List<Vec2> points) {
-        Map<String, Object> plain = new LinkedHashMap<>();
+    private static Map<String, @Nullable Object> shape(String name, List<Vec2> points) {
+        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
         plain.put("shape", name);
-        plain.put("points", points.stream().map(Kind.VEC2::encode).toList());
+        plain.put("points", Bake.tidy(points));
         return plain;
     }
 

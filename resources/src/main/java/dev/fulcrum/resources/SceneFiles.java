@@ -18,6 +18,7 @@ import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class SceneFiles {
     public static final String SUFFIX = ".scene.json";
 
-    /** The key of an entity's derived values in a baked export. Loading drops it, since the next edit would make it wrong. */
+    /** The key of the scene's and each entity's derived values in a baked export. Loading drops it, since the next edit would make it wrong. */
     public static final String BAKED = "baked";
 
     private SceneFiles() {}
@@ -119,7 +120,7 @@ public final class SceneFiles {
     }
 
     private static boolean removeDerived(Map<String, Object> data) {
-        boolean found = data.keySet().remove(Stamp.KEY);
+        boolean found = data.keySet().removeAll(Set.of(Stamp.KEY, BAKED));
         if (data.get("entities") instanceof List<?> entities) {
             for (Object entity : entities) {
                 found |= entity instanceof Map<?, ?> fields && fields.keySet().remove(BAKED);

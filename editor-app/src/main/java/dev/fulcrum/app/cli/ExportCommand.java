@@ -42,7 +42,7 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--baked",
             description =
-                    "Add what a hand-written loader needs: world transforms, convex pieces, filter bits and defaults.")
+                    "Add what a loader for another engine needs: bodies, masses, pieces, filters, joints and art.")
     private boolean baked;
 
     @Mixin

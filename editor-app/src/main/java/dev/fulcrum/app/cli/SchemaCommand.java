@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 @Command(name = "schema", description = "Print a file's JSON Schema, or the reference page.")
 final class SchemaCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "KIND", description = "scene (the default), project or collider.")
+    @Parameters(arity = "0..1", paramLabel = "KIND", description = "scene (the default), project, collider or baked.")
     private Schemas.FileKind kind = Schemas.FileKind.SCENE;
 
     @Option(names = "--reference", description = "Print every field as Markdown instead.")

@@ -2,7 +2,9 @@ package dev.fulcrum.app.schema;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fulcrum.formats.baked.BakedSchema;
 import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.ComponentType;
@@ -22,11 +24,12 @@ import java.util.function.Supplier;
 
 /** JSON Schemas (draft 7, which editors know best) of the files as Fulcrum writes them. The reader forgives more. */
 public final class Schemas {
-    /** The kinds of file that people write by hand. */
+    /** The kinds of file that people write by hand, and the export that loaders read. */
     public enum FileKind {
         SCENE,
         PROJECT,
-        COLLIDER
+        COLLIDER,
+        BAKED
     }
 
     private final ObjectMapper mapper = new ObjectMapper();
@@ -35,13 +38,16 @@ public final class Schemas {
     private Schemas() {}
 
     public static String text(FileKind kind) {
+        if (kind == FileKind.BAKED) {
+            return JsonWriter.pretty(BakedSchema.plain());
+        }
         Schemas schemas = new Schemas();
         ObjectNode root = schemas.node()
                 .put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", "Fulcrum " + kind.name().toLowerCase(Locale.ROOT));
         root.setAll(schemas.object(
                 switch (kind) {
-                    case SCENE -> Scene.HEADER;
+                    case SCENE, BAKED -> Scene.HEADER;
                     case PROJECT -> Project.TYPE;
                     case COLLIDER -> ColliderSource.TYPE;
                 }));
@@ -60,6 +66,7 @@ public final class Schemas {
         if (kind == FileKind.SCENE) {
             root.put("description", "A 2D or 3D physics scene.");
             properties.set("entities", schemas.array(schemas.entity()));
+            allowBaked(properties);
         }
         root.set("definitions", schemas.definitions);
         return JsonWriter.pretty(schemas.mapper.convertValue(root, Map.class));
@@ -80,12 +87,16 @@ public final class Schemas {
                         type.name(), type.isRepeatable() ? anyOf(record(type), array(record(type))) : record(type));
             }
             components.set("ChainCollider2D", components.get(EdgeCollider2D.TYPE.name()));
-            properties
-                    .putObject("baked")
-                    .put("description", "Derived values that a baked export adds. Loading ignores them.")
-                    .put("type", "object");
+            allowBaked(properties);
             return entity;
         });
+    }
+
+    private static void allowBaked(ObjectNode properties) {
+        properties
+                .putObject(SceneFiles.BAKED)
+                .put("description", "Derived values that a baked export adds. Loading ignores them.")
+                .put("type", "object");
     }
 
     private ObjectNode record(ComponentType type) {

@@ -75,6 +75,11 @@ public final class TileLookup {
                 own ? "" : sheet.get(TileSheet.TRANSPARENT_COLOR));
     }
 
+    /** The seconds for which each frame of an animated tile is shown; none for a still one. */
+    public List<Double> durations(int value) {
+        return tile(value).get(Tile.FRAMES).stream().map(frame -> frame.get(1)).toList();
+    }
+
     /** What a cell collides as. */
     public List<Piece2D> shapes(int value) {
         List<Component> shapes = tile(value).find(Tile.SHAPES);

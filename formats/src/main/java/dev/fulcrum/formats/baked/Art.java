@@ -1,0 +1,118 @@
+package dev.fulcrum.formats.baked;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileGrid;
+import dev.fulcrum.scene.geometry.TileLookup;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Bakes sprites and tile art, with every rectangle and corner worked out. */
+final class Art {
+    private final PhysicsModel model;
+    private final Assets assets;
+
+    Art(PhysicsModel model, Assets assets) {
+        this.model = model;
+        this.assets = assets;
+    }
+
+    Stream<Row> sprite(Entity entity) {
+        Component sprite = entity.findEnabled(Sprite2D.TYPE);
+        Rect first = sprite == null ? null : Sprites.source(sprite, 0, assets);
+        if (sprite == null || first == null || sprite.get(Sprite2D.IMAGE).isEmpty()) {
+            return Stream.empty();
+        }
+        List<List<Double>> frames = sprite.get(Sprite2D.FRAMES);
+        return Stream.of(placed(entity)
+                .fields(
+                        sprite,
+                        Sprite2D.OPACITY,
+                        Sprite2D.IMAGE,
+                        Sprite2D.PIXELS_PER_UNIT,
+                        Sprite2D.ANCHOR,
+                        Sprite2D.FRAME_RATE)
+                .put("frames", frames.isEmpty() ? List.of(numbers(first)) : frames));
+    }
+
+    Stream<Row> tilemap(Entity entity) {
+        Component tilemap = entity.findEnabled(Tilemap2D.TYPE);
+        if (tilemap == null) {
+            return Stream.empty();
+        }
+        TileGrid grid = new TileGrid(tilemap);
+        Map<Integer, Integer> indexByValue = new LinkedHashMap<>();
+        List<Integer> cells = new ArrayList<>();
+        for (int y = grid.height() - 1; y >= 0; y--) {
+            for (int x = 0; x < grid.width(); x++) {
+                int value = grid.at(x, y);
+                cells.add(
+                        Tilemap2D.tileOf(value) == 0
+                                ? 0
+                                : indexByValue.computeIfAbsent(value, key -> indexByValue.size() + 1));
+            }
+        }
+        TileLookup lookup = new TileLookup(tilemap);
+        return Stream.of(placed(entity)
+                .fields(tilemap, Tilemap2D.OPACITY, Tilemap2D.CELL_SIZE)
+                .put("rows", grid.height())
+                .put("cols", grid.width())
+                .exact("cells", cells)
+                .put(
+                        "tiles",
+                        indexByValue.keySet().stream()
+                                .map(value -> new Row()
+                                        .put("tile", Tilemap2D.tileOf(value))
+                                        .put("frames", frames(lookup, value)))
+                                .toList()));
+    }
+
+    private List<Row> frames(TileLookup lookup, int value) {
+        List<Double> durations = lookup.durations(value);
+        List<Row> frames = new ArrayList<>();
+        double start = 0;
+        for (double seconds : durations.isEmpty() ? List.of(0.0) : durations) {
+            TileLookup.Picture picture = lookup.picture(value, start + seconds / 2);
+            start += seconds;
+            if (picture != null) {
+                Rect source = picture.source() != null
+                        ? picture.source()
+                        : new Rect(Vec2.ZERO, assets.imageSize(picture.image()));
+                frames.add(new Row()
+                        .put("image", picture.image())
+                        .put("source", numbers(source))
+                        .put("corners", picture.corners())
+                        .put(
+                                "transparent_color",
+                                picture.transparentColor().isEmpty() ? null : picture.transparentColor())
+                        .put("seconds", seconds));
+            }
+        }
+        return frames;
+    }
+
+    private Row placed(Entity entity) {
+        return new Row()
+                .on(model, entity, true)
+                .vector("scale", Row.placed(model, entity).scale(), true)
+                .put("order", model.scene().indexOf(entity.id()));
+    }
+
+    private static List<Double> numbers(Rect pixels) {
+        return List.of(
+                pixels.low().x(),
+                pixels.low().y(),
+                pixels.size().x(),
+                pixels.size().y());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.fulcrum.formats.baked;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.AreaEffector2D;
+import dev.fulcrum.scene.component.Bumper2D;
+import dev.fulcrum.scene.component.BuoyancyEffector2D;
+import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.ConstantForce2D;
+import dev.fulcrum.scene.component.PointEffector2D;
+import dev.fulcrum.scene.component.Portal2D;
+import dev.fulcrum.scene.component.RayProbe;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Bakes effectors, characters and probes. Local directions are turned into the frame of the body that carries them. */
+final class Gameplay {
+    private static final Map<ComponentType, String> EFFECTORS = Map.of(
+            AreaEffector2D.TYPE, "area",
+            PointEffector2D.TYPE, "point",
+            BuoyancyEffector2D.TYPE, "buoyancy",
+            ConstantForce2D.TYPE, "constant_force",
+            Bumper2D.TYPE, "bumper",
+            Portal2D.TYPE, "portal");
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+
+    private Gameplay() {}
+
+    static boolean isEffector(Component component) {
+        return EFFECTORS.containsKey(component.type());
+    }
+
+    static Stream<Row> effectors(PhysicsModel model, Entity entity) {
+        return entity.components().stream()
+                .filter(each -> each.enabled() && isEffector(each))
+                .map(each -> effector(model, entity, each));
+    }
+
+    private static Row effector(PhysicsModel model, Entity entity, Component effector) {
+        Row row = new Row().put("type", EFFECTORS.get(effector.type())).on(model, entity, true);
+        Pose pose = Row.placed(model, entity);
+        if (effector.is(AreaEffector2D.TYPE)) {
+            return row.put("direction", new Vec2(1, 0).rotated(effector.get(AreaEffector2D.FORCE_ANGLE)))
+                    .fields(
+                            effector,
+                            AreaEffector2D.MODE,
+                            AreaEffector2D.FORCE_MAGNITUDE,
+                            AreaEffector2D.FORCE_VARIATION,
+                            AreaEffector2D.DRAG,
+                            AreaEffector2D.ANGULAR_DRAG);
+        } else if (effector.is(PointEffector2D.TYPE)) {
+            return row.fields(effector, PointEffector2D.FORCE_MAGNITUDE, PointEffector2D.FALLOFF)
+                    .put(
+                            "everywhere",
+                            entity.all(ComponentType.Role.COLLIDER).stream()
+                                    .noneMatch(each -> each.get(Collider.IS_TRIGGER)));
+        } else if (effector.is(BuoyancyEffector2D.TYPE)) {
+            return row.put("surface", pose.toWorld(new Vec2(0, effector.get(BuoyancyEffector2D.SURFACE_LEVEL))))
+                    .vector("up", pose.directionToWorld(UP), true)
+                    .fields(
+                            effector,
+                            BuoyancyEffector2D.DENSITY,
+                            BuoyancyEffector2D.LINEAR_DRAG,
+                            BuoyancyEffector2D.ANGULAR_DRAG,
+                            BuoyancyEffector2D.FLOW_VELOCITY);
+        } else if (effector.is(ConstantForce2D.TYPE)) {
+            Vec3 relative = effector.get(ConstantForce2D.RELATIVE_FORCE).toVec3();
+            return row.fields(effector, ConstantForce2D.FORCE, ConstantForce2D.TORQUE)
+                    .vector("relative_force", pose.directionToWorld(relative), true);
+        } else if (effector.is(Bumper2D.TYPE)) {
+            Vec2 direction = effector.find(Bumper2D.DIRECTION);
+            return row.fields(effector, Bumper2D.SPEED)
+                    .put(
+                            "direction",
+                            direction == null
+                                    ? null
+                                    : pose.directionToWorld(direction.toVec3())
+                                            .xy()
+                                            .normalized());
+        }
+        Entity target = model.scene().find(effector.get(Portal2D.TARGET));
+        return row.fields(effector, Portal2D.VELOCITY)
+                .put(
+                        "target",
+                        target == null
+                                ? null
+                                : new Row()
+                                        .on(model, target, true)
+                                        .vector("up", Row.placed(model, target).directionToWorld(UP), true));
+    }
+
+    static Stream<Row> character(PhysicsModel model, Entity entity) {
+        return Stream.ofNullable(entity.findEnabled(CharacterController2D.TYPE))
+                .map(controller -> new Row()
+                        .put("entity", entity.id())
+                        .put("active", model.scene().isActive(entity))
+                        .fields(
+                                controller,
+                                CharacterController2D.MOVE_SPEED,
+                                CharacterController2D.JUMP_FORCE,
+                                CharacterController2D.MAX_SLOPE_ANGLE,
+                                CharacterController2D.GROUND_CHECK_DISTANCE,
+                                CharacterController2D.SKIN_WIDTH,
+                                CharacterController2D.STICK_TO_GROUND)
+                        .put(
+                                "gravity_scale",
+                                controller.get(CharacterController2D.ENABLE_GRAVITY)
+                                        ? controller.get(CharacterController2D.GRAVITY_SCALE)
+                                        : 0.0)
+                        .put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
+    }
+
+    private static int groundBits(PhysicsModel model, Component controller) {
+        List<String> layers = controller.find(CharacterController2D.GROUND_LAYERS);
+        return layers == null
+                ? -1
+                : layers.stream()
+                        .mapToInt(name -> 1 << model.pairs().layerIndex(name))
+                        .reduce(0, (bits, bit) -> bits | bit);
+    }
+
+    /** Nothing unless the entity has a probe that casts in this dimension. */
+    static Stream<Row> probe(PhysicsModel model, Entity entity, boolean flat) {
+        Component probe = entity.findEnabled(RayProbe.TYPE);
+        if (probe == null) {
+            return Stream.empty();
+        }
+        Entity decider = model.scene().nearest(entity, each -> each.dimension() != Dimension.ANY);
+        if (flat == (decider != null && decider.dimension() == Dimension.THREE_D)) {
+            return Stream.empty();
+        }
+        Vec3 direction = Row.placed(model, entity).directionToWorld(probe.get(RayProbe.DIRECTION));
+        return Stream.of(new Row()
+                .on(model, entity, flat)
+                .put("direction", flat ? direction.xy().normalized() : direction.normalized())
+                .fields(probe, RayProbe.DISTANCE, RayProbe.RADIUS, RayProbe.INCLUDE_TRIGGERS));
+    }
+}
