@@ -23,6 +23,7 @@
     <module>formats</module>
     <module>simulation</module>
     <module>analysis</module>
+    <module>engines</module>
     <module>scripting</module>
     <module>viewport</module>
     <module>inspector</module>
@@ -90,6 +91,11 @@
       <dependency>
         <groupId>dev.fulcrum</groupId>
         <artifactId>fulcrum-analysis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fulcrum</groupId>
+        <artifactId>fulcrum-engines</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

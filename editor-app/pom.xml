@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.fulcrum</groupId>
+      <artifactId>fulcrum-engines</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fulcrum</groupId>
       <artifactId>fulcrum-viewport</artifactId>
     </dependency>
     <dependency>

@@ -1,0 +1,137 @@
+package dev.fulcrum.engines;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.text.Wording;
+import dev.fulcrum.scene.validation.Validator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The other engines that this user has, and their children. Any thread may use it. */
+public final class Engines implements AutoCloseable {
+    /** Our own engine's name, which no other may take. */
+    public static final String OWN = "fulcrum";
+
+    public static final List<ForeignEngine> BUILT_IN = List.of();
+
+    private final Machine machine;
+    private final ChildPool children = new ChildPool();
+
+    public Engines(Machine machine) {
+
+        this.machine = machine;
+    }
+
+    public Machine machine() {
+        return machine;
+    }
+
+    /** The file in which the user lists engines of their own. */
+    public Path userFile() {
+        return machine.settings().resolve(UserEngine.FILE);
+    }
+
+    /** Those that are built in, then the user's as they are now listed. */
+    public List<ForeignEngine> all() throws ResourceException {
+        List<ForeignEngine> all = new ArrayList<>(BUILT_IN);
+        for (ForeignEngine engine : UserEngine.listedIn(machine.settings())) {
+            if (engine.name().equals(OWN) || builtIn(engine.name()).isPresent()) {
+                throw new ResourceException(
+                        userFile() + ": \"" + engine.name() + "\" is built in. Give yours another name.");
+            }
+            all.add(engine);
+        }
+        return all;
+    }
+
+    /** @throws BadValueException if there is none of that name */
+    public ForeignEngine named(String name) {
+        return builtIn(name).orElseGet(() -> {
+            List<ForeignEngine> all;
+            try {
+                all = all();
+            } catch (ResourceException unreadable) {
+                throw ResourceException.toBadValue(String.valueOf(unreadable.getMessage()));
+            }
+            List<String> names = Stream.concat(Stream.of(OWN), all.stream().map(ForeignEngine::name))
+                    .toList();
+            return all.stream()
+                    .filter(engine -> engine.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new BadValueException(
+                            "There is no engine \"" + name + "\".",
+                            Wording.suggestion(name, names) + "The engines are " + String.join(", ", names) + "."));
+        });
+    }
+
+    /**
+     * The version that an engine gives when it is started.
+     *
+     * @throws RunFailedException with what to install, if it does not start
+     */
+    public String version(ForeignEngine engine) {
+        Child child = children.take(engine.name(), engine.locate(machine));
+        children.giveBack(child);
+        return child.version();
+    }
+
+    /**
+     * A run at step 0, which the caller closes.
+     *
+     * @throws InvalidSceneException if the scene has errors, or a body in a dimension that the engine lacks
+     * @throws RunFailedException if the engine cannot start
+     */
+    public ForeignRun start(ForeignEngine engine, Scene scene, FileAssets given) {
+        FileAssets assets = given.forScene(scene);
+        List<Problem> errors = Stream.concat(
+                        Validator.validate(scene, assets).stream(), misfits(engine, scene).stream())
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new InvalidSceneException(errors);
+        }
+        Child child = children.take(engine.name(), engine.locate(machine));
+        try {
+            return new ForeignRun(engine, child, scene, assets, () -> children.giveBack(child));
+        } catch (RuntimeException failed) {
+            children.giveBack(child);
+            throw failed;
+        }
+    }
+
+    /** An error for the first body that is in a dimension which the engine lacks. */
+    public static List<Problem> misfits(ForeignEngine engine, Scene scene) {
+        return scene.entities().stream()
+                .filter(entity -> entity.rigidbody() != null
+                        || !entity.all(ComponentType.Role.COLLIDER).isEmpty())
+                .filter(entity -> entity.dimension() != Dimension.ANY
+                        && !engine.dimensions().contains(entity.dimension()))
+                .limit(1)
+                .map(entity -> Problem.error(
+                        entity.id(),
+                        "",
+                        engine.name() + " has no " + (entity.dimension() == Dimension.TWO_D ? "2D" : "3D")
+                                + " physics.",
+                        "Choose another engine for this scene."))
+                .toList();
+    }
+
+    /** Ends every child. A later run starts a new one. */
+    @Override
+    public void close() {
+        children.close();
+    }
+
+    private static Optional<ForeignEngine> builtIn(String name) {
+        return BUILT_IN.stream().filter(engine -> engine.name().equals(name)).findFirst();
+    }
+}

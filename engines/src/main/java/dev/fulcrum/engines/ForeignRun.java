@@ -1,0 +1,213 @@
+package dev.fulcrum.engines;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fulcrum.formats.convert.Report;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.edit.CueBatch;
+import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.validation.Validator;
+import dev.fulcrum.simulation.EntityState;
+import dev.fulcrum.simulation.Event;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.simulation.JointState;
+import dev.fulcrum.simulation.Profile;
+import dev.fulcrum.simulation.Run;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene under way in another engine's child. Closing it frees the child for another run. */
+public final class ForeignRun implements Run {
+    private final ForeignEngine engine;
+    private final Child child;
+    private final FileAssets assets;
+    private final Runnable release;
+    private final double timeStep;
+    private final Map<Integer, List<Cue>> schedule = new HashMap<>();
+    private final Replica replica;
+    private final Touches touches;
+    private final Translator translator;
+    private final Report unsupported = new Report();
+    private List<Event> events = List.of();
+    private long stepNanos;
+    private int steps;
+    private boolean closed;
+
+    ForeignRun(ForeignEngine engine, Child child, Scene scene, FileAssets assets, Runnable release) {
+        this.engine = engine;
+        this.child = child;
+        this.assets = assets;
+        this.release = release;
+        timeStep = 1 / scene.settings().get(Settings.PHYSICS_RATE);
+        CueCodec.schedule(scene)
+                .forEach(timed -> schedule.computeIfAbsent(timed.step(), step -> new ArrayList<>())
+                        .add(timed.cue()));
+        replica = new Replica(scene, assets);
+        touches = new Touches(replica);
+        translator = new Translator(engine.name(), child, replica, touches, assets, this::describe);
+        talk(() -> {
+            JsonNode reply = child.ask("load", Map.of("scene", describe(translator.built()), "step", 0));
+            replica.read(reply);
+            Json.list(reply, "unsupported")
+                    .forEach(note -> unsupported.leftOut(note.path("entity").asText(""), Json.text(note, "text")));
+        });
+    }
+
+    /** What the loader itself said that it cannot do in the scene. */
+    public Report unsupported() {
+        return unsupported;
+    }
+
+    @Override
+    public void step() {
+        events = List.of();
+        talk(() -> {
+            if (schedule.containsKey(steps)) {
+                apply(schedule.get(steps), true);
+            }
+            translator.beforeStep();
+            long start = System.nanoTime();
+            JsonNode reply = child.ask("step", Map.of());
+            stepNanos = System.nanoTime() - start;
+            events = List.copyOf(
+                    child.can("apply")
+                            ? Json.list(reply, "events")
+                                    .valueStream()
+                                    .map(Touches::traced)
+                                    .toList()
+                            : touches.read(reply));
+            replica.read(reply);
+        });
+        steps++;
+    }
+
+    @Override
+    public int steps() {
+        return steps;
+    }
+
+    @Override
+    public double timeStep() {
+        return timeStep;
+    }
+
+    @Override
+    public Scene scene() {
+        return replica.scene();
+    }
+
+    @Override
+    public void apply(List<Cue> cues) {
+        talk(() -> apply(cues, false));
+    }
+
+    @Override
+    public EntityState state(String id) {
+        return replica.state(scene().entity(id));
+    }
+
+    @Override
+    public List<Event> events() {
+        return events;
+    }
+
+    @Override
+    public Frame frame(boolean withContacts) {
+        List<EntityState> states =
+                scene().entities().stream().map(replica::state).toList();
+        Map<String, List<JointState>> joints = new HashMap<>();
+        Scene built = translator.built();
+        for (Entity entity : built.entities()) {
+            List<Component> all = entity.all(ComponentType.Role.JOINT);
+            for (int i = 0; i < all.size(); i++) {
+                JointFrame placed = JointFrame.of(built, entity, all.get(i));
+                joints.computeIfAbsent(entity.id(), id -> new ArrayList<>())
+                        .add(new JointState(replica.isBroken(entity.id(), i), placed.own(), placed.other()));
+            }
+        }
+        List<EntityState> bodies =
+                states.stream().filter(state -> state.mass() > 0).toList();
+        int awake = (int) bodies.stream().filter(EntityState::awake).count();
+        Profile profile = new Profile(bodies.size(), awake, touches.count(), Map.of(engine.name(), stepNanos));
+        return new Frame(steps, timeStep, scene(), states, joints, List.of(), List.of(), profile);
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            release.run();
+        }
+    }
+
+    /** A cue as a scene has it, without its step. */
+    static Map<String, @Nullable Object> plain(Cue cue) {
+        return CueCodec.encode(new Cue.Timed(0, cue)).without(CueRecord.STEP).encode();
+    }
+
+    /** @param scheduled whether they are the scene's own, of which one for an entity that is not there is dropped */
+    private void apply(List<Cue> cues, boolean scheduled) {
+        CueBatch batch = new CueBatch(scene());
+        List<Cue> accepted = new ArrayList<>();
+        for (Cue cue : cues) {
+            String subject = Cues.subject(cue);
+            if (!scheduled || subject == null || batch.contains(subject) != cue instanceof Cue.Spawn) {
+                batch.apply(cue);
+                accepted.add(cue);
+            }
+        }
+        Scene after = batch.scene();
+        if (after != scene()) {
+            List<Problem> errors = Stream.concat(
+                            Validator.ofEdit(scene(), after, assets).stream(), Engines.misfits(engine, after).stream())
+                    .toList();
+            if (!errors.isEmpty()) {
+                throw new InvalidSceneException(errors);
+            }
+        }
+        if (child.can("apply")) {
+            JsonNode reply = child.ask(
+                    "apply",
+                    Map.of("cues", accepted.stream().map(ForeignRun::plain).toList(), "scheduled", scheduled));
+            replica.follow(after);
+            replica.read(reply);
+        } else {
+            translator.apply(accepted, after, steps);
+        }
+    }
+
+    private Object describe(Scene scene) {
+        try {
+            return engine.describe(scene, assets);
+        } catch (ResourceException unreadable) {
+            throw ResourceException.toBadValue(String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    private void talk(Runnable exchange) {
+        if (closed) {
+            throw new IllegalStateException("The run is closed, and its child may be another's");
+        }
+        child.check();
+        try {
+            exchange.run();
+        } catch (Json.Malformed fault) {
+            throw child.fail(fault);
+        }
+    }
+}
