@@ -1,9 +1,16 @@
 package dev.fulcrum.app.answers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.inspector.field.Expression;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.text.Wording;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
@@ -12,20 +19,30 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One field to vary, with its range and count as typed. */
 final class AxisRow extends HBox {
-    private final String path;
+    private final Label name = new Label();
+    /** Of the repeated component that the path names; null if it names none. */
+    private final @Nullable Integer identity;
+
+    private String path;
+    private boolean gone;
     private final TextField low = number("low", "The lowest value", 56);
     private final TextField high = number("high", "The highest value", 56);
     private final TextField count = number("count", "How many values a sweep takes", 38);
 
-    AxisRow(Axis axis, String title, Consumer<AxisRow> onRemove) {
+    AxisRow(Axis axis, Scene scene, String title, Consumer<AxisRow> onRemove) {
         super(4);
         path = axis.path();
         setAlignment(Pos.CENTER_LEFT);
-        Label name = Controls.described(new Label(title), path);
+        ValuePath place = ValuePath.parse(path);
+        Entity entity = scene.find(place.id());
+        Component component = entity == null || place.slot() == null ? null : entity.find(place.slot());
+        identity = component == null || !component.type().isRepeatable() ? null : component.identity();
+        Controls.described(name, path).setText(title);
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         name.setMaxWidth(Double.MAX_VALUE);
         setHgrow(name, Priority.ALWAYS);
@@ -43,7 +60,7 @@ final class AxisRow extends HBox {
                         Controls.iconButton(
                                 "axis-remove",
                                 MaterialDesignC.CLOSE,
-                                "Stop varying " + path,
+                                "Stop varying " + title,
                                 () -> onRemove.accept(this)));
     }
 
@@ -51,12 +68,31 @@ final class AxisRow extends HBox {
         return path;
     }
 
+    /** Keeps the path with its component when that moves among its siblings.  */
+    void follow(Scene scene) {
+        ValuePath place = ValuePath.parse(path);
+        Entity entity = scene.find(place.id());
+        if (identity == null || entity == null) {
+            return;
+        }
+        Slot slot = entity.slotOf(requireNonNull(place.slot()).type(), identity);
+        if (slot != null && !slot.equals(place.slot())) {
+            path = place.id() + "/" + slot + "/" + path.split("/", 3)[2];
+            Controls.described(name, path);
+        }
+        gone = slot == null;
+    }
+
     /**
      * Reads what is typed.
      *
-     * @throws BadValueException if it is no range
+     * @throws BadValueException if it is no range, or its component has been removed
      */
     Axis axis() {
+        if (gone) {
+            throw new BadValueException(
+                    "The component of \"" + name.getText() + "\" has been removed.", "Stop varying it.");
+        }
         return new Axis(
                 path,
                 Expression.evaluate(low.getText()),

@@ -98,6 +98,11 @@ final class TunePanel {
         });
         map.picked().addListener((property, was, now) -> showPicked(now));
         showing.addListener((property, was, now) -> showPaths());
+        desk.session().addListener(change -> {
+            if (!desk.session().isScratch() && !desk.session().isPreviewing()) {
+                followComponents(change.after().scene());
+            }
+        });
         desk.refreshWhile(showing, 200, () -> {
             compareWithScene();
             map.redraw();
@@ -171,8 +176,14 @@ final class TunePanel {
     /** Adds a field to vary, unless it is there. */
     void add(Axis axis) {
         if (axisRows().noneMatch(row -> row.path().equals(axis.path()))) {
-            rows.getChildren().add(new AxisRow(axis, desk.nameOfField(axis.path()), rows.getChildren()::remove));
+            rows.getChildren()
+                    .add(new AxisRow(
+                            axis, desk.session().scene(), desk.nameOfField(axis.path()), rows.getChildren()::remove));
         }
+    }
+
+    private void followComponents(Scene scene) {
+        axisRows().forEach(row -> row.follow(scene));
     }
 
     private Stream<AxisRow> axisRows() {
@@ -188,6 +199,7 @@ final class TunePanel {
         outdated.set(false);
         try {
             Scene scene = desk.run().tunedScene();
+            followComponents(scene);
             List<Axis> axes = axisRows().map(AxisRow::axis).toList();
             basis = new Basis(scene, axes, desk.sourceVersion());
             work.accept(scene, axes);

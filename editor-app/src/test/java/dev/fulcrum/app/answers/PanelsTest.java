@@ -8,6 +8,8 @@ import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.viewport.paint.Trail;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,6 +56,22 @@ class PanelsTest extends RunFixture {
         edit(scene -> TestRange.set(scene, FRICTION, TestRange.FRICTION));
         await(() -> !count.isVisible());
         assertThat(centreOf(find("#tab-why"))).isEqualTo(uncounted);
+    }
+
+    @Test
+    void aVariedFieldStaysWithItsComponent() {
+        open(TestRange.scene());
+        select("crate");
+        click("#tab-tune");
+        choose("#tune-add", CRATES_BOX, "Friction");
+        Slot first = Slot.first(BoxCollider2D.TYPE);
+        edit(scene -> scene.update(
+                "crate", crate -> crate.plus(BoxCollider2D.TYPE.create()).moved(first, 1)));
+        AxisRow row = (AxisRow) find("#axis-low").getParent();
+        assertThat(fx(row::path)).isEqualTo("crate/BoxCollider2D[1]/friction");
+        edit(scene -> scene.update("crate", crate -> crate.without(new Slot(BoxCollider2D.TYPE, 1))));
+        click("#sweep-start");
+        awaitText("#tune-report", "has been removed");
     }
 
     @Test
