@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.ScriptRuntime;
@@ -16,6 +17,7 @@ import org.mozilla.javascript.ast.ArrayLiteral;
 import org.mozilla.javascript.ast.Assignment;
 import org.mozilla.javascript.ast.AstNode;
 import org.mozilla.javascript.ast.ComputedPropertyKey;
+import org.mozilla.javascript.ast.ElementGet;
 import org.mozilla.javascript.ast.ExpressionStatement;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.NumberLiteral;
@@ -78,6 +80,7 @@ final class Patterns {
             variable.setTarget(pattern.target);
             variable.setInitializer(layOut(variable.getInitializer(), pattern));
         } else if (node instanceof Assignment assignment && needsLayout(assignment.getLeft())) {
+            refuseWritingToTheValue(assignment);
             Rewritten pattern = rewritten(assignment.getLeft());
             AstNode value = layOut(assignment.getRight(), pattern);
             if (node.getParent() instanceof ExpressionStatement) {
@@ -89,6 +92,37 @@ final class Patterns {
             assignment.setOperator(Token.ASSIGN_NULLISH);
             assignment.setLeftAndRight(new PropertyGet(layout, new Name(0, SOURCE)), new NumberLiteral(0.0));
         }
+    }
+
+    /** JavaScript would read later parts after it had written earlier ones, whereas a layout reads them all first. */
+    private void refuseWritingToTheValue(Assignment assignment) {
+        if (!(assignment.getRight() instanceof Name || assignment.getRight() instanceof PropertyGet)) {
+            return;
+        }
+        String value = assignment.getRight().toSource();
+        if (targets(assignment.getLeft())
+                .anyMatch(target -> (target instanceof ElementGet element
+                                && element.getTarget().toSource().equals(value))
+                        || (target instanceof PropertyGet property
+                                && property.getTarget().toSource().equals(value)))) {
+            throw new ScriptFailure(
+                    "A pattern cannot assign to parts of " + value + " while it takes " + value
+                            + " apart. Take a copy apart.",
+                    file,
+                    Math.max(1, assignment.getLineno()));
+        }
+    }
+
+    private static Stream<AstNode> targets(AstNode pattern) {
+        if (pattern instanceof ArrayLiteral array) {
+            return array.getElements().stream().flatMap(Patterns::targets);
+        }
+        if (pattern instanceof ObjectLiteral object) {
+            return object.getElements().stream()
+                    .flatMap(each ->
+                            each instanceof ObjectProperty property ? targets(property.getValue()) : Stream.empty());
+        }
+        return pattern instanceof Assignment withDefault ? targets(withDefault.getLeft()) : Stream.of(pattern);
     }
 
     private static boolean needsLayout(AstNode target) {

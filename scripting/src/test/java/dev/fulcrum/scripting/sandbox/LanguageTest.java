@@ -35,6 +35,8 @@ class LanguageTest {
             value = {
                 "const lives = 3; function f() { lives--; } ==> lives is a const",
                 "const lives; ==> A const needs a value",
+                "let a = [1, 2]; [a[1], a[0]] = a; ==> A pattern cannot assign to parts of a",
+                "let o = {p: {}}; ({x: o.p.y = 1, y: o.p.x} = o.p); ==> A pattern cannot assign to parts of o.p",
                 "function f() { return n; } f(); let n = 1; ==> n is used before its let or const",
                 "for (let i = 0; i < 3; [].push(() => i), i++); ==> for loop's update",
                 "const [a] = {}; ==> not iterable",
