@@ -10,6 +10,8 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Each file is broken after the place where it passes a limit, or would be slow to convert, so a late refusal shows. */
@@ -27,6 +29,12 @@ class LimitsTest extends ImportCase {
         assertRefused("a.json", "{'a': [" + "{},".repeat(1_200_000) + "?", "1200000 objects");
         assertRefused("b.json", "{'a': [" + "0,".repeat(4_000_000) + "true, ?", "4000000 values");
         assertRefused("c.json", "{'a': [" + "0,".repeat(10_000_001) + "?", "10000000 numbers in grids");
+        assertRefused(
+                "d.json",
+                IntStream.rangeClosed(0, 500_000)
+                        .mapToObj(i -> "k" + i + ": 0")
+                        .collect(Collectors.joining(",", "{", "}")),
+                "500000 different keys");
     }
 
     @Test

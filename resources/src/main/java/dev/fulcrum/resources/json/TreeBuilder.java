@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.fulcrum.scene.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ final class TreeBuilder {
     private static final int MAX_DEPTH = 100;
     private static final int MAX_OBJECTS = 1_200_000;
     private static final int MAX_VALUES = 4_000_000;
+    private static final int MAX_KEYS = 500_000;
     private static final int MAX_PACKED = 10_000_000;
     /** A longer run of numbers is packed, so that a grid takes eight bytes a sample. */
     private static final int LONGEST_UNPACKED = 64;
@@ -33,6 +36,10 @@ final class TreeBuilder {
 
     private final JsonParser parser;
     private final IntFunction<Map<String, @Nullable Object>> maps;
+
+    /** Each different key is a string of its own in memory; repeats share one. */
+    private final Set<String> keys = new HashSet<>();
+
     private int objects;
     private int values;
     private int packed;
@@ -53,6 +60,8 @@ final class TreeBuilder {
         require(++objects, MAX_OBJECTS, "objects");
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
+            keys.add(key);
+            require(keys.size(), MAX_KEYS, "different keys");
             if (map.containsKey(key)) {
                 throw new Refusal(
                         parser,
