@@ -1,0 +1,11 @@
+export type * from "./generated/baked.js";
+export * from "./entities.js";
+export * from "./gameplay.js";
+export * from "./level.js";
+export * from "./materials.js";
+export * from "./one-way.js";
+export * from "./pairs.js";
+export * from "./physics2d.js";
+export * from "./read.js";
+export * from "./touches.js";
+export * as v2 from "./v2.js";
