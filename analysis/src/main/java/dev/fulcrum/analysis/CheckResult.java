@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param detail what was found, to follow a colon
  */
 public record CheckResult(
-        Component check, boolean passed, int step, @Nullable Object observed, double miss, String detail) {}
+        Component check, boolean passed, int step, @Nullable Object observed, double miss, String detail) {
+    /** This result, saying which of several engines gave it. */
+    public CheckResult on(String engine) {
+        return new CheckResult(check, passed, step, observed, miss, "on " + engine + ", " + detail);
+    }
+}

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs a scene's checks. */
@@ -73,6 +74,11 @@ public final class Checks {
         Scene unchecked = scene.with(Scene.CHECKS, null); // the first run validates the checks for all
         runs.forEach((conditions, group) -> {
             boolean isShown = conditions.equals(shown);
+            Optional<String> unplayable = conditions.play() ? source.whyUnplayable(scene) : Optional.empty();
+            if (unplayable.isPresent()) {
+                group.forEach(judge -> judge.abandon(0, unplayable.get()));
+                return;
+            }
             try (Run run =
                     conditions.replay(isShown ? scene : unchecked, source).open()) {
                 watch(

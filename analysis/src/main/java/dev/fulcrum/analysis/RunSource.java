@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Run;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Says how to start a {@link Run} of a scene, on any thread. An engine supplies one, and all analysis starts its runs here. */
@@ -21,6 +22,11 @@ public interface RunSource {
     /** The errors that show in a scene's scripts without running them. */
     default List<Problem> scriptErrors(Scene scene) {
         return List.of();
+    }
+
+    /** Why this engine cannot play a scene, though it can simulate it; in whole sentences. */
+    default Optional<String> whyUnplayable(Scene scene) {
+        return Optional.empty();
     }
 
     /** Tells the keys that something in such a run may listen for. */

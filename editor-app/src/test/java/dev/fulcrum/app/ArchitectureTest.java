@@ -41,7 +41,7 @@ class ArchitectureTest {
             new Module("simulation", "scene", ""),
             new Module("scripting", "scene simulation", ""),
             new Module("analysis", "scene simulation", "advice tune why"),
-            new Module("formats", "scene resources", "convert generate model output"),
+            new Module("formats", "scene resources", "baked convert generate model output"),
             new Module("engines", "scene simulation resources formats", ""),
             new Module(
                     "viewport", "scene simulation resources", "camera figure paint picture raster tool tool.gesture"),

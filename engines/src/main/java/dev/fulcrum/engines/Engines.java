@@ -1,13 +1,17 @@
 package dev.fulcrum.engines;
 
+import dev.fulcrum.formats.convert.Exporter;
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
@@ -19,7 +23,7 @@ import java.util.stream.Stream;
 /** The other engines that this user has, and their children. Any thread may use it. */
 public final class Engines implements AutoCloseable {
     /** Our own engine's name, which no other may take. */
-    public static final String OWN = "fulcrum";
+    public static final String OWN = Settings.ENGINE.defaultValue();
 
     public static final List<ForeignEngine> BUILT_IN = List.of();
 
@@ -108,8 +112,54 @@ public final class Engines implements AutoCloseable {
         }
     }
 
+    /** An engine's own export, whose report also says what the engine cannot do. */
+    public static Exporter exporterFor(ForeignEngine engine) {
+        return new EngineExporter(engine);
+    }
+
+    /** A format, as the export for the engine that a scene names if it is what that engine loads. */
+    public static Exporter asNamedBy(Scene scene, Exporter format) {
+        return builtIn(scene.settings().get(Settings.ENGINE))
+                .filter(engine -> engine.exporter().id().equals(format.id()))
+                .map(Engines::exporterFor)
+                .orElse(format);
+    }
+
+    /** What is wrong with a valid scene on the engine that it names, if that is another. It starts no process. */
+    public List<Problem> problems(Scene scene, Assets assets) {
+        String name = scene.settings().get(Settings.ENGINE);
+        if (name.equals(OWN)) {
+            return List.of();
+        }
+        try {
+            return problems(named(name), scene, assets);
+        } catch (BadValueException unknown) {
+            return List.of(Problem.warning("", "settings/engine", unknown.reason(), unknown.remedy()));
+        }
+    }
+
+    /** A warning for each thing in a valid scene that an engine cannot do. */
+    public static List<Problem> problems(ForeignEngine engine, Scene scene, Assets assets) {
+        List<Problem> misfits = misfits(engine, scene);
+        if (!misfits.isEmpty()) {
+            return misfits.stream()
+                    .map(misfit -> Problem.warning(misfit.entity(), "", misfit.reason(), misfit.remedy()))
+                    .toList();
+        }
+        Report report = new Report();
+        engine.limits(scene, assets.forScene(scene), report);
+        return report.notes().stream()
+                .filter(note -> note.outcome() != Report.Outcome.ASSUMED)
+                .map(note -> Problem.warning(
+                        note.entity(),
+                        "",
+                        "On " + engine.name() + ", " + note.outcome().label() + ": " + note.text(),
+                        "Do without it, or compare the two engines to see whether it matters."))
+                .toList();
+    }
+
     /** An error for the first body that is in a dimension which the engine lacks. */
-    public static List<Problem> misfits(ForeignEngine engine, Scene scene) {
+    static List<Problem> misfits(ForeignEngine engine, Scene scene) {
         return scene.entities().stream()
                 .filter(entity -> entity.rigidbody() != null
                         || !entity.all(ComponentType.Role.COLLIDER).isEmpty())

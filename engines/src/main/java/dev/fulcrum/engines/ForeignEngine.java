@@ -1,15 +1,16 @@
 package dev.fulcrum.engines;
 
 import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.baked.Bake;
 import dev.fulcrum.formats.convert.Exporter;
-import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Scene;
-import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 
 /** An engine that runs in a child process. {@link Engines#BUILT_IN} lists those that come with Fulcrum. */
@@ -35,12 +36,9 @@ public interface ForeignEngine {
         return Formats.exporter("baked");
     }
 
-    /** The {@code scene} of a {@code load} or an {@code update}, as plain data or a JSON tree. */
+    /** The {@code scene} of a {@code load} or an {@code update}, as plain data. */
     default Object describe(Scene scene, FileAssets assets) throws ResourceException {
-        Path file = assets.folder().resolve("run" + exporter().suffix());
-        return Json.parse(exporter()
-                .make(scene, assets, file, Options.DEFAULT, new Report())
-                .text());
+        return Map.of(SceneFiles.BAKED, new Bake(scene, assets).withoutArt());
     }
 
     /** Notes what it cannot do in a valid scene, for its export's report and for Problems. It starts no process. */

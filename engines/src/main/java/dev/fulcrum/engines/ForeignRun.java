@@ -26,13 +26,22 @@ import dev.fulcrum.simulation.Profile;
 import dev.fulcrum.simulation.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene under way in another engine's child. Closing it frees the child for another run. */
 public final class ForeignRun implements Run {
+    /** Turns the keyboard into input before each step. */
+    public interface Player {
+        /** @param pressed the keys that have gone down since the last step, however briefly */
+        List<Cue> cues(Run run, Predicate<String> down, Predicate<String> pressed);
+    }
+
     private final ForeignEngine engine;
     private final Child child;
     private final FileAssets assets;
@@ -43,6 +52,9 @@ public final class ForeignRun implements Run {
     private final Touches touches;
     private final Translator translator;
     private final Report unsupported = new Report();
+    private final Set<String> keysDown = new HashSet<>();
+    private final Set<String> keysPressed = new HashSet<>();
+    private Player player = (run, down, pressed) -> List.of();
     private List<Event> events = List.of();
     private long stepNanos;
     private int steps;
@@ -73,12 +85,21 @@ public final class ForeignRun implements Run {
         return unsupported;
     }
 
+    public void setPlayer(Player value) {
+        player = value;
+    }
+
     @Override
     public void step() {
         events = List.of();
         talk(() -> {
             if (schedule.containsKey(steps)) {
                 apply(schedule.get(steps), true);
+            }
+            List<Cue> input = player.cues(this, keysDown::contains, keysPressed::contains);
+            keysPressed.clear();
+            if (!input.isEmpty()) {
+                apply(input, false);
             }
             translator.beforeStep();
             long start = System.nanoTime();
@@ -188,6 +209,13 @@ public final class ForeignRun implements Run {
             replica.read(reply);
         } else {
             translator.apply(accepted, after, steps);
+        }
+        for (Cue cue : accepted) {
+            if (cue instanceof Cue.Key key && !key.down()) {
+                keysDown.remove(key.name());
+            } else if (cue instanceof Cue.Key key && keysDown.add(key.name())) {
+                keysPressed.add(key.name());
+            }
         }
     }
 

@@ -41,11 +41,6 @@ public record Machine(Path settings, @Nullable Path checkout, Map<String, String
                 .findFirst();
     }
 
-    /** The npm workspace that holds the loaders, once they are installed. */
-    public Path npmFolder() {
-        return (checkout == null ? settings : checkout).resolve("engines/npm");
-    }
-
     /** Starts a class of this program in a Java of its own. */
     public Launch java(String mainClass, String... arguments) {
         Path home = Path.of(System.getProperty("java.home"));

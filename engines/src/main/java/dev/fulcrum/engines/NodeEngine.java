@@ -47,7 +47,8 @@ public abstract class NodeEngine implements ForeignEngine {
                         name() + " needs Node, which is not on the PATH. " + install
                                 + ", then run: fulcrum engines --install",
                         null));
-        if (!Files.isDirectory(machine.npmFolder().resolve("node_modules/" + npmPackage + "/dist"))) {
+        Path folder = NpmLoaders.folder(machine);
+        if (!Files.isDirectory(folder.resolve("node_modules/" + npmPackage + "/dist"))) {
             throw new RunFailedException(name() + " is not installed. Run: fulcrum engines --install", null);
         }
         String script = """
@@ -56,6 +57,6 @@ public abstract class NodeEngine implements ForeignEngine {
                 } else {
                   import('%s/serve');
                 }""".formatted(oldestNode, install, npmPackage).replace('\n', ' ');
-        return new Launch(List.of(node.toString(), "--eval", script), machine.npmFolder());
+        return new Launch(List.of(node.toString(), "--eval", script), folder);
     }
 }

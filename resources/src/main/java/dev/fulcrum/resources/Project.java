@@ -57,7 +57,7 @@ public record Project(Path folder, Component content) {
 
     private static Project decode(Path folder, Map<String, Object> data) throws ResourceException {
         try {
-            SceneCodec.checkVersion(data.remove(VERSION));
+            SceneCodec.checkVersion(data.remove(VERSION), Scene.FORMAT_VERSION);
             return new Project(folder, TYPE.decode(data));
         } catch (BadValueException bad) {
             throw new ResourceException(Home.projectFileIn(folder) + ": " + bad.getMessage(), bad);
@@ -96,7 +96,7 @@ public record Project(Path folder, Component content) {
 
     private Map<String, @Nullable Object> encode() {
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
-        data.put(VERSION, Scene.FORMAT_VERSION);
+        data.put(VERSION, content.formatVersion());
         data.putAll(content.encode());
         return data;
     }

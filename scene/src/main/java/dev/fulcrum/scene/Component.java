@@ -1,8 +1,10 @@
 package dev.fulcrum.scene;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +118,28 @@ public final class Component {
     }
 
     /** Keys that are unknown, or whose values could not be read, as they were written. */
+    /** The oldest version of the file format that has every field that it, and the records in it, set. */
+    public int formatVersion() {
+        int version = Scene.FIRST_FORMAT_VERSION;
+        for (Field<?> field : type.fields()) {
+            Object value = find(field);
+            if (value != null) {
+                version = Math.max(version, Math.max(field.since(), formatVersionOf(value)));
+            }
+        }
+        return version;
+    }
+
+    private static int formatVersionOf(Object value) {
+        if (value instanceof Component record) {
+            return record.formatVersion();
+        }
+        Collection<?> items = value instanceof Map<?, ?> map
+                ? map.values()
+                : value instanceof List<?> list && !(value instanceof Numbers) ? list : List.of();
+        return items.stream().mapToInt(Component::formatVersionOf).max().orElse(Scene.FIRST_FORMAT_VERSION);
+    }
+
     public Map<String, Data> strays() {
         return strays;
     }

@@ -20,6 +20,7 @@ public final class Field<T> {
     private final Range range;
     private final @Nullable Range slider;
     private final boolean optional;
+    private final int since;
 
     private Field(Builder<T> builder, String help) {
         key = builder.key;
@@ -30,6 +31,7 @@ public final class Field<T> {
         range = builder.range;
         slider = builder.slider;
         optional = builder.optional;
+        since = builder.since;
         this.help = help;
     }
 
@@ -93,6 +95,11 @@ public final class Field<T> {
     /** Whether leaving the field unset means something that no value does. */
     public boolean optional() {
         return optional;
+    }
+
+    /** The first version of the file format that has it. */
+    public int since() {
+        return since;
     }
 
     public String help() {
@@ -165,6 +172,7 @@ public final class Field<T> {
         private Range range = Range.ANY;
         private @Nullable Range slider;
         private boolean optional;
+        private int since = Scene.FIRST_FORMAT_VERSION;
 
         private Builder(String key, Kind<T> kind, T defaultValue) {
             this.key = key;
@@ -216,6 +224,12 @@ public final class Field<T> {
 
         public Builder<T> optional() {
             optional = true;
+            return this;
+        }
+
+        /** A file that sets the field says this version, so that an older release refuses it rather than misread it. */
+        public Builder<T> since(int formatVersion) {
+            since = formatVersion;
             return this;
         }
 

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * hold errors: validation lists them, and every method here tolerates them.
  */
 public final class Scene {
-    public static final int FORMAT_VERSION = 1;
+    /** The newest that this release reads. A file says the oldest that has all that it uses. */
+    public static final int FORMAT_VERSION = 2;
+
+    public static final int FIRST_FORMAT_VERSION = 1;
 
     public static final Field<String> NAME = Field.text("name", Kind.TEXT).help("The scene's title.");
     public static final Field<Component> SETTINGS = Field.of(

@@ -98,6 +98,12 @@ public final class Settings {
             .section(FILTERS)
             .help("What happens when two contact tags meet. Of two entries for a pair, the later counts.");
 
+    public static final Field<String> ENGINE = Field.of("engine", Kind.TEXT, "fulcrum")
+            .optional()
+            .since(2)
+            .section(SOLVER)
+            .help("The game's engine, by a name that fulcrum engines lists. Runs, checks and tuning use it.");
+
     public static final ComponentType TYPE = ComponentType.record(
             "Settings",
             "The world's settings.",
@@ -113,6 +119,7 @@ public final class Settings {
             CONTACT_SOFTENING,
             MAX_LINEAR_SPEED,
             RANDOM_SEED,
+            ENGINE,
             LAYERS,
             DISABLED_LAYER_PAIRS,
             WORLD_GROUPS,

@@ -7,13 +7,16 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.simulation.Behaviour;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives controllers and movers: left and right or A and D walk, Space, up or W jumps, and down or S drops through. */
-final class KeyboardControl implements Behaviour {
+public final class KeyboardControl implements Behaviour {
     /** A jump pressed this many seconds before landing still counts. */
     private static final double JUMP_GRACE = 0.1;
 
@@ -25,20 +28,30 @@ final class KeyboardControl implements Behaviour {
     private int jumpSteps;
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // scenes are immutable
     public void beforeStep(World world) {
-        int held = (isHeld(world, "right", "d") ? 1 : 0) - (isHeld(world, "left", "a") ? 1 : 0);
+        List<Cue> cues = cues(world, world::isKeyDown, world::wasKeyPressed);
+        if (!cues.isEmpty()) {
+            world.apply(cues);
+        }
+    }
+
+    /** The input for a run's next step. {@code pressed} tells the keys that have gone down since the last. */
+    @SuppressWarnings("ReferenceEquality") // scenes are immutable
+    public List<Cue> cues(Run run, Predicate<String> down, Predicate<String> pressed) {
+        Predicate<String> isHeld = down.or(pressed);
+        int held = (Stream.of("right", "d").anyMatch(isHeld) ? 1 : 0)
+                - (Stream.of("left", "a").anyMatch(isHeld) ? 1 : 0);
         boolean walks = held != 0 || direction != 0; // while no key is down, cues and scripts may do the walking
-        boolean drops = isHeld(world, "down", "s");
+        boolean drops = Stream.of("down", "s").anyMatch(isHeld);
         direction = held;
-        jumpSteps = world.wasKeyPressed("space") || world.wasKeyPressed("up") || world.wasKeyPressed("w")
-                ? (int) Math.round(JUMP_GRACE / world.timeStep())
+        jumpSteps = Stream.of("space", "up", "w").anyMatch(pressed)
+                ? (int) Math.round(JUMP_GRACE / run.timeStep())
                 : Math.max(0, jumpSteps - 1);
         if (!walks && !drops && jumpSteps == 0) {
-            return;
+            return List.of();
         }
-        if (world.scene() != scanned) {
-            scanned = world.scene();
+        if (run.scene() != scanned) {
+            scanned = run.scene();
             players = scanned.entities().stream()
                     .filter(KeyboardControl::isPlayer)
                     .map(Entity::id)
@@ -55,7 +68,7 @@ final class KeyboardControl implements Behaviour {
                 cues.add(new Cue.Jump(id));
             }
         }
-        world.apply(cues);
+        return cues;
     }
 
     @Override
@@ -67,13 +80,6 @@ final class KeyboardControl implements Behaviour {
     public void restore(World world, byte[] saved) {
         direction = saved.length == 0 ? 0 : saved[0];
         jumpSteps = saved.length == 0 ? 0 : saved[1];
-    }
-
-    private static boolean isHeld(World world, String arrow, String letter) {
-        return world.isKeyDown(arrow)
-                || world.isKeyDown(letter)
-                || world.wasKeyPressed(arrow)
-                || world.wasKeyPressed(letter);
     }
 
     static boolean isPlayer(Entity entity) {

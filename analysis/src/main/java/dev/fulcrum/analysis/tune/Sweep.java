@@ -16,6 +16,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -67,7 +68,8 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
         if (total > MOST_TRIALS) {
             throw new BadValueException("That is " + total + " runs.", "Ask for at most " + MOST_TRIALS + ".");
         }
-        try (Trials runs = new Trials(scene, axes, source, done -> progress.accept((double) done / total))) {
+        try (Trials runs =
+                new Trials(scene, axes, Map.of("", source), done -> progress.accept((double) done / total))) {
             List<String> followed = followed(scene, axes);
             boolean keepsRoutes = total * followed.size() * steps <= MOST_POINTS;
             List<Trial> trials =

@@ -9,9 +9,11 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.RunFailedException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -19,21 +21,26 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Runs trials of one scene on all cores. */
 final class Trials implements AutoCloseable {
     private final Scene scene;
     private final List<Axis> axes;
-    private final RunSource source;
+    private final Map<String, RunSource> engines;
     private final IntConsumer onTrial;
     private final AtomicInteger trials = new AtomicInteger();
     private final ExecutorService pool;
 
-    /** {@code onTrial} hears the count of finished trials, on any thread. */
-    Trials(Scene scene, List<Axis> axes, RunSource source, IntConsumer onTrial) {
+    /**
+     * @param engines by name; a trial runs on each, in their order
+     * @param onTrial hears the count of finished trials, on any thread
+     */
+    Trials(Scene scene, List<Axis> axes, Map<String, RunSource> engines, IntConsumer onTrial) {
         if (axes.isEmpty()) {
             throw new BadValueException("There is nothing to vary.", "Choose a field and a range.");
         }
@@ -41,10 +48,10 @@ final class Trials implements AutoCloseable {
             throw new BadValueException("A field is varied twice.", "Name each field once.");
         }
         axes.forEach(axis -> axis.requireUsable(scene));
-        Checks.requireSound(scene, source);
+        engines.values().forEach(source -> Checks.requireSound(scene, source));
         this.scene = scene;
         this.axes = axes;
-        this.source = source;
+        this.engines = engines;
         this.onTrial = onTrial;
         pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), task -> {
             Thread thread = new Thread(task, "fulcrum-trial");
@@ -64,9 +71,29 @@ final class Trials implements AutoCloseable {
     }
 
     Trial run(List<Double> values, Conditions shown, int steps, List<String> followed) {
+        return run(values, UnaryOperator.identity(), shown, steps, followed);
+    }
+
+    /** Whether values pass when the bodies start a hair's breadth away, one way and then the other. */
+    boolean surviveNudges(List<Double> values, Conditions shown) {
+        return IntStream.of(1, -1)
+                .allMatch(sign -> run(values, varied -> Nudge.of(varied, sign), shown, 0, List.of())
+                        .passed());
+    }
+
+    /** The routes are those on the first engine. */
+    private Trial run(
+            List<Double> values, UnaryOperator<Scene> nudge, Conditions shown, int steps, List<String> followed) {
         RouteCollector routes = new RouteCollector(followed);
         try {
-            List<CheckResult> results = Checks.run(Axis.apply(scene, axes, values), source, shown, steps, routes);
+            Scene varied = nudge.apply(Axis.apply(scene, axes, values));
+            List<CheckResult> results = new ArrayList<>();
+            Consumer<Run> observer = routes;
+            for (Map.Entry<String, RunSource> engine : engines.entrySet()) {
+                Checks.run(varied, engine.getValue(), shown, steps, observer)
+                        .forEach(result -> results.add(engines.size() > 1 ? result.on(engine.getKey()) : result));
+                observer = run -> {};
+            }
             return new Trial(values, results, routes.routes(), null);
         } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
             return new Trial(values, List.of(), List.of(), String.valueOf(refused.getMessage()));

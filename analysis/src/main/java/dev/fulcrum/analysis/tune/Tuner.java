@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 
 /**
  * Searches ranges of fields for values that pass a scene's checks. It samples the ranges evenly, descends from the
- * nearest misses if none passes, and then moves to the middle of the passing region. Points are in the unit cube, and
+ * nearest misses if none passes, and then moves to the middle of the passing region, or to other values
+ * if those pass only by luck. Points are in the unit cube, and
  * the outcome does not depend on the number of cores.
  */
 public final class Tuner {
@@ -34,6 +35,8 @@ public final class Tuner {
     /** An edge is placed to within this share of its distance. */
     private static final double EDGE_PRECISION = 0.02;
 
+    private static final int MOST_NUDGED = 24;
+
     private final List<Axis> axes;
     private final Trials runs;
     private final Conditions conditions;
@@ -45,14 +48,20 @@ public final class Tuner {
         this.runs = runs;
     }
 
+    /** Searches on one engine. */
+    public static Tuning tune(Scene scene, List<Axis> axes, RunSource source, IntConsumer progress) {
+        return tune(scene, axes, Map.of("", source), progress);
+    }
+
     /**
-     * Searches.
+     * Searches for values that pass on every one of some engines.
      *
+     * @param engines by name
      * @param progress hears the count of runs so far, on any thread
      * @throws BadValueException if the scene has no checks, or the axes do not fit it
      * @throws CancellationException if the thread is interrupted
      */
-    public static Tuning tune(Scene scene, List<Axis> axes, RunSource source, IntConsumer progress) {
+    public static Tuning tune(Scene scene, List<Axis> axes, Map<String, RunSource> engines, IntConsumer progress) {
         if (scene.checks().isEmpty()) {
             throw new BadValueException(
                     "The scene has no checks, so there is nothing to aim for.",
@@ -62,12 +71,13 @@ public final class Tuner {
             throw new BadValueException(
                     "That is " + axes.size() + " fields.", "Tune at most " + PRIMES.length + " at once.");
         }
-        try (Trials runs = new Trials(scene, axes, source, progress)) {
+        try (Trials runs = new Trials(scene, axes, engines, progress)) {
             Tuner tuner = new Tuner(axes, runs, Conditions.likeliest(scene));
             double[] found = tuner.search();
             return tuner.passes(found)
-                    ? tuner.centre(found)
-                    : new Tuning(axes, tuner.tidyMiss(found), List.of(), tuner.tried.size(), tuner.madeADifference());
+                    ? tuner.sturdiest(found)
+                    : new Tuning(
+                            axes, tuner.tidyMiss(found), List.of(), tuner.tried.size(), tuner.madeADifference(), false);
         }
     }
 
@@ -83,7 +93,8 @@ public final class Tuner {
             sampled = count;
             runs.map(fresh, this::trial);
             if (fresh.stream().anyMatch(this::passes)) {
-                return deepest(IntStream.range(0, count).mapToObj(this::sample).toList());
+                return byDepth(IntStream.range(0, count).mapToObj(this::sample).toList())
+                        .get(0);
             }
             double spacing = StrictMath.pow(count, -1.0 / axes.size());
             Simplex simplex = new Simplex(point -> trial(point).miss());
@@ -113,22 +124,48 @@ public final class Tuner {
         return point;
     }
 
-    /** The passing sample furthest from any that fails, which lies in the widest region if there are several. */
-    private double[] deepest(List<double[]> samples) {
+    /** The passing samples, first the furthest from any that fails, which lies in the widest region if there are several. */
+    private List<double[]> byDepth(List<double[]> samples) {
         List<double[]> failing =
                 samples.stream().filter(point -> !passes(point)).toList();
         return samples.stream()
                 .filter(this::passes)
-                .max(Comparator.comparingDouble(point -> failing.stream()
+                .sorted(Comparator.comparingDouble(point -> -failing.stream()
                         .mapToDouble(other -> IntStream.range(0, point.length)
                                 .mapToDouble(i -> (point[i] - other[i]) * (point[i] - other[i]))
                                 .sum())
                         .min()
                         .orElse(0)))
-                .orElseThrow();
+                .toList();
     }
 
-    private Tuning centre(double[] start) {
+    /** The middle of the region about a passing point; or, if a nudge undoes that, other values that it does not. */
+    private Tuning sturdiest(double[] start) {
+        double[] middle = centre(start);
+        if (survives(middle)) {
+            // With one axis, the edges about the start are known already and enclose the middle.
+            return outcome(middle, axes.size() == 1 ? start : middle, false);
+        }
+        List<double[]> others = IntStream.range(0, SAMPLES_PER_AXIS[1] * axes.size())
+                .mapToObj(this::sample)
+                .toList();
+        runs.map(others, this::trial);
+        List<double[]> candidates = byDepth(others).stream().limit(MOST_NUDGED).toList();
+        int sturdy = runs.map(candidates, this::survives).indexOf(true);
+        if (sturdy < 0) {
+            return outcome(middle, axes.size() == 1 ? start : middle, true);
+        }
+        double[] found = candidates.get(sturdy);
+        double[] centred = centre(found);
+        double[] chosen = survives(centred) ? centred : found;
+        return outcome(chosen, chosen, false);
+    }
+
+    private boolean survives(double[] point) {
+        return runs.surviveNudges(runs.valuesAt(point), conditions);
+    }
+
+    private double[] centre(double[] start) {
         double[] point = start;
         for (int round = 0; round < (axes.size() == 1 ? 1 : 2); round++) {
             for (int axis = 0; axis < axes.size(); axis++) {
@@ -136,15 +173,19 @@ public final class Tuner {
                 point = tidyMiddle(point, axis, edges.get(0), edges.get(1));
             }
         }
+        return point;
+    }
+
+    /** The windows are measured from {@code inside}. */
+    private Tuning outcome(double[] point, double[] inside, boolean fragile) {
         List<Tuning.Window> windows = new ArrayList<>();
         for (int axis = 0; axis < axes.size(); axis++) {
-            // With one axis, the edges about the start are known already and enclose the middle.
-            List<Double> edges = edges(axes.size() == 1 ? start : point, axis);
+            List<Double> edges = edges(inside, axis);
             double first = runs.valuesAt(moved(point, axis, edges.get(0))).get(axis);
             double second = runs.valuesAt(moved(point, axis, edges.get(1))).get(axis);
             windows.add(new Tuning.Window(Math.min(first, second), Math.max(first, second)));
         }
-        return new Tuning(axes, trial(point), windows, tried.size(), madeADifference());
+        return new Tuning(axes, trial(point), windows, tried.size(), madeADifference(), fragile);
     }
 
     private boolean madeADifference() {

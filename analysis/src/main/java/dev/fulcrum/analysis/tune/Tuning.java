@@ -12,8 +12,10 @@ import java.util.List;
  * @param best values that pass every check, or else the nearest to it
  * @param windows for each axis, how far it can move alone and still pass; empty if nothing passed
  * @param madeADifference whether any check saw something else in one run than in another
+ * @param fragile whether the values pass, but not once the bodies are nudged
  */
-public record Tuning(List<Axis> axes, Trial best, List<Window> windows, int trials, boolean madeADifference) {
+public record Tuning(
+        List<Axis> axes, Trial best, List<Window> windows, int trials, boolean madeADifference, boolean fragile) {
     /** Both ends pass. */
     public record Window(double low, double high) {}
 
@@ -52,6 +54,10 @@ public record Tuning(List<Axis> axes, Trial best, List<Window> windows, int tria
         best.results().stream()
                 .filter(result -> !result.passed())
                 .forEach(result -> lines.add("Still fails: " + Words.namedOutcome(result)));
+        if (fragile) {
+            lines.add(
+                    "These values pass by luck: they fail when the bodies start 0.1 mm away, as do all the others that were found. Loosen the checks, or judge an earlier step.");
+        }
         if (best.refusal() != null) {
             lines.add("The scene cannot run: " + best.refusal());
         } else if (!madeADifference) {

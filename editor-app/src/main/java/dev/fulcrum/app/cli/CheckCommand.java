@@ -5,6 +5,7 @@ import dev.fulcrum.analysis.Checks;
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.advice.Advisor;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -14,12 +15,14 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +46,9 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--play", description = "Run scripts for every check, not only for those with \"play\": true.")
     private boolean play;
 
+    @Option(names = "--engine", paramLabel = "NAME", split = ",", description = RunOptions.MANY_ENGINES)
+    private List<String> engineNames = List.of();
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -55,17 +61,26 @@ final class CheckCommand extends Subcommand {
             scenes.forEach(guard::reading);
             guard.check(junit, OutputKind.JUNIT);
         }
+        engineNames.stream()
+                .filter(name -> !name.equals(Engines.OWN))
+                .forEach(name -> engines().version(engines().named(name)));
         List<CheckedScene> checked = new ArrayList<>();
         for (Path scene : scenes) {
-            checked.add(check(scene, guard));
-            print(checked.get(checked.size() - 1));
+            for (String engine : engineNames.isEmpty()
+                    ? Collections.<String>singletonList(null)
+                    : new LinkedHashSet<>(engineNames)) {
+                checked.add(check(scene, engine, guard));
+                print(checked.get(checked.size() - 1));
+            }
         }
         long refused = checked.stream().filter(scene -> scene.refusal() != null).count();
         long failed = checked.stream().mapToLong(CheckedScene::failures).sum();
         if (checked.size() > 1) {
             long total =
                     checked.stream().mapToLong(scene -> scene.results().size()).sum();
-            out().println(Words.count(checked.size(), "scene") + ": " + Words.count(total - failed, "check")
+            out().println(Words.count(scenes.size(), "scene")
+                    + (checked.size() > scenes.size() ? " on " + checked.size() / scenes.size() + " engines" : "")
+                    + ": " + Words.count(total - failed, "check")
                     + " passed, " + failed + " failed"
                     + (refused > 0 ? ", " + Words.count(refused, "scene") + " could not run" : ""));
         }
@@ -111,7 +126,8 @@ final class CheckCommand extends Subcommand {
         return scenes;
     }
 
-    private CheckedScene check(Path file, OutputGuard guard) {
+    /** @param engine null for the one that the scene names */
+    private CheckedScene check(Path file, @Nullable String engine, OutputGuard guard) {
         long start = System.nanoTime();
         try {
             LoadedScene loaded = SceneFiles.load(file);
@@ -121,13 +137,19 @@ final class CheckCommand extends Subcommand {
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }
-            RunSource source = engine().strict(loaded.assets());
+            RunSource source = engine(engine, file, loaded).strict(loaded.assets());
             List<CheckResult> results = Checks.run(loaded.scene(), play ? source.alwaysPlaying() : source);
-            return new CheckedScene(file, results, null, (System.nanoTime() - start) / 1e9);
+            String name = engine != null ? engine : loaded.scene().settings().get(Settings.ENGINE);
+            return new CheckedScene(
+                    file,
+                    engineNames.size() > 1 || !name.equals(Engines.OWN) ? name : null,
+                    results,
+                    null,
+                    (System.nanoTime() - start) / 1e9);
         } catch (ResourceException refused) {
-            return new CheckedScene(file, List.of(), refused.getMessage(), 0);
+            return new CheckedScene(file, engine, List.of(), refused.getMessage(), 0);
         } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
-            return new CheckedScene(file, List.of(), file + ": " + refused.getMessage(), 0);
+            return new CheckedScene(file, engine, List.of(), file + ": " + refused.getMessage(), 0);
         }
     }
 
@@ -135,12 +157,12 @@ final class CheckCommand extends Subcommand {
         if (scene.refusal() != null) {
             err().println(scene.refusal());
         } else if (scene.failures() == 0) {
-            out().println("ok    " + scene.file() + ": "
+            out().println("ok    " + scene.title() + ": "
                     + (scene.results().isEmpty()
                             ? "valid, with no checks"
                             : Words.count(scene.results().size(), "check") + " passed"));
         } else {
-            out().println("FAIL  " + scene.file() + ": " + scene.failures() + " of "
+            out().println("FAIL  " + scene.title() + ": " + scene.failures() + " of "
                     + Words.count(scene.results().size(), "check") + " failed");
             for (CheckResult result : scene.results()) {
                 if (!result.passed()) {

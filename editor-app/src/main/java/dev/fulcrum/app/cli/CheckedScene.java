@@ -8,10 +8,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one file's checks came out.
  *
+ * @param engine null if it goes without saying
  * @param refusal why the scene could not run; null if it ran
  */
 record CheckedScene(
-        Path file, List<CheckResult> results, @Nullable String refusal, double seconds) {
+        Path file,
+        @Nullable String engine,
+        List<CheckResult> results,
+        @Nullable String refusal,
+        double seconds) {
+    String title() {
+        return file + (engine == null ? "" : " on " + engine);
+    }
+
     long failures() {
         return results.stream().filter(result -> !result.passed()).count();
     }

@@ -1,5 +1,8 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.app.window.Preferences;
+import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.Machine;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.text.Wording;
@@ -27,6 +30,7 @@ public final class Cli {
             WhyCommand.class,
             SweepCommand.class,
             TuneCommand.class,
+            EnginesCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,
             AssetCommand.class,
@@ -38,7 +42,13 @@ public final class Cli {
 
     /** Returns the exit status. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new EditorCommand());
+        try (Engines engines = new Engines(Machine.current(Preferences.usualFolder()))) {
+            return execute(engines, out, err, args);
+        }
+    }
+
+    static int execute(Engines engines, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new EditorCommand(engines));
         // Building a command's model is slow, so only the one that is asked for is built.
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0 && nameOf(command).equals(args[0]))

@@ -1,6 +1,7 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.editor.EditorLauncher;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.text.Wording;
 import java.lang.ref.Reference;
@@ -38,6 +39,12 @@ final class EditorCommand extends Subcommand {
             versionHelp = true,
             description = "Show the version.")
     boolean version;
+
+    final Engines engines;
+
+    EditorCommand(Engines engines) {
+        this.engines = engines;
+    }
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override

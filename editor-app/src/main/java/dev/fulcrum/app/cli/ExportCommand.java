@@ -1,5 +1,6 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.output.OutputGuard;
@@ -45,6 +46,13 @@ final class ExportCommand extends Subcommand {
                     "Add what a loader for another engine needs: bodies, masses, pieces, filters, joints and art.")
     private boolean baked;
 
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            description =
+                    "Write what this engine's loader reads, and say what it cannot do. A baked export is for the one that the settings name.")
+    private @Nullable String engine;
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -58,6 +66,19 @@ final class ExportCommand extends Subcommand {
                 throw new BadValueException("Only Scene JSON can be baked.", "Leave out --baked.");
             }
             exporter = Formats.exporter("baked");
+        }
+        if (engine == null) {
+            exporter = Engines.asNamedBy(loaded.scene(), exporter);
+        } else if (!engine.equals(Engines.OWN)) {
+            Exporter own = Engines.exporterFor(engines().named(engine));
+            if ((format != null || baked
+                    ? !own.id().equals(exporter.id())
+                    : !own.suffix().equals(exporter.suffix()))) {
+                throw new BadValueException(
+                        engine + " loads " + own.name() + ", not " + exporter.name() + ".",
+                        "Name a file that ends with " + own.suffix() + ", and no other format.");
+            }
+            exporter = own;
         }
         OutputGuard guard = replace.guard("export").reading(scene);
         flags.print(Formats.write(exporter, loaded.scene(), loaded.assets(), output, flags.options(), guard), out());

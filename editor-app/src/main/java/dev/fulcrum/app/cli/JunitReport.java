@@ -16,7 +16,7 @@ final class JunitReport {
                 new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"fulcrum check\""
                         + totals(scenes) + ">\n");
         for (CheckedScene scene : scenes) {
-            String name = scene.file().toString().replace(File.separatorChar, '/');
+            String name = scene.title().replace(File.separatorChar, '/');
             xml.append("  <testsuite" + attribute("name", name) + totals(List.of(scene)) + ">\n");
             xml.append(testCase(name, "The scene is valid", "error", scene.refusal()));
             for (CheckResult result : scene.results()) {

@@ -1,6 +1,7 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -144,7 +145,7 @@ final class RenderCommand extends Subcommand {
         if (last == 0) {
             survey.look(Frame.of(loaded.scene()), loaded.assets());
         } else {
-            simulate(engine().strict(loaded.assets(), err()::println), loaded.scene(), last, run -> {
+            simulate(Engine.FULCRUM.strict(loaded.assets(), err()::println), loaded.scene(), last, run -> {
                 unseen.removeIf(run.scene()::contains);
                 survey.trace(run);
                 if (run.steps() == last || (gif && (run.steps() - from) % STEPS_PER_LOOK == 0)) {
@@ -162,7 +163,7 @@ final class RenderCommand extends Subcommand {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Film film = new Film(bytes, loaded.assets(), options, framesPerSecond)) {
             film.follow(follow);
-            simulate(engine().strict(loaded.assets()), loaded.scene(), last, run -> {
+            simulate(Engine.FULCRUM.strict(loaded.assets()), loaded.scene(), last, run -> {
                 if (film.wants(run.steps() * run.timeStep())) {
                     film.add(run.frame(options.shown().contains(ViewOption.CONTACTS)));
                 }

@@ -49,6 +49,9 @@ final class RunCommand extends Subcommand {
             description = "Threads for a step; the result is the same. Default: one for each core.")
     private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
+    @Option(names = "--engine", paramLabel = "NAME", description = RunOptions.ONE_ENGINE)
+    private @Nullable String engine;
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -65,12 +68,14 @@ final class RunCommand extends Subcommand {
             RunOptions.requireOutput(trace);
             replace.guard("run", scene, loaded).check(trace, OutputKind.TRACE);
         }
-        try (Run run = engine().strict(loaded.assets(), err()::println).create(loaded.scene(), play)) {
+        try (Run run = engine(engine, scene, loaded)
+                .strict(loaded.assets(), err()::println)
+                .create(loaded.scene(), play)) {
             run.setThreads(threads);
             double milliseconds =
                     trace == null || prints ? simulate(run, prints ? out() : null) : runTraced(run, trace);
             Map<String, @Nullable Object> line = Trace.line(run);
-            line.put("hash", run.as(Rewindable.class).map(Rewindable::hash).orElse(null));
+            run.as(Rewindable.class).ifPresent(whole -> line.put("hash", whole.hash()));
             line.put("ms_per_step", Words.rounded(milliseconds, 4));
             out().println(JsonWriter.line(line));
         }

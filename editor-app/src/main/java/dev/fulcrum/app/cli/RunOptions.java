@@ -8,6 +8,10 @@ import java.nio.file.Path;
 
 /** Guards on the options that the commands which run scenes share. They refuse before any time is spent. */
 final class RunOptions {
+    static final String ONE_ENGINE =
+            "One that fulcrum engines lists. Default: the one that the settings name, or else fulcrum.";
+    static final String MANY_ENGINES = ONE_ENGINE + " Give several to pass on them all.";
+
     private RunOptions() {}
 
     static void requireSteps(int steps) {

@@ -1,19 +1,27 @@
 package dev.fulcrum.app.cli;
 
 import dev.fulcrum.app.engine.Engine;
+import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.ForeignEngine;
+import dev.fulcrum.engines.ForeignRun;
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -36,9 +44,48 @@ abstract class Subcommand implements Callable<Integer> {
         return spec.commandLine().getErr();
     }
 
-    /** The engine that the command runs scenes in. */
-    final Engine engine() {
-        return Engine.FULCRUM;
+    final Engines engines() {
+        return ((EditorCommand) spec.root().userObject()).engines;
+    }
+
+    /**
+     * The engines to run a valid scene in, by name: those asked for, or else the one that it names. Each is started, so
+     * that a missing one is refused at once, and what it cannot do in the scene is printed.
+     */
+    final Map<String, Engine> engines(List<String> asked, Path file, LoadedScene loaded) throws ResourceException {
+        Map<String, Engine> chosen = new LinkedHashMap<>();
+        for (String name : asked.isEmpty() ? List.of(loaded.scene().settings().get(Settings.ENGINE)) : asked) {
+            try {
+                if (!name.equals(Engines.OWN) && !chosen.containsKey(name)) {
+                    ForeignEngine engine = engines().named(name);
+                    try (ForeignRun run = engines().start(engine, loaded.scene(), loaded.assets())) {
+                        Report limits = new Report();
+                        engine.limits(loaded.scene(), loaded.assets().forScene(loaded.scene()), limits);
+                        (limits.size() > 0 ? limits : run.unsupported())
+                                .lines(false)
+                                .forEach(line -> err().println(file + ": on " + name + ", " + line));
+                    }
+                }
+                chosen.put(name, Engine.named(name, engines()));
+            } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
+                throw new ResourceException(
+                        file + ": " + refused.getMessage()
+                                + (asked.isEmpty()
+                                        ? " The scene's settings name this engine; --engine " + Engines.OWN
+                                                + " uses ours."
+                                        : ""),
+                        refused);
+            }
+        }
+        return chosen;
+    }
+
+    /** The one engine that is asked for, or else the one that the scene names. */
+    final Engine engine(@Nullable String asked, Path file, LoadedScene loaded) throws ResourceException {
+        return engines(Stream.ofNullable(asked).toList(), file, loaded)
+                .values()
+                .iterator()
+                .next();
     }
 
     /** Loads a scene that can run. Prints its warnings, and throws with all of its errors. */

@@ -46,6 +46,9 @@ final class SweepCommand extends Subcommand {
             description = "The CSV file to write. Default: standard output.")
     private @Nullable Path output;
 
+    @Option(names = "--engine", paramLabel = "NAME", description = RunOptions.ONE_ENGINE)
+    private @Nullable String engine;
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -60,7 +63,7 @@ final class SweepCommand extends Subcommand {
             RunOptions.requireOutput(output);
             guard.check(output, OutputKind.SWEEP);
         }
-        RunSource source = engine().strict(loaded.assets());
+        RunSource source = engine(engine, scene, loaded).strict(loaded.assets());
         Sweep sweep;
         try (ProgressLine progress = new ProgressLine(err())) {
             sweep = Sweep.run(

@@ -13,7 +13,9 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +44,9 @@ final class TuneCommand extends Subcommand {
             description = "Where to save the tuned scene, if values pass.")
     private @Nullable Path output;
 
+    @Option(names = "--engine", paramLabel = "NAME", split = ",", description = RunOptions.MANY_ENGINES)
+    private List<String> engineNames = List.of();
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -55,14 +60,14 @@ final class TuneCommand extends Subcommand {
             RunOptions.requireOutput(output);
             guard.check(output, OutputKind.SCENE);
         }
-        RunSource source = engine().strict(loaded.assets());
+        Map<String, RunSource> sources = new LinkedHashMap<>();
+        engines(engineNames, scene, loaded).forEach((name, engine) -> {
+            RunSource source = engine.strict(loaded.assets());
+            sources.put(name, play ? source.alwaysPlaying() : source);
+        });
         Tuning tuning;
         try (ProgressLine progress = new ProgressLine(err())) {
-            tuning = Tuner.tune(
-                    loaded.scene(),
-                    axes,
-                    play ? source.alwaysPlaying() : source,
-                    runs -> progress.show(Words.count(runs, "run")));
+            tuning = Tuner.tune(loaded.scene(), axes, sources, runs -> progress.show(Words.count(runs, "run")));
         }
         tuning.report().forEach(out()::println);
         if (!tuning.best().passed()) {

@@ -6,6 +6,7 @@ import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.why.Encounters;
 import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.analysis.why.Note;
+import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
@@ -53,7 +54,7 @@ final class WhyCommand extends Subcommand {
     public Integer call() throws IOException {
         RunOptions.requireSteps(steps);
         LoadedScene loaded = load(scene);
-        RunSource source = engine().strict(loaded.assets());
+        RunSource source = Engine.FULCRUM.strict(loaded.assets());
         Explanation answer;
         try (Run run = source.create(loaded.scene(), false)) {
             answer = Explanation.of(run, first, second);

@@ -1,6 +1,7 @@
 package dev.fulcrum.app.engine;
 
 import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scripting.ScriptMessage;
@@ -10,6 +11,15 @@ import java.util.function.Consumer;
 @FunctionalInterface
 public interface Engine {
     Engine FULCRUM = Worlds::new;
+
+    /**
+     * Ours, or one of the others.
+     *
+     * @throws BadValueException if there is none of that name
+     */
+    static Engine named(String name, Engines others) {
+        return name.equals(Engines.OWN) ? FULCRUM : new Foreign(others, others.named(name));
+    }
 
     /** The listener hears the scripts of each run, on that run's own thread. */
     RunSource source(Assets assets, Consumer<ScriptMessage> listener);

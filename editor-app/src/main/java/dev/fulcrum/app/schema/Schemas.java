@@ -56,7 +56,9 @@ public final class Schemas {
         properties
                 .putObject("format_version")
                 .put("description", "The version of the file format.")
-                .put("const", Scene.FORMAT_VERSION);
+                .put("type", "integer")
+                .put("minimum", Scene.FIRST_FORMAT_VERSION)
+                .put("maximum", kind == FileKind.COLLIDER ? Scene.FIRST_FORMAT_VERSION : Scene.FORMAT_VERSION);
         if (kind != FileKind.PROJECT) {
             properties
                     .putObject(Stamp.KEY)

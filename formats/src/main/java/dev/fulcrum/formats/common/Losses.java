@@ -27,7 +27,7 @@ public final class Losses {
             }
         }
         for (Field<?> field : Settings.TYPE.fields()) {
-            if (!writtenSettings.contains(field) && isCustom(scene.settings(), field)) {
+            if (field != Settings.ENGINE && !writtenSettings.contains(field) && isCustom(scene.settings(), field)) {
                 report.leftOut("", "The setting " + field.key() + ".");
             }
         }

@@ -43,7 +43,7 @@ public final class ColliderFiles {
 
     private static Component decode(Map<String, Object> data, String name) throws ResourceException {
         try {
-            SceneCodec.checkVersion(data.get(ColliderSource.FORMAT_VERSION.key()));
+            SceneCodec.checkVersion(data.get(ColliderSource.FORMAT_VERSION.key()), Scene.FIRST_FORMAT_VERSION);
         } catch (BadValueException bad) {
             throw new ResourceException(name + ": " + bad.getMessage(), bad);
         }
@@ -98,7 +98,7 @@ public final class ColliderFiles {
     public static Component of(ColliderSource.Shape shape) {
         return ColliderSource.TYPE
                 .create()
-                .with(ColliderSource.FORMAT_VERSION, Scene.FORMAT_VERSION)
+                .with(ColliderSource.FORMAT_VERSION, Scene.FIRST_FORMAT_VERSION)
                 .with(ColliderSource.SHAPE, shape);
     }
 

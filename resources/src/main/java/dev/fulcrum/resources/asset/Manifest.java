@@ -35,7 +35,7 @@ public record Manifest(Path file, String id, Path source, String hash) {
     public static Manifest read(Path file) throws ResourceException {
         Map<String, Object> data = JsonReader.read(file);
         try {
-            SceneCodec.checkVersion(data.get("format_version"));
+            SceneCodec.checkVersion(data.get("format_version"), Scene.FIRST_FORMAT_VERSION);
         } catch (BadValueException bad) {
             throw new ResourceException(file + ": " + bad.getMessage(), bad);
         }
@@ -72,7 +72,7 @@ public record Manifest(Path file, String id, Path source, String hash) {
         } catch (ResourceException ignored) {
             // There is no manifest yet, or a damaged one.
         }
-        data.put("format_version", Scene.FORMAT_VERSION);
+        data.put("format_version", Scene.FIRST_FORMAT_VERSION);
         data.put("id", id);
         data.put("source", References.relative(References.folderOf(file), source));
         data.put("source_hash", hash);

@@ -33,7 +33,7 @@ public final class SceneCodec {
      */
     public static Scene decode(@Nullable Object plain) {
         Map<String, @Nullable Object> rest = copyOfObject(plain, "A scene");
-        checkVersion(rest.remove(VERSION));
+        checkVersion(rest.remove(VERSION), Scene.FORMAT_VERSION);
         Object entities = requireNonNullElse(rest.remove(ENTITIES), List.of());
         if (!(entities instanceof List<?> list)) {
             throw new BadValueException("\"entities\" is not a list.", "Write the entities in [ ].");
@@ -53,9 +53,10 @@ public final class SceneCodec {
     /**
      * Accepts a missing version as the current one.
      *
+     * @param newest the last version of this kind of file
      * @throws BadValueException if a file's version is not one that this release reads
      */
-    public static void checkVersion(@Nullable Object plain) {
+    public static void checkVersion(@Nullable Object plain, int newest) {
         if (plain == null) {
             return;
         }
@@ -63,16 +64,16 @@ public final class SceneCodec {
         try {
             version = Kind.INTEGER.decode(plain);
         } catch (BadValueException bad) {
-            throw new BadValueException(VERSION + ": " + bad.reason(), "Write " + Scene.FORMAT_VERSION + ".");
+            throw new BadValueException(VERSION + ": " + bad.reason(), "Write " + Scene.FIRST_FORMAT_VERSION + ".");
         }
-        if (version > Scene.FORMAT_VERSION) {
+        if (version > newest) {
             throw new BadValueException(
-                    VERSION + " is " + version + ", but this release reads up to version " + Scene.FORMAT_VERSION + ".",
+                    VERSION + " is " + version + ", but this release reads up to version " + newest + ".",
                     "Open the file with a newer Fulcrum.");
         }
         if (version < 1) {
             throw new BadValueException(
-                    VERSION + ": There is no version " + version + ".", "Write " + Scene.FORMAT_VERSION + ".");
+                    VERSION + ": There is no version " + version + ".", "Write " + Scene.FIRST_FORMAT_VERSION + ".");
         }
     }
 
@@ -80,7 +81,7 @@ public final class SceneCodec {
     public static Map<String, @Nullable Object> encode(Scene scene) {
         Map<String, @Nullable Object> header = scene.header().encode();
         Map<String, @Nullable Object> plain = Traced.like(header);
-        plain.put(VERSION, Scene.FORMAT_VERSION);
+        plain.put(VERSION, version(scene));
         for (String key : List.of(Scene.NAME.key(), Scene.SETTINGS.key())) {
             if (header.containsKey(key)) {
                 plain.put(key, header.remove(key));
@@ -134,6 +135,18 @@ public final class SceneCodec {
         Map<String, @Nullable Object> plain = entity.header().encode();
         plain.put(COMPONENTS, components);
         return plain;
+    }
+
+    /** The oldest version that has all that a scene uses. */
+    private static int version(Scene scene) {
+        int version = scene.header().formatVersion();
+        for (Entity entity : scene.entities()) {
+            version = Math.max(version, entity.header().formatVersion());
+            for (Component component : entity.components()) {
+                version = Math.max(version, component.formatVersion());
+            }
+        }
+        return version;
     }
 
     /** Keeps a type's components together even when it is written under two names. */

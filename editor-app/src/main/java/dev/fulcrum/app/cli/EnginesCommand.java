@@ -1,0 +1,46 @@
+package dev.fulcrum.app.cli;
+
+import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.ForeignEngine;
+import dev.fulcrum.engines.NpmLoaders;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.simulation.RunFailedException;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "engines",
+        description = "List the engines that --engine takes, each with its version or what to install.")
+final class EnginesCommand extends Subcommand {
+    @Option(names = "--install", description = "First fetch and build the loaders that run on Node, with your npm.")
+    private boolean install;
+
+    @Override
+    public Integer call() throws IOException {
+        if (install) {
+            NpmLoaders.install(engines().machine(), line -> {
+                err().println(line);
+                err().flush();
+            });
+        }
+        row(Engines.OWN, "2D 3D", new EditorCommand.Version().getVersion()[0]);
+        for (ForeignEngine engine : engines().all()) {
+            String dimensions = (engine.dimensions().contains(Dimension.TWO_D) ? "2D " : "   ")
+                    + (engine.dimensions().contains(Dimension.THREE_D) ? "3D" : "");
+            try {
+                row(engine.name(), dimensions, engine.title() + ": " + engines().version(engine));
+            } catch (RunFailedException missing) {
+                row(engine.name(), dimensions, String.valueOf(missing.getMessage()));
+            }
+        }
+        out().println();
+        out().println("Add your own in " + engines().userFile());
+        return Cli.OK;
+    }
+
+    private void row(String name, String dimensions, String state) {
+        out().printf("%-12s %-6s %s%n", name, dimensions, state);
+        out().flush();
+    }
+}

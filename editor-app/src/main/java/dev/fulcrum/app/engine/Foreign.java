@@ -1,0 +1,58 @@
+package dev.fulcrum.app.engine;
+
+import dev.fulcrum.analysis.RunSource;
+import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.ForeignEngine;
+import dev.fulcrum.engines.ForeignRun;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scripting.KeyboardControl;
+import dev.fulcrum.scripting.ScriptMessage;
+import dev.fulcrum.scripting.Scripts;
+import dev.fulcrum.simulation.Run;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Starts runs in another engine. In Play the keyboard drives its characters, but it runs no script. */
+record Foreign(Engines engines, ForeignEngine engine) implements Engine {
+    @Override
+    public RunSource source(Assets assets, Consumer<ScriptMessage> listener) {
+        FileAssets files = assets instanceof FileAssets given ? given : new FileAssets(Path.of(""));
+        return new RunSource() {
+            @Override
+            public Run create(Scene scene, boolean play) {
+                if (play && hasScripts(scene)) {
+                    throw new BadValueException(noScripts(), "Simulate it, or play it on " + Engines.OWN + ".");
+                }
+                ForeignRun run = engines.start(engine, scene, files);
+                if (play) {
+                    run.setPlayer(new KeyboardControl()::cues);
+                }
+                return run;
+            }
+
+            @Override
+            public Optional<String> whyUnplayable(Scene scene) {
+                return hasScripts(scene) ? Optional.of(noScripts()) : Optional.empty();
+            }
+
+            @Override
+            public Predicate<String> keysHeard(Scene scene, boolean play) {
+                return play ? Scripts.keysHeard(scene, assets) : key -> false;
+            }
+        };
+    }
+
+    private String noScripts() {
+        return "Scripts do not run on " + engine.name() + ".";
+    }
+
+    private static boolean hasScripts(Scene scene) {
+        return scene.entities().stream().anyMatch(entity -> entity.findEnabled(Script.TYPE) != null);
+    }
+}
