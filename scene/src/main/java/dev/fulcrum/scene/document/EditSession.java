@@ -126,7 +126,7 @@ public final class EditSession {
     }
 
     public void select(Collection<String> ids) {
-        if (pick(ids)) {
+        if (pick(ids, scene())) {
             tell(Change.Cause.SELECTION, document, true);
         }
     }
@@ -312,8 +312,9 @@ public final class EditSession {
         while (history.undo().size() > (bytes > MOST_UNDO_BYTES ? 1 : MOST_UNDO_STEPS)) {
             bytes -= history.undo().removeLast().bytes();
         }
+        Scene shown = scene();
         document = document.with(after.scene());
-        tell(cause, before.to(), pick(selected));
+        tell(cause, before.to(), pick(selected, shown));
     }
 
     @SuppressWarnings("ReferenceEquality") // the very scene that the edit left needs no replay
@@ -334,17 +335,19 @@ public final class EditSession {
     private void show(Change.Cause cause, Scene shown, Collection<String> selected) {
         Document before = document;
         document = document.with(shown);
-        tell(cause, before, pick(selected));
+        tell(cause, before, pick(selected, before.scene()));
     }
 
-    /** Returns whether that changed the selection. */
-    @SuppressWarnings("ReferenceEquality") // the selection itself has no repeats
-    private boolean pick(Collection<String> ids) {
-        List<String> was = selection;
-        selection = (ids == was ? ids.stream() : ids.stream().distinct())
-                .filter(scene()::contains)
-                .toList();
-        return !selection.equals(was);
+    /** Returns whether that changed the selection, which was last picked in {@code earlier}. */
+    @SuppressWarnings("ReferenceEquality") // a large selection is looked through only if it or the ids have changed
+    private boolean pick(Collection<String> ids, Scene earlier) {
+        if (ids == selection && scene().sharesHierarchy(earlier)) {
+            return false;
+        }
+        List<String> picked = ids.stream().distinct().filter(scene()::contains).toList();
+        boolean differs = !picked.equals(selection);
+        selection = differs ? picked : selection;
+        return differs;
     }
 
     private void tell(Change.Cause cause, Document before, boolean selects) {
