@@ -142,7 +142,6 @@ class FilterRoundTripTest extends ImportCase {
                         "\"arm\": The field group",
                         "\"leg\": The field contact_tag",
                         "\"bat\": The field world",
-                        "\"bat\": The field tags",
                         "\"bat\": A surface's name",
                         "\"bat\": The unknown component Wings");
         assertThat(lost.contains("The field collision_group")).isEqualTo(format.startsWith("glb"));

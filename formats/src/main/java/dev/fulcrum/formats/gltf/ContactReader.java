@@ -95,12 +95,17 @@ final class ContactReader {
         if (material.get("staticFriction").number(FRICTION) != friction) {
             report.approximated(id, "Static friction is the same as dynamic friction.");
         }
-        return PLAIN.with(Collider.FRICTION, Tidy.round(friction))
+        Combine grip = combine(material.get("frictionCombine"), guesses && noFrictionModes ? Combine.AVERAGE : usual);
+        Combine bounce = combine(material.get("restitutionCombine"), usual);
+        Value marks = material.get("extras").get(Label.KEY);
+        boolean rooted =
+                grip == Combine.MULTIPLY && marks.get(MaterialWriter.ROOTED).flag();
+        boolean usualBounce = bounce == Combine.MAXIMUM
+                && marks.get(MaterialWriter.USUAL_BOUNCE).flag();
+        return PLAIN.with(Collider.FRICTION, Tidy.round(rooted ? friction * friction : friction))
                 .with(Collider.RESTITUTION, Tidy.round(restitution))
-                .with(
-                        Collider.FRICTION_COMBINE,
-                        combine(material.get("frictionCombine"), guesses && noFrictionModes ? Combine.AVERAGE : usual))
-                .with(Collider.RESTITUTION_COMBINE, combine(material.get("restitutionCombine"), usual));
+                .with(Collider.FRICTION_COMBINE, rooted ? null : grip)
+                .with(Collider.RESTITUTION_COMBINE, usualBounce ? null : bounce);
     }
 
     private static @Nullable Combine combine(Value mode, @Nullable Combine usual) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
@@ -17,6 +18,7 @@ final class JointWriter {
     /** Per second. It makes a velocity drive reach its speed within a step or so, as a motor does. */
     private static final double MOTOR_DAMPING = 1000;
 
+    private static final Quat HALF_TURN = new Quat(0, 1, 0, 0);
     private static final List<Integer> ALONG = List.of(0);
     private static final List<Integer> ACROSS = List.of(1, 2);
     private static final List<Integer> ALL = List.of(0, 1, 2);
@@ -26,9 +28,13 @@ final class JointWriter {
     private final Pose ownFrame;
     private final Pose otherFrame;
 
-    JointWriter(JointFrame frame) {
+    /**
+     * @param fromOwnSide whether the joint's node is on its own body, and so measures the other. X is then against the
+     *     axis, which keeps the signs of the limits and drives.
+     */
+    JointWriter(JointFrame frame, boolean fromOwnSide, boolean omi) {
         joint = frame.joint();
-        ownFrame = new Pose(frame.anchor(), frame.rotation(), Vec3.ONE);
+        ownFrame = new Pose(frame.anchor(), frame.rotation().times(fromOwnSide ? HALF_TURN : Quat.IDENTITY), Vec3.ONE);
         otherFrame = ownFrame.withPosition(frame.otherAnchor());
         switch (joint.get(Joint3D.KIND)) {
             case FIXED -> {
@@ -38,7 +44,9 @@ final class JointWriter {
             case BALL -> {
                 limit("linear", ALL, 0, 0);
                 if (joint.isSet(Joint3D.CONE_ANGLE)) {
-                    limit("angular", ACROSS, 0, Math.toRadians(joint.get(Joint3D.CONE_ANGLE)));
+                    // No cone is narrower than 0, but Babylon's loader applies the range to each axis by itself.
+                    double cone = Math.toRadians(joint.get(Joint3D.CONE_ANGLE));
+                    limit("angular", ACROSS, omi ? 0 : -cone, cone);
                 }
             }
             case HINGE -> {
@@ -76,6 +84,10 @@ final class JointWriter {
     boolean losesDrive() {
         return !settings.containsKey("drives")
                 && (joint.get(Joint.SPRING_HERTZ) > 0 || joint.get(Joint.MAX_MOTOR_FORCE) > 0);
+    }
+
+    boolean hasTwoDrives() {
+        return settings.get("drives") instanceof List<?> drives && drives.size() > 1;
     }
 
     private void limit(String type, List<Integer> axes, double min, double max) {

@@ -45,7 +45,7 @@ final class MotionReader {
             body = Terse.with(body, Rigidbody3D.CENTER_OF_MASS, shift.length() < 1e-5 ? Vec3.ZERO : shift);
         }
         body = Terse.with(Terse.with(body, Rigidbody3D.VELOCITY, velocity), Rigidbody3D.ANGULAR_VELOCITY, spin);
-        return typeOf(motion) == BodyType.DYNAMIC ? withMass(body, node, id, report) : body;
+        return typeOf(motion) == BodyType.DYNAMIC ? withMass(body, node, parts, id, report) : body;
     }
 
     /** A dynamic body for some of another's parts. Welded together, such shares weigh and move as the whole. */
@@ -61,11 +61,22 @@ final class MotionReader {
                 .with(Rigidbody.MASS, Math.max(1e-6, Tidy.round(whole.mass() * volume(parts) / volume(whole.parts()))));
     }
 
+    /** Whether two sets of principal moments agree to a thousandth, in whichever order. */
+    private static boolean isLike(Vec3 given, Vec3 own) {
+        return sorted(given).distance(sorted(own)) <= 1e-3 * own.length();
+    }
+
+    private static Vec3 sorted(Vec3 moments) {
+        double[] all =
+                DoubleStream.of(moments.x(), moments.y(), moments.z()).sorted().toArray();
+        return new Vec3(all[0], all[1], all[2]);
+    }
+
     private static double volume(List<Component> parts) {
         return parts.stream().mapToDouble(Solids::volume).sum();
     }
 
-    private static Component withMass(Component body, Node node, String id, Report report) {
+    private static Component withMass(Component body, Node node, List<Component> parts, String id, Report report) {
         Value motion = node.motion();
         double mass = motion.get("mass").number(1);
         if (!motion.get("mass").exists() && !node.isOmi()) {
@@ -79,10 +90,12 @@ final class MotionReader {
         boolean fixed =
                 DoubleStream.of(inertia.x(), inertia.y(), inertia.z()).allMatch(moment -> moment >= GltfFile.UNTURNABLE)
                         || (!node.isOmi() && motion.get("inertiaDiagonal").exists() && inertia.isZero());
-        if (!inertia.isZero() && !fixed) {
+        Component massive = body.with(Rigidbody.MASS, mass > 0 ? mass : 1e9);
+        if (!inertia.isZero()
+                && !fixed
+                && !isLike(inertia, Solids.mass(parts, massive).inertia())) {
             report.approximated(id, "Inertia comes from the shape, not from the file.");
         }
-        Component massive = body.with(Rigidbody.MASS, mass > 0 ? mass : 1e9);
         massive = Terse.with(massive, Rigidbody.FIXED_ROTATION, fixed);
         return Terse.with(
                 massive,

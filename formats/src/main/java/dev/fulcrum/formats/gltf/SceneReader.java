@@ -50,6 +50,7 @@ final class SceneReader {
     private final Map<String, Entity> entities = new LinkedHashMap<>();
     private final Map<Node, String> idByNode = new HashMap<>();
     private final Set<Node> spentTriggers = new HashSet<>();
+    private final Set<Node> spentLabels = new HashSet<>();
     private final Set<Node> jointed = new HashSet<>();
     private final Map<Node, Heft> hefts = new HashMap<>();
     private final Vec3 gravity;
@@ -97,10 +98,16 @@ final class SceneReader {
                 report.leftOut(idByNode.getOrDefault(node, ""), "A gravity volume.");
             }
         }
+        boolean noPhysics = entities.isEmpty();
+        for (Node node : nodes) {
+            if (!noPhysics && Label.of(node).exists() && !idByNode.containsKey(node) && !spentLabels.contains(node)) {
+                create(node, bodyOf(node), "marker");
+            }
+        }
         nodes.stream().filter(node -> node.joint().exists()).forEach(this::addJoint);
         List<Node> drawn =
                 nodes.stream().filter(node -> node.json.get("mesh").exists()).toList();
-        if (entities.isEmpty() && !drawn.isEmpty()) {
+        if (noPhysics && !drawn.isEmpty()) {
             report.assumed("", "The file has no physics, so each mesh is a static collider.");
             for (Node node : drawn) {
                 addDrawn(node);
@@ -140,7 +147,12 @@ final class SceneReader {
 
     /** A new entity at a node, as a child of another if it rides on that one. */
     private String create(Node node, @Nullable Node carrier, String fallback) {
-        Entity entity = ids.entity(node.json.get("name").text(), fallback)
+        // A static entity's shapes may be on nodes beneath its own. The first of them stands for it.
+        Node above = node.parent;
+        boolean leaf =
+                !Label.of(node).exists() && above != null && Label.of(above).exists();
+        Node named = leaf && above != null && !idByNode.containsKey(above) && spentLabels.add(above) ? above : node;
+        Entity entity = Label.entity(named, ids, fallback)
                 .with(Entity.PARENT, idByNode.get(carrier))
                 .plus(Transform3D.TYPE.create());
         Pose pose = carrier == null ? node.frame() : carrier.frame().relative(node.frame());
@@ -328,7 +340,7 @@ final class SceneReader {
     /** The node whose entity holds a joint's frame: its body, or else the static collider that it sits on. */
     private @Nullable Node holderOf(Node frame) {
         Node at = requireNonNullElse(bodyOf(frame), frame);
-        while (at != null && !idByNode.containsKey(at)) {
+        while (at != null && !(idByNode.containsKey(at) && at.physics().exists())) {
             at = at.parent;
         }
         return at;

@@ -2,7 +2,6 @@ package dev.fulcrum.formats.gltf;
 
 import static dev.fulcrum.formats.gltf.GlbBuilder.object;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.formats.common.Losses;
 import dev.fulcrum.formats.convert.Report;
@@ -34,6 +33,7 @@ import dev.fulcrum.scene.physics.BodyDef;
 import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.physics.ConvexPiece;
 import dev.fulcrum.scene.physics.JointDef;
+import dev.fulcrum.scene.physics.MassData;
 import dev.fulcrum.scene.physics.Mount;
 import dev.fulcrum.scene.physics.PhysicsModel;
 import dev.fulcrum.scene.physics.Piece3D;
@@ -41,11 +41,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a node for each 3D entity that has a body or a collider. Scale is applied to the shapes, so no node has any. */
+/** Makes a node for each 3D entity, with its body and collider. Scale is applied to the shapes, so no node has any. */
 final class SceneWriter {
     /** Fields that glTF's physics has no word for. */
     private static final List<Field<?>> UNWRITTEN_FIELDS = List.of(
@@ -60,7 +61,6 @@ final class SceneWriter {
             Collider3D.ONE_WAY,
             HeightfieldCollider.SURFACE_LAYERS,
             Joint.BREAK_FORCE,
-            Entity.TAGS,
             Entity.WORLD);
 
     private static final Set<Field<?>> WRITTEN_SETTINGS =
@@ -77,13 +77,15 @@ final class SceneWriter {
     private final ShapeWriter shapes;
     private final Map<String, Object> top;
     private final Map<String, Node> nodes = new LinkedHashMap<>();
+    /** By entity, the node with its motion, or else with its first shape: where a reader makes its body. */
+    private final Map<String, Node> seats = new LinkedHashMap<>();
 
     SceneWriter(Scene scene, Assets assets, boolean omi, Report report) {
         this.scene = scene;
         model = new PhysicsModel(scene, assets);
         this.omi = omi;
         this.report = report;
-        shapes = new ShapeWriter(model, glb, omi);
+        shapes = new ShapeWriter(model, glb, omi, report);
         top = object("name", scene.name().isEmpty() ? null : scene.name());
     }
 
@@ -91,7 +93,7 @@ final class SceneWriter {
         scene.roots().stream()
                 .flatMap(root -> scene.subtree(root.id()).stream())
                 .forEach(this::addEntity);
-        if (nodes.isEmpty()) {
+        if (seats.isEmpty()) {
             throw new BadValueException(
                     "glTF's physics is 3D, and the scene has no 3D body or collider.",
                     "Export a 2D scene in another format.");
@@ -100,8 +102,6 @@ final class SceneWriter {
                 .filter(joint -> joint.component().is(Joint3D.TYPE) && scene.isActive(joint.entity()))
                 .forEach(this::addJoint);
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
-        report.approximated(
-                "", "Where no combine mode is set, the reader chooses how frictions and restitutions combine.");
         return glb.pack(top);
     }
 
@@ -113,16 +113,21 @@ final class SceneWriter {
         noteLosses(entity);
         List<ColliderDef> colliders = model.colliders(entity);
         Component body = entity.rigidbody();
-        if (colliders.isEmpty() && body == null) {
+        if (entity.dimension() != Dimension.THREE_D && !Label.hasData(entity)) {
             return;
         }
         Mount mount = model.mount(entity);
         Node node = addNode(
                 entity.name(), mount.isOwnedBy(entity) ? null : nodes.get(mount.owner()), scene.worldPose(entity));
         nodes.put(entity.id(), node);
+        node.json().put("extras", Label.extras(entity));
         colliders.forEach(collider -> addCollider(node, collider.inOwnFrame()));
+        if (mount.isOwnedBy(entity) && mount.follows()) {
+            report.approximated(entity.id(), "A static or kinematic body does not follow its moving parent.");
+        }
         if (body != null && (omi || mount.type() != BodyType.STATIC)) {
             physics(node).put("motion", motion(requireNonNull(model.body(entity))));
+            seats.put(entity.id(), node);
         }
     }
 
@@ -144,17 +149,16 @@ final class SceneWriter {
     private Node addNode(String name, @Nullable Node parent, Pose pose) {
         Pose world = pose.withScale(Vec3.ONE);
         Pose local = parent == null ? world : parent.world().relative(world);
-        Quat turn = local.rotation().normalized();
         Map<String, Object> json = object(
-                "name",
-                name,
-                "translation",
-                Tidy.round(local.position()),
-                "rotation",
-                List.of(turn.x(), turn.y(), turn.z(), turn.w()));
+                "name", name, "translation", Tidy.round(local.position()), "rotation", numbers(local.rotation()));
         int index = glb.add("nodes", json);
         GlbBuilder.append(parent == null ? top : parent.json(), parent == null ? "nodes" : "children", index);
         return new Node(json, index, world);
+    }
+
+    private static List<Double> numbers(Quat rotation) {
+        Quat turn = rotation.normalized();
+        return List.of(turn.x(), turn.y(), turn.z(), turn.w());
     }
 
     private Map<String, Object> physics(Node node) {
@@ -171,6 +175,7 @@ final class SceneWriter {
             } else {
                 Node leaf = addNode(entity.name(), node, node.world());
                 shapes.putTriangles(leaf.json(), leaf.index(), collider, Mesh.of((Piece3D.Sheet) piece));
+                seats.putIfAbsent(entity.id(), leaf);
             }
             if (piece instanceof Piece3D.Terrain) {
                 report.approximated(entity.id(), "A heightfield is a triangle mesh.");
@@ -191,6 +196,7 @@ final class SceneWriter {
                             node.world().compose(ColliderParts.pose(part)));
             shapes.putPart(leaf.json(), leaf.index(), collider, part);
             leaves.add(leaf.index());
+            seats.putIfAbsent(entity.id(), leaf);
             if (omi && part.get(ColliderPart.SHAPE) == ColliderPart.Shape.CAPSULE) {
                 report.assumed(
                         entity.id(),
@@ -211,7 +217,14 @@ final class SceneWriter {
         if (type == BodyType.RIG) {
             report.approximated(def.id(), "A rig body is dynamic.");
         }
-
+        MassData mass = def.mass();
+        boolean fixed = body.get(Rigidbody.FIXED_ROTATION);
+        // Babylon's loader takes a stated inertia to be per kilogram, but works out that of the shapes correctly.
+        boolean byShapes = !omi && def.colliders().stream().anyMatch(each -> !each.isTrigger());
+        boolean stated = !fixed && !byShapes && !mass.inertia().isZero();
+        if (!omi && type.isDynamic()) {
+            report.assumed("", "glTF has no damping, and Babylon gives each body an angular damping of 0.1.");
+        }
         Quat toNode = omi ? Quat.IDENTITY : def.pose().rotation().inverse();
         return object(
                 "type",
@@ -221,9 +234,11 @@ final class SceneWriter {
                 "mass",
                 body.get(Rigidbody.MASS),
                 "centerOfMass",
-                Tidy.round(def.mass().centre()),
+                Tidy.round(mass.centre()),
                 "inertiaDiagonal",
-                body.get(Rigidbody.FIXED_ROTATION) ? Vec3.ONE.times(GltfFile.UNTURNABLE) : null,
+                fixed ? Vec3.ONE.times(GltfFile.UNTURNABLE) : stated ? mass.inertia() : null,
+                "inertiaOrientation",
+                stated ? numbers(mass.axes()) : null,
                 "linearVelocity",
                 toNode.rotate(body.get(Rigidbody3D.VELOCITY)),
                 "angularVelocity",
@@ -232,41 +247,56 @@ final class SceneWriter {
                 body.get(Rigidbody.GRAVITY_SCALE));
     }
 
-    /** Whose node holds the frame of a joint's side. KHR has no static bodies, so there it is one of the body's colliders. */
-    private Entity holder(Entity side) {
-        Entity body = requireNonNullElse(scene.bodyOf(side), side);
-        Component rigidbody = body.rigidbody();
-        return omi || (rigidbody != null && Rigidbody.type(rigidbody) != BodyType.STATIC)
-                ? body
-                : scene.subtree(body.id()).stream()
-                        .filter(each -> nodes.containsKey(each.id())
-                                && ColliderParts.colliderOf(each) != null
-                                && scene.bodyOf(each) == body)
+    /** The node that holds a joint's frame on a body. KHR has no static bodies, so there it is one of its colliders. */
+    private @Nullable Node seat(@Nullable String body) {
+        return body == null
+                ? null
+                : scene.subtree(body).stream()
+                        .filter(each -> seats.containsKey(each.id())
+                                && body.equals(model.mount(each).owner()))
+                        .map(each -> seats.get(each.id()))
                         .findFirst()
-                        .orElse(body);
+                        .orElse(null);
+    }
+
+    private boolean moves(@Nullable String body) {
+        return body != null && model.mount(scene.entity(body)).type() != BodyType.STATIC;
     }
 
     private void addJoint(JointDef def) {
         Entity entity = def.entity();
-        Entity other = def.other();
         Component joint = def.component();
         if (!def.active()) {
             report.leftOut(entity.id(), "A joint to a disabled entity.");
             return;
         }
-        JointWriter writer = new JointWriter(def.frame());
+        if (Objects.equals(def.body(), def.otherBody()) || !(moves(def.body()) || moves(def.otherBody()))) {
+            report.leftOut(entity.id(), "A joint that does not join a moving body to something else.");
+            return;
+        }
+        // Babylon's loader needs a body above the joint's node; the connected node may do without.
+        boolean fromOwnSide = !moves(def.otherBody());
+        JointWriter writer = new JointWriter(def.frame(), fromOwnSide, omi);
         if (writer.losesDrive()) {
             report.leftOut(entity.id(), "The spring or motor of a joint that is no hinge or slider.");
         }
-        Node connected =
-                addNode(entity.name() + " anchor", nodes.get(holder(entity).id()), writer.ownFrame());
-        Node base = addNode(
-                entity.name() + " joint",
-                other == null ? null : nodes.get(holder(other).id()),
-                writer.otherFrame());
+        if (!omi && joint.get(Joint3D.KIND) == Joint3D.Type.HINGE && joint.get(Joint.MAX_MOTOR_FORCE) > 0) {
+            report.assumed(
+                    entity.id(),
+                    "A motor is a velocity drive. Through Babylon's loader it turns up to four times too fast, with a third of its torque.");
+        }
+        if (!omi && writer.hasTwoDrives()) {
+            report.assumed(
+                    entity.id(), "A motor and a spring are two drives on one axis. Babylon keeps only the spring.");
+        }
+        String name = entity.name() + " joint";
+        String anchor = entity.name() + " anchor";
+        Node own = addNode(fromOwnSide ? name : anchor, seat(def.body()), writer.ownFrame());
+        Node other = addNode(fromOwnSide ? anchor : name, seat(def.otherBody()), writer.otherFrame());
+        Node base = fromOwnSide ? own : other;
         Map<String, Object> json = object(
                 "connectedNode",
-                connected.index(),
+                (fromOwnSide ? other : own).index(),
                 "joint",
                 glb.share(omi ? GltfFile.OMI_JOINTS : GltfFile.KHR, "physicsJoints", writer.settings()),
                 "enableCollision",

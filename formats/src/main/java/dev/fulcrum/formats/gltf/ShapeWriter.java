@@ -2,27 +2,20 @@ package dev.fulcrum.formats.gltf;
 
 import static dev.fulcrum.formats.gltf.GlbBuilder.object;
 
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.component.BodyType;
-import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.physics.ColliderDef;
-import dev.fulcrum.scene.physics.Filter;
-import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Puts a collider's geometry, material and filter on glTF nodes. Each node also shows its shape. */
 final class ShapeWriter {
@@ -30,25 +23,22 @@ final class ShapeWriter {
     private static final List<Double> MOVING = List.of(0.1, 0.4, 0.85, 1.0);
     private static final List<Double> TRIGGER = List.of(0.1, 0.7, 0.3, 0.3);
 
-    private final Scene scene;
     private final GlbBuilder glb;
     private final boolean omi;
+    private final MaterialWriter materials;
     private final Map<List<?>, Integer> meshes = new HashMap<>();
-    /** The bits of the layers, and any others that a collider is in. */
-    private final int bitsInUse;
+    private final FilterWriter filters;
 
-    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi) {
-        scene = model.scene();
+    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi, Report report) {
         this.glb = glb;
         this.omi = omi;
-        int bits = (int) ((1L << scene.settings().get(Settings.LAYERS).size()) - 1);
-        for (Entity entity : scene.entities()) {
-            for (ColliderDef collider :
-                    entity.dimension() == Dimension.THREE_D ? model.colliders(entity) : List.<ColliderDef>of()) {
-                bits |= collider.filter().category();
-            }
-        }
-        bitsInUse = bits;
+        List<ColliderDef> colliders = model.scene().entities().stream()
+                .filter(entity -> entity.dimension() == Dimension.THREE_D)
+                .flatMap(entity -> model.colliders(entity).stream())
+                .filter(collider -> collider.filter().enabled())
+                .toList();
+        materials = new MaterialWriter(colliders, report);
+        filters = new FilterWriter(model, colliders, report);
     }
 
     /** {@code index} is the node's own. */
@@ -134,49 +124,10 @@ final class ShapeWriter {
         boolean trigger = collider.isTrigger();
         Map<String, Object> user = omi ? geometry : object("geometry", geometry);
         if (!trigger) {
-            user.put("physicsMaterial", glb.share(extension, "physicsMaterials", material(collider)));
+            user.put("physicsMaterial", glb.share(extension, "physicsMaterials", materials.json(collider.material())));
         }
-        user.put("collisionFilter", glb.share(extension, "collisionFilters", filter(collider.filter())));
+        user.put("collisionFilter", glb.share(extension, "collisionFilters", filters.json(collider.filter())));
         node.put("mesh", mesh);
         glb.extension(node, extension).put(trigger ? "trigger" : "collider", user);
-    }
-
-    private Map<String, Object> material(ColliderDef collider) {
-        Material values = collider.material();
-        return object(
-                "staticFriction",
-                values.friction(),
-                "dynamicFriction",
-                values.friction(),
-                "restitution",
-                values.restitution(),
-                "frictionCombine",
-                collider.component().plain(Collider.FRICTION_COMBINE),
-                "restitutionCombine",
-                collider.component().plain(Collider.RESTITUTION_COMBINE));
-    }
-
-    private Map<String, Object> filter(Filter filter) {
-        int category = filter.category();
-        int meets = category == 0 ? 0 : filter.mask() & bitsInUse;
-        // Listing what it meets keeps the meaning for colliders in several systems, but a list may not be empty.
-        // One in no system could not be refused by its like, so it joins the first.
-        return object(
-                "collisionSystems",
-                systems(category == 0 ? 1 : category),
-                "collideWithSystems",
-                meets == bitsInUse ? null : systems(meets),
-                "notCollideWithSystems",
-                meets == 0 ? systems(bitsInUse) : null);
-    }
-
-    private @Nullable List<String> systems(int bits) {
-        List<String> layers = scene.settings().get(Settings.LAYERS);
-        return bits == 0
-                ? null
-                : IntStream.range(0, Integer.SIZE)
-                        .filter(bit -> (bits >>> bit & 1) != 0)
-                        .mapToObj(bit -> bit < layers.size() ? layers.get(bit) : "bit " + bit)
-                        .toList();
     }
 }
