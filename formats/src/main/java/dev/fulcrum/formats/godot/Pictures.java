@@ -6,21 +6,36 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Tile;
+import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileLookup;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes sprites, and copies their images to a folder beside the scene so that they are inside Godot's project. */
+/** Writes sprites and tiles, and copies their images to a folder beside the scene so that they are inside Godot's project. */
 final class Pictures {
     private static final Map<String, String> EXTENSIONS =
             Map.of("image/png", "png", "image/jpeg", "jpg", "image/bmp", "bmp");
+    /** Smoothing would bleed each tile's neighbours in the image into its edges. */
+    private static final int FILTER_NEAREST = 1;
+
+    /** Tiles, with four corners each in the node's pixels. */
+    private record Quads(List<TileLookup.Picture> pictures, List<Vec2> corners) {}
+
     /** The images to write. */
     final Map<Path, byte[]> files = new LinkedHashMap<>();
 
@@ -30,11 +45,87 @@ final class Pictures {
 
     Pictures(Export export, Path sceneFile) {
         this.export = export;
-        folder = sceneFile.resolveSibling(
-                String.valueOf(sceneFile.getFileName()).replaceFirst("\\.[^.]*$", "") + "_images");
+        folder = Export.beside(sceneFile, "_images");
     }
 
     void add(Entity entity, Tscn.Item node) throws ResourceException {
+        addSprite(entity, node);
+        Component tilemap = entity.findEnabled(Tilemap2D.TYPE);
+        if (tilemap != null) {
+            addTiles(entity, tilemap, node);
+        }
+    }
+
+    /** A TileMapLayer has one size of tile and no scale of its own, so each image's tiles are one mesh. */
+    private void addTiles(Entity entity, Component tilemap, Tscn.Item node) throws ResourceException {
+        Space space = export.spaceOf(entity);
+        Vec2 scale = export.scene.worldPose(entity).scale().xy();
+        TileLookup lookup = new TileLookup(tilemap);
+        Map<String, Quads> byImage = new LinkedHashMap<>();
+        List<Numbers> rows = tilemap.get(Tilemap2D.TILES);
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                int value = (int) (long) rows.get(row).at(column);
+                TileLookup.Picture picture = Tilemap2D.tileOf(value) == 0 ? null : lookup.picture(value, 0);
+                if (picture == null) {
+                    continue;
+                }
+                Quads quads = byImage.computeIfAbsent(
+                        picture.image(), image -> new Quads(new ArrayList<>(), new ArrayList<>()));
+                Vec2 cell = new Vec2(column, rows.size() - 1 - row).times(tilemap.get(Tilemap2D.CELL_SIZE));
+                picture.corners()
+                        .forEach(corner -> quads.corners()
+                                .add(space.pixels(cell.plus(corner).times(scale))));
+                quads.pictures().add(picture);
+            }
+        }
+        for (Map.Entry<String, Quads> entry : byImage.entrySet()) {
+            Tscn.Literal texture = isReadable(entry.getKey()) ? texture(entry.getKey()) : null;
+            if (texture == null) {
+                export.report.leftOut(
+                        entity.id(), "Tiles whose image cannot be read, or is of a kind that Godot does not read.");
+            } else {
+                describe(
+                        entity,
+                        entry.getValue(),
+                        new Rect(Vec2.ZERO, export.assets.imageSize(entry.getKey())),
+                        node.add("Polygon2D", "Tiles").set("texture", texture).set("self_modulate", tint(tilemap)));
+            }
+        }
+        if (tilemap.get(Tilemap2D.TILESET).get(Tileset.TILES).stream()
+                .anyMatch(tile -> tile.get(Tile.FRAMES).size() > 1)) {
+            export.report.leftOut(entity.id(), "Its tiles' frames after the first.");
+        }
+    }
+
+    private void describe(Entity entity, Quads quads, Rect whole, Tscn.Item mesh) {
+        List<Vec2> uv = new ArrayList<>();
+        for (TileLookup.Picture picture : quads.pictures()) {
+            Rect source = Objects.requireNonNullElse(picture.source(), whole);
+            Vec2 low = source.low();
+            Vec2 high = source.high();
+            uv.addAll(List.of(new Vec2(low.x(), high.y()), high, new Vec2(high.x(), low.y()), low));
+            if (!picture.transparentColor().isEmpty()) {
+                export.report.leftOut(entity.id(), "Its tiles' transparent colour. Give the image an alpha channel.");
+            }
+        }
+        mesh.set("texture_filter", FILTER_NEAREST)
+                .set("polygon", Tscn.points2D(quads.corners()))
+                .set("uv", Tscn.points2D(uv))
+                .set(
+                        "polygons",
+                        IntStream.range(0, quads.pictures().size())
+                                .mapToObj(i -> Tscn.call(
+                                        "PackedInt32Array",
+                                        IntStream.range(4 * i, 4 * i + 4).boxed()))
+                                .toList());
+    }
+
+    private static Tscn.Literal tint(Component art) {
+        return Tscn.call("Color", Stream.of(1, 1, 1, art.get(Sprite2D.OPACITY)));
+    }
+
+    private void addSprite(Entity entity, Tscn.Item node) throws ResourceException {
         Component sprite = entity.findEnabled(Sprite2D.TYPE);
         if (sprite == null || sprite.get(Sprite2D.IMAGE).isEmpty()) {
             return;
@@ -57,7 +148,7 @@ final class Pictures {
                         "position",
                         space.pixels(area.low().plus(area.high()).times(0.5).times(scale)))
                 .set("scale", scale.times(space.scale() / sprite.get(Sprite2D.PIXELS_PER_UNIT)))
-                .set("self_modulate", Tscn.call("Color", Stream.of(1, 1, 1, sprite.get(Sprite2D.OPACITY))))
+                .set("self_modulate", tint(sprite))
                 .set("texture", texture)
                 .set("region_enabled", true)
                 .set(
@@ -92,7 +183,7 @@ final class Pictures {
             }
             String name = "image_" + (textures.size() + 1) + "." + extension;
             files.put(folder.resolve(name), content);
-            textures.put(image, export.tscn.texture(folder.getFileName() + "/" + name));
+            textures.put(image, export.tscn.file("Texture2D", folder.getFileName() + "/" + name));
         }
         return textures.get(image);
     }

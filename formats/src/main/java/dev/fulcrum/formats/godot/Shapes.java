@@ -24,11 +24,16 @@ import java.util.stream.IntStream;
 /** Writes one collider as collision shapes, which must be direct children of their object. */
 final class Shapes {
     private static final double SAME = 1e-9;
+    /** Metres. Godot lets a body through a one-way shape that it starts exactly on. */
+    private static final double ONE_WAY_GAP = 2e-4;
+
     private final Export export;
     private final Entity entity;
     private final ColliderDef collider;
     private final Tscn.Item object;
     private final Space space;
+    private final List<Tscn.Item> added = new ArrayList<>();
+    private final boolean borrowed;
     /** The collider's entity in the object's frame, without its scale. */
     private final Pose place;
 
@@ -38,10 +43,12 @@ final class Shapes {
         entity = part.entity();
         collider = part.inOwnFrame();
         space = export.spaceOf(entity);
-        place = entity == owner ? Pose.IDENTITY : export.rigidPose(owner).relative(export.rigidPose(entity));
+        borrowed = entity != owner;
+        place = borrowed ? export.rigidPose(owner).relative(export.rigidPose(entity)) : Pose.IDENTITY;
     }
 
-    void add() {
+    /** Gives the nodes that it added. */
+    List<Tscn.Item> add() {
         collider.pieces2D().forEach(this::addPiece);
         for (Piece3D piece : collider.pieces3D()) {
             if (piece instanceof ConvexPiece convex) {
@@ -52,6 +59,7 @@ final class Shapes {
                 addMesh((Piece3D.Sheet) piece);
             }
         }
+        return added;
     }
 
     /** A one-way shape blocks from its node's top, so the node is turned to face that way and the points are turned back. */
@@ -82,8 +90,8 @@ final class Shapes {
             }
         } else if (piece instanceof Piece2D.Chain chain) {
             List<Vec2> ends = new ArrayList<>();
-            List<Vec2> points = chain.points();
-            for (int i = 0; i < chain.segmentCount(); i++) {
+            List<Vec2> points = straightened(chain.points());
+            for (int i = 0; i < points.size() - (chain.loop() ? 0 : 1); i++) {
                 ends.addAll(List.of(points.get(i), points.get((i + 1) % points.size())));
             }
             shape = Tscn.Item.resource("ConcavePolygonShape2D").set("segments", Tscn.points2D(pixels(ends, turn)));
@@ -99,10 +107,26 @@ final class Shapes {
                 shape = Tscn.Item.resource("ConvexPolygonShape2D").set("points", Tscn.points2D(corners));
             }
         }
+        if (up != null) {
+            centre = centre.minus(up.times(ONE_WAY_GAP));
+        }
         Tscn.Item node = addNode(shape, new Pose(centre.toVec3(), Quat.aboutZ(turn), Vec3.ONE), "");
         if (up != null) {
             node.set("one_way_collision", true);
         }
+    }
+
+    /** Without the points that are on a straight run, where a sliding box would catch. */
+    private static List<Vec2> straightened(List<Vec2> points) {
+        List<Vec2> kept = new ArrayList<>(points.subList(0, 1));
+        for (int i = 1; i < points.size(); i++) {
+            Vec2 before = points.get(i).minus(kept.get(kept.size() - 1)).normalized();
+            if (i == points.size() - 1
+                    || before.distance(points.get(i + 1).minus(points.get(i)).normalized()) > SAME) {
+                kept.add(points.get(i));
+            }
+        }
+        return kept;
     }
 
     private void addConvex(ConvexPiece piece) {
@@ -158,11 +182,20 @@ final class Shapes {
         List<Vec3> placed = new ArrayList<>(
                 IntStream.of(mesh.triangles()).mapToObj(points::get).toList());
         Collections.reverse(placed); // Godot's front faces are clockwise
-        addNode(Tscn.Item.resource("ConcavePolygonShape3D").set("data", Tscn.points3D(placed)), Pose.IDENTITY, "");
+        addNode(
+                Tscn.Item.resource("ConcavePolygonShape3D")
+                        .set("data", Tscn.points3D(placed))
+                        .set("backface_collision", true),
+                Pose.IDENTITY,
+                "");
     }
 
     private Tscn.Item addNode(Tscn.Item shape, Pose local, String name) {
         Tscn.Item node = object.add(space.type("CollisionShape"), name.isEmpty() ? "Shape" : name);
+        added.add(node);
+        if (borrowed) {
+            node.set("metadata/id", entity.id());
+        }
         return space.place(node, place.compose(local)).set("shape", export.tscn.embed(shape));
     }
 

@@ -18,6 +18,16 @@ record Space(boolean flat, double scale) {
         return stem + (flat ? "2D" : "3D");
     }
 
+    /** A script's name, such as {@code kinematic_2d}. */
+    String script(String stem) {
+        return stem + (flat ? "_2d" : "_3d");
+    }
+
+    /** The scale of a torque or a moment of inertia. */
+    double area() {
+        return scale * scale;
+    }
+
     Vec2 pixels(Vec2 metres) {
         return new Vec2(metres.x() * scale, -metres.y() * scale);
     }

@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Vec3;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -74,6 +75,27 @@ final class Tscn {
             return parent == null ? "." : parent.parent == null ? name : parent.path() + "/" + name;
         }
 
+        /** The way from this node to another. */
+        Literal pathTo(Item other) {
+            String up = "";
+            Item shared = this;
+            for (; shared.parent != null && !other.isUnder(shared); shared = shared.parent) {
+                up += "../";
+            }
+            String down = shared.parent == null
+                    ? other.path()
+                    : (other.path() + "/").substring(shared.path().length() + 1);
+            return call("NodePath", Stream.of((up + down).replaceFirst("/\\.?$", "")));
+        }
+
+        Literal pathsTo(Collection<Item> others) {
+            return array("NodePath", others.stream().map(this::pathTo));
+        }
+
+        private boolean isUnder(Item other) {
+            return this == other || (parent != null && parent.isUnder(other));
+        }
+
         private String body() {
             return properties.entrySet().stream()
                     .map(each -> each.getKey() + " = " + each.getValue() + "\n")
@@ -82,7 +104,7 @@ final class Tscn {
     }
 
     private final Item root;
-    private final List<String> files = new ArrayList<>();
+    private final Map<List<String>, String> fileIds = new LinkedHashMap<>();
     private final Map<List<String>, String> resourceIds = new LinkedHashMap<>();
 
     Tscn(String rootType, String rootName) {
@@ -101,9 +123,14 @@ final class Tscn {
     }
 
     /** {@code path} is relative to the scene's file. */
-    Literal texture(String path) {
-        files.add(path);
-        return new Literal("ExtResource(" + text(String.valueOf(files.size())) + ")");
+    Literal file(String type, String path) {
+        String id = fileIds.computeIfAbsent(List.of(type, path), key -> String.valueOf(fileIds.size() + 1));
+        return new Literal("ExtResource(" + text(id) + ")");
+    }
+
+    /** A typed array, as a script's exported variable needs. */
+    static Literal array(String type, Stream<?> elements) {
+        return call("Array[" + type + "]", Stream.of(elements.toList()));
     }
 
     static Literal call(String type, Stream<?> arguments) {
@@ -128,10 +155,9 @@ final class Tscn {
 
     String write() {
         StringBuilder out =
-                new StringBuilder("[gd_scene load_steps=" + (files.size() + resourceIds.size() + 1) + " format=3]\n");
-        for (int i = 0; i < files.size(); i++) {
-            out.append("\n[ext_resource type=\"Texture2D\" path=" + text(files.get(i)) + " id=\"" + (i + 1) + "\"]\n");
-        }
+                new StringBuilder("[gd_scene load_steps=" + (fileIds.size() + resourceIds.size() + 1) + " format=3]\n");
+        fileIds.forEach((file, id) -> out.append("\n[ext_resource type=" + text(file.get(0)) + " path="
+                + text(file.get(1)) + " id=" + text(id) + "]\n"));
         resourceIds.forEach((resource, id) -> out.append(
                 "\n[sub_resource type=" + text(resource.get(0)) + " id=" + text(id) + "]\n" + resource.get(1)));
         write(root, out);
@@ -176,6 +202,14 @@ final class Tscn {
                             .round(DIGITS)
                             .stripTrailingZeros()
                             .toPlainString();
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Tscn::text).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> text(entry.getKey()) + ": " + text(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
         }
         if (value instanceof Vec2 vector) {
             return call("Vector2", Stream.of(vector.x(), vector.y())).text();

@@ -1,6 +1,7 @@
 package dev.fulcrum.formats.godot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Options;
@@ -8,6 +9,7 @@ import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Scene;
@@ -22,23 +24,34 @@ import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.PolygonCollider2D;
+import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.TileSheet;
+import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.component.Tileset;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,7 +90,9 @@ class GodotExporterTest {
                 .doesNotContain("\nscale");
         assertThat(node("Shape", "crate"))
                 .contains("position = Vector2(200, -100)", "RectangleShape2D", "size = Vector2(200, 100)");
-        assertThat(report.notes()).isEmpty();
+        assertThat(report.lines(true))
+                .containsExactly(
+                        "approximated: Godot has no sub-steps, so a falling body gets 3.1 cm further in each second.");
     }
 
     @Test
@@ -102,8 +117,7 @@ class GodotExporterTest {
                         "rotation = 1.570796");
         assertThat(node("Part", "floor")).contains("StaticBody2D", "friction = 0.9");
         assertThat(node("Trigger", "floor")).contains("Area2D");
-        assertThat(report.notes())
-                .anyMatch(note -> note.entity().equals("flag") && note.text().contains("material"));
+        assertThat(node("Shape2", "cart")).contains("metadata/id = \"flag\"", "metadata/surface = {\"friction\": 0.1}");
     }
 
     @Test
@@ -126,7 +140,11 @@ class GodotExporterTest {
         export(Scene.of(Entity.of(
                 "gate", BOX.with(BoxCollider2D.SIZE, new Vec2(1, 4)).with(Collider2D.ONE_WAY, new Vec2(1, 0)))));
         assertThat(node("Shape", "gate"))
-                .contains("one_way_collision = true", "rotation = 1.570796", "size = Vector2(400, 100)");
+                .contains(
+                        "one_way_collision = true",
+                        "rotation = 1.570796",
+                        "size = Vector2(400, 100)",
+                        "position = Vector2(-0.02, 0)");
     }
 
     @Test
@@ -144,15 +162,18 @@ class GodotExporterTest {
         assertThat(node("lift", "Joints"))
                 .contains(
                         "GrooveJoint2D",
-                        "position = Vector2(400, 0)",
+                        "position = Vector2(359.1752, 0)",
                         "rotation = -1.570796",
                         "length = 300",
                         "initial_offset = 100",
-                        "node_a = NodePath(\"../../Joints/World\")",
+                        "node_a = NodePath(\"../World\")",
                         "node_b = NodePath(\"../../lift\")");
-        assertThat(node("arm", "Joints"))
-                .contains("angular_limit_lower = -1.570796", "angular_limit_upper = 0\n", "disable_collision = true");
-        assertThat(report.lines(true)).anyMatch(line -> line.contains("\"arm\"") && line.contains("break_force"));
+        assertThat(node("Brace", "Joints/lift"))
+                .as("two radii of gyration, of 1/√6 m, further")
+                .contains("position = Vector2(0, 81.64966)");
+        assertThat(node("arm", "Joints")).contains("PinJoint2D", "disable_collision = true");
+        assertThat(node("Drive", "Joints/arm")).contains("lower_limit = -1.570796", "upper_limit = 0\n");
+        assertThat(node("Breaking", "Fulcrum")).contains("\"break_force\": 500,", "\"break_force\": inf,");
     }
 
     @Test
@@ -177,12 +198,158 @@ class GodotExporterTest {
                 Entity.of("strip", terrain.with(HeightfieldCollider.EXTENT, new Vec3(2, 1, 4)))));
         assertThat(node("door", ".")).contains("Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 1, 2, 3)");
         assertThat(node("door", "Joints"))
-                .contains("Transform3D(0, 1, 0, 0, 0, 1, 1, 0, 0, 1, 2, 3)", "angular_limit/lower = -1.570796");
+                .contains("Transform3D(-1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 2, 3)", "angular_limit/lower = -1.570796");
         assertThat(node("Shape", "hill"))
                 .contains("PackedFloat32Array(0, 0.5, 1, 1.5)", "Transform3D(4, 0, 0, 0, 4, 0, 0, 0, 4, 0, 0, 0)");
         assertThat(node("Shape", "strip"))
                 .as("clockwise from above")
-                .contains("PackedVector3Array(1, 3, 2, -1, 2, 2, 1, 1, -2, ");
+                .contains("PackedVector3Array(1, 3, 2, -1, 2, 2, 1, 1, -2, ", "backface_collision = true");
+    }
+
+    @Test
+    void aPolygonHasItsOwnInertiaAndAWeldIsBracedInProportionToItsBody() throws IOException {
+        export(Scene.of(
+                Entity.of(
+                        "wedge",
+                        DYNAMIC,
+                        PolygonCollider2D.TYPE
+                                .create()
+                                .with(
+                                        PolygonCollider2D.POINTS,
+                                        List.of(new Vec2(4, 0), new Vec2(5, 0), new Vec2(4, 1)))),
+                Entity.of(
+                        "beam",
+                        DYNAMIC,
+                        BOX.with(BoxCollider2D.SIZE, new Vec2(8, 6)),
+                        Joint2D.TYPE
+                                .create()
+                                .with(Joint2D.KIND, Joint2D.Type.WELD)
+                                .with(Joint2D.ANCHOR, new Vec2(-4, 0)))));
+        assertThat(node("wedge", ".")).contains("inertia = 555.5556", "center_of_mass = Vector2(433.3333, -33.3333)");
+        assertThat(node("beam", "Joints")).contains("position = Vector2(-288.6751, 0)", "bias = 0.01");
+        assertThat(node("Brace", "Joints/beam")).contains("position = Vector2(577.3503, 0)");
+        assertThat(node("Motion2D", "Fulcrum")).contains("sizes = PackedVector2Array(35.35534, 74.5356, 300, 500)");
+    }
+
+    @Test
+    void aSoftSpringIsBuiltInAndARopeIsScripted() throws IOException {
+        Component distance = Joint2D.TYPE
+                .create()
+                .with(Joint2D.KIND, Joint2D.Type.DISTANCE)
+                .with(Joint2D.OTHER_ANCHOR, new Vec2(0, 2));
+        export(Scene.of(Entity.of(
+                "bob",
+                DYNAMIC,
+                BOX,
+                distance.with(ComponentType.ENABLED, false),
+                distance.with(Joint.SPRING_HERTZ, 1.0).with(Joint.SPRING_DAMPING, 0.5),
+                distance.with(Joint.LIMITS, List.of(0.0, 3.0)))));
+        assertThat(node("bob", "Joints"))
+                .contains("DampedSpringJoint2D", "stiffness = 39.47842", "damping = 0.7853982", "metadata/index = 1");
+        assertThat(node("Drive", "Joints/bob2"))
+                .contains("kind = 0", "upper_limit = 300", "anchor_a = Vector2(0, -200)", "disable_collision = true");
+        assertThat(text)
+                .contains(
+                        "metadata/entities = {\"bob\": NodePath(\"bob\")}",
+                        "metadata/joints = {\"bob\": [NodePath(\"Joints/bob\"), NodePath(\"Joints/bob2\")]}");
+        assertThat(folder.resolve("level_scripts").toFile().list())
+                .containsExactlyInAnyOrder(
+                        "helper.gd", "body.gd", "motion_2d.gd", "joint_2d.gd", "freedom_2d.gd", "row_2d.gd");
+    }
+
+    @Test
+    void aSceneThatBuiltInNodesCanRunHasNoScript() throws IOException {
+        Component box = BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, new Vec3(1, 2, 3));
+        export(Scene.of(
+                Entity.of("floor", box),
+                Entity.of(
+                        "crate",
+                        Rigidbody3D.of(BodyType.DYNAMIC)
+                                .with(Rigidbody.MASS, 12.0)
+                                .with(Rigidbody.LINEAR_DAMPING, 6.0),
+                        box)));
+        assertThat(node("crate", "."))
+                .contains(
+                        "inertia = Vector3(13, 10, 5)",
+                        "center_of_mass_mode = 1",
+                        "continuous_cd = true",
+                        "linear_damp = 5.709755");
+        assertThat(folder.toFile().list()).containsExactly("level.tscn");
+    }
+
+    @Test
+    void anEditedScriptIsNotReplaced() throws IOException {
+        Scene scene = Scene.of(Entity.of("crate", DYNAMIC, BOX));
+        export(scene);
+        Path script = Files.writeString(folder.resolve("level_scripts/motion_2d.gd"), "# mine");
+        assertThatThrownBy(() -> export(scene)).hasMessageContaining("motion_2d.gd");
+        assertThat(script).hasContent("# mine");
+    }
+
+    @Test
+    void groupsBecomeExceptionsOrWiderMasks() throws IOException {
+        Component shy = DYNAMIC.with(Rigidbody.COLLISION_GROUP, -1);
+        Component close = DYNAMIC.with(Rigidbody.COLLISION_GROUP, 1);
+        Component aloof = BOX.with(Collider.CATEGORY_BITS, 2).with(Collider.MASK_BITS, 0);
+        export(Scene.of(
+                Entity.of("a", shy, BOX),
+                Entity.of("b", shy, BOX),
+                Entity.of("c", close, aloof),
+                Entity.of("d", close, aloof)));
+        assertThat(node("Exceptions", "Fulcrum"))
+                .contains(
+                        "sets = Array[Array]([[NodePath(\"../../a\"), NodePath(\"../../b\")]])",
+                        "apart = Array[Vector2i]([Vector2i(0, 0)])");
+        assertThat(node("c", ".")).contains("collision_mask = 2\n");
+    }
+
+    @Test
+    void onlyBodiesThatGodotWouldCombineWronglyAreTended() throws IOException {
+        Component rough = BOX.with(Collider.FRICTION, 0.8);
+        export(Scene.of(
+                Entity.of("floor", rough),
+                Entity.of(
+                        "plain",
+                        DYNAMIC,
+                        BOX.with(Collider.FRICTION, 0.1).with(Collider.FRICTION_COMBINE, Combine.MINIMUM)),
+                Entity.of(
+                        "grippy",
+                        DYNAMIC,
+                        BOX.with(Collider.FRICTION, 0.1).with(Collider.FRICTION_COMBINE, Combine.MAXIMUM))));
+        assertThat(node("Surfaces2D", "Fulcrum")).contains("bodies = Array[NodePath]([NodePath(\"../../grippy\")])");
+        assertThat(node("Shape", "grippy")).contains("metadata/surface = {\"friction_combine\": 2}");
+    }
+
+    @Test
+    void kinematicBodiesMoveAndFollow() throws IOException {
+        Component kinematic = Rigidbody2D.of(BodyType.KINEMATIC);
+        export(Scene.of(
+                Entity.of("lift", kinematic.with(Rigidbody2D.VELOCITY, new Vec2(0, 2)), BOX),
+                Entity.of("rail", Rigidbody2D.of(BodyType.STATIC), BOX).with(Entity.PARENT, "lift")));
+        assertThat(node("Drive", "lift")).contains("velocity = Vector2(0, -200)");
+        assertThat(node("rail", "lift")).contains("AnimatableBody2D", "sync_to_physics = false");
+    }
+
+    @Test
+    void tilesAreDrawnFromTheirSheetWithTheirFlips() throws IOException {
+        ImageIO.write(
+                new BufferedImage(32, 16, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("sheet.png").toFile());
+        Component sheet =
+                TileSheet.TYPE.create().with(TileSheet.IMAGE, "sheet.png").with(TileSheet.COLUMNS, 2);
+        export(Scene.of(Entity.of(
+                "map",
+                Tilemap2D.TYPE
+                        .create()
+                        .with(Tilemap2D.TILES, List.of(Numbers.copyOf(0, 2 + 2147483648.0), Numbers.copyOf(0, 0)))
+                        .with(Tilemap2D.TILESET, Tileset.TYPE.create().with(Tileset.SHEETS, List.of(sheet))))));
+        assertThat(node("Tiles", "map"))
+                .contains(
+                        "polygon = PackedVector2Array(200, -100, 100, -100, 100, -200, 200, -200)",
+                        "uv = PackedVector2Array(16, 16, 32, 16, 32, 0, 16, 0)",
+                        "polygons = [PackedInt32Array(0, 1, 2, 3)]");
+        assertThat(report.notes()).isEmpty();
     }
 
     @Test
@@ -219,13 +386,34 @@ class GodotExporterTest {
                 assertThat(paths.add(node.group(2).equals(".") ? node.group(1) : node.group(2) + "/" + node.group(1)))
                         .isTrue();
             });
-            matches("NodePath\\(\"../../([^\"]*)\"")
-                    .forEach(path -> assertThat(paths).contains(path.group(1)));
+            for (String section : text.split("\n\n")) {
+                Matcher node = Pattern.compile("^\\[node name=\"([^\"]*)\" type=\"\\w+\"(?: parent=\"([^\"]*)\")?")
+                        .matcher(section);
+                if (node.find()) {
+                    String from = node.group(2) == null ? "." : node.group(2) + "/" + node.group(1);
+                    Pattern.compile("NodePath\\(\"([^\"]*)\"")
+                            .matcher(section)
+                            .results()
+                            .forEach(path -> assertThat(paths).contains(resolve(from, path.group(1))));
+                }
+            }
             matches("(?:Sub|Ext)Resource\\((\"\\w+\")")
                     .forEach(use -> assertThat(text).contains(" id=" + use.group(1)));
             matches("path=\"([^\"]*)\"")
                     .forEach(image -> assertThat(folder.resolve(image.group(1))).isNotEmptyFile());
         }
+    }
+
+    private static String resolve(String from, String path) {
+        Deque<String> names = new ArrayDeque<>();
+        for (String name : (from + "/" + path).split("/", -1)) {
+            if (name.equals("..")) {
+                names.removeLast();
+            } else if (!name.equals(".")) {
+                names.add(name);
+            }
+        }
+        return names.isEmpty() ? "." : String.join("/", names);
     }
 
     private Stream<MatchResult> matches(String pattern) {
