@@ -66,7 +66,7 @@ public record Replay(
         }
     }
 
-    private boolean advance(Run run) {
+    boolean advance(Run run) {
         try {
             run.step();
         } catch (BadValueException | InvalidSceneException halted) {

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Where an entity was at each step that it was seen. */
 public record Route(String id, List<Pose> poses) {
     /** Metres; routes that stay this close look like one. */
-    private static final double APART = 0.02;
+    static final double APART = 0.02;
 
     public Pose end() {
         return poses.get(poses.size() - 1);

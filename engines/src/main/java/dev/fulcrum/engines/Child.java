@@ -21,6 +21,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -156,7 +157,12 @@ final class Child {
 
     private JsonNode await(Callable<JsonNode> exchange, String operation) {
         try {
-            return pipes.submit(exchange).get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            Future<JsonNode> reply = pipes.submit(exchange);
+            try {
+                return reply.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (InterruptedException cancelled) {
+                return lastReply(reply);
+            }
         } catch (TimeoutException hung) {
             throw fail("did not " + operation + " within " + patience.toSeconds()
                     + " s, and was stopped. Run it again, or choose another engine.");
@@ -168,6 +174,17 @@ final class Child {
                     ? fail(fault)
                     : fail("ended" + exitStatus() + " when asked to " + operation
                             + ". Run it again, or choose another engine.");
+        }
+    }
+
+    /** Work is cancelled with each edit, so a child that is about to answer is kept for the next. */
+    private static JsonNode lastReply(Future<JsonNode> reply) throws ExecutionException, InterruptedException {
+        try {
+            return reply.get(3, TimeUnit.SECONDS);
+        } catch (TimeoutException slow) {
+            throw new InterruptedException();
+        } finally {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -187,7 +204,7 @@ final class Child {
         kill();
         synchronized (log) {
             String said = log.toString().strip();
-            String message = engine + " " + what + (said.isEmpty() ? "" : " Its last words:\n" + said);
+            String message = engine + " " + what + (said.isEmpty() ? "" : " Its last words: " + said);
             failure = message;
             return new RunFailedException(message, null);
         }

@@ -14,10 +14,13 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.scene.validation.Validator;
+import dev.fulcrum.simulation.RunFailedException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The other engines that this user has, and their children. Any thread may use it. */
@@ -86,6 +89,30 @@ public final class Engines implements AutoCloseable {
         Child child = children.take(engine.name(), engine.locate(machine));
         children.giveBack(child);
         return child.version();
+    }
+
+    /** For a list of engines: its title and version, or what to install. */
+    public String state(ForeignEngine engine) {
+        try {
+            return engine.title() + ": " + version(engine);
+        } catch (RunFailedException missing) {
+            return String.valueOf(missing.getMessage());
+        }
+    }
+
+    /**
+     * Has the user's npm fetch what the loaders on Node need. Call it only when the user asks.
+     *
+     * @param progress hears what npm prints, a line at a time
+     */
+    public void installNpmLoaders(Consumer<String> progress) throws ResourceException {
+        try {
+            NpmLoaders.install(machine, progress);
+        } catch (ResourceException explained) {
+            throw explained;
+        } catch (IOException failed) {
+            throw new ResourceException("The loaders were not installed: " + failed, failed);
+        }
     }
 
     /**

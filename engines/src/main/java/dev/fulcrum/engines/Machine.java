@@ -64,6 +64,9 @@ public record Machine(Path settings, @Nullable Path checkout, Map<String, String
 
     /** A build's classes are somewhere under the {@code target} folder of the checkout, or of one of its modules. */
     private static @Nullable Path ownCheckout() {
+        if (NpmLoaders.isBundled()) {
+            return null;
+        }
         Path at;
         try {
             at = Path.of(Machine.class

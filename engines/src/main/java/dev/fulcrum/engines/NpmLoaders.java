@@ -11,18 +11,24 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /** The npm workspace of the loaders that run on Node. A checkout has its sources, and a packaged Fulcrum carries it built. */
-public final class NpmLoaders {
+final class NpmLoaders {
     /** Packaging adds it. */
     private static final String BUNDLE = "npm.zip";
 
     private NpmLoaders() {}
+
+    static boolean isBundled() {
+        return NpmLoaders.class.getResource(BUNDLE) != null;
+    }
 
     /** Each bundle has a folder of its own, so that a new Fulcrum never runs an old one's loaders. */
     static Path folder(Machine machine) {
@@ -35,12 +41,7 @@ public final class NpmLoaders {
         return machine.settings().resolve("engines/npm-" + Long.toHexString(sum.getValue()));
     }
 
-    /**
-     * Has the user's npm fetch the engines that the loaders need. Call it only when the user asks.
-     *
-     * @param progress hears what npm prints, a line at a time
-     */
-    public static void install(Machine machine, Consumer<String> progress) throws IOException {
+    static void install(Machine machine, Consumer<String> progress) throws IOException {
         Path npm = machine.program("npm")
                 .orElseThrow(() -> new ResourceException(
                         "There is no npm on the PATH. Install Node 22 or later, from https://nodejs.org"));
@@ -64,12 +65,11 @@ public final class NpmLoaders {
     }
 
     private static void unpack(Path folder) throws IOException {
-        byte[] bundle = bundle();
-        if (bundle.length == 0) {
+        if (!isBundled()) {
             throw new ResourceException(
                     "This Fulcrum was packaged without its npm loaders. Use a release, or run this in a checkout.");
         }
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bundle))) {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bundle()))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 Path file = folder.resolve(entry.getName());
                 Files.createDirectories(file.getParent());
@@ -85,12 +85,17 @@ public final class NpmLoaders {
                 .redirectErrorStream(true)
                 .start();
         process.getOutputStream().close();
+        List<String> said;
         try (BufferedReader lines = process.inputReader(UTF_8)) {
-            lines.lines().forEach(progress);
+            said = lines.lines()
+                    .peek(progress)
+                    .filter(line -> line.contains("error"))
+                    .toList();
         }
         if (process.onExit().join().exitValue() != 0) {
-            throw new ResourceException(
-                    "npm " + arguments[0] + " failed in " + folder + ". Mend what it says above, and try again.");
+            throw new ResourceException("npm " + arguments[0] + " failed in " + folder + ". "
+                    + said.stream().limit(3).map(line -> line + "\n").collect(Collectors.joining())
+                    + "Mend that, and try again.");
         }
     }
 }

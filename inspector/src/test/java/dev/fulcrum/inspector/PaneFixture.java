@@ -77,7 +77,7 @@ abstract class PaneFixture extends FxRobot {
                     return Optional.ofNullable(chosenFile);
                 }
             });
-            problems = new ProblemsPane(session);
+            problems = new ProblemsPane(session, (valid, files) -> List.of());
             problems.problemsProperty().addListener((property, was, found) -> inspector.showProblems(found));
             problems.setOnReveal(inspector::reveal);
             inspector.setPrefWidth(330);

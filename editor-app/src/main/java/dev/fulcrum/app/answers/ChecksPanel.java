@@ -1,12 +1,18 @@
 package dev.fulcrum.app.answers;
 
 import dev.fulcrum.analysis.CheckResult;
+import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.analysis.Words;
+import dev.fulcrum.app.run.EngineChoice;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -15,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -24,19 +31,20 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** The scene's checks with their latest outcomes. A click on a failure goes to its step. */
+/** The scene's checks with their latest outcomes, a column for each chosen engine. A click on a failure goes to its step. */
 final class ChecksPanel {
-    private record Row(Component check, @Nullable CheckResult result) {}
+    /** @param results by engine, for those that have answered */
+    private record Row(Component check, Map<String, CheckResult> results) {}
 
     private final Desk desk;
     private final CheckMonitor monitor;
     private final TableView<Row> table = new TableView<>();
     private final Label summary = Controls.paragraph("", "muted");
+    private List<String> engines = List.of();
 
     ChecksPanel(Desk desk, CheckMonitor monitor, ObservableBooleanValue showing) {
         this.desk = desk;
@@ -73,9 +81,7 @@ final class ChecksPanel {
                 "A check says what must happen, and is rerun after every edit. Select a body, then add one.",
                 "placeholder-text"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.getColumns()
-                .setAll(List.<TableColumn<Row, ?>>of(
-                        column("Check", 380, this::title), column("Outcome", 400, this::outcome)));
+
         table.setRowFactory(view -> {
             TableRow<Row> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
@@ -90,8 +96,9 @@ final class ChecksPanel {
             if (row != null && event.getCode() == KeyCode.DELETE) {
                 remove();
                 event.consume();
-            } else if (row != null && row.result() != null && event.getCode() == KeyCode.ENTER) {
-                visit(row.result());
+            } else if (row != null && event.getCode() == KeyCode.ENTER) {
+                String current = desk.workspace().engines().current();
+                Optional.ofNullable(row.results().get(current)).ifPresent(result -> visit(result, current));
             }
         });
     }
@@ -108,9 +115,9 @@ final class ChecksPanel {
     private Node title(Row row) {
         Label title = new Label(
                 Words.title(row.check()),
-                row.result() == null
+                row.results().size() < engines.size()
                         ? new FontIcon(MaterialDesignT.TIMER_SAND)
-                        : Controls.verdictIcon(row.result().passed()));
+                        : Controls.verdictIcon(row.results().values().stream().allMatch(CheckResult::passed)));
         title.setGraphicTextGap(6);
         title.setTooltip(new Tooltip(Words.title(row.check()) + "\n" + Words.demand(row.check())));
         return row.check().get(Check.INPUT).isEmpty()
@@ -122,19 +129,40 @@ final class ChecksPanel {
                                 "Judged with recorded input"));
     }
 
-    private Node outcome(Row row) {
-        CheckResult result = row.result();
-        if (result == null || result.passed()) {
-            return Controls.label(result == null ? "" : result.detail(), "muted");
+    private Node outcome(Row row, String engine) {
+        CheckResult result = row.results().get(engine);
+        if (result == null) {
+            return new Label();
         }
+        Labeled outcome = result.passed()
+                ? Controls.described(Controls.label(result.detail(), "muted"), result.detail())
+                : failure(result, engine);
+        outcome.setGraphic(engines.size() > 1 ? Controls.verdictIcon(result.passed()) : null);
+        return outcome;
+    }
+
+    private Labeled failure(CheckResult result, String engine) {
         Hyperlink link = new Hyperlink(result.detail());
         link.getStyleClass().add("check-failure");
         link.setMnemonicParsing(false);
-        link.setOnAction(event -> visit(result));
+        link.setOnAction(event -> visit(result, engine));
         return Controls.described(link, result.detail() + " Go to step " + result.step() + ".");
     }
 
-    private void visit(CheckResult result) {
+    /** Another engine's failure is seen on that engine, unless the run under way holds the user's work. */
+    private void visit(CheckResult result, String engine) {
+        EngineChoice choice = desk.workspace().engines();
+        if (!engine.equals(choice.current())) {
+            if (desk.run().status().cues().stream().anyMatch(cue -> Timeline.isEdit(cue.cue()))) {
+                desk.workspace()
+                        .say("This run is on " + choice.current()
+                                + ", and holds your edits. Stop it to see the check on " + engine + ".");
+                return;
+            }
+            desk.run().stop();
+            choice.setAlsoChosen(choice.current(), true);
+            choice.runOn(engine);
+        }
         desk.goTo(result.step(), result.check());
         desk.selectOnArrival(Stream.of(Check.ENTITY, Check.OTHER)
                 .filter(result.check()::isSet)
@@ -143,10 +171,17 @@ final class ChecksPanel {
     }
 
     private void refresh() {
-        List<Component> checks = desk.session().scene().checks();
-        List<Row> rows = checks.stream()
-                .map(check -> new Row(check, monitor.resultOf(check).orElse(null)))
-                .toList();
+        List<String> chosen = List.copyOf(desk.workspace().engines().chosen().keySet());
+        if (!chosen.equals(engines)) {
+            engines = chosen;
+            table.getColumns().setAll(List.of(column("Check", 380, this::title)));
+            chosen.forEach(engine -> table.getColumns()
+                    .add(column(
+                            chosen.equals(List.of(Engines.OWN)) ? "Outcome" : engine,
+                            400,
+                            row -> outcome(row, engine))));
+        }
+        List<Row> rows = desk.session().scene().checks().stream().map(this::row).toList();
         if (!rows.equals(table.getItems())) {
             int selected = table.getSelectionModel().getSelectedIndex();
             int known = table.getItems().size();
@@ -158,6 +193,12 @@ final class ChecksPanel {
             }
         }
         summary.setText(monitor.summary());
+    }
+
+    private Row row(Component check) {
+        Map<String, CheckResult> results = new HashMap<>();
+        engines.forEach(engine -> monitor.resultOf(check, engine).ifPresent(result -> results.put(engine, result)));
+        return new Row(check, results);
     }
 
     private void edit() {

@@ -3,6 +3,7 @@ package dev.fulcrum.app.answers;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.analysis.Conditions;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.app.run.RunController;
@@ -20,8 +21,10 @@ import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ChangeListener;
@@ -36,6 +39,17 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
 
     Engine engine() {
         return run.engineProperty().get();
+    }
+
+    /** For judging on each chosen engine, by name. */
+    Map<String, RunSource> strictSources() {
+        Map<String, RunSource> sources = new LinkedHashMap<>();
+        workspace
+                .engines()
+                .chosen()
+                .forEach((name, engine) ->
+                        sources.put(name, engine.strict(session().assets())));
+        return sources;
     }
 
     Palette palette() {
@@ -56,6 +70,7 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
         run.addPulseListener(listener);
         run.modeProperty().addListener((property, was, now) -> listener.run());
         run.engineProperty().addListener((property, was, now) -> listener.run());
+        workspace.engines().addListener(listener);
         run.pausedProperty().addListener((property, was, now) -> listener.run());
         workspace.theme().addListener(themed);
         workspace.onClose(() -> {
@@ -141,10 +156,13 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
         run.whenArrived(() -> session().select(ids));
     }
 
-    /** Changes when the engine does, or a file that the scene uses. */
+    /** Changes when the engines do, or a file that the scene uses. */
     Object sourceVersion() {
         return List.of(
-                engine(), session().assets(), workspace.openFile().assets().revision());
+                engine(),
+                workspace.engines().chosen(),
+                session().assets(),
+                workspace.openFile().assets().revision());
     }
 
     /** Steps a second, in the run or else in the next. */

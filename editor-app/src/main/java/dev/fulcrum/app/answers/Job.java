@@ -83,6 +83,10 @@ final class Job implements AutoCloseable {
         }
     }
 
+    static String firstLine(RuntimeException refusal) {
+        return String.valueOf(refusal.getMessage()).lines().findFirst().orElse("");
+    }
+
     ReadOnlyBooleanProperty busy() {
         return busy.getReadOnlyProperty();
     }
@@ -133,8 +137,7 @@ final class Job implements AutoCloseable {
         } catch (CancellationException unwanted) {
             return;
         } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
-            task.post(() -> onRefusal.accept(
-                    String.valueOf(refused.getMessage()).lines().findFirst().orElse("")));
+            task.post(() -> onRefusal.accept(firstLine(refused)));
         } catch (RuntimeException | OutOfMemoryError fault) {
             task.post(() -> {
                 throw new IllegalStateException("Background work failed", fault);

@@ -11,11 +11,14 @@ import dev.fulcrum.analysis.tune.Sweep;
 import dev.fulcrum.analysis.tune.Trial;
 import dev.fulcrum.analysis.tune.Tuner;
 import dev.fulcrum.analysis.tune.Tuning;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -264,10 +267,13 @@ final class TunePanel {
         RunSource source = desk.engine().strict(desk.session().assets());
         progress.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
         say("Tuning…", "muted");
+        Map<String, RunSource> chosen = desk.strictSources();
+        String where =
+                Set.of(Engines.OWN).equals(chosen.keySet()) ? "" : "On " + String.join(" and ", chosen.keySet()) + ": ";
         Conditions shown = conditions(scene, axes);
         int steps = steps(scene);
         job.restart(task -> {
-            Tuning tuning = Tuner.tune(scene, axes, source, runs -> {
+            Tuning tuning = Tuner.tune(scene, axes, chosen, runs -> {
                 if (task.progressIsDue()) {
                     task.post(() -> say("Tuning… " + Words.count(runs, "run"), "muted"));
                 }
@@ -287,7 +293,7 @@ final class TunePanel {
                         Ghosts.NEW_COLOUR));
             }
             task.post(() -> {
-                say(tuning.headline(), tuning.best().passed() ? "plain" : "bad");
+                say(where + tuning.headline(), tuning.best().passed() ? "plain" : "bad");
                 showTuning(tuning, paths);
                 compareWithScene();
                 proposal.set(tuning.best().refusal() == null ? tuning::applyTo : null);

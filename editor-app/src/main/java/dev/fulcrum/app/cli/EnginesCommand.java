@@ -2,9 +2,7 @@ package dev.fulcrum.app.cli;
 
 import dev.fulcrum.engines.Engines;
 import dev.fulcrum.engines.ForeignEngine;
-import dev.fulcrum.engines.NpmLoaders;
 import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +17,7 @@ final class EnginesCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         if (install) {
-            NpmLoaders.install(engines().machine(), line -> {
+            engines().installNpmLoaders(line -> {
                 err().println(line);
                 err().flush();
             });
@@ -28,11 +26,7 @@ final class EnginesCommand extends Subcommand {
         for (ForeignEngine engine : engines().all()) {
             String dimensions = (engine.dimensions().contains(Dimension.TWO_D) ? "2D " : "   ")
                     + (engine.dimensions().contains(Dimension.THREE_D) ? "3D" : "");
-            try {
-                row(engine.name(), dimensions, engine.title() + ": " + engines().version(engine));
-            } catch (RunFailedException missing) {
-                row(engine.name(), dimensions, String.valueOf(missing.getMessage()));
-            }
+            row(engine.name(), dimensions, engines().state(engine));
         }
         out().println();
         out().println("Add your own in " + engines().userFile());

@@ -2,6 +2,7 @@ package dev.fulcrum.app.engine;
 
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.ForeignEngine;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scripting.ScriptMessage;
@@ -18,7 +19,16 @@ public interface Engine {
      * @throws BadValueException if there is none of that name
      */
     static Engine named(String name, Engines others) {
-        return name.equals(Engines.OWN) ? FULCRUM : new Foreign(others, others.named(name));
+        return name.equals(Engines.OWN) ? FULCRUM : of(others.named(name), others);
+    }
+
+    static Engine of(ForeignEngine engine, Engines engines) {
+        return new Foreign(engines, engine);
+    }
+
+    /** Whether its runs are in another process, which the window must not wait for. */
+    default boolean isForeign() {
+        return false;
     }
 
     /** The listener hears the scripts of each run, on that run's own thread. */

@@ -48,6 +48,11 @@ record Foreign(Engines engines, ForeignEngine engine) implements Engine {
         };
     }
 
+    @Override
+    public boolean isForeign() {
+        return true;
+    }
+
     private String noScripts() {
         return "Scripts do not run on " + engine.name() + ".";
     }

@@ -10,6 +10,7 @@ import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.engines.Engines;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Importer;
@@ -158,7 +159,7 @@ public final class Conversions {
                 (included, consent) -> {
                     try {
                         return Formats.write(
-                                format,
+                                Engines.asNamedBy(scene, format),
                                 scene,
                                 assets,
                                 file,

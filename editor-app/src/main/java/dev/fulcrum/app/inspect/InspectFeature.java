@@ -34,7 +34,7 @@ public final class InspectFeature {
         ViewportPane viewport = workspace.viewport();
         RunController run = workspace.run();
         InspectorPane inspector = workspace.inspector();
-        ProblemsPane problems = new ProblemsPane(session);
+        ProblemsPane problems = new ProblemsPane(session, workspace.window().engines()::problems);
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
         SettingsPanel settings = new SettingsPanel(workspace, home);

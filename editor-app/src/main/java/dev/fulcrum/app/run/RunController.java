@@ -1,5 +1,7 @@
 package dev.fulcrum.app.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Recording;
 import dev.fulcrum.analysis.Replay;
@@ -7,9 +9,11 @@ import dev.fulcrum.analysis.Track;
 import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.InvalidSceneException;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.document.Change;
 import dev.fulcrum.scene.document.EditSession;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.simulation.Event;
 import dev.fulcrum.simulation.Frame;
@@ -49,6 +53,7 @@ public final class RunController implements AutoCloseable {
     private final Consumer<Change> sessionListener = this::sessionChanged;
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.STOPPED);
     private final ReadOnlyBooleanWrapper paused = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper starting = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final LongProperty budget = new SimpleLongProperty(Recording.DEFAULT_BUDGET);
@@ -71,6 +76,7 @@ public final class RunController implements AutoCloseable {
     private RunStatus status;
     private Frame authored = Frame.of(Scene.EMPTY);
     private @Nullable LiveRun run;
+    private @Nullable PendingStart pending;
     private @Nullable Runnable arrival;
 
     private long lastMove;
@@ -81,6 +87,10 @@ public final class RunController implements AutoCloseable {
         status = RunStatus.idle();
         frame.set(status.frame());
         session.addListener(sessionListener);
+        engine.addListener((property, was, now) -> {
+            setPending(null);
+            lastPlayed = false;
+        });
     }
 
     public ReadOnlyObjectProperty<Mode> modeProperty() {
@@ -97,6 +107,11 @@ public final class RunController implements AutoCloseable {
 
     public ReadOnlyBooleanProperty pausedProperty() {
         return paused.getReadOnlyProperty();
+    }
+
+    /** Whether another engine is starting the run, which is stopped until then. */
+    public ReadOnlyBooleanProperty startingProperty() {
+        return starting.getReadOnlyProperty();
     }
 
     public boolean isPaused() {
@@ -207,8 +222,7 @@ public final class RunController implements AutoCloseable {
      * @throws InvalidSceneException if the scene has errors
      */
     public void start(Mode wanted) {
-        begin(wanted);
-        setPaused(false);
+        begin(new Conditions(wanted == Mode.PLAY, List.of()), begun -> setPaused(false));
     }
 
     /**
@@ -217,8 +231,7 @@ public final class RunController implements AutoCloseable {
      * @throws InvalidSceneException if the scene has errors
      */
     public void startPaused(Conditions conditions) {
-        begin(conditions);
-        setPaused(true);
+        begin(conditions, begun -> setPaused(true));
     }
 
     /** The mode and the input of the run. When stopped, the last run's mode and no input. */
@@ -289,6 +302,7 @@ public final class RunController implements AutoCloseable {
 
     /** Ends the run and returns the scene with the user's edits. Checks made during the run are kept, as one edit. */
     public Scene stop() {
+        setPending(null);
         LiveRun ending = run;
         if (ending == null) {
             return session.scene();
@@ -310,6 +324,7 @@ public final class RunController implements AutoCloseable {
 
     @Override
     public void close() {
+        setPending(null);
         session.removeListener(sessionListener);
         if (run != null) {
             end(run);
@@ -325,21 +340,74 @@ public final class RunController implements AutoCloseable {
         ending.close();
     }
 
-    private @Nullable LiveRun begin(Mode wanted) {
-        return begin(new Conditions(wanted == Mode.PLAY, List.of()));
+    /** Gives a command the run, once there is one. If the engine will not start, there is a notice instead. */
+    private void begin(Conditions conditions, Consumer<LiveRun> command) {
+        if (run == null && pending == null) {
+            session.commit();
+            if (engine.get().isForeign()) {
+                beginElsewhere(conditions);
+            } else {
+                beginOn(engine.get(), conditions);
+            }
+        }
+        if (run != null) {
+            command.accept(run);
+        } else if (pending != null) {
+            pending.commands.add(command);
+        }
     }
 
-    /** Null, with a notice, if the engine will not start. */
-    private @Nullable LiveRun begin(Conditions conditions) {
-        if (run != null) {
-            return run;
+    @SuppressWarnings("ReferenceEquality") // scenes are immutable
+    private void beginElsewhere(Conditions conditions) {
+        Scene scene = session.scene();
+        List<Problem> errors = Validator.validate(scene, session.assets().forScene(scene)).stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new InvalidSceneException(errors);
         }
-        session.commit();
+        setPending(new PendingStart(
+                engine.get(),
+                scene,
+                session.assets(),
+                conditions.play(),
+                ready -> {
+                    List<Consumer<LiveRun>> commands = requireNonNull(pending).commands;
+                    setPending(null);
+                    session.commit();
+                    if (session.scene() == scene) {
+                        beginOn(ready, conditions);
+                    }
+                    try {
+                        commands.forEach(command ->
+                                begin(conditions, command)); // which starts again if the scene has been edited
+                    } catch (InvalidSceneException edited) {
+                        refuse(edited.getMessage());
+                    }
+                },
+                this::refuse));
+    }
+
+    private void refuse(@Nullable String reason) {
+        setPending(null);
+        arrival = null;
+        notice.accept("The run cannot start: " + reason);
+    }
+
+    private void setPending(@Nullable PendingStart start) {
+        if (pending != null) {
+            pending.cancel();
+        }
+        pending = start;
+        starting.set(start != null);
+    }
+
+    private void beginOn(Engine chosen, Conditions conditions) {
         LiveRun begun;
         try {
             begun = new LiveRun(
                     session,
-                    engine.get(),
+                    chosen,
                     conditions,
                     budget.get(),
                     new LiveRun.Audience(
@@ -348,8 +416,8 @@ public final class RunController implements AutoCloseable {
                             branch -> branchListeners.forEach(listener -> listener.accept(branch)),
                             message -> messageListeners.forEach(listener -> listener.accept(message))));
         } catch (RunFailedException failure) {
-            notice.accept("The run cannot start: " + failure.getMessage());
-            return null;
+            refuse(failure.getMessage());
+            return;
         }
         run = begun;
         lastPlayed = conditions.play();
@@ -361,14 +429,14 @@ public final class RunController implements AutoCloseable {
         begun.runner.start();
         timer.start();
         mode.set(lastPlayed ? Mode.PLAY : Mode.SIMULATE);
-        return begun;
     }
 
     private void move(int step, Consumer<Runner> command) {
-        LiveRun moving = begin(Mode.SIMULATE);
-        if (moving == null) {
-            return;
-        }
+        arrival = null;
+        begin(new Conditions(false, List.of()), moving -> move(moving, step, command));
+    }
+
+    private void move(LiveRun moving, int step, Consumer<Runner> command) {
         if (step < cursor()) {
             releaseKeys();
         }
@@ -378,7 +446,6 @@ public final class RunController implements AutoCloseable {
         moving.link.dropHeldEdit();
         command.accept(moving.runner);
         sought = Math.max(0, step);
-        arrival = null;
         lastMove = moving.runner.submitted();
     }
 

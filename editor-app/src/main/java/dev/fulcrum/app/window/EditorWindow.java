@@ -2,6 +2,8 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.engines.Engines;
+import dev.fulcrum.engines.Machine;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
@@ -51,6 +53,7 @@ public final class EditorWindow {
     private final Stage stage;
     private final Preferences preferences;
     private final FileChoosers choosers;
+    private final Engines engines;
     private final ReadOnlyObjectWrapper<Theme> theme = new ReadOnlyObjectWrapper<>();
     private final TabPane tabs = new TabPane();
     private final Sheets sheets = new Sheets();
@@ -65,6 +68,7 @@ public final class EditorWindow {
         this.owner = owner;
         this.stage = stage;
         this.preferences = preferences;
+        engines = new Engines(Machine.current(preferences.folder()));
         this.choosers = choosers != null ? choosers : new PlatformChoosers(this);
         docks = new DockLayout(tabs, preferences);
         setTheme(preferences.flag("light", false) ? Theme.LIGHT : Theme.DARK);
@@ -182,6 +186,7 @@ public final class EditorWindow {
         open.forEach(Workspace::close);
         owner.disposed();
         stage.hide();
+        engines.close();
     }
 
     /** Work on files that may take a while. */
@@ -223,6 +228,11 @@ public final class EditorWindow {
 
     public Preferences preferences() {
         return preferences;
+    }
+
+    /** The other engines, whose children all tabs share. */
+    public Engines engines() {
+        return engines;
     }
 
     public FileChoosers choosers() {

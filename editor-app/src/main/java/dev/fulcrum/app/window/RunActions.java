@@ -52,6 +52,7 @@ public final class RunActions {
         RunActions actions = new RunActions(workspace);
         actions.addActions();
         actions.connect();
+        EngineMenu.install(workspace);
         PlayerCamera.install(workspace, actions.run);
         RunFigures.install(workspace, actions.run);
         PlayKeys.install(workspace, actions.run);
@@ -79,7 +80,7 @@ public final class RunActions {
                 .icon(MaterialDesignS.STOP)
                 .keys("F8", "Shift+F5")
                 .help("Goes back to the scene as authored")
-                .enabledWhen(() -> !run.isStopped()));
+                .enabledWhen(() -> !run.isStopped() || run.startingProperty().get()));
         workspace.runBar().getChildren().add(new Separator(Orientation.VERTICAL));
         addButton(new Action("keep-poses", "Run", "Keep Settled Poses", this::keepPoses)
                 .icon(MaterialDesignP.PIN_OUTLINE)

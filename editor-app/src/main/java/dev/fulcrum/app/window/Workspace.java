@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.app.run.EngineChoice;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.inspector.InspectorPane;
 import dev.fulcrum.inspector.field.SceneHome;
@@ -29,6 +30,7 @@ public final class Workspace {
     private final OpenFile openFile;
     private final ViewportPane viewport;
     private final RunController run;
+    private final EngineChoice engines;
     private final ToolBox tools;
     private final SceneHome home = new TabHome(this);
     private final InspectorPane inspector;
@@ -66,6 +68,7 @@ public final class Workspace {
         session().addRefresher(actions::refresh);
         viewport = new ViewportPane(session());
         run = new RunController(session());
+        engines = new EngineChoice(window.engines(), session(), run);
         tools = new ToolBox(viewport);
         inspector = new InspectorPane(session(), home);
         onClose(inspector::dispose);
@@ -85,6 +88,10 @@ public final class Workspace {
 
     public RunController run() {
         return run;
+    }
+
+    public EngineChoice engines() {
+        return engines;
     }
 
     public InspectorPane inspector() {

@@ -62,7 +62,7 @@ abstract class RunFixture extends EditorFixture {
             menu.hide();
             for (String text : path) {
                 MenuItem item = items.stream()
-                        .filter(each -> each.getText().startsWith(text))
+                        .filter(each -> String.valueOf(each.getText()).startsWith(text))
                         .findFirst()
                         .orElseThrow();
                 if (item instanceof Menu inner) {

@@ -15,6 +15,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -27,6 +28,7 @@ final class ProblemWatcher {
 
     private final EditSession session;
     private final Consumer<List<Problem>> publish;
+    private final BiFunction<Scene, Assets, List<Problem>> more;
     private final Runnable listener = this::changed;
     private final ThreadPoolExecutor worker =
             new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
@@ -41,7 +43,9 @@ final class ProblemWatcher {
     private int published;
 
     /** Results are handed over on the JavaFX thread. */
-    ProblemWatcher(EditSession session, Consumer<List<Problem>> publish) {
+    ProblemWatcher(
+            EditSession session, BiFunction<Scene, Assets, List<Problem>> more, Consumer<List<Problem>> publish) {
+        this.more = more;
         this.session = session;
         this.publish = publish;
         session.addRefresher(listener);
@@ -89,6 +93,9 @@ final class ProblemWatcher {
         List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
         try {
             problems.addAll(Advisor.advise(scene, assets, problems, outdated));
+            if (problems.stream().noneMatch(Problem::isError) && !outdated.getAsBoolean()) {
+                problems.addAll(more.apply(scene, assets));
+            }
         } finally { // errors are shown even if advising fails
             problems.sort(Comparator.comparing(Problem::severity));
             Platform.runLater(() -> {

@@ -2,10 +2,13 @@ package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Tips;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.document.EditSession;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -38,7 +41,8 @@ public final class ProblemsPane extends BorderPane {
     private Consumer<Problem> onReveal = problem -> {};
     private Consumer<Problem> onOpen = problem -> {};
 
-    public ProblemsPane(EditSession session) {
+    /** {@code more} finds further problems in a scene that has no errors, on another thread. */
+    public ProblemsPane(EditSession session, BiFunction<Scene, Assets, List<Problem>> more) {
         this.session = session;
         Controls.style(this, "problems");
         setId("problems");
@@ -67,7 +71,7 @@ public final class ProblemsPane extends BorderPane {
         setTop(Controls.styled(Controls.line(errors, warnings, Controls.grow(new Region()), search), "bar"));
         setCenter(list);
         session.addRefresher(listener);
-        watcher = new ProblemWatcher(session, found -> {
+        watcher = new ProblemWatcher(session, more, found -> {
             problems.set(found);
             filter();
         });
