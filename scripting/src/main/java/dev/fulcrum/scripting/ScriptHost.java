@@ -21,11 +21,12 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -38,7 +39,7 @@ import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.Undefined;
 
-/** The scripts of one world: starts them, calls them in the scene's order, and saves them. */
+/** The scripts of one world: starts them, calls them in the order of ids, and saves them. */
 final class ScriptHost {
     private static final int MOST_PROGRAMS = 1024;
     private static final int MOST_TIMERS = 10_000;
@@ -56,7 +57,7 @@ final class ScriptHost {
 
     private final List<Timer> timers = new ArrayList<>();
     private final Set<String> warnedOf = new HashSet<>();
-    private Map<String, List<Instance>> instances = new LinkedHashMap<>();
+    private Map<String, List<Instance>> instances = new TreeMap<>();
     private @Nullable Scene synced;
     private Map<String, String> syncedFiles = Map.of();
     private @Nullable Instance current;
@@ -152,7 +153,7 @@ final class ScriptHost {
 
     public void restore(byte[] saved) {
         edits.forgetWaiting();
-        instances = new LinkedHashMap<>();
+        instances = new TreeMap<>();
         synced = null;
         current = null;
         timers.clear();
@@ -238,7 +239,7 @@ final class ScriptHost {
         }
         syncedFiles = world.scriptFiles();
         synced = world.scene();
-        Map<String, List<Instance>> next = new LinkedHashMap<>();
+        Map<String, List<Instance>> next = new TreeMap<>();
         for (Entity entity : synced.entities()) {
             if (entity.has(Script.TYPE)) {
                 List<Instance> known = instances.getOrDefault(entity.id(), List.of());

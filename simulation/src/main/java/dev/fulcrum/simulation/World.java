@@ -212,8 +212,7 @@ public final class World implements Rewindable, Explainable {
                 steps(),
                 timeStep(),
                 scene(),
-                simulation.nodes().stream()
-                        .map(node -> states.of(simulation, node))
+                simulation.nodesAsListed().stream().map(node -> states.of(simulation, node))
                         .toList(),
                 simulation.nodes().stream()
                         .filter(node -> !node.links.isEmpty())
@@ -281,7 +280,7 @@ public final class World implements Rewindable, Explainable {
                 filter.in(simulation)));
     }
 
-    /** The entities that a collider component would overlap, in the scene's order. */
+    /** The entities that a collider component would overlap, in the order of ids. */
     public List<String> overlapShape(Component collider, Pose pose, QueryFilter filter) {
         return simulation.queries.overlap(checked(collider, pose), pose, filter.in(simulation)).stream()
                 .map(fixture -> fixture.node.id())

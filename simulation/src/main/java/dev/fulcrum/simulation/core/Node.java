@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** An entity in a running world. */
 public final class Node {
     public Entity entity;
-    /** Its position among the live scene's entities, which orders everything that needs an order. */
+    /** The rank of its id among the live scene's, which orders everything that needs an order; -1 once destroyed. */
     public int index;
 
     public @Nullable Node parent;

@@ -8,13 +8,14 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.simulation.d3.collide.Impact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Casts and overlap tests against the live world. Of two hits at one distance, the earlier entity's counts. */
+/** Casts and overlap tests against the live world. Of two hits at one distance, that of the lesser id counts. */
 public final class Queries {
     private final Simulation simulation;
 
@@ -73,7 +74,7 @@ public final class Queries {
         return best;
     }
 
-    /** The fixtures that a valid collider would overlap, in the scene's order. */
+    /** The fixtures that a valid collider would overlap, in the order of ids. */
     public List<Fixture> overlap(Component collider, Pose pose, Predicate<Fixture> wanted) {
         List<Shape> found = new ArrayList<>();
         for (Shape probe : shapesOf(collider, pose)) {

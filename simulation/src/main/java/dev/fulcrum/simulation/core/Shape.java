@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One piece of a collider, as the broad phase knows it. Its own bounds are tight, in world space. */
 public abstract class Shape extends Bounds {
-    /** An order that depends on the scene alone, never on history. */
+    /** An order that depends on ids alone, never on history or the hierarchy. */
     public static final Comparator<Shape> ORDER = (a, b) -> {
         int order = a.fixture.node.index - b.fixture.node.index;
         return order != 0

@@ -22,6 +22,7 @@ import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The state of a running world, and the order of its step. No result depends on the order of any list here, only on the
- * order of the scene's entities, so a snapshot needs no history: see {@link Snapshots}.
+ * order of the entities' ids, so a snapshot needs no history: see {@link Snapshots}.
  */
 public final class Simulation {
     /** The parts of a step, as the profile names them. */
@@ -82,6 +83,7 @@ public final class Simulation {
 
     private final long[] nanos = new long[Lap.values().length];
     private List<Node> nodes = List.of();
+ private List<Node> listed = List.of();
     private Scene scene;
     /** Negative while it has to be counted again. */
     private int bodyCount = -1;
@@ -148,10 +150,11 @@ public final class Simulation {
         return steps;
     }
 
-    /** One for each of the scene's entities, in their order. */
-    public List<Node> nodes() {
-        return nodes;
-    }
+    /** One for each of the scene's entities, in the order of their ids. */
+public List<Node> nodes() { return nodes; }
+
+/** The same in the order of the hierarchy, which is for showing them: no result may depend on it. */
+public List<Node> nodesAsListed() { return listed; }
 
     public @Nullable Node find(String id) {
         return byId.get(id);
@@ -363,13 +366,25 @@ public final class Simulation {
     }
 
     private void index(Scene next) {
-        List<Node> ordered = new ArrayList<>(next.entities().size());
-        for (Entity entity : next.entities()) {
-            Node node = byId.computeIfAbsent(entity.id(), id -> new Node(entity, ++lastKey));
-            node.index = ordered.size();
-            ordered.add(node);
-        }
-        nodes = Collections.unmodifiableList(ordered);
+        // Those that stay come first and in order, which leaves the sort little to do.
+List<Node> ordered = new ArrayList<>(nodes);
+ordered.removeIf(node -> node.index < 0);
+List<Node> all = new ArrayList<>(next.entities().size());
+for (Entity entity : next.entities()) {
+    Node node = byId.get(entity.id());
+    if (node == null) {
+        node = new Node(entity, ++lastKey);
+        byId.put(entity.id(), node);
+        ordered.add(node);
+    }
+    all.add(node);
+}
+ordered.sort(Comparator.comparing(Node::id));
+for (int i = 0; i < ordered.size(); i++) {
+    ordered.get(i).index = i;
+}
+nodes = Collections.unmodifiableList(ordered);
+listed = Collections.unmodifiableList(all);
     }
 
     private void finish(Binder binder) {

@@ -79,13 +79,13 @@ public final class Touches {
         }
     }
 
-    /** The touches that the step just settled ended, in the scene's order. */
+    /** The touches that the step just settled ended, in the order of ids. */
     public List<Touch> ended() {
         ended.sort(ORDER);
         return ended.toList();
     }
 
-    /** Those that began in that step or are awake, in the scene's order. */
+    /** Those that began in that step or are awake, in the order of ids. */
     public List<Touch> current(int step) {
         return sorted(touch -> touch.entered == step || isAwake(touch));
     }

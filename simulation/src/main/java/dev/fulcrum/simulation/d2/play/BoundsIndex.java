@@ -140,7 +140,7 @@ final class BoundsIndex {
         return !Objects.equals(was, box.rect);
     }
 
-    /** The colliders that one can meet and that may lie in a region, in the scene's order. */
+    /** The colliders that one can meet and that may lie in a region, in the order of ids. */
     List<Box> near(Box box, Rect region) {
         List<Box> found = new ArrayList<>();
         for (STRtree tree : List.of(requireNonNull(still), restless)) {
@@ -154,7 +154,7 @@ final class BoundsIndex {
         return found;
     }
 
-    /** In the scene's order. */
+    /** In the order of ids. */
     List<Overlap> overlaps() {
         if (stillOverlaps == null) {
             stillOverlaps = overlapsOf(false);

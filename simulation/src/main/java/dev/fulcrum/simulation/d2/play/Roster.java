@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The active nodes that have some component, in the scene's order, each with state that outlives edits. */
+/** The active nodes that have some component, in the order of ids, each with state that outlives edits. */
 final class Roster<T> {
     private final Predicate<Entity> belongs;
     private final Function<Node, T> create;
