@@ -188,7 +188,8 @@ public record ValuePath(
         throw new BadValueException("The value has no part \"" + step + "\".", "Name an axis or an index that it has.");
     }
 
-    private static int index(String step) {
+    /** The place in a list that a step names, by number or as an axis; -1 for neither. */
+public static int index(String step) {
         return step.matches("\\d{1,9}") ? Integer.parseInt(step) : AXES.indexOf(step);
     }
 }

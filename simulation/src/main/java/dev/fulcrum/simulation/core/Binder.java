@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -62,11 +65,11 @@ final class Binder {
         Entity parentEntity = scene.parentOf(entity);
         Node parent = parentEntity == null ? null : simulation.node(parentEntity.id());
         boolean parentMoved = parent != node.parent || (parent != null && displaced.contains(parent));
-        node.entity = entity;
-        node.parent = parent;
+        Entity before = node.entity;
+node.entity = entity; node.parent = parent;
         node.active = entity.enabled() && (parent == null || parent.active);
         node.noteChange();
-        Pose pose = place(node, parentMoved, writes);
+        Pose pose = place(node, before, parentMoved, writes);
         node.mount = node.active
                 ? (parent == null ? Mount.NONE : parent.mount).child(entity, node.local, node.scale)
                 : Mount.NONE;
@@ -112,7 +115,7 @@ final class Binder {
     }
 
     /** Works out the node's new local pose, and returns its pose in the world. */
-    private Pose place(Node node, boolean parentMoved, Writes writes) {
+    private Pose place(Node node, Entity before, boolean parentMoved, Writes writes) {
         Pose was = held.get(node);
         Pose parentPose = node.parentPose();
         if (was != null) {
@@ -120,11 +123,10 @@ final class Binder {
             boolean free = node.body != null && node.body.isDynamic();
             Pose kept = free ? parentPose.relative(was) : node.local;
             node.local = new Pose(
-                    writes.position() ? written.position() : kept.position(),
-                    writes.rotation() ? written.rotation() : kept.rotation(),
+                    writes.position().write(written.position(), kept.position()), turned(before, node.entity, writes.rotation(), kept.rotation()),
                     written.scale());
             boolean rescaled = !parentPose.scale().times(written.scale()).equals(node.scale);
-            if (writes.position() || writes.rotation() || (parentMoved && !free) || rescaled) {
+            if (writes.position().any() || writes.rotation().any() || (parentMoved && !free) || rescaled) {
                 displaced.add(node);
             }
         }
@@ -132,7 +134,16 @@ final class Binder {
         return node.parent == null ? node.local : parentPose.compose(node.local);
     }
 
-    private void bindBody(Node node, Pose pose) {
+    /** Many triples of angles give one rotation. A body that has not turned keeps the scene's, and any other the smallest. */
+private static Quat turned(Entity before, Entity after, Axes axes, Quat live) {
+    if (!axes.any()) { return live; }
+    Component transform = after.find(Transform3D.TYPE);
+    return transform == null || axes.equals(Axes.ALL) || !Tidy.differs(before.localPose().rotation(), live)
+        ? after.localPose().rotation()
+        : Quat.fromEuler(axes.write(transform.get(Transform3D.ROTATION), Tidy.euler(live)));
+}
+
+private void bindBody(Node node, Pose pose) {
         Component rigidbody = node.mount.rigidbody();
         BodyType type = node.mount.type();
         boolean follows = node.mount.follows();
@@ -224,11 +235,8 @@ final class Binder {
     }
 
     /** Which parts of a transform an edit wrote. Writing one teleports, even if the value is the one already there. */
-    record Writes(boolean position, boolean rotation) {
-        static final Writes NONE = new Writes(false, false);
+    record Writes(Axes position, Axes rotation) {
+static final Writes NONE = new Writes(Axes.NONE, Axes.NONE);
 
-        Writes and(Writes other) {
-            return new Writes(position || other.position, rotation || other.rotation);
-        }
-    }
+Writes and(Writes other) { return new Writes(position.and(other.position), rotation.and(other.rotation)); } }
 }

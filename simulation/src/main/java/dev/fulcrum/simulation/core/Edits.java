@@ -85,7 +85,7 @@ final class Edits {
         if (hasRole(path, ComponentType.Role.TRANSFORM)) {
             writes.merge(
                     path.id(),
-                    new Binder.Writes(covers(path, "position"), covers(path, "rotation")),
+                    new Binder.Writes(Axes.of(path, "position"), Axes.of(path, "rotation")),
                     Binder.Writes::and);
         }
     }
@@ -113,20 +113,17 @@ final class Edits {
     private void writeVelocity(Node node, ValuePath path) {
         Component rigidbody = node.entity.rigidbody();
         if (rigidbody != null && hasRole(path, ComponentType.Role.BODY)) {
-            simulation.setVelocity(
-                    node,
-                    covers(path, "velocity") ? Rigidbody.velocity(rigidbody) : null,
-                    covers(path, "angular_velocity")
-                            ? Rigidbody.angularVelocity(rigidbody).times(Math.PI / 180)
-                            : null);
-        }
+            Body body = node.body;
+boolean free = body != null && body.isMobile() && !body.follows;
+Axes linear = Axes.of(path, "velocity");
+Axes angular = Axes.of(path, "angular_velocity");
+Vec3 velocity = linear.write(Rigidbody.velocity(rigidbody), free && !node.steered ? body.velocity() : node.velocity);
+Vec3 spin = angular.write(Rigidbody.angularVelocity(rigidbody).times(Math.PI / 180), free ? body.spin() : node.spin);
+simulation.setVelocity(node, linear.any() ? velocity : null, angular.any() ? spin : null); }
     }
 
     private static boolean hasRole(ValuePath path, ComponentType.Role role) {
         return path.slot() != null && path.slot().type().role() == role;
     }
 
-    private static boolean covers(ValuePath path, String key) {
-        return path.field() == null || path.field().key().equals(key);
-    }
 }
