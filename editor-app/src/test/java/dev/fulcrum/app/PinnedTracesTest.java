@@ -23,18 +23,18 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, 1afe0c33af3da1ef",
-        "compound-props-3d, false, 0e40fa8cb6118fbd",
-        "joints-3d, false, 18209d0118fda007",
+        "car, false, cf382e27e5ed3da2",
+        "compound-props-3d, false, c73c139864f45780",
+        "joints-3d, false, 235ae4fa8ee14f33",
         "orbits, false, 9776688f723ff34b",
-        "painted-terrain-3d, false, 463193c488b4f155",
+        "painted-terrain-3d, false, f2782689a04973f7",
         "pinball, false, 9ba48c7666e24757",
-        "platformer, false, 599d7bda3ec53da9",
-        "platformer, true, 4fca9a9166f44784",
-        "playground, false, 72e85e4d2fc984a2",
-        "ragdoll, false, 23a07fc1e59480f6",
-        "stack-3d, false, c42702376d652a16",
-        "trapdoor-3d, false, 3449076279cc6e1a",
+        "platformer, false, 0752b5a6dd6af3e7",
+        "platformer, true, c959fee40a655c41",
+        "playground, false, 66aecb9a48cf84d4",
+        "ragdoll, false, 2378402fb7d58274",
+        "stack-3d, false, dd32c16c560df493",
+        "trapdoor-3d, false, d7615f0f0ea5edf6",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
         String scene = folder.resolve("example.scene.json").toString();

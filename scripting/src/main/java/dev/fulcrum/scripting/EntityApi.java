@@ -52,8 +52,9 @@ final class EntityApi {
                         .orElse(null));
         entity.property(
                 "children",
-                call -> call.handles(
-                        call.world.scene().children(call.id()).stream().map(Entity::id).sorted()));
+                call -> call.handles(call.world.scene().children(call.id()).stream()
+                        .map(Entity::id)
+                        .sorted()));
         entity.function("toString", Call::id);
         entity.function("toJSON", Call::id);
         entity.function("send", call -> call.host.send(call.sandbox, call.id(), call.text(0), call.from(1)));

@@ -35,7 +35,9 @@ final class WorldApi {
             String tag = call.text(0);
             call.sandbox.budget().spend(call.world.scene().entities().size());
             return call.handles(call.world.scene().entities().stream()
-                    .filter(entity -> entity.header().get(Entity.TAGS).contains(tag)).map(Entity::id).sorted());
+                    .filter(entity -> entity.header().get(Entity.TAGS).contains(tag))
+                    .map(Entity::id)
+                    .sorted());
         });
         world.function("spawn", call -> call.host.handle(call.host.edits.spawn(call.plain(0))));
         world.function(

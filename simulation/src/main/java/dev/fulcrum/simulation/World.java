@@ -212,7 +212,8 @@ public final class World implements Rewindable, Explainable {
                 steps(),
                 timeStep(),
                 scene(),
-                simulation.nodesAsListed().stream().map(node -> states.of(simulation, node))
+                simulation.nodesAsListed().stream()
+                        .map(node -> states.of(simulation, node))
                         .toList(),
                 simulation.nodes().stream()
                         .filter(node -> !node.links.isEmpty())

@@ -16,22 +16,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AxisCuesTest {
     private static World flying(String suffix, String type) {
         boolean solid = suffix.equals("3D");
-        World world = world("", "{id: 'b', components: {Transform" + suffix + ": {}, BoxCollider" + suffix + ": {}, Rigidbody" + suffix
-                + ": {body_type: '" + type + "', linear_damping: 1, angular_damping: 1, "
-                + (solid ? "velocity: [1, 2, 3], angular_velocity: [20, 30, 40]" : "velocity: [1, 2], angular_velocity: 40") + "}}}");
+        World world = world(
+                "",
+                "{id: 'b', components: {Transform" + suffix + ": {}, BoxCollider" + suffix + ": {}, Rigidbody" + suffix
+                        + ": {body_type: '" + type + "', linear_damping: 1, angular_damping: 1, "
+                        + (solid
+                                ? "velocity: [1, 2, 3], angular_velocity: [20, 30, 40]"
+                                : "velocity: [1, 2], angular_velocity: 40")
+                        + "}}}");
         run(world, 30);
         return world;
     }
 
     private static List<Vec3> motion(World world) {
         EntityState state = world.state("b");
-        return List.of(state.pose().position(), state.pose().rotation().toEuler(), state.velocity(), state.angularVelocity());
+        return List.of(
+                state.pose().position(), state.pose().rotation().toEuler(), state.velocity(), state.angularVelocity());
     }
 
     @ParameterizedTest
     @CsvSource({"2D, dynamic", "2D, kinematic", "3D, dynamic", "3D, kinematic"})
     void oneAxisChangesAndNothingElse(String suffix, String type) {
-        List<String> fields = List.of("Transform%s/position", "Transform%s/rotation", "Rigidbody%s/velocity", "Rigidbody%s/angular_velocity");
+        List<String> fields = List.of(
+                "Transform%s/position", "Transform%s/rotation", "Rigidbody%s/velocity", "Rigidbody%s/angular_velocity");
         boolean solid = suffix.equals("3D");
         for (int field = 0; field < fields.size(); field += solid ? 1 : 2) {
             for (int axis = 0; axis < (solid ? 3 : 2); axis++) {
@@ -41,8 +48,12 @@ class AxisCuesTest {
                 world.apply(Cue.set(path, 7));
                 for (int i = 0; i < fields.size(); i++) {
                     Vec3 was = before.get(i);
-                    Vec3 wanted = i != field ? was : new Vec3(axis == 0 ? 7 : was.x(), axis == 1 ? 7 : was.y(), axis == 2 ? 7 : was.z());
-                    assertThat(motion(world).get(i).distance(wanted)).as("%s after %s", fields.get(i), path).isLessThan(1e-5);
+                    Vec3 wanted = i != field
+                            ? was
+                            : new Vec3(axis == 0 ? 7 : was.x(), axis == 1 ? 7 : was.y(), axis == 2 ? 7 : was.z());
+                    assertThat(motion(world).get(i).distance(wanted))
+                            .as("%s after %s", fields.get(i), path)
+                            .isLessThan(1e-5);
                 }
             }
         }
@@ -61,6 +72,7 @@ class AxisCuesTest {
         World world = flying("3D", "dynamic");
         world.teleport("b", Vec3.ZERO, Quat.fromEuler(new Vec3(10, 130, 0)));
         world.apply(Cue.set("b/Transform3D/rotation.x", 0));
-        assertThat(world.state("b").pose().rotation().rotate(new Vec3(0, 1, 0)).y()).isGreaterThan(0.99999);
+        assertThat(world.state("b").pose().rotation().rotate(new Vec3(0, 1, 0)).y())
+                .isGreaterThan(0.99999);
     }
 }

@@ -189,7 +189,7 @@ public record ValuePath(
     }
 
     /** The place in a list that a step names, by number or as an axis; -1 for neither. */
-public static int index(String step) {
+    public static int index(String step) {
         return step.matches("\\d{1,9}") ? Integer.parseInt(step) : AXES.indexOf(step);
     }
 }

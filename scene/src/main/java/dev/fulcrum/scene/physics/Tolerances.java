@@ -40,11 +40,20 @@ public final class Tolerances {
 
     // Sleep
 
-    /** Metres a second. A body whose fastest point is slower is at rest. */
+    /** Metres a second. A body whose fastest point is faster is not at rest, whatever holds it. */
     public static final double SLEEP_SPEED = 0.05;
 
-    /** Metres or radians a second. A body that a motor, a belt or a force drives is at rest only below this. */
+    /** Metres a second, against a support that grips it, below which a body only trembles. */
     public static final double CREEP_SPEED = 0.002;
+
+    /** Metres a second. A body that nothing grips is at rest only below this. */
+    public static final double STILL_SPEED = 2e-4;
+
+    /** Metres. A slow body that damping would stop within this has stopped. */
+    public static final double COASTING_DISTANCE = 0.001;
+
+    /** Metres. A spin counts as the speed of the body's farthest point, or for a small body of one this far out. */
+    public static final double LEAST_REST_LEVER = 0.25;
 
     /** How long a whole island must rest, so that a body at the top of its swing stays awake. */
     public static final double SECONDS_TO_SLEEP = 0.5;

@@ -1,7 +1,7 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.ValuePath;
 
 /** Which axes of a vector an edit wrote. The live body keeps the others. */
 record Axes(boolean x, boolean y, boolean z) {

@@ -66,7 +66,8 @@ final class Binder {
         Node parent = parentEntity == null ? null : simulation.node(parentEntity.id());
         boolean parentMoved = parent != node.parent || (parent != null && displaced.contains(parent));
         Entity before = node.entity;
-node.entity = entity; node.parent = parent;
+        node.entity = entity;
+        node.parent = parent;
         node.active = entity.enabled() && (parent == null || parent.active);
         node.noteChange();
         Pose pose = place(node, before, parentMoved, writes);
@@ -123,7 +124,8 @@ node.entity = entity; node.parent = parent;
             boolean free = node.body != null && node.body.isDynamic();
             Pose kept = free ? parentPose.relative(was) : node.local;
             node.local = new Pose(
-                    writes.position().write(written.position(), kept.position()), turned(before, node.entity, writes.rotation(), kept.rotation()),
+                    writes.position().write(written.position(), kept.position()),
+                    turned(before, node.entity, writes.rotation(), kept.rotation()),
                     written.scale());
             boolean rescaled = !parentPose.scale().times(written.scale()).equals(node.scale);
             if (writes.position().any() || writes.rotation().any() || (parentMoved && !free) || rescaled) {
@@ -135,15 +137,19 @@ node.entity = entity; node.parent = parent;
     }
 
     /** Many triples of angles give one rotation. A body that has not turned keeps the scene's, and any other the smallest. */
-private static Quat turned(Entity before, Entity after, Axes axes, Quat live) {
-    if (!axes.any()) { return live; }
-    Component transform = after.find(Transform3D.TYPE);
-    return transform == null || axes.equals(Axes.ALL) || !Tidy.differs(before.localPose().rotation(), live)
-        ? after.localPose().rotation()
-        : Quat.fromEuler(axes.write(transform.get(Transform3D.ROTATION), Tidy.euler(live)));
-}
+    private static Quat turned(Entity before, Entity after, Axes axes, Quat live) {
+        if (!axes.any()) {
+            return live;
+        }
+        Component transform = after.find(Transform3D.TYPE);
+        return transform == null
+                        || axes.equals(Axes.ALL)
+                        || !Tidy.differs(before.localPose().rotation(), live)
+                ? after.localPose().rotation()
+                : Quat.fromEuler(axes.write(transform.get(Transform3D.ROTATION), Tidy.euler(live)));
+    }
 
-private void bindBody(Node node, Pose pose) {
+    private void bindBody(Node node, Pose pose) {
         Component rigidbody = node.mount.rigidbody();
         BodyType type = node.mount.type();
         boolean follows = node.mount.follows();
@@ -236,7 +242,10 @@ private void bindBody(Node node, Pose pose) {
 
     /** Which parts of a transform an edit wrote. Writing one teleports, even if the value is the one already there. */
     record Writes(Axes position, Axes rotation) {
-static final Writes NONE = new Writes(Axes.NONE, Axes.NONE);
+        static final Writes NONE = new Writes(Axes.NONE, Axes.NONE);
 
-Writes and(Writes other) { return new Writes(position.and(other.position), rotation.and(other.rotation)); } }
+        Writes and(Writes other) {
+            return new Writes(position.and(other.position), rotation.and(other.rotation));
+        }
+    }
 }

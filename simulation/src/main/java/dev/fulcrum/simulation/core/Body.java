@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,9 @@ public abstract class Body {
     /** What its island is solved with; see {@link Tuning#at}. */
     int effort;
 
+    /** Scratch for {@link Rest}. */
+    boolean atRest;
+
     protected Body(Space space) {
         this.space = space;
     }
@@ -78,6 +82,15 @@ public abstract class Body {
         return false;
     }
 
+    /** How many contacts and joints it has. */
+    final int edgeCount() {
+        return contacts.size() + joints.size();
+    }
+
+    final Constraint edge(int index) {
+        return index < contacts.size() ? contacts.get(index) : joints.get(index - contacts.size());
+    }
+
     /** The solver reports, once a step, the speed of the body's fastest point. */
     public final void noteSpeed(double speed, double timeStep) {
         this.speed = (float) speed;
@@ -96,6 +109,12 @@ public abstract class Body {
     public abstract Vec3 velocity();
 
     public abstract Vec3 spin();
+
+    /** Writes the centre of mass, its velocity and the spin, and allocates nothing. */
+    protected abstract void readMotion(Vector3 centre, Vector3 linear, Vector3 angular);
+
+    /** Metres that its shapes reach from the centre of mass. */
+    protected abstract double extent();
 
     public abstract double mass();
 

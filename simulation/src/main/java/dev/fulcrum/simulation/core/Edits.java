@@ -113,17 +113,18 @@ final class Edits {
     private void writeVelocity(Node node, ValuePath path) {
         Component rigidbody = node.entity.rigidbody();
         if (rigidbody != null && hasRole(path, ComponentType.Role.BODY)) {
-            Body body = node.body;
-boolean free = body != null && body.isMobile() && !body.follows;
-Axes linear = Axes.of(path, "velocity");
-Axes angular = Axes.of(path, "angular_velocity");
-Vec3 velocity = linear.write(Rigidbody.velocity(rigidbody), free && !node.steered ? body.velocity() : node.velocity);
-Vec3 spin = angular.write(Rigidbody.angularVelocity(rigidbody).times(Math.PI / 180), free ? body.spin() : node.spin);
-simulation.setVelocity(node, linear.any() ? velocity : null, angular.any() ? spin : null); }
+            Body free = node.body != null && node.body.isMobile() && !node.body.follows ? node.body : null;
+            Axes linear = Axes.of(path, "velocity");
+            Axes angular = Axes.of(path, "angular_velocity");
+            Vec3 velocity = linear.write(
+                    Rigidbody.velocity(rigidbody), free != null && !node.steered ? free.velocity() : node.velocity);
+            Vec3 spin = angular.write(
+                    Rigidbody.angularVelocity(rigidbody).times(Math.PI / 180), free != null ? free.spin() : node.spin);
+            simulation.setVelocity(node, linear.any() ? velocity : null, angular.any() ? spin : null);
+        }
     }
 
     private static boolean hasRole(ValuePath path, ComponentType.Role role) {
         return path.slot() != null && path.slot().type().role() == role;
     }
-
 }

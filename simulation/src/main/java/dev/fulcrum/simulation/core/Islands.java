@@ -1,9 +1,6 @@
 package dev.fulcrum.simulation.core;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.physics.Tolerances;
 
 /** Sleep. Dynamic bodies that touch or are joined wake together, and sleep only when all of them rest. */
@@ -19,6 +16,7 @@ public final class Islands {
     private final Space space;
     private final Bag<Body> island = new Bag<>();
     private final Bag<Body> sleepy = new Bag<>();
+    private final Rest rest = new Rest();
     private int lastVisit;
 
     Islands(Space space) {
@@ -81,12 +79,13 @@ public final class Islands {
         int firstVisit = lastVisit + 1;
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
-            if (body.visit < firstVisit && rests(body)) {
+            if (body.visit < firstVisit && body.restSeconds > 0) {
                 if (!body.isDynamic()) {
-                    sleepy.add(body);
-                } else if (gatherResting(body, firstVisit)
-                        && island.toList().stream().noneMatch(this::fallsSlowly)) {
-                    island.drainTo(sleepy);
+                    if (hasRested(body)) {
+                        sleepy.add(body);
+                    }
+                } else if (gatherSlow(body, firstVisit)) {
+                    judgeIsland();
                 }
                 island.clear();
             }
@@ -116,42 +115,41 @@ public final class Islands {
         space.colouring.update(edge);
     }
 
-    private static boolean rests(Body body) {
+    /** An island must be found at rest by every search for as long as it takes to fall asleep. */
+    private void judgeIsland() {
+        boolean resting = rest.holds(island);
+        boolean rested = true;
+        for (int i = 0; i < island.size(); i++) {
+            Body body = island.get(i);
+            body.restSeconds = resting ? body.restSeconds : 0;
+            rested &= hasRested(body);
+            for (int edge = 0; rested && edge < body.edgeCount(); edge++) {
+                Body other = body.edge(edge).other(body);
+                rested = body.edge(edge).colour == Constraint.NONE || !other.awake || hasRested(other);
+            }
+        }
+        if (rested) {
+            island.drainTo(sleepy);
+        }
+    }
+
+    private static boolean hasRested(Body body) {
         return body.restSeconds >= Tolerances.SECONDS_TO_SLEEP;
     }
 
-    private static boolean drives(Constraint edge) {
-        return edge instanceof Contact contact ? contact.conveys : ((JointConstraint) edge).motorized;
-    }
-
-    private static boolean creeps(Body body) {
-        return Math.max(body.velocity().length(), body.spin().length()) > Tolerances.CREEP_SPEED;
-    }
-
-    /** Gravity this faint leaves a falling body under the sleep speed for longer than it takes to fall asleep. */
-    private boolean fallsSlowly(Body body) {
-        double pull = space.tuning().gravity.length()
-                * Math.abs(requireNonNull(body.rigidbody).get(Rigidbody.GRAVITY_SCALE));
-        return pull > 0 && pull * Tolerances.SECONDS_TO_SLEEP < 4 * Tolerances.SLEEP_SPEED && creeps(body);
-    }
-
-    /** Gathers a body's island, giving up at the first sign of motion. Meeting an earlier search means that that one gave up. */
-    private boolean gatherResting(Body start, int firstVisit) {
+    /** Gathers a body's island, giving up at the first body that is not slow. Meeting an earlier search means that that one gave up. */
+    private boolean gatherSlow(Body start, int firstVisit) {
         start.visit = ++lastVisit;
         island.add(start);
         for (int next = 0; next < island.size(); next++) {
             Body body = island.get(next);
-            for (int i = 0; i < body.contacts.size() + body.joints.size(); i++) {
-                Constraint edge =
-                        i < body.contacts.size() ? body.contacts.get(i) : body.joints.get(i - body.contacts.size());
+            for (int i = 0; i < body.edgeCount(); i++) {
+                Constraint edge = body.edge(i);
                 Body other = edge.other(body);
-                if (edge.colour != Constraint.NONE && drives(edge) && creeps(body)) {
-                    return false;
-                }
                 if (edge.colour == Constraint.NONE || !other.awake || other.visit == lastVisit) {
                     continue;
                 }
-                if (!rests(other) || other.visit >= firstVisit) {
+                if (other.restSeconds == 0 || other.visit >= firstVisit) {
                     return false;
                 }
                 if (other.isDynamic()) {

@@ -8,7 +8,6 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.physics.ColliderDef;
-import dev.fulcrum.simulation.d3.collide.Impact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

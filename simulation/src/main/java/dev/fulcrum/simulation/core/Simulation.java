@@ -83,7 +83,7 @@ public final class Simulation {
 
     private final long[] nanos = new long[Lap.values().length];
     private List<Node> nodes = List.of();
- private List<Node> listed = List.of();
+    private List<Node> listed = List.of();
     private Scene scene;
     /** Negative while it has to be counted again. */
     private int bodyCount = -1;
@@ -151,10 +151,14 @@ public final class Simulation {
     }
 
     /** One for each of the scene's entities, in the order of their ids. */
-public List<Node> nodes() { return nodes; }
+    public List<Node> nodes() {
+        return nodes;
+    }
 
-/** The same in the order of the hierarchy, which is for showing them: no result may depend on it. */
-public List<Node> nodesAsListed() { return listed; }
+    /** The same in the order of the hierarchy, which is for showing them: no result may depend on it. */
+    public List<Node> nodesAsListed() {
+        return listed;
+    }
 
     public @Nullable Node find(String id) {
         return byId.get(id);
@@ -367,24 +371,24 @@ public List<Node> nodesAsListed() { return listed; }
 
     private void index(Scene next) {
         // Those that stay come first and in order, which leaves the sort little to do.
-List<Node> ordered = new ArrayList<>(nodes);
-ordered.removeIf(node -> node.index < 0);
-List<Node> all = new ArrayList<>(next.entities().size());
-for (Entity entity : next.entities()) {
-    Node node = byId.get(entity.id());
-    if (node == null) {
-        node = new Node(entity, ++lastKey);
-        byId.put(entity.id(), node);
-        ordered.add(node);
-    }
-    all.add(node);
-}
-ordered.sort(Comparator.comparing(Node::id));
-for (int i = 0; i < ordered.size(); i++) {
-    ordered.get(i).index = i;
-}
-nodes = Collections.unmodifiableList(ordered);
-listed = Collections.unmodifiableList(all);
+        List<Node> ordered = new ArrayList<>(nodes);
+        ordered.removeIf(node -> node.index < 0);
+        List<Node> all = new ArrayList<>(next.entities().size());
+        for (Entity entity : next.entities()) {
+            Node node = byId.get(entity.id());
+            if (node == null) {
+                node = new Node(entity, ++lastKey);
+                byId.put(entity.id(), node);
+                ordered.add(node);
+            }
+            all.add(node);
+        }
+        ordered.sort(Comparator.comparing(Node::id));
+        for (int i = 0; i < ordered.size(); i++) {
+            ordered.get(i).index = i;
+        }
+        nodes = Collections.unmodifiableList(ordered);
+        listed = Collections.unmodifiableList(all);
     }
 
     private void finish(Binder binder) {

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Mass2D;
 import dev.fulcrum.scene.physics.MassData;
 import dev.fulcrum.simulation.core.Archive;
@@ -91,6 +92,18 @@ final class Body2D extends Body {
     @Override
     public Vec3 spin() {
         return new Vec3(0, 0, spin);
+    }
+
+    @Override
+    protected void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
+        centre.set(centreX, centreY, 0);
+        linear.set(velocityX, velocityY, 0);
+        angular.set(0, 0, spin);
+    }
+
+    @Override
+    protected double extent() {
+        return mostExtent;
     }
 
     @Override

@@ -89,6 +89,7 @@ class QueriesTest {
             List<Vec2> probe = polygon(random);
             List<String> expected = outlines.keySet().stream()
                     .filter(each -> outlines.get(each).intersects(Polygons.toJts(probe)))
+                    .sorted()
                     .toList();
             assertThat(world.overlapShape(
                             PolygonCollider2D.TYPE.create().with(PolygonCollider2D.POINTS, probe),

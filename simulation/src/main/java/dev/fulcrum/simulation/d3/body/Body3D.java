@@ -107,6 +107,18 @@ public final class Body3D extends Body {
     }
 
     @Override
+    protected void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
+        centre.set(inertial.origin);
+        linear.set(velocity);
+        angular.set(spin);
+    }
+
+    @Override
+    protected double extent() {
+        return reach + roundest;
+    }
+
+    @Override
     public double mass() {
         return mass;
     }
