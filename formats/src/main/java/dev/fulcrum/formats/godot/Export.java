@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.formats.common.Losses;
 import dev.fulcrum.formats.convert.Report;
-import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -32,7 +32,6 @@ import java.util.stream.Collectors;
 final class Export {
     final Scene scene;
     final PhysicsModel model;
-    final FileAssets assets;
     final Report report;
     final Tscn tscn;
     final Scripts scripts;
@@ -49,10 +48,9 @@ final class Export {
     private final Space flat;
     private final Space solid = new Space(false, 1);
 
-    Export(Scene scene, FileAssets assets, Path file, Report report, double pixelsPerMetre) {
+    Export(Scene scene, Assets assets, Path file, Report report, double pixelsPerMetre) {
         this.scene = scene;
         model = new PhysicsModel(scene, assets);
-        this.assets = assets;
         this.report = report;
         flat = new Space(true, pixelsPerMetre);
         Set<Dimension> used = scene.entities().stream().map(Entity::dimension).collect(Collectors.toSet());

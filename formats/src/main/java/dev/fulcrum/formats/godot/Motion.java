@@ -51,9 +51,7 @@ final class Motion {
     private void addKinematic(Entity entity, Component body, Tscn.Item node) {
         Space space = export.spaceOf(entity);
         node.set("sync_to_physics", false); // or it would ignore its parent's motion
-        if (Rigidbody.type(body) == BodyType.KINEMATIC
-                && !(Rigidbody.velocity(body).isZero()
-                        && Rigidbody.angularVelocity(body).isZero())) {
+        if (Rigidbody.type(body) == BodyType.KINEMATIC) {
             export.scripts
                     .add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
                     .set("velocity", space.vector(Rigidbody.velocity(body)))

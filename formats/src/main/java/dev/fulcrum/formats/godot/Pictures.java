@@ -1,5 +1,6 @@
 package dev.fulcrum.formats.godot;
 
+import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
@@ -41,9 +42,11 @@ final class Pictures {
 
     final Path folder;
     private final Export export;
+    private final FileAssets assets;
     private final Map<String, Tscn.Literal> textures = new HashMap<>();
 
-    Pictures(Export export, Path sceneFile) {
+    Pictures(Export export, FileAssets assets, Path sceneFile) {
+        this.assets = assets;
         this.export = export;
         folder = Export.beside(sceneFile, "_images");
     }
@@ -88,7 +91,7 @@ final class Pictures {
                 describe(
                         entity,
                         entry.getValue(),
-                        new Rect(Vec2.ZERO, export.assets.imageSize(entry.getKey())),
+                        new Rect(Vec2.ZERO, assets.imageSize(entry.getKey())),
                         node.add("Polygon2D", "Tiles").set("texture", texture).set("self_modulate", tint(tilemap)));
             }
         }
@@ -130,7 +133,7 @@ final class Pictures {
         if (sprite == null || sprite.get(Sprite2D.IMAGE).isEmpty()) {
             return;
         }
-        Rect source = Sprites.source(sprite, 0, export.assets);
+        Rect source = Sprites.source(sprite, 0, assets);
         if (source == null || !isReadable(sprite.get(Sprite2D.IMAGE))) {
             export.report.leftOut(entity.id(), "Its sprite, whose image cannot be read.");
             return;
@@ -167,7 +170,7 @@ final class Pictures {
 
     private boolean isReadable(String image) {
         try {
-            export.assets.imageSize(image);
+            assets.imageSize(image);
             return true;
         } catch (BadValueException unreadable) {
             return false;
@@ -176,7 +179,7 @@ final class Pictures {
 
     private Tscn.@Nullable Literal texture(String image) throws ResourceException {
         if (!textures.containsKey(image)) {
-            byte[] content = export.assets.bytes(image);
+            byte[] content = assets.bytes(image);
             String extension = EXTENSIONS.get(ImageFiles.mediaType(content, References.label(image)));
             if (extension == null) {
                 return null;

@@ -51,7 +51,7 @@ final class Scripts {
     /** The parent of the scripts that serve the whole scene. */
     Tscn.Item home() {
         if (home == null) {
-            home = tscn.root().add("Node", "Fulcrum");
+            home = tscn.root().add("Node", "FulcrumScripts");
         }
         return home;
     }

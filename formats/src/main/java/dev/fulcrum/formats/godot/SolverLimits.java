@@ -2,7 +2,13 @@ package dev.fulcrum.formats.godot;
 
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.physics.ColliderDef;
 import java.util.List;
@@ -12,6 +18,9 @@ import java.util.Locale;
 final class SolverLimits {
     /** Godot's default steps a second. */
     private static final double GODOT_RATE = 60;
+
+    /** Degrees a second. */
+    private static final double JOLT_SPIN = 2700;
 
     private SolverLimits() {}
 
@@ -35,6 +44,12 @@ final class SolverLimits {
                             "Godot has no sub-steps, so a falling body gets %.1f cm further in each second.",
                             100 * lead));
         }
+        export.scene.entities().stream()
+                .filter(SolverLimits::outspinsJolt)
+                .forEach(entity -> report.approximated(
+                        entity.id(),
+                        "Jolt turns nothing faster than 2700° a second, unless the project raises"
+                                + " physics/jolt_physics_3d/limits/max_angular_velocity."));
         for (Space space : export.spaces()) {
             List<CollisionObject> solids = export.solids(space);
             if (export.dynamic(space).isEmpty() || solids.size() < 2) {
@@ -58,6 +73,16 @@ final class SolverLimits {
                             shaped.collider().entity().id(),
                             "A box that slides on it can catch where two of its pieces meet."));
         }
+    }
+
+    private static boolean outspinsJolt(Entity entity) {
+        return entity.components().stream()
+                .anyMatch(each -> each.is(Rigidbody3D.TYPE)
+                        ? Rigidbody.angularVelocity(each).length() > JOLT_SPIN
+                        : each.is(Joint3D.TYPE)
+                                && JointFrames.turns(each)
+                                && Math.abs(each.get(Joint.MOTOR_SPEED)) > JOLT_SPIN
+                                && each.get(Joint.SPRING_HERTZ) == 0);
     }
 
     private static boolean hasCorners(ColliderDef collider) {

@@ -128,6 +128,26 @@ final class Tscn {
         return new Literal("ExtResource(" + text(id) + ")");
     }
 
+    /** The game's own JSON data, in which a number keeps all its digits, and is an integer if it is whole. */
+    static Literal data(@Nullable Object plain) {
+        if (plain instanceof Map<?, ?> map) {
+            Map<Object, Literal> entries = new LinkedHashMap<>();
+            map.forEach((key, value) -> entries.put(key, data(value)));
+            return new Literal(text(entries));
+        }
+        if (plain instanceof List<?> list) {
+            return new Literal(text(list.stream().map(Tscn::data).toList()));
+        }
+        if (plain instanceof Double number) {
+            boolean whole = number == Math.rint(number) && Math.abs(number) < 0x1p53;
+            return new Literal(
+                    whole
+                            ? String.valueOf(number.longValue())
+                            : number.toString().replace('E', 'e'));
+        }
+        return new Literal(plain == null ? "null" : text(plain));
+    }
+
     /** A typed array, as a script's exported variable needs. */
     static Literal array(String type, Stream<?> elements) {
         return call("Array[" + type + "]", Stream.of(elements.toList()));

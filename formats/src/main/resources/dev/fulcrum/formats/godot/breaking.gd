@@ -96,7 +96,7 @@ func _before_step(delta: float) -> void:
 		var body: Body = end.body
 		end.live = body.refresh() and body.is_moving()
 		if end.live:
-			var torque: Vector3 = Vector3.BACK * body.node.constant_torque
+			var torque: Vector3 = Vector3.BACK * body.node.constant_torque if body.flat else body.node.constant_torque
 			var push: Vector3 = Body.solid(body.node.constant_force) * body.inverse_mass()
 			end.linear = -body.velocity() * maxf(0.0, 1.0 - body.node.linear_damp * delta) - push * delta
 			end.angular = -body.spin() * maxf(0.0, 1.0 - body.node.angular_damp * delta) - body.turned_by(torque * delta)

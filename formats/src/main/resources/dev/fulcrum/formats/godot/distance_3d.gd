@@ -86,7 +86,7 @@ func _before_step(_delta: float) -> void:
 ## Makes a joint that holds nothing.
 func _make(joint: RID, frame_a: Transform3D, frame_b: Transform3D) -> void:
 	PhysicsServer3D.joint_make_generic_6dof(joint, _a.node.get_rid(), frame_a, _b.node.get_rid(), frame_b)
-	for axis: Vector3.Axis in [Vector3.AXIS_X, Vector3.AXIS_Y, Vector3.AXIS_Z]:
+	for axis: int in [Vector3.AXIS_X, Vector3.AXIS_Y, Vector3.AXIS_Z]:
 		PhysicsServer3D.generic_6dof_joint_set_flag(joint, axis, PhysicsServer3D.G6DOF_JOINT_FLAG_ENABLE_LINEAR_LIMIT, false)
 		PhysicsServer3D.generic_6dof_joint_set_flag(joint, axis, PhysicsServer3D.G6DOF_JOINT_FLAG_ENABLE_ANGULAR_LIMIT, false)
 

@@ -9,6 +9,8 @@ extends "helper.gd"
 
 
 func _before_step(delta: float) -> void:
+	if velocity == Vector2.ZERO and angular_velocity == 0.0:
+		return
 	var body: Node2D = get_parent()
 	var pivot: Vector2 = body.global_transform * centre
 	body.global_transform = body.global_transform.translated(-pivot).rotated(angular_velocity * delta).translated(pivot + velocity * delta)

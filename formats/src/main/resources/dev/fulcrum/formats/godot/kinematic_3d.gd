@@ -9,6 +9,8 @@ extends "helper.gd"
 
 
 func _before_step(delta: float) -> void:
+	if velocity == Vector3.ZERO and angular_velocity == Vector3.ZERO:
+		return
 	var body: Node3D = get_parent()
 	var pivot: Vector3 = body.global_transform * centre
 	var pose: Transform3D = body.global_transform.translated(-pivot)

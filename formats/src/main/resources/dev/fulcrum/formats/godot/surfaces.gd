@@ -52,7 +52,7 @@ func _rest(body: Body, delta: float) -> void:
 	_grip(body.node, own_shape, other, other_shape)
 	var rolling: float = maxf(_value(body.node, own_shape, "rolling"), _value(other, other_shape, "rolling"))
 	var spinning: float = maxf(_value(body.node, own_shape, "spinning"), _value(other, other_shape, "spinning"))
-	if most > 0.0 and rolling + spinning > 0.0 and own_shape != null and "radius" in own_shape.shape:
+	if most > 0.0 and rolling + spinning > 0.0 and own_shape != null and "shape" in own_shape and "radius" in own_shape.shape:
 		var normal: Vector3 = Body.solid(body.state.get_contact_local_normal(best))
 		_brake(body, normal, own_shape.shape.radius, rolling * most * delta, spinning * most * delta, delta)
 

@@ -42,9 +42,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -173,7 +175,7 @@ class GodotExporterTest {
                 .contains("position = Vector2(0, 81.64966)");
         assertThat(node("arm", "Joints")).contains("PinJoint2D", "disable_collision = true");
         assertThat(node("Drive", "Joints/arm")).contains("lower_limit = -1.570796", "upper_limit = 0\n");
-        assertThat(node("Breaking", "Fulcrum")).contains("\"break_force\": 500,", "\"break_force\": inf,");
+        assertThat(node("Breaking", "FulcrumScripts")).contains("\"break_force\": 500,", "\"break_force\": inf,");
     }
 
     @Test
@@ -228,7 +230,8 @@ class GodotExporterTest {
         assertThat(node("wedge", ".")).contains("inertia = 555.5556", "center_of_mass = Vector2(433.3333, -33.3333)");
         assertThat(node("beam", "Joints")).contains("position = Vector2(-288.6751, 0)", "bias = 0.01");
         assertThat(node("Brace", "Joints/beam")).contains("position = Vector2(577.3503, 0)");
-        assertThat(node("Motion2D", "Fulcrum")).contains("sizes = PackedVector2Array(35.35534, 74.5356, 300, 500)");
+        assertThat(node("Motion2D", "FulcrumScripts"))
+                .contains("sizes = PackedVector2Array(35.35534, 74.5356, 300, 500)");
     }
 
     @Test
@@ -296,7 +299,7 @@ class GodotExporterTest {
                 Entity.of("b", shy, BOX),
                 Entity.of("c", close, aloof),
                 Entity.of("d", close, aloof)));
-        assertThat(node("Exceptions", "Fulcrum"))
+        assertThat(node("Exceptions", "FulcrumScripts"))
                 .contains(
                         "sets = Array[Array]([[NodePath(\"../../a\"), NodePath(\"../../b\")]])",
                         "apart = Array[Vector2i]([Vector2i(0, 0)])");
@@ -316,7 +319,8 @@ class GodotExporterTest {
                         "grippy",
                         DYNAMIC,
                         BOX.with(Collider.FRICTION, 0.1).with(Collider.FRICTION_COMBINE, Combine.MAXIMUM))));
-        assertThat(node("Surfaces2D", "Fulcrum")).contains("bodies = Array[NodePath]([NodePath(\"../../grippy\")])");
+        assertThat(node("Surfaces2D", "FulcrumScripts"))
+                .contains("bodies = Array[NodePath]([NodePath(\"../../grippy\")])");
         assertThat(node("Shape", "grippy")).contains("metadata/surface = {\"friction_combine\": 2}");
     }
 
@@ -361,6 +365,13 @@ class GodotExporterTest {
         assertThat(report.lines(true))
                 .containsExactly("left out: \"whole\", \"cut\": Its sprite, whose image cannot be read.");
         assertThat(text).doesNotContain("Sprite2D");
+    }
+
+    @Test
+    void aGamesDataKeepsItsTypesAndDigits() {
+        assertThat(Tscn.data(Map.of("a \"b\"", Arrays.asList(123456789.0, 0.123456789, 1e-20, true, null, "x\n")))
+                        .text())
+                .isEqualTo("{\"a \\\"b\\\"\": [123456789, 0.123456789, 1.0e-20, true, null, \"x\\n\"]}");
     }
 
     @Test
