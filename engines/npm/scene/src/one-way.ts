@@ -11,7 +11,7 @@ export interface OneWayContact {
   cosine: number;
   /** Metres; negative is an overlap. */
   separation: number;
-  /** How far the body moves into the collider in one step. */
+  /** How far the body moves into the collider in one step. One that is leaving does not begin to hold. */
   arrival: number;
 }
 
@@ -41,7 +41,10 @@ export class OneWays {
     all.delete(pieces);
     const holds =
       was === "holding" ||
-      (was !== "dropping" && contact.separation >= deepest && this.stops(platform, body, contact.cosine, deepest));
+      (was !== "dropping" &&
+        contact.separation >= deepest &&
+        contact.arrival > -DEPTH &&
+        this.stops(platform, body, contact.cosine, deepest));
     const phase = holds ? "holding" : was === "dropping" ? was : "passing";
     all.set(pieces, { phase, separation: contact.separation, seen: true });
     return holds;

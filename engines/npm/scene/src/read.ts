@@ -1,8 +1,8 @@
+import { Validator } from "@cfworker/json-schema";
 import type { BakedFile, BakedScene } from "./generated/baked.js";
-import generated from "./generated/validate.js";
+import { schema } from "./generated/schema.js";
 
 const VERSION = 1;
-const validate = generated as ((data: unknown) => boolean) & { errors?: { instancePath: string; message: string }[] };
 
 /** A file that a loader cannot use. Its message names the place, the cause and the remedy. */
 export class SceneError extends Error {
@@ -28,9 +28,10 @@ export function readScene(file: unknown, name = "The scene"): BakedScene {
   if (typeof file.baked.version === "number" && file.baked.version > VERSION) {
     throw fail(`it is baked as version ${file.baked.version}, and this loader reads ${VERSION}`, "Update the loader.");
   }
-  const error = validate(file) ? undefined : validate.errors?.[0];
+  const { errors } = new Validator(schema, "7").validate(file);
+  const error = errors.find(({ keyword }) => !/^(properties|items|allOf|if|\$ref)$/.test(keyword));
   if (error) {
-    throw fail(`${place(file, error.instancePath)} ${error.message}`);
+    throw fail(`${place(file, error.instanceLocation)}: ${error.error.replace(/\.$/, "")}`);
   }
   const scene = (file as BakedFile).baked;
   for (const { bodies, joints } of [scene.world2d, scene.world3d]) {

@@ -17,7 +17,7 @@ test("a file that cannot be used is refused with the place, the cause and the re
   assert.throws(() => readScene(file({ bodies: [ball], joints: [joint("bal")] })), /names the body "bal"/);
   assert.throws(
     () => readScene(file({ bodies: [body("ball", { ...circle(1), radius: "1" as unknown as number })] })),
-    /baked\.world2d\.bodies\[0 "ball"]\.colliders\[0]\.pieces\[0]\.radius must be number/,
+    /baked\.world2d\.bodies\[0 "ball"]\.colliders\[0]\.pieces\[0]\.radius: .*Expected "number"/,
   );
   assert.equal(readScene(file({ bodies: [Object.assign(ball, { later: 1 })] })).world2d.bodies[0], ball);
 });

@@ -1,5 +1,6 @@
 package dev.fulcrum.formats.baked;
 
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -141,6 +142,15 @@ public final class Bake {
         return Joints.of(model, joint).plain;
     }
 
+    /** Notes the components that no loader of the data can run, in the words of {@code @fulcrum/scene}. */
+    public void reportUnbaked(Report report) {
+        for (Entity entity : scene.entities()) {
+            undescribed(entity)
+                    .forEach(each ->
+                            report.leftOut(entity.id(), "Its " + each.type().name() + " does not run."));
+        }
+    }
+
     /** What finds the bodies and joints to bake. */
     public PhysicsModel model() {
         return model;
@@ -169,12 +179,16 @@ public final class Bake {
     }
 
     private Stream<Row> unbaked(Entity entity) {
+        return undescribed(entity)
+                .map(each -> new Row().put("entity", entity.id()).put("component", Row.slot(entity, each)));
+    }
+
+    private static Stream<Component> undescribed(Entity entity) {
         return entity.components().stream()
                 .filter(each -> each.enabled()
                         && !DESCRIBED_ROLES.contains(each.type().role())
                         && !DESCRIBED_TYPES.contains(each.type())
-                        && !Gameplay.isEffector(each))
-                .map(each -> new Row().put("entity", entity.id()).put("component", Row.slot(entity, each)));
+                        && !Gameplay.isEffector(each));
     }
 
     private List<?> each(Function<Entity, ?> bake) {

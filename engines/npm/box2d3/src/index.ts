@@ -1,0 +1,3 @@
+export type { Box2D } from "./api.js";
+export { Level } from "./level.js";
+export { unsupported } from "./unsupported.js";
