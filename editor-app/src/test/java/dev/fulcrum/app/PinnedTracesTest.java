@@ -23,16 +23,16 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, cf382e27e5ed3da2",
+        "car, false, 66bb95fcf4be84fa",
         "compound-props-3d, false, c73c139864f45780",
-        "joints-3d, false, 235ae4fa8ee14f33",
+        "joints-3d, false, 390ddcf1555ce92c",
         "orbits, false, 9776688f723ff34b",
         "painted-terrain-3d, false, f2782689a04973f7",
-        "pinball, false, 9ba48c7666e24757",
+        "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
         "playground, false, 66aecb9a48cf84d4",
-        "ragdoll, false, 2378402fb7d58274",
+        "ragdoll, false, 5c3943ed292c5af9",
         "stack-3d, false, dd32c16c560df493",
         "trapdoor-3d, false, d7615f0f0ea5edf6",
     })

@@ -212,6 +212,18 @@ public final class Tolerances {
     /** Metres or radians. A joint that is further apart was displaced, and is closed by no more than this at a time. */
     public static final double WIDE_JOINT_GAP = 0.1;
 
+    /** Metres or radians. A joint's lesser error is closed by velocity, and a greater one by moving the bodies. */
+    public static final double JOINT_GAP = 1e-3;
+
+    /** Metres or radians. A sub-step that leaves every joint this near its place is not solved again. */
+    public static final double JOINT_MISS = 1e-7;
+
+    /** Metres or radians a second. A limit or a motor that is off by less is left as it is. */
+    public static final double JOINT_SPEED_ROUNDING = 1e-6;
+
+    /** The share of their one force that can pass between two motors in a pass, where joints are solved one by one. */
+    public static final double MOTOR_SWING = 0.05;
+
     /** Metres, or a sine. Anchors or axes that differ by less give a joint no direction. */
     public static final double JOINT_DIRECTION = 1e-9;
 

@@ -32,6 +32,9 @@ public abstract class Body {
     public final Bag<Contact> contacts = new Bag<>();
     public final List<JointConstraint> joints = new ArrayList<>(0);
 
+    /** Its joints are all solved as one in this step. */
+    public boolean assembled;
+
     /** A static or kinematic body that a moving ancestor takes along. */
     boolean follows;
 

@@ -114,13 +114,14 @@ final class Links {
             JointConstraint joint = breaking.pop();
             Link link = requireNonNull(joint.link);
             link.broken = true;
+            joint.bodyB.space.assemblies.expire();
             disconnect(link, new HashSet<>());
             joint.bodyB.shapes.forEach(joint.bodyB.space.broadPhase::recheck);
         }
     }
 
     private static JointConstraint attach(Link link, Body a, Body b) {
-        JointConstraint joint = a.space.newJoint(link.component);
+        JointConstraint joint = a.space.newJoint();
         joint.bodyA = a;
         joint.bodyB = b;
         joint.link = link;

@@ -394,6 +394,7 @@ public final class Simulation {
     private void finish(Binder binder) {
         bodyCount = -1;
         binder.finish(nodes);
+        spaces.forEach(space -> space.assemblies.expire());
         followers.find(nodes);
         overruns.find(nodes);
         probes.find(nodes);
@@ -421,6 +422,7 @@ public final class Simulation {
     }
 
     private void solve(Space space) {
+        space.assemblies.update();
         space.solver().solve();
         space.contacts.notePressure();
         lap(Lap.SOLVE);

@@ -12,6 +12,8 @@ final class SoftStep {
     /** Contacts that one body lands on together each overshoot alone, so their bounces are repeated until they agree. */
     private static final int MOST_BOUNCE_PASSES = 8;
 
+    private static final int LINKAGES_WORTH_SHARING = 8;
+
     /** In place of a worker: all of them share each loop. */
     static final int EVERYONE = -1;
 
@@ -25,6 +27,9 @@ final class SoftStep {
     private final Workers.Job accelerate = this::accelerate;
     private final Workers.Job move = this::move;
     private final Workers.Job visit = this::visit;
+    private final Workers.Job visitLinkages = this::visitLinkages;
+    private final Bag<Linkage> linkages = new Bag<>();
+
     private Region region;
     private Tuning tuning;
     private int owner;
@@ -67,6 +72,7 @@ final class SoftStep {
     }
 
     private void prepare() {
+        space.assemblies.gather(region, tuning, linkages);
         loop(load, region.bodies, Solver.BODIES_WORTH_SHARING);
         bounces = false;
         run(Pass.PREPARE);
@@ -93,6 +99,7 @@ final class SoftStep {
             colour = i == 0 ? Colouring.OVERFLOW : i - 1;
             loop(visit, firstBatch[colour + 1] - firstBatch[colour], i == 0 ? Integer.MAX_VALUE : batchesWorthSharing);
         }
+        loop(visitLinkages, linkages.size(), LINKAGES_WORTH_SHARING);
     }
 
     private void loop(Workers.Job job, int items, int worthSharing) {
@@ -113,6 +120,12 @@ final class SoftStep {
 
     private void move(int from, int to, int worker) {
         solver.integratePositions(region.firstSlot + from, region.firstSlot + to, tuning);
+    }
+
+    private void visitLinkages(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            linkages.get(i).visit(pass, tuning, worker);
+        }
     }
 
     private void visit(int from, int to, int worker) {

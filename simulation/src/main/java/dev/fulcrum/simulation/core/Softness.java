@@ -1,10 +1,15 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.physics.Tolerances;
+
 /**
  * The coefficients of a soft constraint (Catto, "Solver2D", 2024). An impulse is {@code -mass * (massScale * speed +
  * biasRate * error) - impulseScale * accumulated}, which is an implicit damped spring whatever the mass.
  */
 public final class Softness {
+    /** Holds a speed at zero, and corrects nothing. It is never set. */
+    public static final Softness RIGID = new Softness();
+
     /** Per second; it already includes {@link #massScale}. */
     public float biasRate;
 
@@ -21,13 +26,11 @@ public final class Softness {
         return this;
     }
 
-    /** The speed that a unit impulse of this spring allows, when it is tuned to a body with an inverse mass. */
-    public double compliance(double inverseMass) {
-        return inverseMass * impulseScale / Math.max(massScale, Float.MIN_NORMAL);
-    }
-
-    /** The speed that it asks for against a unit stretch. */
-    public double rate() {
-        return biasRate / Math.max(massScale, Float.MIN_NORMAL);
+    /** The speed that a joint's limit adds to one that opens it. Like a contact, it lets the room that is left be used up. */
+    public double stop(double room, double speed, double subStepRate) {
+        double needed = room > 0
+                ? -speed - room * subStepRate
+                : -massScale * speed - biasRate * Math.max(room, -Tolerances.WIDE_JOINT_GAP);
+        return needed > 0 ? needed : 0;
     }
 }

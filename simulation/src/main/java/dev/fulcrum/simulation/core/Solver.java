@@ -24,6 +24,7 @@ public abstract class Solver {
 
     private final Regions regions;
     private final PerWorker<SoftStep> softSteps;
+    private final PerWorker<Coupling> couplings;
     private final PerWorker<Bag<Body>> bullets = new PerWorker<>(Bag::new);
     private final Bag<Body> gatheredBullets = new Bag<>();
     private final Workers.Job solveRegions = this::solveRegions;
@@ -36,6 +37,7 @@ public abstract class Solver {
         this.space = space;
 
         regions = new Regions(space, bodiesInRegion);
+        couplings = new PerWorker<>(() -> new Coupling(space));
         softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchesWorthSharing));
     }
 
@@ -89,23 +91,8 @@ public abstract class Solver {
     }
 
     protected final void visitJoint(Pass pass, JointConstraint joint, Tuning tuning, int worker) {
-        switch (pass) {
-            case PREPARE -> {
-                joint.load = 0;
-                joint.prepare(tuning);
-            }
-            case WARM_START -> joint.warmStart();
-            case SOLVE -> joint.solve(true);
-            case RELAX -> {
-                joint.solve(false);
-                joint.noteLoad();
-            }
-            default -> {
-                joint.store();
-                if (joint.isOverloaded(tuning)) {
-                    space.simulation.links.overloaded.get(worker).add(joint);
-                }
-            }
+        if (!joint.assembled) {
+            couplings.get(worker).visit(pass, joint, tuning, worker);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
@@ -18,6 +17,7 @@ public abstract class Space {
     public final Colouring colouring = new Colouring();
 
     final Crossings crossings = new Crossings(this);
+    final Assemblies assemblies = new Assemblies(this);
 
     /** Whether the last step may have raised a hit. A solver that clears it sets it again when it meets a fast approach. */
     public boolean mayHaveHits = true;
@@ -39,7 +39,9 @@ public abstract class Space {
     protected abstract Contact newContact();
 
     /** The core sets the bodies, and then has the joint configure itself. */
-    protected abstract JointConstraint newJoint(Component joint);
+    protected abstract JointConstraint newJoint();
+
+    protected abstract Limb newLimb();
 
     /** Of a contact's two shapes, the one of higher rank is A. */
     protected abstract int rank(Shape shape);

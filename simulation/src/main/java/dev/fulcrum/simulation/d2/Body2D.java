@@ -58,7 +58,7 @@ final class Body2D extends Body {
     private double inertia;
 
     private boolean fixedRotation;
-    /** The greatest impulse times lever among its joints, as the last step ended. */
+    /** The greatest force times lever among its joints, as the last step ended. */
     private float strain;
 
     Body2D(Space space) {
@@ -202,7 +202,7 @@ final class Body2D extends Body {
      * pull that hard gets just enough more inertia (Andrews, Teichmann and Kry, 2017). Any other body is left as it is.
      */
     void inflateInertia(double subStep) {
-        double needed = Tuning.INERTIA_INFLATION * subStep * strain;
+        double needed = assembled ? 0 : Tuning.INERTIA_INFLATION * subStep * subStep * strain;
         solverInverseInertia = needed * inverseInertia > 1 ? (float) (1 / needed) : inverseInertia;
         strain = 0;
     }

@@ -15,8 +15,8 @@ import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Tuning;
 
 /**
- * The plain hinges among a batch of joints, packed for the sub-steps, since ropes and nets have thousands. It does
- * {@link PinnedJoint}'s operations in the same order, and so gives the same bits.
+ * The hinges among a batch of joints that are solved one by one and have limits at most, packed for the sub-steps, since nets
+ * and piles of ragdolls have thousands.
  */
 final class HingeBatch {
     // A hinge's row. Each name starts a pair: x and y, or inverse mass and inverse inertia.
@@ -29,74 +29,106 @@ final class HingeBatch {
     /** The levers and the gap again, as the step began. */
     private static final int START = 12;
 
-    private static final int STRIDE = 18;
+    /** Of a hinge with limits: those two; its angle as the step began, and now; and its limit's impulse. */
+    private static final int LIMITS = 18;
+
+    private static final int ANGLE = 20;
+    private static final int STOP = 22;
+    /** The impulse at the anchors that goes with a unit of the limit's, so that they stay together, and the inverse mass that is left. */
+    private static final int REACTION = 23;
+
+    private static final int TURN_INVERSE_MASS = 25;
+
+    private static final int STRIDE = 26;
 
     /** The joints of the batch that solve themselves. */
     final Bag<JointConstraint> others = new Bag<>();
 
-    private final Bag<RevoluteJoint> hinges = new Bag<>();
+    private final Bag<PlanarJoint> hinges = new Bag<>();
     private final float[] rows = new float[STRIDE * Solver.JOINTS_IN_BATCH];
     /** For each hinge, where its two bodies start in the solver's state. */
     private final int[] bodies = new int[2 * Solver.JOINTS_IN_BATCH];
     /** For each hinge, the xx, xy and yy of its mass matrix. */
     private final double[] masses = new double[3 * Solver.JOINTS_IN_BATCH];
 
+    /** By hinge. */
+    private final boolean[] limited = new boolean[Solver.JOINTS_IN_BATCH];
+
     /** Packs and prepares the plain hinges. Joints that share bodies must keep their order, so none of them is packed. */
     void load(Bag<JointConstraint> joints, int first, int count, boolean independent, float[] state, Tuning tuning) {
         hinges.clear();
         others.clear();
         for (int i = first; i < first + count; i++) {
-            if (independent && joints.get(i) instanceof RevoluteJoint hinge && hinge.isPlain()) {
-                hinge.locate(tuning);
-                pack(hinge, hinges.add(hinge));
+            PlanarJoint joint = (PlanarJoint) joints.get(i);
+            if (joint.isAssembled()) {
+                continue;
+            }
+            if (independent && joint.isPlainHinge()) {
+                joint.prepare(tuning);
+                pack(joint, hinges.add(joint));
             } else {
-                others.add(joints.get(i));
+                others.add(joint);
             }
         }
         follow(state);
     }
 
-    void run(Solver.Pass pass, float[] state, Softness stiff) {
+    void run(Solver.Pass pass, float[] state, Tuning tuning) {
         if (pass == Solver.Pass.WARM_START) {
             for (int i = 0; i < hinges.size(); i++) {
                 apply(state, i, rows[STRIDE * i + IMPULSE], rows[STRIDE * i + IMPULSE + 1]);
+                if (limited[i]) {
+                    twist(state, i, rows[STRIDE * i + STOP]);
+                }
             }
         } else if (pass == Solver.Pass.SOLVE) {
-            pin(state, stiff);
+            pin(state, tuning.jointSoftness, (float) (1 / tuning.subStep));
         } else {
             follow(state);
-            pin(state, Freedom.RIGID);
+            pin(state, Softness.RIGID, (float) (1 / tuning.subStep));
         }
     }
 
     void store() {
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
-            RevoluteJoint hinge = hinges.get(i);
-            hinge.impulseX = rows[at + IMPULSE];
-            hinge.impulseY = rows[at + IMPULSE + 1];
-            hinge.noteStrain(
-                    rows[at + LEVER_A] + rows[at + APART],
-                    rows[at + LEVER_A + 1] + rows[at + APART + 1],
-                    rows[at + LEVER_B],
-                    rows[at + LEVER_B + 1]);
+            PlanarJoint hinge = hinges.get(i);
+            hinge.along.setImpulse(rows[at + IMPULSE]);
+            hinge.across.setImpulse(rows[at + IMPULSE + 1]);
+            if (limited[i]) {
+                hinge.turn.setImpulse(rows[at + STOP]);
+            }
+            hinge.notePull();
+            hinge.store();
         }
     }
 
-    private void pack(RevoluteJoint hinge, int index) {
+    private void pack(PlanarJoint hinge, int index) {
+        Body2D a = (Body2D) hinge.bodyA;
+        Body2D b = (Body2D) hinge.bodyB;
         int at = STRIDE * index;
-        bodies[2 * index] = hinge.atA;
-        bodies[2 * index + 1] = hinge.atB;
-        put(at + IMPULSE, hinge.impulseX, hinge.impulseY);
-        put(at + BODY_A, hinge.inverseMassA, hinge.inverseInertiaA);
-        put(at + BODY_B, hinge.inverseMassB, hinge.inverseInertiaB);
-        put(at + START + LEVER_A, hinge.startLeverAx, hinge.startLeverAy);
-        put(at + START + LEVER_B, hinge.startLeverBx, hinge.startLeverBy);
-        put(at + START + APART, hinge.startApartX, hinge.startApartY);
+        bodies[2 * index] = Slots.STRIDE * a.slot;
+        bodies[2 * index + 1] = Slots.STRIDE * b.slot;
+        double ax = a.cos * hinge.anchorAx - a.sin * hinge.anchorAy,
+                ay = a.sin * hinge.anchorAx + a.cos * hinge.anchorAy;
+        double bx = b.cos * hinge.anchorBx - b.sin * hinge.anchorBy,
+                by = b.sin * hinge.anchorBx + b.cos * hinge.anchorBy;
+        put(at + IMPULSE, hinge.along.impulse(), hinge.across.impulse());
+        put(at + BODY_A, a.inverseMass, a.isDynamic() ? a.solverInverseInertia : 0);
+        put(at + BODY_B, b.inverseMass, b.isDynamic() ? b.solverInverseInertia : 0);
+        put(at + START + LEVER_A, ax, ay);
+        put(at + START + LEVER_B, bx, by);
+        put(at + START + APART, (b.centreX - a.centreX) + (bx - ax), (b.centreY - a.centreY) + (by - ay));
+        limited[index] = hinge.isLimitedHinge();
+        if (limited[index]) {
+            put(at + LIMITS, hinge.turn.low(), hinge.turn.high());
+            rows[at + ANGLE] = (float) hinge.startAngle;
+            rows[at + STOP] = (float) hinge.turn.impulse();
+        }
     }
 
-    private void put(int at, float first, float second) {
-        rows[at] = first;
-        rows[at + 1] = second;
+    private void put(int at, double first, double second) {
+        rows[at] = (float) first;
+        rows[at + 1] = (float) second;
     }
 
     /** Turns the levers with the bodies, and inverts the mass matrices. */
@@ -134,10 +166,23 @@ final class HingeBatch {
             masses[3 * i] = inverse * yy;
             masses[3 * i + 1] = -inverse * xy;
             masses[3 * i + 2] = inverse * xx;
+            if (limited[i]) {
+                double swingX = -inverseInertiaA * ay - inverseInertiaB * by;
+                double swingY = inverseInertiaA * ax + inverseInertiaB * bx;
+                double x = -inverse * (yy * swingX - xy * swingY), y = -inverse * (xx * swingY - xy * swingX);
+                put(at + REACTION, x, y);
+                row[at + TURN_INVERSE_MASS] = (float) (inverseInertiaA + inverseInertiaB + x * swingX + y * swingY);
+                // The angle is the one that it will have once the anchors are back together.
+                row[at + ANGLE + 1] = (float) (row[at + ANGLE]
+                        + state[b + Slots.TURN]
+                        - state[a + Slots.TURN]
+                        + x * row[at + APART]
+                        + y * row[at + APART + 1]);
+            }
         }
     }
 
-    private void pin(float[] state, Softness softness) {
+    private void pin(float[] state, Softness softness, float subStepRate) {
         float[] row = rows;
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
             int a = bodies[2 * i];
@@ -156,10 +201,38 @@ final class HingeBatch {
                     - softness.impulseScale * row[at + IMPULSE];
             float y = (float) -(masses[3 * i + 1] * errorX + masses[3 * i + 2] * errorY)
                     - softness.impulseScale * row[at + IMPULSE + 1];
+            float stop = limited[i]
+                    ? limit(at, state[b + SPIN] - state[a + SPIN], speedX, speedY, softness, subStepRate)
+                    : 0;
+            if (stop != 0) {
+                x += stop * row[at + REACTION];
+                y += stop * row[at + REACTION + 1];
+                twist(state, i, stop);
+            }
             row[at + IMPULSE] += x;
             row[at + IMPULSE + 1] += y;
             apply(state, i, x, y);
         }
+    }
+
+    /** Returns the change in the limits' impulse. */
+    private float limit(int at, float spin, float speedX, float speedY, Softness softness, float subStepRate) {
+        float inverseMass = rows[at + TURN_INVERSE_MASS];
+        float before = rows[at + STOP];
+        if (inverseMass > 0) {
+            double free = spin + rows[at + REACTION] * speedX + rows[at + REACTION + 1] * speedY - inverseMass * before;
+            float angle = rows[at + ANGLE + 1];
+            rows[at + STOP] = (float) ((softness.stop(angle - rows[at + LIMITS], free, subStepRate)
+                            - softness.stop(rows[at + LIMITS + 1] - angle, -free, subStepRate))
+                    / inverseMass);
+        }
+        return rows[at + STOP] - before;
+    }
+
+    private void twist(float[] state, int index, float impulse) {
+        int at = STRIDE * index;
+        push(state, bodies[2 * index], rows[at + BODY_A], -rows[at + BODY_A + 1] * impulse, 0, 0);
+        push(state, bodies[2 * index + 1], rows[at + BODY_B], rows[at + BODY_B + 1] * impulse, 0, 0);
     }
 
     private void apply(float[] state, int index, float x, float y) {

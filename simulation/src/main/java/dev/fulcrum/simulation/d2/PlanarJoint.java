@@ -1,117 +1,151 @@
 package dev.fulcrum.simulation.d2;
 
-import static dev.fulcrum.simulation.d2.Slots.SPIN;
-import static dev.fulcrum.simulation.d2.Slots.TRAVEL_X;
-import static dev.fulcrum.simulation.d2.Slots.TRAVEL_Y;
-import static dev.fulcrum.simulation.d2.Slots.TURN;
-import static dev.fulcrum.simulation.d2.Slots.TURN_COS;
-import static dev.fulcrum.simulation.d2.Slots.TURN_SIN;
-import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
-import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
-
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Axis;
 import dev.fulcrum.simulation.core.JointConstraint;
-import dev.fulcrum.simulation.core.Softness;
-import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.core.Limb;
 
-/**
- * What 2D joints share: an anchor on each body, and the bodies' motion while a pass is solving them. Unlike a contact's, a
- * joint's levers turn with the bodies from sub-step to sub-step.
- */
-abstract class PlanarJoint extends JointConstraint {
-    float inverseMassA, inverseMassB, inverseInertiaA, inverseInertiaB;
-    float velocityAx, velocityAy, spinA, velocityBx, velocityBy, spinB;
-    /** From each centre of mass to its anchor, and from anchor A to anchor B, in world axes. */
-    float leverAx, leverAy, leverBx, leverBy, apartX, apartY;
-    /** How A has turned since the step began. */
-    float turnCosA, turnSinA;
-    /** B's angle relative to A, in radians from the joint's zero. */
-    float angle;
+/** A 2D joint of any type: two axes along which B's anchor slides from A's, and the turn. The type is a preset of what acts on each. */
+final class PlanarJoint extends JointConstraint {
+    /** The share of its error that a motor joint tries to remove in a sub-step. */
+    private static final double CORRECTION = 0.3;
 
-    float subStep;
-    /** How an error in a rigid constraint is corrected. */
-    Softness stiff = new Softness();
-
-    private final Solver2D solver;
-    /** Where each body starts in the solver's state. */
-    int atA, atB;
-    /** In each body's frame. */
-    private double anchorAx, anchorAy, anchorBx, anchorBy;
-
-    float startLeverAx, startLeverAy, startLeverBx, startLeverBy, startApartX, startApartY;
-
-    private double zeroAngle;
-    /** The angle as the step began. It counts whole turns, so limits may lie beyond a half turn. */
-    private double startAngle;
-
-    PlanarJoint(Solver2D solver) {
-        this.solver = solver;
+    /** Which way the first sliding axis points. */
+    private enum Heading {
+        /** Along the world's x, where both are treated alike. */
+        WORLD,
+        /** Along a line that is fixed to A. */
+        RAIL,
+        /** From anchor to anchor. */
+        ROD
     }
 
-    /** Reads the fields of its own type. */
-    abstract void describe(Component joint, JointFrame frame, Placement placement);
+    final Axis along = axes[0];
+    final Axis across = axes[1];
+    final Axis turn = axes[2];
 
-    /** Whether {@link #angle} is read; finding it is dear. */
-    abstract boolean needsAngle();
+    /** From each centre of mass to its anchor, in the body's frame. */
+    double anchorAx, anchorAy, anchorBx, anchorBy;
 
-    /** Called as a step begins. */
-    void begin() {}
+    /** B's angle relative to A as the step began. It counts whole turns, so limits may lie beyond a half turn. */
+    double startAngle;
 
-    /** Called whenever the bodies have moved: works out what the passes share until they move again. */
-    abstract void aim();
+    /** In each body's frame. */
+    private Vec2 localA = Vec2.ZERO, localB = Vec2.ZERO, rail = Vec2.ZERO;
 
-    /** Applies the impulses that the last sub-step ended with. */
-    abstract void applyWarmStart();
+    private Heading heading = Heading.WORLD;
+    /** Where the first axis and the turn read zero. */
+    private double zero, zeroAngle;
 
-    abstract void constrain(boolean correct);
+    /** A motor joint's force; 0 for any other. */
+    private double returnForce;
 
-    abstract void transferImpulses(Archive archive);
+    private boolean plainHinge, limited, needsAngle;
+
+    /** Between the anchors, as last aimed; 0 where they are pinned. */
+    private double distance;
+
+    PlanarJoint() {
+        super(new Axis(Limb2D.FREEDOMS, true), new Axis(Limb2D.FREEDOMS, true), new Axis(Limb2D.FREEDOMS, false));
+    }
 
     @Override
-    protected final void configure(JointFrame frame, Placement placement) {
-        Vec2 localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
-        Vec2 localB = placement.bodyB().toLocal(frame.anchor().xy());
-        anchorAx = localA.x();
-        anchorAy = localA.y();
-        anchorBx = localB.x();
-        anchorBy = localB.y();
-
+    protected void describe(JointFrame frame, Placement placement) {
+        Component joint = frame.joint();
+        Joint2D.Type type = joint.get(Joint2D.KIND);
+        localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
+        localB = placement.bodyB().toLocal(frame.anchor().xy());
         zeroAngle = Math.toRadians(placement.bodyB().rotation().angleZ()
                 - placement.bodyA().rotation().angleZ()
                 - frame.angle());
-        describe(frame.joint(), frame, placement);
+        heading = Heading.WORLD;
+        zero = 0;
+        switch (type) {
+            case REVOLUTE -> {
+                pin();
+                turn.drive(joint, Axis.Load.BODIES, 0);
+            }
+            case WELD -> {
+                for (Axis axis : axes) {
+                    axis.weld(joint);
+                }
+            }
+            case PRISMATIC -> {
+                layRail(frame, placement);
+                along.drive(joint, Axis.Load.BODIES, 0);
+                turn.lock();
+            }
+            case WHEEL -> {
+                layRail(frame, placement);
+                along.spring(joint, Axis.Load.BODIES);
+                along.limit(joint, 0);
+                turn.motor(joint);
+            }
+            case DISTANCE -> layRod(joint, frame.length());
+            case MOTOR -> {
+                returnForce = joint.get(Joint.MAX_MOTOR_FORCE);
+                sharesMotor = true;
+                for (Axis axis : axes) {
+                    axis.motor(joint);
+                }
+            }
+        }
+        plainHinge = type == Joint2D.Type.REVOLUTE
+                && !turn.isSprung()
+                && joint.get(Joint.MAX_MOTOR_FORCE) == 0
+                && !canBreak();
+        limited = turn.isLimited();
+        needsAngle = turn.readsPosition() || returnForce > 0;
+    }
+
+    private void pin() {
+        along.lock();
+        across.lock();
+    }
+
+    private void layRail(JointFrame frame, Placement placement) {
+        heading = Heading.RAIL;
+        rail = placement.bodyA().rotation().inverse().rotate(frame.axis()).xy();
+        zero = frame.zeroSeparation();
+        across.lock();
+    }
+
+    private void layRod(Component joint, double length) {
+        along.drive(joint, Axis.Load.BODIES, length);
+        if (!along.acts() && length == 0) {
+            pin();
+            return;
+        }
+        heading = Heading.ROD;
+        zero = length;
+        across.cross();
+        if (!along.acts()) {
+            along.lock();
+        }
+    }
+
+    /** Whether a {@link HingeBatch} can stand in for it: it is a hinge with limits at most. */
+    boolean isPlainHinge() {
+        return plainHinge;
+    }
+
+    boolean isLimitedHinge() {
+        return limited;
     }
 
     @Override
-    protected final void prepare(Tuning tuning) {
-        locate(tuning);
-        begin();
-        follow();
-    }
-
-    /** Reads the bodies, and where the anchors are as the step begins. */
-    final void locate(Tuning tuning) {
+    protected void begin() {
         Body2D a = (Body2D) bodyA;
         Body2D b = (Body2D) bodyB;
-        subStep = (float) tuning.subStep;
-        stiff = tuning.jointSoftness;
-        atA = Slots.STRIDE * a.slot;
-        atB = Slots.STRIDE * b.slot;
-        inverseMassA = a.inverseMass;
-        inverseMassB = b.inverseMass;
-        inverseInertiaA = a.solverInverseInertia;
-        inverseInertiaB = b.solverInverseInertia;
-        startLeverAx = (float) (a.cos * (anchorAx - a.localCentreX) - a.sin * (anchorAy - a.localCentreY));
-        startLeverAy = (float) (a.sin * (anchorAx - a.localCentreX) + a.cos * (anchorAy - a.localCentreY));
-        startLeverBx = (float) (b.cos * (anchorBx - b.localCentreX) - b.sin * (anchorBy - b.localCentreY));
-        startLeverBy = (float) (b.sin * (anchorBx - b.localCentreX) + b.cos * (anchorBy - b.localCentreY));
-        startApartX = (float) (b.x + b.cos * anchorBx - b.sin * anchorBy - (a.x + a.cos * anchorAx - a.sin * anchorAy));
-        startApartY = (float) (b.y + b.sin * anchorBx + b.cos * anchorBy - (a.y + a.sin * anchorAx + a.cos * anchorAy));
-        if (needsAngle()) {
+
+        findAnchors();
+        if (needsAngle) { // finding the angle is dear
             double change = StrictMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
                     - zeroAngle
                     - startAngle;
@@ -119,99 +153,103 @@ abstract class PlanarJoint extends JointConstraint {
         }
     }
 
-    @Override
-    protected final void warmStart() {
-        read();
-        applyWarmStart();
-        write();
+    private void findAnchors() {
+        anchorAx = localA.x() - ((Body2D) bodyA).localCentreX;
+        anchorAy = localA.y() - ((Body2D) bodyA).localCentreY;
+        anchorBx = localB.x() - ((Body2D) bodyB).localCentreX;
+        anchorBy = localB.y() - ((Body2D) bodyB).localCentreY;
     }
 
     @Override
-    protected final void solve(boolean correct) {
-        if (!correct) {
-            follow();
-        } // relaxing comes straight after the move
-        read();
-        constrain(correct);
-        write();
+    protected void aim(Limb first, Limb second, boolean later) {
+        Limb2D a = (Limb2D) first;
+        Limb2D b = (Limb2D) second;
+        double leverAx = a.cos * anchorAx - a.sin * anchorAy, leverAy = a.sin * anchorAx + a.cos * anchorAy;
+        double leverBx = b.cos * anchorBx - b.sin * anchorBy, leverBy = b.sin * anchorBx + b.cos * anchorBy;
+        double apartX = (b.x - a.x) + (leverBx - leverAx), apartY = (b.y - a.y) + (leverBy - leverAy);
+        double apart = heading == Heading.WORLD ? 0 : length(apartX, apartY);
+        double x = 1, y = 0; // anchors at one point part along x
+        if (heading == Heading.RAIL) {
+            x = a.cos * rail.x() - a.sin * rail.y();
+            y = a.sin * rail.x() + a.cos * rail.y();
+            // The rail turns with A, so A feels the force where B's anchor is.
+            leverAx += apartX;
+            leverAy += apartY;
+        } else if (apart > Tolerances.JOINT_DIRECTION) {
+            x = apartX / apart;
+            y = apartY / apart;
+        }
+        double angle = startAngle + b.turn - a.turn;
+        along.place(apartX * x + apartY * y - zero, later);
+        across.place(apartY * x - apartX * y, later);
+        turn.place(angle, later);
+        if (later) {
+            return;
+        }
+        distance = apart;
+        point(along, x, y, a.arm(leverAx * y - leverAy * x), b.arm(leverBx * y - leverBy * x));
+        point(across, -y, x, a.arm(leverAx * x + leverAy * y), b.arm(leverBx * x + leverBy * y));
+        point(turn, 0, 0, a.arm(1), b.arm(1));
+        if (returnForce > 0) {
+            double rate = returnRate(length(apartX, apartY), a.inverseMass[0] + b.inverseMass[0]);
+            along.steer(-rate * apartX);
+            across.steer(-rate * apartY);
+            turn.steer(-angle * returnRate(Math.abs(angle), a.inverseMass[2] + b.inverseMass[2]));
+        }
+    }
+
+    private static void point(Axis axis, double x, double y, double armA, double armB) {
+        double[] jacobian = axis.jacobian;
+        jacobian[0] = -x;
+        jacobian[1] = -y;
+        jacobian[2] = -armA;
+        jacobian[3] = x;
+        jacobian[4] = y;
+        jacobian[5] = armB;
+    }
+
+    /** No faster than half of the force can brake in the distance left, so that it arrives without overshooting. */
+    private double returnRate(double error, double lightness) {
+        return error > 0 ? Math.min(CORRECTION / subStep, Math.sqrt(returnForce * lightness / error)) : 0;
     }
 
     @Override
-    protected final void store() {
-        noteStrain(leverAx + apartX, leverAy + apartY, leverBx, leverBy);
+    protected void strain(Limb a, Limb b, double linear, double angular) {
+        a.strain[2] += linear * leverA();
+        b.strain[2] += linear * length(anchorBx, anchorBy);
     }
 
-    /** Tells each body how hard it is pulled; the levers run from its centre of mass to anchor B. */
-    final void noteStrain(float fromAx, float fromAy, float fromBx, float fromBy) {
-        float impulse = (float) linearImpulse();
-        ((Body2D) bodyA).noteStrain(impulse * (Math.abs(fromAx) + Math.abs(fromAy)));
-        ((Body2D) bodyB).noteStrain(impulse * (Math.abs(fromBx) + Math.abs(fromBy)));
+    private double leverA() {
+        return length(anchorAx, anchorAy) + (heading == Heading.RAIL ? distance : 0);
     }
 
     @Override
-    protected final void transfer(Archive archive) {
+    protected double span() {
+        findAnchors();
+        return (bodyA.isDynamic() ? length(anchorAx, anchorAy) : 0)
+                + (bodyB.isDynamic() ? length(anchorBx, anchorBy) : 0)
+                + Math.abs(zero);
+    }
+
+    @Override
+    protected double length() {
+        return distance;
+    }
+
+    /** Tells each body how hard it is pulled. */
+    @Override
+    protected void store() {
+        ((Body2D) bodyA).noteStrain((float) (force() * leverA()));
+        ((Body2D) bodyB).noteStrain((float) (force() * length(anchorBx, anchorBy)));
+    }
+
+    @Override
+    protected void transfer(Archive archive) {
+        super.transfer(archive);
         startAngle = archive.io(startAngle);
-
-        transferImpulses(archive);
     }
 
-    /** Applies an impulse to B, and its opposite to A, with each body's moment of it. */
-    final void apply(float x, float y, float momentA, float momentB) {
-        velocityAx -= inverseMassA * x;
-        velocityAy -= inverseMassA * y;
-        spinA -= inverseInertiaA * momentA;
-        velocityBx += inverseMassB * x;
-        velocityBy += inverseMassB * y;
-        spinB += inverseInertiaB * momentB;
-    }
-
-    static double length(double x, double y) {
+    private static double length(double x, double y) {
         return Math.sqrt(x * x + y * y);
-    }
-
-    private void read() {
-        float[] state = solver.state;
-        velocityAx = state[atA + VELOCITY_X];
-        velocityAy = state[atA + VELOCITY_Y];
-        spinA = state[atA + SPIN];
-        velocityBx = state[atB + VELOCITY_X];
-        velocityBy = state[atB + VELOCITY_Y];
-        spinB = state[atB + SPIN];
-    }
-
-    private void follow() {
-        float[] state = solver.state;
-        turnCosA = state[atA + TURN_COS];
-        turnSinA = state[atA + TURN_SIN];
-        float turnCosB = state[atB + TURN_COS];
-        float turnSinB = state[atB + TURN_SIN];
-        leverAx = turnCosA * startLeverAx - turnSinA * startLeverAy;
-        leverAy = turnSinA * startLeverAx + turnCosA * startLeverAy;
-        leverBx = turnCosB * startLeverBx - turnSinB * startLeverBy;
-        leverBy = turnSinB * startLeverBx + turnCosB * startLeverBy;
-        apartX = startApartX
-                + (state[atB + TRAVEL_X] - state[atA + TRAVEL_X])
-                + (leverBx - startLeverBx)
-                - (leverAx - startLeverAx);
-        apartY = startApartY
-                + (state[atB + TRAVEL_Y] - state[atA + TRAVEL_Y])
-                + (leverBy - startLeverBy)
-                - (leverAy - startLeverAy);
-        angle = (float) startAngle + state[atB + TURN] - state[atA + TURN];
-        aim();
-    }
-
-    private void write() {
-        float[] state = solver.state;
-        if (inverseMassA != 0) {
-            state[atA + VELOCITY_X] = velocityAx;
-            state[atA + VELOCITY_Y] = velocityAy;
-            state[atA + SPIN] = spinA;
-        }
-        if (inverseMassB != 0) {
-            state[atB + VELOCITY_X] = velocityBx;
-            state[atB + VELOCITY_Y] = velocityBy;
-            state[atB + SPIN] = spinB;
-        }
     }
 }

@@ -202,7 +202,7 @@ final class Solver2D extends Solver {
         switch (pass) {
             case PREPARE -> hinges.load(joints, first, count, independent, state, tuning);
             case STORE -> hinges.store();
-            default -> hinges.run(pass, state, tuning.jointSoftness);
+            default -> hinges.run(pass, state, tuning);
         }
         for (int i = 0; i < hinges.others.size(); i++) {
             visitJoint(pass, hinges.others.get(i), tuning, worker);

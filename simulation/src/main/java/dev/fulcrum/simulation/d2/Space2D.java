@@ -1,15 +1,14 @@
 package dev.fulcrum.simulation.d2;
 
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.JointConstraint;
+import dev.fulcrum.simulation.core.Limb;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Simulation;
@@ -62,14 +61,13 @@ public final class Space2D extends Space {
     }
 
     @Override
-    protected JointConstraint newJoint(Component joint) {
-        return switch (joint.get(Joint2D.KIND)) {
-            case DISTANCE -> new DistanceJoint(solver);
-            case REVOLUTE -> new RevoluteJoint(solver);
-            case PRISMATIC, WHEEL -> new RailJoint(solver, joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL);
-            case WELD -> new WeldJoint(solver);
-            case MOTOR -> new MotorJoint(solver);
-        };
+    protected JointConstraint newJoint() {
+        return new PlanarJoint();
+    }
+
+    @Override
+    protected Limb newLimb() {
+        return new Limb2D(solver);
     }
 
     @Override

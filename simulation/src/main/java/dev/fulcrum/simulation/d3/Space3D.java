@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation.d3;
 
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.solid.Convex;
@@ -8,6 +7,7 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.JointConstraint;
+import dev.fulcrum.simulation.core.Limb;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Simulation;
@@ -19,6 +19,7 @@ import dev.fulcrum.simulation.d3.body.Geometries;
 import dev.fulcrum.simulation.d3.body.NarrowPhase;
 import dev.fulcrum.simulation.d3.body.Shape3D;
 import dev.fulcrum.simulation.d3.solver.Joint3DConstraint;
+import dev.fulcrum.simulation.d3.solver.Limb3D;
 import dev.fulcrum.simulation.d3.solver.Motions;
 import dev.fulcrum.simulation.d3.solver.Solver3D;
 import java.util.List;
@@ -63,8 +64,13 @@ public final class Space3D extends Space {
     }
 
     @Override
-    protected JointConstraint newJoint(Component joint) {
-        return new Joint3DConstraint(motions);
+    protected JointConstraint newJoint() {
+        return new Joint3DConstraint();
+    }
+
+    @Override
+    protected Limb newLimb() {
+        return new Limb3D(motions);
     }
 
     /** Surfaces come first and round shapes last. In between, a face that cannot move gives the steadiest normal. */

@@ -225,16 +225,19 @@ class MechanicsTest {
                     assertTrue(
                             links.stream()
                                             .map(each -> world.state(each.id()))
-                                            .mapToDouble(state -> state.kineticEnergy()
-                                                    + GRAVITY
-                                                            * state.centerOfMass()
-                                                                    .y())
+                                            .mapToDouble(
+                                                    state -> state.kineticEnergy() + GRAVITY * heightAtItsSpeed(state))
                                             .sum()
                                     < 1,
                             type + " at step " + world.steps());
                 }
             }
         }
+    }
+
+    /** A velocity is that of the sub-step just gone, so it goes with the height halfway through that. */
+    private static double heightAtItsSpeed(EntityState state) {
+        return state.centerOfMass().y() - state.velocity().y() / 480;
     }
 
     @Test

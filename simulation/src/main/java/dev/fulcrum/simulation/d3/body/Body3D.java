@@ -64,6 +64,9 @@ public final class Body3D extends Body {
     public final Vector3 force = new Vector3();
     public final Vector3 torque = new Vector3();
 
+    /** If it is {@link #assembled}: the rotation of its frame that the step ended with. */
+    public final Rotation turnedTo = new Rotation();
+
     /** Where it was before the step, which is noted only for a body that is fast or kinematic. */
     boolean isSweptFromKnown;
 
@@ -174,7 +177,7 @@ public final class Body3D extends Body {
 
     /** Raises each moment of inertia to at least a value, until {@link #restoreInertia}. A rise slows the spin, so it adds no energy. */
     public void inflateInertia(double needed) {
-        double leastMoment = Math.max(needed, INFLATION_FADE * inflatedMoment);
+        double leastMoment = assembled ? 0 : Math.max(needed, INFLATION_FADE * inflatedMoment);
         if (leastMoment > inflatedMoment && leastMoment * ownInverseRootInertia.lengthSquared() > 1) {
             raiseMoments(inflatedMoment);
             scaledSpin(spin);

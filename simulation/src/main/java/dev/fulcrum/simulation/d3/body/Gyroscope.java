@@ -24,6 +24,16 @@ public final class Gyroscope {
         if (isEven(inverseRootInertia)) {
             return inWorld.set(0, 0, 0, 1).integrate(body.unscale(scratch.set(scaledTurn)), 1);
         }
+        turnInBody(inverseRootInertia, scaledTurn);
+        body.inertial.rotate(scratch.set(inBody.x, inBody.y, inBody.z), scratch);
+        return inWorld.set(scratch.x, scratch.y, scratch.z, inBody.w);
+    }
+
+    /** The same in the principal axes that the turn starts from. */
+    public Rotation turnInBody(Vector3 inverseRootInertia, Vector3 scaledTurn) {
+        if (isEven(inverseRootInertia)) {
+            return inBody.set(0, 0, 0, 1).integrate(scaledTurn, inverseRootInertia.x);
+        }
         int most = inverseRootInertia.x >= inverseRootInertia.y && inverseRootInertia.x >= inverseRootInertia.z
                 ? 0
                 : inverseRootInertia.y >= inverseRootInertia.z ? 1 : 2;
@@ -35,8 +45,7 @@ public final class Gyroscope {
         turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
         turnAbout(least, squared(inverseRootInertia.get(least)) - middle);
         turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
-        body.inertial.rotate(scratch.set(inBody.x, inBody.y, inBody.z), scratch);
-        return inWorld.set(scratch.x, scratch.y, scratch.z, inBody.w);
+        return inBody;
     }
 
     /** Takes a spin, in place, to the scaled axes that the last turn led to, keeping its momentum and its energy. */

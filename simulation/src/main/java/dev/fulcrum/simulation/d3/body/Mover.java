@@ -52,13 +52,20 @@ public final class Mover {
             body.turnedFrom.set(body.frame.rotation);
         }
         boolean precesses = !Gyroscope.isEven(body.inverseRootInertia);
-        if (body.isDynamic() && !precesses) {
+        if (body.isDynamic() && !precesses && !body.assembled) {
             body.spin.set(body.unscale(scaledSpin));
         }
-        from.rotation.product(gyroscope.turn(body, scaledTurn), body.frame.rotation);
-        body.frame.rotation.set(from.rotation).normalize();
+        body.frame
+                .rotation
+                .set(
+                        body.assembled
+                                ? body.turnedTo
+                                : from.rotation.product(gyroscope.turn(body, scaledTurn), body.frame.rotation))
+                .normalize();
         body.centreOn(centre.set(body.inertial.origin).add(shift));
-        if (precesses) {
+        if (body.assembled) {
+            body.spin.set(body.unscale(scaledSpin));
+        } else if (precesses) {
             body.spin.set(body.unscale(gyroscope.carry(body.inverseRootInertia, scaledSpin)));
         }
         if (!fast) {

@@ -6,311 +6,294 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
-import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.Axis;
 import dev.fulcrum.simulation.core.JointConstraint;
-import dev.fulcrum.simulation.core.Softness;
-import dev.fulcrum.simulation.core.Tuning;
+import dev.fulcrum.simulation.core.Limb;
 import dev.fulcrum.simulation.d3.body.Body3D;
-import dev.fulcrum.simulation.d3.body.Gyroscope;
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A 3D joint of any type. Each body carries a frame at its anchor, with X along the joint's axis; the two frames'
- * rotations agree as placed. The type says which motions between them are locked.
+ * rotations agree as placed. Six axes measure B's frame against A's, three that slide and three that turn, and a cone may
+ * limit the two swings together. A type is a preset of what acts on each.
  */
 public final class Joint3DConstraint extends JointConstraint {
-    private static final Vector3[] AXES = {new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)};
+    private static final Vector3[] UNITS = {new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)};
 
-    private final Motions motions;
-    private final Coupling coupling;
+    /** Which way the sliding axes point. */
+    private enum Slides {
+        /** Along the world's axes, where all three are treated alike. */
+        WORLD,
+        /** Along those of A's frame. */
+        RAIL,
+        /** The first from anchor to anchor, and the others across. */
+        ROD
+    }
+
+    /** What the turning axes measure. */
+    private enum Turns {
+        /** The axis of the whole rotation times its angle, in A's frame. */
+        VECTOR,
+        /** The twist about X, which counts whole turns, and the sine of X's swing about Y and about Z. */
+        TWIST_AND_SWING
+    }
+
+    private final Axis[] slide = Arrays.copyOfRange(axes, 0, 3);
+    private final Axis[] turn = Arrays.copyOfRange(axes, 3, 6);
+    /** The angle between the two frames' X. */
+    private final Axis cone = axes[6];
+
     private final End a = new End();
     private final End b = new End();
 
-    /** The motion along or about the axis, or a ball joint's swing; after that, a sprung ball joint's three turns. */
-    private final Freedom[] freedoms = {new Freedom(), new Freedom(), new Freedom(), new Freedom()};
-
-    private final Softness spring = new Softness();
-    private final Gyroscope gyroscope = new Gyroscope();
-    private final Rotation twist = new Rotation();
+    private final Rotation between = new Rotation();
     private final Vector3 separation = new Vector3();
-    private final Vector3 turn = new Vector3();
+    private final Vector3 angles = new Vector3();
     private final Vector3 direction = new Vector3();
     private final Vector3 scratch = new Vector3();
-    private Joint3D.Type type = Joint3D.Type.BALL;
-    private double hertz;
-    private double damping;
 
-    /** Where the main freedom reads zero: metres between the anchors, or radians from the pose as placed. */
-    private double zero;
+    private Slides slides = Slides.WORLD;
+    private Turns turns = Turns.VECTOR;
 
-    /** A hinge's reading, which counts whole turns while a limit or spring needs it. */
-    private double angle;
+    /** Where the first sliding axis reads zero, in metres, and the twist, in radians from the pose as placed. */
+    private double zero, zeroTwist;
 
-    /** The size of the last sub-step's linear impulse. */
-    private double pull;
+    /** The twist's reading, while a limit or a spring needs it. */
+    private double twist;
+
+    /** Between the anchors, as last aimed. */
+    private double distance;
 
     /** One body's half. */
+    @SuppressWarnings("NullAway.Init") // it follows a limb before it is used
     private static final class End {
         final Frame inBody = new Frame();
+        /** In world axes, as last looked at. */
+        final Rotation rotation = new Rotation();
 
-        /** In world axes, from the centre of mass. */
-        final Frame now = new Frame();
+        final Vector3 offset = new Vector3();
+        /** From the centre of mass to where it feels the force, as last aimed. */
+        final Vector3 lever = new Vector3();
 
-        void attach(Pose body, Vec3 anchor, Quat rotation) {
-            inBody.set(body.toLocal(anchor), body.rotation().inverse().times(rotation));
+        Limb3D limb;
+
+        void attach(Pose body, Vec3 anchor, Quat frame) {
+            inBody.set(body.toLocal(anchor), body.rotation().inverse().times(frame));
         }
 
-        void follow(Body3D body, Motions motions, Gyroscope gyroscope) {
-            now.rotation.product(
-                    gyroscope.turn(body, motions.read(body.slot, Motions.TURN, now.origin)), body.frame.rotation);
-            now.rotation.rotate(now.origin.difference(inBody.origin, body.localCentre), now.origin);
-            now.rotation.product(now.rotation, inBody.rotation);
-            now.refresh();
+        void follow(Limb3D next, Body3D body) {
+            limb = next;
+            limb.rotation.rotate(offset.difference(inBody.origin, body.localCentre), offset);
+            rotation.product(limb.rotation, inBody.rotation);
+        }
+
+        double reach(Body3D body) {
+            return body.isDynamic() ? inBody.origin.distance(body.localCentre) : 0;
         }
     }
 
-    public Joint3DConstraint(Motions motions) {
-        this.motions = motions;
-        coupling = new Coupling(motions);
+    public Joint3DConstraint() {
+        super(IntStream.range(0, 7)
+                .mapToObj(i -> new Axis(Limb3D.FREEDOMS, i < 3))
+                .toArray(Axis[]::new));
     }
 
     @Override
-    protected void configure(JointFrame frame, Placement placement) {
+    protected void describe(JointFrame frame, Placement placement) {
         Component joint = frame.joint();
-        type = joint.get(Joint3D.KIND);
-        hertz = joint.get(Joint.SPRING_HERTZ);
-        damping = joint.get(Joint.SPRING_DAMPING);
         a.attach(placement.bodyA(), frame.otherAnchor(), frame.rotation());
         b.attach(placement.bodyB(), frame.anchor(), frame.rotation());
-        zero = switch (type) {
-            case DISTANCE -> frame.length();
-            case SLIDER -> frame.zeroSeparation();
-            case HINGE ->
-                joint.isSet(Joint.REFERENCE_ANGLE)
-                        ? Math.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - frame.twist()
-                        : 0;
-            case BALL, FIXED -> 0;
-        };
-        configureFreedoms(joint);
-    }
-
-    private void configureFreedoms(Component joint) {
-        Freedom main = freedoms[0];
-        if (type == Joint3D.Type.BALL) {
-            main.setLimits(
-                    Double.NEGATIVE_INFINITY,
-                    joint.isSet(Joint3D.CONE_ANGLE)
-                            ? Math.toRadians(joint.get(Joint3D.CONE_ANGLE))
-                            : Double.POSITIVE_INFINITY);
-            Arrays.stream(freedoms).skip(1).forEach(freedom -> freedom.setSpring(hertz > 0));
-        } else if (type != Joint3D.Type.FIXED) {
-            double unit = type == Joint3D.Type.HINGE ? Math.PI / 180 : 1;
-            double from = type == Joint3D.Type.DISTANCE ? zero : 0;
-            List<Double> limits = joint.isSet(Joint.LIMITS)
-                    ? joint.get(Joint.LIMITS)
-                    : List.of(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-            main.setLimits(limits.get(0) * unit - from, limits.get(1) * unit - from);
-            main.setMotor(joint.get(Joint.MOTOR_SPEED) * unit, joint.get(Joint.MAX_MOTOR_FORCE));
-            main.setSpring(hertz > 0);
-            angle = main.readsPosition() ? angle : 0;
-            if (type == Joint3D.Type.HINGE && angle == 0 && joint.isSet(Joint.LIMITS)) {
-                angle = firstReading(limits.get(0) * unit, limits.get(1) * unit);
+        slides = Slides.WORLD;
+        zero = 0;
+        switch (joint.get(Joint3D.KIND)) {
+            case FIXED -> Arrays.stream(axes, 0, 6).forEach(axis -> axis.weld(joint));
+            case BALL -> {
+                lock(slide);
+                Arrays.stream(turn).forEach(axis -> axis.spring(joint, Axis.Load.LOCKED_BODIES));
+                if (joint.isSet(Joint3D.CONE_ANGLE)) {
+                    cone.limit(Double.NEGATIVE_INFINITY, Math.toRadians(joint.get(Joint3D.CONE_ANGLE)));
+                }
             }
+            case HINGE -> {
+                lock(slide);
+                lock(turn[1], turn[2]);
+                turn[0].drive(joint, Axis.Load.LOCKED_BODIES, 0);
+                countTwist(frame);
+            }
+            case SLIDER -> {
+                slides = Slides.RAIL;
+                zero = frame.zeroSeparation();
+                slide[0].drive(joint, Axis.Load.LOCKED_BODIES, 0);
+                lock(slide[1], slide[2]);
+                lock(turn);
+            }
+            case DISTANCE -> layRod(joint, frame.length());
         }
     }
 
-    /** The pose as placed gives a hinge's reading only up to whole turns; this takes a reading between the limits if there is one. */
-    private double firstReading(double low, double high) {
-        double reading = Math.IEEEremainder(-zero, 2 * Math.PI);
-        double turned = reading + (reading < low ? 2 * Math.PI : reading > high ? -2 * Math.PI : 0);
-        return turned >= low && turned <= high ? turned : reading;
+    private static void lock(Axis... locked) {
+        Arrays.stream(locked).forEach(Axis::lock);
+    }
+
+    private void layRod(Component joint, double length) {
+        slide[0].drive(joint, Axis.Load.BODIES, length);
+        if (!slide[0].acts() && length == 0) {
+            lock(slide);
+            return;
+        }
+        slides = Slides.ROD;
+        zero = length;
+        slide[1].cross();
+        slide[2].cross();
+        if (!slide[0].acts()) {
+            slide[0].lock();
+        }
+    }
+
+    /** The pose as placed gives the twist only up to whole turns; it starts from a reading between the limits if there is one. */
+    private void countTwist(JointFrame frame) {
+        Component joint = frame.joint();
+        turns = Turns.TWIST_AND_SWING;
+        zeroTwist = joint.isSet(Joint.REFERENCE_ANGLE)
+                ? Math.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - frame.twist()
+                : 0;
+        twist = turn[0].readsPosition() ? twist : 0;
+        if (twist == 0 && turn[0].isLimited()) {
+            double low = turn[0].low();
+            double high = turn[0].high();
+            double reading = Math.IEEEremainder(-zeroTwist, 2 * Math.PI);
+            double turned = reading + (reading < low ? 2 * Math.PI : reading > high ? -2 * Math.PI : 0);
+            twist = turned >= low && turned <= high ? turned : reading;
+        }
     }
 
     @Override
-    protected void prepare(Tuning tuning) {
-        spring.set(hertz, damping, tuning.subStep);
-        coupling.begin((Body3D) bodyA, (Body3D) bodyB);
-        measure(true);
-    }
-
-    @Override
-    protected void warmStart() {
-        coupling.warmStart();
-        for (Freedom freedom : freedoms) {
-            if (freedom.acts()) {
-                freedom.warmStart(coupling);
-            }
+    protected void aim(Limb first, Limb second, boolean later) {
+        a.follow((Limb3D) first, (Body3D) bodyA);
+        b.follow((Limb3D) second, (Body3D) bodyB);
+        separation.difference(b.limb.centre, a.limb.centre).add(b.offset).subtract(a.offset);
+        aimSlides(later);
+        between.relative(a.rotation, b.rotation);
+        if (turns == Turns.TWIST_AND_SWING) {
+            aimTwistAndSwing(later);
+        } else if (turn[0].acts() || turn[1].acts() || turn[2].acts()) {
+            aimVector(later);
+        }
+        if (cone.acts()) {
+            double cosine = between.rotate(UNITS[0], scratch).x;
+            double sine = direction.cross(UNITS[0], scratch).length();
+            aimTurn(
+                    cone,
+                    sine > Tolerances.JOINT_DIRECTION ? direction.scale(1 / sine) : UNITS[1],
+                    StrictMath.atan2(sine, cosine),
+                    later);
         }
     }
 
-    @Override
-    protected void solve(boolean correct) {
-        Tuning tuning = tuning();
-        if (!correct) {
-            measure(false);
+    private void aimSlides(boolean later) {
+        if (!later) {
+            distance = separation.length();
+            // A rail turns with A, so A feels the force where B's anchor is.
+            a.lever.set(a.offset).addScaled(separation, slides == Slides.RAIL ? 1 : 0);
+            b.lever.set(b.offset);
         }
-        if (!hasSprungLocks()) {
-            coupling.solve(correct ? tuning.jointSoftness : null);
-        } else if (correct) {
-            coupling.solveSprings(spring);
-        }
-        for (int i = freedoms.length - 1; i >= 0; i--) {
-            if (freedoms[i].acts()) {
-                freedoms[i].solve(coupling, spring, tuning, correct);
-            }
-        }
-        pull = correct ? pull : coupling.linearImpulse();
-        // Impulses from so violent a sub-step are no guide to the next, and would feed on themselves.
-        if (!correct && (motions.wasCapped(bodyA.slot) || motions.wasCapped(bodyB.slot))) {
-            coupling.forget();
-            for (Freedom freedom : freedoms) {
-                freedom.forget();
-            }
-        }
-    }
-
-    private boolean hasSprungLocks() {
-        return type == Joint3D.Type.FIXED && hertz > 0;
-    }
-
-    /** Lays the axes out for where the bodies are now. */
-    private void measure(boolean startsStep) {
-        Body3D first = (Body3D) bodyA;
-        Body3D second = (Body3D) bodyB;
-        a.follow(first, motions, gyroscope);
-        b.follow(second, motions, gyroscope);
-        separation
-                .difference(second.inertial.origin, first.inertial.origin)
-                .add(b.now.origin)
-                .subtract(a.now.origin);
-        separation
-                .add(motions.read(second.slot, Motions.SHIFT, scratch))
-                .subtract(motions.read(first.slot, Motions.SHIFT, scratch));
-        twist.relative(a.now.rotation, b.now.rotation);
-        coupling.unlock();
-        switch (type) {
-            case FIXED -> {
-                lockAnchors();
-                lockRotation();
-            }
-            case BALL -> measureBall();
-            case HINGE -> measureHinge();
-            case SLIDER -> measureSlider();
-            case DISTANCE -> measureDistance();
-        }
-        coupling.factor(startsStep, hasSprungLocks() ? spring : null);
-        for (Freedom freedom : freedoms) {
-            if (freedom.acts()) {
-                freedom.weigh(coupling);
-            }
-        }
-    }
-
-    private void lockAnchors() {
-        for (Vector3 axis : AXES) {
-            slide(coupling.lock(), axis, a.now.origin, 0);
-        }
-    }
-
-    private void lockRotation() {
-        twist.toTurn(turn);
-        for (int i = 0; i < AXES.length; i++) {
-            rotate(coupling.lock(), a.now.rotate(AXES[i], direction), turn.get(i));
-        }
-    }
-
-    private void measureBall() {
-        lockAnchors();
-        if (freedoms[0].acts()) {
-            double cosine = a.now.rotate(AXES[0], direction).dot(b.now.rotate(AXES[0], scratch));
-            double sine = direction.cross(direction, scratch).length();
-            rotate(
-                    freedoms[0].axis,
-                    sine > Tolerances.JOINT_DIRECTION ? direction.scale(1 / sine) : a.now.rotate(AXES[1], direction),
-                    StrictMath.atan2(sine, cosine));
-        }
-        for (int i = 0; i < AXES.length && hertz > 0; i++) {
-            rotate(
-                    freedoms[i + 1].axis,
-                    a.now.rotate(AXES[i], direction),
-                    twist.toTurn(turn).get(i));
-        }
-    }
-
-    private void measureHinge() {
-        lockAnchors();
-        turn.cross(a.now.rotate(AXES[0], direction), b.now.rotate(AXES[0], scratch));
-        if (freedoms[0].readsPosition()) {
-            double change = 2 * StrictMath.atan2(twist.x, twist.w) - zero - angle;
-            angle += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
-        }
-        rotate(freedoms[0].axis, direction, angle);
-        for (int i = 1; i < AXES.length; i++) {
-            rotate(coupling.lock(), a.now.rotate(AXES[i], direction), direction.dot(turn));
-        }
-    }
-
-    private void measureSlider() {
-        lockRotation();
-        // The rail turns with A, so A feels the force where B's anchor is.
-        turn.set(a.now.origin).add(separation);
-        slide(freedoms[0].axis, a.now.rotate(AXES[0], direction), turn, zero);
-        for (int i = 1; i < AXES.length; i++) {
-            slide(coupling.lock(), a.now.rotate(AXES[i], direction), turn, 0);
-        }
-    }
-
-    private void measureDistance() {
-        boolean rigid = !freedoms[0].acts();
-        if (rigid && zero == 0) {
-            lockAnchors();
-        } else {
-            direction
-                    .set(separation.length() > Tolerances.JOINT_DIRECTION ? separation : AXES[1])
+        if (slides == Slides.ROD) {
+            angles.set(separation.length() > Tolerances.JOINT_DIRECTION ? separation : UNITS[1])
                     .normalize();
-            slide(rigid ? coupling.lock() : freedoms[0].axis, direction, a.now.origin, zero);
+            aimSlide(slide[0], angles, zero, later);
+            aimSlide(slide[1], direction.perpendicular(angles), 0, later);
+            aimSlide(slide[2], direction.cross(angles, direction), 0, later);
+            return;
+        }
+        for (int i = 0; i < 3; i++) {
+            Vector3 along = slides == Slides.RAIL ? a.rotation.rotate(UNITS[i], direction) : UNITS[i];
+            aimSlide(slide[i], along, i == 0 ? zero : 0, later);
         }
     }
 
-    /** Makes an axis measure B's anchor along a direction; {@code onA} is where A feels it, from A's centre of mass. */
-    private void slide(Axis axis, Vector3 along, Vector3 onA, double from) {
-        axis.direction.set(along);
-        ((Body3D) bodyA).scaleTorque(axis.armA.cross(onA, along));
-        ((Body3D) bodyB).scaleTorque(axis.armB.cross(b.now.origin, along));
-        axis.position = along.dot(separation) - from;
+    private void aimTwistAndSwing(boolean later) {
+        double reading = twist;
+        if (turn[0].readsPosition()) {
+            double change = 2 * StrictMath.atan2(between.x, between.w) - zeroTwist - twist;
+            reading += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
+        }
+        twist = later ? twist : reading;
+        angles.cross(UNITS[0], between.rotate(UNITS[0], angles));
+        for (int i = 0; i < 3; i++) {
+            aimTurn(turn[i], UNITS[i], i == 0 ? reading : angles.get(i), later);
+        }
     }
 
-    private void rotate(Axis axis, Vector3 about, double position) {
-        axis.direction.zero();
-        ((Body3D) bodyA).scaleTorque(axis.armA.set(about));
-        ((Body3D) bodyB).scaleTorque(axis.armB.set(about));
-        axis.position = position;
+    /** A turn about one axis changes the others' readings too, the more so the further the frames are apart. */
+    private void aimVector(boolean later) {
+        double squared = between.toTurn(angles).lengthSquared();
+        double sineSquared = 1 - between.w * between.w;
+        // The last coefficient of the inverse of the exponential map's Jacobian, or its limit at no angle.
+        double bend = sineSquared > Tolerances.JOINT_END_ROUNDING
+                ? (1 - Math.sqrt(squared / sineSquared) * Math.abs(between.w) / 2) / squared
+                : 1.0 / 12;
+        for (int i = 0; i < 3; i++) {
+            scratch.cross(angles, UNITS[i]);
+            direction.cross(angles, scratch).scale(bend).addScaled(scratch, 0.5).add(UNITS[i]);
+            aimTurn(turn[i], direction, angles.get(i), later);
+        }
     }
 
-    /** The last sub-step's linear impulse times the lever that it had on one of the bodies. */
-    double strainOn(Body3D body) {
-        return pull * (body == bodyA ? a : b).inBody.origin.distance(body.localCentre);
+    /** Makes an axis measure B's anchor along a direction in the world. */
+    private void aimSlide(Axis axis, Vector3 along, double from, boolean later) {
+        axis.place(along.dot(separation) - from, later);
+        if (!later) {
+            double[] jacobian = axis.jacobian;
+            for (int k = 0; k < 3; k++) {
+                jacobian[k] = -along.get(k);
+                jacobian[Limb3D.FREEDOMS + k] = along.get(k);
+            }
+            a.limb.putTorque(scratch.cross(a.lever, along), -1, jacobian, 3);
+            b.limb.putTorque(scratch.cross(b.lever, along), 1, jacobian, Limb3D.FREEDOMS + 3);
+        }
+    }
+
+    /** Makes an axis measure the turning about a direction in A's frame. */
+    private void aimTurn(Axis axis, Vector3 about, double position, boolean later) {
+        axis.place(position, later);
+        if (!later && axis.acts()) {
+            a.rotation.rotate(about, direction);
+            a.limb.putTorque(scratch.set(direction), -1, axis.jacobian, 3);
+            b.limb.putTorque(direction, 1, axis.jacobian, Limb3D.FREEDOMS + 3);
+        }
     }
 
     @Override
-    protected double linearImpulse() {
-        return pull;
+    protected void strain(Limb first, Limb second, double linear, double angular) {
+        ((Limb3D) first).strain(a.lever, linear, angular);
+        ((Limb3D) second).strain(b.lever, linear, angular);
+    }
+
+    /** The last sub-step's force times the lever that it had on one of the bodies. */
+    double strainOn(Body3D body) {
+        return force() * (body == bodyA ? a : b).reach(body);
+    }
+
+    @Override
+    protected double span() {
+        return a.reach((Body3D) bodyA) + b.reach((Body3D) bodyB) + Math.abs(zero);
+    }
+
+    @Override
+    protected double length() {
+        return distance;
     }
 
     @Override
     protected void transfer(Archive archive) {
-        angle = archive.io(angle);
-        pull = archive.io(pull);
-        coupling.transfer(archive);
-        for (Freedom freedom : freedoms) {
-            freedom.transfer(archive);
-        }
+        super.transfer(archive);
+        twist = archive.io(twist);
     }
 }

@@ -149,6 +149,23 @@ public final class Motions {
         state[at + 2] += (float) (factor * vector.z);
     }
 
+    /** Sets a velocity or a spin, by a change that the next sub-step does not repeat. */
+    void setOnce(int slot, int field, Vector3 vector) {
+        int at = slot * STRIDE + field;
+        int drive = slot * DRIVE_STRIDE + UNCONSTRAINED + field;
+        drives[drive] += (float) vector.x - state[at];
+        drives[drive + 1] += (float) vector.y - state[at + 1];
+        drives[drive + 2] += (float) vector.z - state[at + 2];
+        write(state, at, vector);
+    }
+
+    /** Returns the limit on a body's spin, which the caller then sees to for the rest of the step. */
+    double takeOverTopSpin(int slot) {
+        float top = drives[slot * DRIVE_STRIDE + TOP_SPIN];
+        drives[slot * DRIVE_STRIDE + TOP_SPIN] = Float.POSITIVE_INFINITY;
+        return top;
+    }
+
     /** The velocity that gravity and forces add in a sub-step. */
     Vector3 gain(int slot, Vector3 out) {
         int at = slot * DRIVE_STRIDE + GAIN;

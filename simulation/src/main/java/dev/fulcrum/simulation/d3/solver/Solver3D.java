@@ -122,7 +122,7 @@ public final class Solver3D extends Solver {
         for (int i = 0; i < body.joints.size(); i++) {
             strain = Math.max(strain, ((Joint3DConstraint) body.joints.get(i)).strainOn(body));
         }
-        body.inflateInertia(Tuning.INERTIA_INFLATION * tuning.subStep * strain);
+        body.inflateInertia(Tuning.INERTIA_INFLATION * tuning.subStep * tuning.subStep * strain);
     }
 
     @Override

@@ -1,0 +1,232 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.component.Joint;
+
+/** One way in which a joint measures the motion of B against A, with what acts there: a lock or a spring, a motor, limits. */
+public final class Axis {
+    /** What a spring's frequency is tuned to. */
+    public enum Load {
+        /** The two bodies' masses, as if the joint held them at their centres. */
+        CENTRES,
+        /** The two bodies as the axis meets them, as if the rest of the joint were not there. */
+        BODIES,
+        /** The two bodies as the joint's locks let them move. */
+        LOCKED_BODIES
+    }
+
+    /** What each of A's velocities, and then each of B's, adds to the speed along it. See {@link Limb}. */
+    public final double[] jacobian;
+
+    /** It is measured in metres, and not in radians. */
+    final boolean slides;
+
+    /** From where the joint reads zero: now, and where the bodies' velocities will take it in a sub-step. */
+    double position, ahead;
+
+    boolean locked;
+    /** It lies across a rod or a rope, whose pull turns it back. It holds nothing itself. */
+    boolean crosses;
+
+    double hertz, damping;
+    Load load = Load.BODIES;
+    double springMass;
+
+    double motorSpeed, motorForce;
+    double low = Double.NEGATIVE_INFINITY, high = Double.POSITIVE_INFINITY;
+
+    /** The last sub-step's impulses: of the lock or the spring, of the motor, and of the limit that was met. */
+    double held, driven, stopped;
+
+    /** The mean speed of the last sub-step. */
+    double speed;
+
+    /** How much further the last sub-step took it than its speed at the start would have, since bodies turn. */
+    double curve;
+
+    /** @param freedoms how many velocities a body has */
+    public Axis(int freedoms, boolean slides) {
+        jacobian = new double[2 * freedoms];
+        this.slides = slides;
+    }
+
+    /** Takes off whatever acts on it. */
+    void free() {
+        locked = crosses = false;
+        hertz = motorForce = 0;
+        limit(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    public void lock() {
+        locked = true;
+    }
+
+    /** Marks it as lying across a rod or a rope. */
+    public void cross() {
+        crosses = true;
+    }
+
+    /** Gives it the joint's spring, if that has one. */
+    public void spring(Component joint, Load tunedTo) {
+        hertz = joint.get(Joint.SPRING_HERTZ);
+        damping = joint.get(Joint.SPRING_DAMPING);
+        load = tunedTo;
+    }
+
+    /** Locks it, unless the joint has a spring to hold it with. */
+    public void weld(Component joint) {
+        spring(joint, slides ? Load.CENTRES : Load.BODIES);
+        locked = hertz == 0;
+    }
+
+    /** Gives it whichever of a spring, a motor and limits the joint has; see {@link #limit(Component, double)} for the zero. */
+    public void drive(Component joint, Load tunedTo, double zero) {
+        spring(joint, tunedTo);
+        motor(joint);
+        limit(joint, zero);
+    }
+
+    /** Gives it the joint's motor, if that has one. */
+    public void motor(Component joint) {
+        motorSpeed = unit() * joint.get(Joint.MOTOR_SPEED);
+        motorForce = joint.get(Joint.MAX_MOTOR_FORCE);
+    }
+
+    /** Gives it the joint's limits, if that has any. They are measured from {@code zero} before its own zero. */
+    public void limit(Component joint, double zero) {
+        if (joint.isSet(Joint.LIMITS)) {
+            limit(
+                    unit() * joint.get(Joint.LIMITS).get(0) - zero,
+                    unit() * joint.get(Joint.LIMITS).get(1) - zero);
+        }
+    }
+
+    /** A limit that is infinite is none. */
+    public void limit(double lowest, double highest) {
+        low = lowest;
+        high = highest;
+    }
+
+    public void steer(double wantedSpeed) {
+        motorSpeed = wantedSpeed;
+    }
+
+    public double low() {
+        return low;
+    }
+
+    public double high() {
+        return high;
+    }
+
+    public boolean isLocked() {
+        return locked;
+    }
+
+    public boolean isSprung() {
+        return hertz > 0;
+    }
+
+    public boolean isLimited() {
+        return Double.isFinite(low) || Double.isFinite(high);
+    }
+
+    public boolean readsPosition() {
+        return locked || isSprung() || isLimited();
+    }
+
+    public boolean acts() {
+        return readsPosition() || motorForce > 0;
+    }
+
+    /** Notes where it is, or with {@code later} where it is about to be. */
+    public void place(double value, boolean later) {
+        if (later) {
+            ahead = value;
+        } else {
+            position = value;
+        }
+    }
+
+    /** All that it applied in the last sub-step. */
+    public double impulse() {
+        return held + driven + stopped;
+    }
+
+    /** For a solver that stands in for the joint, on an axis with a lock alone or with limits alone. */
+    public void setImpulse(double impulse) {
+        held = locked ? impulse : 0;
+        stopped = locked ? 0 : impulse;
+    }
+
+    /** Drops the impulses of whatever an edit has turned off. */
+    void forgetUnused() {
+        held = locked || isSprung() ? held : 0;
+        driven = motorForce > 0 ? driven : 0;
+        stopped = isLimited() ? stopped : 0;
+        speed = isSprung() ? speed : 0;
+        curve = readsPosition() ? curve : 0;
+    }
+
+    /** Makes what it has kept fit sub-steps that are so many times as long. */
+    void rescale(double ratio) {
+        held *= ratio;
+        driven *= ratio;
+        stopped *= ratio;
+        curve *= ratio * ratio;
+    }
+
+    /** A motor stops at a limit, and does not lean on it. */
+    double motorSpeedWithinLimits(double subStep) {
+        return Math.max(
+                Math.min(0, (low - position) / subStep),
+                Math.min(Math.max(0, (high - position) / subStep), motorSpeed));
+    }
+
+    /** The spring's, in N/m or N·m a radian. */
+    double stiffness() {
+        double omega = 2 * Math.PI * hertz;
+        return springMass * omega * omega;
+    }
+
+    /** The spring's force against a unit speed. */
+    double drag() {
+        return springMass * 4 * Math.PI * hertz * damping;
+    }
+
+    /** The speed along it, given each body's velocities. */
+    double speedOf(double[] a, double[] b) {
+        double sum = 0;
+        for (int k = 0; k < a.length; k++) {
+            sum += jacobian[k] * a[k] + jacobian[a.length + k] * b[k];
+        }
+        return sum;
+    }
+
+    /** The speed along it that a unit impulse along another axis gives. */
+    double inverseMassWith(Axis other, Limb a, Limb b) {
+        int size = a.inverseMass.length;
+        double sum = 0;
+        for (int k = 0; k < size; k++) {
+            sum += jacobian[k] * other.jacobian[k] * a.inverseMass[k]
+                    + jacobian[size + k] * other.jacobian[size + k] * b.inverseMass[k];
+        }
+        return sum;
+    }
+
+    void transfer(Archive archive) {
+        held = archive.io(held + 0.0);
+        driven = archive.io(driven + 0.0);
+        stopped = archive.io(stopped + 0.0);
+        curve = archive.io(curve + 0.0);
+        if (isSprung()) {
+            speed = archive.io(speed + 0.0);
+            springMass = archive.io(springMass);
+        }
+    }
+
+    /** The metres or radians in one of the file's metres or degrees. */
+    private double unit() {
+        return slides ? 1 : Math.PI / 180;
+    }
+}
