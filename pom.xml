@@ -23,6 +23,7 @@
     <module>formats</module>
     <module>simulation</module>
     <module>analysis</module>
+    <module>engines/gdx-box2d</module>
     <module>engines</module>
     <module>scripting</module>
     <module>viewport</module>
@@ -36,6 +37,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <build.folder>target</build.folder>
+    <gdx.version>1.14.2</gdx.version>
     <javafx.version>21.0.12</javafx.version>
     <!-- Off: Javadoc style, and what is idiom here (flat arrays, arithmetic, identity of shared immutable records). -->
     <errorprone.checks>-Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF -Xep:InvalidParam:OFF -Xep:InvalidInlineTag:OFF -Xep:InvalidBlockTag:OFF -Xep:EscapedEntity:OFF -Xep:UnrecognisedJavadocTag:OFF -Xep:NotJavadoc:OFF -Xep:AlmostJavadoc:OFF -Xep:InlineMeSuggester:OFF -Xep:ImmutableEnumChecker:OFF -Xep:ReferenceEquality:OFF</errorprone.checks>

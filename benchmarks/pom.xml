@@ -36,18 +36,18 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-box2d</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-box2d-platform</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
     </dependency>
     <dependency>

@@ -5,7 +5,7 @@ $root = Split-Path -Parent $PSScriptRoot
 $builds = Join-Path $root 'target/app'
 Set-Location -LiteralPath $root
 
-$sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item */src/main | Get-ChildItem -Recurse -File)
+$sources = @(Get-Item pom.xml, */pom.xml, engines/gdx-box2d/pom.xml) + @(Get-Item */src/main, engines/gdx-box2d/src/main | Get-ChildItem -Recurse -File)
 $listing = ($sources | ForEach-Object { "$($_.FullName) $($_.Length) $($_.LastWriteTimeUtc.Ticks)" }) -join "`n"
 $digest = [Security.Cryptography.SHA256]::Create().ComputeHash([Text.Encoding]::UTF8.GetBytes($listing))
 $name = [BitConverter]::ToUInt32($digest, 0).ToString()
@@ -23,7 +23,7 @@ function Wait-Lock {
 
 function Invoke-Build {
     [Console]::Error.WriteLine('Building Fulcrum. The first build also downloads its libraries.')
-    Remove-Item */target/launcher -Recurse -Force -ErrorAction SilentlyContinue
+    Remove-Item */target/launcher, engines/*/target/launcher -Recurse -Force -ErrorAction SilentlyContinue
     cmd /c '.\mvnw.cmd -B -q -Dlauncher -pl editor-app -am package >target\app\build.log 2>&1 <nul'
     if ($LASTEXITCODE -ne 0) {
         Get-Content target/app/build.log -Tail 40 | ForEach-Object { [Console]::Error.WriteLine($_) }

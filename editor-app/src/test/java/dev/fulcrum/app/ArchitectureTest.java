@@ -42,7 +42,8 @@ class ArchitectureTest {
             new Module("scripting", "scene simulation", ""),
             new Module("analysis", "scene simulation", "advice tune why"),
             new Module("formats", "scene resources", "baked convert generate model output"),
-            new Module("engines", "scene simulation resources formats", ""),
+            new Module("gdx", "", ""),
+            new Module("engines", "gdx scene simulation resources formats", ""),
             new Module(
                     "viewport", "scene simulation resources", "camera figure paint picture raster tool tool.gesture"),
             new Module("inspector", "scene simulation resources analysis", "field problems"),
