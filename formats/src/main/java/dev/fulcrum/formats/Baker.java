@@ -1,10 +1,8 @@
 package dev.fulcrum.formats;
 
 import dev.fulcrum.formats.baked.Bake;
-import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
@@ -45,10 +43,9 @@ final class Baker {
 
     /**
      * Defaults are written out, and each entity gains its world transform, convex pieces, filter bits and materials.
-     * The scene must have no errors.
+     * The scene must have no errors, and be self-contained.
      */
-    static String text(Scene scene, FileAssets assets) throws ResourceException {
-        Scene whole = SceneFiles.selfContained(scene, assets);
+    static String text(Scene whole, Assets assets) {
         return JsonWriter.pretty(bake(whole, assets.forScene(whole)));
     }
 

@@ -6,13 +6,17 @@ import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputKind;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LinkedImages;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.ScriptFiles;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
-/** Fulcrum's own format, self-contained. */
+/** Fulcrum's own format, self-contained but for any linked images. */
 record SceneJson(boolean baked) implements Exporter {
     @Override
     public String id() {
@@ -42,8 +46,18 @@ record SceneJson(boolean baked) implements Exporter {
                                     : String.join(", ", scripts.forms().keySet()))
                             + ". To add another, write its whole name in a string or in the script's properties.");
         }
-        return baked
-                ? Output.of(OutputKind.SCENE, Baker.text(scene, assets))
-                : Output.of(SceneFiles.selfContained(scene, assets), file);
+        Scene whole = SceneFiles.selfContained(scene, assets);
+        if (!options.linkArt()) {
+            return output(whole, assets, file);
+        }
+        String folder = String.valueOf(file.getFileName()).replaceFirst("(\\.scene)?\\.[^.]*$", "") + "_images";
+        LinkedImages linked = LinkedImages.of(whole, assets, folder);
+        Map<Path, byte[]> sideFiles = new LinkedHashMap<>();
+        linked.images().forEach((path, content) -> sideFiles.put(file.resolveSibling(path), content));
+        return output(linked.scene(), linked.assets(), file).with(file.resolveSibling(folder), sideFiles);
+    }
+
+    private Output output(Scene whole, Assets assets, Path file) throws ResourceException {
+        return baked ? Output.of(OutputKind.SCENE, Baker.text(whole, assets)) : Output.of(whole, file);
     }
 }

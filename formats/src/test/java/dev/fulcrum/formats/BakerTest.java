@@ -20,6 +20,11 @@ class BakerTest {
     @TempDir
     Path folder;
 
+    private String baked(Scene scene) throws IOException {
+        FileAssets assets = new FileAssets(folder);
+        return Baker.text(SceneFiles.selfContained(scene, assets), assets);
+    }
+
     @Test
     void aBakedExportResolvesTransformsPiecesBitsAndMaterials() throws IOException {
         Scene scene = SceneFiles.read("""
@@ -28,7 +33,7 @@ class BakerTest {
                   {"id": "ell", "parent": "top", "components": {"Transform2D": {"position": [0, 3]},
                     "PolygonCollider2D": {"surface": "ice", "points": [[0,0], [2,0], [2,1], [1,1], [1,2], [0,2]]}}}]}""".getBytes(UTF_8), "test");
         Path file = folder.resolve("baked.scene.json");
-        TestFiles.write(file, Baker.text(scene, new FileAssets(folder)));
+        TestFiles.write(file, baked(scene));
         Map<?, ?> entity = (Map<?, ?>) ((List<?>) JsonReader.read(file).get("entities")).get(1);
         String baked = JsonWriter.line(entity.get("baked"));
         assertThat(baked)
@@ -47,7 +52,7 @@ class BakerTest {
     @Test
     void anEditDropsWhatWasBaked() throws IOException {
         Scene scene = SceneFiles.read("// note\n{entities: [{id: 'a'}]}".getBytes(UTF_8), "test");
-        String baked = Baker.text(scene, new FileAssets(folder));
+        String baked = baked(scene);
         assertThat(baked).contains("baked").doesNotContain("note");
         Scene loaded = SceneFiles.load(TestFiles.write(folder.resolve("a.scene.json"), baked))
                 .scene();

@@ -120,8 +120,7 @@ final class ComponentMenus {
                 () -> components
                         .all()
                         .findFirst()
-                        .ifPresent(component -> ValueClipboard.copy(
-                                Map.of(type.name(), component.encode()), inspection.session.assets()))));
+                        .ifPresent(component -> ValueClipboard.copyComponent(component, inspection.session.assets()))));
         items.add(Controls.item("Paste values", () -> Explained.attempt(header, () -> paste(components))));
         if (type.isRepeatable()) {
             items.add(Controls.item(

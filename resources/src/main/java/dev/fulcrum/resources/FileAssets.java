@@ -83,7 +83,7 @@ public final class FileAssets implements Assets {
 
     @Override
     public FileAssets forScene(Scene scene) {
-        return scene.files().isEmpty() || scene.files().equals(held)
+        return held.entrySet().containsAll(scene.files().entrySet())
                 ? this
                 : new FileAssets(this, scene.files(), reads);
     }
@@ -91,6 +91,11 @@ public final class FileAssets implements Assets {
     /** Assets for one export, which read each file afresh and tell a listener of it. */
     public FileAssets noting(Consumer<Path> listener) {
         return new FileAssets(this, held, listener);
+    }
+
+    /** The {@code data:} URI of a file that the scene holds; otherwise the reference itself. */
+    public String meant(String reference) {
+        return held.getOrDefault(reference, reference);
     }
 
     boolean isNoting() {
@@ -151,7 +156,7 @@ public final class FileAssets implements Assets {
 
     /** The bytes behind a path, id or {@code data:} URI. */
     public byte[] bytes(String reference) throws ResourceException {
-        String meant = held.getOrDefault(reference, reference);
+        String meant = meant(reference);
         if (References.isInline(meant)) {
             return References.read(folder(), meant);
         }
@@ -203,7 +208,7 @@ public final class FileAssets implements Assets {
 
     private boolean isCurrent(String reference, Entry entry) {
         try {
-            return References.isInline(held.getOrDefault(reference, reference))
+            return References.isInline(meant(reference))
                     || (locate(reference).equals(entry.file())
                             && stamp(reference).equals(entry.stamp()));
         } catch (ResourceException stillMissing) {
@@ -222,7 +227,7 @@ public final class FileAssets implements Assets {
         Entry entry = entries.get(key);
         if (entry == null) {
             // Not computeIfAbsent, which would hold up other threads for as long as a large file takes.
-            entry = read(held.getOrDefault(reference, reference), decoder);
+            entry = read(meant(reference), decoder);
             entry = Objects.requireNonNullElse(entries.putIfAbsent(key, entry), entry);
         }
         if (entry.failure() != null) {

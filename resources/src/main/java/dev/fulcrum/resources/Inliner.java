@@ -78,18 +78,22 @@ final class Inliner {
                         entity.strays()))
                 .toList());
         Map<String, String> uris = new HashMap<>();
-        return FileFields.rewrite(
-                held.isEmpty() ? readable : readable.with(Scene.FILES, held),
-                // An inline model may still name its buffers' files.
-                (form, reference) -> References.isInline(reference) && form != Kind.Form.MODEL_FILE
-                        ? reference
-                        : uris.computeIfAbsent(form + reference, key -> {
-                            String uri = dataUri(form, reference, assets);
-                            // Two files with the same text are still two scripts to a reload.
-                            return reloaded.contains(reference)
-                                    ? uri.replaceFirst(";", ";file=" + uris.size() + ";")
-                                    : uri;
-                        }));
+        Scene holding = readable.with(Scene.FILES, Map.copyOf(held));
+        HeldImages images = new HeldImages(held, assets);
+        Scene inlined = FileFields.rewrite(holding, (form, reference) -> {
+            // An inline model may still name its buffers' files.
+            String uri = References.isInline(reference) && form != Kind.Form.MODEL_FILE
+                    ? reference
+                    : uris.computeIfAbsent(form + reference, key -> {
+                        String made = dataUri(form, reference, assets);
+                        // Two files with the same text are still two scripts to a reload.
+                        return reloaded.contains(reference)
+                                ? made.replaceFirst(";", ";file=" + uris.size() + ";")
+                                : made;
+                    });
+            return form == Kind.Form.IMAGE_FILE ? images.hold(reference, uri) : uri;
+        });
+        return inlined.with(Scene.FILES, held.isEmpty() ? null : held);
     }
 
     /**

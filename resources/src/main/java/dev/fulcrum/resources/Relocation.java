@@ -6,7 +6,9 @@ import dev.fulcrum.resources.io.Home;
 import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.PastedNames;
@@ -74,6 +76,15 @@ public final class Relocation {
     public static Scene rebased(Scene scene, FileAssets from, FileAssets there) {
         boolean sameRoot = shareRoot(from, there);
         return FileFields.rewrite(scene, (form, reference) -> rebased(reference, from, there, sameRoot));
+    }
+
+    /** Entities taken from a scene that holds images, with those images in their fields. */
+    public static Scene takingImages(Scene taken, Assets from) {
+        return FileFields.rewrite(
+                taken,
+                (form, reference) -> form == Kind.Form.IMAGE_FILE && from instanceof FileAssets files
+                        ? files.meant(reference)
+                        : reference);
     }
 
     private static boolean shareRoot(FileAssets one, FileAssets other) {

@@ -78,6 +78,11 @@ public final class ScriptFiles {
         return scanned.stream().anyMatch(code -> code.contains(word));
     }
 
+    /** Whether a script has a name in a string, or could put it together. */
+    boolean mayName(String name) {
+        return strings.contains(name) || (computes && isSpelt(name));
+    }
+
     private void search() {
         scene.entities().forEach(entity -> entity.all(Script.TYPE).forEach(script -> script(script.encode())));
         scene.cues().forEach(this::cue);

@@ -34,7 +34,7 @@ public final class Scene {
     public static final Field<List<Component>> CHECKS =
             Field.list("checks", Kind.recordOf(Check.TYPE)).help("What must hold when the scene runs.");
     public static final Field<Map<String, String>> FILES = Field.of("files", Kind.mapOf(Kind.CODE), Map.of())
-            .help("The files that scripts ask for, as data: URIs by name. An export writes it.");
+            .help("Images, and the files that scripts ask for, as data: URIs by name. An export writes it.");
     public static final ComponentType HEADER = ComponentType.record(
             "Scene", "The fields of a scene besides its entities.", NAME, SETTINGS, CUES, CHECKS, FILES);
 

@@ -32,7 +32,7 @@ final class ConvertFlags {
     private IncludeFlag include;
 
     Options options() throws ResourceException {
-        return new Options(pixelsPerMetre, include.folders());
+        return new Options(pixelsPerMetre).including(include.folders());
     }
 
     Path output() {

@@ -53,6 +53,12 @@ final class ExportCommand extends Subcommand {
                     "Write what this engine's loader reads, and say what it cannot do. A baked export is for the one that the settings name.")
     private @Nullable String engine;
 
+    @Option(
+            names = "--link-art",
+            description =
+                    "Copy Scene JSON's images to NAME_images beside it, under their names, rather than inline them.")
+    private boolean linkArt;
+
     @Mixin
     private ReplaceFlag replace;
 
@@ -81,7 +87,15 @@ final class ExportCommand extends Subcommand {
             exporter = own;
         }
         OutputGuard guard = replace.guard("export").reading(scene);
-        flags.print(Formats.write(exporter, loaded.scene(), loaded.assets(), output, flags.options(), guard), out());
+        flags.print(
+                Formats.write(
+                        exporter,
+                        loaded.scene(),
+                        loaded.assets(),
+                        output,
+                        flags.options().linkingArt(linkArt),
+                        guard),
+                out());
         return Cli.OK;
     }
 }

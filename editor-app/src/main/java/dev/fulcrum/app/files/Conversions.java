@@ -30,6 +30,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -52,18 +54,24 @@ public final class Conversions {
                 .icon(MaterialDesignI.IMPORT)
                 .keys("Shortcut+I")
                 .group("convert"));
+        BooleanProperty linkArt = new SimpleBooleanProperty();
         for (Exporter format : Formats.EXPORTERS) {
             Action action = workspace.add(new Action(
                             "export-" + format.id(),
                             "File/Export",
                             "Export " + format.name() + "…",
-                            () -> chooseExport(workspace, format))
+                            () -> chooseExport(workspace, format, linkArt.get()))
                     .text(() -> format.name() + "…")
                     .group("convert"));
             if (format.equals(Formats.EXPORTERS.get(0))) {
                 action.keys("Shortcut+E");
             }
         }
+        workspace.add(new Action(
+                        "export-link-art", "File/Export", "Keep Images as Files", () -> linkArt.set(!linkArt.get()))
+                .help("Scene JSON has its images in a folder beside it, under their names, rather than inlined.")
+                .checkedWhen(linkArt::get)
+                .group("convert"));
     }
 
     /** Opens or imports what is dropped anywhere in the window, unless a pane takes it first. */
@@ -115,7 +123,7 @@ public final class Conversions {
                 .ifPresent(file -> FileActions.open(workspace.window(), file));
     }
 
-    private static void chooseExport(Workspace workspace, Exporter format) {
+    private static void chooseExport(Workspace workspace, Exporter format, boolean linkArt) {
         String title = "Export " + format.name();
         String name = workspace.openFile().title()
                 + (format.suffix().equals(SceneFiles.SUFFIX) ? ".export" : "")
@@ -126,7 +134,7 @@ public final class Conversions {
                         title,
                         name,
                         new FileChoosers.Filter(format.name(), format.suffix().substring(1)))
-                .ifPresent(file -> export(workspace, format, file, options));
+                .ifPresent(file -> export(workspace, format, file, options.linkingArt(linkArt)));
         if (format.usesPixels()
                 && workspace.session().authored().entities().stream()
                         .anyMatch(entity -> entity.dimension() == Dimension.TWO_D)) {

@@ -3,6 +3,7 @@ package dev.fulcrum.app.tools;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.Relocation;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
@@ -39,7 +40,12 @@ final class EntityClipboard {
     void copy() {
         Map<String, @Nullable Object> plain =
                 Clipping.copy(workspace.session().scene(), workspace.session().selection());
-        FileFields.rewrite(SceneCodec.decode(plain), (form, reference) -> {
+        Scene copied = SceneCodec.decode(plain);
+        Scene whole = Relocation.takingImages(copied, workspace.session().assets());
+        if (!whole.equals(copied)) {
+            plain.putAll(SceneCodec.encode(whole));
+        }
+        FileFields.rewrite(whole, (form, reference) -> {
             if (isPath(reference)) {
                 plain.put(FOLDER, folder().toString());
             }

@@ -76,7 +76,8 @@ class ExportRunsTest extends CommandFixture {
                    {step: 1, set: 'a/ModelCollider3D/asset', value: 'rocks/big2.collider.json'}]}""");
         succeeds("export @game/a.scene.json -o @out/a.scene.json");
         assertThat(bodies("out/a.scene.json")).isEqualTo(bodies("game/a.scene.json"));
-        assertThat(read("out/a.scene.json")).doesNotContain("two.png");
+        assertThat(SceneFiles.load(folder.resolve("out/a.scene.json")).scene().files())
+                .containsOnlyKeys("one.png", "two.png");
     }
 
     private String bodies(String scene) {

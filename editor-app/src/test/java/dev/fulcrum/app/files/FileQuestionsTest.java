@@ -32,6 +32,17 @@ class FileQuestionsTest extends EditorFixture {
     }
 
     @Test
+    void imagesCanBeKeptAsFiles() throws IOException {
+        openSceneWithOutsideArt();
+        chosenFiles.add(folder.resolve("level.scene.json"));
+        act("export-link-art");
+        act("export-baked");
+        click("Include");
+        find("Exported level.scene.json");
+        assertThat(folder.resolve("level_images/hero.png")).hasSameBinaryContentAs(folder.resolve("art/hero.png"));
+    }
+
+    @Test
     void anExportAsksAboutOutsideFilesAndThenAboutSideFiles() throws IOException {
         openSceneWithOutsideArt();
         Path file = folder.resolve("level.tscn");

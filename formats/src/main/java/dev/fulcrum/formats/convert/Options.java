@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pixelsPerMetre the scale of a format that measures in pixels; null leaves it to the format
  * @param included folders outside the project whose files may be taken in
+ * @param linkArt whether Scene JSON has its images as files beside it, rather than inlined
  */
-public record Options(@Nullable Double pixelsPerMetre, List<Path> included) {
+public record Options(@Nullable Double pixelsPerMetre, List<Path> included, boolean linkArt) {
     public static final Options DEFAULT = new Options(null);
 
     public Options {
@@ -23,12 +24,16 @@ public record Options(@Nullable Double pixelsPerMetre, List<Path> included) {
     }
 
     public Options(@Nullable Double pixelsPerMetre) {
-        this(pixelsPerMetre, List.of());
+        this(pixelsPerMetre, List.of(), false);
+    }
+
+    public Options linkingArt(boolean value) {
+        return new Options(pixelsPerMetre, included, value);
     }
 
     public Options including(List<Path> more) {
         return new Options(
-                pixelsPerMetre, Stream.concat(included.stream(), more.stream()).toList());
+                pixelsPerMetre, Stream.concat(included.stream(), more.stream()).toList(), linkArt);
     }
 
     public double pixelsPerMetreOr(double usual) {

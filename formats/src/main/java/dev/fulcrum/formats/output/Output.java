@@ -41,6 +41,11 @@ public final class Output {
         return of(kind, text.getBytes(UTF_8));
     }
 
+    /** The same file, with others in a folder beside it. */
+    public Output with(Path folder, Map<Path, byte[]> files) {
+        return new Output(kind, content, folder, files);
+    }
+
     /** Refuses a scene that could not be opened again. */
     public static Output of(Scene scene, Path file) throws ResourceException {
         Limits.check(scene, file.toString());

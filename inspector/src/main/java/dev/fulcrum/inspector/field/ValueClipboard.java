@@ -26,13 +26,25 @@ public final class ValueClipboard {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
-    /** Copies plain data from a scene with these assets. */
+    /** Copies a component under its type's name, with any image that its scene holds for it. */
+    public static void copyComponent(Component component, Assets assets) {
+        Scene taken = Relocation.takingImages(Scene.of(Entity.of("copied", component)), assets);
+        copy(
+                Map.of(
+                        component.type().name(),
+                        taken.entity("copied").components().get(0).encode()),
+                assets);
+    }
+
+    /** Copies plain data from a scene with these assets. The name of a file that the scene holds becomes that file. */
     public static void copy(@Nullable Object plain, Assets assets) {
         ClipboardContent content = new ClipboardContent();
-        content.putString(DataText.write(new Data(plain)));
+        Object value = plain;
         if (assets instanceof FileAssets files) {
             content.put(FOLDER, files.folder().toString());
+            value = plain instanceof String name ? files.meant(name) : plain;
         }
+        content.putString(DataText.write(new Data(value)));
         Clipboard.getSystemClipboard().setContent(content);
     }
 
