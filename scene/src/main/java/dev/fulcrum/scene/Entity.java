@@ -37,12 +37,27 @@ public record Entity(Component header, List<Component> components, Map<String, D
             .help("The world that world groups sort it by; unset means the parent's.");
     public static final Field<List<String>> TAGS =
             Field.list("tags", Kind.TEXT).help("Free labels for scripts and games.");
+    public static final Field<Map<String, Data>> PROPERTIES = Field.of("properties", Kind.mapOf(Kind.DATA), Map.of())
+            .optional()
+            .since(2)
+            .help("The game's own data: any JSON values, by name. Exports carry it.");
     public static final Field<Boolean> HIDDEN =
             Field.flag("editor_hidden", false).section("Editor").help("Not drawn in the editor; it still simulates.");
     public static final Field<Boolean> LOCKED =
             Field.flag("editor_locked", false).section("Editor").help("Cannot be picked in the viewport.");
     public static final ComponentType HEADER = ComponentType.record(
-            "Entity", "The fields of an entity itself.", ID, NAME, PARENT, ENABLED, LAYER, WORLD, TAGS, HIDDEN, LOCKED);
+            "Entity",
+            "The fields of an entity itself.",
+            ID,
+            NAME,
+            PARENT,
+            ENABLED,
+            LAYER,
+            WORLD,
+            TAGS,
+            PROPERTIES,
+            HIDDEN,
+            LOCKED);
 
     /** Counts down, apart from the identities that files and cues give, which count up from 0. */
     private static final AtomicInteger LAST_ADDED = new AtomicInteger();

@@ -119,14 +119,12 @@ public final class Bake {
 
     public Map<String, @Nullable Object> entity(Entity entity) {
         Pose pose = scene.worldPose(entity);
-        Object properties = entity.header().encode().get("properties");
         return new Row()
                 .put("id", entity.id())
                 .put("name", entity.name())
                 .put("parent", entity.parent())
                 .put("active", scene.isActive(entity))
-                .fields(entity.header(), Entity.TAGS)
-                .exact("properties", properties instanceof Map ? properties : Map.of())
+                .fields(entity.header(), Entity.TAGS, Entity.PROPERTIES)
                 .put("body", model.mount(entity).owner())
                 .pose(pose, false)
                 .put("scale", pose.scale())
