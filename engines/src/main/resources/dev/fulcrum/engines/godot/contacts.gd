@@ -28,8 +28,12 @@ func plain(vector: Variant) -> Array:
 	return [vector.x / _pixels, -vector.y / _pixels] if vector is Vector2 else [vector.x, vector.y, vector.z]
 
 
+func shape_of(object: Node, index: int) -> Node:
+	return object.shape_owner_get_owner(object.shape_find_owner(index))
+
+
 func entity_of(object: Node, shape: int) -> String:
-	return object.shape_owner_get_owner(object.shape_find_owner(shape)).get_meta("id", object.get_meta("id"))
+	return shape_of(object, shape).get_meta("id", object.get_meta("id"))
 
 
 func changes() -> Dictionary:

@@ -176,13 +176,17 @@ func _hit(ray: Node) -> Variant:
 		return null
 	var entity: String = _contacts.entity_of(ray.get_collider(), ray.get_collider_shape())
 	var unit: float = _pixels if ray is Node2D else 1.0
-	return {
+	var hit: Dictionary = {
 		"entity": entity,
 		"distance": ray.get_collision_point().distance_to(ray.global_position) / unit,
 		"point": _contacts.plain(ray.get_collision_point()),
 		"normal": _contacts.plain(ray.get_collision_normal() * unit),
 		"surface": _entities[entity].surface,
 	}
+	var shape: Node = _contacts.shape_of(ray.get_collider(), ray.get_collider_shape())
+	if shape.has_meta("part"):
+		hit.collider_part_id = shape.get_meta("part")
+	return hit
 
 
 func _put(id: String, state: Dictionary) -> void:

@@ -7,7 +7,6 @@ import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
-import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.physics.Filter;
 import dev.fulcrum.scene.physics.Material;
@@ -90,7 +89,7 @@ final class Bodies {
             }
             object.shapes()
                     .add(new CollisionObject.Shaped(part, new Shapes(export, part, entity, object.node()).add()));
-            export.leaveOut(part.entity(), part.component(), Collider3D.ONE_WAY, HeightfieldCollider.SURFACE_MAP);
+            export.leaveOut(part.entity(), part.component(), Collider3D.ONE_WAY);
         }
         if (moves || !solids.isEmpty()) {
             export.bodies.put(entity.id(), node);

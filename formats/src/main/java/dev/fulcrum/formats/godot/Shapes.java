@@ -193,6 +193,9 @@ final class Shapes {
     private Tscn.Item addNode(Tscn.Item shape, Pose local, String name) {
         Tscn.Item node = object.add(space.type("CollisionShape"), name.isEmpty() ? "Shape" : name);
         added.add(node);
+        if (!name.isEmpty()) {
+            node.set("metadata/part", name);
+        }
         if (borrowed) {
             node.set("metadata/id", entity.id());
         }

@@ -1,13 +1,20 @@
 package dev.fulcrum.formats.godot;
 
+import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.physics.Material;
+import dev.fulcrum.scene.physics.Piece3D;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Gives a script the bodies for which Godot's lesser friction and summed bounce are not the scene's rule. */
@@ -37,6 +44,7 @@ final class Surfaces {
                 Coat coat = coat(object, shaped);
                 wearers.computeIfAbsent(coat, key -> new HashSet<>()).add(object.node());
                 Map<String, Object> extras = extras(coat, Export.isCharacter(object.owner()));
+                paint(object, shaped);
                 if (!extras.isEmpty()) {
                     shaped.nodes().forEach(node -> node.set("metadata/surface", extras));
                 }
@@ -54,6 +62,38 @@ final class Surfaces {
                     export.scripts.home(), space.type("Surfaces"), "surfaces", Scripts.Turn.SURFACES);
             node.set("bodies", node.pathsTo(tended)).set("bounce_threshold", threshold * space.scale());
         }
+    }
+
+    /** A heightfield's surfaces, which sample has which, and the transform from a column and a row to its body's frame. */
+    private void paint(CollisionObject object, CollisionObject.Shaped shaped) {
+        ColliderDef collider = shaped.collider();
+        if (collider.materials().size() < 2
+                || collider.component().get(HeightfieldCollider.SURFACE_MAP).isEmpty()
+                || !(collider.inOwnFrame().pieces3D().get(0) instanceof Piece3D.Terrain terrain)) {
+            return;
+        }
+        List<Coat> coats = collider.materials().stream()
+                .map(own -> new Coat(own, object.first().material()))
+                .toList();
+        coats.forEach(
+                coat -> wearers.computeIfAbsent(coat, key -> new HashSet<>()).add(object.node()));
+        HeightGrid grid = terrain.grid();
+        Vec3 extent = terrain.extent();
+        Quat turn = terrain.frame().rotation();
+        Map<String, Object> paint = new TreeMap<>(Map.of(
+                "columns", grid.cols(),
+                "rows", grid.rows(),
+                "grid",
+                        Tscn.transform(
+                                turn.rotate(new Vec3(extent.x() / (grid.cols() - 1), 0, 0)),
+                                turn.rotate(new Vec3(0, 1, 0)),
+                                turn.rotate(new Vec3(0, 0, extent.z() / (grid.rows() - 1))),
+                                terrain.frame().toWorld(extent.times(new Vec3(-0.5, 0, -0.5)))),
+                "map",
+                        Tscn.call(
+                                "PackedInt32Array", collider.component().get(HeightfieldCollider.SURFACE_MAP).stream()),
+                "surfaces", coats.stream().map(coat -> extras(coat, false)).toList()));
+        shaped.nodes().forEach(node -> node.set("metadata/paint", paint));
     }
 
     private static Coat coat(CollisionObject object, CollisionObject.Shaped shaped) {

@@ -1,7 +1,8 @@
 extends "helper.gd"
 ## Godot gives a pair the lesser friction and the sum of the bounces. Before each step this gives each body the values
 ## that make the scene's rule come out for what it rests on or is about to hit, and brakes its rolling and spinning.
-## A body's values are its physics material's, unless its shape's "surface" metadata has others.
+## A body's values are its physics material's, unless its shape's "surface" metadata has others. On terrain with
+## "paint" metadata, they are the nearest sample's.
 
 enum Combine { AVERAGE, MINIMUM, MAXIMUM, MULTIPLY, UNSET }
 
@@ -16,6 +17,8 @@ const PUSH_OUT: float = 0.8
 @export var bounce_threshold: float = 1.0
 
 var _bodies: Array[Body] = []
+## Where the pair in hand touches.
+var _point: Vector3
 var _jolt: bool = ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics"
 
 
@@ -46,6 +49,7 @@ func _rest(body: Body, delta: float) -> void:
 			best = i
 	if best < 0:
 		return
+	_point = Body.solid(body.state.get_contact_local_position(best))
 	var other: Node = body.state.get_contact_collider_object(best)
 	var own_shape: Object = _shape(body.node, body.state.get_contact_local_shape(best))
 	var other_shape: Object = _shape(other, body.state.get_contact_collider_shape(best))
@@ -65,10 +69,11 @@ func _look_ahead(body: Body, delta: float) -> void:
 		body.native(velocity * delta * LOOK_AHEAD), true, 0.08 if body.flat else 0.001, body.state.get_contact_count() == 0)
 	if hit == null or not _is_body(hit.get_collider()):
 		return
+	_point = Body.solid(hit.get_position())
 	var other: Node = hit.get_collider()
 	var own_shape: Object = hit.get_local_shape()
 	var other_shape: Object = hit.get_collider_shape()
-	var relative: Vector3 = Body.solid(hit.get_collider_velocity()) - body.velocity_at(Body.solid(hit.get_position()))
+	var relative: Vector3 = Body.solid(hit.get_collider_velocity()) - body.velocity_at(_point)
 	var normal: Vector3 = Body.solid(hit.get_normal())
 	var approach: float = relative.dot(normal)
 	var bounce: float = _pair(body.node, own_shape, other, other_shape, "bounce") if approach > bounce_threshold else 0.0
@@ -128,7 +133,14 @@ func _value(node: Node, shape: Object, key: String) -> float:
 
 
 func _surface(shape: Object) -> Dictionary:
-	return shape.get_meta("surface", {}) if shape != null else {}
+	if shape == null:
+		return {}
+	if shape.has_meta("paint"):
+		var paint: Dictionary = shape.get_meta("paint")
+		var at: Vector3 = ((shape.get_parent().global_transform * paint.grid).affine_inverse() * _point).round()
+		at = at.clamp(Vector3.ZERO, Vector3(paint.columns - 1, 0.0, paint.rows - 1))
+		return paint.surfaces[paint.map[int(at.z) * paint.columns + int(at.x)]]
+	return shape.get_meta("surface", {})
 
 
 func _shape(node: Node, index: int) -> Object:

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
@@ -322,6 +323,27 @@ class GodotExporterTest {
         assertThat(node("Surfaces2D", "FulcrumScripts"))
                 .contains("bodies = Array[NodePath]([NodePath(\"../../grippy\")])");
         assertThat(node("Shape", "grippy")).contains("metadata/surface = {\"friction_combine\": 2}");
+    }
+
+    @Test
+    void paintedTerrainCarriesEachSamplesSurface() throws IOException {
+        Component terrain = HeightfieldCollider.TYPE
+                .create()
+                .with(HeightfieldCollider.HEIGHTS, Numbers.copyOf(0, 0, 0, 0))
+                .with(HeightfieldCollider.EXTENT, new Vec3(4, 1, 6))
+                .with(HeightfieldCollider.SURFACE_LAYERS, List.of("ice"))
+                .with(HeightfieldCollider.SURFACE_MAP, Numbers.copyOf(0, 1, 0, 0));
+        export(Scene.of(
+                        Entity.of("hill", terrain),
+                        Entity.of("crate", Rigidbody3D.of(BodyType.DYNAMIC), BoxCollider3D.TYPE.create()))
+                .withSetting(
+                        Settings.SURFACES, Map.of("ice", Surface.TYPE.create().with(Collider.FRICTION, 0.02))));
+        assertThat(node("Shape", "hill"))
+                .contains(
+                        "Transform3D(4, 0, 0, 0, 1, 0, 0, 0, 6, -2, 0, -3)",
+                        "PackedInt32Array(0, 1, 0, 0)",
+                        "[{}, {\"friction\": 0.02}]");
+        assertThat(node("Surfaces3D", "FulcrumScripts")).contains("../../crate");
     }
 
     @Test
