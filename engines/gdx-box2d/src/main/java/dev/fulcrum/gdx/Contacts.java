@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Contacts implements ContactListener {
     /** Metres of overlap up to which a body still counts as being on top of a one-way collider. */
     private static final float ONE_WAY_DEPTH = 3 * Fixtures.SLOP;
+    /** Metres a second at which a body that comes out on top is still passing through. */
+    private static final float LEAVING_SPEED = 0.1f;
 
     final Set<Touch> touches = new LinkedHashSet<>();
     /** Those that began and ended since the last step started. */
@@ -154,8 +156,10 @@ final class Contacts implements ContactListener {
         Vector2 point = manifold.getPoints()[0];
         boolean holds = true;
         if (sided && (touch == null || !touch.holds)) {
-            boolean buried = separation < -ONE_WAY_DEPTH - Math.max(0, approach(contact, point, normal)) * subStep;
+            float approach = approach(contact, point, normal);
+            boolean buried = separation < -ONE_WAY_DEPTH - Math.max(0, approach) * subStep;
             holds = !buried
+                    && approach > -LEAVING_SPEED
                     && (a == null || a.faces(normal))
                     && (b == null || b.faces(normal.cpy().scl(-1)))
                     && (touch == null || !isPassing(touch));

@@ -38,6 +38,21 @@ final class Edits {
         }
     }
 
+    /** Input for a mover, which does not run here, is dropped. */
+    static void input(Level level, JsonValue cue) {
+        String kind = cue.has("walk") ? "walk" : cue.has("jump") ? "jump" : "pass_through";
+        Actor actor = level.roster.live(Data.text(cue, kind));
+        if (actor != null && kind.equals("pass_through")) {
+            level.passThrough(actor.id);
+        } else if (actor != null && actor.walker != null) {
+            if (kind.equals("walk")) {
+                level.walk(actor.id, Data.number(cue, "value"));
+            } else {
+                level.jump(actor.id);
+            }
+        }
+    }
+
     /** Takes from a new bake the gravity, and the materials and motors of some entities. */
     static void update(Level level, JsonValue scene, List<String> changed) {
         Vector2 gravity = Data.vector(Data.get(scene, "settings"), "gravity");

@@ -97,14 +97,7 @@ public final class Host {
                     Data.get(Data.get(request, "scene"), "baked"),
                     Arrays.asList(Data.get(request, "changed").asStringArray()));
         } else if (operation.equals("input")) {
-            JsonValue cue = Data.get(request, "cue");
-            if (cue.has("walk")) {
-                loaded.walk(Data.text(cue, "walk"), Data.number(cue, "value"));
-            } else if (cue.has("jump")) {
-                loaded.jump(Data.text(cue, "jump"));
-            } else {
-                loaded.passThrough(Data.text(cue, "pass_through"));
-            }
+            Edits.input(loaded, Data.get(request, "cue"));
         } else {
             throw new IllegalArgumentException("gdx-box2d has no operation \"" + operation + "\".");
         }

@@ -45,11 +45,16 @@ final class Pairs implements ContactFilter {
         }
     }
 
-    /** Null for a fixture that the game made. */
+    /** Null for a fixture that the game made. libGDX clears the user data of one that is destroyed. */
     @Nullable
     Part part(Fixture fixture) {
         Part part = parts.get(fixture);
-        return part != null && part.actor.body == fixture.getBody() && part.actor.exists() ? part : null;
+        return part != null
+                        && fixture.getUserData() != null
+                        && part.actor.body == fixture.getBody()
+                        && part.actor.exists()
+                ? part
+                : null;
     }
 
     /** A fixture's own 16 bits count, so that a game can change them; the scene supplies the other 16. */

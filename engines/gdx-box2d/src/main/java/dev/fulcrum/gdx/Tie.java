@@ -94,10 +94,11 @@ final class Tie {
 
     /** Whether the game has destroyed neither it nor one of its bodies. */
     boolean exists() {
-        if ((actorA == null || actorA.exists()) && (actorB == null || actorB.exists())) {
-            return has(joint());
-        }
-        return false;
+        return hasBodies() && has(joint());
+    }
+
+    private boolean hasBodies() {
+        return (actorA == null || actorA.exists()) && (actorB == null || actorB.exists());
     }
 
     private boolean has(Joint joint) {
@@ -391,7 +392,7 @@ final class Tie {
     }
 
     void destroy() {
-        if ((actorA == null || actorA.exists()) && (actorB == null || actorB.exists())) {
+        if (hasBodies()) {
             if (strut != null) {
                 joints.add(strut);
             }

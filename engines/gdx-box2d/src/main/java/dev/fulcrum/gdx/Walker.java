@@ -144,7 +144,7 @@ final class Walker {
         float reach = checkDistance + (footing == null ? 0 : actor.velocity().len() * seconds * slope);
         Hit best = null;
         for (Part foot : actor.parts) {
-            if (!foot.collider.trigger && !foot.cap) {
+            if (!foot.collider.trigger && !foot.cap && pairs.part(foot.fixture) != null) {
                 for (Vector2 corner : foot.inWorld()) {
                     Hit hit = casts.first(
                             corner.add(0, LIFT),

@@ -1,5 +1,2 @@
 /** Loads a baked scene into libGDX's Box2D; start at {@link dev.fulcrum.gdx.Level}. Java 8, with no streams, for phones. */
-@NullMarked
 package dev.fulcrum.gdx;
-
-import org.jspecify.annotations.NullMarked;
