@@ -66,9 +66,9 @@ class LeaksTest extends CommandFixture {
     }
 
     @Test
-    void aFormatThatHoldsNoArtNeedsNoLeaveForIt() throws IOException {
+    void b2dJsonTakesInNoArtFromOutside() throws IOException {
         scene("BoxCollider2D: {}, Sprite2D: {image: '../private/photo.png'}");
-        succeeds("export @game/a.scene.json -o @out.b2d.json");
+        refuses("export @game/a.scene.json -o @out.b2d.json", "../private/photo.png");
     }
 
     @Test

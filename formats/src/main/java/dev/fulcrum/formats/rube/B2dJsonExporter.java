@@ -1,5 +1,7 @@
 package dev.fulcrum.formats.rube;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fulcrum.formats.common.Losses;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Options;
@@ -19,8 +21,10 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.physics.BodyDef;
+import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.Mount;
 import dev.fulcrum.scene.physics.PhysicsModel;
@@ -30,7 +34,6 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class B2dJsonExporter implements Exporter {
     private static final Set<Field<?>> WRITTEN_SETTINGS = Set.of(
             Settings.GRAVITY,
             Settings.PHYSICS_RATE,
+            Settings.SUB_STEPS,
             Settings.ENABLE_SLEEP,
             Settings.LAYERS,
             Settings.DISABLED_LAYER_PAIRS,
@@ -79,13 +83,25 @@ public final class B2dJsonExporter implements Exporter {
                     "The scene has no 2D bodies or colliders, and b2dJson holds nothing else.",
                     "Choose another format.");
         }
+        ImageWriter images = new ImageWriter(assets, file, report);
+        for (Entity entity : scene.entities()) {
+            if (entity.dimension() != Dimension.THREE_D) {
+                addLooksAndMarks(model, entity, bodies, images, report);
+            }
+        }
         List<Object> joints = joints(model, bodies, report);
         Component settings = scene.settings();
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         Map<String, Object> world = new LinkedHashMap<>();
         world.put("gravity", Values.plain(settings.get(Settings.GRAVITY).xy()));
         world.put("allowSleep", settings.get(Settings.ENABLE_SLEEP));
-        world.put("stepsPerSecond", settings.get(Settings.PHYSICS_RATE));
+        // Box2D 2 has no sub-steps, and whole steps would change how things fall, and cap their speed.
+        int subSteps = settings.get(Settings.SUB_STEPS);
+        long rate = Math.round(settings.get(Settings.PHYSICS_RATE) * subSteps);
+        if (subSteps > 1) {
+            report.assumed("", "The game steps the world " + rate + " times a second, as stepsPerSecond says.");
+        }
+        world.put("stepsPerSecond", rate);
         world.put("velocityIterations", 8);
         world.put("positionIterations", 3);
         List.of("autoClearForces", "warmStarting", "continuousPhysics").forEach(key -> world.put(key, true));
@@ -93,7 +109,39 @@ public final class B2dJsonExporter implements Exporter {
         world.put(Bitplanes.KEY, Bitplanes.plain(settings.get(Settings.LAYERS)));
         world.put("body", bodies.values().stream().map(BodyWriter::plain).toList());
         world.put("joint", joints);
-        return Output.of(OutputKind.B2D_JSON, JsonWriter.pretty(world));
+        world.put("image", images.images);
+        world.put(Custom.KEY, List.of(Custom.property(Custom.SUB_STEPS, subSteps)));
+        return new Output(OutputKind.B2D_JSON, JsonWriter.pretty(world).getBytes(UTF_8), images.folder, images.files);
+    }
+
+    /** A sprite is an image. An entity that is only a marker, with tags or properties, is an empty static body. */
+    private static void addLooksAndMarks(
+            PhysicsModel model, Entity entity, Map<String, BodyWriter> bodies, ImageWriter images, Report report)
+            throws ResourceException {
+        Scene scene = model.scene();
+        Mount mount = model.mount(entity);
+        BodyWriter body = bodies.get(mount.owner());
+        Component sprite = entity.findEnabled(Sprite2D.TYPE);
+        if (sprite != null && !sprite.get(Sprite2D.IMAGE).isEmpty() && !isSwitchedOff(scene, entity)) {
+            images.add(entity, sprite, body == null ? scene.worldPose(entity) : mount.inBody(), body);
+        } else if (Custom.isMarked(entity)
+                && !bodies.containsKey(entity.id())
+                && ColliderDef.enabledOn(entity).isEmpty()) {
+            if (mount.moves()) {
+                report.approximated(entity.id(), "It is a body of its own, and no longer follows its parent.");
+            }
+            BodyDef marker =
+                    new BodyDef(entity, Mount.NONE, scene.worldPose(entity), scene.isActive(entity), List.of());
+            bodies.put(entity.id(), new BodyWriter(marker, bodies.size(), report));
+        }
+    }
+
+    /** Whether it, or an ancestor below its body, is disabled. */
+    private static boolean isSwitchedOff(Scene scene, Entity entity) {
+        Entity owner = scene.bodyOf(entity);
+        return owner == null
+                ? entity.all(ComponentType.Role.COLLIDER).isEmpty() && !scene.isActive(entity)
+                : scene.nearest(entity, each -> each == owner || !each.enabled()) != owner;
     }
 
     private static void reportLosses(PhysicsModel model, Entity entity, Report report) {
@@ -101,14 +149,12 @@ public final class B2dJsonExporter implements Exporter {
             report.leftOut(entity.id(), "The format has no 3D.");
             return;
         }
-        Losses.ofFields(entity.id(), entity.header(), List.of(Entity.TAGS, Entity.WORLD), report);
-        Scene scene = model.scene();
-        Entity owner = Objects.requireNonNullElse(scene.bodyOf(entity), entity);
-        boolean switchedOff = scene.nearest(entity, each -> each == owner || !each.enabled()) != owner;
+        Losses.ofFields(entity.id(), entity.header(), List.of(Entity.WORLD), report);
+        boolean switchedOff = isSwitchedOff(model.scene(), entity);
         for (Component component : entity.components()) {
             if (!component.enabled() || switchedOff) {
                 report.leftOut(entity.id(), "What is disabled, but for whole bodies.");
-            } else if (!WRITTEN_ROLES.contains(component.type().role())) {
+            } else if (!WRITTEN_ROLES.contains(component.type().role()) && !component.is(Sprite2D.TYPE)) {
                 report.leftOut(
                         entity.id(),
                         component.is(Tilemap2D.TYPE)

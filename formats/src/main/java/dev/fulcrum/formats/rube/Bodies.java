@@ -66,6 +66,7 @@ final class Bodies {
                             Values.vector(body, "massData-center"),
                             Values.number(body, "massData-I"));
             reportMass(rigidbody, stated, ofFixtures, id, report);
+            rigidbody = withCentreVelocity(rigidbody, body, stated.centre(), id, report);
             rigidbody = withMass(rigidbody, stated, solids, id, report);
             if (!body.flag("awake", false)) {
                 report.approximated(id, "It starts awake, not asleep.");
@@ -118,9 +119,21 @@ final class Bodies {
         if (stated.inertia() <= 0 && ofFixtures.mass() > 0 && !body.get(Rigidbody.FIXED_ROTATION)) {
             report.assumed(id, "With no massData-I it does not turn, as b2dJson's loader has it.");
         }
-        if (stated.centre().length() > AGREEMENT && body.get(Rigidbody2D.ANGULAR_VELOCITY) != 0) {
-            report.assumed(id, "Its velocity is that of its centre of mass. b2dJson's loader gives it to the origin.");
+    }
+
+    /** R.U.B.E. writes the velocity of the centre of mass. Our export writes the origin's, as loaders take it. */
+    private static Component withCentreVelocity(Component rigidbody, Doc body, Vec2 centre, String id, Report report) {
+        if (centre.length() <= AGREEMENT || rigidbody.get(Rigidbody2D.ANGULAR_VELOCITY) == 0) {
+            return rigidbody;
         }
+        if (!Custom.find(body, Custom.ORIGIN_VELOCITY).flag("bool", false)) {
+            report.assumed(id, "Its velocity is that of its centre of mass. b2dJson's loader gives it to the origin.");
+            return rigidbody;
+        }
+        Vec2 swing = centre.rotated(Values.degrees(body, "angle") + 90).times(Values.number(body, "angularVelocity"));
+        return rigidbody.with(
+                Rigidbody2D.VELOCITY,
+                Tidy.round(Values.vector(body, "linearVelocity").plus(swing)));
     }
 
     private static Component withMass(Component given, Box2DMass data, Mass2D solids, String id, Report report) {

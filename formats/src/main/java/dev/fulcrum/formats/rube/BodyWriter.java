@@ -7,7 +7,9 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -16,12 +18,12 @@ import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.physics.BodyDef;
 import dev.fulcrum.scene.physics.ColliderDef;
+import dev.fulcrum.scene.physics.Mass2D;
+import dev.fulcrum.scene.physics.MassData;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Gathers one b2dJson body: an entity's own colliders and those of the descendants that it carries. */
 final class BodyWriter {
@@ -32,11 +34,21 @@ final class BodyWriter {
             Collider2D.ONE_WAY,
             Collider.CONTACT_TAG);
 
+    /** Metres, and a share of the whole. */
+    private static final double CENTRE_AGREEMENT = 1e-3;
+
+    private static final double INERTIA_AGREEMENT = 0.04;
+
+    private static final double NEARLY_PERFECT = 0.98;
+
+    /** @param density at which the shapes of a piece weigh what it does */
+    private record Fixture(ColliderDef collider, FixtureShape shape, double density) {}
+
     private final BodyDef def;
     private final Report report;
     private final int index;
     private final Component rigidbody;
-    private final List<Object> fixtures = new ArrayList<>();
+    private final List<Fixture> fixtures = new ArrayList<>();
 
     BodyWriter(BodyDef def, int index, Report report) {
         this.def = def;
@@ -57,14 +69,23 @@ final class BodyWriter {
     }
 
     private void add(ColliderDef collider) {
-        Map<String, Object> shared = materialAndFilter(collider);
         for (Piece2D piece : collider.pieces2D()) {
-            for (Map<String, Object> shape : shapes(piece, collider.entity(), collider.component())) {
-                Map<String, Object> fixture = new LinkedHashMap<>(shared);
-                fixture.putAll(shape);
-                fixtures.add(fixture);
-            }
+            List<FixtureShape> shapes = FixtureShape.of(piece, collider.entity().id(), report);
+            double area =
+                    shapes.stream().mapToDouble(shape -> area(shape.piece())).sum();
+            double density = density(collider) * (area > 0 && def.type() == BodyType.DYNAMIC ? area(piece) / area : 1);
+            shapes.forEach(shape -> fixtures.add(new Fixture(collider, shape, density)));
         }
+    }
+
+    private static double density(ColliderDef collider) {
+        return collider.isTrigger() ? 0 : collider.component().get(Collider2D.DENSITY);
+    }
+
+    private static double area(Piece2D piece) {
+        Mass2D mass = new Mass2D();
+        mass.add(piece, CircleCollider2D.TYPE.create().with(Collider2D.DENSITY, 1.0));
+        return mass.byDensity();
     }
 
     private Map<String, Object> materialAndFilter(ColliderDef part) {
@@ -76,9 +97,11 @@ final class BodyWriter {
         }
         Losses.ofFields(entity.id(), collider, UNKNOWN_TO_BOX2D, report);
         Losses.ofResistances(part, report);
+        if (!part.isTrigger() && part.material().restitution() > NEARLY_PERFECT) {
+            report.approximated(entity.id(), "Its nearly perfect bounces gain a little energy each time in Box2D 2.");
+        }
         Map<String, Object> fixture = new LinkedHashMap<>();
         fixture.put("name", entity.name());
-        fixture.put("density", Values.plain(part.isTrigger() ? 0 : collider.get(Collider2D.DENSITY)));
         fixture.put("friction", Values.plain(part.material().friction()));
         fixture.put("restitution", Values.plain(part.material().restitution()));
         fixture.put("sensor", part.isTrigger());
@@ -93,61 +116,46 @@ final class BodyWriter {
         return fixture;
     }
 
-    private List<Map<String, Object>> shapes(Piece2D piece, Entity entity, Component collider) {
-        if (piece instanceof Piece2D.Solid solid) {
-            return List.of(polygon(solid.points()));
+    /**
+     * What to multiply the fixtures' densities by. RubeLoader weighs a body again by its fixtures unless they have no
+     * density, so where densities cannot give its centre and inertia too, there are none.
+     */
+    private double densityFactor() {
+        if (def.type() != BodyType.DYNAMIC) {
+            return 1;
         }
-        if (piece instanceof Piece2D.Chain chain) {
-            return List.of(collider.is(SegmentCollider2D.TYPE) ? edge(chain.points()) : chain(chain));
+        Mass2D written = new Mass2D();
+        fixtures.forEach(each -> written.add(
+                each.shape().piece(), each.collider().component().with(Collider2D.DENSITY, each.density())));
+        if (written.byDensity() <= 0) {
+            return 0;
         }
-        Piece2D.Round round = (Piece2D.Round) piece;
-        if (round.from().equals(round.to())) {
-            return List.of(circle(round.from(), round.radius()));
-        }
-        report.approximated(entity.id(), "A capsule is a box and two circles, of the same outline and mass.");
-        Vec2 side = round.to().minus(round.from()).normalized().rotated(90).times(round.radius());
-        return List.of(
-                polygon(List.of(
-                        round.from().minus(side),
-                        round.to().minus(side),
-                        round.to().plus(side),
-                        round.from().plus(side))),
-                circle(round.from(), round.radius()),
-                circle(round.to(), round.radius()));
+        MassData wanted = def.mass();
+        MassData got = written.of(Rigidbody2D.of(BodyType.DYNAMIC), Vec3.ONE);
+        double factor = wanted.mass() / got.mass();
+        double inertia = wanted.inertia().z();
+        boolean agrees = got.centre().xy().distance(wanted.centre().xy()) < CENTRE_AGREEMENT
+                && (rigidbody.get(Rigidbody.FIXED_ROTATION)
+                        || Math.abs(factor * got.inertia().z() - inertia) <= INERTIA_AGREEMENT * inertia);
+        return agrees ? factor : 0;
     }
 
-    private static Map<String, Object> polygon(List<Vec2> points) {
-        return Map.of("polygon", Map.of("vertices", Values.plain(points)));
-    }
-
-    private static Map<String, Object> circle(Vec2 centre, double radius) {
-        return Map.of("circle", new TreeMap<>(Map.of("center", Values.plain(centre), "radius", Values.plain(radius))));
-    }
-
-    private static Map<String, Object> edge(List<Vec2> ends) {
-        return Map.of(
-                "edge",
-                new TreeMap<>(Map.of("vertex1", Values.plain(ends.get(0)), "vertex2", Values.plain(ends.get(1)))));
-    }
-
-    /** A loop repeats its first vertex, and names the neighbours of its two ends.  */
-    private static Map<String, Object> chain(Piece2D.Chain chain) {
-        List<Vec2> points = Stream.concat(
-                        chain.points().stream(), chain.points().stream().limit(chain.loop() ? 1 : 0))
-                .toList();
-        Map<String, Object> shape = new TreeMap<>(Map.of("vertices", Values.plain(points)));
-        if (chain.loop()) {
-            shape.putAll(Map.of(
-                    "hasPrevVertex",
-                    true,
-                    "hasNextVertex",
-                    true,
-                    "prevVertex",
-                    Values.plain(points.get(points.size() - 2)),
-                    "nextVertex",
-                    Values.plain(points.get(1))));
+    private Map<String, Object> plain(Fixture fixture, double densityFactor) {
+        ColliderDef collider = fixture.collider();
+        Map<String, Object> plain = materialAndFilter(collider);
+        Object density = Values.plain(fixture.density() * densityFactor);
+        Object own = Values.plain(density(collider));
+        plain.put("density", density);
+        plain.putAll(fixture.shape().plain(collider.component().is(SegmentCollider2D.TYPE)));
+        List<Object> custom = Custom.of(collider.entity());
+        if (!density.equals(own)) {
+            custom.add(Custom.property(Custom.DENSITY, own));
         }
-        return Map.of("chain", shape);
+        if (fixture.shape().inset() > 0) {
+            custom.add(Custom.property(Custom.INSET, fixture.shape().inset()));
+        }
+        plain.put(Custom.KEY, custom);
+        return plain;
     }
 
     Map<String, Object> plain() {
@@ -157,8 +165,23 @@ final class BodyWriter {
         body.put("type", type == BodyType.DYNAMIC ? 2 : type == BodyType.KINEMATIC ? 1 : 0);
         body.put("position", Values.plain(def.pose().position().xy()));
         body.put("angle", Values.plain(Math.toRadians(def.pose().rotation().angleZ())));
-        body.put("linearVelocity", Values.plain(rigidbody.get(Rigidbody2D.VELOCITY)));
-        body.put("angularVelocity", Values.plain(Math.toRadians(rigidbody.get(Rigidbody2D.ANGULAR_VELOCITY))));
+        List<Object> custom = Custom.of(def.entity());
+        Vec2 velocity = rigidbody.get(Rigidbody2D.VELOCITY);
+        boolean dynamic = type == BodyType.DYNAMIC;
+        double spin = dynamic && rigidbody.get(Rigidbody.FIXED_ROTATION)
+                ? 0
+                : Math.toRadians(rigidbody.get(Rigidbody2D.ANGULAR_VELOCITY));
+        if (dynamic && spin != 0) {
+            // Loaders set the velocity before the mass, and Box2D then adds what the spin gives the new centre.
+            velocity = velocity.minus(def.mass()
+                    .centre()
+                    .xy()
+                    .rotated(def.pose().rotation().angleZ() + 90)
+                    .times(spin));
+            custom.add(Custom.property(Custom.ORIGIN_VELOCITY, true));
+        }
+        body.put("linearVelocity", Values.plain(velocity));
+        body.put("angularVelocity", Values.plain(spin));
         body.put("linearDamping", Values.plain(rigidbody.get(Rigidbody.LINEAR_DAMPING)));
         body.put("angularDamping", Values.plain(rigidbody.get(Rigidbody.ANGULAR_DAMPING)));
         body.put("gravityScale", Values.plain(rigidbody.get(Rigidbody.GRAVITY_SCALE)));
@@ -167,13 +190,15 @@ final class BodyWriter {
         body.put("allowSleep", rigidbody.get(Rigidbody.SLEEP_ENABLED));
         body.put("awake", true);
         body.put("active", def.active());
-        if (type == BodyType.DYNAMIC) {
+        if (dynamic) {
             Box2DMass data = Box2DMass.of(def.mass());
             body.put("massData-mass", Values.plain(data.mass()));
             body.put("massData-center", Values.plain(data.centre()));
             body.put("massData-I", Values.plain(data.inertia()));
         }
-        body.put("fixture", fixtures);
+        double factor = densityFactor();
+        body.put("fixture", fixtures.stream().map(each -> plain(each, factor)).toList());
+        body.put(Custom.KEY, custom);
         return body;
     }
 }

@@ -10,7 +10,9 @@ record Box2DMass(double mass, Vec2 centre, double inertia) {
     static Box2DMass of(MassData data) {
         Vec2 centre = data.centre().xy();
         double central = data.inertia().z();
-        return new Box2DMass(data.mass(), centre, central > 0 ? central + data.mass() * centre.dot(centre) : 0);
+        // Box2D aborts if its floats leave no inertia about the centre.
+        double shift = data.mass() * centre.dot(centre);
+        return new Box2DMass(data.mass(), centre, central > 0 ? Math.max(central, 1e-5 * shift) + shift : 0);
     }
 
     double centralInertia() {

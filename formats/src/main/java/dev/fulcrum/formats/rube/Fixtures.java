@@ -44,7 +44,9 @@ final class Fixtures {
                         "A polygon of more than " + Polygons.MOST_CORNERS
                                 + " points is kept. b2dJson's loader drops it.");
             }
-            return polygon(Box2DPolygons.wrapped(points, entity, report));
+            List<Vec2> hull = Box2DPolygons.wrapped(points, entity, report);
+            double inset = Math.min(Skin.INSET, Values.number(Custom.find(fixture, Custom.INSET), "float"));
+            return polygon(inset > 0 && hull.size() > 2 ? Skin.moved(hull, inset) : hull);
         }
         if (fixture.has("edge")) {
             Doc edge = fixture.object("edge");
@@ -102,7 +104,9 @@ final class Fixtures {
                 : Outlines.collider(piece);
         collider = Terse.with(collider, Collider.FRICTION, Math.max(0, Values.number(fixture, "friction")));
         collider = Terse.with(collider, Collider.RESTITUTION, Math.max(0, Values.number(fixture, "restitution")));
-        collider = Terse.with(collider, Collider2D.DENSITY, Math.max(0, Values.number(fixture, "density")));
+        Doc own = Custom.find(fixture, Custom.DENSITY);
+        double density = own.has("float") ? Values.number(own, "float") : Values.number(fixture, "density");
+        collider = Terse.with(collider, Collider2D.DENSITY, Math.max(0, density));
         collider = Terse.with(collider, Collider.IS_TRIGGER, fixture.flag("sensor", false));
         // The filter's bits are exceptions to the rule that what is missing is zero.
         int mask = fixture.get("filter-maskBits", Kind.BITS, -1) & Values.ALL_BITS;

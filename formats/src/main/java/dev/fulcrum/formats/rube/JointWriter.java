@@ -11,6 +11,7 @@ import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -37,6 +38,7 @@ final class JointWriter {
         writer.plain.put("bodyB", b.index());
         writer.plain.put("collideConnected", joint.get(Joint.COLLIDE_CONNECTED));
         writer.describe(def.frame(), a.frame(), b.frame());
+        writer.plain.put(Custom.KEY, List.of(Custom.property(Custom.ID, entity.id())));
         if (joint.isSet(Joint.BREAK_FORCE)) {
             report.leftOut(entity.id(), "The format's joints do not break.");
         }
@@ -90,6 +92,7 @@ final class JointWriter {
                 put("maxForce", joint.get(Joint.MAX_MOTOR_FORCE));
                 put("maxTorque", joint.get(Joint.MAX_MOTOR_FORCE));
                 put("correctionFactor", 0.3);
+                report.approximated(entity, "A motor joint closes its error at another rate, and RubeLoader skips it.");
             }
         }
     }

@@ -81,7 +81,7 @@ public final class RubeImporter implements Importer {
         IdPool ids = new IdPool();
         Map<Integer, Entity> bodies = new LinkedHashMap<>();
         for (Doc body : world.objects(prefix + "body")) {
-            Entity named = ids.entity(body.text("name"), "body" + bodies.size());
+            Entity named = Custom.entity(body, ids, "body" + bodies.size(), report);
             reportExtras(body, named.id(), report);
             if (bodies.put(
                             saved ? body.integer("id", bodies.size()) : bodies.size(),
@@ -111,7 +111,12 @@ public final class RubeImporter implements Importer {
         Scene scene = Scene.EMPTY
                 .withSetting(Settings.GRAVITY, Values.vector(world, "gravity").toVec3())
                 .withSetting(Settings.ENABLE_SLEEP, world.flag("allowSleep", false));
-        double stated = Values.number(world, "stepsPerSecond");
+        int subSteps = Custom.find(world, Custom.SUB_STEPS).integer("int", 0);
+        boolean split = subSteps >= 1 && subSteps <= Settings.SUB_STEPS.range().max();
+        if (split && subSteps != Settings.SUB_STEPS.defaultValue()) {
+            scene = scene.withSetting(Settings.SUB_STEPS, subSteps);
+        }
+        double stated = Values.number(world, "stepsPerSecond") / (split ? subSteps : 1);
         double rate = Math.max(
                 Settings.PHYSICS_RATE.range().min(),
                 Math.min(Settings.PHYSICS_RATE.range().max(), stated));
@@ -165,7 +170,12 @@ public final class RubeImporter implements Importer {
         Vec2 scale = new Vec2((aspect == 0 ? 1 : aspect) * (image.flag("flip", false) ? -1 : 1), 1);
         Component sprite =
                 Sprite2D.TYPE.create().with(Sprite2D.IMAGE, file).with(Sprite2D.PIXELS_PER_UNIT, pixels.y() / height);
-        Entity entity = ids.entity(image.text("name"), "image").with(Entity.PARENT, body == null ? null : body.id());
+        Entity entity = (body != null
+                                && body.id()
+                                        .equals(Custom.find(image, Custom.ID).text("string"))
+                        ? ids.entity("", body.id() + "_image")
+                        : Custom.entity(image, ids, "image", report))
+                .with(Entity.PARENT, body == null ? null : body.id());
         reportExtras(image, entity.id(), report);
         if (image.list("colorTint").stream()
                 .anyMatch(part -> !(part instanceof Number value && value.intValue() == 255))) {
@@ -179,8 +189,10 @@ public final class RubeImporter implements Importer {
     /** Reports custom properties and unknown keys. */
     static void reportExtras(Doc owner, String entity, Report report) {
         KEYS.check(owner.fields(), entity, report);
-        for (Doc property : owner.objects("customProperties")) {
-            report.leftOut(entity, "The custom property \"" + property.text("name") + "\" has no meaning here.");
+        for (Doc property : owner.objects(Custom.KEY)) {
+            if (!Custom.OURS.contains(property.text("name"))) {
+                report.leftOut(entity, "The custom property \"" + property.text("name") + "\" has no meaning here.");
+            }
         }
     }
 }
