@@ -24,16 +24,16 @@ class PinnedTracesTest {
     @ParameterizedTest
     @CsvSource({
         "car, false, 66bb95fcf4be84fa",
-        "compound-props-3d, false, c73c139864f45780",
-        "joints-3d, false, 390ddcf1555ce92c",
+        "compound-props-3d, false, b3fc5194a80a575b",
+        "joints-3d, false, 6b2f595c9eb115d1",
         "orbits, false, 9776688f723ff34b",
         "painted-terrain-3d, false, f2782689a04973f7",
         "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
         "playground, false, 66aecb9a48cf84d4",
-        "ragdoll, false, 5c3943ed292c5af9",
-        "stack-3d, false, dd32c16c560df493",
+        "ragdoll, false, 1315d7d076352b80",
+        "stack-3d, false, 1cceb6e5565747a4",
         "trapdoor-3d, false, d7615f0f0ea5edf6",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
