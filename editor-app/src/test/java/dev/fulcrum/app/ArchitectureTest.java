@@ -24,10 +24,29 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the arrows between the modules and the packages, and what keeps the simulation the same on every machine. */
 class ArchitectureTest {
-    /** Their results may differ from one processor or Java release to the next. */
+    /** Their results may differ from one processor, Java release or browser to the next. */
     private static final Set<String> LOOSE_MATH = Set.of(
-            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log",
-            "log10", "log1p", "pow", "cbrt", "hypot", "random");
+            "sin",
+            "cos",
+            "tan",
+            "asin",
+            "acos",
+            "atan",
+            "atan2",
+            "sinh",
+            "cosh",
+            "tanh",
+            "exp",
+            "expm1",
+            "log",
+            "log10",
+            "log1p",
+            "pow",
+            "cbrt",
+            "hypot",
+            "random",
+            "IEEEremainder",
+            "fma");
 
     /**
      * @param uses the modules that it may depend on
@@ -209,14 +228,26 @@ class ArchitectureTest {
                         "dev.fulcrum.simulation",
                         "dev.fulcrum.simulation.core..",
                         "dev.fulcrum.simulation.d2..",
-                        "dev.fulcrum.simulation.d3..",
-                        "dev.fulcrum.scripting..")
+                        "dev.fulcrum.simulation.d3..")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it is the host's, not PortableMath's",
+                        (JavaMethodCall call) -> call.getTargetOwner().getName().matches("java\\.lang\\.(Strict)?Math")
+                                && (LOOSE_MATH.contains(call.getName())
+                                        || call.getName().matches("toRadians|toDegrees"))))
+                .check(product);
+    }
+
+    @Test
+    void scriptsUseOnlyStrictMath() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fulcrum.scripting..")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "it is in Math, not StrictMath",
-                        (JavaMethodCall call) ->
-                                call.getTargetOwner().getSimpleName().equals("Math")
-                                        && LOOSE_MATH.contains(call.getName())))
+                        (JavaMethodCall call) -> call.getTargetOwner().isEquivalentTo(Math.class)
+                                && LOOSE_MATH.contains(call.getName())))
                 .check(product);
     }
 

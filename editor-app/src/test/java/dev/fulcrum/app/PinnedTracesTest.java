@@ -24,17 +24,17 @@ class PinnedTracesTest {
     @ParameterizedTest
     @CsvSource({
         "car, false, 66bb95fcf4be84fa",
-        "compound-props-3d, false, b3fc5194a80a575b",
-        "joints-3d, false, 6b2f595c9eb115d1",
+        "compound-props-3d, false, 9d60bb74558caa81",
+        "joints-3d, false, d1492065fa180f1f",
         "orbits, false, 9776688f723ff34b",
-        "painted-terrain-3d, false, f2782689a04973f7",
+        "painted-terrain-3d, false, a151b9530bc8df9f",
         "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
         "playground, false, 66aecb9a48cf84d4",
-        "ragdoll, false, 1315d7d076352b80",
-        "stack-3d, false, 1cceb6e5565747a4",
-        "trapdoor-3d, false, d7615f0f0ea5edf6",
+        "ragdoll, false, 5c3943ed292c5af9",
+        "stack-3d, false, d78c1aa017135e4d",
+        "trapdoor-3d, false, 8ba0353e78f519e7",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
         String scene = folder.resolve("example.scene.json").toString();

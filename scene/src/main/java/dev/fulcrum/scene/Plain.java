@@ -58,7 +58,7 @@ final class Plain {
 
     static Integer toBits(@Nullable Object plain) {
         if (plain instanceof String text && HEXADECIMAL.matcher(text.strip()).matches()) {
-            return Integer.parseUnsignedInt(text.strip().substring(2), 16);
+            return (int) Long.parseLong(text.strip().substring(2), 16);
         }
         if (plain instanceof Number
                 || DECIMAL.matcher(String.valueOf(plain).strip()).matches()) {

@@ -1,6 +1,6 @@
 package dev.fulcrum.scene;
 
-/** A rotation as a unit quaternion. It uses {@link StrictMath}, so every machine gets the same bits. */
+/** A rotation as a unit quaternion. It uses {@link PortableMath}, so every machine gets the same bits. */
 public record Quat(double x, double y, double z, double w) {
     public static final Quat IDENTITY = new Quat(0, 0, 0, 1);
 
@@ -17,9 +17,9 @@ public record Quat(double x, double y, double z, double w) {
         if (degrees == 0) {
             return IDENTITY;
         }
-        double half = Math.toRadians(degrees) / 2;
-        double sine = StrictMath.sin(half);
-        return new Quat(axis.x() * sine, axis.y() * sine, axis.z() * sine, StrictMath.cos(half));
+        double half = PortableMath.toRadians(degrees) / 2;
+        double sine = PortableMath.sin(half);
+        return new Quat(axis.x() * sine, axis.y() * sine, axis.z() * sine, PortableMath.cos(half));
     }
 
     /** Euler angles in degrees, composed Rz·Ry·Rx. */
@@ -37,7 +37,7 @@ public record Quat(double x, double y, double z, double w) {
         }
         return new Vec3(
                 degrees(2 * (w * x + y * z), 1 - 2 * (x * x + y * y)),
-                Math.toDegrees(StrictMath.asin(sinePitch)) + 0.0,
+                PortableMath.toDegrees(PortableMath.asin(sinePitch)) + 0.0,
                 angleZ());
     }
 
@@ -91,7 +91,7 @@ public record Quat(double x, double y, double z, double w) {
     }
 
     private static double degrees(double sine, double cosine) {
-        double degrees = Math.toDegrees(StrictMath.atan2(sine, cosine));
+        double degrees = PortableMath.toDegrees(PortableMath.atan2(sine, cosine));
         return degrees <= -180 ? 180 : degrees + 0.0; // adding zero turns -0.0 into 0.0
     }
 }

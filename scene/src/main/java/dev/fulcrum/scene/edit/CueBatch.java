@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -129,12 +130,14 @@ public final class CueBatch {
     }
 
     private List<Entity> subtree(String root) {
-        List<Entity> found = new ArrayList<>(Stream.ofNullable(find(root)).toList());
+        List<Entity> found = new ArrayList<>(
+                Stream.of(root).map(this::find).filter(Objects::nonNull).toList());
         Set<String> seen = new HashSet<>(Set.of(root));
         for (int i = 0; i < found.size(); i++) {
             String id = found.get(i).id();
             Stream.concat(base.children(id).stream().map(Entity::id), adopted.getOrDefault(id, Set.of()).stream())
-                    .flatMap(child -> Stream.ofNullable(find(child)))
+                    .map(this::find)
+                    .filter(Objects::nonNull)
                     .filter(child -> id.equals(child.parent()) && seen.add(child.id()))
                     .forEach(found::add);
         }

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
@@ -86,7 +87,7 @@ public final class JointFrames {
         if (joint.isSet(Joint.REFERENCE_ANGLE)) {
             double reference = joint.get(Joint.REFERENCE_ANGLE);
             double reading = new JointFrame(joint, was.own(), was.other()).twistDegrees() - reference;
-            double shift = Math.IEEEremainder(
+            double shift = PortableMath.wrap(
                     new JointFrame(joint, now.own(), now.other()).twistDegrees() - hand * reading - hand * reference,
                     360);
             changed = changed.with(

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
@@ -250,7 +251,9 @@ public final class Mirror {
     private double heading(double degrees) {
         Vec3 was = new Vec2(1, 0).rotated(degrees).toVec3();
         Vec3 now = axes.get(0).times(was.x()).plus(axes.get(1).times(was.y()));
-        return Tidy.differs(was, now) ? Tidy.round(Math.toDegrees(StrictMath.atan2(now.y() + 0.0, now.x()))) : degrees;
+        return Tidy.differs(was, now)
+                ? Tidy.round(PortableMath.toDegrees(PortableMath.atan2(now.y() + 0.0, now.x())))
+                : degrees;
     }
 
     /** A field that the component lacks, or whose value would be the same, is not written. */

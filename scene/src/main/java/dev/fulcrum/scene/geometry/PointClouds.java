@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.geometry;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class PointClouds {
             double y = 1 - (2 * i + 1.0) / count;
             double ring = Math.sqrt(1 - y * y);
             Vec3 direction =
-                    new Vec3(ring * StrictMath.cos(i * goldenAngle), y, ring * StrictMath.sin(i * goldenAngle));
+                    new Vec3(ring * PortableMath.cos(i * goldenAngle), y, ring * PortableMath.sin(i * goldenAngle));
             points.stream().max(Comparator.comparingDouble(direction::dot)).ifPresent(kept::add);
         }
         return List.copyOf(kept);

@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.math;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Quat;
 
 /** A mutable unit quaternion. Every operation writes to this rotation and returns it. */
@@ -68,7 +69,7 @@ public final class Rotation {
     /** Writes the axis times the angle in radians, the short way round. */
     public Vector3 toTurn(Vector3 out) {
         double sine = out.set(x, y, z).length();
-        return sine > 0 ? out.scale(Math.copySign(2 * StrictMath.atan2(sine, Math.abs(w)) / sine, w)) : out;
+        return sine > 0 ? out.scale(Math.copySign(2 * PortableMath.atan2(sine, Math.abs(w)) / sine, w)) : out;
     }
 
     /** Writes the turned {@code v} to {@code out}, which may be v. */

@@ -1,6 +1,7 @@
 package dev.fulcrum.scene.physics;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
@@ -57,7 +58,9 @@ public record JointEnds(Pose a, Pose b, double reading) {
         Vec3 axis = frame.axis();
         Quat rotation = !flat
                 ? frame.rotation()
-                : free.slides() ? Quat.aboutZ(Math.toDegrees(StrictMath.atan2(axis.y(), axis.x()))) : Quat.IDENTITY;
+                : free.slides()
+                        ? Quat.aboutZ(PortableMath.toDegrees(PortableMath.atan2(axis.y(), axis.x())))
+                        : Quat.IDENTITY;
         double angle = flat || free == Free.TURN ? frame.angle() : 0;
         Quat turned = rotation.times(flat ? Quat.aboutZ(angle) : Quat.about(new Vec3(1, 0, 0), angle));
         Vec3 zero = free.slides() ? frame.otherAnchor().plus(axis.times(frame.zeroSeparation())) : frame.otherAnchor();

@@ -2,6 +2,7 @@ package dev.fulcrum.scene.physics;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
@@ -64,18 +65,18 @@ public record JointFrame(Component joint, Pose own, Pose other) {
     public double twist() {
         Quat between = own.rotation().times(other.rotation().inverse());
         Vec3 about = Joint.isFlat(joint) ? new Vec3(0, 0, 1) : axis();
-        return 2 * StrictMath.atan2(new Vec3(between.x(), between.y(), between.z()).dot(about), between.w());
+        return 2 * PortableMath.atan2(new Vec3(between.x(), between.y(), between.z()).dot(about), between.w());
     }
 
     /** The twist in degrees, within half a turn of zero. */
     public double twistDegrees() {
-        return Math.IEEEremainder(Math.toDegrees(twist()), 360);
+        return PortableMath.wrap(PortableMath.toDegrees(twist()), 360);
     }
 
     /** Degrees that a turning joint reads as placed, within half a turn of zero. */
     public double angle() {
         double placed =
                 Joint.isFlat(joint) ? own.rotation().angleZ() - other.rotation().angleZ() : twistDegrees();
-        return Math.IEEEremainder(placed - Objects.requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
+        return PortableMath.wrap(placed - Objects.requireNonNullElse(joint.find(Joint.REFERENCE_ANGLE), placed), 360);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.solid;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
@@ -42,7 +43,7 @@ public final class Hulls {
         for (int i = 0; i < corners.length; i++) {
             double angle = 2 * Math.PI * (i % CYLINDER_SIDES) / CYLINDER_SIDES;
             double y = i < CYLINDER_SIDES ? -height / 2 : height / 2;
-            corners[i] = new Vector3(radius * StrictMath.cos(angle), y, radius * StrictMath.sin(angle));
+            corners[i] = new Vector3(radius * PortableMath.cos(angle), y, radius * PortableMath.sin(angle));
         }
         return new Convex(corners, CYLINDER, 0).measure();
     }

@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.solid;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
@@ -73,9 +74,9 @@ public final class MassProperties {
             double vv = form(inertia, v, v);
             double uv = form(inertia, u, v);
             if (Math.abs(uv) > 1e-12 * (uu + vv)) {
-                double half = 0.25 * StrictMath.atan2(2 * uv, uu - vv);
-                Vector3 about = basis[turn % 3].copy().scale(StrictMath.sin(half));
-                Rotation step = new Rotation().set(about.x, about.y, about.z, StrictMath.cos(half));
+                double half = 0.25 * PortableMath.atan2(2 * uv, uu - vv);
+                Vector3 about = basis[turn % 3].copy().scale(PortableMath.sin(half));
+                Rotation step = new Rotation().set(about.x, about.y, about.z, PortableMath.cos(half));
                 axes.rotation.product(axes.rotation, step).normalize();
                 axes.refresh();
             }

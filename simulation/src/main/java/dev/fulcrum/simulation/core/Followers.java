@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
@@ -52,7 +53,7 @@ final class Followers {
             Pose parent = node.parentPose();
             Pose pose = parent.compose(node.local);
             if (drifts(node)) {
-                Quat turn = Quat.about(node.spin.normalized(), Math.toDegrees(node.spin.length() * timeStep));
+                Quat turn = Quat.about(node.spin.normalized(), PortableMath.toDegrees(node.spin.length() * timeStep));
                 pose = pose.withPosition(pose.position().plus(node.velocity.times(timeStep)))
                         .withRotation(turn.times(pose.rotation()).normalized());
                 node.local = parent.relative(pose).withScale(node.local.scale());
@@ -61,7 +62,7 @@ final class Followers {
             body.version++;
             for (Shape shape : body.shapes) {
                 shape.place();
-                body.space.broadPhase.follow(shape, false, 0);
+                body.space.broadPhase.follow(shape, 0, 0, 0, 0);
             }
         }
     }

@@ -68,7 +68,6 @@ public final class Islands {
             body.slot = 0;
 
             body.awake = false;
-            body.clearPath();
             body.version++;
         }
     }

@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.OneWay;
 import dev.fulcrum.scene.physics.Tolerances;
@@ -13,7 +14,7 @@ public final class OneWayContacts {
 
     /** A contact's normal must be nearer than this to the direction. */
     static double leastCosine(OneWay oneWay) {
-        return StrictMath.cos(Math.max(0, Math.toRadians(oneWay.arc() / 2) - Tolerances.ONE_WAY_ARC_MARGIN));
+        return PortableMath.cos(Math.max(0, PortableMath.toRadians(oneWay.arc() / 2) - Tolerances.ONE_WAY_ARC_MARGIN));
     }
 
     /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
@@ -75,7 +76,7 @@ public final class OneWayContacts {
         return false;
     }
 
-    public static int deepest(Contact contact) {
+    static int deepest(Contact contact) {
         int deepest = 0;
         for (int i = 1; i < contact.pointCount(); i++) {
             if (contact.separation(i) < contact.separation(deepest)) {

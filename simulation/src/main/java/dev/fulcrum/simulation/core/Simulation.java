@@ -75,7 +75,7 @@ public final class Simulation {
 
     private final Parts parts;
     private final Followers followers = new Followers();
-
+    private final Overruns overruns = new Overruns();
     public final Probes probes = new Probes(this);
     private final Map<String, Node> byId = new HashMap<>();
     /** 2D before 3D. */
@@ -210,12 +210,11 @@ public final class Simulation {
         return keysDown.contains(name);
     }
 
-    /** From 0 up to 1, by SplitMix64 (Steele, Lea and Flood, 2014). */
+    /** From 0 up to 1. */
     public double random() {
-        randomState += 0x9E3779B97F4A7C15L;
-        long bits = (randomState ^ randomState >>> 30) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
-        return ((bits ^ bits >>> 31) >>> 11) * 0x1p-53;
+        long bits = SplitMix.next(randomState);
+        randomState += SplitMix.GAMMA;
+        return (bits >>> 11) * 0x1p-53;
     }
 
     /** See {@link Edits#apply}. */
@@ -257,7 +256,6 @@ public final class Simulation {
     /** A solver reports, from any worker, a body whose motion is no longer finite, and has stopped it where it was. */
     public void reportRunaway(Body body) {
         runaway = body.node;
-        body.clearPath();
     }
 
     /**
@@ -397,7 +395,7 @@ public final class Simulation {
         binder.finish(nodes);
         spaces.forEach(space -> space.assemblies.expire());
         followers.find(nodes);
-        spaces.forEach(space -> space.sweeps.sceneChanged(nodes));
+        overruns.find(nodes);
         probes.find(nodes);
         stages.forEach(Stage::sceneChanged);
     }
@@ -431,13 +429,12 @@ public final class Simulation {
 
     private void move(Space space) {
         space.solver().finish();
-        space.sweeps.run();
         lap(Lap.MOVE);
     }
 
     /** What needs every body's new pose, in both dimensions. */
     private void finishMoving() {
-
+        overruns.undo(spaces, tuning.timeStep);
         followers.settle(tuning.timeStep);
         links.breakOverloaded();
         lap(Lap.MOVE);

@@ -1,9 +1,11 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
@@ -61,7 +63,7 @@ final class PlanarJoint extends JointConstraint {
         Joint2D.Type type = joint.get(Joint2D.KIND);
         localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
         localB = placement.bodyB().toLocal(frame.anchor().xy());
-        zeroAngle = Math.toRadians(placement.bodyB().rotation().angleZ()
+        zeroAngle = PortableMath.toRadians(placement.bodyB().rotation().angleZ()
                 - placement.bodyA().rotation().angleZ()
                 - frame.angle());
         heading = Heading.WORLD;
@@ -146,7 +148,7 @@ final class PlanarJoint extends JointConstraint {
 
         findAnchors();
         if (needsAngle) { // finding the angle is dear
-            double change = StrictMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
+            double change = PortableMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
                     - zeroAngle
                     - startAngle;
             startAngle += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));

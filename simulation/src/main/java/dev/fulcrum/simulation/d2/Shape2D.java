@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.d3.collide.Impact;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +28,6 @@ public final class Shape2D extends Shape {
     double firstX, firstY;
     /** The radius of a ball about the core's middle that fits inside. */
     final double halfWidth;
-
-    /** How far the core reaches from the body's centre of mass. */
-    double reach;
     /** For a chain's segment: unit vectors, in the body's frame, from each end along the neighbour there. */
     @Nullable
     Vec2 before;
@@ -63,19 +61,8 @@ public final class Shape2D extends Shape {
                 .toList();
     }
 
-    @Override
     public double radius() {
         return radius;
-    }
-
-    @Override
-    public double halfWidth() {
-        return halfWidth;
-    }
-
-    @Override
-    public double reach() {
-        return reach;
     }
 
     @Override

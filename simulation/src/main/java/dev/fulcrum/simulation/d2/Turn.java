@@ -1,6 +1,8 @@
 package dev.fulcrum.simulation.d2;
 
-/** The sine and cosine of a step's turn, by Taylor series: the same on every machine, and far quicker than StrictMath. */
+import dev.fulcrum.scene.PortableMath;
+
+/** The sine and cosine of a step's turn, by Taylor series: the same on every machine, and far quicker than PortableMath. */
 final class Turn {
     private static final double SERIES_LIMIT = 0.8;
 
@@ -8,7 +10,7 @@ final class Turn {
 
     static double sin(double radians) {
         if (Math.abs(radians) > SERIES_LIMIT) {
-            return StrictMath.sin(radians);
+            return PortableMath.sin(radians);
         }
         double square = radians * radians;
         return radians
@@ -28,7 +30,7 @@ final class Turn {
 
     static double cos(double radians) {
         if (Math.abs(radians) > SERIES_LIMIT) {
-            return StrictMath.cos(radians);
+            return PortableMath.cos(radians);
         }
         double square = radians * radians;
         return 1

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d2.play;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -22,7 +23,7 @@ final class Buoyancy {
     private static final int CIRCLE_CORNERS = 32;
     /** Widens the polygon that stands for a circle until their areas agree. */
     private static final double CIRCLE_SPREAD =
-            Math.sqrt(2 * Math.PI / CIRCLE_CORNERS / StrictMath.sin(2 * Math.PI / CIRCLE_CORNERS));
+            Math.sqrt(2 * Math.PI / CIRCLE_CORNERS / PortableMath.sin(2 * Math.PI / CIRCLE_CORNERS));
     /** Past this (angular frequency times step) squared, a light body would bob faster than steps can follow. */
     private static final double STIFF = 0.25;
 
@@ -69,7 +70,7 @@ final class Buoyancy {
         List<List<Vec2>> hull = outlines(
                 body.shapes.stream().filter(shape -> !shape.fixture.filter.trigger()),
                 centre,
-                Math.toDegrees(body.spin().z() * lead));
+                PortableMath.toDegrees(body.spin().z() * lead));
         double whole = hull.stream().map(Patch::of).reduce(Patch.NONE, Patch::plus).area;
         Patch wet = Patch.NONE;
         double waterline = 0;
@@ -102,8 +103,8 @@ final class Buoyancy {
         body.setVelocity(
                 flow.plus(body.velocity()
                         .minus(flow)
-                        .times(StrictMath.exp(-fluid.get(BuoyancyEffector2D.LINEAR_DRAG) * wetSeconds))),
-                body.spin().times(StrictMath.exp(-fluid.get(BuoyancyEffector2D.ANGULAR_DRAG) * wetSeconds)));
+                        .times(PortableMath.exp(-fluid.get(BuoyancyEffector2D.LINEAR_DRAG) * wetSeconds))),
+                body.spin().times(PortableMath.exp(-fluid.get(BuoyancyEffector2D.ANGULAR_DRAG) * wetSeconds)));
     }
 
     /** A stiff bob is eased as backward Euler would ease it, which keeps the level at which the body floats. */

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec2;
@@ -19,9 +20,9 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Node;
 import dev.fulcrum.simulation.core.Simulation;
+import dev.fulcrum.simulation.core.SplitMix;
 import dev.fulcrum.simulation.core.Stage;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /** Area, point and buoyancy effectors, and constant forces. */
@@ -158,8 +159,8 @@ final class Effectors implements Stage {
         double seconds = simulation.tuning().timeStep;
         if (body.awake) {
             body.setVelocity(
-                    body.velocity().times(StrictMath.exp(-area.get(AreaEffector2D.DRAG) * seconds)),
-                    body.spin().times(StrictMath.exp(-area.get(AreaEffector2D.ANGULAR_DRAG) * seconds)));
+                    body.velocity().times(PortableMath.exp(-area.get(AreaEffector2D.DRAG) * seconds)),
+                    body.spin().times(PortableMath.exp(-area.get(AreaEffector2D.ANGULAR_DRAG) * seconds)));
         }
         Vec2 direction = new Vec2(1, 0).rotated(area.get(AreaEffector2D.FORCE_ANGLE));
         double force = area.get(AreaEffector2D.FORCE_MAGNITUDE);
@@ -184,7 +185,7 @@ final class Effectors implements Stage {
     }
 
     private static double noise(long seed) {
-        return (new SplittableRandom(seed).nextLong() >> 11) * 0x1p-52;
+        return (SplitMix.next(seed) >> 11) * 0x1p-52;
     }
 
     private void pull(Component point, Vec2 centre, Body body) {

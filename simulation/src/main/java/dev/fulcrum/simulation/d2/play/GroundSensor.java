@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.d2.play;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -46,7 +47,7 @@ final class GroundSensor {
         skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
         leastUp = Math.max(
                 Tolerances.SLOPE_SLACK,
-                StrictMath.cos(Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE))
+                PortableMath.cos(PortableMath.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE))
                         + Tolerances.SLOPE_SLACK));
         List<Shape> solid = body.shapes.stream()
                 .filter(shape -> !shape.fixture.filter.trigger())

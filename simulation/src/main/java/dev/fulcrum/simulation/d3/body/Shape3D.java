@@ -14,6 +14,7 @@ import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.d3.collide.Cast;
+import dev.fulcrum.simulation.d3.collide.Impact;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public final class Shape3D extends Shape {
     float turnX, turnY, turnZ, turnW;
 
     private final boolean painted;
-    final @Nullable Frame inBody;
+    private final @Nullable Frame inBody;
     private final Numbers surfaceMap;
     private final PerWorker<NarrowPhase> narrowPhases;
 
@@ -65,26 +66,6 @@ public final class Shape3D extends Shape {
         surfaceMap =
                 geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
         painted = !surfaceMap.isEmpty();
-    }
-
-    @Override
-    public double halfWidth() {
-        return isConvex() ? innerRadius : 0;
-    }
-
-    @Override
-    public double radius() {
-        return radius;
-    }
-
-    @Override
-    public double reach() {
-        return reach;
-    }
-
-    @Override
-    public boolean isConvex() {
-        return geometry instanceof Convex;
     }
 
     void measureReach() {
@@ -125,7 +106,7 @@ public final class Shape3D extends Shape {
 
     @Override
     public void place() {
-        place(narrowPhases.get(0).box);
+        place(new Box());
     }
 
     void place(Box box) {

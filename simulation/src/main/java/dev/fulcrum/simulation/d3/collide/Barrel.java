@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.collide;
 
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.solid.Convex;
@@ -14,7 +15,7 @@ public final class Barrel {
     /** Half the width of a side of the prism, and a little more, in radii. */
     private static final double HALF_SIDE = 1.1 * Math.PI / Hulls.CYLINDER_SIDES;
     /** The cosine of a little more than the turn from one side of the prism to the next. */
-    private static final double ONE_SIDE_ROUND = StrictMath.cos(2 * HALF_SIDE);
+    private static final double ONE_SIDE_ROUND = PortableMath.cos(2 * HALF_SIDE);
 
     private final Vector3 centre = new Vector3();
     private final Vector3 axis = new Vector3();

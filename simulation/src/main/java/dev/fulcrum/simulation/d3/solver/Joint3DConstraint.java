@@ -1,11 +1,13 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
@@ -118,7 +120,7 @@ public final class Joint3DConstraint extends JointConstraint {
                 lock(slide);
                 Arrays.stream(turn).forEach(axis -> axis.spring(joint, Axis.Load.LOCKED_BODIES));
                 if (joint.isSet(Joint3D.CONE_ANGLE)) {
-                    cone.limit(Double.NEGATIVE_INFINITY, Math.toRadians(joint.get(Joint3D.CONE_ANGLE)));
+                    cone.limit(Double.NEGATIVE_INFINITY, PortableMath.toRadians(joint.get(Joint3D.CONE_ANGLE)));
                 }
             }
             case HINGE -> {
@@ -162,13 +164,13 @@ public final class Joint3DConstraint extends JointConstraint {
         Component joint = frame.joint();
         turns = Turns.TWIST_AND_SWING;
         zeroTwist = joint.isSet(Joint.REFERENCE_ANGLE)
-                ? Math.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - frame.twist()
+                ? PortableMath.toRadians(joint.get(Joint.REFERENCE_ANGLE)) - frame.twist()
                 : 0;
         twist = turn[0].readsPosition() ? twist : 0;
         if (twist == 0 && turn[0].isLimited()) {
             double low = turn[0].low();
             double high = turn[0].high();
-            double reading = Math.IEEEremainder(-zeroTwist, 2 * Math.PI);
+            double reading = PortableMath.wrap(-zeroTwist, 2 * Math.PI);
             double turned = reading + (reading < low ? 2 * Math.PI : reading > high ? -2 * Math.PI : 0);
             twist = turned >= low && turned <= high ? turned : reading;
         }
@@ -192,7 +194,7 @@ public final class Joint3DConstraint extends JointConstraint {
             aimTurn(
                     cone,
                     sine > Tolerances.JOINT_DIRECTION ? direction.scale(1 / sine) : UNITS[1],
-                    StrictMath.atan2(sine, cosine),
+                    PortableMath.atan2(sine, cosine),
                     later);
         }
     }
@@ -221,7 +223,7 @@ public final class Joint3DConstraint extends JointConstraint {
     private void aimTwistAndSwing(boolean later) {
         double reading = twist;
         if (turn[0].readsPosition()) {
-            double change = 2 * StrictMath.atan2(between.x, between.w) - zeroTwist - twist;
+            double change = 2 * PortableMath.atan2(between.x, between.w) - zeroTwist - twist;
             reading += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
         }
         twist = later ? twist : reading;

@@ -30,10 +30,7 @@ public final class Solver3D extends Solver {
     private static final int BODIES_WORTH_VECTORS = 64;
 
     private static final Kernels<RowKernels> KERNELS = new Kernels<>(
-            RowKernels.class,
-            new RowKernels(),
-            RowKernels.class.getPackageName() + ".SimdRowKernels",
-            Solver3D::exercise);
+            RowKernels.class, new RowKernels(), "dev.fulcrum.simulation.d3.solver.SimdRowKernels", Solver3D::exercise);
 
     private final Space space;
     private final Motions motions;
@@ -202,14 +199,15 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void finishBody(Body body, int worker) {
-        moveOut((Body3D) body, worker);
+    protected boolean finishBody(Body body, int worker) {
+        boolean waits = moveOut((Body3D) body, worker);
         if (isJointed(body)) {
             ((Body3D) body).restoreInertia();
         }
+        return waits;
     }
 
-    private void moveOut(Body3D body, int worker) {
+    private boolean moveOut(Body3D body, int worker) {
         Workspace workspace = workspaces.get(worker);
         Tuning tuning = space.tuning();
         motions.read(body.slot, Motions.SHIFT, workspace.shift);
@@ -228,10 +226,15 @@ public final class Solver3D extends Solver {
             body.velocity.zero();
             body.spin.zero();
             space.simulation.reportRunaway(body);
-            return;
+            return false;
         }
         body.noteSpeed(Math.max(speed, drift), tuning.timeStep);
-        workspace.mover.move(body, workspace.shift, workspace.turn, workspace.spin, worker);
+        return workspace.mover.move(body, workspace.shift, workspace.turn, workspace.spin, worker);
+    }
+
+    @Override
+    protected void sweepBullet(Body body, int worker) {
+        workspaces.get(worker).mover.sweep((Body3D) body, worker);
     }
 
     /** Runs every kernel on a block of empty manifolds. */
