@@ -24,6 +24,7 @@
     <module>simulation</module>
     <module>analysis</module>
     <module>engines/gdx-box2d</module>
+    <module>engines/web</module>
     <module>engines</module>
     <module>scripting</module>
     <module>viewport</module>

@@ -28,7 +28,8 @@ public final class Engines implements AutoCloseable {
     /** Our own engine's name, which no other may take. */
     public static final String OWN = Settings.ENGINE.defaultValue();
 
-    public static final List<ForeignEngine> BUILT_IN = List.of(new GdxBox2D(), new Rapier(), new Godot());
+    public static final List<ForeignEngine> BUILT_IN =
+            List.of(new FulcrumWeb(), new GdxBox2D(), new Rapier(), new Godot());
 
     private final Machine machine;
     private final ChildPool children = new ChildPool();

@@ -204,7 +204,11 @@ public final class ForeignRun implements Run {
         if (child.can("apply")) {
             JsonNode reply = child.ask(
                     "apply",
-                    Map.of("cues", accepted.stream().map(ForeignRun::plain).toList(), "scheduled", scheduled));
+                    Map.of(
+                            "cues",
+                            accepted.stream().map(ForeignRun::plain).toList(),
+                            "assets",
+                            DecodedAssets.addedBy(scene(), after, assets)));
             replica.follow(after);
             replica.read(reply);
         } else {

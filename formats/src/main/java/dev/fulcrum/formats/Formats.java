@@ -41,8 +41,8 @@ public final class Formats {
 
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(
-            new SceneJson(false),
-            new SceneJson(true),
+            SceneJson.PLAIN,
+            SceneJson.BAKED,
             new GodotExporter(),
             new B2dJsonExporter(),
             new GlbExporter(false),

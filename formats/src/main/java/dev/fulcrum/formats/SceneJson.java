@@ -17,15 +17,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Fulcrum's own format, self-contained but for any linked images. */
-record SceneJson(boolean baked) implements Exporter {
-    @Override
-    public String id() {
-        return baked ? "baked" : "scene";
-    }
+public record SceneJson(String id, String name, Writer writer) implements Exporter {
+    static final SceneJson PLAIN =
+            new SceneJson("scene", "Scene JSON", (whole, assets, file) -> Output.of(whole, file));
+    static final SceneJson BAKED = new SceneJson(
+            "baked",
+            "Baked Scene JSON",
+            (whole, assets, file) -> Output.of(OutputKind.SCENE, Baker.text(whole, assets)));
 
-    @Override
-    public String name() {
-        return baked ? "Baked Scene JSON" : "Scene JSON";
+    /** Writes the scene once it is self-contained. */
+    public interface Writer {
+        Output write(Scene whole, Assets assets, Path file) throws ResourceException;
     }
 
     @Override
@@ -48,16 +50,12 @@ record SceneJson(boolean baked) implements Exporter {
         }
         Scene whole = SceneFiles.selfContained(scene, assets);
         if (!options.linkArt()) {
-            return output(whole, assets, file);
+            return writer.write(whole, assets, file);
         }
         String folder = String.valueOf(file.getFileName()).replaceFirst("(\\.scene)?\\.[^.]*$", "") + "_images";
         LinkedImages linked = LinkedImages.of(whole, assets, folder);
         Map<Path, byte[]> sideFiles = new LinkedHashMap<>();
         linked.images().forEach((path, content) -> sideFiles.put(file.resolveSibling(path), content));
-        return output(linked.scene(), linked.assets(), file).with(file.resolveSibling(folder), sideFiles);
-    }
-
-    private Output output(Scene whole, Assets assets, Path file) throws ResourceException {
-        return baked ? Output.of(OutputKind.SCENE, Baker.text(whole, assets)) : Output.of(whole, file);
+        return writer.write(linked.scene(), linked.assets(), file).with(file.resolveSibling(folder), sideFiles);
     }
 }

@@ -24,6 +24,7 @@ public final class Advisor {
             TriggerAdvice::effectors,
             TriggerAdvice::deadTriggers,
             SizeAdvice::slivers,
+            MotionAdvice::tunnelling,
             MotionAdvice::massRatios,
             CopyAdvice::copies,
             SeamAdvice::boxes,
