@@ -236,6 +236,29 @@ class GdxLevelTest {
     }
 
     @Test
+    void aPortalSendsABodyOnOnceAndABumperKicksIt() throws IOException {
+        load(
+                "{id: 'pad', components: {Transform2D: {position: [20, -0.5]}, BoxCollider2D: {}, Bumper2D: {speed: 12}}}",
+                "{id: 'in', components: {Transform2D: {position: [0, 2]}, BoxCollider2D: {is_trigger: true}, Portal2D: {target: 'out', velocity: 'stop'}}}",
+                "{id: 'out', components: {Transform2D: {position: [20, 0.8]}, BoxCollider2D: {is_trigger: true}, Portal2D: {target: 'in'}}}",
+                body("ball", 0, 2, "", "CircleCollider2D: {radius: 0.5}"));
+        Body ball = after(1, "ball");
+        for (int i = 0; i < 60 && ball.getLinearVelocity().y <= 0; i++) {
+            level.step();
+        }
+        assertThat(ball.getPosition().x).isEqualTo(20);
+        assertThat(ball.getLinearVelocity().y).isCloseTo(12, within(1e-3f));
+    }
+
+    @Test
+    void aKinematicChildFollowsItsParent() throws IOException {
+        load(
+                body("hub", 0, 0, "gravity_scale: 0, angular_velocity: 90", "CircleCollider2D: {}"),
+                "{id: 'arm', parent: 'hub', components: {Transform2D: {position: [3, 0]}, BoxCollider2D: {}, Rigidbody2D: {body_type: 'kinematic'}}}");
+        assertThat(after(60, "arm").getPosition().dst(0, 3)).isLessThan(1e-3f);
+    }
+
+    @Test
     void aCharacterWalksAndJumps() throws IOException {
         load(
                 floor(""),
