@@ -151,7 +151,7 @@ public final class Saver {
         Project project = openFile.project();
         return project != null
                         && isWithin(Home.of(file), project)
-                        && !project.settings().equals(session.authored().projectSettings())
+                        && !project.settings().equals(session.authoredDocument().project())
                 ? project
                 : null;
     }
@@ -188,14 +188,14 @@ public final class Saver {
         try {
             Project edited = editedProject(file);
             if (edited != null) {
-                Project changed = edited.withSettings(session.authored().projectSettings());
+                Project changed = edited.withSettings(session.authoredDocument().project());
                 changed.save();
                 openFile.setProject(changed);
             }
             if (openFile.file() != null
                     && openFile.assets().folder().equals(Home.of(file).folder())
                     && (openFile.project() != null || !PastedNames.areWaiting(session.authored()))) {
-                SceneFiles.save(session.authored(), file);
+                SceneFiles.save(session.authoredDocument().written(), file);
             } else {
                 moveTo(file);
             }

@@ -24,17 +24,45 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is saved, edited and undone. It gives the flat {@link Scene} that everything else reads, says where each of that
- * scene's values came from, and decides where a change to one is written. It is immutable.
+ * What is saved, edited and undone: what a scene's file holds, and the settings of its project's. It expands to the flat
+ * {@link Scene} that everything else reads, says where each of that scene's values came from, and decides where a change
+ * to one is written. It is immutable.
  */
 public final class Document {
-    private final Scene scene;
+    private final Scene written;
+    private final Component project;
     private final boolean inProject;
+    private final Scene scene;
 
-    /** {@code inProject} says whether a project's file is there to hold shared settings. */
-    public Document(Scene scene, boolean inProject) {
-        this.scene = scene;
+    /**
+     * The document that expands to a flat scene.
+     *
+     * @param inProject whether a project's file is there to hold shared settings
+     */
+    public Document(Scene flat, boolean inProject) {
+        this(flat.withProjectSettings(Scene.EMPTY.projectSettings()), flat.projectSettings(), inProject, flat);
+    }
+
+    private Document(Scene written, Component project, boolean inProject, Scene scene) {
+        this.written = written;
+        this.project = project;
         this.inProject = inProject;
+        this.scene = scene;
+    }
+
+    /** Expands: the written entities, under the project's settings where the scene has none of its own. */
+    private Document writing(Scene file, Component shared) {
+        return new Document(file, shared, inProject, file.withProjectSettings(shared));
+    }
+
+    /** What the scene's own file holds. */
+    public Scene written() {
+        return written;
+    }
+
+    /** The settings that the project's file holds. */
+    public Component project() {
+        return project;
     }
 
     /** The flat scene. It shares with an earlier document's all that the edits between them left alone. */
@@ -115,9 +143,9 @@ public final class Document {
 
     /** Where a setting's value comes from: the scene, the project or the default. */
     public Origin.Source sourceOf(Field<?> setting) {
-        return scene.ownSettings().isSet(setting)
+        return written.ownSettings().isSet(setting)
                 ? Origin.Source.SCENE
-                : scene.projectSettings().isSet(setting) ? Origin.Source.PROJECT : Origin.Source.DEFAULT;
+                : project.isSet(setting) ? Origin.Source.PROJECT : Origin.Source.DEFAULT;
     }
 
     /** The layer that an entity has or inherits. With no entity, or none that gives one, it is the first. */
@@ -144,10 +172,9 @@ public final class Document {
 
     /** Writes a setting where it lives; null unsets it there. */
     public <T> Document withSetting(Field<T> setting, @Nullable T value) {
-        return with(
-                owns(setting)
-                        ? scene.withSetting(setting, value)
-                        : scene.withProjectSettings(scene.projectSettings().with(setting, value)));
+        return owns(setting)
+                ? writing(written.withSetting(setting, value), project)
+                : writing(written, project.with(setting, value));
     }
 
     public <T> Document updateSetting(Field<T> setting, UnaryOperator<T> change) {
@@ -167,37 +194,35 @@ public final class Document {
 
     /** Makes the value in force the scene's own. */
     public <T> Document overriding(Field<T> setting) {
-        return with(scene.withSetting(setting, scene.settings().get(setting)));
+        return writing(written.withSetting(setting, scene.settings().get(setting)), project);
     }
 
     /** Goes back to the project's value. */
     public Document inheriting(Field<?> setting) {
-        return with(scene.withSetting(setting, null));
+        return writing(written.withSetting(setting, null), project);
     }
 
     /** Moves the value in force to the project. */
     public <T> Document sharing(Field<T> setting) {
-        return with(scene.withProjectSettings(
-                        scene.projectSettings().with(setting, scene.settings().find(setting))))
-                .inheriting(setting);
+        return writing(
+                written.withSetting(setting, null),
+                project.with(setting, scene.settings().find(setting)));
     }
 
     /** Takes a setting from another document, in both of its places. */
     public <T> Document withSettingOf(Document other, Field<T> setting) {
-        return with(scene.withSetting(setting, other.scene.ownSettings().find(setting))
-                .withProjectSettings(scene.projectSettings()
-                        .with(setting, other.scene.projectSettings().find(setting))));
+        return writing(
+                written.withSetting(setting, other.written.ownSettings().find(setting)),
+                project.with(setting, other.project.find(setting)));
     }
 
     /** The settings that differ in either of their places. */
     public List<Field<?>> settingsChangedSince(Document earlier) {
         return Settings.TYPE.fields().stream()
                 .filter(field -> !Objects.equals(
-                                scene.ownSettings().find(field),
-                                earlier.scene.ownSettings().find(field))
-                        || !Objects.equals(
-                                scene.projectSettings().find(field),
-                                earlier.scene.projectSettings().find(field)))
+                                written.ownSettings().find(field),
+                                earlier.written.ownSettings().find(field))
+                        || !Objects.equals(project.find(field), earlier.project.find(field)))
                 .toList();
     }
 }

@@ -135,4 +135,22 @@ class DocumentTest {
                 .containsExactly(0.1);
         assertThat(session.scene().contains("coin")).isTrue();
     }
+
+    @Test
+    void aSettingGoesToTheFileThatHoldsItAndTheFlatSceneHasBoth() {
+        Document document = new Document(Scene.EMPTY, true)
+                .withSetting(Settings.RANDOM_SEED, 3)
+                .overriding(Settings.SUB_STEPS)
+                .withSetting(Settings.SUB_STEPS, 8);
+        assertThat(document.project().encode()).containsOnlyKeys("random_seed");
+        assertThat(document.written().settings().encode()).containsOnlyKeys("sub_steps");
+        assertThat(document.scene().settings().encode())
+                .containsEntry("random_seed", 3)
+                .containsEntry("sub_steps", 8);
+        assertThat(document.edited(document.scene().plus(Entity.of("a")))
+                        .written()
+                        .settings()
+                        .encode())
+                .containsOnlyKeys("sub_steps");
+    }
 }
