@@ -46,6 +46,8 @@
     <!-- Tests are too short to repay the optimising compiler. -->
     <test.jvm>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -Xms512m -Xmx2g -Djava.awt.headless=true -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=15 -Dheadless.geometry=1600x900-32 -Djqwik.database= -Djqwik.reporting.onlyfailures=true</test.jvm>
     <test.forks>1</test.forks>
+    <skipTests>false</skipTests>
+    <npm.skip>${skipTests}</npm.skip>
   </properties>
 
   <dependencyManagement>
@@ -281,6 +283,17 @@
             <forkCount>${test.forks}</forkCount>
           </configuration>
         </plugin>
+        <!-- Runs packaging/Npm.java, which needs only a JDK, and says what it skips where there is no Node. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.0</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+            <skip>${npm.skip}</skip>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -297,6 +310,7 @@
       <properties>
         <build.folder>target/launcher</build.folder>
         <maven.test.skip>true</maven.test.skip>
+        <npm.skip>true</npm.skip>
       </properties>
     </profile>
     <profile>

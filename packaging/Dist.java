@@ -66,13 +66,28 @@ public final class Dist {
 
     private static void build() throws IOException, InterruptedException {
         delete(DIST);
-        for (Path module : list(Path.of("."))) {
-            delete(module.resolve("target/dist"));
+        for (String parent : List.of(".", "engines")) {
+            for (Path module : list(Path.of(parent))) {
+                delete(module.resolve("target/dist"));
+            }
         }
         List<String> command = new ArrayList<>(WINDOWS ? List.of("cmd", "/c", ".\\mvnw.cmd") : List.of("sh", "mvnw"));
         Collections.addAll(
                 command, "-B -q -Dlauncher -Dbuild.folder=target/dist -Pdist -pl editor-app -am package".split(" "));
         run(command);
+        bundleLoaders();
+    }
+
+    /** Puts the built npm loaders where {@code fulcrum engines --install} looks for them. */
+    private static void bundleLoaders() throws IOException, InterruptedException {
+        Path bundle = Files.createDirectories(WORK).resolve("npm.zip");
+        run(List.of(tool("java"), "packaging/Npm.java", "build"));
+        run(List.of(tool("java"), "packaging/Npm.java", "bundle", bundle.toString()));
+        for (String jar : Files.exists(bundle) ? List.of("fulcrum.jar", "fulcrum-all.jar") : List.<String>of()) {
+            try (FileSystem zip = FileSystems.newFileSystem(BUILT.resolve(jar))) {
+                copy(bundle, zip.getPath("dev/fulcrum/engines/npm.zip"));
+            }
+        }
     }
 
     /** JavaFX goes into the runtime. The other libraries stay on the class path, since not all of them are modules. */

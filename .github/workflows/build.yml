@@ -33,6 +33,9 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
       - name: Test
         run: .ci/run
       - name: Try the launcher
