@@ -56,6 +56,19 @@ public record Comparison(int steps, @Nullable Parting parting, List<Route> first
         }
     }
 
+    /** Without the routes that would only lie on each other, unless all of them would. */
+    public Comparison ofThoseThatPart() {
+        List<Route> apart =
+                first.stream().filter(route -> route.partsFrom(second)).toList();
+        return apart.isEmpty()
+                ? this
+                : new Comparison(
+                        steps,
+                        parting,
+                        apart,
+                        second.stream().filter(route -> route.partsFrom(first)).toList());
+    }
+
     private static @Nullable Parting parting(Run one, Run other) {
         return one.scene().entities().stream()
                 .filter(entity -> Trace.isTraced(entity) && other.scene().contains(entity.id()))

@@ -51,6 +51,9 @@ final class Inspection {
     final Hooks hooks = new Hooks();
     private List<String> ids = List.of();
     private List<Problem> problems = List.of();
+    /** Whether the run's engine reports its contacts. */
+    boolean knowsContacts = true;
+
     private @Nullable Frame frame;
     private @Nullable Scene listed;
     private List<Entity> entities = List.of();

@@ -106,6 +106,11 @@ public final class InspectorPane extends BorderPane {
         }
     }
 
+    /** The Live card leaves out the contacts of an engine that does not report them. */
+    public void setKnowsContacts(boolean known) {
+        inspection.knowsContacts = known;
+    }
+
     /** Shows those of a scene's problems that are about the selected entity, each in its card. */
     public void showProblems(List<Problem> problems) {
         inspection.setProblems(problems);

@@ -90,7 +90,7 @@ final class LiveCard {
                                 "grounded",
                                 state -> state.grounded() == null ? "" : state.grounded() ? "Yes" : "No"),
                         line("Probe", "hit.distance", this::probe),
-                        line("Contacts", "", state -> contacts())),
+                        line("Contacts", "", state -> inspection.knowsContacts ? contacts() : "")),
                 0);
     }
 

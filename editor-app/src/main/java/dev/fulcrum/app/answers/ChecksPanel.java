@@ -107,6 +107,7 @@ final class ChecksPanel {
         TableColumn<Row, Node> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(content.apply(cell.getValue())));
         column.setPrefWidth(width);
+        column.setMaxWidth(width * 100); // which is what the table shares its width by
         column.setSortable(false);
         column.setReorderable(false);
         return column;
@@ -174,12 +175,10 @@ final class ChecksPanel {
         List<String> chosen = List.copyOf(desk.workspace().engines().chosen().keySet());
         if (!chosen.equals(engines)) {
             engines = chosen;
-            table.getColumns().setAll(List.of(column("Check", 380, this::title)));
-            chosen.forEach(engine -> table.getColumns()
-                    .add(column(
-                            chosen.equals(List.of(Engines.OWN)) ? "Outcome" : engine,
-                            400,
-                            row -> outcome(row, engine))));
+            List<TableColumn<Row, ?>> columns = new ArrayList<>(List.of(column("Check", 380, this::title)));
+            chosen.forEach(engine -> columns.add(column(
+                    chosen.equals(List.of(Engines.OWN)) ? "Outcome" : engine, 400, row -> outcome(row, engine))));
+            table.getColumns().setAll(columns);
         }
         List<Row> rows = desk.session().scene().checks().stream().map(this::row).toList();
         if (!rows.equals(table.getItems())) {

@@ -54,6 +54,7 @@ final class Compare {
     private final VBox legend = Controls.styled(new VBox());
     private Map<String, Outcome> outcomes = Map.of();
     private List<Object> comparedFor = List.of();
+    private List<Cue.Timed> comparedCues = List.of();
     private int shownStep = -1;
     private boolean compares;
 
@@ -85,11 +86,8 @@ final class Compare {
                 .help("Draws the chosen engines' paths as ghosts beside ours, and says where they part");
     }
 
-    /** From step 0, with the edits and input of the run under way. While that runs on, the last answer stays. */
+    /** From step 0, with the edits and input of the run under way. While that runs on, those alone wait for a pause. */
     private void compare() {
-        if (compares && !comparedFor.isEmpty() && !run.isStopped() && !run.isPaused()) {
-            return;
-        }
         Map<String, Engine> others = desk.workspace().engines().chosen();
         others.remove(Engines.OWN);
         Scene scene = desk.session().authored();
@@ -98,11 +96,12 @@ final class Compare {
         int steps = desk.span();
         Set<String> followed = new TreeSet<>(
                 compares ? RouteCollector.movers(scene, desk.session().selection(), MOST_FOLLOWED) : List.of());
-        List<Object> wanted = compares ? List.of(scene, cues, play, steps, followed, desk.sourceVersion()) : List.of();
-        if (wanted.equals(comparedFor)) {
+        List<Object> wanted = compares ? List.of(scene, play, steps, followed, desk.sourceVersion()) : List.of();
+        if (wanted.equals(comparedFor) && (cues.equals(comparedCues) || !(run.isStopped() || run.isPaused()))) {
             return;
         }
         comparedFor = wanted;
+        comparedCues = cues;
         if (!compares || others.isEmpty()) {
             job.cancel();
             show(Map.of(), "To compare, choose another engine beside the run buttons.");
@@ -120,7 +119,8 @@ final class Compare {
                     found.put(
                             name,
                             new Outcome(
-                                    Comparison.of(replay.apply(Engine.FULCRUM), replay.apply(engine), steps, followed),
+                                    Comparison.of(replay.apply(Engine.FULCRUM), replay.apply(engine), steps, followed)
+                                            .ofThoseThatPart(),
                                     ""));
                 } catch (BadValueException | InvalidSceneException | RunFailedException refused) {
                     found.put(name, new Outcome(null, Job.firstLine(refused)));

@@ -58,7 +58,10 @@ public final class InspectFeature {
         });
         problems.setOnOpen(problem -> viewport.frameSelection());
         RenameFollower.install(workspace);
-        Runnable showLive = () -> inspector.showLive(run.isStopped() ? null : run.frame());
+        Runnable showLive = () -> {
+            inspector.setKnowsContacts(!run.engineProperty().get().isForeign());
+            inspector.showLive(run.isStopped() ? null : run.frame());
+        };
         run.frameProperty().addListener((property, was, now) -> showLive.run());
         run.modeProperty().addListener((property, was, now) -> showLive.run());
 

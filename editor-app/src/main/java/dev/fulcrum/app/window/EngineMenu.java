@@ -19,6 +19,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The choice of engine beside the run buttons, and the list of what is installed. */
 final class EngineMenu {
@@ -100,10 +103,11 @@ final class EngineMenu {
         Tips.install(button, "Engine\nWhat runs, checks and tunes this scene");
         Runnable retitle = () -> {
             int more = choice.chosen().size() - 1;
-            button.setText(
+            button.setText(choice.current() + (more > 0 ? " +" + more : ""));
+            button.setGraphic(new FontIcon(
                     workspace.run().startingProperty().get()
-                            ? "Starting " + choice.current() + "…"
-                            : choice.current() + (more > 0 ? " +" + more : ""));
+                            ? MaterialDesignT.TIMER_SAND
+                            : MaterialDesignE.ENGINE_OUTLINE));
             workspace.actions().refresh();
         };
         choice.addListener(retitle);

@@ -53,6 +53,8 @@ class EngineWindowTest extends RunFixture {
         double start = crateAt();
         double speed = 4 - 0.981 / 2;
         select("crate");
+        assertThat(fx(() -> ((Labeled) lookup("#live-contacts").query()).getText()))
+                .isEmpty();
         Slider slider = (Slider) find("#card-BoxCollider2D .field-friction .slider");
         dragBetween(centreOf(fx(() -> slider.lookup(".thumb"))), centreOf(slider));
         await(() -> run().status().end() == 30);
