@@ -7,6 +7,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Joint;
 import java.util.HashSet;
@@ -32,6 +33,9 @@ final class Blueprint {
         Scene edited = replica.scene();
         Scene placed = edited.with(Scene.CUES, null)
                 .with(Scene.CHECKS, null)
+                .withSetting(
+                        Settings.PHYSICS_RATE,
+                        built.settings().get(Settings.PHYSICS_RATE)) // which waits for the next run
                 .withEntities(edited.entities().stream()
                         .map(entity -> {
                             Entity was = built.find(entity.id());
@@ -41,10 +45,20 @@ final class Blueprint {
                         })
                         .toList());
         Set<String> tied = new HashSet<>();
-        built.entities().forEach(entity -> jointEnds(built, entity).forEach(tied::addAll));
         for (Entity entity : placed.entities()) {
-            for (List<String> ends : jointEnds(placed, entity)) {
-                placed = placedForJoint(placed, ends, tied, replica);
+            Entity was = built.find(entity.id());
+            List<Integer> old = was == null
+                    ? List.of()
+                    : jointsOf(was).map(Component::identity).toList();
+            for (Component joint : jointsOf(entity)
+                    .filter(each -> old.contains(each.identity()))
+                    .toList()) {
+                tied.addAll(ends(placed, entity, joint));
+            }
+        }
+        for (Entity entity : placed.entities()) {
+            for (Component joint : jointsOf(entity).toList()) {
+                placed = placedForJoint(placed, ends(placed, entity, joint), tied, replica);
             }
         }
         return placed;
@@ -75,15 +89,15 @@ final class Blueprint {
         return replica.state(replica.scene().entity(id)).pose();
     }
 
-    /** The ids of the one or two bodies of each joint that an entity has in force. */
-    private static List<List<String>> jointEnds(Scene scene, Entity entity) {
-        return entity.all(ComponentType.Role.JOINT).stream()
-                .filter(Component::enabled)
-                .map(joint -> Stream.of(entity, scene.find(joint.get(Joint.OTHER)))
-                        .filter(Objects::nonNull)
-                        .map(end -> Objects.requireNonNullElse(scene.bodyOf(end), end)
-                                .id())
-                        .toList())
+    private static Stream<Component> jointsOf(Entity entity) {
+        return entity.all(ComponentType.Role.JOINT).stream().filter(Component::enabled);
+    }
+
+    /** The ids of a joint's one or two bodies. */
+    private static List<String> ends(Scene scene, Entity entity, Component joint) {
+        return Stream.of(entity, scene.find(joint.get(Joint.OTHER)))
+                .filter(Objects::nonNull)
+                .map(end -> Objects.requireNonNullElse(scene.bodyOf(end), end).id())
                 .toList();
     }
 
@@ -95,16 +109,16 @@ final class Blueprint {
     /** A joint that broke, or whose other entity is gone, is turned off; so the rest keep their indices. */
     private static Entity withoutLostJoints(Entity entity, Replica replica) {
         Entity kept = entity;
-        List<Slot> joints = entity.slots().stream()
-                .filter(slot -> slot.type().role() == ComponentType.Role.JOINT)
-                .toList();
-        for (int i = 0; i < joints.size(); i++) {
-            String other = requireNonNull(entity.find(joints.get(i))).get(Joint.OTHER);
-            if (replica.isBroken(entity.id(), i)
-                    || !(other.isEmpty() || replica.scene().contains(other))) {
-                kept = kept.update(
-                        joints.get(i),
-                        joint -> joint.with(ComponentType.ENABLED, false).without(Joint.OTHER));
+        for (Slot slot : entity.slots()) {
+            Component joint = requireNonNull(entity.find(slot));
+            if (slot.type().role() == ComponentType.Role.JOINT) {
+                String other = joint.get(Joint.OTHER);
+                if (replica.isBroken(entity.id(), joint)
+                        || !(other.isEmpty() || replica.scene().contains(other))) {
+                    kept = kept.update(
+                            slot,
+                            lost -> lost.with(ComponentType.ENABLED, false).without(Joint.OTHER));
+                }
             }
         }
         return kept;

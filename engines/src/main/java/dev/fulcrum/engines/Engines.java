@@ -145,9 +145,9 @@ public final class Engines implements AutoCloseable {
         return new EngineExporter(engine);
     }
 
-    /** A format, as the export for the engine that a scene names if it is what that engine loads. */
-    public static Exporter asNamedBy(Scene scene, Exporter format) {
-        return builtIn(scene.settings().get(Settings.ENGINE))
+    /** A format, as the export for a built-in engine if it is what that engine loads. */
+    public static Exporter exporterFor(String name, Exporter format) {
+        return builtIn(name)
                 .filter(engine -> engine.exporter().id().equals(format.id()))
                 .map(Engines::exporterFor)
                 .orElse(format);

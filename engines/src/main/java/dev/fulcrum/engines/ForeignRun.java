@@ -158,7 +158,7 @@ public final class ForeignRun implements Run {
             for (int i = 0; i < all.size(); i++) {
                 JointFrame placed = JointFrame.of(built, entity, all.get(i));
                 joints.computeIfAbsent(entity.id(), id -> new ArrayList<>())
-                        .add(new JointState(replica.isBroken(entity.id(), i), placed.own(), placed.other()));
+                        .add(new JointState(replica.isBroken(entity.id(), all.get(i)), placed.own(), placed.other()));
             }
         }
         List<EntityState> bodies =

@@ -2,6 +2,8 @@ package dev.fulcrum.engines;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
@@ -14,7 +16,9 @@ import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Hit;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +27,11 @@ final class Replica {
     private final Assets assets;
     private final Map<String, EntityState> reported = new HashMap<>();
     private final Map<String, MassData> masses = new HashMap<>();
+    private final Map<String, Hit> hits = new HashMap<>();
+
+    /** By entity, the {@linkplain Component#identity identities} of its broken joints, which outlast their places. */
     private final Map<String, Set<Integer>> broken = new HashMap<>();
+
     private Scene scene;
 
     Replica(Scene scene, Assets assets) {
@@ -40,15 +48,21 @@ final class Replica {
         Scene before = scene;
         scene = edited;
         masses.clear();
-        reported.keySet()
-                .removeIf(id -> !edited.contains(id)
-                        || (before.entity(id).rigidbody() != null
-                                && edited.entity(id).rigidbody() == null));
+        reported.keySet().removeIf(id -> !edited.contains(id) || isUnseated(before.entity(id), edited.entity(id)));
+        hits.keySet().removeIf(id -> !edited.contains(id));
         broken.keySet().removeIf(id -> !edited.contains(id));
+        broken.forEach((id, joints) -> joints.retainAll(edited.entity(id).all(ComponentType.Role.JOINT).stream()
+                .map(Component::identity)
+                .toList()));
+    }
+
+    private static boolean isUnseated(Entity was, Entity now) {
+        return now.rigidbody() == null && (was.rigidbody() != null || !Objects.equals(was.parent(), now.parent()));
     }
 
     void forget(String id) {
         reported.remove(id);
+        hits.remove(id);
         broken.remove(id);
     }
 
@@ -60,8 +74,8 @@ final class Replica {
         return Map.copyOf(reported);
     }
 
-    boolean isBroken(String id, int joint) {
-        return broken.getOrDefault(id, Set.of()).contains(joint);
+    boolean isBroken(String id, Component joint) {
+        return broken.getOrDefault(id, Set.of()).contains(joint.identity());
     }
 
     /** Takes in the {@code states} and {@code broken} of a reply. */
@@ -70,14 +84,27 @@ final class Replica {
         for (Map.Entry<String, JsonNode> each : states.properties()) {
             Entity entity = entity(each.getKey());
             try {
-                reported.put(entity.id(), merged(entity, Json.object(states, each.getKey())));
+                JsonNode given = Json.object(states, each.getKey());
+                if (given.has("position") || entity.rigidbody() != null || reported.containsKey(entity.id())) {
+                    reported.put(entity.id(), merged(entity, given));
+                } else if (given.has("hit")) {
+                    hits.compute(
+                            entity.id(),
+                            (id, was) -> hit(given.get("hit"))); // a probe, which goes on following its parent
+                }
             } catch (Json.Malformed fault) {
                 throw new Json.Malformed(fault.getMessage() + ", in the state of \"" + entity.id() + "\"");
             }
         }
         for (JsonNode joint : Json.list(reply, "broken")) {
-            broken.computeIfAbsent(entity(Json.text(joint, "entity")).id(), id -> new HashSet<>())
-                    .add((int) Json.number(joint, "index", 0));
+            Entity owner = entity(Json.text(joint, "entity"));
+            List<Component> joints = owner.all(ComponentType.Role.JOINT);
+            int index = (int) Json.number(joint, "index", 0);
+            if (index < 0 || index >= joints.size()) {
+                throw new Json.Malformed("breaks a joint that \"" + owner.id() + "\" does not have");
+            }
+            broken.computeIfAbsent(owner.id(), id -> new HashSet<>())
+                    .add(joints.get(index).identity());
         }
     }
 
@@ -98,18 +125,16 @@ final class Replica {
         Pose pose = placeOf(entity);
         Entity body = scene.bodyOf(entity);
         EntityState carrier = body == null ? null : reported.get(body.id());
-        return carrier == null
-                ? EntityState.at(pose)
-                : new EntityState(
-                        pose,
-                        velocityAt(carrier, pose.position()),
-                        Vec3.ZERO,
-                        pose.position(),
-                        0,
-                        0,
-                        carrier.awake(),
-                        null,
-                        null);
+        return new EntityState(
+                pose,
+                carrier == null ? Vec3.ZERO : velocityAt(carrier, pose.position()),
+                Vec3.ZERO,
+                pose.position(),
+                0,
+                0,
+                carrier != null && carrier.awake(),
+                null,
+                hits.get(entity.id()));
     }
 
     /** Where an entity's transform puts it, now that its ancestors have moved. */

@@ -71,6 +71,8 @@ class ForeignRunTest {
                 "set: 'bob/Joint2D/max_motor_force', value: 2",
                 "set: 'bob/Joint2D/break_force', value: 0.01}, {step: 20, destroy: 'zone'",
                 "set: 'ball/Joint2D', value: {type: 'revolute', anchor: [0.2, 0]}",
+                "set: 'settings/physics_rate', value: 120}, {step: 20, destroy: 'zone'",
+                "set: 'bob/Joint2D', value: [{type: 'revolute', break_force: 0.01}, {type: 'revolute', anchor: [-2, 0], enabled: false}]}, {step: 20, set: 'bob/Joint2D[0]', value: null}, {step: 20, set: 'bob/Joint2D/enabled', value: true",
                 "impulse: 'flag', value: [2, 0]",
                 "destroy: 'floor'",
                 "destroy: 'ball'}, {step: 11, impulse: 'ball', value: [1, 1]",
@@ -187,6 +189,16 @@ class ForeignRunTest {
             IntStream.range(0, 30).forEach(i -> run.step());
             assertThat(run.state("ball").velocity().y()).isCloseTo(-9.81 / 2, within(0.2));
         }
+    }
+
+    @Test
+    void aProbeThatReportsOnlyItsHitGoesOnFollowingItsBody() {
+        Replica replica = new Replica(scene(""), ASSETS);
+        replica.read(Json.parse("{\"states\": {\"flag\": {\"hit\": {\"entity\": \"floor\", \"distance\": 3}}}}"));
+        replica.read(Json.parse("{\"states\": {\"ball\": {\"position\": [5, 2]}}}"));
+        EntityState probe = replica.state(replica.entity("flag"));
+        assertThat(probe.pose().position()).isEqualTo(new Vec3(6, 2, 0));
+        assertThat(probe.hit().distance()).isEqualTo(3);
     }
 
     @Test

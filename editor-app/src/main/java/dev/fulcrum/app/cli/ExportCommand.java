@@ -7,6 +7,7 @@ import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -74,7 +75,7 @@ final class ExportCommand extends Subcommand {
             exporter = Formats.exporter("baked");
         }
         if (engine == null) {
-            exporter = Engines.asNamedBy(loaded.scene(), exporter);
+            exporter = Engines.exporterFor(loaded.scene().settings().get(Settings.ENGINE), exporter);
         } else if (!engine.equals(Engines.OWN)) {
             Exporter own = Engines.exporterFor(engines().named(engine));
             if ((format != null || baked

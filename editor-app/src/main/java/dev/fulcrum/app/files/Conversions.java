@@ -161,13 +161,14 @@ public final class Conversions {
         }
         Scene scene = workspace.session().authored();
         FileAssets assets = workspace.openFile().assets();
+        Exporter forEngine = Engines.exporterFor(workspace.engines().current(), format);
         FileQuestions.attempt(
                 workspace.window(),
                 "Exporting " + file.getFileName(),
                 (included, consent) -> {
                     try {
                         return Formats.write(
-                                Engines.asNamedBy(scene, format),
+                                forEngine,
                                 scene,
                                 assets,
                                 file,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.SlidingEngine;
 import dev.fulcrum.inspector.problems.ProblemsPane;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -19,7 +20,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The window on an engine in a child process. There the crate stops in 3 m with half the friction that it needs on ours. */
+/** The window on engines in child processes. On the sliding one, the crate stops in 3 m with half the friction that it needs on ours. */
 class EngineWindowTest extends RunFixture {
     private static final String FRICTION = "crate/BoxCollider2D/friction";
     private static final String ALSO = "Also Check";
@@ -31,6 +32,11 @@ class EngineWindowTest extends RunFixture {
 
     private static Scene range() {
         return TestRange.scene().without(List.of("ball"));
+    }
+
+    private void dragFrictionUp() {
+        Slider slider = (Slider) find("#card-BoxCollider2D .field-friction .slider");
+        dragBetween(centreOf(fx(() -> slider.lookup(".thumb"))), centreOf(slider));
     }
 
     private double crateAt() {
@@ -55,8 +61,7 @@ class EngineWindowTest extends RunFixture {
         select("crate");
         assertThat(fx(() -> ((Labeled) lookup("#live-contacts").query()).getText()))
                 .isEmpty();
-        Slider slider = (Slider) find("#card-BoxCollider2D .field-friction .slider");
-        dragBetween(centreOf(fx(() -> slider.lookup(".thumb"))), centreOf(slider));
+        dragFrictionUp();
         await(() -> run().status().end() == 30);
         double friction = TestRange.get(scene(), FRICTION);
         assertThat(friction).isGreaterThan(0.3);
@@ -77,8 +82,7 @@ class EngineWindowTest extends RunFixture {
         assertThat(TestRange.get(scene(), FRICTION)).isCloseTo(TestRange.FRICTION / 2, within(0.002));
 
         choose("#engine", ALSO, "fulcrum");
-        click("#tune-start");
-        awaitText("#tune-report", "On fulcrum and slider: No values that pass");
+
         click("#tab-checks");
         awaitText("#checks-summary", "fulcrum: Failing: 1 of 1\nslider: All pass (1)");
         assertThat(fx(() -> ((TableView<?>) find("#checks-table"))
@@ -87,6 +91,34 @@ class EngineWindowTest extends RunFixture {
         click(".check-failure");
         awaitStep(150);
         awaitText("#engine", "fulcrum +1");
+
+        click("#stop");
+        edit(scene -> scene.with(Scene.CHECKS, List.of(scene.checks().get(0).with(Check.MIN, 5.0))));
+        click("#tab-tune");
+        click("#tune-start");
+        awaitText("#tune-report", "On fulcrum and slider: Every check passes");
+    }
+
+    @Test
+    void onBox2DFrictionIsDraggedWhileItRunsAndTuned() {
+        open(TestRange.set(TestRange.set(range(), FRICTION, 0), "floor/BoxCollider2D/size.x", 4000));
+        choose("#engine", "Run on gdx-box2d");
+        select("crate");
+        click("#simulate");
+        await(() -> run().frame().step() > 10);
+        assertThat(fx(() -> run().frame().profile().stageNanos())).containsOnlyKeys("gdx-box2d");
+        assertThat(fx(() -> run().frame().state("crate").velocity().x())).isCloseTo(4, within(0.01));
+        dragFrictionUp();
+        await(() -> run().frame().state("crate").velocity().length() < 0.01);
+        click("#stop");
+
+        click("#tab-tune");
+        choose("#tune-add", "crate › Box Collider", "Friction");
+        fill("#axis-high", "0.3");
+        click("#tune-start");
+        awaitText("#tune-report", "On gdx-box2d: Every check passes");
+        click("#tune-apply");
+        assertThat(TestRange.get(scene(), FRICTION)).isCloseTo(TestRange.FRICTION, within(0.01));
     }
 
     @Test

@@ -28,11 +28,6 @@ public final class Output {
         this.sideFiles = sideFiles;
     }
 
-    /** The main file's content, for a format that is text. */
-    public String text() {
-        return new String(content, UTF_8);
-    }
-
     public static Output of(OutputKind kind, byte[] content) {
         return new Output(kind, content, null, Map.of());
     }
