@@ -6,26 +6,20 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.scene.text.Wording;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Bodies that are too fast or too heavy for their neighbours. */
+/** Bodies that are too heavy for their neighbours. */
 final class MotionAdvice {
-    private static final double SECONDS_AHEAD = 2;
     /** For bodies that are joined, or where one rests on the other. */
     private static final double MOST_RATIO_IN_TOUCH = 100;
     /** For bodies that merely may meet. */
@@ -35,55 +29,6 @@ final class MotionAdvice {
     private static final int HEAVIEST_TRIED = 8;
 
     private MotionAdvice() {}
-
-    /** Every body is swept against static ones, so only one that moves can be passed through. */
-    static Stream<Problem> tunnelling(Survey survey) {
-        Set<String> warned = new HashSet<>();
-        return survey.stream()
-                .filter(placed -> placed.isSolidDynamic()
-                        && !body(placed).get(Rigidbody.BULLET)
-                        && !warned.contains(placed.body().id()))
-                .flatMap(placed -> tunnel(survey, placed).stream()
-                        .peek(problem -> warned.add(placed.body().id())));
-    }
-
-    private static Optional<Problem> tunnel(Survey survey, Placed fast) {
-        Component settings = survey.scene.settings();
-        Vec3 velocity = Rigidbody.velocity(body(fast));
-        double travel = Math.min(velocity.length(), settings.get(Settings.MAX_LINEAR_SPEED))
-                / settings.get(Settings.PHYSICS_RATE);
-        if (travel <= fast.thickness()) {
-            return Optional.empty();
-        }
-        Vec3 ahead = velocity.times(SECONDS_AHEAD);
-        Vec3 fallen = ahead.plus(settings.get(Settings.GRAVITY)
-                .times(body(fast).get(Rigidbody.GRAVITY_SCALE) * SECONDS_AHEAD * SECONDS_AHEAD / 2));
-        Extent path = Extent.around(
-                Stream.of(Vec3.ZERO, ahead, fallen)
-                        .map(fast.bounds().centre()::plus)
-                        .toList(),
-                fast.bounds().longest() / 2);
-        return survey
-                .near(
-                        fast,
-                        path,
-                        other -> other.filter().bodyType() != BodyType.STATIC
-                                && travel > fast.thickness() + other.thickness()
-                                && survey.collide(fast, other))
-                .stream()
-                .min(Comparator.comparingDouble(
-                        other -> other.bounds().centre().distance(fast.bounds().centre())))
-                .map(other -> Problem.warning(
-                                fast.body().id(),
-                                body(fast).type() + "/velocity",
-                                "It moves " + Advisor.metres(travel) + " in a step, enough to tunnel through "
-                                        + Advisor.quoted(other.entity()) + ".",
-                                "Make it a bullet, or slow it down.")
-                        .withFix(
-                                "Make it a bullet",
-                                scene -> scene.with(
-                                        fast.body().id(), Slot.first(body(fast).type()), Rigidbody.BULLET, true)));
-    }
 
     static Stream<Problem> massRatios(Survey survey) {
         Map<String, Double> masses = new HashMap<>();

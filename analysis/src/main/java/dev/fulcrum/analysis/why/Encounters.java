@@ -213,6 +213,10 @@ public final class Encounters implements Consumer<Run> {
                 + slow.entity().id() + "\"";
         return result != Verdict.Result.SOLID || (inside && !isFast)
                 ? Optional.empty()
-                : Optional.of(Tunnelling.explain(run, what, fast.entity(), slow.entity()));
+                : Optional.of(new Note(
+                        Note.Kind.TUNNELLING,
+                        run.steps(),
+                        what + ". It was forced in, as between a kinematic body and a wall; leave it room to escape.",
+                        null));
     }
 }

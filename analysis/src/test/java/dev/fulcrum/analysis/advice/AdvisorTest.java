@@ -41,7 +41,6 @@ import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.validation.Validator;
-import dev.fulcrum.simulation.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -246,29 +245,6 @@ class AdvisorTest {
                         TilemapCollider2D.TYPE.create())),
                 "map",
                 "seams");
-    }
-
-    @Test
-    void aFastBodyTunnelsThroughAMovingPlateUntilItIsABullet() {
-        Entity shot = at(
-                "shot",
-                0,
-                0,
-                DYNAMIC.with(Rigidbody2D.VELOCITY, new Vec2(300, 0)),
-                CIRCLE.with(CircleCollider2D.RADIUS, 0.1));
-        Scene scene = Scene.of(shot, at("plate", 12, 0, Rigidbody2D.of(BodyType.KINEMATIC), box(0.1, 4)));
-        assertThat(furthest(scene)).isGreaterThan(13);
-        assertThat(furthest(mended(scene, "shot", "5 m in a step"))).isLessThan(12);
-        Scene walled = Scene.of(shot, at("wall", 12, 0, box(0.1, 4)));
-        assertThat(furthest(walled)).isLessThan(12);
-        assertThat(advice(walled)).isEmpty();
-    }
-
-    private static double furthest(Scene scene) {
-        try (World world = new World(scene, Assets.NONE)) {
-            IntStream.range(0, 10).forEach(step -> world.step());
-            return world.state("shot").pose().position().x();
-        }
     }
 
     @Test

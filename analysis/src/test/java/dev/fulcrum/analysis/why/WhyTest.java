@@ -110,20 +110,28 @@ class WhyTest {
 
     @ParameterizedTest
     @EnumSource(names = {"TWO_D", "THREE_D"})
-    void explainsATunnellingAndItsFixStopsIt(Dimension dimension) {
+    void onlyWhatIsForcedGoesThrough(Dimension dimension) {
         Stages stages = new Stages(dimension);
-        Scene scene = Scene.of(
+        Scene shot = Scene.of(
                         stages.dynamic(stages.box("plate", 10.5, 0, 0.05, 4)),
                         stages.dynamic(stages.ball("shot", 0, 0.3, 0.05), "velocity", stages.vector(120, 0)))
                 .withSetting(Settings.GRAVITY, Vec3.ZERO);
-        List<Note> notes = watch(scene, "plate", "shot", 30);
-        assertThat(notes)
+        assertThat(watch(shot, "plate", "shot", 30)).isEmpty();
+        Scene crushed = Scene.of(
+                        stages.box("wall", 10.5, 0, 1, 4),
+                        stages.dynamic(stages.ball("ball", 9.9, 0, 0.05)),
+                        stages.dynamic(
+                                stages.box("press", 0.5, 0, 0.05, 4),
+                                "body_type",
+                                "kinematic",
+                                "velocity",
+                                stages.vector(120, 0)))
+                .withSetting(Settings.GRAVITY, Vec3.ZERO);
+        assertThat(watch(crushed, "press", "ball", 30))
                 .singleElement()
                 .extracting(Note::text)
                 .asString()
-                .contains("step 6", "\"shot\" moved 2 m in one step and went through \"plate\"", "bullet");
-        assertThat(watch(notes.get(0).fix().edit().apply(scene), "plate", "shot", 30))
-                .isEmpty();
+                .contains("step 5", "went through \"ball\"", "forced");
     }
 
     @ParameterizedTest
@@ -138,20 +146,6 @@ class WhyTest {
                 .containsPattern("met at (2\\.9|3\\.[012])")
                 .contains("restitution_threshold of 5");
         assertThat(watch(notes.get(0).fix().edit().apply(scene), "floor", "ball", 40))
-                .isEmpty();
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = {"TWO_D", "THREE_D"})
-    void explainsAFastKinematicBodyAndItsFixStopsIt(Dimension dimension) {
-        Stages stages = new Stages(dimension);
-        Scene scene = Scene.of(
-                stages.dynamic(
-                        stages.box("bat", 0, 0, 0.2, 2), "body_type", "kinematic", "velocity", stages.vector(60, 0)),
-                stages.dynamic(stages.ball("ball", 3.5, 0, 0.1), "gravity_scale", 0));
-        List<Note> notes = watch(scene, "bat", "ball", 10);
-        assertThat(notes).singleElement().extracting(Note::text).asString().contains("went through", "kinematic");
-        assertThat(watch(notes.get(0).fix().edit().apply(scene), "bat", "ball", 10))
                 .isEmpty();
     }
 

@@ -37,7 +37,7 @@ public final class Rigidbody {
             .help("Damping d leaves exp(-d·t) of the spin.");
     public static final Field<Boolean> BULLET = Field.flag("bullet", false)
             .section(MOTION)
-            .help("Sweeps against moving bodies too. Every body sweeps against static ones.");
+            .help("For other engines, which sweep only such bodies against moving ones. Here every body is swept.");
     public static final Field<Boolean> SLEEP_ENABLED =
             Field.flag("sleep_enabled", true).section(MOTION).help("The body may sleep when it rests.");
     public static final Field<Interpolation> INTERPOLATION = Field.choice("interpolation", Interpolation.INTERPOLATE)

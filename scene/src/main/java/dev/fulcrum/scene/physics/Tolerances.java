@@ -63,11 +63,29 @@ public final class Tolerances {
     /** Radians in one step. Contacts found at its start say little about a larger turn. */
     public static final double MAX_TURN = Math.PI / 2;
 
-    /** A body is swept if one step moves it by this share of its least half-width. */
+    /** Of a pair's size, which is the half-width of its thinner dynamic shape. It is swept if a step moves it by more. */
     public static final double FAST_SHARE = 0.5;
 
-    /** A body that already touches is swept as a ball of this share of its least half-width. */
-    public static final double CORE_SHARE = 0.25;
+    /** Of the pair's size. An overlap that grows by less in a step is left to the solver. */
+    public static final double STRIKE_SHARE = 0.25;
+
+    /** Of the pair's size. However slowly a fast pair's overlap has grown, it is arrested here, short of passing through. */
+    public static final double DEEPEST_SHARE = 0.8;
+
+    /** Metres. Shapes that began a step apart strike if they overlap by more, even where that is less than their share. */
+    public static final double GRAZE_DEPTH = 2 * SLOP;
+
+    /** Motion that meets a surface at a smaller angle glances off it. */
+    public static final double GLANCING_SINE = 0.25;
+
+    /** A body that is this many times heavier than what it strikes keeps its path, and takes the other along. */
+    public static final double OUTWEIGHS = 4;
+
+    /** A body that a wall has stopped cannot be pushed in a direction that is nearer straight into the wall than this. */
+    public static final double BRACE_COSINE = 0.9;
+
+    /** Of its radius. A round shape whose core is this near the centre of mass looks alike at every angle. */
+    public static final double CENTRED_SHARE = 1e-3;
 
     /** Of a step's travel. A cast back through triggers stops short of the start, which the last step has judged. */
     public static final double CROSSING_SHARE = 0.99;

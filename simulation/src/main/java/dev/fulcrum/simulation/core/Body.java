@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.ArrayList;
@@ -40,8 +41,20 @@ public abstract class Body {
 
     boolean canSleep;
     float restSeconds;
-    /** Of its fastest point, as the solver last reported it. No later step reads it. */
-    float speed;
+    /** Its {@link Path} through this step; zero unless it is awake. No later step reads it. */
+    float travelX, travelY, travelZ, turnX, turnY, turnZ;
+
+    /** No less than how far that turn carried any point of its shapes' cores. */
+    float swing;
+
+    /** The least {@link Sweep#size} of its solid shapes. */
+    float thinnest;
+
+    /** Scratch for {@link Sweeps}. */
+    boolean awaitsSweep;
+
+    /** Null unless this step has arrested it. */
+    Arrest.@Nullable History arrested;
     /** The colours that its constraints use. */
     int colours;
     /** Changes whenever the body does while it is not awake. */
@@ -96,9 +109,29 @@ public abstract class Body {
 
     /** The solver reports, once a step, the speed of the body's fastest point. */
     public final void noteSpeed(double speed, double timeStep) {
-        this.speed = (float) speed;
+
         boolean resting = isDynamic() || follows ? speed < Tolerances.SLEEP_SPEED : speed == 0;
         restSeconds = resting && canSleep ? restSeconds + (float) timeStep : 0;
+    }
+
+    /** The solver reports how far a step moved the centre of mass, and the turn as its axis times its angle. */
+    public final void notePath(double x, double y, double z, double aboutX, double aboutY, double aboutZ) {
+        travelX = (float) x;
+        travelY = (float) y;
+        travelZ = (float) z;
+        turnX = (float) aboutX;
+        turnY = (float) aboutY;
+        turnZ = (float) aboutZ;
+        swing = (float) (angle() * coreReach());
+    }
+
+    /** Radians of that turn. */
+    final double angle() {
+        return Math.sqrt(turnX * turnX + turnY * turnY + turnZ * turnZ);
+    }
+
+    final void clearPath() {
+        notePath(0, 0, 0, 0, 0, 0);
     }
 
     /** The entity's origin. */
@@ -115,6 +148,15 @@ public abstract class Body {
 
     /** Writes the centre of mass, its velocity and the spin, and allocates nothing. */
     protected abstract void readMotion(Vector3 centre, Vector3 linear, Vector3 angular);
+
+    /** The same for the centre of mass, the rotation, and the centre of mass in the body's own space. */
+    protected abstract void readPose(Vector3 centre, Rotation rotation, Vector3 localCentre);
+
+    /** Puts the centre of mass elsewhere at the end of a step, and places the shapes. A null rotation is left as it is. */
+    protected abstract void amend(Vector3 centre, @Nullable Rotation rotation, Vector3 linear);
+
+    /** Metres that its shapes' cores reach from the centre of mass: how far a radian carries its outline. */
+    protected abstract double coreReach();
 
     /** Metres that its shapes reach from the centre of mass. */
     protected abstract double extent();

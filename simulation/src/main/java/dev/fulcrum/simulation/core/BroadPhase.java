@@ -31,7 +31,7 @@ public final class BroadPhase {
         space.crossings.triggers += shape.fixture.filter.trigger() ? 1 : 0;
         shape.inMobileTree = shape.body.isMobile();
         shape.place();
-        pad(shape, 0, 0, 0);
+        pad(shape, 0, 0, 0, 0);
         treeOf(shape).add(shape);
         recheck(shape);
     }
@@ -54,25 +54,30 @@ public final class BroadPhase {
     void relocate(Shape shape) {
         treeOf(shape).remove(shape);
         shape.place();
-        pad(shape, 0, 0, 0);
+        pad(shape, 0, 0, 0, 0);
         treeOf(shape).add(shape);
         recheck(shape);
     }
 
-    /** A solver calls this, from any worker, for each shape that it has placed, with how far the step moved it. */
-    public void follow(Shape shape, double travelX, double travelY, double travelZ, int worker) {
-        shape.travelX = (float) travelX;
-        shape.travelY = (float) travelY;
-        shape.travelZ = (float) travelZ;
-        space.crossings.note(shape, travelX, travelY, travelZ, worker);
+    /**
+     * Any worker may call this, for a shape that has been placed at the end of its body's path. The padded bounds then hold the whole path.
+     *
+     * @param afresh whether to make them anew even if they do, as after a long path has been cut short
+     */
+    public void follow(Shape shape, boolean afresh, int worker) {
+        space.crossings.note(shape, worker);
         Bounds padded = shape.padded;
-        if (shape.minX - Tolerances.BOUNDS_GAP < padded.minX
+        Body body = shape.body;
+        boolean bulges = body.swing > Tolerances.BOUNDS_GAP && body.swing * body.angle() / 8 > Tolerances.BOUNDS_GAP;
+        if (afresh
+                || bulges
+                || shape.minX - Tolerances.BOUNDS_GAP < padded.minX
                 || shape.minY - Tolerances.BOUNDS_GAP < padded.minY
                 || shape.minZ - Tolerances.BOUNDS_GAP < padded.minZ
                 || shape.maxX + Tolerances.BOUNDS_GAP > padded.maxX
                 || shape.maxY + Tolerances.BOUNDS_GAP > padded.maxY
                 || shape.maxZ + Tolerances.BOUNDS_GAP > padded.maxZ) {
-            pad(shape, ahead(travelX), ahead(travelY), ahead(travelZ));
+            pad(shape, body.travelX, body.travelY, body.travelZ, body.swing);
             escaped.get(worker).add(shape);
         }
     }
@@ -147,20 +152,20 @@ public final class BroadPhase {
         return shape.inMobileTree ? mobile : fixed;
     }
 
-    private static double ahead(double travel) {
-        return Math.max(
-                -Tolerances.MOST_LOOK_AHEAD,
-                Math.min(Tolerances.MOST_LOOK_AHEAD, Tolerances.LOOK_AHEAD_STEPS * travel));
+    /** How far padded bounds reach along an axis, for some travel that way: ahead of the shape, or back to where it began. */
+    private static double room(double margin, double travel, double swing) {
+        double ahead = Math.min(Tolerances.MOST_LOOK_AHEAD, Tolerances.LOOK_AHEAD_STEPS * Math.max(0, travel));
+        return Tolerances.BOUNDS_GAP + Math.max(margin + ahead, swing - travel);
     }
 
-    private static void pad(Shape shape, double aheadX, double aheadY, double aheadZ) {
-        double margin = Tolerances.BOUNDS_GAP + (shape.inMobileTree ? Tolerances.BOUNDS_MARGIN : 0);
+    private static void pad(Shape shape, double travelX, double travelY, double travelZ, double swing) {
+        double margin = shape.inMobileTree ? Tolerances.BOUNDS_MARGIN : 0;
         shape.padded.set(
-                shape.minX - margin + Math.min(aheadX, 0),
-                shape.minY - margin + Math.min(aheadY, 0),
-                shape.minZ - margin + Math.min(aheadZ, 0),
-                shape.maxX + margin + Math.max(aheadX, 0),
-                shape.maxY + margin + Math.max(aheadY, 0),
-                shape.maxZ + margin + Math.max(aheadZ, 0));
+                shape.minX - room(margin, -travelX, swing),
+                shape.minY - room(margin, -travelY, swing),
+                shape.minZ - room(margin, -travelZ, swing),
+                shape.maxX + room(margin, travelX, swing),
+                shape.maxY + room(margin, travelY, swing),
+                shape.maxZ + room(margin, travelZ, swing));
     }
 }

@@ -49,6 +49,9 @@ public abstract class Contact extends Constraint {
     int slotInB;
     int activeSlot = NONE;
 
+    /** Scratch for {@link Sweeps}. */
+    double strikeTime;
+
     /** Whether events count it as touching. */
     public final boolean isTouching() {
         return touch != null;

@@ -22,11 +22,11 @@ final class Crossings {
         this.space = space;
     }
 
-    void note(Shape shape, double travelX, double travelY, double travelZ, int worker) {
+    void note(Shape shape, int worker) {
         if ((triggers > 0 || space.simulation.pairs().hasSensors())
-                && (2 * Math.abs(travelX) > shape.maxX - shape.minX
-                        || 2 * Math.abs(travelY) > shape.maxY - shape.minY
-                        || 2 * Math.abs(travelZ) > shape.maxZ - shape.minZ)) {
+                && (2 * Math.abs(shape.body.travelX) > shape.maxX - shape.minX
+                        || 2 * Math.abs(shape.body.travelY) > shape.maxY - shape.minY
+                        || 2 * Math.abs(shape.body.travelZ) > shape.maxZ - shape.minZ)) {
             fast.get(worker).add(shape);
         }
     }
@@ -37,12 +37,12 @@ final class Crossings {
         while (!gathered.isEmpty()) {
             Shape shape = gathered.pop();
             path.set(
-                    shape.minX - shape.travelX,
-                    shape.minY - shape.travelY,
-                    shape.minZ - shape.travelZ,
-                    shape.maxX - shape.travelX,
-                    shape.maxY - shape.travelY,
-                    shape.maxZ - shape.travelZ);
+                    shape.minX - shape.body.travelX,
+                    shape.minY - shape.body.travelY,
+                    shape.minZ - shape.body.travelZ,
+                    shape.maxX - shape.body.travelX,
+                    shape.maxY - shape.body.travelY,
+                    shape.maxZ - shape.body.travelZ);
             path.include(shape);
             space.broadPhase.fixed.query(path, nearby);
             space.broadPhase.mobile.query(path, nearby);
@@ -75,7 +75,7 @@ final class Crossings {
             return false;
         }
         Vec3 otherTravel = other.body.awake ? other.body.velocity().times(space.tuning().timeStep) : Vec3.ZERO;
-        Vec3 back = otherTravel.minus(new Vec3(shape.travelX, shape.travelY, shape.travelZ));
+        Vec3 back = otherTravel.minus(new Vec3(shape.body.travelX, shape.body.travelY, shape.body.travelZ));
         return !back.isZero()
                 && other.castShape(shape, back.normalized(), Tolerances.CROSSING_SHARE * back.length()) != null;
     }

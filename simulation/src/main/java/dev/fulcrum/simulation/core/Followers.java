@@ -62,7 +62,7 @@ final class Followers {
             body.version++;
             for (Shape shape : body.shapes) {
                 shape.place();
-                body.space.broadPhase.follow(shape, 0, 0, 0, 0);
+                body.space.broadPhase.follow(shape, false, 0);
             }
         }
     }

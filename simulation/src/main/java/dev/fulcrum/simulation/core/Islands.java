@@ -68,6 +68,7 @@ public final class Islands {
             body.slot = 0;
 
             body.awake = false;
+            body.clearPath();
             body.version++;
         }
     }

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +36,6 @@ public abstract class Shape extends Bounds {
     boolean inMobileTree;
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;
-    /** How far its body went in the last step that it was awake. No later step reads it. */
-    float travelX, travelY, travelZ;
 
     protected Shape(Fixture fixture) {
         this.fixture = fixture;
@@ -46,6 +45,24 @@ public abstract class Shape extends Bounds {
     /** Reads a little of each object that placing the shape touches, to bring them into the cache. The sum means nothing. */
     public double fetch() {
         return padded.minX;
+    }
+
+    /** The radius of a ball that fits inside; 0 for a line or a surface. */
+    public abstract double halfWidth();
+
+    /** Metres of rounding about its core. */
+    public abstract double radius();
+
+    /** How far its core reaches from the body's centre of mass. */
+    public abstract double reach();
+
+    /** False for a mesh or a heightfield. */
+    public boolean isConvex() {
+        return true;
+    }
+
+    final boolean isCentredBall() {
+        return reach() <= Tolerances.CENTRED_SHARE * radius();
     }
 
     /** Brings the tight bounds, and any geometry kept in world space, up to the body's pose. */

@@ -75,7 +75,7 @@ public final class Simulation {
 
     private final Parts parts;
     private final Followers followers = new Followers();
-    private final Overruns overruns = new Overruns();
+
     public final Probes probes = new Probes(this);
     private final Map<String, Node> byId = new HashMap<>();
     /** 2D before 3D. */
@@ -256,6 +256,7 @@ public final class Simulation {
     /** A solver reports, from any worker, a body whose motion is no longer finite, and has stopped it where it was. */
     public void reportRunaway(Body body) {
         runaway = body.node;
+        body.clearPath();
     }
 
     /**
@@ -395,7 +396,7 @@ public final class Simulation {
         binder.finish(nodes);
         spaces.forEach(space -> space.assemblies.expire());
         followers.find(nodes);
-        overruns.find(nodes);
+        spaces.forEach(space -> space.sweeps.sceneChanged(nodes));
         probes.find(nodes);
         stages.forEach(Stage::sceneChanged);
     }
@@ -429,12 +430,13 @@ public final class Simulation {
 
     private void move(Space space) {
         space.solver().finish();
+        space.sweeps.run();
         lap(Lap.MOVE);
     }
 
     /** What needs every body's new pose, in both dimensions. */
     private void finishMoving() {
-        overruns.undo(spaces, tuning.timeStep);
+
         followers.settle(tuning.timeStep);
         links.breakOverloaded();
         lap(Lap.MOVE);

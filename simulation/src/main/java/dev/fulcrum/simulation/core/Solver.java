@@ -25,11 +25,10 @@ public abstract class Solver {
     private final Regions regions;
     private final PerWorker<SoftStep> softSteps;
     private final PerWorker<Coupling> couplings;
-    private final PerWorker<Bag<Body>> bullets = new PerWorker<>(Bag::new);
-    private final Bag<Body> gatheredBullets = new Bag<>();
+
     private final Workers.Job solveRegions = this::solveRegions;
     private final Workers.Job finish = this::finishBodies;
-    private final Workers.Job sweep = this::sweepBullets;
+
     private int batchesPerWorker;
 
     /** @param bodiesInRegion how many piled bodies, with their contacts, fill half a megabyte or so */
@@ -97,18 +96,13 @@ public abstract class Solver {
     }
 
     /**
-     * Copies a body out, reports its speed, sweeps it against the fixed tree if it is fast, places its shapes and has the
-     * broad phase follow them. It calls {@link Simulation#reportRunaway} in place of storing numbers that are not finite.
-     *
-     * @return true for a fast bullet, which is left at the end of its motion, not swept, for {@link #sweepBullet}
+     * Copies a body out, reports its speed and path, places its shapes and has the broad phase follow them. It calls
+     * {@link Simulation#reportRunaway} in place of storing numbers that are not finite.
      */
-    protected abstract boolean finishBody(Body body, int worker);
+    protected abstract void finishBody(Body body, int worker);
 
     /** These of the awake bodies are about to be finished. In a short loop, the processor can fetch all their objects at once. */
     protected void fetchAhead(int from, int to) {}
-
-    /** Sweeps a bullet against both trees, other bullets aside, then places its shapes and has the broad phase follow them. */
-    protected abstract void sweepBullet(Body body, int worker);
 
     final void solve() {
         space.colouring.sortOverflow();
@@ -128,11 +122,6 @@ public abstract class Solver {
 
     final void finish() {
         space.workers().run(finish, space.islands.awake.size(), BODIES_WORTH_SHARING / 4);
-        if (!PerWorker.gather(bullets, gatheredBullets).isEmpty()) {
-            space.broadPhase.refresh();
-            space.workers().run(sweep, gatheredBullets.size(), BODIES_WORTH_SHARING / 16);
-            gatheredBullets.clear();
-        }
     }
 
     private void solveRegions(int from, int to, int worker) {
@@ -148,15 +137,8 @@ public abstract class Solver {
                 fetchAhead(i, Math.min(to, i + BODIES_FETCHED_AHEAD));
             }
             Body body = space.islands.awake.get(i);
-            if (finishBody(body, worker)) {
-                bullets.get(worker).add(body);
-            }
-        }
-    }
-
-    private void sweepBullets(int from, int to, int worker) {
-        for (int i = from; i < to; i++) {
-            sweepBullet(gatheredBullets.get(i), worker);
+            finishBody(body, worker);
+            space.sweeps.note(body, worker);
         }
     }
 }

@@ -18,6 +18,7 @@ public abstract class Space {
 
     final Crossings crossings = new Crossings(this);
     final Assemblies assemblies = new Assemblies(this);
+    final Sweeps sweeps = new Sweeps(this);
 
     /** Whether the last step may have raised a hit. A solver that clears it sets it again when it meets a fast approach. */
     public boolean mayHaveHits = true;
@@ -47,6 +48,8 @@ public abstract class Space {
     protected abstract int rank(Shape shape);
 
     protected abstract Solver solver();
+
+    protected abstract Gauge newGauge();
 
     public final Tuning tuning() {
         return simulation.tuning();

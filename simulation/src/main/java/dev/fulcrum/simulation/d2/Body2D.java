@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Mass2D;
 import dev.fulcrum.scene.physics.MassData;
@@ -41,18 +42,14 @@ final class Body2D extends Body {
     /** What is left of a speed after a sub-step's damping. */
     float linearDecay = 1, angularDecay = 1;
 
-    boolean bullet;
-    /** The least half-width of its solid shapes, and the farthest that any shape reaches from the centre of mass. */
-    double leastExtent, mostExtent;
+    /** The farthest that any shape reaches from the centre of mass. */
+    double mostExtent;
     /** The farthest that turning carries its outline, for each radian; 0 for a wheel. */
     double turningExtent;
 
     /** Its shape, if it has just one; most do, and a step then skips the list. */
     @Nullable
     Shape2D onlyShape;
-
-    /** The last step's motion, for sweeps: where the centre and rotation started, and the turn in radians. */
-    double startX, startY, startCos, startSin, turn;
 
     private double mass;
     /** About the centre of mass, in kg·m². */
@@ -73,11 +70,15 @@ final class Body2D extends Body {
 
     @Override
     public Quat rotation() {
+        return rotation(new Rotation()).toQuat();
+    }
+
+    private Rotation rotation(Rotation out) {
         // Half-angle identities, taking the root of whichever is far from zero.
         double root = Math.sqrt((1 + Math.abs(cos)) / 2);
         return cos >= 0
-                ? new Quat(0, 0, sin / (2 * root), root)
-                : new Quat(0, 0, Math.copySign(root, sin), Math.abs(sin) / (2 * root));
+                ? out.set(0, 0, sin / (2 * root), root)
+                : out.set(0, 0, Math.copySign(root, sin), Math.abs(sin) / (2 * root));
     }
 
     @Override
@@ -100,6 +101,34 @@ final class Body2D extends Body {
         centre.set(centreX, centreY, 0);
         linear.set(velocityX, velocityY, 0);
         angular.set(0, 0, spin);
+    }
+
+    @Override
+    protected void readPose(Vector3 centre, Rotation rotation, Vector3 localCentre) {
+        centre.set(centreX, centreY, 0);
+        rotation(rotation);
+        localCentre.set(localCentreX, localCentreY, 0);
+    }
+
+    @Override
+    protected void amend(Vector3 centre, @Nullable Rotation rotation, Vector3 linear) {
+        centreX = centre.x;
+        centreY = centre.y;
+        velocityX = linear.x;
+        velocityY = linear.y;
+        if (rotation != null) {
+            cos = 1 - 2 * rotation.z * rotation.z;
+            sin = 2 * rotation.w * rotation.z;
+        }
+        placeOrigin();
+        for (int i = 0; i < shapes.size(); i++) {
+            shapes.get(i).place();
+        }
+    }
+
+    @Override
+    protected double coreReach() {
+        return turningExtent;
     }
 
     @Override
@@ -174,7 +203,7 @@ final class Body2D extends Body {
         spin = fixedRotation ? 0 : spin;
         inverseMass = mass > 0 ? (float) (1 / mass) : 0;
         inverseInertia = inertia > 0 && !fixedRotation ? (float) (1 / inertia) : 0;
-        bullet = isDynamic() && fields.get(Rigidbody.BULLET);
+
         gravityScale = isDynamic() ? fields.get(Rigidbody.GRAVITY_SCALE).floatValue() : 0;
         linearDecay = decay(fields.get(Rigidbody.LINEAR_DAMPING), tuning);
         angularDecay = decay(fields.get(Rigidbody.ANGULAR_DAMPING), tuning);
@@ -215,22 +244,24 @@ final class Body2D extends Body {
         }
     }
 
-    /** Moves from where the step started, by a travel of the centre and a turn. */
+    /** Moves by a travel of the centre and a turn. */
     void advance(double travelX, double travelY, double radians) {
-        centreX = startX + travelX;
-        centreY = startY + travelY;
-        turn = radians;
-        cos = startCos;
-        sin = startSin;
+        centreX += travelX;
+        centreY += travelY;
         if (radians != 0) {
             double turnCos = Turn.cos(radians);
             double turnSin = Turn.sin(radians);
-            double newCos = startCos * turnCos - startSin * turnSin;
-            double newSin = startSin * turnCos + startCos * turnSin;
+            double newCos = cos * turnCos - sin * turnSin;
+            double newSin = sin * turnCos + cos * turnSin;
             double rescale = (3 - newCos * newCos - newSin * newSin) / 2; // one Newton step keeps it a unit vector
             cos = newCos * rescale;
             sin = newSin * rescale;
         }
+        placeOrigin();
+        notePath(travelX, travelY, 0, 0, 0, radians);
+    }
+
+    private void placeOrigin() {
         x = centreX - (cos * localCentreX - sin * localCentreY);
         y = centreY - (sin * localCentreX + cos * localCentreY);
     }
@@ -252,7 +283,7 @@ final class Body2D extends Body {
 
     private void measure() {
         onlyShape = shapes.size() == 1 ? (Shape2D) shapes.get(0) : null;
-        leastExtent = Double.POSITIVE_INFINITY;
+
         mostExtent = 0;
         turningExtent = 0;
         for (Shape each : shapes) {
@@ -260,9 +291,7 @@ final class Body2D extends Body {
             double reach = shape.coreReach(localCentreX, localCentreY);
             mostExtent = Math.max(mostExtent, reach + shape.radius);
             turningExtent = Math.max(turningExtent, reach);
-            if (!shape.fixture.filter.trigger()) {
-                leastExtent = Math.min(leastExtent, shape.halfWidth);
-            }
+            shape.reach = reach;
         }
     }
 }

@@ -23,13 +23,9 @@ final class Gap {
     /** The distance between two cores; if they overlap, minus the depth. */
     double measure(double[] a, int countA, double[] b, int countB) {
         if (countA > 2 || countB > 2 || (countA == 2 && countB == 2)) {
-            double fromA = widestEdge(a, countA, b, countB);
-            int edgeA = edge;
-            double fromB = widestEdge(b, countB, a, countA);
-            if (Math.max(fromA, fromB) < -Tolerances.GAP_ROUNDING) {
-                normalX = fromA >= fromB ? a[edgeA + 2] : -b[edge + 2];
-                normalY = fromA >= fromB ? a[edgeA + 3] : -b[edge + 3];
-                return Math.max(fromA, fromB);
+            double widest = overlap(a, countA, b, countB);
+            if (widest < -Tolerances.GAP_ROUNDING) {
+                return widest;
             }
         }
         begin();
@@ -44,6 +40,16 @@ final class Gap {
             }
         }
         return Math.sqrt(leastSquare);
+    }
+
+    /** The gap along the edge normal, of either core, that parts them most; that becomes the normal. */
+    double overlap(double[] a, int countA, double[] b, int countB) {
+        double fromA = widestEdge(a, countA, b, countB);
+        int edgeA = edge;
+        double fromB = widestEdge(b, countB, a, countA);
+        normalX = fromA >= fromB ? a[edgeA + 2] : -b[edge + 2];
+        normalY = fromA >= fromB ? a[edgeA + 3] : -b[edge + 3];
+        return Math.max(fromA, fromB);
     }
 
     /** The distance between one edge of each core, given by the offsets of their corners. The edges must not cross. */

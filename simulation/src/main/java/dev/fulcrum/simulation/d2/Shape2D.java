@@ -28,6 +28,9 @@ public final class Shape2D extends Shape {
     double firstX, firstY;
     /** The radius of a ball about the core's middle that fits inside. */
     final double halfWidth;
+
+    /** How far the core reaches from the body's centre of mass. */
+    double reach;
     /** For a chain's segment: unit vectors, in the body's frame, from each end along the neighbour there. */
     @Nullable
     Vec2 before;
@@ -61,8 +64,19 @@ public final class Shape2D extends Shape {
                 .toList();
     }
 
+    @Override
     public double radius() {
         return radius;
+    }
+
+    @Override
+    public double halfWidth() {
+        return halfWidth;
+    }
+
+    @Override
+    public double reach() {
+        return reach;
     }
 
     @Override

@@ -23,7 +23,6 @@ import static dev.fulcrum.simulation.d2.Slots.VELOCITY;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Body;
@@ -61,7 +60,7 @@ final class Solver2D extends Solver {
     private final List<ContactBatch> batches = new ArrayList<>();
     private final List<HingeBatch> hingeBatches = new ArrayList<>();
     private final PerWorker<float[]> scratches = new PerWorker<>(() -> new float[Rows.SCRATCH_SIZE]);
-    private final PerWorker<Sweep> sweeps = new PerWorker<>(Sweep::new);
+
     private ContactKernel kernel = KERNELS.scalar();
     private boolean hasJoints;
 
@@ -214,25 +213,17 @@ final class Solver2D extends Solver {
         double sum = 0;
         for (int i = from; i < to; i++) {
             Body2D body = (Body2D) space.islands.awake.get(i);
-            sum += body.slot + body.x + body.spin + body.turn + (body.onlyShape == null ? 0 : body.onlyShape.fetch());
+            sum += body.slot + body.x + body.spin + (body.onlyShape == null ? 0 : body.onlyShape.fetch());
         }
         fetched = sum;
     }
 
     @Override
-    protected boolean finishBody(Body each, int worker) {
+    protected void finishBody(Body each, int worker) {
         Body2D body = (Body2D) each;
         double travel = storeBody(body);
         noteSpeed(body, travel);
-        if (body.isDynamic()
-                && travel + Math.abs(body.turn) * body.turningExtent > Tolerances.FAST_SHARE * body.leastExtent) {
-            if (body.bullet) {
-                return true;
-            }
-            sweep(body, worker);
-        }
         placeShapes(body, worker);
-        return false;
     }
 
     /** Copies a body's motion out and moves it. Returns the metres that its centre went. */
@@ -253,10 +244,7 @@ final class Solver2D extends Solver {
         body.velocityY = all[at + VELOCITY_Y] + 0.0;
         body.spin = all[at + SPIN] + 0.0;
         body.forceX = body.forceY = body.torque = 0;
-        body.startX = body.centreX;
-        body.startY = body.centreY;
-        body.startCos = body.cos;
-        body.startSin = body.sin;
+
         double travelX = all[at + TRAVEL_X];
         double travelY = all[at + TRAVEL_Y];
         body.advance(travelX, travelY, all[at + TURN]);
@@ -269,13 +257,9 @@ final class Solver2D extends Solver {
         double speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityY * body.velocityY)
                 + Math.abs(body.spin) * reach;
         // Push-out moves a body without leaving it any speed, and counts for half, as in Box2D.
-        body.noteSpeed(Math.max(speed, 0.5 * (travel + Math.abs(body.turn) * reach) / timeStep), timeStep);
-    }
-
-    @Override
-    protected void sweepBullet(Body body, int worker) {
-        sweep((Body2D) body, worker);
-        placeShapes((Body2D) body, worker);
+        body.noteSpeed(
+                Math.max(speed, 0.5 * (travel + Math.abs(state[STRIDE * body.slot + TURN]) * reach) / timeStep),
+                timeStep);
     }
 
     /** Returns whether it asks for another bounce pass. */
@@ -312,34 +296,19 @@ final class Solver2D extends Solver {
         }
     }
 
-    private void sweep(Body2D body, int worker) {
-        double kept = sweeps.get(worker).earliest(body);
-        if (kept < 1) {
-            body.advance(kept * (body.centreX - body.startX), kept * (body.centreY - body.startY), kept * body.turn);
-            // It did not fall for the rest of the step; keeping that speed would let a bouncing ball gain height.
-            double lost = (1 - kept) * space.tuning().timeStep * body.gravityScale;
-            Vec3 gravity = space.tuning().gravity;
-            double along = body.velocityX * gravity.x() + body.velocityY * gravity.y();
-            if (along * lost > lost * lost * (gravity.x() * gravity.x() + gravity.y() * gravity.y())) {
-                body.velocityX -= lost * gravity.x();
-                body.velocityY -= lost * gravity.y();
-            }
-        }
-    }
-
     private void placeShapes(Body2D body, int worker) {
         if (body.onlyShape != null) {
-            place(body.onlyShape, body, worker);
+            place(body.onlyShape, worker);
         } else {
             for (int i = 0; i < body.shapes.size(); i++) {
-                place((Shape2D) body.shapes.get(i), body, worker);
+                place((Shape2D) body.shapes.get(i), worker);
             }
         }
     }
 
-    private void place(Shape2D shape, Body2D body, int worker) {
+    private void place(Shape2D shape, int worker) {
         shape.place();
-        space.broadPhase.follow(shape, body.centreX - body.startX, body.centreY - body.startY, 0, worker);
+        space.broadPhase.follow(shape, false, worker);
     }
 
     private static Consumer<ContactKernel> exercise() {

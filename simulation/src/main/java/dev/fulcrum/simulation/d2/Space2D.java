@@ -7,6 +7,7 @@ import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
+import dev.fulcrum.simulation.core.Gauge;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Limb;
 import dev.fulcrum.simulation.core.PerWorker;
@@ -79,6 +80,11 @@ public final class Space2D extends Space {
     @Override
     protected Solver solver() {
         return solver;
+    }
+
+    @Override
+    protected Gauge newGauge() {
+        return new Gauge2D();
     }
 
     private static void addChain(Fixture fixture, Piece2D.Chain chain, List<Shape2D> shapes) {

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
+import dev.fulcrum.simulation.core.Gauge;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Limb;
 import dev.fulcrum.simulation.core.PerWorker;
@@ -15,6 +16,7 @@ import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Contact3D;
+import dev.fulcrum.simulation.d3.body.Gauge3D;
 import dev.fulcrum.simulation.d3.body.Geometries;
 import dev.fulcrum.simulation.d3.body.NarrowPhase;
 import dev.fulcrum.simulation.d3.body.Shape3D;
@@ -81,6 +83,11 @@ public final class Space3D extends Space {
             return rank + (convex.isRound() || shape.body.isDynamic() ? 0 : FIXED_RANK);
         }
         return 2 * FIXED_RANK;
+    }
+
+    @Override
+    protected Gauge newGauge() {
+        return new Gauge3D();
     }
 
     @Override

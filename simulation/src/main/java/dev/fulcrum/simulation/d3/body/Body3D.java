@@ -19,6 +19,7 @@ import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tuning;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A rigid body in 3D. */
 public final class Body3D extends Body {
@@ -51,29 +52,21 @@ public final class Body3D extends Body {
     /** How far the solid shapes' cores reach from the centre of mass. */
     public double reach;
 
-    /** The least inner radius, and the greatest rounding, of the solid shapes. */
-    double thinnest;
-
+    /** The greatest rounding of the solid shapes. */
     public double roundest;
+
     public double gravityScale;
 
     /** The shares of speed and spin that a sub-step's damping leaves. */
     public double linearDecay;
 
     public double angularDecay;
-    boolean bullet;
+
     public final Vector3 force = new Vector3();
     public final Vector3 torque = new Vector3();
 
     /** If it is {@link #assembled}: the rotation of its frame that the step ended with. */
     public final Rotation turnedTo = new Rotation();
-
-    /** Where it was before the step, which is noted only for a body that is fast or kinematic. */
-    boolean isSweptFromKnown;
-
-    final Vector3 sweptFrom = new Vector3();
-
-    final Rotation turnedFrom = new Rotation();
 
     private final Vector3 ownInverseRootInertia = new Vector3();
     private Frame inertialInBody = new Frame();
@@ -115,6 +108,30 @@ public final class Body3D extends Body {
         centre.set(inertial.origin);
         linear.set(velocity);
         angular.set(spin);
+    }
+
+    @Override
+    protected void readPose(Vector3 centre, Rotation rotation, Vector3 centreInBody) {
+        centre.set(inertial.origin);
+        rotation.set(frame.rotation);
+        centreInBody.set(localCentre);
+    }
+
+    @Override
+    protected void amend(Vector3 centre, @Nullable Rotation rotation, Vector3 linear) {
+        if (rotation != null) {
+            frame.rotation.set(rotation);
+        }
+        velocity.set(linear);
+        centreOn(centre);
+        for (int i = 0; i < shapes.size(); i++) {
+            shapes.get(i).place();
+        }
+    }
+
+    @Override
+    protected double coreReach() {
+        return reach;
     }
 
     @Override
@@ -197,13 +214,6 @@ public final class Body3D extends Body {
         inverseRootInertia.set(ownInverseRootInertia);
     }
 
-    /** Writes the frame that it had before the step, if {@link #isSweptFromKnown}. */
-    Frame frameBefore(Frame out) {
-        out.rotation.set(turnedFrom);
-        out.refresh().rotate(localCentre, out.origin).negate().add(sweptFrom);
-        return out;
-    }
-
     /** Puts the centre of mass at a point, after a write to the frame's rotation. */
     void centreOn(Vector3 centre) {
         frame.refresh().rotate(localCentre, frame.origin).negate().add(centre);
@@ -225,7 +235,7 @@ public final class Body3D extends Body {
         gravityScale = dynamic ? fields.get(Rigidbody.GRAVITY_SCALE) : 0;
         linearDecay = dynamic ? PortableMath.exp(-fields.get(Rigidbody.LINEAR_DAMPING) * tuning.subStep) : 1;
         angularDecay = dynamic ? PortableMath.exp(-fields.get(Rigidbody.ANGULAR_DAMPING) * tuning.subStep) : 1;
-        bullet = dynamic && fields.get(Rigidbody.BULLET);
+
         locked = dynamic && fields.get(Rigidbody.FIXED_ROTATION);
         inverseRootInertia.zero().shift(isMobile() ? UNYIELDING : 0);
         Frame principal = dynamic ? weigh(fields, scale) : new Frame();
@@ -263,14 +273,13 @@ public final class Body3D extends Body {
     private void measureShapes() {
         reach = 0;
         roundest = 0;
-        thinnest = Double.POSITIVE_INFINITY;
+
         for (Shape each : shapes) {
             Shape3D shape = (Shape3D) each;
             shape.measureReach();
             if (!shape.fixture.filter.trigger()) {
                 reach = Math.max(reach, shape.reach);
                 roundest = Math.max(roundest, shape.radius);
-                thinnest = Math.min(thinnest, shape.innerRadius);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.body;
 
+import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
@@ -19,6 +20,7 @@ public final class NarrowPhase {
     final Cast cast = new Cast();
     final PlacedConvex placed = new PlacedConvex();
     final Frame relative = new Frame();
+    final Box box = new Box();
 
     private final ConvexContacts convexes = new ConvexContacts();
     private final SurfaceContacts surfaces = new SurfaceContacts();

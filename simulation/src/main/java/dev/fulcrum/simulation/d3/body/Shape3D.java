@@ -48,7 +48,7 @@ public final class Shape3D extends Shape {
     float turnX, turnY, turnZ, turnW;
 
     private final boolean painted;
-    private final @Nullable Frame inBody;
+    final @Nullable Frame inBody;
     private final Numbers surfaceMap;
     private final PerWorker<NarrowPhase> narrowPhases;
 
@@ -66,6 +66,26 @@ public final class Shape3D extends Shape {
         surfaceMap =
                 geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
         painted = !surfaceMap.isEmpty();
+    }
+
+    @Override
+    public double halfWidth() {
+        return isConvex() ? innerRadius : 0;
+    }
+
+    @Override
+    public double radius() {
+        return radius;
+    }
+
+    @Override
+    public double reach() {
+        return reach;
+    }
+
+    @Override
+    public boolean isConvex() {
+        return geometry instanceof Convex;
     }
 
     void measureReach() {
@@ -106,7 +126,7 @@ public final class Shape3D extends Shape {
 
     @Override
     public void place() {
-        place(new Box());
+        place(narrowPhases.get(0).box);
     }
 
     void place(Box box) {

@@ -62,13 +62,4 @@ public final class PlacedConvex extends Convex {
         }
         centre.addScaled(direction, distance);
     }
-
-    /** Scales a placed core, and its radius, about its centre. */
-    public PlacedConvex shrink(double scale) {
-        for (int i = 0; i < vertexCount; i++) {
-            vertices[i].lerp(centre, vertices[i], scale);
-        }
-        radius *= scale;
-        return this;
-    }
 }

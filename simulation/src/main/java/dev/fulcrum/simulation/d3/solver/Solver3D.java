@@ -199,15 +199,14 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected boolean finishBody(Body body, int worker) {
-        boolean waits = moveOut((Body3D) body, worker);
+    protected void finishBody(Body body, int worker) {
+        moveOut((Body3D) body, worker);
         if (isJointed(body)) {
             ((Body3D) body).restoreInertia();
         }
-        return waits;
     }
 
-    private boolean moveOut(Body3D body, int worker) {
+    private void moveOut(Body3D body, int worker) {
         Workspace workspace = workspaces.get(worker);
         Tuning tuning = space.tuning();
         motions.read(body.slot, Motions.SHIFT, workspace.shift);
@@ -226,15 +225,10 @@ public final class Solver3D extends Solver {
             body.velocity.zero();
             body.spin.zero();
             space.simulation.reportRunaway(body);
-            return false;
+            return;
         }
         body.noteSpeed(Math.max(speed, drift), tuning.timeStep);
-        return workspace.mover.move(body, workspace.shift, workspace.turn, workspace.spin, worker);
-    }
-
-    @Override
-    protected void sweepBullet(Body body, int worker) {
-        workspaces.get(worker).mover.sweep((Body3D) body, worker);
+        workspace.mover.move(body, workspace.shift, workspace.turn, workspace.spin, worker);
     }
 
     /** Runs every kernel on a block of empty manifolds. */

@@ -9,7 +9,6 @@ import dev.fulcrum.simulation.d3.geometry.PlacedConvex;
 import dev.fulcrum.simulation.d3.geometry.Triangle;
 import java.util.List;
 import java.util.Random;
-import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,32 +94,30 @@ class ShapePairsTest {
 
     @ParameterizedTest
     @MethodSource("pairs")
-    void aSpinningShapeIsStoppedJustShortOfItsTarget(BruteForce.Form first, BruteForce.Form second) {
+    void clearanceIsTheGapAlongItsNormalApartOrOverlapping(BruteForce.Form first, BruteForce.Form second) {
         Random dice = new Random(3);
-        Impact impact = new Impact();
+        Clearance clearance = new Clearance();
+        Vector3 normal = new Vector3();
         for (int trial = 0; trial < trials(first, second); trial++) {
             Convex a = first.random(dice, 0.2);
             Convex shape = second.random(dice, 0);
-            Vector3 shift = BruteForce.gaussian(dice).normalize().scale(20);
-            Vector3 turn = BruteForce.gaussian(dice).limit(0.7);
-            DoubleFunction<Frame> pose = time -> {
-                Frame frame = new Frame();
-                frame.rotation.integrate(turn, time);
-                frame.refresh()
-                        .rotate(shape.centre(), frame.origin)
-                        .negate()
-                        .add(a.centre())
-                        .addScaled(shift, time - 0.5);
-                return frame;
-            };
-            impact.setMotion(pose.apply(0), pose.apply(1), shape.centre());
-            double time = impact.time(shape, a, normal -> true);
-            assertTrue(time < 0.5, "time " + trial);
+            Frame pose = new Frame();
+            pose.rotation.integrate(BruteForce.gaussian(dice).limit(0.7), 1);
+            pose.refresh().origin.set(BruteForce.gaussian(dice));
+            double gap = clearance.between(a, shape, pose, normal);
+            Convex b = new PlacedConvex().place(shape, pose);
+            double exact = BruteForce.gap(a, b);
             assertEquals(
-                    0.0035,
-                    BruteForce.gap(a, new PlacedConvex().place(shape, pose.apply(time))),
-                    0.0035,
+                    Math.max(exact, -a.radius() - b.radius()),
+                    Math.max(gap, -a.radius() - b.radius()),
+                    0.002,
                     "gap " + trial);
+            assertTrue(gap < exact + 1e-6, "depth " + trial);
+            assertEquals(
+                    normal.dot(b.vertex(b.supportAgainst(normal))) - a.extent(normal) - a.radius() - b.radius(),
+                    gap,
+                    1e-6,
+                    "normal " + trial);
         }
     }
 }

@@ -1,0 +1,274 @@
+package dev.fulcrum.simulation.core;
+
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Frame;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
+
+/**
+ * Finds when two moving shapes strike, by conservative advancement (Mirtich, 1996) on their signed gap. A strike is an
+ * overlap too deep to leave to the next step's contact. It holds its last answer, so each worker has its own.
+ */
+@SuppressWarnings("NullAway.Init") // the shapes are set before they are used
+final class Sweep {
+    static final double MISS = 1;
+    private static final int MOST_ADVANCES = 64;
+
+    /** Of the last strike, in the world. The normal points from the contact's A to its B. */
+    final Vector3 normal = new Vector3();
+
+    final Vector3 point = new Vector3();
+
+    /** Whether the shapes began the step in contact, so that the solver has already dealt with their meeting. */
+    boolean wasTouching;
+
+    private final Gauge gauge;
+    private final Path pathA = new Path();
+    private final Path pathB = new Path();
+    private final Frame frameA = new Frame();
+    private final Frame frameB = new Frame();
+    private final Frame start = new Frame();
+    private final Frame end = new Frame();
+    private final Frame between = new Frame();
+    private final Vector3 worldTravel = new Vector3();
+
+    // In A's space, as last measured.
+    private final Vector3 axis = new Vector3();
+    private final Vector3 turnA = new Vector3();
+    private final Vector3 turn = new Vector3();
+    private final Vector3 centre = new Vector3();
+    private final Vector3 travel = new Vector3();
+    private final Vector3 lowest = new Vector3();
+    private final Vector3 corner = new Vector3();
+    private final Vector3 scratch = new Vector3();
+    private final Vector3 struckAxis = new Vector3();
+    private double gap;
+
+    /** The larger shape, whose space the sweep is in, and the smaller. */
+    private Shape a;
+
+    private Shape b;
+    private int piece;
+
+    /** Metres: the pair's {@link #size}, the gap that counts as none, and the deepest that it may ever overlap. */
+    private double size;
+
+    private double tolerance;
+    private double floor;
+
+    /** Whether the faster body rests on others like the one in its way, and how deep it is in those; see {@link #findFooting}. */
+    private boolean rides;
+
+    private double sunk;
+
+    /** No less than the length of the acceleration that B's centre has in A's space, over A's turn. */
+    private double drift;
+
+    Sweep(Gauge gauge) {
+        this.gauge = gauge;
+    }
+
+    /** The half-width of the thinner of a pair's dynamic shapes: the scale of the overlaps that the solver can undo. */
+    static double size(Contact contact) {
+        return Math.min(size(contact.shapeA), size(contact.shapeB));
+    }
+
+    static double size(Shape shape) {
+        return !shape.body.isDynamic()
+                ? Double.POSITIVE_INFINITY
+                : shape.halfWidth() > 0 ? shape.halfWidth() : Tolerances.SLOP;
+    }
+
+    /**
+     * The time at which the pair is to be stopped, or {@link #MISS}.
+     *
+     * @param least metres that the shapes must have moved against each other to be looked at
+     */
+    double time(Contact contact, double least) {
+        if (!boundsMeet(contact)) {
+            return MISS;
+        }
+        boolean swapped = contact.shapeA.isConvex()
+                && (!contact.shapeB.isConvex() || contact.shapeB.reach() > contact.shapeA.reach());
+        a = swapped ? contact.shapeB : contact.shapeA;
+        b = swapped ? contact.shapeA : contact.shapeB;
+        pathA.read(a);
+        pathB.read(b);
+        worldTravel.difference(pathB.travel, pathA.travel);
+        size = size(contact);
+        tolerance = Tolerances.graze(size) / 2;
+        floor = -Tolerances.DEEPEST_SHARE * Math.min(size, a.halfWidth() + b.halfWidth());
+        sunk = 0;
+
+        // B's motion as A sees it: at the rate that it ends with, and no less than how far it strays from that.
+        double turnOfA = pathA.turn.length();
+        double turning = turn.difference(pathB.turn, pathA.turn).length();
+        double apart = pathB.end.distance(pathA.end) + worldTravel.length();
+        drift = 2 * worldTravel.length() + turnOfA * apart;
+        double stray = turnOfA * drift / 2;
+        double swing = turning * b.reach();
+        travel.difference(worldTravel, pathA.swing(pathB.end, 1, scratch));
+        if (travel.length() + stray + swing <= least
+                || gauge.roughGap(a, b, axis) - Math.max(0, axis.dot(travel)) - stray - swing
+                        > grazeLevel() + tolerance) {
+            return MISS;
+        }
+        end.relative(pathA.frame(1, frameA), pathB.frame(1, frameB));
+        start.relative(pathA.frame(0, frameA), pathB.frame(0, frameB));
+        if (start.toOuter(pathB.localCentre, centre).distance(end.toOuter(pathB.localCentre, scratch)) + swing
+                < least) {
+            return MISS; // they went round together
+        }
+        findFooting();
+        double earliest = MISS;
+        int pieces = gauge.begin(a, b, start, end, stray / 4 + swing * (turning + turnOfA) / 8 + grazeLevel());
+        for (piece = 0; piece < pieces; piece++) {
+            earliest = strike(contact, earliest);
+        }
+        if (swapped) {
+            normal.negate();
+        }
+        return earliest;
+    }
+
+    /** Whether the shapes' bounds can have overlapped on the way. */
+    private static boolean boundsMeet(Contact contact) {
+        Body first = contact.bodyA;
+        Body second = contact.bodyB;
+        Shape one = contact.shapeA;
+        Shape other = contact.shapeB;
+        double swing = first.swing + second.swing;
+        return spansMeet(other.minX - one.maxX, one.minX - other.maxX, second.travelX - first.travelX, swing)
+                && spansMeet(other.minY - one.maxY, one.minY - other.maxY, second.travelY - first.travelY, swing)
+                && spansMeet(other.minZ - one.maxZ, one.minZ - other.maxZ, second.travelZ - first.travelZ, swing);
+    }
+
+    /** Whether a span that ended some way ahead of another, or behind it, can have overlapped it on its travel. */
+    private static boolean spansMeet(double ahead, double behind, double travel, double swing) {
+        return ahead <= Math.max(0, travel + swing) && behind <= Math.max(0, swing - travel);
+    }
+
+    /** A body that runs over tiles, triangles or planks meets each new one as deep as it lies in the last. That is no strike. */
+    private void findFooting() {
+        boolean bRuns = b.body.isDynamic()
+                && (!a.body.isDynamic() || pathB.travel.lengthSquared() >= pathA.travel.lengthSquared());
+        Body runner = (bRuns ? b : a).body;
+        boolean onDynamic = (bRuns ? a : b).body.isDynamic();
+        rides = false;
+        for (int i = 0; i < runner.contacts.size(); i++) {
+            Contact footing = runner.contacts.get(i);
+            if (footing.phase == Contact.Phase.HOLDING && footing.other(runner).isDynamic() == onDynamic) {
+                rides = true;
+                sunk = Math.min(sunk, footing.separation(OneWayContacts.deepest(footing)));
+            }
+        }
+    }
+
+    private double grazeLevel() {
+        return Math.max(floor, sunk - Math.min(Tolerances.GRAZE_DEPTH, Tolerances.STRIKE_SHARE * size));
+    }
+
+    private double deepLevel(double startGap) {
+        return Math.min(
+                startGap - 2 * tolerance, Math.max(floor, Math.min(startGap, sunk) - Tolerances.STRIKE_SHARE * size));
+    }
+
+    /** Keeps this piece's strike if it comes before the earliest so far, and returns the earlier time. */
+    private double strike(Contact contact, double earliest) {
+        double startGap = measure(0);
+        boolean touching = startGap < Tolerances.SPECULATIVE;
+        if (startGap < 0 && (contact.phase == Contact.Phase.PASSING || contact.phase == Contact.Phase.DROPPING)) {
+            return earliest;
+        }
+        double time = advance(0, touching ? deepLevel(startGap) : grazeLevel());
+        if (time < MISS && !touching && closing() < Tolerances.GLANCING_SINE * travel.length()) {
+            time = rides ? advance(time, deepLevel(startGap)) : endsShallow() ? MISS : time;
+        }
+        if (time == MISS) {
+            return earliest;
+        }
+        double stop;
+        if (touching) { // back to about as deep as it began
+            double closing = closing();
+            stop = closing > 0 ? Math.max(0, time - (Math.min(0, startGap) - gap) / closing) : time;
+        } else {
+            measure(0);
+            stop = advance(0, tolerance);
+        }
+        if (stop >= earliest || !isStoppedOneWay()) {
+            return earliest;
+        }
+        wasTouching = touching;
+        frameA.rotate(axis, normal);
+        frameA.toOuter(lowest.addScaled(axis, -b.radius()), point);
+        return stop;
+    }
+
+    /** Whether the step ends with the shapes still in a slight overlap on the side where they met, for the solver to find. */
+    private boolean endsShallow() {
+        struckAxis.set(axis);
+        return measure(1) < 0 && gap > deepLevel(0) && axis.dot(struckAxis) > Tolerances.SAME_MANIFOLD_COSINE;
+    }
+
+    private boolean isStoppedOneWay() {
+        if (a.fixture.oneWay == null && b.fixture.oneWay == null) {
+            return true;
+        }
+        Vec3 outwards = frameA.rotate(axis, scratch).toVec3();
+        return OneWayContacts.stops(a.fixture, b.body, outwards)
+                && OneWayContacts.stops(b.fixture, a.body, outwards.times(-1));
+    }
+
+    /** From the time that was last measured, the first at which the gap comes down to a level. */
+    private double advance(double from, double level) {
+        double time = from;
+        for (int i = 0; i < MOST_ADVANCES && gap - level >= tolerance; i++) {
+            time += timeToSink(gap - level);
+            if (!(time < MISS)) {
+                return MISS;
+            }
+            measure(time);
+        }
+        return time;
+    }
+
+    private double measure(double time) {
+        Frame pose = between.relative(pathA.frame(time, frameA), pathB.frame(time, frameB));
+        gap = gauge.measure(piece, pose, axis);
+        frameA.unrotate(pathA.turn, turnA);
+        frameA.unrotate(pathB.turn, turn).subtract(turnA);
+        pose.toOuter(pathB.localCentre, centre);
+        frameA.unrotate(worldTravel, travel)
+                .subtract(scratch.cross(turnA, scratch.difference(centre, pathA.localCentre)));
+        gauge.corner(0, lowest);
+        for (int i = 1; i < gauge.cornerCount(); i++) {
+            if (axis.dotSpan(lowest, gauge.corner(i, corner)) < 0) {
+                lowest.set(corner);
+            }
+        }
+        return gap;
+    }
+
+    /** Metres a step at which the gap is shrinking. */
+    private double closing() {
+        return -axis.dot(scratch.cross(turn, scratch.difference(lowest, centre)).add(travel));
+    }
+
+    /** A time within which no corner of B can come to lie some way lower than the lowest does now, allowing for the curve of its path. */
+    private double timeToSink(double depth) {
+        double wobble = scratch.cross(turnA, turn).length();
+        double centreBend = scratch.cross(turnA, axis).length() * drift;
+        double armBend = (scratch.cross(turn, axis).length() + wobble) * turn.length() + wobble;
+        double sinking = -axis.dot(travel);
+        double soonest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < gauge.cornerCount(); i++) {
+            double height = depth + axis.dotSpan(lowest, gauge.corner(i, corner));
+            double speed = sinking + scratch.dot(corner.subtract(centre));
+            double rate = speed + Math.sqrt(speed * speed + 2 * (centreBend + armBend * corner.length()) * height);
+            if (rate * soonest > 2 * height) {
+                soonest = 2 * height / rate;
+            }
+        }
+        return soonest;
+    }
+}
