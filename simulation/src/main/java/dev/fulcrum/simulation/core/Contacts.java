@@ -27,6 +27,7 @@ public final class Contacts {
     private final Bag<Contact> gathered = new Bag<>();
     private final Workers.Job collide = this::collide;
     private final Workers.Job sense = this::sense;
+    private @Nullable Contact preview;
     private int holding;
     private boolean tidying;
 
@@ -74,6 +75,20 @@ public final class Contacts {
         byShapes.put(first.key, second.key, contact);
         activate(contact);
         return contact;
+    }
+
+    /** A pair's points at the present poses, where the contact's own are a step old. It is good until the next call. */
+    public Contact preview(Contact contact) {
+        if (preview == null) {
+            preview = space.newContact();
+        }
+        preview.shapeA = contact.shapeA;
+        preview.shapeB = contact.shapeB;
+        preview.bodyA = contact.bodyA;
+        preview.bodyB = contact.bodyB;
+        preview.clear();
+        preview.collide(0);
+        return preview;
     }
 
     /** Wakes what leaned on the contact. */

@@ -76,7 +76,7 @@ public final class OneWayContacts {
         return false;
     }
 
-    static int deepest(Contact contact) {
+    public static int deepest(Contact contact) {
         int deepest = 0;
         for (int i = 1; i < contact.pointCount(); i++) {
             if (contact.separation(i) < contact.separation(deepest)) {

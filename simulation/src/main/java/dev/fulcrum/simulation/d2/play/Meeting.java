@@ -5,6 +5,7 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Node;
+import dev.fulcrum.simulation.core.OneWayContacts;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +51,23 @@ record Meeting(Contact contact, Fixture mine, Fixture theirs) {
     /** Whether it took a load in the last step that solved it. */
     boolean presses() {
         return holds() && IntStream.range(0, contact.pointCount()).anyMatch(i -> contact.impulse(i) > 0);
+    }
+
+    /** Whether theirs is solid to mine, and does not give way. */
+    boolean mayBlock() {
+        return !contact.trigger
+                && !theirs.body.isDynamic()
+                && (holds() || (theirs.oneWay == null && mine.oneWay == null));
+    }
+
+    /** The same at the present poses. It is good until the next call. */
+    Meeting now() {
+        return new Meeting(mine.body.space.contacts.preview(contact), mine, theirs);
+    }
+
+    /** Metres at its nearest point; negative is overlap. */
+    double gap() {
+        return contact.separation(OneWayContacts.deepest(contact));
     }
 
     /** Out of their shape, into mine. */

@@ -84,7 +84,9 @@ final class Walker {
                 velocity = withoutClimb(velocity, meeting);
             }
         }
-        velocity = ground != null && stands ? onGround(velocity, wanted, ground, sticks) : inAir(velocity, wanted);
+        velocity = ground != null && stands
+                ? onGround(velocity, wanted, ground, sticks, sensor, meetings)
+                : inAir(velocity, wanted);
         Vec2 gravity = Weight.gravityOn(body);
         if (ground != null) {
             lastNormal = ground.normal();
@@ -159,7 +161,8 @@ final class Walker {
                 && sensor.continuesBelow(reach(sensor, body));
     }
 
-    private Vec2 onGround(Vec2 velocity, double wanted, Ground ground, boolean sticks) {
+    private Vec2 onGround(
+            Vec2 velocity, double wanted, Ground ground, boolean sticks, GroundSensor sensor, List<Meeting> meetings) {
         Vec2 normal = ground.normal();
         Vec2 relative = velocity.minus(ground.velocity());
         double along = sticks ? velocity.minus(lastVelocity).cross(lastNormal) : relative.cross(normal);
@@ -168,12 +171,34 @@ final class Walker {
                 wanted,
                 Math.max(
                         LEAST_TRACTION, GROUND_ACCELERATION_RATE * controller().get(CharacterController2D.MOVE_SPEED)));
+        for (Meeting meeting : meetings) {
+            if (meeting.mayBlock()) {
+                Meeting now = meeting.now();
+                along = now.contact().pointCount() == 0 || sensor.isWalkable(now.normal())
+                        ? along
+                        : shortOf(now, ground, along);
+            }
+        }
         double outwards = sticks ? 0 : relative.dot(normal);
         double top = controller().get(CharacterController2D.MOVE_SPEED);
         stride = Math.max(-top, Math.min(top, along * normal.y()));
         return ground.velocity()
                 .plus(new Vec2(normal.y(), -normal.x()).times(along))
                 .plus(normal.times(outwards));
+    }
+
+    /** A wall or a ceiling that is not square to the ground would turn walking into a lift, or into a wedge. So the walk ends at it. */
+    private double shortOf(Meeting obstacle, Ground ground, double along) {
+        Vec2 normal = obstacle.normal();
+        double facing = normal.cross(ground.normal());
+        if (Math.abs(normal.dot(ground.normal())) < Tolerances.WALL_SINE || Math.abs(facing) < Tolerances.WALL_SINE) {
+            return along;
+        }
+        Vec2 theirs =
+                obstacle.theirs().body.velocityAt(obstacle.contact().point(0)).xy();
+        double least = theirs.minus(ground.velocity()).dot(normal)
+                - Math.max(0, obstacle.gap()) / simulation.tuning().timeStep;
+        return along * facing < least ? least / facing : along;
     }
 
     private Vec2 inAir(Vec2 velocity, double wanted) {
