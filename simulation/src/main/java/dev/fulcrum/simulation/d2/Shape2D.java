@@ -5,7 +5,6 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Shape;
-import dev.fulcrum.simulation.d3.collide.Impact;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -14,7 +14,6 @@ import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.d3.collide.Cast;
-import dev.fulcrum.simulation.d3.collide.Impact;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
 import org.jspecify.annotations.Nullable;
