@@ -29,7 +29,7 @@ public final class Engines implements AutoCloseable {
     public static final String OWN = Settings.ENGINE.defaultValue();
 
     public static final List<ForeignEngine> BUILT_IN =
-            List.of(new FulcrumWeb(), new GdxBox2D(), new Rapier(), new Godot());
+            List.of(new FulcrumWeb(), new GdxBox2D(), new Box2D3(), new Rapier(), new Godot());
 
     private final Machine machine;
     private final ChildPool children = new ChildPool();

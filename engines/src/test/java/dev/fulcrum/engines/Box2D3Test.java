@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class Box2D3Test {
     private static final Engines ENGINES = new Engines(Machine.current(Path.of("target/no-settings")));
-    private static final ForeignEngine BOX2D = new Box2D3();
+    private static final ForeignEngine BOX2D = ENGINES.named("box2d3");
     private static final FileAssets ASSETS = new FileAssets(Path.of("target"));
 
     @BeforeEach
