@@ -24,12 +24,13 @@ public final class Settings {
             .range(1, 256)
             .slider(1, 16)
             .section(SOLVER)
-            .help("Solver passes in a step. More make stacks and joints stiffer.");
+            .help("The least number of solver passes in a step. Bodies that bear a load or pass on a blow take more.");
     public static final Field<Double> CONTACT_HERTZ = Field.number("contact_hertz", 30)
             .unit("Hz")
             .nonNegative()
             .section(SOLVER)
-            .help("The stiffness of contacts. At most an eighth of the sub-step rate is used; 0 turns push-out off.");
+            .help(
+                    "The stiffness of contacts, up to an eighth of the sub-step rate. From 30 up they also stiffen to bear their load; less makes them soft, and 0 turns push-out off.");
     public static final Field<Double> CONTACT_DAMPING = Field.number("contact_damping", 10)
             .nonNegative()
             .section(SOLVER)

@@ -64,7 +64,10 @@ final class Readings {
                 simulation.spaces().stream()
                         .mapToInt(space -> space.contacts.holdingCount())
                         .sum(),
-                Collections.unmodifiableMap(times));
+                Collections.unmodifiableMap(times),
+                simulation.spaces().stream()
+                        .mapToInt(space -> space.efforts.boundedBodies())
+                        .sum());
     }
 
     private static JointState joint(Node node, Link link) {

@@ -24,7 +24,6 @@ public final class Advisor {
             TriggerAdvice::effectors,
             TriggerAdvice::deadTriggers,
             SizeAdvice::slivers,
-            MotionAdvice::massRatios,
             CopyAdvice::copies,
             SeamAdvice::boxes,
             SeamAdvice::tilemaps,

@@ -248,21 +248,10 @@ class AdvisorTest {
     }
 
     @Test
-    void extremeMassRatiosAreFoundInStacksJointsAndFreeBodies() {
-        Entity light = at("light", 0, 0.5, DYNAMIC, box(1, 1));
-        Component lead = box(1, 1).with(Collider2D.DENSITY, 200.0);
-        mended(Scene.of(light, at("heavy", 0, 1.5, DYNAMIC, lead)), "light", "200 times heavier");
-        mended(
-                Scene.of(
-                        light,
-                        at("heavy", 5, 0, DYNAMIC, lead, Joint2D.TYPE.create().with(Joint.OTHER, "light"))),
-                "light",
-                "joined");
-        mended(
-                Scene.of(light, at("heavy", 5, 0, DYNAMIC, box(1, 1).with(Collider2D.DENSITY, 5000.0))),
-                "light",
-                "5000 times");
-        assertThat(advice(Scene.of(light, at("heavy", 0, -0.5, DYNAMIC, lead)))).isEmpty();
+    void aHeavyBodyOnALightOneIsNoProblem() {
+        Component lead = box(1, 1).with(Collider2D.DENSITY, 1000.0);
+        assertThat(advice(Scene.of(at("light", 0, 0.5, DYNAMIC, box(1, 1)), at("heavy", 0, 1.5, DYNAMIC, lead))))
+                .isEmpty();
     }
 
     @Test

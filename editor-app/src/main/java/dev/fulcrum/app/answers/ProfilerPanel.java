@@ -71,6 +71,7 @@ final class ProfilerPanel {
         stages = new Stages(desk);
         stages.setId("profiler-stages");
         total.setId("profiler-total");
+        details.setId("profiler-details");
         desk.run().addPulseListener(this::sample);
         desk.run().modeProperty().addListener((property, was, now) -> recent.clear());
         desk.refreshWhile(showing, 200, this::refresh);
@@ -97,6 +98,13 @@ final class ProfilerPanel {
         }
     }
 
+    private static String boundedEffort(Profile profile) {
+        return profile.boundedBodies() == 0
+                ? ""
+                : "\nBounded effort: " + profile.boundedBodies() + " bodies, in islands of over "
+                        + Profile.LARGEST_FULL_ISLAND;
+    }
+
     private void refresh() {
         sample();
         Map<String, Double> means = new LinkedHashMap<>();
@@ -113,13 +121,14 @@ final class ProfilerPanel {
                 recent.isEmpty()
                         ? ""
                         : String.format(
-                                Locale.ROOT,
-                                "%.1f%% of real time\nBodies: %d, awake: %d\nContacts: %d\nRecording: %.1f MB",
-                                sum() * desk.rate() / 10,
-                                latest.bodies(),
-                                latest.awakeBodies(),
-                                latest.contacts(),
-                                status.bytes() / (double) (1 << 20)));
+                                        Locale.ROOT,
+                                        "%.1f%% of real time\nBodies: %d, awake: %d\nContacts: %d\nRecording: %.1f MB",
+                                        sum() * desk.rate() / 10,
+                                        latest.bodies(),
+                                        latest.awakeBodies(),
+                                        latest.contacts(),
+                                        status.bytes() / (double) (1 << 20))
+                                + boundedEffort(latest));
         stages.setAccessibleText("Milliseconds for each stage: " + Words.value(means));
         stages.redraw();
         chart.show(

@@ -65,6 +65,15 @@ public abstract class Body {
     /** What its island is solved with; see {@link Tuning#at}. */
     int effort;
 
+    /** The part of that which its island's load asks for, and which outlasts the step. */
+    int heldEffort;
+
+    /** Its island is too large for any effort; it has been edited since its island was looked at. */
+    boolean bounded, edited;
+
+    /** Scratch for {@link Efforts} and {@link Loads}. */
+    int surveyed, bearer;
+
     /** Scratch for {@link Rest}. */
     boolean atRest;
 

@@ -23,6 +23,22 @@ public class Bounds {
         maxZ = other.maxZ;
     }
 
+    /** Becomes what two boxes share. Along an axis where they are apart, it is inside out. */
+    final void setShared(Bounds a, Bounds b) {
+        minX = Math.max(a.minX, b.minX);
+        minY = Math.max(a.minY, b.minY);
+        minZ = Math.max(a.minZ, b.minZ);
+        maxX = Math.min(a.maxX, b.maxX);
+        maxY = Math.min(a.maxY, b.maxY);
+        maxZ = Math.min(a.maxZ, b.maxZ);
+    }
+
+    /** In 2D, of its two. */
+    final float leastSide() {
+        float least = Math.min(maxX - minX, maxY - minY);
+        return maxZ > minZ ? Math.min(least, maxZ - minZ) : least;
+    }
+
     public final void include(Bounds other) {
         minX = Math.min(minX, other.minX);
         minY = Math.min(minY, other.minY);

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Comparator;
@@ -74,6 +75,30 @@ public abstract class Contact extends Constraint {
     protected abstract void clear();
 
     public abstract int pointCount();
+
+    /** The least of its points' separations. */
+    final double leastSeparation() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < pointCount(); i++) {
+            least = Math.min(least, separation(i));
+        }
+        return least;
+    }
+
+    /** Writes the normal of its first point. */
+    protected abstract Vector3 mainNormal(Vector3 out);
+
+    /** Of its fastest point along the normal, at the bodies' present velocities. Any worker may ask. */
+    protected abstract double closingSpeed(int worker);
+
+    /** Along the normal, of all its points, in the last sub-step. */
+    protected abstract double lastImpulse();
+
+    /** Multiplies the impulses that start the next sub-step. */
+    protected abstract void scaleImpulses(float factor);
+
+    /** Adds a blow that {@link Blows} took to a point's {@link #impulse} and {@link #approachSpeed}. */
+    protected abstract void addBlow(int index, double impulse, double speed);
 
     /** Whether a body may be landing here and elsewhere at once: a compound on anything, or any body on pieces of ground. */
     public final boolean maySplitLanding() {

@@ -122,6 +122,7 @@ public final class Contacts {
                             : OneWayContacts.holds(contact, space.tuning().timeStep) ? Phase.HOLDING : Phase.PASSING);
             if (contact.phase == Phase.HOLDING) {
                 untouched.get(0).add(contact);
+                space.efforts.suspect(contact, 0);
             }
         }
         gathered.clear();
@@ -178,6 +179,7 @@ public final class Contacts {
 
     /** After an edit to a body: drops the contacts that the filter now judges otherwise, and remixes the rest. */
     void reconsider(Body body) {
+        space.efforts.noteEdit(body);
         for (Contact contact : body.contacts.toList()) {
             if (contact.phase != Phase.APART || contact.touch != null) {
                 space.islands.wake(contact.other(body));
@@ -230,6 +232,9 @@ public final class Contacts {
     private void collide(Contact contact, boolean near, int worker) {
         if (near) {
             contact.collide(worker);
+            if (space.efforts.isNeedless(contact, worker)) {
+                contact.clear();
+            }
         } else if (contact.phase != Phase.APART) {
             contact.clear();
         }
@@ -238,6 +243,9 @@ public final class Contacts {
             changes.get(worker).add(contact);
         } else if (contact.phase == Phase.HOLDING && contact.touch == null) {
             untouched.get(worker).add(contact);
+        }
+        if ((tidying || contact.restitution > 0) && hasPoints && contact.phase == Phase.HOLDING) {
+            space.efforts.screen(contact, tidying, worker);
         }
         if (tidying) {
             noteIfStale(contact, near, worker);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Cuts a crowded world into regions that each fit a core's cache, so that one thread takes a region through all its
  * sub-steps without going to memory or waiting for another thread. Islands don't affect each other, so no cut changes a
- * result.
+ * result. An island with an effort is always a region of its own.
  */
 final class Regions {
     private static final int REGIONS_WORTH_CUTTING = 4;
@@ -35,20 +35,49 @@ final class Regions {
     void update() {
         int bodies = space.islands.awake.size();
         space.colouring.whole.bodies = bodies;
-        if (bodies < REGIONS_WORTH_CUTTING * bodiesInRegion || stepsToWait > 0) {
-            stepsToWait = Math.max(0, stepsToWait - 1);
+        boolean crowded = bodies >= REGIONS_WORTH_CUTTING * bodiesInRegion && stepsToWait == 0;
+        stepsToWait = Math.max(0, stepsToWait - 1);
+        if (!crowded && space.efforts.islandCount() == 0) {
             dissolve();
         } else if (count == 0 || cutAtChange != changes()) {
             dissolve();
+            cut(bodies, crowded);
+        }
+    }
+
+    private void cut(int bodies, boolean crowded) {
+        if (links.length <= bodies) {
+            links = new int[2 * bodies];
+            regionOfSlot = new int[2 * bodies];
+        }
+        Arrays.fill(regionOfSlot, 0, bodies + 1, 0);
+        open();
+        setStrainedApart();
+        if (crowded) {
             findIslands(bodies);
             pack(bodies);
-            if (2 * pool.get(0).bodies > bodies) {
-                stepsToWait = STEPS_BETWEEN_TRIES;
-                dissolve();
-            } else {
-                dealConstraints();
-                sortBodies();
-                cutAtChange = changes();
+            stepsToWait = 2 * pool.get(0).bodies > bodies ? STEPS_BETWEEN_TRIES : 0;
+        } else {
+            pool.get(0).bodies = bodies - space.efforts.strained.size();
+        }
+        if (stepsToWait > 0 && space.efforts.islandCount() == 0) {
+            dissolve();
+        } else {
+            dealConstraints();
+            sortBodies();
+            cutAtChange = changes();
+        }
+    }
+
+    private void setStrainedApart() {
+        for (int island = 0, next = 0; island < space.efforts.islandCount(); island++) {
+            open();
+            Region region = pool.get(count - 1);
+            for (; next < space.efforts.endOfIsland(island); next++) {
+                Body body = space.efforts.strained.get(next);
+                regionOfSlot[body.slot] = count - 1;
+                region.effort = body.effort;
+                region.bodies++;
             }
         }
     }
@@ -67,7 +96,7 @@ final class Regions {
     }
 
     private int changes() {
-        return space.colouring.changes + space.islands.changes;
+        return space.colouring.changes + space.islands.changes + space.efforts.changes;
     }
 
     private void dissolve() {
@@ -77,10 +106,6 @@ final class Regions {
     }
 
     private void findIslands(int bodies) {
-        if (links.length <= bodies) {
-            links = new int[2 * bodies];
-            regionOfSlot = new int[2 * bodies];
-        }
         Arrays.fill(links, 0, bodies + 1, -1);
         for (int colour = 0; colour <= Colouring.OVERFLOW; colour++) {
             unite(space.colouring.whole.contacts(colour));
@@ -113,15 +138,18 @@ final class Regions {
     }
 
     private void pack(int bodies) {
-        open();
+        int firstPlain = count;
         for (int slot = 1; slot <= bodies; slot++) {
             int size = -links[slot];
+            if (regionOfSlot[slot] != 0) {
+                continue;
+            }
             if (size <= 0) {
                 regionOfSlot[slot] = regionOfSlot[links[slot]];
                 continue;
             }
             boolean large = size > 2 * bodiesInRegion;
-            if (!large && (count == 1 || pool.get(count - 1).bodies >= bodiesInRegion)) {
+            if (!large && (count == firstPlain || pool.get(count - 1).bodies >= bodiesInRegion)) {
                 open();
             }
             regionOfSlot[slot] = large ? 0 : count - 1;

@@ -121,10 +121,10 @@ final class Row {
         };
     }
 
-    /** How much further the limbs' velocities take its axis in a sub-step than its speed says. An angle that wraps has none. */
+    /** How much further the limbs' velocities take its axis in a sub-step than its speed says. An angle that wraps has none, nor has a motion so violent that following it would feed it. */
     double curve(double subStep) {
         double curve = axis.readsPosition() ? axis.ahead - axis.position - subStep * speed() : 0;
-        return axis.slides || Math.abs(curve) < 1 ? curve : 0;
+        return Math.abs(curve) < 1 ? curve : 0;
     }
 
     /** By how much the curve that it was solved for has left it from where it should be. */

@@ -87,6 +87,7 @@ public final class Snapshots {
     private static void transferBody(Body body, Archive archive) {
         body.transfer(archive);
         body.restSeconds = archive.io(body.restSeconds);
+        Efforts.transfer(body, archive);
         if (archive.io(body.awake) && archive.isLoading()) {
             body.space.islands.enlist(body);
         }

@@ -19,6 +19,7 @@ final class SoftStep {
 
     private final Space space;
     private final Solver solver;
+    private final Blows blows;
     private final int batchesWorthSharing;
     /** Colour c has the batches from entry c to entry c + 1: those of its joints, then those of its contacts. */
     private final int[] firstBatch = new int[Colouring.OVERFLOW + 2];
@@ -38,7 +39,8 @@ final class SoftStep {
     /** Whether a batch of this region has asked for a bounce pass. */
     private volatile boolean bounces;
 
-    SoftStep(Space space, Solver solver, int batchesWorthSharing) {
+    SoftStep(Space space, Solver solver, int batchesWorthSharing, Blows blows) {
+        this.blows = blows;
         this.space = space;
         this.solver = solver;
         this.batchesWorthSharing = batchesWorthSharing;
@@ -52,16 +54,35 @@ final class SoftStep {
         tuning = space.tuning().at(next.effort);
         owner = worker;
         numberBatches(batch);
+        scaleImpulses(1f / tuning.division);
         prepare();
+        if (region.effort > 0) {
+            blows.begin(region, space.islands.awake, tuning, worker);
+            blows.strike(tuning);
+        }
         for (int i = 0; i < tuning.subSteps; i++) {
             integrateVelocities();
             run(Pass.WARM_START);
             run(Pass.SOLVE);
             integratePositions();
+            blows.strike(tuning);
             run(Pass.RELAX);
         }
-        applyRestitution();
+        if (region.effort == 0) {
+            applyRestitution();
+        }
         run(Pass.STORE);
+        blows.finish();
+        scaleImpulses(tuning.division);
+    }
+
+    /** Between steps, impulses are those of one of the world's sub-steps, so that an island may change its effort. */
+    private void scaleImpulses(float factor) {
+        for (int each = 0; each <= Colouring.OVERFLOW && factor != 1; each++) {
+            for (int i = 0; i < region.contacts(each).size(); i++) {
+                region.contacts(each).get(i).scaleImpulses(factor);
+            }
+        }
     }
 
     private void numberBatches(int first) {

@@ -1,5 +1,8 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
+
 /**
  * What a {@link SoftStep} needs of a dimension. A subclass holds bodies by {@link Body#slot}, with slot 0 at rest, and
  * contacts and joints in batches of one colour.
@@ -31,13 +34,18 @@ public abstract class Solver {
 
     private int batchesPerWorker;
 
-    /** @param bodiesInRegion how many piled bodies, with their contacts, fill half a megabyte or so */
-    protected Solver(Space space, int batchesWorthSharing, int bodiesInRegion) {
+    /**
+     * Starts with no bodies.
+     *
+     * @param bodiesInRegion how many piled bodies, with their contacts, fill half a megabyte or so
+     * @param motionSize how many numbers a body's velocity and spin take
+     */
+    protected Solver(Space space, int batchesWorthSharing, int bodiesInRegion, int motionSize) {
         this.space = space;
 
         regions = new Regions(space, bodiesInRegion);
         couplings = new PerWorker<>(() -> new Coupling(space));
-        softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchesWorthSharing));
+        softSteps = new PerWorker<>(() -> new SoftStep(space, this, batchesWorthSharing, new Blows(this, motionSize)));
     }
 
     /** How many of a colour's contacts go in one batch. No result may depend on it. */
@@ -48,6 +56,24 @@ public abstract class Solver {
 
     /** The worker is done with every batch that it has prepared, and may use their memory again. */
     protected void recycle(int worker) {}
+
+    /** How far a body's centre of mass lies along a direction. */
+    protected abstract double centreAlong(Body body, Vector3 direction);
+
+    /** The newtons that gravity and forces put on a dynamic body in this step. */
+    protected abstract double weight(Body body, Vec3 gravity);
+
+    /** Writes a loaded body's velocity and spin, and its travel and turn so far, from an index on. */
+    protected abstract void readMotion(int slot, double[] velocities, double[] travels, int at);
+
+    /** Adds to a body's velocity and spin, as an impulse that no sub-step repeats. */
+    protected abstract void addVelocity(int slot, double[] change, int at);
+
+    /** Writes what a unit impulse, and what a sub-step's gravity and forces, add to each number of a loaded dynamic body's motion. */
+    protected abstract void readResponse(Body body, double[] inverseMasses, double[] gains, int at);
+
+    /** Writes the axes and the material of a prepared contact's point. */
+    protected abstract void describe(Contact contact, int index, BlowPoint point, int worker);
 
     /** Copies the awake bodies of these slots in. */
     protected abstract void loadBodies(int from, int to, Tuning tuning);
@@ -106,6 +132,7 @@ public abstract class Solver {
 
     final void solve() {
         space.colouring.sortOverflow();
+        space.efforts.update();
         regions.update();
         batchesPerWorker = 0;
         for (int i = 0; i < regions.smallCount(); i++) {

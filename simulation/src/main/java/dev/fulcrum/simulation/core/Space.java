@@ -16,6 +16,7 @@ public abstract class Space {
     public final Islands islands = new Islands(this);
     public final Colouring colouring = new Colouring();
 
+    public final Efforts efforts = new Efforts(this);
     final Crossings crossings = new Crossings(this);
     final Assemblies assemblies = new Assemblies(this);
     final Sweeps sweeps = new Sweeps(this);

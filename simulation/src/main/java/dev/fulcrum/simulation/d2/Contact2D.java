@@ -1,10 +1,13 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
+import dev.fulcrum.simulation.core.BlowPoint;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.PerWorker;
+import dev.fulcrum.simulation.core.Shape;
 
 /** Up to two points with one normal. The points are fields, not objects, so that a contact is one run of memory. */
 final class Contact2D extends Contact {
@@ -122,6 +125,85 @@ final class Contact2D extends Contact {
     @Override
     public double approachSpeed(int index) {
         return index == 0 ? approach0 : approach1;
+    }
+
+    @Override
+    protected Vector3 mainNormal(Vector3 out) {
+        return out.set(normalX, normalY, 0);
+    }
+
+    @Override
+    protected double closingSpeed(int worker) {
+        return Math.max(closingSpeed(x0, y0), count > 1 ? closingSpeed(x1, y1) : 0);
+    }
+
+    private double closingSpeed(double x, double y) {
+        return speedAt((Body2D) bodyA, x, y) - speedAt((Body2D) bodyB, x, y);
+    }
+
+    private double speedAt(Body2D body, double x, double y) {
+        return (body.velocityX - body.spin * (y - body.centreY)) * normalX
+                + (body.velocityY + body.spin * (x - body.centreX)) * normalY;
+    }
+
+    @Override
+    protected double lastImpulse() {
+        return normalImpulse0 + (count > 1 ? normalImpulse1 : 0);
+    }
+
+    @Override
+    protected void scaleImpulses(float factor) {
+        normalImpulse0 *= factor;
+        normalImpulse1 *= factor;
+        tangentImpulse0 *= factor;
+        tangentImpulse1 *= factor;
+        rollingImpulse *= factor;
+    }
+
+    @Override
+    protected void addBlow(int index, double impulse, double speed) {
+        if (index == 0) {
+            totalImpulse0 += (float) impulse;
+            approach0 = Math.max(approach0, (float) speed);
+        } else {
+            totalImpulse1 += (float) impulse;
+            approach1 = Math.max(approach1, (float) speed);
+        }
+        bodyA.space.mayHaveHits = true;
+    }
+
+    /** What conveyors add to B's speed along the tangent. */
+    float tangentSpeed() {
+        return conveys ? tangentSpeed(shapeB) - tangentSpeed(shapeA) : 0;
+    }
+
+    private float tangentSpeed(Shape shape) {
+        Vec3 local = shape.fixture.surfaceVelocity;
+        Body2D body = (Body2D) shape.body;
+        return local == null
+                ? 0
+                : (float) ((body.cos * local.x() - body.sin * local.y()) * normalY
+                        - (body.sin * local.x() + body.cos * local.y()) * normalX);
+    }
+
+    void describe(int index, BlowPoint point) {
+        writeAxis(point.axes[0], index, normalX, normalY);
+        writeAxis(point.axes[1], index, normalY, -normalX);
+        point.targets[1] = -tangentSpeed();
+        point.friction = friction;
+        point.restitution = restitution;
+    }
+
+    private void writeAxis(double[] axis, int index, double alongX, double alongY) {
+        writeSide(axis, 0, (Body2D) bodyA, index, -alongX, -alongY);
+        writeSide(axis, BlowPoint.MOTION, (Body2D) bodyB, index, alongX, alongY);
+    }
+
+    private void writeSide(double[] axis, int at, Body2D body, int index, double alongX, double alongY) {
+        axis[at + Slots.VELOCITY_X] = alongX;
+        axis[at + Slots.VELOCITY_Y] = alongY;
+        axis[at + Slots.SPIN] =
+                ((index == 0 ? x0 : x1) - body.centreX) * alongY - ((index == 0 ? y0 : y1) - body.centreY) * alongX;
     }
 
     @Override

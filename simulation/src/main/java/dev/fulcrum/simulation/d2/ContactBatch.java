@@ -18,7 +18,6 @@ import static dev.fulcrum.simulation.d2.Slots.SPIN;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Shape;
@@ -246,8 +245,7 @@ final class ContactBatch {
         rows[Rows.INVERSE_INERTIA_A + lane] = (float) masses[a + INVERSE_INERTIA];
         rows[Rows.INVERSE_INERTIA_B + lane] = (float) masses[b + INVERSE_INERTIA];
         rows[Rows.FRICTION + lane] = contact.friction;
-        rows[Rows.TANGENT_SPEED + lane] =
-                contact.conveys ? tangentSpeed(contact.shapeB, contact) - tangentSpeed(contact.shapeA, contact) : 0;
+        rows[Rows.TANGENT_SPEED + lane] = contact.tangentSpeed();
         Softness softness = tuning.contactSoftness(masses[a + INVERSE_MASS], masses[b + INVERSE_MASS], spare);
         rows[Rows.BIAS_RATE + lane] = softness.biasRate;
         rows[Rows.MASS_SCALE + lane] = softness.massScale;
@@ -355,16 +353,6 @@ final class ContactBatch {
         for (int run = 0; run < Rows.POINT_SIZE; run += LANES) {
             rows[at + run] = 0;
         }
-    }
-
-    /** A shape's surface velocity along the contact's tangent. */
-    private static float tangentSpeed(Shape shape, Contact2D contact) {
-        Vec3 local = shape.fixture.surfaceVelocity;
-        Body2D body = (Body2D) shape.body;
-        return local == null
-                ? 0
-                : (float) ((body.cos * local.x() - body.sin * local.y()) * contact.normalY
-                        - (body.sin * local.x() + body.cos * local.y()) * contact.normalX);
     }
 
     /** The torque for each newton that slows a rolling body at one gravity: the radius, more its share of spinning inertia. */

@@ -23,8 +23,11 @@ import static dev.fulcrum.simulation.d2.Slots.VELOCITY;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_X;
 import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.BlowPoint;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.JointConstraint;
@@ -68,7 +71,7 @@ final class Solver2D extends Solver {
     private double fetched;
 
     Solver2D(Space2D space) {
-        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION);
+        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION, TRAVEL - VELOCITY);
         this.space = space;
     }
 
@@ -122,14 +125,56 @@ final class Solver2D extends Solver {
             drive[at + GAIN_Y] = (float)
                     (tuning.subStep * (body.gravityScale * tuning.gravity.y() + body.inverseMass * body.forceY));
             drive[at + GAIN_SPIN] = (float) (tuning.subStep * body.inverseInertia * body.torque);
-            drive[at + LINEAR_DECAY] = body.linearDecay;
-            drive[at + ANGULAR_DECAY] = body.angularDecay;
+            drive[at + LINEAR_DECAY] = (float) tuning.decay(body.linearDecay);
+            drive[at + ANGULAR_DECAY] = (float) tuning.decay(body.angularDecay);
             // A wheel looks the same at every angle, so only the speed of its rim is capped.
             drive[at + TOP_SPIN] = (float)
                     (body.turningExtent < Tolerances.SLOP && body.mostExtent > 0
                             ? Math.max(topSpin, tuning.maxSpeed / body.mostExtent)
                             : topSpin);
         }
+    }
+
+    @Override
+    protected double centreAlong(Body body, Vector3 direction) {
+        return ((Body2D) body).centreX * direction.x + ((Body2D) body).centreY * direction.y;
+    }
+
+    @Override
+    protected double weight(Body each, Vec3 gravity) {
+        Body2D body = (Body2D) each;
+        double x = body.mass() * body.gravityScale * gravity.x() + body.forceX;
+        double y = body.mass() * body.gravityScale * gravity.y() + body.forceY;
+        return Math.sqrt(x * x + y * y);
+    }
+
+    @Override
+    protected void readMotion(int slot, double[] velocities, double[] travels, int at) {
+        for (int i = VELOCITY_X; i <= SPIN; i++) {
+            velocities[at + i] = state[STRIDE * slot + i];
+            travels[at + i] = state[STRIDE * slot + TRAVEL + i];
+        }
+    }
+
+    @Override
+    protected void addVelocity(int slot, double[] change, int at) {
+        for (int i = VELOCITY_X; i <= SPIN; i++) {
+            state[STRIDE * slot + i] = (float) (state[STRIDE * slot + i] + change[at + i]);
+        }
+    }
+
+    @Override
+    protected void readResponse(Body body, double[] inverseMasses, double[] gains, int at) {
+        for (int i = GAIN_X; i <= GAIN_SPIN; i++) {
+            gains[at + i] = drive[STRIDE * body.slot + i];
+        }
+        inverseMasses[at + VELOCITY_X] = inverseMasses[at + VELOCITY_Y] = ((Body2D) body).inverseMass;
+        inverseMasses[at + SPIN] = ((Body2D) body).solverInverseInertia;
+    }
+
+    @Override
+    protected void describe(Contact contact, int index, BlowPoint point, int worker) {
+        ((Contact2D) contact).describe(index, point);
     }
 
     @Override

@@ -23,6 +23,8 @@ public final class Contact3D extends Contact {
     /** The allowance of two balls, whose point is moved in place. */
     private static final float BALLS = -1;
 
+    private static final int STEPS_BETWEEN_REFRESHES = 8;
+
     /** Whether A's material differs from point to point. */
     public boolean painted;
 
@@ -77,7 +79,7 @@ public final class Contact3D extends Contact {
             return;
         }
         // The solver brings the gaps of kept points up to date, so those that it does not solve are not kept.
-        if (allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && movement(a, b) < allowance) {
+        if (allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && isKept(a, b)) {
             return;
         }
         allowance = (float) narrowPhases.get(worker).collide(this, a, b);
@@ -86,6 +88,15 @@ public final class Contact3D extends Contact {
         if (allowance > 0) {
             notePoses(a, b);
         }
+    }
+
+    /** On a mesh, a small shift can bring a fold under a face, so the points of a body that settles are found again now and then. */
+    private boolean isKept(Shape3D a, Shape3D b) {
+        double moved = movement(a, b);
+        return moved < allowance
+                && (moved < Tolerances.TOUCH / 4
+                        || a.innerRadius < Double.POSITIVE_INFINITY
+                        || b.owner.space.simulation.steps() % STEPS_BETWEEN_REFRESHES != 0);
     }
 
     private void collideBalls(Shape3D a, Shape3D b) {
@@ -165,15 +176,17 @@ public final class Contact3D extends Contact {
 
     @Override
     public Vec3 point(int index) {
-        int place = locate(index);
-        return pointOf(manifold(place / Patch.MOST_POINTS), place % Patch.MOST_POINTS, new Vector3())
-                .toVec3();
+        return pointOf(manifoldOf(index), placeInManifold(index), new Vector3()).toVec3();
+    }
+
+    public Shape3D smallerShape() {
+        return (Shape3D) (((Shape3D) shapeB).reach <= ((Shape3D) shapeA).reach ? shapeB : shapeA);
     }
 
     /** Writes where a point is now: on the surface of whichever shape is the smaller, and so moves less under it. */
     public Vector3 pointOf(Manifold manifold, int point, Vector3 out) {
-        boolean onB = ((Shape3D) shapeB).reach <= ((Shape3D) shapeA).reach;
-        Shape3D shape = (Shape3D) (onB ? shapeB : shapeA);
+        Shape3D shape = smallerShape();
+        boolean onB = shape == shapeB;
         double outward = onB ? -shape.radius : shape.radius;
         shape.owner.inertial.toOuter(
                 manifold.anchor(point * Manifold.STRIDE + (onB ? Manifold.ON_B : Manifold.ON_A), out), out);
@@ -185,7 +198,7 @@ public final class Contact3D extends Contact {
 
     @Override
     public Vec3 normal(int index) {
-        return manifold(locate(index) / Patch.MOST_POINTS).normal(new Vector3()).toVec3();
+        return manifoldOf(index).normal(new Vector3()).toVec3();
     }
 
     @Override
@@ -206,6 +219,83 @@ public final class Contact3D extends Contact {
     @Override
     public Material material(Shape side, int index) {
         return ((Shape3D) side).materialAt(new Vector3().set(point(index)));
+    }
+
+    @Override
+    protected Vector3 mainNormal(Vector3 out) {
+        return first.normal(out);
+    }
+
+    @Override
+    protected double closingSpeed(int worker) {
+        Vector3[] scratch = narrowPhases.get(worker).scratch;
+        double fastest = 0;
+        for (int i = 0; i < pointCount; i++) {
+            Manifold manifold = manifoldOf(i);
+            int at = placeInManifold(i) * Manifold.STRIDE;
+            Vector3 normal = manifold.normal(scratch[0]);
+            double closing = speedAt((Body3D) bodyA, manifold.anchor(at + Manifold.ON_A, scratch[1]), normal)
+                    - speedAt((Body3D) bodyB, manifold.anchor(at + Manifold.ON_B, scratch[1]), normal);
+            fastest = Math.max(fastest, closing);
+        }
+        return fastest;
+    }
+
+    /** The anchor is overwritten. */
+    private static double speedAt(Body3D body, Vector3 anchor, Vector3 along) {
+        return anchor.cross(body.spin, body.inertial.rotate(anchor, anchor))
+                .add(body.velocity)
+                .dot(along);
+    }
+
+    @Override
+    protected double lastImpulse() {
+        double sum = 0;
+        for (int i = 0; i < pointCount; i++) {
+            sum += number(i, Manifold.IMPULSE);
+        }
+        return sum;
+    }
+
+    @Override
+    protected void scaleImpulses(float factor) {
+        for (int i = 0; i < manifoldCount; i++) {
+            manifold(i).scaleImpulses(factor);
+        }
+    }
+
+    @Override
+    protected void addBlow(int index, double impulse, double speed) {
+        float[] points = manifoldOf(index).points;
+        int at = placeInManifold(index) * Manifold.STRIDE;
+        points[at + Manifold.TOTAL] += (float) impulse;
+        points[at + Manifold.APPROACH] = Math.max(points[at + Manifold.APPROACH], (float) speed);
+        topApproach = Math.max(topApproach, (float) speed);
+    }
+
+    /** Writes the velocity that conveyors would give B against A. */
+    public void surfaceVelocity(Vector3 out, Vector3 scratch) {
+        out.zero();
+        if (conveys) {
+            addSurfaceVelocity(shapeA, 1, out, scratch);
+            addSurfaceVelocity(shapeB, -1, out, scratch);
+        }
+    }
+
+    private static void addSurfaceVelocity(Shape shape, double sign, Vector3 sum, Vector3 scratch) {
+        Vec3 velocity = shape.fixture.surfaceVelocity;
+        if (velocity != null) {
+            sum.addScaled(((Body3D) shape.body).frame.rotate(scratch.set(velocity), scratch), sign);
+        }
+    }
+
+    /** The manifold that holds one of the contact's points. */
+    public Manifold manifoldOf(int index) {
+        return manifold(locate(index) / Patch.MOST_POINTS);
+    }
+
+    public int placeInManifold(int index) {
+        return locate(index) % Patch.MOST_POINTS;
     }
 
     private float number(int index, int field) {

@@ -69,6 +69,18 @@ public final class Manifold {
         turningX = turningY = turningZ = 0;
     }
 
+    void scaleImpulses(float factor) {
+        for (int i = 0; i < count; i++) {
+            points[i * STRIDE + IMPULSE] *= factor;
+        }
+        frictionX *= factor;
+        frictionY *= factor;
+        frictionZ *= factor;
+        turningX *= factor;
+        turningY *= factor;
+        turningZ *= factor;
+    }
+
     float alignment(Manifold other) {
         return normalX * other.normalX + normalY * other.normalY + normalZ * other.normalZ;
     }

@@ -22,6 +22,7 @@ public final class NarrowPhase {
     final Frame relative = new Frame();
     final Box box = new Box();
 
+    final Vector3[] scratch = Vector3.array(2);
     private final ConvexContacts convexes = new ConvexContacts();
     private final SurfaceContacts surfaces = new SurfaceContacts();
     private final Barrel barrel = new Barrel();

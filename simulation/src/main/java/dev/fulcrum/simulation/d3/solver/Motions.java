@@ -75,8 +75,8 @@ public final class Motions {
         write(state, at + TURN, scratch);
         System.arraycopy(state, at, drives, drive + UNCONSTRAINED, SHIFT);
         write(drives, drive + AGILITY, body.inverseRootInertia);
-        drives[drive + DECAY] = (float) body.linearDecay;
-        drives[drive + DECAY + 1] = (float) body.angularDecay;
+        drives[drive + DECAY] = (float) tuning.decay(body.linearDecay);
+        drives[drive + DECAY + 1] = (float) tuning.decay(body.angularDecay);
         drives[drive + TOP_SPIN] = (float) topSpin;
         body.force.zero();
         body.torque.zero();
@@ -135,6 +135,27 @@ public final class Motions {
     Vector3 read(int slot, int field, Vector3 out) {
         int at = slot * STRIDE + field;
         return out.set(state[at], state[at + 1], state[at + 2]);
+    }
+
+    void read(int slot, double[] velocities, double[] travels, int at) {
+        for (int i = 0; i < SHIFT; i++) {
+            velocities[at + i] = state[slot * STRIDE + i];
+            travels[at + i] = state[slot * STRIDE + SHIFT + i];
+        }
+    }
+
+    void readGains(int slot, double[] gains, int at) {
+        for (int i = 0; i < SHIFT; i++) {
+            gains[at + i] = drives[slot * DRIVE_STRIDE + GAIN + i];
+        }
+    }
+
+    /** A change of velocity and spin that the next sub-step does not repeat. */
+    void kick(int slot, double[] change, int at) {
+        for (int i = 0; i < SHIFT; i++) {
+            state[slot * STRIDE + i] += (float) change[at + i];
+            drives[slot * DRIVE_STRIDE + UNCONSTRAINED + i] += (float) change[at + i];
+        }
     }
 
     double dot(int slot, int field, Vector3 vector) {

@@ -2,24 +2,23 @@ package dev.fulcrum.simulation.d3.solver;
 
 import static dev.fulcrum.simulation.d3.solver.Layout.*;
 
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Contact3D;
 import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.body.Shape3D;
+import dev.fulcrum.simulation.d3.collide.Patch;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a manifold into a lane of a block, and reads its impulses back. Each worker has one.
  *
  * <p>Friction follows Box3D (Erin Catto): it acts once for a manifold, at a centre weighted toward the points that
- * touch, with a twist limited by each point's impulse times its distance from that centre.
+ * touch, with a twist limited by each point's impulse times its distance from that centre. {@link Scrub} shares friction between the two.
  */
 final class RowWriter {
 
@@ -32,6 +31,8 @@ final class RowWriter {
     private final Vector3 tangentV = new Vector3();
     private final Vector3 scratch = new Vector3();
     private final Vector3 surfaceVelocity = new Vector3();
+    private final Vector3 slip = new Vector3();
+    private final double[] levers = new double[Patch.MOST_POINTS];
     private float[] rows = new float[0];
     private int lane;
 
@@ -110,15 +111,17 @@ final class RowWriter {
         put(NORMAL, normal);
         put(INVERSE_MASS_A, a.inverseMass);
         put(INVERSE_MASS_B, b.inverseMass);
+
         put(BIAS_RATE, softness.biasRate);
         put(MASS_SCALE, softness.massScale);
         if (writePoints(contact, manifold, tuning)) {
             block.bounces = true;
             block.repeats[lane] = contact.manifoldCount() > 1 || contact.maySplitLanding();
         }
+
         writeFriction(contact, manifold, tuning);
         if (manifold.count > 1 || block.resists[lane]) {
-            writeTwist(manifold);
+            writeTwist(contact, manifold);
         }
         if (block.resists[lane]) {
             writeRolling(manifold);
@@ -194,11 +197,7 @@ final class RowWriter {
         b.arm.cross(b.centre, b.tangentU).multiply(b.inverseRootInertia);
         a.otherArm.cross(a.centre, a.tangentV).multiply(a.inverseRootInertia);
         b.otherArm.cross(b.centre, b.tangentV).multiply(b.inverseRootInertia);
-        surfaceVelocity.zero();
-        if (contact.conveys) {
-            addSurfaceVelocity(contact.shapeA, 1);
-            addSurfaceVelocity(contact.shapeB, -1);
-        }
+        contact.surfaceVelocity(surfaceVelocity, scratch);
         addCurve((Body3D) contact.bodyA, a.centre, tuning.timeStep / 2);
         addCurve((Body3D) contact.bodyB, b.centre, -tuning.timeStep / 2);
         writeDisc(
@@ -206,13 +205,6 @@ final class RowWriter {
                 a.inverseMass + b.inverseMass,
                 friction,
                 scratch.set(manifold.frictionX, manifold.frictionY, manifold.frictionZ));
-    }
-
-    private void addSurfaceVelocity(Shape shape, double sign) {
-        Vec3 velocity = shape.fixture.surfaceVelocity;
-        if (velocity != null) {
-            surfaceVelocity.addScaled(((Body3D) shape.body).frame.rotate(scratch.set(velocity), scratch), sign);
-        }
     }
 
     /** A point of a turntable moves on a circle. What rode on its tangent for a whole step would spiral outward. */
@@ -223,7 +215,8 @@ final class RowWriter {
         }
     }
 
-    private void writeTwist(Manifold manifold) {
+    private void writeTwist(Contact3D contact, Manifold manifold) {
+        double slip = slip(contact);
         put(TWIST, a.arm.set(a.normal).multiply(a.inverseRootInertia));
         put(TWIST + VECTOR, b.arm.set(b.normal).multiply(b.inverseRootInertia));
         double inverseMass = a.arm.lengthSquared() + b.arm.lengthSquared();
@@ -234,14 +227,36 @@ final class RowWriter {
             Side roller = roller();
             drag = roller == null ? 0 : spinning * roller.gyration(roller.arm);
         }
+        double share = manifold.count > 2 && contact.smallerShape().circular ? Scrub.ROUND_LEVER : Scrub.CORNERED_LEVER;
+        double sum = 0;
         for (int i = 0; i < manifold.count; i++) {
-            double lever = scratch.cross(
-                            manifold.anchor(i * Manifold.STRIDE + Manifold.ON_B, b.anchor)
-                                    .subtract(b.centre),
-                            b.normal)
-                    .length();
-            put(POINTS + i * POINT + TWIST_COEFFICIENT, friction * lever + drag);
+            levers[i] = share
+                    * scratch.cross(
+                                    manifold.anchor(i * Manifold.STRIDE + Manifold.ON_B, b.anchor)
+                                            .subtract(b.centre),
+                                    b.normal)
+                            .length();
+            sum += levers[i];
         }
+        double grip = friction;
+        double rim = Math.abs(a.arm.dot(a.spin) - b.arm.dot(b.spin)) * sum / (manifold.count * Scrub.ROUND_LEVER);
+        if (slip > Scrub.STILL && rim > Scrub.STILL) {
+            put(FRICTION + COEFFICIENT, friction * Scrub.force(slip, rim));
+            grip *= Scrub.torque(slip, rim);
+        }
+        for (int i = 0; i < manifold.count; i++) {
+            put(POINTS + i * POINT + TWIST_COEFFICIENT, grip * levers[i] + drag);
+        }
+    }
+
+    /** The speed at which B slides over A where friction acts. The sides must still hold friction's arms. */
+    private double slip(Contact3D contact) {
+        motions.read(contact.bodyB.slot, Motions.VELOCITY, slip)
+                .subtract(motions.read(contact.bodyA.slot, Motions.VELOCITY, scratch))
+                .subtract(surfaceVelocity);
+        double u = slip.dot(tangentU) + b.arm.dot(b.spin) - a.arm.dot(a.spin);
+        double v = slip.dot(tangentV) + b.otherArm.dot(b.spin) - a.otherArm.dot(a.spin);
+        return Math.sqrt(u * u + v * v);
     }
 
     /** A torque of load × (r + k²/r) slows a body of radius r and gyration k that rolls as if the load pushed it back. */

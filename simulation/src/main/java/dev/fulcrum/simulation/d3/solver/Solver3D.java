@@ -1,8 +1,10 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Bag;
+import dev.fulcrum.simulation.core.BlowPoint;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Kernels;
@@ -26,6 +28,9 @@ public final class Solver3D extends Solver {
     private static final int BATCHES_WORTH_SHARING = 2;
     private static final int BODIES_IN_REGION = 192;
 
+    /** Fewer lanes than this are quicker one at a time. */
+    private static final int WORTH_A_VECTOR = 3;
+
     /** Fewer bodies than this gain little from vectors. */
     private static final int BODIES_WORTH_VECTORS = 64;
 
@@ -36,12 +41,14 @@ public final class Solver3D extends Solver {
     private final Motions motions;
     private final List<Bag<Block>> batches = new ArrayList<>();
     private final List<Workspace> workspaces = new ArrayList<>();
+    private final Vector3 pull = new Vector3();
     private RowKernels kernels = KERNELS.scalar();
 
     /** What one worker needs. */
     private final class Workspace {
         final float[] work = new float[Layout.WORK];
         final RowWriter writer = new RowWriter(motions);
+        final BlowWriter blowWriter = new BlowWriter();
         final Mover mover = new Mover(space);
         final Vector3 shift = new Vector3();
         final Vector3 turn = new Vector3();
@@ -62,7 +69,7 @@ public final class Solver3D extends Solver {
     }
 
     public Solver3D(Space space, Motions motions) {
-        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION);
+        super(space, BATCHES_WORTH_SHARING, BODIES_IN_REGION, BlowPoint.MOTION);
         this.space = space;
         this.motions = motions;
     }
@@ -123,6 +130,42 @@ public final class Solver3D extends Solver {
     }
 
     @Override
+    protected double centreAlong(Body body, Vector3 direction) {
+        return ((Body3D) body).inertial.origin.dot(direction);
+    }
+
+    @Override
+    protected double weight(Body each, Vec3 gravity) {
+        Body3D body = (Body3D) each;
+        return pull.set(gravity)
+                .scale(body.mass() * body.gravityScale)
+                .add(body.force)
+                .length();
+    }
+
+    @Override
+    protected void readMotion(int slot, double[] velocities, double[] travels, int at) {
+        motions.read(slot, velocities, travels, at);
+    }
+
+    @Override
+    protected void addVelocity(int slot, double[] change, int at) {
+        motions.kick(slot, change, at);
+    }
+
+    @Override
+    protected void readResponse(Body body, double[] inverseMasses, double[] gains, int at) {
+        motions.readGains(body.slot, gains, at);
+        Arrays.fill(inverseMasses, at, at + Motions.SPIN, ((Body3D) body).inverseMass);
+        Arrays.fill(inverseMasses, at + Motions.SPIN, at + Motions.SHIFT, 1);
+    }
+
+    @Override
+    protected void describe(Contact contact, int index, BlowPoint point, int worker) {
+        workspaces.get(worker).blowWriter.write((Contact3D) contact, index, point);
+    }
+
+    @Override
     protected void integrateVelocities(int from, int to) {
         motions.accelerate(from, to);
     }
@@ -156,7 +199,12 @@ public final class Solver3D extends Solver {
                 case BOUNCE ->
                     bounces |= block.bounce(KERNELS.scalar(), motions, workspace.work, tuning, workspace.shift);
                 default ->
-                    block.run(pass, block.lone ? KERNELS.scalar() : kernels, motions.state, workspace.work, tuning);
+                    block.run(
+                            pass,
+                            block.lone || block.size < WORTH_A_VECTOR ? KERNELS.scalar() : kernels,
+                            motions.state,
+                            workspace.work,
+                            tuning);
             }
         }
         return bounces;
