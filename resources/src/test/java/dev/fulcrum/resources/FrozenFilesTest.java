@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Catalogue;
@@ -15,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** Files as version 1 wrote them. They must load for ever with the same meaning, so they are only ever added to. */
+/** Files as each version wrote them. They must load for ever with the same meaning, so they are only ever added to. */
 class FrozenFilesTest {
     private static Path frozen(String name) {
         try {
@@ -67,5 +68,16 @@ class FrozenFilesTest {
                 .extracting(part -> part.get(ColliderPart.SHAPE))
                 .containsExactly(ColliderPart.Shape.values());
         assertThat(assets.problems()).isEmpty();
+    }
+
+    @Test
+    void whatVersion2AddedIsStillUnderstoodAndSavedAsItWas() throws IOException {
+        Path file = frozen("everything.scene.json").getParent().resolveSibling("v2/additions.scene.json");
+        LoadedScene loaded = SceneFiles.load(file);
+        assertThat(loaded.problems()).isEmpty();
+        assertThat(loaded.scene().settings().get(Settings.ENGINE)).isEqualTo("box2d3");
+        assertThat(loaded.scene().entity("crate").header().get(Entity.PROPERTIES))
+                .containsOnlyKeys("health", "label", "loot", "lethal");
+        assertThat(SceneFiles.text(loaded.scene())).isEqualTo(Files.readString(file));
     }
 }
