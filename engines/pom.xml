@@ -67,4 +67,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Only so that the WebAssembly is compiled before npm packs it. The launcher's build does without. -->
+    <profile>
+      <id>web</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.fulcrum</groupId>
+          <artifactId>fulcrum-web</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Report;
-import dev.fulcrum.formats.godot.GodotExporter;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
@@ -147,9 +146,9 @@ final class Godot implements ForeignEngine {
                                     .orElse("")));
         }
         return Map.of(
-                "files", GodotExporter.withoutArt(scene, assets, LEVEL, report),
+                "files", Formats.godotFiles(scene, assets, LEVEL, report),
                 "rate", Math.round(scene.settings().get(Settings.PHYSICS_RATE)),
-                "pixels", GodotExporter.USUAL_PIXELS,
+                "pixels", Formats.GODOT_PIXELS,
                 "entities", entities,
                 "unsupported",
                         report.notes().stream()
@@ -159,6 +158,6 @@ final class Godot implements ForeignEngine {
 
     @Override
     public void limits(Scene scene, Assets assets, Report report) {
-        GodotExporter.withoutArt(scene, assets, LEVEL, report);
+        Formats.godotFiles(scene, assets, LEVEL, report);
     }
 }

@@ -22,6 +22,7 @@ import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.io.Intake;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
@@ -30,6 +31,7 @@ import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -47,6 +49,9 @@ public final class Formats {
             new B2dJsonExporter(),
             new GlbExporter(false),
             new GlbExporter(true));
+
+    /** The pixels in a metre of {@link #godotFiles}. */
+    public static final double GODOT_PIXELS = GodotExporter.USUAL_PIXELS;
 
     private Formats() {}
 
@@ -146,5 +151,10 @@ public final class Formats {
                                             .collect(Collectors.joining(", "))
                                     + ".");
                 });
+    }
+
+    /** The texts of a Godot export without its art, by their paths from the folder of {@code name}, which is one of them. */
+    public static Map<String, String> godotFiles(Scene scene, Assets assets, String name, Report report) {
+        return GodotExporter.withoutArt(scene, assets, name, report);
     }
 }
