@@ -160,6 +160,8 @@ class MonkeyTest extends EditorFixture {
         onFx(() -> {
             Action action = any(window.current().actions().all().stream()
                     .filter(each -> each.isEnabled() && !each.id().equals("quit"))
+                    // Other engines differ between machines, and their list offers to install them.
+                    .filter(each -> !each.id().startsWith("engine-"))
                     .toList());
             note(action.id());
             window.sheets().close();
