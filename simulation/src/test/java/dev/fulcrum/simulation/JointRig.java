@@ -197,7 +197,8 @@ final class JointRig {
                 .toEuler());
     }
 
-    private String world(double x, double y) {
+    /** The same as a file has it. */
+ String world(double x, double y) {
         return flat ? "[" + x + ", " + y + "]" : text(inWorld(x, y));
     }
 

@@ -1,5 +1,7 @@
 package dev.fulcrum.simulation.core;
 
+import java.util.Arrays;
+
 /**
  * A body as joints see it during a step. Its velocities are those of its centre of mass, and then its spin, in axes of the
  * dimension's choice in which its inertia is diagonal.
@@ -27,7 +29,9 @@ public abstract class Limb {
     /** The inertia that it has been lent for this sub-step. */
     final double[] lent;
 
-    /** Its block of its assembly's matrix. */
+    private final double[] paused;
+
+ /** Its block of its assembly's matrix. */
     int index = FIXED;
 
     protected Limb(int dimensions, int freedoms) {
@@ -39,6 +43,7 @@ public abstract class Limb {
         remembered = new double[freedoms];
         lent = new double[freedoms];
         gained = new double[freedoms];
+ paused = new double[freedoms];
     }
 
     /** Stands for a body from now on, and reads its masses. */
@@ -70,6 +75,18 @@ public abstract class Limb {
     protected void moved(double seconds) {}
 
     protected void finish() {}
+
+    /** Stands still for a solve that finds only a change of motion, until {@link #resume}. */
+    final void pause() {
+        System.arraycopy(remembered, 0, paused, 0, paused.length);
+        Arrays.fill(remembered, 0);
+        Arrays.fill(velocity, 0);
+        Arrays.fill(given, 0);
+    }
+
+    final void resume() {
+        System.arraycopy(paused, 0, remembered, 0, paused.length);
+    }
 
     /** A velocity that does not yield is in no axis, so any mass serves. */
     final double mass(int freedom) {

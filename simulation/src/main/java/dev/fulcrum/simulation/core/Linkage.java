@@ -27,7 +27,13 @@ final class Linkage {
     /** The most that a row's stiffness may be over the mass that it meets. Doubles would lose that mass beside more. */
     private static final double MOST_CONTRAST = 1e11;
 
-    private static final int MOST_JERKS = 8;
+    /** Joints whose gaps can be closed no further than this, as a rope's that is too short, are left to pull. */
+    private static final double HOPELESS = 0.999;
+
+    /** The share of a wide misfit that still pulls, so that such a rope is taut. */
+ private static final double MISFIT_FELT = 1e-3;
+
+ private static final int MOST_JERKS = 8;
     private static final int MOST_CURVES = 6;
 
     private final JointConstraint[] joints;
@@ -45,7 +51,10 @@ final class Linkage {
     private final Bracing bracing;
     private final EnergyLedger ledger;
 
-    private Tuning tuning;
+    /** Whether the joints form a loop, if only through the ground. */
+ private final boolean looped;
+
+ private Tuning tuning;
     private boolean touches;
 
     Linkage(List<Body> members, JointConstraint[] joints, Elimination order) {
@@ -70,7 +79,8 @@ final class Linkage {
                 .map(body -> limbs[requireNonNull(places.get(body))])
                 .toArray(Limb[]::new);
         yielding = Arrays.copyOf(limbs, members.size());
-        system = new RowSystem(yielding, order);
+        looped = joints.length >= members.size() + (limbs.length > yielding.length ? 1 : 0);
+ system = new RowSystem(yielding, order);
         rows = system.rows;
         bracing = new Bracing(yielding, system);
         ledger = new EnergyLedger(joints[0], yielding, limbs.length > yielding.length);
@@ -93,6 +103,7 @@ final class Linkage {
         double mass = 0, inertia = 0, span = 0;
         for (int i = 0; i < limbs.length; i++) {
             limbs[i].attach(bodies[i]);
+ 
             if (i < yielding.length) {
                 limbs[i].begin();
                 mass += limbs[i].mass(0);
@@ -164,6 +175,9 @@ final class Linkage {
         if (gap > Tolerances.JOINT_GAP) {
             closeGaps(Math.min(1, Tolerances.WIDE_JOINT_GAP / gap));
         }
+        if (looped) {
+            forgiveMisfits(gap > Tolerances.JOINT_GAP ? 1 - MISFIT_FELT : 1);
+        }
         beginRows();
         read();
         ledger.noteForces();
@@ -177,20 +191,42 @@ final class Linkage {
     /** Moves displaced bodies a share of the way back. Done by velocity, that would fling them. */
     private void closeGaps(double share) {
         beginRows();
-        for (Limb limb : limbs) {
-            Arrays.fill(limb.velocity, 0);
-            Arrays.fill(limb.given, 0);
+ pause();
+ solveBraced(Goal.CLOSE, share);
+        if (system.unmetShare() < HOPELESS) {
+            for (Limb limb : yielding) {
+                limb.shift(tuning.subStep);
+            }
+            aimAxes();
+        }
+        resume();
+ ledger.begin(false);
+    }
 
-            Arrays.fill(limb.remembered, 0);
+    /**
+     * The joints of a loop may not quite fit, as two hinges of one door seldom do. Rigid ones would fight over that with any
+     * force, so the part of their errors that no motion can close is let be.
+     */
+    private void forgiveMisfits(double share) {
+        beginRows();
+        pause();
+        solve(Goal.CLOSE, correction());
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).forgive(share);
         }
-        solveBraced(Goal.CLOSE, share);
-        for (Limb limb : yielding) {
-            limb.shift(tuning.subStep);
+        resume();
+    }
+
+    private void pause() {
+        for (Limb limb : limbs) {
+            limb.pause();
         }
-        read();
-        remember();
-        ledger.begin(false);
-        aimAxes();
+    }
+
+    private void resume() {
+        for (Limb limb : limbs) {
+            limb.resume();
+        }
     }
 
     private void advance() {
@@ -226,7 +262,7 @@ final class Linkage {
         double before = Double.POSITIVE_INFINITY;
         for (int round = 0; round < MOST_CURVES; round++) {
             double miss = measureCurves();
-            if (miss < Tolerances.JOINT_MISS) {
+            if (miss < (looped && round == 0 ? Tolerances.JOINT_DIRECTION : Tolerances.JOINT_MISS)) { // a loop turns a miss into force
                 return;
             }
             if (!(miss < before)) { // the motion is too violent to follow, so it goes straight, which loses energy
@@ -260,18 +296,22 @@ final class Linkage {
         return miss;
     }
 
-    private void relax() {
+    /** Called straight after each move. */
+    void follow() {
         for (Limb limb : yielding) {
             limb.moved(tuning.subStep);
         }
-        read();
-        remember();
         aimAxes();
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             row.applied = row.impulse;
             row.impulse = 0;
         }
+    }
+
+    private void relax() {
+ read();
+        remember();
         solve(Goal.RELAX, 0);
         breakOverloaded(Goal.RELAX);
         for (int i = 0; i < rows.size(); i++) {

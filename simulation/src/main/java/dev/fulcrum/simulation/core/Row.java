@@ -73,14 +73,17 @@ final class Row {
     /** The stiffness that it has in the matrix. */
     double factored;
 
-    void bind(Kind newKind, JointConstraint newJoint, Axis newAxis, Limb first, Limb second) {
+    /** The speed of closing its error that the other rows of a loop would not allow. */
+ private double misfit;
+
+ void bind(Kind newKind, JointConstraint newJoint, Axis newAxis, Limb first, Limb second) {
         kind = newKind;
         joint = newJoint;
         axis = newAxis;
         a = first;
         b = second;
-        stiffness = 0;
-        last = switch (kind) {
+        stiffness = misfit = 0;
+ last = switch (kind) {
             case LOCK, SPRING -> axis.held;
             case MOTOR -> axis.driven;
             case LOWER_LIMIT -> Math.max(0, axis.stopped);
@@ -163,17 +166,18 @@ final class Row {
     void aim(Goal goal, double subStep, double share) {
         boolean pushes = goal != Goal.CLOSE;
         double curve = goal == Goal.ADVANCE ? axis.curve : 0;
-        least = Double.NEGATIVE_INFINITY;
+        double excused = goal == Goal.ADVANCE ? misfit : 0;
+ least = Double.NEGATIVE_INFINITY;
         most = Double.POSITIVE_INFINITY;
         stiffness = kind == Kind.BRACE ? stiffness : rigid;
         switch (kind) {
-            case LOCK -> target = -(share * axis.position + curve) / subStep;
+            case LOCK -> target = -(share * axis.position + curve) / subStep - excused;
             case LOWER_LIMIT -> {
-                target = -(allowed(share) + curve) / subStep;
+                target = -(allowed(share) + curve) / subStep - excused;
                 least = -applied;
             }
             case UPPER_LIMIT -> {
-                target = (allowed(share) - curve) / subStep;
+                target = (allowed(share) - curve) / subStep - excused;
                 most = -applied;
             }
             case MOTOR -> {
@@ -196,6 +200,11 @@ final class Row {
         } else if (bounded) {
             impulse = kind == Kind.LOWER_LIMIT || (kind == Kind.MOTOR && total() < 0) ? least : most;
         }
+    }
+
+    /** After a solve for {@link Goal#CLOSE}: asks no more for a share of what that could not give. */
+    void forgive(double share) {
+        misfit = factored > 0 ? share * impulse / factored : 0;
     }
 
     /** Leaves it no choice of the whole sub-step's impulse. */

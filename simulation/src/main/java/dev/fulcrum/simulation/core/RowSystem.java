@@ -43,6 +43,19 @@ final class RowSystem {
         }
     }
 
+    /** How much of what the rows asked for the last solve could not give, by the squares of their speeds. */
+    double unmetShare() {
+        double asked = 0, unmet = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            if (row.factored > 0 && row.kind != Row.Kind.BRACE) {
+                asked += row.factored * row.target * row.target;
+                unmet += row.impulse * row.impulse / row.factored;
+            }
+        }
+        return unmet / asked;
+    }
+
     private void factor() {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);

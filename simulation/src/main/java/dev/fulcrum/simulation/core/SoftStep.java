@@ -29,7 +29,8 @@ final class SoftStep {
     private final Workers.Job move = this::move;
     private final Workers.Job visit = this::visit;
     private final Workers.Job visitLinkages = this::visitLinkages;
-    private final Bag<Linkage> linkages = new Bag<>();
+    private final Workers.Job follow = this::follow;
+ private final Bag<Linkage> linkages = new Bag<>();
 
     private Region region;
     private Tuning tuning;
@@ -65,8 +66,9 @@ final class SoftStep {
             run(Pass.WARM_START);
             run(Pass.SOLVE);
             integratePositions();
-            blows.strike(tuning);
-            run(Pass.RELAX);
+loop(follow, linkages.size(), LINKAGES_WORTH_SHARING);
+ blows.strike(tuning);
+ run(Pass.RELAX);
         }
         if (region.effort == 0) {
             applyRestitution();
@@ -141,6 +143,12 @@ final class SoftStep {
 
     private void move(int from, int to, int worker) {
         solver.integratePositions(region.firstSlot + from, region.firstSlot + to, tuning);
+    }
+
+    private void follow(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            linkages.get(i).follow();
+        }
     }
 
     private void visitLinkages(int from, int to, int worker) {
