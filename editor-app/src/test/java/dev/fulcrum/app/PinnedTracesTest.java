@@ -23,18 +23,18 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, 66bb95fcf4be84fa",
-        "compound-props-3d, false, 9d60bb74558caa81",
-        "joints-3d, false, d1492065fa180f1f",
+        "car, false, 823666cb207a6687",
+        "compound-props-3d, false, ec9faff559bc0d9e",
+        "joints-3d, false, bde07c0b1620fa25",
         "orbits, false, 9776688f723ff34b",
-        "painted-terrain-3d, false, a151b9530bc8df9f",
+        "painted-terrain-3d, false, 1c35f3df12c478df",
         "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
-        "playground, false, 66aecb9a48cf84d4",
-        "ragdoll, false, 5c3943ed292c5af9",
-        "stack-3d, false, d78c1aa017135e4d",
-        "trapdoor-3d, false, 8ba0353e78f519e7",
+        "playground, false, e73d41dd68aa2e50",
+        "ragdoll, false, 621eb08175fec1ac",
+        "stack-3d, false, 3669a57e786d8640",
+        "trapdoor-3d, false, 135ee339d8ac8489",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
         String scene = folder.resolve("example.scene.json").toString();

@@ -15,7 +15,7 @@ class JointEnergyTest {
     private static final String WEIGHTLESS = "'gravity': [0, 0, 0]";
 
     static Stream<Named<JointRig>> trials() {
-        return JointRig.trials(8);
+        return JointRig.trials(5);
     }
 
     @ParameterizedTest

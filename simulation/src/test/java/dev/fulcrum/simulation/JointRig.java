@@ -29,7 +29,7 @@ final class JointRig {
     final class Part {
         final String id = "part" + parts.size();
         final double mass;
-        private final String placed;
+        private String placed;
         private final List<String> joints = new ArrayList<>();
         private String fields = "";
         private boolean solid;
@@ -47,6 +47,11 @@ final class JointRig {
 
         Part solid() {
             solid = true;
+            return this;
+        }
+
+        Part bouncy(double restitution) {
+            placed = placed.substring(0, placed.length() - 1) + ", 'restitution': " + restitution + "}";
             return this;
         }
 
@@ -198,7 +203,7 @@ final class JointRig {
     }
 
     /** The same as a file has it. */
- String world(double x, double y) {
+    String world(double x, double y) {
         return flat ? "[" + x + ", " + y + "]" : text(inWorld(x, y));
     }
 

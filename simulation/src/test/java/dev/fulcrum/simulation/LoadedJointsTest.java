@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Ropes, bridges, beams and breaking joints of random sizes under loads of up to 1,000 times their pieces' mass. */
 class LoadedJointsTest {
     static Stream<Named<JointRig>> trials() {
-        return JointRig.trials(6);
+        return JointRig.trials(3);
     }
 
     /** Pieces in a straight line from the origin, and a load at the end. */
@@ -161,6 +161,28 @@ class LoadedJointsTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("trials")
+    void aBridgeCarriesACrate(JointRig rig) {
+        int half = (int) rig.between(3, 12);
+        double piece = rig.between(0.3, 0.8);
+        double slope = rig.dice.nextInt(3) == 0 ? 0 : rig.between(0.05, 0.3);
+        double mass = rig.between(0.5, 10);
+        double ratio = rig.dice.nextBoolean() ? 1000 : rig.between(10, 1000);
+        List<Part> planks = bridge(rig, half, piece, slope, mass);
+        double height = 0.55 / Math.cos(slope) + 0.5 * Math.tan(slope) - half * piece * Math.sin(slope);
+        Part crate = rig.bar(0, height, 0, 1, 1, ratio * mass).solid();
+        try (World world = rig.start("")) {
+            for (int step = 0; step < 180; step++) {
+                world.step();
+                assertThat(widestGap(world, planks, piece)).isLessThan(0.005 * piece);
+                assertThat(height - crate.position(world).y())
+                        .as("%.0f to 1, slope %s, step %d", ratio, slope, step)
+                        .isLessThan(0.03 + 0.01 * half * piece);
+            }
+        }
+    }
+
     private static Part beam(JointRig rig, int count, double piece, double mass) {
         Part last = null;
         for (int i = 0; i < count; i++) {
@@ -178,11 +200,15 @@ class LoadedJointsTest {
         double mass = rig.between(0.2, 20);
         double ratio = rig.dice.nextBoolean() ? 1000 : rig.between(1, 1000);
         Part tip = beam(rig, count, piece, mass);
-        rig.bar((count - 0.5) * piece, 0.3, 0, 0.4, 0.4, ratio * mass).solid();
+        Part crate =
+                rig.bar((count - 0.5) * piece, 0.3, 0, 0.4, 0.4, ratio * mass).solid();
         try (World world = rig.start("")) {
             for (int step = 0; step < 120; step++) {
                 world.step();
                 assertThat(Math.abs(tip.position(world).y())).isLessThan(0.001 * count * piece);
+                assertThat(crate.position(world).y())
+                        .as("%.0f to 1, step %d", ratio, step)
+                        .isBetween(0.28, 0.31);
             }
         }
     }

@@ -29,7 +29,7 @@ final class Assemblies {
         }
         stale = false;
         while (!all.isEmpty()) {
-            all.pop().mark(false);
+            all.pop().disband();
         }
         Set<JointConstraint> found = new HashSet<>();
         List<Node> nodes = space.simulation.nodes();

@@ -70,6 +70,7 @@ final class Assembly {
                 && masses.getMax() <= MOST_MASS_RATIO * masses.getMin()
                 && joints.length < bodies.size()
                 && Arrays.stream(joints).allMatch(JointConstraint::isLimp);
+        bodies.forEach(body -> body.assembly = this);
         span = 0;
         for (JointConstraint joint : joints) {
             span += joint.span();
@@ -88,7 +89,17 @@ final class Assembly {
         return whole;
     }
 
-    void mark(boolean whole) {
+    boolean isFirm() {
+        return linkage != null && !ragdoll;
+    }
+
+    /** Leaves its joints and bodies as if they were in no assembly. */
+    void disband() {
+        mark(false);
+        bodies.forEach(body -> body.assembly = null);
+    }
+
+    private void mark(boolean whole) {
         for (JointConstraint joint : joints) {
             joint.assembled = whole;
         }

@@ -215,9 +215,9 @@ public final class Axis {
     }
 
     void transfer(Archive archive) {
-        held = archive.io(held + 0.0);
-        driven = archive.io(driven + 0.0);
-        stopped = archive.io(stopped + 0.0);
+        held = locked || isSprung() ? archive.io(held + 0.0) : 0;
+        driven = motorForce > 0 ? archive.io(driven + 0.0) : 0;
+        stopped = isLimited() ? archive.io(stopped + 0.0) : 0;
         curve = archive.io(curve + 0.0);
         if (isSprung()) {
             speed = archive.io(speed + 0.0);

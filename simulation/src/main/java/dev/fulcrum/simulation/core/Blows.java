@@ -63,7 +63,7 @@ final class Blows {
     }
 
     /** Reads a prepared region, which is one island. If nothing in it is closing, the rest of the step does nothing. */
-    void begin(Region region, Bag<Body> awake, Tuning tuning, int worker) {
+    void begin(Region region, Bag<Body> awake, Bag<Linkage> linkages, Tuning tuning, int worker) {
         boolean closes = false;
         boolean bounces = false;
         for (int colour = 0; colour <= Colouring.OVERFLOW; colour++) {
@@ -75,6 +75,7 @@ final class Blows {
         }
         if (closes) {
             loadBodies(region, awake, tuning);
+            wave.joints.adopt(linkages, firstSlot, bodies);
             contacts.sort(Contact.ORDER);
             for (int i = 0; i < contacts.size(); i++) {
                 loadPoints(contacts.get(i), worker);

@@ -33,6 +33,10 @@ public abstract class Body {
     public final Bag<Contact> contacts = new Bag<>();
     public final List<JointConstraint> joints = new ArrayList<>(0);
 
+    /** Null unless it is dynamic and has joints. */
+    @Nullable
+    Assembly assembly;
+
     /** Its joints are all solved as one in this step. */
     public boolean assembled;
 
@@ -88,6 +92,11 @@ public abstract class Body {
     /** Whether a step may move it. */
     public final boolean isMobile() {
         return follows || type != BodyType.STATIC;
+    }
+
+    /** Whether it has joints that are always solved as one. */
+    final boolean isFirmlyJointed() {
+        return assembly != null && assembly.isFirm();
     }
 
     public final Vec3 velocityAt(Vec3 point) {

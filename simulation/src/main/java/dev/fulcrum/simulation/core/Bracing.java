@@ -30,7 +30,7 @@ final class Bracing {
         this.system = system;
     }
 
-    /** Works out each joint's pull and twist from its rows, which lie together. */
+    /** Works out each joint's pull and torque from its rows, which lie together. */
     void tally() {
         Bag<Row> rows = system.rows;
         double along = 0, linear = 0, angular = 0;
@@ -45,7 +45,7 @@ final class Bracing {
             }
             if (isLast || rows.get(i + 1).joint != row.joint) {
                 row.joint.pull = Math.sqrt(linear);
-                row.joint.twist = Math.sqrt(angular);
+                row.joint.torque = Math.sqrt(angular);
                 linear = angular = 0;
             }
         }
@@ -75,7 +75,7 @@ final class Bracing {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             if (i == 0 || rows.get(i - 1).joint != row.joint) {
-                row.joint.strain(row.a, row.b, row.joint.pull, row.joint.twist);
+                row.joint.strain(row.a, row.b, row.joint.pull, row.joint.torque);
             }
             if (row.kind == Row.Kind.BRACE) {
                 double own = ROD_SHARE / row.axis.inverseMassWith(row.axis, row.a, row.b);

@@ -11,6 +11,9 @@ public final class Efforts {
     /** A larger island is solved with the world's own sub-steps, whatever it needs. */
     public static final int MOST_BODIES = 200;
 
+    /** Metres a second. A slower push on a jointed body is left to the sub-steps. */
+    private static final double SHOVE_SPEED = 0.1;
+
     /** Walking a large island is dear, so it is taken to stay large for this long. */
     private static final int STEPS_BETWEEN_COUNTS = 32;
 
@@ -49,7 +52,8 @@ public final class Efforts {
     public int boundedBodies() {
         int count = 0;
         for (int i = 0; i < space.islands.awake.size(); i++) {
-            count += space.islands.awake.get(i).bounded ? 1 : 0;
+            Body body = space.islands.awake.get(i);
+            count += body.bounded || (body.assembly != null && body.assembly.linkage == null) ? 1 : 0;
         }
         return count;
     }
@@ -234,9 +238,12 @@ public final class Efforts {
                     && !Loads.isJointed(contact.bodyA)
                     && !Loads.isJointed(contact.bodyB)
                     && (contact.restitution > 0 || contacts.size() <= 2);
-            if (isLoaded || landsFlat || (passesOn && contact.restitution > 0)) {
+            boolean jointed = contact.bodyA.isFirmlyJointed() || contact.bodyB.isFirmlyJointed();
+            // The sub-steps see only the mass of the body that is struck, and not what its joints hold it with.
+            boolean shoves = jointed && contact.bodyA.isDynamic() && contact.bodyB.isDynamic();
+            if (isLoaded || landsFlat || shoves || ((passesOn || jointed) && contact.restitution > 0)) {
                 double speed = contact.closingSpeed(0);
-                fastest = Math.max(fastest, speed > tuning.restitutionThreshold ? speed : 0);
+                fastest = Math.max(fastest, speed > (shoves ? SHOVE_SPEED : tuning.restitutionThreshold) ? speed : 0);
             }
         }
         int effort = fastest > 0 ? 1 : 0;

@@ -46,7 +46,10 @@ public abstract class JointConstraint extends Constraint {
     boolean snapped;
 
     /** The sizes of the last sub-step's linear impulse, and of its angular one. */
-    double pull, twist;
+    double pull, torque;
+
+    /** What {@link #pull} was as a blow began. */
+    double pullBeforeBlow;
 
     /** The assembly whose first joint it is. */
     @Nullable

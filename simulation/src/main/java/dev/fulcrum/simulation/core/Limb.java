@@ -31,7 +31,10 @@ public abstract class Limb {
 
     private final double[] paused;
 
- /** Its block of its assembly's matrix. */
+    /** Room for a change of its velocities. */
+    final double[] change;
+
+    /** Its block of its assembly's matrix. */
     int index = FIXED;
 
     protected Limb(int dimensions, int freedoms) {
@@ -43,7 +46,8 @@ public abstract class Limb {
         remembered = new double[freedoms];
         lent = new double[freedoms];
         gained = new double[freedoms];
- paused = new double[freedoms];
+        change = new double[freedoms];
+        paused = new double[freedoms];
     }
 
     /** Stands for a body from now on, and reads its masses. */
@@ -63,6 +67,11 @@ public abstract class Limb {
 
     /** Moves the body as {@link #velocity} would in some seconds, and leaves its own velocity as it is. */
     protected abstract void shift(double seconds);
+
+    /** Takes velocities, in place, from the axes of the solver's state to its own. */
+    protected void toOwnAxes(double[] velocities) {}
+
+    protected void toSolverAxes(double[] velocities) {}
 
     /** Whether the last move had to cap its speed or spin. */
     protected boolean wasCapped() {

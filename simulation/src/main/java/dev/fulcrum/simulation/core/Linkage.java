@@ -1,15 +1,9 @@
 package dev.fulcrum.simulation.core;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Row.Goal;
 import dev.fulcrum.simulation.core.Row.Kind;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,69 +15,37 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NullAway.Init") // a step starts with prepare
 final class Linkage {
-    /** A rigid row's stiffness over the mass of all the bodies. Their weight stretches it by 0.02 µm. */
-    private static final double RIGID = 1e4;
-
-    /** The most that a row's stiffness may be over the mass that it meets. Doubles would lose that mass beside more. */
-    private static final double MOST_CONTRAST = 1e11;
 
     /** Joints whose gaps can be closed no further than this, as a rope's that is too short, are left to pull. */
     private static final double HOPELESS = 0.999;
 
     /** The share of a wide misfit that still pulls, so that such a rope is taut. */
- private static final double MISFIT_FELT = 1e-3;
+    private static final double MISFIT_FELT = 1e-3;
 
- private static final int MOST_JERKS = 8;
+    private static final int MOST_JERKS = 8;
     private static final int MOST_CURVES = 6;
 
+    final Skeleton skeleton;
+
     private final JointConstraint[] joints;
-    /** For each joint, its limb A and then its limb B. */
-    private final Limb[] ends;
 
-    /** By {@link Limb#index}; after those come the bodies that do not yield. */
-    private final Body[] bodies;
-
-    private final Limb[] limbs;
     private final Limb[] yielding;
     private final RowSystem system;
     private final Bag<Row> rows;
-    private final Bag<Row> spare = new Bag<>();
     private final Bracing bracing;
     private final EnergyLedger ledger;
 
-    /** Whether the joints form a loop, if only through the ground. */
- private final boolean looped;
-
- private Tuning tuning;
+    private Tuning tuning;
     private boolean touches;
 
     Linkage(List<Body> members, JointConstraint[] joints, Elimination order) {
         this.joints = joints;
-        Map<Body, Integer> places = new LinkedHashMap<>();
-        for (int i = 0; i < members.size(); i++) {
-            places.put(members.get(i), order.places[i]);
-        }
-        for (JointConstraint joint : joints) {
-            places.putIfAbsent(joint.bodyA, places.size());
-            places.putIfAbsent(joint.bodyB, places.size());
-        }
-        bodies = new Body[places.size()];
-        limbs = new Limb[places.size()];
-        places.forEach((body, place) -> {
-            bodies[place] = body;
-            limbs[place] = body.space.newLimb();
-            limbs[place].index = place < members.size() ? place : Limb.FIXED;
-        });
-        ends = Arrays.stream(joints)
-                .flatMap(joint -> Stream.of(joint.bodyA, joint.bodyB))
-                .map(body -> limbs[requireNonNull(places.get(body))])
-                .toArray(Limb[]::new);
-        yielding = Arrays.copyOf(limbs, members.size());
-        looped = joints.length >= members.size() + (limbs.length > yielding.length ? 1 : 0);
- system = new RowSystem(yielding, order);
+        skeleton = new Skeleton(members, joints, order);
+        yielding = skeleton.yielding;
+        system = new RowSystem(yielding, order);
         rows = system.rows;
         bracing = new Bracing(yielding, system);
-        ledger = new EnergyLedger(joints[0], yielding, limbs.length > yielding.length);
+        ledger = new EnergyLedger(joints[0], yielding, skeleton.anchored);
     }
 
     void visit(Solver.Pass pass, Tuning now, int worker) {
@@ -99,75 +61,23 @@ final class Linkage {
     }
 
     private void prepare() {
-        touches = false;
-        double mass = 0, inertia = 0, span = 0;
-        for (int i = 0; i < limbs.length; i++) {
-            limbs[i].attach(bodies[i]);
- 
-            if (i < yielding.length) {
-                limbs[i].begin();
-                mass += limbs[i].mass(0);
-                inertia += limbs[i].inertia();
-                touches = touches || isTouching(bodies[i]);
-            }
-        }
-        read();
-        rows.drainTo(spare);
-        for (JointConstraint joint : joints) {
-            joint.prepare(tuning);
-            span += joint.span();
-        }
-        aimAxes();
-        for (int i = 0; i < joints.length; i++) {
-            if (joints[i].retunes(ends[2 * i], ends[2 * i + 1])) {
-                Coupling.tuneSprings(joints[i], ends[2 * i], ends[2 * i + 1]);
-            }
-            for (Axis axis : joints[i].axes) {
-                addRows(i, axis, RIGID * (axis.slides ? mass : inertia + mass * span * span));
-            }
-        }
+        skeleton.prepare(tuning, rows);
+        system.expire();
+        touches = skeleton.touchesAnything();
         beginRows();
         bracing.begin(tuning.subStep);
-        remember();
+        skeleton.remember();
         ledger.begin(!touches && !isPowered());
-    }
-
-    private static boolean isTouching(Body body) {
-        for (int i = 0; i < body.contacts.size(); i++) {
-            if (body.contacts.get(i).colourSlot != Constraint.NONE) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Whether a spring, a motor or a moving anchor can give it energy. */
     private boolean isPowered() {
-        boolean powered = false;
+        boolean powered = skeleton.hasMovingAnchor();
         for (int i = 0; i < rows.size(); i++) {
             powered |= rows.get(i).kind == Kind.SPRING || rows.get(i).kind == Kind.MOTOR;
         }
-        for (int i = yielding.length; i < limbs.length; i++) {
-            powered |= bodies[i].awake;
-        }
-        return powered;
-    }
 
-    private void addRows(int joint, Axis axis, double rigid) {
-        if (!axis.acts() && !axis.crosses) {
-            return;
-        }
-        Limb a = ends[2 * joint];
-        Limb b = ends[2 * joint + 1];
-        double inverseMass = axis.inverseMassWith(axis, a, b);
-        for (Kind kind : Kind.ALL) {
-            if (kind.actsOn(axis)) {
-                Row row = spare.isEmpty() ? new Row() : spare.pop();
-                row.bind(kind, joints[joint], axis, a, b);
-                row.rigid = inverseMass > 0 ? Math.min(rigid, MOST_CONTRAST / inverseMass) : 0;
-                rows.add(row);
-            }
-        }
+        return powered;
     }
 
     private void beginSubStep() {
@@ -175,32 +85,39 @@ final class Linkage {
         if (gap > Tolerances.JOINT_GAP) {
             closeGaps(Math.min(1, Tolerances.WIDE_JOINT_GAP / gap));
         }
-        if (looped) {
+        if (skeleton.looped) {
             forgiveMisfits(gap > Tolerances.JOINT_GAP ? 1 - MISFIT_FELT : 1);
         }
         beginRows();
-        read();
+        skeleton.read();
         ledger.noteForces();
         bracing.lend(tuning.subStep, true);
         if (touches) { // so that the contacts meet bodies that the joints already hold
             solve(Goal.ADVANCE, correction());
-            write();
+            skeleton.write();
         }
     }
 
     /** Moves displaced bodies a share of the way back. Done by velocity, that would fling them. */
     private void closeGaps(double share) {
         beginRows();
- pause();
- solveBraced(Goal.CLOSE, share);
+        skeleton.pause();
+        solveBraced(Goal.CLOSE, share);
         if (system.unmetShare() < HOPELESS) {
+            // Near a dead point, closing a small gap can ask for a vast move.
+            double seconds = tuning.subStep;
             for (Limb limb : yielding) {
-                limb.shift(tuning.subStep);
+                for (int k = 0; k < limb.dimensions; k++) {
+                    seconds = Math.min(seconds, Tolerances.WIDE_JOINT_GAP / Math.abs(limb.velocity[k]));
+                }
+            }
+            for (Limb limb : yielding) {
+                limb.shift(seconds);
             }
             aimAxes();
         }
-        resume();
- ledger.begin(false);
+        skeleton.resume();
+        ledger.begin(false);
     }
 
     /**
@@ -209,24 +126,12 @@ final class Linkage {
      */
     private void forgiveMisfits(double share) {
         beginRows();
-        pause();
+        skeleton.pause();
         solve(Goal.CLOSE, correction());
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).forgive(share);
         }
-        resume();
-    }
-
-    private void pause() {
-        for (Limb limb : limbs) {
-            limb.pause();
-        }
-    }
-
-    private void resume() {
-        for (Limb limb : limbs) {
-            limb.resume();
-        }
+        skeleton.resume();
     }
 
     private void advance() {
@@ -241,9 +146,9 @@ final class Linkage {
             }
         }
         solveBraced(Goal.ADVANCE, correction());
-        if (mostOverloaded() != null) { // but closing an error is no load
+        if (mostOverloaded(1) != null) { // but closing an error is no load
             solve(Goal.HOLD, 0);
-            breakOverloaded(Goal.HOLD);
+            breakOverloaded(Goal.HOLD, 1);
             solveBraced(Goal.ADVANCE, correction());
         }
         followCurves();
@@ -254,7 +159,7 @@ final class Linkage {
             }
         }
         ledger.noteMove();
-        write();
+        skeleton.write();
     }
 
     /** Solves again and again, for where the last answer would truly take each axis. */
@@ -262,7 +167,10 @@ final class Linkage {
         double before = Double.POSITIVE_INFINITY;
         for (int round = 0; round < MOST_CURVES; round++) {
             double miss = measureCurves();
-            if (miss < (looped && round == 0 ? Tolerances.JOINT_DIRECTION : Tolerances.JOINT_MISS)) { // a loop turns a miss into force
+            if (miss
+                    < (skeleton.looped && round == 0
+                            ? Tolerances.JOINT_DIRECTION
+                            : Tolerances.JOINT_MISS)) { // a loop turns a miss into force
                 return;
             }
             if (!(miss < before)) { // the motion is too violent to follow, so it goes straight, which loses energy
@@ -279,12 +187,7 @@ final class Linkage {
 
     /** Returns the most by which a row that holds was mistaken about its curve. */
     private double measureCurves() {
-        for (Limb limb : limbs) {
-            limb.look(tuning.subStep);
-        }
-        for (int i = 0; i < joints.length; i++) {
-            joints[i].aim(ends[2 * i], ends[2 * i + 1], true);
-        }
+        skeleton.aim(tuning.subStep);
         double miss = 0;
         for (int i = 0; i < rows.size(); i++) {
             miss = Math.max(miss, rows.get(i).miss(tuning.subStep));
@@ -309,11 +212,50 @@ final class Linkage {
         }
     }
 
+    /** From now until {@link #finishBlow}, the limbs' velocities are what a blow changes. Springs and motors are too slow for it. */
+    void beginBlow() {
+        skeleton.pause();
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).impulse = 0;
+        }
+        bracing.tally();
+        for (JointConstraint joint : joints) {
+            joint.pullBeforeBlow = joint.pull;
+        }
+    }
+
+    /** Finds the limbs' velocities from those that they are given. Returns the number of its rows. */
+    int takeBlow() {
+        solve(Goal.CLOSE, 0);
+        return rows.size();
+    }
+
+    /** Returns whether any joint gave way, as it would to so many times the blow. */
+    boolean breakUnderBlow(double times) {
+        return breakOverloaded(Goal.CLOSE, times);
+    }
+
+    void finishBlow() {
+        bracing.tally();
+        for (JointConstraint joint : joints) {
+            joint.load += Math.max(0, joint.pull - joint.pullBeforeBlow);
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).impulse = 0;
+        }
+        skeleton.resume();
+        for (Limb limb : yielding) { // the inertia that was lent took its share of the blow
+            for (int k = 0; k < limb.velocity.length; k++) {
+                limb.remembered[k] += limb.velocity[k];
+            }
+        }
+    }
+
     private void relax() {
- read();
-        remember();
+        skeleton.read();
+        skeleton.remember();
         solve(Goal.RELAX, 0);
-        breakOverloaded(Goal.RELAX);
+        breakOverloaded(Goal.RELAX, 1);
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).last = rows.get(i).total();
         }
@@ -321,25 +263,27 @@ final class Linkage {
             joint.load += joint.pull;
         }
         ledger.settle();
-        write();
-        remember();
+        skeleton.write();
+        skeleton.remember();
     }
 
     /** The joint that is furthest past what it can bear lets go, which may spare the others. */
-    private void breakOverloaded(Goal goal) {
-        for (JointConstraint worst = mostOverloaded(); worst != null; worst = mostOverloaded()) {
-            worst.snapped = true;
+    private boolean breakOverloaded(Goal goal, double times) {
+        boolean broke = false;
+        for (JointConstraint worst = mostOverloaded(times); worst != null; worst = mostOverloaded(times)) {
+            worst.snapped = broke = true;
             solve(goal, 0);
         }
+        return broke;
     }
 
-    private @Nullable JointConstraint mostOverloaded() {
+    private @Nullable JointConstraint mostOverloaded(double times) {
         bracing.tally();
         JointConstraint worst = null;
         double most = 1;
         for (JointConstraint joint : joints) {
-            if (joint.canBreak() && !joint.snapped && joint.overload(joint.pull, tuning) > most) {
-                most = joint.overload(joint.pull, tuning);
+            if (joint.canBreak() && !joint.snapped && joint.overload(times * joint.pull, tuning) > most) {
+                most = joint.overload(times * joint.pull, tuning);
                 worst = joint;
             }
         }
@@ -393,31 +337,7 @@ final class Linkage {
     }
 
     private void aimAxes() {
-        for (Limb limb : limbs) {
-            limb.look(0);
-        }
-        for (int i = 0; i < joints.length; i++) {
-            joints[i].aim(ends[2 * i], ends[2 * i + 1], false);
-        }
+        skeleton.aim(0);
         system.expire();
-    }
-
-    private void read() {
-        for (Limb limb : limbs) {
-            limb.read();
-            System.arraycopy(limb.velocity, 0, limb.given, 0, limb.given.length);
-        }
-    }
-
-    private void write() {
-        for (Limb limb : yielding) {
-            limb.write();
-        }
-    }
-
-    private void remember() {
-        for (Limb limb : limbs) {
-            System.arraycopy(limb.velocity, 0, limb.remembered, 0, limb.given.length);
-        }
     }
 }

@@ -105,12 +105,13 @@ final class Loads {
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
             reckon(contact, tuning);
-            lopsided |= isLopsided(contact);
+            lopsided |= isLopsided(contact)
+                    && (contacts.size() > 1 || contact.bodyA.isFirmlyJointed() || contact.bodyB.isFirmlyJointed());
         }
         int effort = Math.min(MOST_EFFORT_FOR_SINKING, tuning.effortFor(Math.sqrt(needed) / (2 * Math.PI)));
         effort = Math.max(effort, tuning.effortFor(Math.sqrt(neededToStand) / (2 * Math.PI)));
         // Any effort brings Blows, which alone can stop a heavy body with a light one.
-        return Math.max(effort, lopsided && contacts.size() > 1 && tuning.stiffens ? 1 : 0);
+        return Math.max(effort, lopsided && tuning.stiffens ? 1 : 0);
     }
 
     private void weigh(Bag<Body> island, Vec3 gravity) {

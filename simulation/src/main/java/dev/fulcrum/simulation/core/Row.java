@@ -74,16 +74,16 @@ final class Row {
     double factored;
 
     /** The speed of closing its error that the other rows of a loop would not allow. */
- private double misfit;
+    private double misfit;
 
- void bind(Kind newKind, JointConstraint newJoint, Axis newAxis, Limb first, Limb second) {
+    void bind(Kind newKind, JointConstraint newJoint, Axis newAxis, Limb first, Limb second) {
         kind = newKind;
         joint = newJoint;
         axis = newAxis;
         a = first;
         b = second;
         stiffness = misfit = 0;
- last = switch (kind) {
+        last = switch (kind) {
             case LOCK, SPRING -> axis.held;
             case MOTOR -> axis.driven;
             case LOWER_LIMIT -> Math.max(0, axis.stopped);
@@ -167,7 +167,7 @@ final class Row {
         boolean pushes = goal != Goal.CLOSE;
         double curve = goal == Goal.ADVANCE ? axis.curve : 0;
         double excused = goal == Goal.ADVANCE ? misfit : 0;
- least = Double.NEGATIVE_INFINITY;
+        least = Double.NEGATIVE_INFINITY;
         most = Double.POSITIVE_INFINITY;
         stiffness = kind == Kind.BRACE ? stiffness : rigid;
         switch (kind) {

@@ -30,7 +30,7 @@ final class SoftStep {
     private final Workers.Job visit = this::visit;
     private final Workers.Job visitLinkages = this::visitLinkages;
     private final Workers.Job follow = this::follow;
- private final Bag<Linkage> linkages = new Bag<>();
+    private final Bag<Linkage> linkages = new Bag<>();
 
     private Region region;
     private Tuning tuning;
@@ -58,7 +58,7 @@ final class SoftStep {
         scaleImpulses(1f / tuning.division);
         prepare();
         if (region.effort > 0) {
-            blows.begin(region, space.islands.awake, tuning, worker);
+            blows.begin(region, space.islands.awake, linkages, tuning, worker);
             blows.strike(tuning);
         }
         for (int i = 0; i < tuning.subSteps; i++) {
@@ -66,9 +66,9 @@ final class SoftStep {
             run(Pass.WARM_START);
             run(Pass.SOLVE);
             integratePositions();
-loop(follow, linkages.size(), LINKAGES_WORTH_SHARING);
- blows.strike(tuning);
- run(Pass.RELAX);
+            loop(follow, linkages.size(), LINKAGES_WORTH_SHARING);
+            blows.strike(tuning);
+            run(Pass.RELAX);
         }
         if (region.effort == 0) {
             applyRestitution();

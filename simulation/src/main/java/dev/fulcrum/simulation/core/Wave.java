@@ -12,6 +12,8 @@ final class Wave {
 
     final Bag<BlowPoint> points = new Bag<>();
 
+    final WaveJoints joints = new WaveJoints();
+
     /** By body, {@link BlowPoint#MOTION} numbers each. */
     double[] velocities = new double[0];
 
@@ -42,13 +44,19 @@ final class Wave {
 
     /** Solves until no point's speed is off by more than a tolerance. A point that does not rebound may close its gap at a rate. */
     void solve(double rate, double tolerance) {
+        double liveliest = 0;
         for (int i = 0; i < points.size(); i++) {
             BlowPoint point = points.get(i);
             Arrays.fill(point.impulses, 0);
             point.least = 0;
             point.targets[0] = point.rebounds ? 0 : -Math.max(0, point.gap) * rate;
+            liveliest = Math.max(liveliest, point.rebounds ? point.restitution : 0);
         }
+        joints.begin(velocities);
         boolean stopped = converge(tolerance);
+        while (joints.breakOverloaded(1 + liveliest, velocities)) {
+            stopped = converge(tolerance);
+        }
         boolean rebounds = false;
         for (int i = 0; i < points.size() && stopped; i++) {
             BlowPoint point = points.get(i);
@@ -60,8 +68,10 @@ final class Wave {
             }
         }
         if (rebounds) {
+            budget -= joints.spread(velocities);
             converge(tolerance);
         }
+        joints.finish();
         for (int i = 0; i < points.size(); i++) {
             BlowPoint point = points.get(i);
             point.total += point.impulses[0];
@@ -87,9 +97,11 @@ final class Wave {
             }
             budget -= points.size();
             if (!(worst > tolerance * tolerance) || sweep == MOST_SWEEPS || budget <= 0) {
+                budget -= joints.spread(velocities);
                 return budget > 0;
             }
             hasten(error < lastError ? error / lastError : 0);
+            budget -= joints.spread(velocities);
             lastError = error;
         }
     }

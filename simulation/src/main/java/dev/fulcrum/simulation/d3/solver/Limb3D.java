@@ -94,12 +94,17 @@ public final class Limb3D extends Limb {
         for (int k = 0; k < FREEDOMS; k++) {
             velocity[k] = motions.state[at + k];
         }
-        if (turnsItself) {
-            carry(spin(scratch), body.inertial, principal);
-            velocity[3] = scratch.x;
-            velocity[4] = scratch.y;
-            velocity[5] = scratch.z;
-        }
+        toOwnAxes(velocity);
+    }
+
+    @Override
+    protected void toOwnAxes(double[] velocities) {
+        carry(velocities, body.inertial, principal);
+    }
+
+    @Override
+    protected void toSolverAxes(double[] velocities) {
+        carry(velocities, principal, body.inertial);
     }
 
     /** A body that does not yield is never written, since other threads are reading it. */
@@ -178,6 +183,15 @@ public final class Limb3D extends Limb {
 
     private Vector3 solverSpin(Vector3 out) {
         return turnsItself ? carry(spin(out), principal, body.inertial) : spin(out);
+    }
+
+    private void carry(double[] velocities, Frame from, Frame to) {
+        if (turnsItself) {
+            carry(scratch.set(velocities[3], velocities[4], velocities[5]), from, to);
+            velocities[3] = scratch.x;
+            velocities[4] = scratch.y;
+            velocities[5] = scratch.z;
+        }
     }
 
     /** Takes a spin, in place, from the scaled axes of one rotation to those of another, keeping its momentum. */
