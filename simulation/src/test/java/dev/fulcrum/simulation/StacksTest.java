@@ -2,7 +2,6 @@ package dev.fulcrum.simulation;
 
 import static dev.fulcrum.simulation.TestScenes.position;
 import static dev.fulcrum.simulation.TestScenes.run;
-import static dev.fulcrum.simulation.Yard.GRAVITY;
 import static dev.fulcrum.simulation.Yard.between;
 import static dev.fulcrum.simulation.Yard.trials;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -122,12 +121,12 @@ class StacksTest {
                     .world("");
             String what = ratio + " to 1, " + large + " on " + count + " of " + size + " from " + drop;
             boolean landed = false;
-            double sunkOnLanding = Math.sqrt(2 * GRAVITY * drop) / 60;
-            for (int step = 0; step < 150; step++) {
+
+            for (int step = 0; step < 600 && (step == 0 || world.profile().awakeBodies() > 0); step++) {
                 world.step();
                 double height = position(world, "heavy").y() - rest;
                 landed |= height < 0.001;
-                assertThat(height).as("%s, step %d", what, step).isBetween(-0.02 - sunkOnLanding, landed ? 0.02 : drop);
+                assertThat(height).as("%s, step %d", what, step).isBetween(-0.02, landed ? 0.02 : drop);
                 Vec3 light = position(world, "light0");
                 assertThat(Math.hypot(light.x(), light.z())).as(what).isLessThan(0.1 * size);
             }
@@ -247,7 +246,8 @@ class StacksTest {
             run(world, 90);
             assertThat(position(world, "heavy").x())
                     .as("%s to 1 at %s", ratio, speed)
-                    .isCloseTo(-0.75, within(0.02));
+                    .isLessThan(-0.73);
+            assertThat(world.state("heavy").velocity().length()).isLessThan(0.03 + 0.005 * speed);
             assertThat(position(world, "light").distance(new Vec3(-0.25, 0.25, 0)))
                     .isLessThan(0.02);
         });

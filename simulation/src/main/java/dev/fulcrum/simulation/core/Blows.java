@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.core;
 
 import static dev.fulcrum.simulation.core.BlowPoint.MOTION;
 
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 
 /**
@@ -38,9 +39,13 @@ final class Blows {
     /** Sub-steps ahead within which a point joins a wave, so that rounding never parts the corners of a flat landing. */
     private static final double JOINING = 2;
 
+    private static final double LEVEL_SINE = 0.05;
+
     private final Solver solver;
     private final int size;
     private final Wave wave;
+    private final Vector3 normal = new Vector3();
+    private final Vector3 gravity = new Vector3();
     private final Bag<Contact> contacts = new Bag<>();
     private final Bag<BlowPoint> points = new Bag<>();
     private double[] before = new double[0];
@@ -55,6 +60,9 @@ final class Blows {
     private int pointCount;
     private int firstSlot;
     private int bodies;
+
+    /** Whether no sub-step has been taken, in an island with no joints. */
+    private boolean isFirst;
 
     Blows(Solver solver, int size) {
         this.solver = solver;
@@ -105,6 +113,8 @@ final class Blows {
             point.gap = point.startGap + point.along(0, travels, size);
             point.strikes = 0;
         }
+        double late = isFirst ? lateness(tuning) : 0;
+        isFirst = false;
         boolean struck = false;
         while (wave.budget > 0 && sendWave(tuning)) {
             struck = true;
@@ -118,8 +128,29 @@ final class Blows {
             for (int number = at; number < at + size; number++) {
                 before[number] = wave.velocities[number] - before[number];
             }
-            solver.addVelocity(firstSlot + i, before, at);
+            solver.addVelocity(firstSlot + i, before, at, late);
         }
+    }
+
+    /**
+     * Seconds since the blow fell, for bodies that were first found already in each other. Dating it back parts them, where
+     * push-out would leave them drifting. A bounce against gravity is not dated back, which would raise it for nothing.
+     */
+    private double lateness(Tuning tuning) {
+        double late = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < pointCount; i++) {
+            BlowPoint point = points.get(i);
+            double closing = -point.along(0, before, size);
+            if (closing > tuning.restitutionThreshold && point.gap < closing * tuning.subStep) {
+                double pull = point.contact
+                        .mainNormal(normal)
+                        .dot(gravity.set(tuning.gravity).normalize());
+                boolean fresh =
+                        point.contact.lastImpulse() == 0 && (point.restitution == 0 || Math.abs(pull) < LEVEL_SINE);
+                late = Math.min(late, fresh ? Math.max(0, -point.gap / closing) : 0);
+            }
+        }
+        return late <= tuning.timeStep ? late : 0;
     }
 
     /** Bodies crushed between things that do not yield have no right answer, and the waves shoot them out. */
@@ -204,6 +235,7 @@ final class Blows {
     private void loadBodies(Region region, Bag<Body> awake, Tuning tuning) {
         firstSlot = region.firstSlot;
         bodies = region.bodies;
+        isFirst = true;
         if (before.length < MOTION * (bodies + 1)) {
             before = new double[2 * MOTION * (bodies + 1)];
             travels = new double[before.length];
@@ -215,6 +247,7 @@ final class Blows {
         Arrays.fill(lags, 0, MOTION * (bodies + 1), 0);
         for (int i = 0; i < bodies; i++) {
             Body body = awake.get(firstSlot + i - 1);
+            isFirst &= body.joints.isEmpty();
             if (body.isDynamic()) {
                 int at = MOTION * (i + 1);
                 solver.readResponse(body, wave.inverseMasses, lags, at);

@@ -165,6 +165,17 @@ public final class Efforts {
         contacts.clear();
     }
 
+    /** Whether all its points arrive together. A tumbling body's do not, and it has no symmetry to keep. */
+    private static boolean isLevel(Contact contact) {
+        double least = contact.leastSeparation();
+        for (int i = 0; i < contact.pointCount(); i++) {
+            if (contact.separation(i) > least + Tolerances.TOUCH) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void setEffort(Body body, int effort) {
         changes += body.effort == effort ? 0 : 1;
         body.effort = effort;
@@ -231,22 +242,27 @@ public final class Efforts {
             passesOn |=
                     contacts.get(i).bodyA.isDynamic() && contacts.get(i).bodyB.isDynamic();
         }
+        boolean struck = false;
         double fastest = 0;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
             boolean landsFlat = contact.pointCount() > 1
                     && !Loads.isJointed(contact.bodyA)
                     && !Loads.isJointed(contact.bodyB)
-                    && (contact.restitution > 0 || contacts.size() <= 2);
+                    && (contact.restitution > 0 || (contacts.size() <= 2 && isLevel(contact)));
             boolean jointed = contact.bodyA.isFirmlyJointed() || contact.bodyB.isFirmlyJointed();
             // The sub-steps see only the mass of the body that is struck, and not what its joints hold it with.
             boolean shoves = jointed && contact.bodyA.isDynamic() && contact.bodyB.isDynamic();
             if (isLoaded || landsFlat || shoves || ((passesOn || jointed) && contact.restitution > 0)) {
                 double speed = contact.closingSpeed(0);
-                fastest = Math.max(fastest, speed > (shoves ? SHOVE_SPEED : tuning.restitutionThreshold) ? speed : 0);
+                if (speed > (shoves ? SHOVE_SPEED : tuning.restitutionThreshold)) {
+                    struck = true;
+                    // A dead blow between loose bodies closes its gap first, so it falls on time whatever the sub-step.
+                    fastest = Math.max(fastest, shoves || contact.restitution > 0 ? speed : 0);
+                }
             }
         }
-        int effort = fastest > 0 ? 1 : 0;
+        int effort = struck ? 1 : 0;
         while (effort < Blows.MOST_EFFORT && fastest * tuning.at(effort).subStep > BLOW_GAP) {
             effort++;
         }

@@ -157,9 +157,10 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void addVelocity(int slot, double[] change, int at) {
+    protected void addVelocity(int slot, double[] change, int at, double secondsAgo) {
         for (int i = VELOCITY_X; i <= SPIN; i++) {
             state[STRIDE * slot + i] = (float) (state[STRIDE * slot + i] + change[at + i]);
+            state[STRIDE * slot + TRAVEL + i] += (float) (secondsAgo * change[at + i]);
         }
     }
 
