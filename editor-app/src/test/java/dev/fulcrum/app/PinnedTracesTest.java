@@ -23,18 +23,18 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, 823666cb207a6687",
-        "compound-props-3d, false, ec9faff559bc0d9e",
+        "car, false, ad05c1040cbd3ecb",
+        "compound-props-3d, false, 22dc307cb0ea7212",
         "joints-3d, false, bde07c0b1620fa25",
         "orbits, false, 9776688f723ff34b",
-        "painted-terrain-3d, false, 1c35f3df12c478df",
+        "painted-terrain-3d, false, 1b619bc3292260c2",
         "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
-        "playground, false, e73d41dd68aa2e50",
-        "ragdoll, false, 621eb08175fec1ac",
-        "stack-3d, false, 3669a57e786d8640",
-        "trapdoor-3d, false, 135ee339d8ac8489",
+        "playground, false, d16e7ee88d14a091",
+        "ragdoll, false, 3c5d5f7d6b25acc2",
+        "stack-3d, false, 9dad703c96d298f7",
+        "trapdoor-3d, false, 3306d333cd462a66",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
         String scene = folder.resolve("example.scene.json").toString();

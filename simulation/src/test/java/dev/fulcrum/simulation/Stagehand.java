@@ -45,6 +45,28 @@ final class Stagehand {
         return "BoxCollider" + suffix + ": {size: " + vector(new Vec3(x, y, z)) + ", " + fields + "}";
     }
 
+    /** A closed box of thin walls, as one body's compound collider. */
+    String crate(double half, double thickness, String fields) {
+        List<String> walls = new ArrayList<>();
+        for (int wall = 0; wall < (solid ? 6 : 4); wall++) {
+            Vec3 axis = new Vec3(wall / 2 == 0 ? 1 : 0, wall / 2 == 1 ? 1 : 0, wall / 2 == 2 ? 1 : 0);
+            walls.add("{" + (solid ? "id: 'wall" + wall + "', shape: 'box'" : fields) + ", size: "
+                    + vector(Vec3.ONE.times(2 * half + thickness).minus(axis.times(2 * half))) + ", offset: "
+                    + vector(axis.times(wall % 2 == 0 ? half : -half)) + "}");
+        }
+        return solid
+                ? "ModelCollider3D: {source: {shape: 'compound', parts: " + walls + "}, " + fields + "}"
+                : "BoxCollider2D: " + walls;
+    }
+
+    /** A sheet with no thickness that faces Y: a line, or two triangles. */
+    String sheet(double half) {
+        return solid
+                ? "ModelCollider3D: {source: {shape: 'triangle_mesh', points: [[-H, 0, -H], [-H, 0, H], [H, 0, H], [H, 0, -H]], triangles: [[0, 1, 2], [0, 2, 3]]}}"
+                        .replace("H", "" + half)
+                : "EdgeCollider2D: {points: [[" + -half + ", 0], [0, 0], [" + half + ", 0]]}";
+    }
+
     String dynamic(double mass, Vec3 velocity, Vec3 spin, String fields) {
         return rigidbody(
                 "dynamic", velocity, spin, (solid ? "" : "auto_mass: false, ") + "mass: " + mass + ", " + fields);

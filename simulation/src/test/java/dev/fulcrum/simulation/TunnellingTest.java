@@ -80,10 +80,10 @@ class TunnellingTest {
             Vec3 angles = set.anyAngles();
             Quat aim = Quat.fromEuler(angles);
             double half = set.between(0.02, 0.5);
-            double speed = set.between(20, 200);
+            double speed = set.between(3, 200);
             Vec3 velocity = aim.rotate(X).times(speed);
             Vec3 oncoming = velocity.times(-set.random.nextDouble());
-            Vec3 aside = aim.rotate(Y).times(2 * half + set.between(0.021, 0.1));
+            Vec3 aside = aim.rotate(Y).times(2 * half + set.between(0.001, 0.05));
             double seconds = set.random.nextDouble(0.02, 0.05);
             set.add("a", velocity.times(-seconds), angles, ballOrBox(set, half), set.dynamic(1, velocity));
             set.add("b", aside.minus(oncoming.times(seconds)), angles, ballOrBox(set, half), set.dynamic(1, oncoming));
@@ -320,6 +320,114 @@ class TunnellingTest {
                 Vec3 at = position(world, "b" + i);
                 assertThat(List.of(at.x(), at.y(), at.z())).as("b%d", i).allMatch(value -> Math.abs(value) < 2);
             }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void nothingLeavesALooseCrateThatIsThrownAbout(Dimension dimension) {
+        trials(dimension, TRIALS, set -> {
+            double half = set.between(0.3, 1);
+            String bounce = "restitution: " + set.random.nextInt(3) * 0.4;
+            Vec3 velocity = Quat.fromEuler(set.anyAngles()).rotate(X).times(set.between(2, 60));
+            Vec3 spin = set.anyAngles().times(set.random.nextInt(5));
+            boolean driven = set.random.nextInt(3) == 0;
+            if (!driven) {
+                set.floor(0.1, "");
+            }
+            set.add(
+                    "crate",
+                    Y.times(2),
+                    set.anyAngles(),
+                    set.crate(half, set.between(0.02, 0.06), bounce),
+                    driven ? set.kinematic(velocity, spin) : set.dynamic(set.between(0.5, 50), velocity, spin, ""));
+            set.add(
+                    "inside",
+                    Y.times(2),
+                    set.anyAngles(),
+                    ballOrBox(set, set.between(0.02, 0.12)),
+                    set.dynamic(
+                            set.between(0.05, 5),
+                            Quat.fromEuler(set.anyAngles()).rotate(X).times(set.between(1, 100))));
+            World world = set.world("");
+            for (int step = 0; step < 90; step++) {
+                world.step();
+                Vec3 at = world.state("crate").pose().toLocal(position(world, "inside"));
+                assertThat(Math.max(Math.abs(at.x()), Math.max(Math.abs(at.y()), Math.abs(at.z()))))
+                        .as("step %d", step)
+                        .isLessThan(half);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void aSheetStopsSpinningRodsAndWhatLandsOnThem(Dimension dimension) {
+        trials(dimension, TRIALS, set -> {
+            set.add("sheet", Vec3.ZERO, Vec3.ZERO, set.sheet(500));
+            for (int i = 0; i < 3; i++) {
+                double thickness = set.between(0.01, 0.2);
+                set.add(
+                        "rod" + i,
+                        Y.times(1 + 1.5 * i),
+                        set.anyAngles(),
+                        set.box(set.between(0.2, 1.4), thickness, thickness, ""),
+                        set.dynamic(
+                                set.between(0.1, 20),
+                                Y.times(-set.between(5, 150)),
+                                set.anyAngles().times(set.between(1, 25)),
+                                ""));
+            }
+            World world = set.world("");
+            run(world, 60);
+            for (int i = 0; i < 3; i++) {
+                assertThat(position(world, "rod" + i).y()).as("rod%d", i).isPositive();
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void aBladeMissesWhatIsJustBeyondItsTip(Dimension dimension) {
+        trials(dimension, TRIALS, set -> {
+            double length = set.between(0.3, 2);
+            double radius = set.between(0.02, 0.3);
+            Vec3 place = Quat.about(Z, set.random.nextDouble(360))
+                    .rotate(X.times(Math.hypot(length, 0.01) + radius + set.between(0.003, 0.05)));
+            set.add(
+                    "blade",
+                    Vec3.ZERO,
+                    Vec3.ZERO,
+                    set.box(2 * length, 0.02, 0.3, ""),
+                    set.dynamic(1, Vec3.ZERO, Z.times(set.between(600, 5000)), ""));
+            set.add("ball", place, Vec3.ZERO, set.ball(radius, ""), set.dynamic(1, Vec3.ZERO));
+            World world = set.world(WEIGHTLESS);
+            assertThat(run(world, 60)).isEmpty();
+            assertThat(position(world, "ball").distance(place)).isLessThan(1e-9);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void slidingOverTilesLosesNoTime(Dimension dimension) {
+        trials(dimension, TRIALS / 2, set -> {
+            double half = set.between(0.05, 0.5);
+            double speed = set.between(10, 100);
+            for (int i = 0; i < 30; i++) {
+                set.add("tile" + i, new Vec3(2 * i, -0.5, 0), Vec3.ZERO, set.box(2, 1, 4, material(0)));
+            }
+            set.add(
+                    "slider",
+                    Y.times(half),
+                    Vec3.ZERO,
+                    set.random.nextBoolean()
+                            ? set.ball(half, material(0))
+                            : set.box(2 * half, 2 * half, 2 * half, material(0)),
+                    set.dynamic(1, X.times(speed)));
+            World world = set.world("");
+            run(world, 30);
+            assertThat(position(world, "slider").distance(new Vec3(speed / 2, half, 0)))
+                    .isLessThan(0.01);
         });
     }
 }

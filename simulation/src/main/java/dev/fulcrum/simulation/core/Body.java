@@ -45,7 +45,7 @@ public abstract class Body {
 
     boolean canSleep;
     float restSeconds;
-    /** Its {@link Path} through this step; zero unless it is awake. No later step reads it. */
+    /** Its {@link Path} through this step; zero unless it is awake. No later result depends on it. */
     float travelX, travelY, travelZ, turnX, turnY, turnZ;
 
     /** No less than how far that turn carried any point of its shapes' cores. */
@@ -53,6 +53,11 @@ public abstract class Body {
 
     /** The least {@link Sweep#size} of its solid shapes. */
     float thinnest;
+
+    /** Whether it has been moved since it woke, and whether it then lay in a heap; see {@link Sweeps}. */
+    boolean hasPath;
+
+    boolean heaped;
 
     /** Scratch for {@link Sweeps}. */
     boolean awaitsSweep;
@@ -150,6 +155,8 @@ public abstract class Body {
 
     final void clearPath() {
         notePath(0, 0, 0, 0, 0, 0);
+        hasPath = false;
+        heaped = false;
     }
 
     /** The entity's origin. */

@@ -239,6 +239,10 @@ public final class Contacts {
             contact.clear();
         }
         boolean hasPoints = near && contact.pointCount() > 0;
+        if (hasPoints && contact.phase == Phase.APART && space.sweeps.passesBy(contact, worker)) {
+            contact.clear();
+            hasPoints = false;
+        }
         if (contact.phase == Phase.PASSING || hasPoints == (contact.phase == Phase.APART)) {
             changes.get(worker).add(contact);
         } else if (contact.phase == Phase.HOLDING && contact.touch == null) {
@@ -247,6 +251,7 @@ public final class Contacts {
         if ((tidying || contact.restitution > 0) && hasPoints && contact.phase == Phase.HOLDING) {
             space.efforts.screen(contact, tidying, worker);
         }
+        space.sweeps.foresee(contact, worker);
         if (tidying) {
             noteIfStale(contact, near, worker);
         }

@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.core;
 import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 
 /** A body's way through the last step, in world axes: its centre of mass goes straight, and it turns evenly about that. Time runs from 0 to 1. */
 final class Path {
@@ -27,6 +28,20 @@ final class Path {
         read(shape.body);
         if (shape.isCentredBall()) {
             turn.zero();
+        }
+        return this;
+    }
+
+    /** The way that a shape is about to go, if nothing acts on its body. */
+    Path predict(Shape shape, double seconds) {
+        shape.body.readPose(end, endRotation, localCentre);
+        shape.body.readMotion(end, travel, turn);
+        end.add(travel.scale(seconds));
+        if (turn.scale(shape.isCentredBall() ? 0 : seconds)
+                        .limit(Tolerances.MAX_TURN)
+                        .lengthSquared()
+                > 0) {
+            endRotation.integrate(turn, 1);
         }
         return this;
     }

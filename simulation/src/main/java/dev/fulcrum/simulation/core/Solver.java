@@ -164,8 +164,7 @@ public abstract class Solver {
                 fetchAhead(i, Math.min(to, i + BODIES_FETCHED_AHEAD));
             }
             Body body = space.islands.awake.get(i);
-            finishBody(body, worker);
-            space.sweeps.note(body, worker);
+            space.sweeps.finish(this, body, worker);
         }
     }
 }

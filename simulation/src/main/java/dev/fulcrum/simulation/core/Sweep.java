@@ -64,6 +64,11 @@ final class Sweep {
     /** No less than the length of the acceleration that B's centre has in A's space, over A's turn. */
     private double drift;
 
+    /** Metres: no less than what that adds to its travel, and than what its own turn adds to any corner's. */
+    private double stray;
+
+    private double swing;
+
     Sweep(Gauge gauge) {
         this.gauge = gauge;
     }
@@ -88,40 +93,28 @@ final class Sweep {
         if (!boundsMeet(contact)) {
             return MISS;
         }
-        boolean swapped = contact.shapeA.isConvex()
-                && (!contact.shapeB.isConvex() || contact.shapeB.reach() > contact.shapeA.reach());
-        a = swapped ? contact.shapeB : contact.shapeA;
-        b = swapped ? contact.shapeA : contact.shapeB;
+        boolean swapped = choose(contact);
         pathA.read(a);
         pathB.read(b);
-        worldTravel.difference(pathB.travel, pathA.travel);
-        size = size(contact);
-        tolerance = Tolerances.graze(size) / 2;
-        floor = -Tolerances.DEEPEST_SHARE * Math.min(size, a.halfWidth() + b.halfWidth());
-        sunk = 0;
-
-        // B's motion as A sees it: at the rate that it ends with, and no less than how far it strays from that.
-        double turnOfA = pathA.turn.length();
-        double turning = turn.difference(pathB.turn, pathA.turn).length();
-        double apart = pathB.end.distance(pathA.end) + worldTravel.length();
-        drift = 2 * worldTravel.length() + turnOfA * apart;
-        double stray = turnOfA * drift / 2;
-        double swing = turning * b.reach();
-        travel.difference(worldTravel, pathA.swing(pathB.end, 1, scratch));
-        if (travel.length() + stray + swing <= least
+        // The solver takes a surface to keep its direction for a step, so what rides in a spinning body sinks by a
+        // little in each.
+        boolean sinks = contact.phase == Contact.Phase.HOLDING
+                && pathA.turn.lengthSquared() > 0
+                && contact.separation(OneWayContacts.deepest(contact)) < -Tolerances.STRIKE_SHARE * size;
+        double enough = sinks ? 0 : least;
+        if (!movesFartherThan(enough)
                 || gauge.roughGap(a, b, axis) - Math.max(0, axis.dot(travel)) - stray - swing
                         > grazeLevel() + tolerance) {
             return MISS;
         }
-        end.relative(pathA.frame(1, frameA), pathB.frame(1, frameB));
-        start.relative(pathA.frame(0, frameA), pathB.frame(0, frameB));
+        placeEnds();
         if (start.toOuter(pathB.localCentre, centre).distance(end.toOuter(pathB.localCentre, scratch)) + swing
-                < least) {
+                < enough) {
             return MISS; // they went round together
         }
         findFooting();
         double earliest = MISS;
-        int pieces = gauge.begin(a, b, start, end, stray / 4 + swing * (turning + turnOfA) / 8 + grazeLevel());
+        int pieces = gauge.begin(a, b, start, end, bulge() + grazeLevel());
         for (piece = 0; piece < pieces; piece++) {
             earliest = strike(contact, earliest);
         }
@@ -129,6 +122,64 @@ final class Sweep {
             normal.negate();
         }
         return earliest;
+    }
+
+    /** Whether a pair that is near, and moves fast, will stay apart through the coming step, though a contact, which is a plane, would deflect it. */
+    boolean passesBy(Contact contact, double seconds) {
+        choose(contact);
+        pathA.predict(a, seconds);
+        pathB.predict(b, seconds);
+        if (!movesFartherThan(Tolerances.SPECULATIVE)) {
+            return false;
+        }
+        placeEnds();
+        int pieces = gauge.begin(a, b, start, end, bulge());
+        boolean deflects = false;
+        for (piece = 0; piece < pieces; piece++) {
+            measure(0);
+            deflects |= timeToSink(Math.max(0, gap) + tolerance) < 1;
+            if (advance(0, -tolerance) < MISS) {
+                return false;
+            }
+        }
+        return deflects;
+    }
+
+    /** Takes up a pair, and returns whether its A is the contact's B. */
+    private boolean choose(Contact contact) {
+        boolean swapped = contact.shapeA.isConvex()
+                && (!contact.shapeB.isConvex() || contact.shapeB.reach() > contact.shapeA.reach());
+        a = swapped ? contact.shapeB : contact.shapeA;
+        b = swapped ? contact.shapeA : contact.shapeB;
+        size = size(contact);
+        tolerance = Tolerances.graze(size) / 2;
+        floor = -Tolerances.DEEPEST_SHARE * Math.min(size, a.halfWidth() + b.halfWidth());
+        sunk = 0;
+        return swapped;
+    }
+
+    /** Bounds B's motion as A sees it. It leaves in {@link #travel} the rate that its centre ends with, in world axes. */
+    private boolean movesFartherThan(double least) {
+        double turnOfA = pathA.turn.length();
+        double distance = worldTravel.difference(pathB.travel, pathA.travel).length();
+        drift = 2 * distance + turnOfA * (pathB.end.distance(pathA.end) + distance);
+        stray = turnOfA * drift / 2;
+        swing = pathB.turn.distance(pathA.turn) * b.reach();
+        return travel.difference(worldTravel, pathA.swing(pathB.end, 1, scratch))
+                                .length()
+                        + stray
+                        + swing
+                > least;
+    }
+
+    private void placeEnds() {
+        end.relative(pathA.frame(1, frameA), pathB.frame(1, frameB));
+        start.relative(pathA.frame(0, frameA), pathB.frame(0, frameB));
+    }
+
+    /** No less than how far a point of B strays from the straight line between its ends. */
+    private double bulge() {
+        return stray / 4 + swing * (pathB.turn.distance(pathA.turn) + pathA.turn.length()) / 8;
     }
 
     /** Whether the shapes' bounds can have overlapped on the way. */

@@ -15,8 +15,16 @@ final class Sweeps {
     private static final int MOST_ROUNDS = 64;
     private static final int WORTH_SHARING = 64;
 
-    /** Going through one body's contacts takes as long as going through this many of the whole list. The result is the same. */
-    private static final int PAIRS_FOR_A_BODY = 24;
+    /** With more awake bodies, those in heaps are swept against each other only as far as keeps them from passing through. */
+    private static final int CROWD = 200;
+
+    /** Pairs are foreseen while more than one awake body in this many is brisk. */
+    private static final int BRISK_ONE_IN = 8;
+
+    /** Of a body's size: how far its motion may differ from the last step's and count as foreseen, and that with room for rounding. */
+    private static final float STEADY_SHARE = 0.35f;
+
+    private static final float FORESEEN_SHARE = 0.36f;
 
     private static final Comparator<Contact> EARLIEST =
             Comparator.<Contact>comparingDouble(contact -> contact.strikeTime).thenComparing(Contact.ORDER);
@@ -29,10 +37,16 @@ final class Sweeps {
     private final Bag<Body> due = new Bag<>();
     private final Bag<Contact> strikes = new Bag<>();
     private final Workers.Job searchDue = this::searchDue;
-    private final Workers.Job searchAll = this::searchAll;
+    private final Workers.Job searchLikely = this::searchLikely;
+    private final PerWorker<Bag<Contact>> foreseen = new PerWorker<>(Bag::new);
+    private final Bag<Contact> likely = new Bag<>();
+    private final PerWorker<int[]> briskCounts = new PerWorker<>(() -> new int[1]);
 
     /** Metres. No pair is fast unless one of its bodies moved by more: by half of what the pair must, less room for rounding. */
     private double leastMotion = Double.POSITIVE_INFINITY;
+
+    /** See {@link #foresee}. */
+    private boolean foresees;
 
     Sweeps(Space space) {
         this.space = space;
@@ -56,12 +70,57 @@ final class Sweeps {
         leastMotion = Tolerances.FAST_SHARE * least / 3;
     }
 
-    /** Any worker may call this, for a body that the solver has moved. */
-    void note(Body body, int worker) {
-        double left = leastMotion - body.swing;
-        if (left < 0
-                || body.travelX * body.travelX + body.travelY * body.travelY + body.travelZ * body.travelZ
-                        > left * left) {
+    /** Whether a pair that has just been found near each other is about to miss. Any worker may ask. */
+    boolean passesBy(Contact contact, int worker) {
+        return !(isHeaped(contact.bodyA) && isHeaped(contact.bodyB))
+                && contact.separation(OneWayContacts.deepest(contact)) > 0
+                && sweeps.get(worker).passesBy(contact, space.tuning().timeStep);
+    }
+
+    /**
+     * Where most bodies are brisk, going through all their contacts again would cost a fifth of the step. So while a contact is
+     * at hand, before the solver, it is listed if the last step's motion nearly made it fast. Then only those listed, new ones,
+     * and those of bodies that changed their motion can be fast. No result depends on this. Any worker may call it.
+     */
+    void foresee(Contact contact, int worker) {
+        if (!foresees) {
+            return;
+        }
+        Body a = contact.bodyA;
+        Body b = contact.bodyB;
+        float leeway = FORESEEN_SHARE * (leeway(a) + leeway(b));
+        if (movedApartBy(a, b, leastTravel(a, b) - leeway)) {
+            float travel = Math.max(
+                    Math.abs(b.travelX - a.travelX),
+                    Math.max(Math.abs(b.travelY - a.travelY), Math.abs(b.travelZ - a.travelZ)));
+            if (contact.shapeA.isWithin(travel + a.swing + b.swing + leeway + Tolerances.BOUNDS_GAP, contact.shapeB)) {
+                foreseen.get(worker).add(contact);
+            }
+        }
+    }
+
+    /** Has the solver finish a body's move, and lists it if its contacts are to be gone through. Any worker may call it. */
+    void finish(Solver solver, Body body, int worker) {
+        float x = body.travelX;
+        float y = body.travelY;
+        float z = body.travelZ;
+        float swing = body.swing;
+        boolean wasHeaped = body.heaped;
+        boolean known = body.hasPath;
+        solver.finishBody(body, worker);
+        body.hasPath = true;
+        body.heaped = isHeaped(body);
+        boolean brisk = exceeds(body.travelX, body.travelY, body.travelZ, leastMotion - body.swing);
+        briskCounts.get(worker)[0] += brisk ? 1 : 0;
+        if (foresees
+                ? !known
+                        || (wasHeaped && !body.heaped)
+                        || exceeds(
+                                body.travelX - x,
+                                body.travelY - y,
+                                body.travelZ - z,
+                                STEADY_SHARE * leeway(body) - Math.max(0, body.swing - swing))
+                : brisk) {
             body.awaitsSweep = true;
             fast.get(worker).add(body);
         }
@@ -69,14 +128,12 @@ final class Sweeps {
 
     void run() {
         PerWorker.gather(fast, due);
-        for (int round = 1; !due.isEmpty(); round++) {
+        findLikely();
+        for (int round = 1; !due.isEmpty() || !likely.isEmpty(); round++) {
             space.broadPhase.findPairs();
-            int pairs = space.contacts.activeSolids().size();
-            if (round == 1 && due.size() * PAIRS_FOR_A_BODY > pairs) {
-                space.workers().run(searchAll, pairs, PAIRS_FOR_A_BODY * WORTH_SHARING);
-            } else {
-                space.workers().run(searchDue, due.size(), WORTH_SHARING);
-            }
+            space.workers().run(searchLikely, likely.size(), 8 * WORTH_SHARING);
+            likely.clear();
+            space.workers().run(searchDue, due.size(), WORTH_SHARING);
             forgetDue();
             PerWorker.gather(found, strikes).sort(EARLIEST);
             boolean last = round == MOST_ROUNDS;
@@ -121,13 +178,6 @@ final class Sweeps {
         }
     }
 
-    private void searchAll(int from, int to, int worker) {
-        Bag<Contact> pairs = space.contacts.activeSolids();
-        for (int i = from; i < to; i++) {
-            consider(pairs.get(i), worker);
-        }
-    }
-
     private void searchDue(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
             Body body = due.get(i);
@@ -144,11 +194,7 @@ final class Sweeps {
         Body a = contact.bodyA;
         Body b = contact.bodyB;
         float least = leastTravel(a, b);
-        float x = b.travelX - a.travelX;
-        float y = b.travelY - a.travelY;
-        float z = b.travelZ - a.travelZ;
-        float left = least - a.swing - b.swing;
-        if (x * x + y * y + z * z > left * Math.abs(left)) {
+        if (movedApartBy(a, b, least)) {
             double time = sweeps.get(worker).time(contact, least);
             if (time < Sweep.MISS) {
                 contact.strikeTime = time;
@@ -166,11 +212,57 @@ final class Sweeps {
                     ? 0
                     : (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
         }
-        // In a heap, where each is held by two others or more, no one blow matters: it is enough that neither passes
-        // through.
-        boolean heaped = Integer.bitCount(a.colours) > 1 && Integer.bitCount(b.colours) > 1;
-        return heaped
+        // In a heap no one blow matters: it is enough that neither passes through.
+        return a.heaped && b.heaped
                 ? (float) Tolerances.DEEPEST_SHARE * both
                 : (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
+    }
+
+    /** Gathers the foreseen contacts that are still there, and those that the move has made. */
+    private void findLikely() {
+        Bag<Contact> active = space.contacts.activeSolids();
+        PerWorker.gather(foreseen, strikes);
+        while (!strikes.isEmpty()) {
+            Contact contact = strikes.pop();
+            if (contact.activeSlot != Constraint.NONE) {
+                likely.add(contact);
+            }
+        }
+        int known = active.size();
+        space.broadPhase.findPairs();
+        for (int i = known; foresees && i < active.size(); i++) {
+            likely.add(active.get(i));
+        }
+        int brisk = 0;
+        for (int worker = 0; worker < space.workers().threads(); worker++) {
+            brisk += briskCounts.get(worker)[0];
+            briskCounts.get(worker)[0] = 0;
+        }
+        foresees = BRISK_ONE_IN * brisk > space.islands.awake.size();
+    }
+
+    private void searchLikely(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            Contact contact = likely.get(i);
+            if (!contact.bodyA.awaitsSweep && !contact.bodyB.awaitsSweep) {
+                consider(contact, worker);
+            }
+        }
+    }
+
+    private boolean isHeaped(Body body) {
+        return space.islands.awake.size() > CROWD && Integer.bitCount(body.colours) > 1;
+    }
+
+    private static float leeway(Body body) {
+        return body.thinnest == Float.POSITIVE_INFINITY ? 0 : body.thinnest;
+    }
+
+    private static boolean movedApartBy(Body a, Body b, double least) {
+        return exceeds(b.travelX - a.travelX, b.travelY - a.travelY, b.travelZ - a.travelZ, least - a.swing - b.swing);
+    }
+
+    private static boolean exceeds(float x, float y, float z, double length) {
+        return x * x + y * y + z * z > length * Math.abs(length);
     }
 }
