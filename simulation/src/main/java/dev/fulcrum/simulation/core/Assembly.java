@@ -79,10 +79,11 @@ final class Assembly {
 
     /**
      * Returns whether it is solved as one in this step. A loose ragdoll is not while it lies among other things or hardly
-     * turns, and is under no load that would stretch it; games have them by the hundred.
+     * turns, and is under no load that would stretch it, nor in a pile too large for more effort; games have them by the hundred.
      */
     boolean choose(Tuning tuning) {
-        boolean whole = linkage != null && (!ragdoll || isUnderLoad(tuning) || tumblesFreely());
+        boolean whole =
+                linkage != null && (!ragdoll || (!bodies.get(0).bounded && (isUnderLoad(tuning) || tumblesFreely())));
         if (whole != joints[0].assembled) {
             mark(whole);
         }
