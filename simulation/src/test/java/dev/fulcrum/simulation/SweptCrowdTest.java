@@ -15,7 +15,10 @@ class SweptCrowdTest {
     @ParameterizedTest
     @EnumSource(names = {"TWO_D", "THREE_D"})
     void aCrowdStaysInItsDrumWhetherOrNotItsPairsAreForeseen(Dimension dimension) {
-        Stagehand set = new Stagehand(dimension, 1);
+        Stagehand.trials(dimension, 1, SweptCrowdTest::tumble);
+    }
+
+    private static void tumble(Stagehand set) {
         int side = set.solid ? 6 : 15;
         double half = 0.15 * side;
         set.add(

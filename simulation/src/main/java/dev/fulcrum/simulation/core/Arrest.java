@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * equals the slower leads, and goes on only as far as the other was going the same way, so that neither is pushed.
  */
 final class Arrest {
-    /** A body that is wedged between two things is passed to and fro. After this many arrests it neither slides nor is pushed. */
+    /** A body that is wedged between two things is passed to and fro. After this many arrests it does not slide, and only a kinematic body pushes it, unless a wall holds it. */
     private static final int MOST_ARRESTS = 16;
 
     /** What a step's arrests have done to a body so far. */
@@ -132,7 +132,8 @@ final class Arrest {
         return heft > Tolerances.OUTWEIGHS * heft(other)
                 && heft >= historyOf(other).pushedBy
                 && (other.joints.isEmpty() || !body.joints.isEmpty() || Double.isInfinite(heft))
-                && historyOf(other).arrests < MOST_ARRESTS
+                && (historyOf(other).arrests < MOST_ARRESTS
+                        || (!body.isDynamic() && historyOf(other).brace.lengthSquared() == 0))
                 && !isBraced(other, direction);
     }
 

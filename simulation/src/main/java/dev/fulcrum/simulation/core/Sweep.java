@@ -231,7 +231,11 @@ final class Sweep {
         if (startGap < 0 && (contact.phase == Contact.Phase.PASSING || contact.phase == Contact.Phase.DROPPING)) {
             return earliest;
         }
-        double time = advance(0, touching ? deepLevel(startGap) : grazeLevel());
+        double time = advance(
+                0,
+                !touching
+                        ? grazeLevel()
+                        : trails(contact) ? Math.min(0, startGap) - 4 * tolerance : deepLevel(startGap));
         if (time < MISS && !touching && closing() < Tolerances.GLANCING_SINE * travel.length()) {
             time = rides ? advance(time, deepLevel(startGap)) : endsShallow() ? MISS : time;
         }
@@ -253,6 +257,16 @@ final class Sweep {
         frameA.rotate(axis, normal);
         frameA.toOuter(lowest.addScaled(axis, -b.radius()), point);
         return stop;
+    }
+
+    /** Whether a body may be running into one that was arrested just ahead of it. A train of them must stay as close as it was. */
+    private static boolean trails(Contact contact) {
+        Body a = contact.bodyA;
+        Body b = contact.bodyB;
+        return a.isDynamic()
+                && b.isDynamic()
+                && (a.arrested == null) != (b.arrested == null)
+                && !(a.heaped && b.heaped);
     }
 
     /** Whether the step ends with the shapes still in a slight overlap on the side where they met, for the solver to find. */

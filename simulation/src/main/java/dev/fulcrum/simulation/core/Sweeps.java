@@ -13,6 +13,7 @@ import java.util.List;
  */
 final class Sweeps {
     private static final int MOST_ROUNDS = 64;
+    private static final int CLOSING_ROUNDS = 4;
     private static final int WORTH_SHARING = 64;
 
     /** With more awake bodies, those in heaps are swept against each other only as far as keeps them from passing through. */
@@ -136,23 +137,24 @@ final class Sweeps {
             space.workers().run(searchDue, due.size(), WORTH_SHARING);
             forgetDue();
             PerWorker.gather(found, strikes).sort(EARLIEST);
-            boolean last = round == MOST_ROUNDS;
+
             for (int i = 0; i < strikes.size(); i++) {
-                take(strikes.get(i), last);
+                take(strikes.get(i), MOST_ROUNDS - round);
             }
             strikes.clear();
-            if (last) {
+            if (round == MOST_ROUNDS) {
                 forgetDue();
             }
         }
         arrest.endStep();
     }
 
-    /** The last round only stops bodies on their own paths, at what is static, so nothing is left inside a wall. */
-    private void take(Contact contact, boolean last) {
+    /** The last rounds leave dynamic pairs alone, and the very last only stops bodies on their own paths at what is static, so that nothing is left inside a wall. */
+    private void take(Contact contact, int roundsLeft) {
         Body a = contact.bodyA;
         Body b = contact.bodyB;
-        if (last && a.isMobile() && b.isMobile()) {
+        boolean closing = roundsLeft < CLOSING_ROUNDS;
+        if ((closing && a.isDynamic() && b.isDynamic()) || (roundsLeft == 0 && a.isMobile() && b.isMobile())) {
             return;
         }
         if (a.awaitsSweep || b.awaitsSweep) { // an earlier strike has changed a path, so both must be looked at again
@@ -162,7 +164,7 @@ final class Sweeps {
         }
         Sweep sweep = sweeps.get(0);
 
-        arrest.apply(contact, sweep.time(contact, 0), sweep, sweep.wasTouching && !last);
+        arrest.apply(contact, sweep.time(contact, 0), sweep, sweep.wasTouching && !closing);
     }
 
     private void sweepAgain(Body body) {
@@ -205,16 +207,13 @@ final class Sweeps {
 
     /** Metres that two bodies must have moved against each other to be swept. */
     private static float leastTravel(Body a, Body b) {
-        float both = a.thinnest + b.thinnest;
-        if (both == Float.POSITIVE_INFINITY) { // one is not dynamic
-            // An arrest takes a body where the solver did not, so even a short way is looked at.
-            return a.arrested != null || b.arrested != null
-                    ? 0
-                    : (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
-        }
         // In a heap no one blow matters: it is enough that neither passes through.
-        return a.heaped && b.heaped
-                ? (float) Tolerances.DEEPEST_SHARE * both
+        if (a.heaped && b.heaped) {
+            return (float) Tolerances.DEEPEST_SHARE * (a.thinnest + b.thinnest);
+        }
+        // An arrest takes a body where the solver did not, so even a short way is looked at.
+        return a.arrested != null || b.arrested != null
+                ? 0
                 : (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
     }
 
