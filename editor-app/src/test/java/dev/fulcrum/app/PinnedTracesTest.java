@@ -33,7 +33,7 @@ class PinnedTracesTest {
         "platformer, true, c959fee40a655c41",
         "playground, false, d16e7ee88d14a091",
         "ragdoll, false, 3c5d5f7d6b25acc2",
-        "stack-3d, false, 2c13d809af878e2a",
+        "stack-3d, false, 08a75819cf7cdb1c",
         "trapdoor-3d, false, 3306d333cd462a66",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {

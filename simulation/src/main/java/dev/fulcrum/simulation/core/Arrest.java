@@ -37,6 +37,7 @@ final class Arrest {
     private final Bag<History> pool = new Bag<>();
     private final Bag<Body> arrested = new Bag<>();
     private final Vector3 normal = new Vector3();
+    private final Vector3 bearing = new Vector3();
     private final Path leading = new Path();
     private final Path following = new Path();
     private final Rotation carried = new Rotation();
@@ -134,7 +135,22 @@ final class Arrest {
                 && (other.joints.isEmpty() || !body.joints.isEmpty() || Double.isInfinite(heft))
                 && (historyOf(other).arrests < MOST_ARRESTS
                         || (!body.isDynamic() && historyOf(other).brace.lengthSquared() == 0))
-                && !isBraced(other, direction);
+                && !isBraced(other, direction)
+                && !(Double.isFinite(heft) && standsAgainst(other, direction));
+    }
+
+    /** Whether a body bears on something in a direction, so that taking it along would press a stack together. */
+    private boolean standsAgainst(Body body, Vector3 direction) {
+        for (int i = 0; i < body.contacts.size(); i++) {
+            Contact contact = body.contacts.get(i);
+            if (contact.phase == Contact.Phase.HOLDING
+                    && contact.lastImpulse() > 0
+                    && contact.mainNormal(bearing).dot(direction) * (body == contact.bodyA ? 1 : -1)
+                            > Tolerances.BRACE_COSINE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isBraced(Body body, Vector3 direction) {

@@ -222,6 +222,10 @@ final class Loads {
         return body.isDynamic() && !body.joints.isEmpty();
     }
 
+    static boolean isLopsided(double mass, double other) {
+        return Math.max(mass, other) > LOPSIDED * Math.min(mass, other);
+    }
+
     private boolean isLopsided(Contact contact) {
         return mostMass * Math.max(inverseMass(contact.bodyA), inverseMass(contact.bodyB)) > LOPSIDED;
     }

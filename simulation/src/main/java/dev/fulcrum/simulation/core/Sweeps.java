@@ -2,6 +2,7 @@ package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /**
@@ -30,6 +31,9 @@ final class Sweeps {
     private static final Comparator<Contact> EARLIEST =
             Comparator.<Contact>comparingDouble(contact -> contact.strikeTime).thenComparing(Contact.ORDER);
 
+    /** Metres. A heavy body is swept against a light one as soon as a step could take it past their contact's reach. */
+    private static final float CRUSHING_TRAVEL = (float) (Tolerances.SPECULATIVE + Tolerances.SLOP);
+
     private final Space space;
     private final PerWorker<Sweep> sweeps;
     private final Arrest arrest = new Arrest(this::sweepAgain);
@@ -56,6 +60,7 @@ final class Sweeps {
 
     void sceneChanged(List<Node> nodes) {
         double least = Double.POSITIVE_INFINITY;
+        DoubleSummaryStatistics masses = new DoubleSummaryStatistics();
         for (Node node : nodes) {
             Body body = node.body;
             if (body != null && body.space == space) {
@@ -66,9 +71,15 @@ final class Sweeps {
                             : Math.min(body.thinnest, (float) Sweep.size(shape));
                 }
                 least = Math.min(least, body.thinnest);
+                if (body.isDynamic()) {
+                    masses.accept(body.mass());
+                }
             }
         }
-        leastMotion = Tolerances.FAST_SHARE * least / 3;
+        leastMotion = Math.min(
+                        Tolerances.FAST_SHARE * least,
+                        Loads.isLopsided(masses.getMin(), masses.getMax()) ? CRUSHING_TRAVEL : Double.POSITIVE_INFINITY)
+                / 3;
     }
 
     /** Whether a pair that has just been found near each other is about to miss. Any worker may ask. */
@@ -212,9 +223,12 @@ final class Sweeps {
             return (float) Tolerances.DEEPEST_SHARE * (a.thinnest + b.thinnest);
         }
         // An arrest takes a body where the solver did not, so even a short way is looked at.
-        return a.arrested != null || b.arrested != null
-                ? 0
-                : (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
+        if (a.arrested != null || b.arrested != null) {
+            return 0;
+        }
+        float least = (float) Tolerances.FAST_SHARE * Math.min(a.thinnest, b.thinnest);
+        boolean crushes = a.isDynamic() && b.isDynamic() && Loads.isLopsided(a.mass(), b.mass());
+        return crushes ? Math.min(least, CRUSHING_TRAVEL) : least;
     }
 
     /** Gathers the foreseen contacts that are still there, and those that the move has made. */
