@@ -31,9 +31,9 @@ class PinnedTracesTest {
         "pinball, false, 2eba27052136c284",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
-        "playground, false, d16e7ee88d14a091",
+        "playground, false, 2cfae90faef9858b",
         "ragdoll, false, 3c5d5f7d6b25acc2",
-        "stack-3d, false, 08a75819cf7cdb1c",
+        "stack-3d, false, fc5c5321ea8bae19",
         "trapdoor-3d, false, 3306d333cd462a66",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {

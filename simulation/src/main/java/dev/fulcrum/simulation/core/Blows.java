@@ -3,6 +3,7 @@ package dev.fulcrum.simulation.core;
 import static dev.fulcrum.simulation.core.BlowPoint.MOTION;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -113,7 +114,8 @@ final class Blows {
             point.gap = point.startGap + point.along(0, travels, size);
             point.strikes = 0;
         }
-        double late = isFirst ? lateness(tuning) : 0;
+        boolean first = isFirst;
+        double late = first ? lateness(tuning) : 0;
         isFirst = false;
         boolean struck = false;
         while (wave.budget > 0 && sendWave(tuning)) {
@@ -128,13 +130,47 @@ final class Blows {
             for (int number = at; number < at + size; number++) {
                 before[number] = wave.velocities[number] - before[number];
             }
-            solver.addVelocity(firstSlot + i, before, at, late);
+            solver.addMotion(firstSlot + i, before, at, 1, late);
         }
+        if (first && struck) {
+            part(late, tuning);
+        }
+    }
+
+    /** Parts bodies that ran into each other behind the one that was stopped, and that dating back has left so. */
+    private void part(double late, Tuning tuning) {
+        boolean overlaps = false;
+        for (int i = 0; i < pointCount; i++) {
+            BlowPoint point = points.get(i);
+            double gap = point.gap + late * point.along(0, before, size);
+            boolean parts = gap < -Tolerances.SLOP && mayPart(point, tuning);
+            point.targets[0] = parts ? Math.min(-gap, point.fastest * tuning.timeStep) : -Math.max(0, gap);
+            overlaps |= point.targets[0] > 0;
+            wave.points.add(point);
+        }
+        if (!overlaps) {
+            wave.points.clear();
+            return;
+        }
+        boolean found = wave.part(Tolerances.SLOP * DEAD_TOLERANCE);
+        for (int i = 0; i < pointCount; i++) { // in a jam there is no way to part them
+            found &= points.get(i).along(0, wave.velocities, size) > points.get(i).targets[0] - Tolerances.TOUCH;
+        }
+        for (int i = 0; i < bodies && found; i++) {
+            solver.addMotion(firstSlot + i, wave.velocities, MOTION * (i + 1), 0, 1);
+        }
+    }
+
+    /** Whether an overlap is new. A bounce against gravity is left as it is, since parting it would raise it for nothing. */
+    private boolean mayPart(BlowPoint point, Tuning tuning) {
+        double pull =
+                point.contact.mainNormal(normal).dot(gravity.set(tuning.gravity).normalize());
+        return point.contact.lastImpulse() == 0 && (point.restitution == 0 || Math.abs(pull) < LEVEL_SINE);
     }
 
     /**
      * Seconds since the blow fell, for bodies that were first found already in each other. Dating it back parts them, where
-     * push-out would leave them drifting. A bounce against gravity is not dated back, which would raise it for nothing.
+     * push-out would leave them drifting.
      */
     private double lateness(Tuning tuning) {
         double late = Double.POSITIVE_INFINITY;
@@ -142,12 +178,7 @@ final class Blows {
             BlowPoint point = points.get(i);
             double closing = -point.along(0, before, size);
             if (closing > tuning.restitutionThreshold && point.gap < closing * tuning.subStep) {
-                double pull = point.contact
-                        .mainNormal(normal)
-                        .dot(gravity.set(tuning.gravity).normalize());
-                boolean fresh =
-                        point.contact.lastImpulse() == 0 && (point.restitution == 0 || Math.abs(pull) < LEVEL_SINE);
-                late = Math.min(late, fresh ? Math.max(0, -point.gap / closing) : 0);
+                late = Math.min(late, mayPart(point, tuning) ? Math.max(0, -point.gap / closing) : 0);
             }
         }
         return late <= tuning.timeStep ? late : 0;

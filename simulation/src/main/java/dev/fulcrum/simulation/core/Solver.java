@@ -66,8 +66,8 @@ public abstract class Solver {
     /** Writes a loaded body's velocity and spin, and its travel and turn so far, from an index on. */
     protected abstract void readMotion(int slot, double[] velocities, double[] travels, int at);
 
-    /** Adds to a body's velocity and spin, as an impulse given some seconds ago that no sub-step repeats. */
-    protected abstract void addVelocity(int slot, double[] change, int at, double secondsAgo);
+    /** Adds to a body's velocity and spin, as an impulse that no sub-step repeats, and to its travel and turn; each a multiple of a change. */
+    protected abstract void addMotion(int slot, double[] change, int at, double toVelocity, double toTravel);
 
     /** Writes what a unit impulse, and what a sub-step's gravity and forces, add to each number of a loaded dynamic body's motion. */
     protected abstract void readResponse(Body body, double[] inverseMasses, double[] gains, int at);

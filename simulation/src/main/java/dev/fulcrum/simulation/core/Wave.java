@@ -25,6 +25,8 @@ final class Wave {
     /** The numbers in a body's motion, and the axes of a point. */
     private final int size;
 
+    private boolean grips = true;
+
     final int axes;
 
     Wave(int size) {
@@ -80,6 +82,20 @@ final class Wave {
         points.clear();
     }
 
+    /** Finds in {@link #velocities} the least shifts, without friction, that give each point its first target, if the budget allows. */
+    boolean part(double tolerance) {
+        Arrays.fill(velocities, 0);
+        for (int i = 0; i < points.size(); i++) {
+            Arrays.fill(points.get(i).impulses, 0);
+            points.get(i).least = 0;
+        }
+        grips = false;
+        boolean found = converge(tolerance);
+        grips = true;
+        points.clear();
+        return found;
+    }
+
     /** Returns false if it ran out of budget. */
     private boolean converge(double tolerance) {
         double lastError = 0;
@@ -122,7 +138,7 @@ final class Wave {
         double[] changes = point.changes;
         changes[0] = Math.max(point.least - impulses[0], point.normalMass * shortfall(point, 0));
         point.push(0, changes[0], velocities, inverseMasses, size);
-        double limit = point.friction * Math.max(0, impulses[0]);
+        double limit = grips ? point.friction * Math.max(0, impulses[0]) : 0;
         double u = limit > 0 ? impulses[1] + point.tangentMass * shortfall(point, 1) : 0;
         double v = limit > 0 && axes > 2 ? impulses[2] + point.tangentMass * shortfall(point, 2) : 0;
         double share = u * u + v * v > limit * limit ? limit / Math.sqrt(u * u + v * v) : 1;

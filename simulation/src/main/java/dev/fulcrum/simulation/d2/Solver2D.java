@@ -157,10 +157,10 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void addVelocity(int slot, double[] change, int at, double secondsAgo) {
+    protected void addMotion(int slot, double[] change, int at, double toVelocity, double toTravel) {
         for (int i = VELOCITY_X; i <= SPIN; i++) {
-            state[STRIDE * slot + i] = (float) (state[STRIDE * slot + i] + change[at + i]);
-            state[STRIDE * slot + TRAVEL + i] += (float) (secondsAgo * change[at + i]);
+            state[STRIDE * slot + i] = (float) (state[STRIDE * slot + i] + toVelocity * change[at + i]);
+            state[STRIDE * slot + TRAVEL + i] += (float) (toTravel * change[at + i]);
         }
     }
 

@@ -151,11 +151,11 @@ public final class Motions {
     }
 
     /** A change of velocity and spin that the next sub-step does not repeat. */
-    void kick(int slot, double[] change, int at, double secondsAgo) {
+    void kick(int slot, double[] change, int at, double toVelocity, double toTravel) {
         for (int i = 0; i < SHIFT; i++) {
-            state[slot * STRIDE + i] += (float) change[at + i];
-            state[slot * STRIDE + SHIFT + i] += (float) (secondsAgo * change[at + i]);
-            drives[slot * DRIVE_STRIDE + UNCONSTRAINED + i] += (float) change[at + i];
+            state[slot * STRIDE + i] += (float) (toVelocity * change[at + i]);
+            state[slot * STRIDE + SHIFT + i] += (float) (toTravel * change[at + i]);
+            drives[slot * DRIVE_STRIDE + UNCONSTRAINED + i] += (float) (toVelocity * change[at + i]);
         }
     }
 

@@ -149,8 +149,8 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void addVelocity(int slot, double[] change, int at, double secondsAgo) {
-        motions.kick(slot, change, at, secondsAgo);
+    protected void addMotion(int slot, double[] change, int at, double toVelocity, double toTravel) {
+        motions.kick(slot, change, at, toVelocity, toTravel);
     }
 
     @Override
