@@ -46,9 +46,11 @@ class ReferredFilesTest {
         SceneFiles.export(original.scene(), original.assets(), file);
         LoadedScene exported = SceneFiles.load(file);
         assertThat(exported.problems()).isEmpty();
+        assertThat(exported.scene().files().values()).isNotEmpty().allMatch(held -> held.startsWith("data:"));
         assertThat(Files.readString(file))
-                .doesNotContain("art/", "asset://")
-                .contains("\"code\": \"// é\"", "\"sub_steps\": 8", "\"contact_hertz\": 30");
+                .doesNotContain("asset://", ".collider.json", ".obj", ".js\"")
+                .contains("\"code\": \"// é\"", "\"sub_steps\": 8", "\"contact_hertz\": 30")
+                .startsWith("{\n  \"format_version\": 1,");
         for (String id : List.of("rock", "roof", "swapped")) {
             assertThat(parts(exported, id)).isEqualTo(parts(original, id));
         }

@@ -44,7 +44,10 @@ final class Inliner {
         intake.check();
         Component settings = scene.ownSettings();
         for (Field<?> field : Settings.TYPE.fields()) {
-            settings = copy(field, scene.settings(), settings);
+            // Writing out the default of a newer field would make every export need that version.
+            if (field.since() == Scene.FIRST_FORMAT_VERSION || scene.settings().isSet(field)) {
+                settings = copy(field, scene.settings(), settings);
+            }
         }
         return inlined.with(Scene.SETTINGS, settings).withProjectSettings(Settings.TYPE.create());
     }

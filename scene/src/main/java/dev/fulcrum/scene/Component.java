@@ -117,7 +117,6 @@ public final class Component {
         return new Component(type, merged, Map.of(), null);
     }
 
-    /** Keys that are unknown, or whose values could not be read, as they were written. */
     /** The oldest version of the file format that has every field that it, and the records in it, set. */
     public int formatVersion() {
         int version = Scene.FIRST_FORMAT_VERSION;
@@ -140,6 +139,7 @@ public final class Component {
         return items.stream().mapToInt(Component::formatVersionOf).max().orElse(Scene.FIRST_FORMAT_VERSION);
     }
 
+    /** Keys that are unknown, or whose values could not be read, as they were written. */
     public Map<String, Data> strays() {
         return strays;
     }
