@@ -176,7 +176,10 @@ export class World {
     snapshot.behaviours.forEach((saved, index) => this.#behaviours[index]?.restore?.(this, saved));
   }
 
-  /** Sixteen hexadecimal digits that stand for the engine's state, as `fulcrum run` prints them. */
+  /**
+   * Sixteen hexadecimal digits that stand for the engine's state. They are comparable within one release of this
+   * package, not with `fulcrum run`: the two builds can hold a zero with different signs.
+   */
   async hash(): Promise<string> {
     const digest = await crypto.subtle.digest("SHA-256", Int8Array.from(this.#handle.bytes(this.#handle.snapshot())));
     return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
