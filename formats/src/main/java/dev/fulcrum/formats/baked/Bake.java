@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.ContactFilter;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -34,6 +35,24 @@ import org.jspecify.annotations.Nullable;
 public final class Bake {
     /** Goes up only when a loader of the last version would misread the data; a new key does not raise it. */
     public static final int VERSION = 1;
+
+    /** The settings that are written as the scene has them, and that the schema describes by their own help. */
+    static final Field<?>[] PLAIN_SETTINGS = {
+        Settings.PHYSICS_RATE,
+        Settings.SUB_STEPS,
+        Settings.CONTACT_HERTZ,
+        Settings.CONTACT_DAMPING,
+        Settings.CONTACT_SPEED,
+        Settings.RESTITUTION_THRESHOLD,
+        Settings.HIT_EVENT_THRESHOLD,
+        Settings.ENABLE_SLEEP,
+        Settings.CONTACT_SOFTENING,
+        Settings.MAX_LINEAR_SPEED,
+        Settings.RANDOM_SEED,
+        Settings.LAYERS,
+        Settings.DISABLED_SUB_GROUPS,
+        Settings.OBJECT_LAYER_PAIRS
+    };
 
     private static final Set<ComponentType.Role> DESCRIBED_ROLES = EnumSet.of(
             ComponentType.Role.TRANSFORM,
@@ -93,22 +112,7 @@ public final class Bake {
         Component settings = scene.settings();
         return new Row()
                 .put("gravity", settings.get(Settings.GRAVITY))
-                .fields(
-                        settings,
-                        Settings.PHYSICS_RATE,
-                        Settings.SUB_STEPS,
-                        Settings.CONTACT_HERTZ,
-                        Settings.CONTACT_DAMPING,
-                        Settings.CONTACT_SPEED,
-                        Settings.RESTITUTION_THRESHOLD,
-                        Settings.HIT_EVENT_THRESHOLD,
-                        Settings.ENABLE_SLEEP,
-                        Settings.CONTACT_SOFTENING,
-                        Settings.MAX_LINEAR_SPEED,
-                        Settings.RANDOM_SEED,
-                        Settings.LAYERS,
-                        Settings.DISABLED_SUB_GROUPS,
-                        Settings.OBJECT_LAYER_PAIRS)
+                .fields(settings, PLAIN_SETTINGS)
                 .put(
                         "contact_filters",
                         settings.get(Settings.CONTACT_FILTERS).stream()

@@ -142,21 +142,7 @@ public final class BakedSchema {
     private Map<String, Object> settings() {
         return new Shape("Settings", "The layer matrix, world groups and surfaces are resolved into each collider.")
                 .key("gravity", VEC3, "m/s². 2D uses x and y.")
-                .fields(
-                        Settings.PHYSICS_RATE,
-                        Settings.SUB_STEPS,
-                        Settings.CONTACT_HERTZ,
-                        Settings.CONTACT_DAMPING,
-                        Settings.CONTACT_SPEED,
-                        Settings.RESTITUTION_THRESHOLD,
-                        Settings.HIT_EVENT_THRESHOLD,
-                        Settings.ENABLE_SLEEP,
-                        Settings.CONTACT_SOFTENING,
-                        Settings.MAX_LINEAR_SPEED,
-                        Settings.RANDOM_SEED,
-                        Settings.LAYERS,
-                        Settings.DISABLED_SUB_GROUPS,
-                        Settings.OBJECT_LAYER_PAIRS)
+                .fields(Bake.PLAIN_SETTINGS)
                 .key(
                         "contact_filters",
                         list(new Shape("ContactFilter", ContactFilter.TYPE.help())
