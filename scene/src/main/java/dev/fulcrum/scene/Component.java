@@ -119,7 +119,7 @@ public final class Component {
 
     /** The oldest version of the file format that has every field that it, and the records in it, set. */
     public int formatVersion() {
-        int version = Scene.FIRST_FORMAT_VERSION;
+        int version = type.since();
         for (Field<?> field : type.fields()) {
             Object value = find(field);
             if (value != null) {

@@ -37,9 +37,17 @@ public final class ComponentType {
     private final Field<?>[] fieldArray;
     private final Map<String, Integer> indexByKey = new HashMap<>();
     private final Component empty;
+    private final int since;
 
     private ComponentType(
-            String name, Role role, Dimension dimension, boolean repeatable, String help, List<Field<?>> fields) {
+            String name,
+            Role role,
+            Dimension dimension,
+            boolean repeatable,
+            String help,
+            List<Field<?>> fields,
+            int since) {
+        this.since = since;
         this.name = name;
         this.role = role;
         this.dimension = dimension;
@@ -54,17 +62,30 @@ public final class ComponentType {
 
     /** A component of which an entity has at most one. */
     public static ComponentType single(String name, Role role, Dimension dimension, String help, Field<?>... fields) {
-        return new ComponentType(name, role, dimension, false, help, withEnabled(role, fields));
+        return new ComponentType(
+                name, role, dimension, false, help, withEnabled(role, fields), Scene.FIRST_FORMAT_VERSION);
     }
 
     /** A component of which an entity may have several. */
     public static ComponentType repeatable(
             String name, Role role, Dimension dimension, String help, Field<?>... fields) {
-        return new ComponentType(name, role, dimension, true, help, withEnabled(role, fields));
+        return new ComponentType(
+                name, role, dimension, true, help, withEnabled(role, fields), Scene.FIRST_FORMAT_VERSION);
     }
 
     public static ComponentType record(String name, String help, Field<?>... fields) {
-        return new ComponentType(name, Role.RECORD, Dimension.ANY, false, help, List.of(fields));
+        return new ComponentType(
+                name, Role.RECORD, Dimension.ANY, false, help, List.of(fields), Scene.FIRST_FORMAT_VERSION);
+    }
+
+    /** This declaration, for a type that a later version of the file format brought. */
+    public ComponentType since(int formatVersion) {
+        return new ComponentType(name, role, dimension, repeatable, help, fields, formatVersion);
+    }
+
+    /** The first version of the file format that has it. */
+    public int since() {
+        return since;
     }
 
     private static List<Field<?>> withEnabled(Role role, Field<?>[] fields) {
