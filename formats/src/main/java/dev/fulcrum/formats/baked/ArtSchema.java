@@ -1,0 +1,70 @@
+package dev.fulcrum.formats.baked;
+
+import static dev.fulcrum.formats.baked.SchemaTypes.INTEGER;
+import static dev.fulcrum.formats.baked.SchemaTypes.NUMBER;
+import static dev.fulcrum.formats.baked.SchemaTypes.TEXT;
+import static dev.fulcrum.formats.baked.SchemaTypes.VEC2;
+import static dev.fulcrum.formats.baked.SchemaTypes.list;
+import static dev.fulcrum.formats.baked.SchemaTypes.orNull;
+import static dev.fulcrum.formats.baked.SchemaTypes.ref;
+import static dev.fulcrum.formats.baked.SchemaTypes.tuple;
+
+import dev.fulcrum.formats.baked.Definitions.Shape;
+import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.TileSheet;
+import dev.fulcrum.scene.component.Tilemap2D;
+import java.util.Map;
+
+/** The schema of what {@link Art} writes. */
+final class ArtSchema {
+    private final Definitions definitions;
+
+    ArtSchema(Definitions definitions) {
+        this.definitions = definitions;
+    }
+
+    Map<String, Object> sprite() {
+        return withImage(art("Sprite", "A picture."))
+                .fields(Sprite2D.PIXELS_PER_UNIT, Sprite2D.ANCHOR, Sprite2D.FRAME_RATE)
+                .key("frames", list(ref("PixelRect")), "At least one, shown in turn.")
+                .reference();
+    }
+
+    Map<String, Object> tilemap() {
+        Shape frame = withImage(definitions.shape("TileFrame", "One picture of a tile."))
+                .key("source", ref("PixelRect"), "The pixels shown.")
+                .key(
+                        "corners",
+                        tuple(VEC2, 4),
+                        "Where its bottom-left, bottom-right, top-right and top-left go, flips applied, in metres from the cell's bottom-left.")
+                .key("transparent_color", orNull(TEXT), TileSheet.TRANSPARENT_COLOR.help())
+                .key("seconds", NUMBER, "How long it is shown; 0 if the tile is still.");
+        Shape tile = definitions
+                .shape("Tile", "A tile in one flip.")
+                .key("tile", INTEGER, "Its number in the tileset.")
+                .key("frames", list(frame.reference()), "Empty if it has no picture.");
+        return art("Tilemap", "A grid whose bottom-left corner is its position.")
+                .fields(Tilemap2D.CELL_SIZE)
+                .key("rows", INTEGER, "Its height in cells.")
+                .key("cols", INTEGER, "Its width in cells.")
+                .key(
+                        "cells",
+                        list(INTEGER),
+                        "Row by row from the top: 0 for none, or a one-based index into the tiles.")
+                .key("tiles", list(tile.reference()), "Those in use.")
+                .reference();
+    }
+
+    private Shape art(String name, String help) {
+        return definitions
+                .shape(name, help)
+                .on(true)
+                .key("scale", VEC2, "Applies before the angle; negative mirrors.")
+                .key("order", INTEGER, "Its entity's index. Higher is drawn over lower.")
+                .fields(Sprite2D.OPACITY);
+    }
+
+    private static Shape withImage(Shape shape) {
+        return shape.key("image", TEXT, "A key of the file's files, or else a path relative to the file.");
+    }
+}
