@@ -26,6 +26,7 @@ public final class Kind<T> {
         VEC2_OR_3,
         /** 32 bits in an Integer. */
         BITS,
+        COLOUR,
         /** The name of a layer. */
         LAYER,
         /** The name of a surface, which need not be defined. */
@@ -52,6 +53,7 @@ public final class Kind<T> {
     public static final Kind<Integer> INTEGER = new Kind<>(Form.INTEGER, Plain::toInteger, value -> value);
     public static final Kind<Double> NUMBER = new Kind<>(Form.NUMBER, Plain::toNumber, value -> value);
     public static final Kind<Integer> BITS = new Kind<>(Form.BITS, Plain::toBits, Plain::fromBits);
+    public static final Kind<Colour> COLOUR = new Kind<>(Form.COLOUR, Plain::toColour, Colour::toString);
     public static final Kind<Vec2> VEC2 =
             new Kind<>(Form.VEC2, plain -> Plain.toVector(plain, 2, 2).xy(), v -> List.of(v.x(), v.y()));
     public static final Kind<Vec3> VEC3 = vec3(Form.VEC3, 3);

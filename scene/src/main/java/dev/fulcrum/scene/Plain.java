@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Plain {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern HEXADECIMAL = Pattern.compile("0[xX]\\p{XDigit}{1,8}");
+    private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
     private static final int LONGEST_QUOTE = 40;
 
     private Plain() {}
@@ -72,6 +73,16 @@ final class Plain {
 
     static String fromBits(Integer bits) {
         return String.format(Locale.ROOT, "0x%04X", bits);
+    }
+
+    static Colour toColour(@Nullable Object plain) {
+        if (!(plain instanceof String text && COLOUR.matcher(text.strip()).matches())) {
+            throw unexpected(plain, "a colour as \"#rrggbb\", or with its opacity as \"#rrggbbaa\"");
+        }
+        String digits = text.strip().replace("#", "");
+        String full = digits.length() > 4 ? digits : digits.replaceAll("(.)", "$1$1");
+        int rgba = (int) Long.parseLong(full.length() == 6 ? full + "ff" : full, 16);
+        return new Colour(rgba >>> 8 | rgba << 24);
     }
 
     static String toText(@Nullable Object plain) {

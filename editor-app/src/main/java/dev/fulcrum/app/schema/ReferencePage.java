@@ -137,6 +137,7 @@ public final class ReferencePage {
             case VEC3 -> "[x, y, z]";
             case VEC2_OR_3 -> "[x, y] or [x, y, z]";
             case BITS -> "32 bits";
+            case COLOUR -> "colour";
             case LAYER -> "layer name";
             case SURFACE -> "surface name";
             case ENTITY -> "entity id";

@@ -163,6 +163,7 @@ public final class Schemas {
                 anyOf(
                         number("integer", Range.between(Integer.MIN_VALUE, 0xFFFF_FFFFL)),
                         node().put("type", "string").put("pattern", "^0[xX][0-9a-fA-F]{1,8}$"));
+            case COLOUR -> node().put("type", "string").put("pattern", "^#([0-9a-fA-F]{2}){3,4}$");
             case NUMBERS -> array(number("number", range));
             case LIST ->
                 kind.length() == 0

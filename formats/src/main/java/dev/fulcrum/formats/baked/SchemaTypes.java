@@ -20,7 +20,7 @@ final class SchemaTypes {
             case BOOLEAN -> FLAG;
             case INTEGER -> INTEGER;
             case NUMBER -> NUMBER;
-            case TEXT -> TEXT;
+            case TEXT, COLOUR -> TEXT;
             case VEC2 -> VEC2;
             case CHOICE ->
                 ordered("enum", kind.choices().stream().map(kind::encode).toList());

@@ -1,5 +1,6 @@
 package dev.fulcrum.inspector.field;
 
+import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Kind;
@@ -167,6 +168,7 @@ final class CollectionEditors {
             case BOOLEAN, INTEGER, NUMBER, BITS, DATA -> kind.decode(0);
             case TEXT, CODE, LAYER, SURFACE, ENTITY, IMAGE_FILE, MODEL_FILE, COLLIDER_FILE, SCRIPT_FILE -> "";
             case CHOICE -> kind.choices().get(0);
+            case COLOUR -> Colour.WHITE;
             case VEC2 -> Vec2.ZERO;
             case VEC3, VEC2_OR_3 -> Vec3.ZERO;
             case NUMBERS -> Numbers.copyOf(0);

@@ -49,6 +49,7 @@ public final class Editors {
             case LAYER -> ChoiceEditors.layer(value.narrowed(), () -> "Inherited");
             case ENTITY -> ChoiceEditors.entity(value.narrowed());
             case SURFACE -> SurfaceEditor.name(value.narrowed(), List::of);
+            case COLOUR -> ColourEditor.of(value.narrowed());
             case BITS -> LayerSetEditor.bits(value.narrowed());
             case LIST ->
                 value.kind().element() == Kind.LAYER && value.kind().length() == 0
