@@ -6,7 +6,6 @@ import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.component.ColliderPart;
@@ -14,7 +13,12 @@ import dev.fulcrum.scene.component.ColliderSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Files as each version wrote them. They must load for ever with the same meaning, so they are only ever added to. */
 class FrozenFilesTest {
@@ -39,12 +43,36 @@ class FrozenFilesTest {
     }
 
     @Test
-    void itHoldsEveryComponent() throws IOException {
-        Scene scene = SceneFiles.load(frozen("everything.scene.json")).scene();
-        assertThat(scene.entities().stream()
+    void theyHoldEveryComponent() throws IOException {
+        List<Path> files = new ArrayList<>(version2());
+        files.add(frozen("everything.scene.json"));
+        List<Entity> entities = new ArrayList<>();
+        for (Path file : files) {
+            entities.addAll(SceneFiles.load(file).scene().entities());
+        }
+        assertThat(entities.stream()
                         .flatMap(entity -> entity.components().stream())
                         .map(Component::type))
                 .containsAll(Catalogue.TYPES);
+    }
+
+    static List<Path> version2() throws IOException {
+        try (Stream<Path> files =
+                Files.list(frozen("everything.scene.json").getParent().resolveSibling("v2"))) {
+            return files.filter(file -> file.toString().endsWith(".scene.json"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("version2")
+    void aVersion2SceneIsStillUnderstoodAndSavedAsItWas(Path file) throws IOException {
+        LoadedScene loaded = SceneFiles.load(file);
+        assertThat(loaded.problems()).isEmpty();
+        assertThat(SceneFiles.text(loaded.scene()))
+                .isEqualTo(Files.readString(file))
+                .contains("\"format_version\": 2");
     }
 
     @Test
@@ -71,13 +99,12 @@ class FrozenFilesTest {
     }
 
     @Test
-    void whatVersion2AddedIsStillUnderstoodAndSavedAsItWas() throws IOException {
+    void theEngineAndPropertiesOfVersion2KeepTheirMeaning() throws IOException {
         Path file = frozen("everything.scene.json").getParent().resolveSibling("v2/additions.scene.json");
         LoadedScene loaded = SceneFiles.load(file);
         assertThat(loaded.problems()).isEmpty();
         assertThat(loaded.scene().settings().get(Settings.ENGINE)).isEqualTo("box2d3");
         assertThat(loaded.scene().entity("crate").header().get(Entity.PROPERTIES))
                 .containsOnlyKeys("health", "label", "loot", "lethal");
-        assertThat(SceneFiles.text(loaded.scene())).isEqualTo(Files.readString(file));
     }
 }
