@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param pixelsPerMetre the scale of a format that measures in pixels; null leaves it to the format
  * @param included folders outside the project whose files may be taken in
  * @param linkArt whether Scene JSON has its images as files beside it, rather than inlined
+ * @param linked whether an import stays tied to its file, and so takes ids that last through edits there rather than names
  */
-public record Options(@Nullable Double pixelsPerMetre, List<Path> included, boolean linkArt) {
+public record Options(@Nullable Double pixelsPerMetre, List<Path> included, boolean linkArt, boolean linked) {
     public static final Options DEFAULT = new Options(null);
 
     public Options {
@@ -24,16 +25,20 @@ public record Options(@Nullable Double pixelsPerMetre, List<Path> included, bool
     }
 
     public Options(@Nullable Double pixelsPerMetre) {
-        this(pixelsPerMetre, List.of(), false);
+        this(pixelsPerMetre, List.of(), false, false);
     }
 
     public Options linkingArt(boolean value) {
-        return new Options(pixelsPerMetre, included, value);
+        return new Options(pixelsPerMetre, included, value, linked);
+    }
+
+    public Options linked(boolean value) {
+        return new Options(pixelsPerMetre, included, linkArt, value);
     }
 
     public Options including(List<Path> more) {
         return new Options(
-                pixelsPerMetre, Stream.concat(included.stream(), more.stream()).toList(), linkArt);
+                pixelsPerMetre, Stream.concat(included.stream(), more.stream()).toList(), linkArt, linked);
     }
 
     public double pixelsPerMetreOr(double usual) {

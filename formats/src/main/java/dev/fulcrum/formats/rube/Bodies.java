@@ -30,14 +30,14 @@ final class Bodies {
     private Bodies() {}
 
     /** {@code saved} is for the editor's own save, whose bodies weigh what their fixtures do. */
-    static Entity read(Entity named, Doc body, boolean saved, Report report) {
+    static Entity read(Entity named, Doc body, List<Doc> given, boolean saved, Report report) {
         String id = named.id();
         Fixtures fixtures = new Fixtures(id, report);
         List<Component> colliders = new ArrayList<>();
         Mass2D solids = new Mass2D();
         Mass2D withSensors = new Mass2D();
         Map<Integer, Integer> groups = new LinkedHashMap<>();
-        for (Doc fixture : body.objects("fixture")) {
+        for (Doc fixture : given) {
             RubeImporter.reportExtras(fixture, id, report);
             groups.merge(fixture.integer("filter-groupIndex", 0), 1, Integer::sum);
             for (Piece2D piece : fixtures.pieces(fixture)) {

@@ -1,7 +1,6 @@
 package dev.fulcrum.formats.rube;
 
 import dev.fulcrum.formats.common.Doc;
-import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
@@ -76,14 +75,8 @@ final class Custom {
                 .orElse(Doc.EMPTY);
     }
 
-    /** An entity under the id that it was exported with, or else one made of its name; and with its tags. */
-    static Entity entity(Doc owner, IdPool ids, String fallback, Report report) {
-        String name = owner.text("name");
-        String id = find(owner, ID).text("string");
-        Entity entity = ids.entity(id.isEmpty() ? name : id, fallback);
-        if (!id.isEmpty() && !name.isBlank()) {
-            entity = entity.with(Entity.NAME, name.equals(entity.id()) ? null : name);
-        }
+    /** The entity with the tags of what it was made from. */
+    static Entity read(Entity entity, Doc owner, Report report) {
         String tags = find(owner, TAGS).text("string");
         try {
             return tags.isEmpty()

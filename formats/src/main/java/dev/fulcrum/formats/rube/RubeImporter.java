@@ -1,7 +1,6 @@
 package dev.fulcrum.formats.rube;
 
 import dev.fulcrum.formats.common.Doc;
-import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.common.MisplacedFiles;
 import dev.fulcrum.formats.common.Terse;
 import dev.fulcrum.formats.common.Vocabulary;
@@ -30,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a b2dJson world, as R.U.B.E. exports it, or the editor's own {@code .rube} save. */
@@ -78,19 +78,23 @@ public final class RubeImporter implements Importer {
         Doc world = saved ? top.object("metaworld") : top;
         String prefix = saved ? "meta" : "";
         Limits.requireAtMost(Limits.MAX_ENTITIES, world.list(prefix + "body").size(), "entities");
-        IdPool ids = new IdPool();
+        Identities ids = new Identities(
+                Stream.concat(world.objects(prefix + "body").stream(), world.objects(prefix + "image").stream())
+                        .toList(),
+                options.linked(),
+                report);
         Map<Integer, Entity> bodies = new LinkedHashMap<>();
         for (Doc body : world.objects(prefix + "body")) {
-            Entity named = Custom.entity(body, ids, "body" + bodies.size(), report);
+            Entity named = Custom.read(ids.body(body, bodies.size()), body, report);
             reportExtras(body, named.id(), report);
             if (bodies.put(
                             saved ? body.integer("id", bodies.size()) : bodies.size(),
-                            Bodies.read(named, body, saved, report))
+                            Bodies.read(named, body, ids.ordered(body.objects("fixture")), saved, report))
                     != null) {
                 throw body.bad("id", "Another body has this id.", "Save the file again from R.U.B.E.");
             }
         }
-        world.objects(prefix + "joint").forEach(joint -> addJoint(joint, bodies, report));
+        ids.ordered(world.objects(prefix + "joint")).forEach(joint -> addJoint(joint, bodies, report));
         List<Entity> entities = new ArrayList<>(bodies.values());
         FileAssets assets = new FileAssets(source.folder());
         world.objects(prefix + "image").stream()
@@ -147,7 +151,7 @@ public final class RubeImporter implements Importer {
 
     /** An image's scale is its height in metres. */
     private static Optional<Entity> sprite(
-            Doc image, IdPool ids, @Nullable Entity body, FileAssets assets, Report report) {
+            Doc image, Identities ids, @Nullable Entity body, FileAssets assets, Report report) {
         String file = image.text("file").replace('\\', '/');
         double height = Values.number(image, "scale");
         double aspect = Values.number(image, "aspectScale");
@@ -170,11 +174,9 @@ public final class RubeImporter implements Importer {
         Vec2 scale = new Vec2((aspect == 0 ? 1 : aspect) * (image.flag("flip", false) ? -1 : 1), 1);
         Component sprite =
                 Sprite2D.TYPE.create().with(Sprite2D.IMAGE, file).with(Sprite2D.PIXELS_PER_UNIT, pixels.y() / height);
-        Entity entity = (body != null
-                                && body.id()
-                                        .equals(Custom.find(image, Custom.ID).text("string"))
-                        ? ids.entity("", body.id() + "_image")
-                        : Custom.entity(image, ids, "image", report))
+        Entity entity = (Identities.isOfBody(image, body)
+                        ? ids.image(image, body)
+                        : Custom.read(ids.image(image, body), image, report))
                 .with(Entity.PARENT, body == null ? null : body.id());
         reportExtras(image, entity.id(), report);
         if (image.list("colorTint").stream()

@@ -29,7 +29,8 @@ final class MapLayers {
     void addAll(Doc owner, @Nullable String parent, Traits inherited, double parentOpacity) throws ResourceException {
         for (Doc unnamed : owner.objects("layers")) {
             Doc layer = unnamed.named("layer \"" + unnamed.text("name") + "\"");
-            Entity entity = map.entity(layer.text("name"), "layer", layer.text("class"), parent);
+            Entity entity = map.entity(
+                    TiledMap.lastingId("layer", layer), layer.text("name"), "layer", layer.text("class"), parent);
             Traits traits = traitsOf(layer, entity.id(), inherited);
             double opacity = layer.flag("visible", true)
                     ? parentOpacity * Math.max(0, Math.min(1, layer.number("opacity", 1)))

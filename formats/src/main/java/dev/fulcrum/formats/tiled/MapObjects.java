@@ -64,7 +64,8 @@ final class MapObjects {
         String fallback = ((className.isEmpty() ? "object" : className) + " " + object.text("id"))
                 .strip()
                 .replace('/', '_');
-        Entity entity = map.entity(object.text("name"), fallback, className, layerEntity.id());
+        Entity entity = map.entity(
+                TiledMap.lastingId("object", given), object.text("name"), fallback, className, layerEntity.id());
         TiledFiles.KEYS.check(given.fields(), entity.id(), map.report);
         if (tile != null) {
             Traits ofTile = tile.tileset()

@@ -1,6 +1,7 @@
 package dev.fulcrum.formats.tiled;
 
 import dev.fulcrum.formats.common.Doc;
+import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.common.Terse;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
@@ -81,14 +82,21 @@ final class TileLayers {
             part.grid[row - part.top][column - part.left] =
                     Integer.toUnsignedLong(cell & (FLIPS | Tilemap2D.MOST_TILE) & ~dropped);
         });
-        if (parts.size() == 1) {
+        // In a linked map, what is painted later must not move the layer or change which entity holds its tiles.
+        if (parts.size() == 1 && !map.linked) {
             map.entities.add(tilemap(entity, parts.values().iterator().next(), offset, traits, opacity));
             return;
         }
         map.entities.add(entity.plus(Terse.transform(offset, 0, Vec2.ONE)));
         for (Part part : parts.values()) {
-            map.entities.add(
-                    tilemap(map.entity("", entity.id() + " tiles", "", entity.id()), part, Vec2.ZERO, traits, opacity));
+            Map<String, Object> own = part.traits.beyond(traits);
+            Entity child = map.entity(
+                    entity.id() + "-tiles" + (own.isEmpty() ? "" : "-" + IdPool.digest(own)),
+                    "",
+                    (map.linked ? entity.name() : entity.id()) + " tiles",
+                    "",
+                    entity.id());
+            map.entities.add(tilemap(child, part, Vec2.ZERO, traits, opacity));
         }
     }
 

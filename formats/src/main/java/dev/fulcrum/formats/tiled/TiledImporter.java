@@ -60,10 +60,12 @@ public final class TiledImporter implements Importer {
         if (options.pixelsPerMetre() == null) {
             report.assumed("", "A metre is " + Wording.number(scale) + " pixels.");
         }
-        TiledMap first = convert(doc, new TiledMap(doc, projection, files, scale), false);
+        TiledMap first = convert(doc, new TiledMap(doc, projection, files, scale, options.linked()), false);
         boolean nothingCollides = first.entities.stream()
                 .allMatch(entity -> entity.all(ComponentType.Role.COLLIDER).isEmpty());
-        TiledMap map = nothingCollides ? convert(doc, new TiledMap(doc, projection, files, scale), true) : first;
+        TiledMap map = nothingCollides
+                ? convert(doc, new TiledMap(doc, projection, files, scale, options.linked()), true)
+                : first;
         report.addAll(map.report);
         return Scene.EMPTY.with(Scene.NAME, source.title()).plus(map.entities);
     }

@@ -28,12 +28,14 @@ final class TiledMap {
     final TiledFiles files;
     final Report report = new Report();
     final double pixelsPerMetre;
+    final boolean linked;
     private final IdPool ids = new IdPool();
     final List<Entity> entities = new ArrayList<>();
     private final NavigableMap<Integer, Doc> entries = new TreeMap<>();
     private final Map<Integer, TiledTileset> opened = new HashMap<>();
 
-    TiledMap(Doc map, Projection projection, TiledFiles files, double pixelsPerMetre) {
+    TiledMap(Doc map, Projection projection, TiledFiles files, double pixelsPerMetre, boolean linked) {
+        this.linked = linked;
         this.projection = projection;
 
         this.pixelsPerMetre = pixelsPerMetre;
@@ -78,9 +80,16 @@ final class TiledMap {
         return metres(pixels.minus(new Vec2(0, projection.bottom())));
     }
 
-    /** A new entity, tagged with the thing's class. */
-    Entity entity(String name, String fallback, String className, @Nullable String parent) {
-        return ids.entity(name, fallback)
+    /** The id that Tiled gave a layer or an object, as in object-12; empty in a map from before Tiled gave them. */
+    static String lastingId(String kind, Doc thing) {
+        return thing.text("id").matches("[1-9]\\d*") ? kind + "-" + thing.text("id") : "";
+    }
+
+    /** A new entity, tagged with the thing's class. A linked map's takes the lasting id, if there is one. */
+    Entity entity(String lastingId, String name, String fallback, String className, @Nullable String parent) {
+        return (linked && !lastingId.isEmpty()
+                        ? ids.lasting(lastingId, name.isBlank() ? fallback : name)
+                        : ids.entity(name, fallback))
                 .with(Entity.PARENT, parent)
                 .with(Entity.TAGS, className.isEmpty() ? null : List.of(className));
     }

@@ -16,6 +16,8 @@ import dev.fulcrum.scene.component.TilemapCollider2D;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -176,6 +178,22 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
 
     boolean forbidsShape() {
         return Boolean.FALSE.equals(collides);
+    }
+
+    /** The fields of the body and the collider that differ from those of other traits, by key. */
+    Map<String, Object> beyond(Traits base) {
+        Map<String, Object> own = fields();
+        own.entrySet().removeAll(base.fields().entrySet());
+        return own;
+    }
+
+    private Map<String, Object> fields() {
+        Map<String, Object> fields = new TreeMap<>();
+        embody(Entity.of("", collider))
+                .components()
+                .forEach(component ->
+                        component.encode().forEach((key, value) -> fields.put(key, Objects.requireNonNull(value))));
+        return fields;
     }
 
     /** Gives a shape the material and filter. */
