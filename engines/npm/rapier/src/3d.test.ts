@@ -114,6 +114,7 @@ test("a heightfield's surface map brakes a ball, and names itself to a probe", (
     rows: 2,
     cols: 2,
     diagonal: "anti",
+    holes: [],
     heights: [0, 0, 0, 0],
     surface_map: [0, 1, 0, 1],
   };

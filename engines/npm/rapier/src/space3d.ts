@@ -96,7 +96,7 @@ function shapeOf(piece: Piece3D): R.Shape {
 }
 
 /** A heightfield's surface in its own frame, with its triangles counter-clockwise from above. */
-export function terrainMesh({ rows, cols, size, heights, diagonal }: Heightfield): {
+export function terrainMesh({ rows, cols, size, heights, holes, diagonal }: Heightfield): {
   points: Vec3[];
   triangles: Vec3[];
 } {
@@ -105,10 +105,14 @@ export function terrainMesh({ rows, cols, size, heights, diagonal }: Heightfield
     y,
     (Math.floor(i / cols) / (rows - 1) - 0.5) * size[1],
   ]);
+  const open = new Set(holes);
   const triangles = points.slice(0, -cols).flatMap((_, a): Vec3[] => {
     const [b, c, d] = [a + 1, a + cols, a + cols + 1];
+    if (b % cols === 0 || open.has(a - Math.floor(a / cols))) {
+      return [];
+    }
     // prettier-ignore
-    return b % cols === 0 ? [] : diagonal === "anti" ? [[a, c, b], [b, c, d]] : [[a, c, d], [a, d, b]];
+    return diagonal === "anti" ? [[a, c, b], [b, c, d]] : [[a, c, d], [a, d, b]];
   });
   return { points, triangles };
 }

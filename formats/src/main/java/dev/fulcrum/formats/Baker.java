@@ -141,6 +141,9 @@ final class Baker {
             plain.put("rows", terrain.grid().rows());
             plain.put("cols", terrain.grid().cols());
             plain.put("heights", terrain.grid().heights());
+            if (!terrain.holes().isEmpty()) {
+                plain.put("holes", terrain.holes().numbers(false, false));
+            }
             return plain;
         }
         return piece instanceof Piece3D.Sheet sheet

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -137,7 +138,7 @@ final class Card {
 
     private Editor body() {
         Map<String, List<Field<?>>> grouped = target.fields().stream()
-                .filter(field -> !field.equals(ComponentType.ENABLED))
+                .filter(field -> !field.equals(ComponentType.ENABLED) && !field.equals(Collider3D.FIT))
                 .collect(Collectors.groupingBy(Field::section, LinkedHashMap::new, Collectors.toList()));
         List<Editor> editors = new ArrayList<>();
         editors.add(fields(grouped.getOrDefault("", List.of())));

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.geometry.Holes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ final class TerrainEdits {
 
     private TerrainEdits() {}
 
-    /** The same ground with another number of samples, and its paint where it was. */
+    /** The same ground with another number of samples, and its paint and holes where they were. */
     static Component resampled(Component collider, int rows, int cols, Assets assets) {
         HeightfieldCollider.ROWS.check(rows);
         HeightfieldCollider.COLS.check(cols);
@@ -83,9 +84,13 @@ final class TerrainEdits {
         }
     }
 
-    private static Component repainted(Component changed, Component old, HeightGrid oldGrid, int rows, int cols) {
+    private static Component repainted(Component resized, Component old, HeightGrid oldGrid, int rows, int cols) {
+        if (!isWhole(oldGrid)) {
+            return resized;
+        }
+        Component changed = Holes.of(old, oldGrid).resampled(rows - 1, cols - 1).on(resized);
         Numbers paint = old.get(HeightfieldCollider.SURFACE_MAP);
-        if (!isWhole(oldGrid) || paint.size() != oldGrid.heights().size()) {
+        if (paint.size() != oldGrid.heights().size()) {
             return changed;
         }
         double[] nearest = new double[rows * cols];

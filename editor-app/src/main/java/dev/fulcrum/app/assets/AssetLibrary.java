@@ -19,6 +19,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform3D;
+import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
@@ -200,7 +201,9 @@ final class AssetLibrary {
         }
         Component merged = collider;
         for (Field<?> field : old.type().fields()) {
-            if (SphereCollider3D.TYPE.has(field) && collider.type().has(field)) {
+            if (SphereCollider3D.TYPE.has(field)
+                    && !field.equals(Collider3D.FIT)
+                    && collider.type().has(field)) {
                 merged = merged.withPlain(field, old.plain(field));
             }
         }

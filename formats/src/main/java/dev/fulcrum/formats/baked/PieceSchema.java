@@ -83,6 +83,7 @@ final class PieceSchema {
                                 choice("anti", "main"),
                                 "A cell is cut from (row + 1, col) to (row, col + 1), or for main from (row, col) to (row + 1, col + 1).")
                         .key("heights", list(NUMBER), "Metres, row by row.")
+                        .key("holes", list(INTEGER), "The cells with no ground, each as row * (cols - 1) + col.")
                         .key(
                                 "surface_map",
                                 list(INTEGER),

@@ -156,6 +156,7 @@ final class Pieces {
                                 .map(source)
                                 .mapToObj(i -> terrain.grid().heights().at(i) * extent.y())
                                 .toList())
+                .exact("holes", terrain.holes().numbers(extent.x() < 0, extent.z() < 0))
                 .exact(
                         "surface_map",
                         IntStream.range(0, surfaces.size())

@@ -156,11 +156,11 @@ final class Shapes {
         addNode(shape, ColliderParts.pose(part).compose(Pose.IDENTITY.withPosition(middle)), part.get(ColliderPart.ID));
     }
 
-    /** Godot's height maps have cells of one unit and may only be scaled evenly, so other grids become triangles. */
+    /** Godot's height maps have cells of one unit, scale only evenly and lose samples, not cells, so other grids become triangles. */
     private void addTerrain(Piece3D.Terrain terrain) {
         HeightGrid grid = terrain.grid();
         Vec3 cell = terrain.extent().over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
-        if (cell.x() > 0 && cell.y() > 0 && Math.abs(cell.z() / cell.x() - 1) < 1e-6) {
+        if (terrain.holes().isEmpty() && cell.x() > 0 && cell.y() > 0 && Math.abs(cell.z() / cell.x() - 1) < 1e-6) {
             Tscn.Item shape = Tscn.Item.resource("HeightMapShape3D")
                     .set("map_width", grid.cols())
                     .set("map_depth", grid.rows())
@@ -174,7 +174,9 @@ final class Shapes {
         }
         addMesh(terrain);
         export.report.approximated(
-                entity.id(), "The terrain is a triangle mesh, since its cells are mirrored or not square.");
+                entity.id(),
+                "The terrain is a triangle mesh, since "
+                        + (terrain.holes().isEmpty() ? "its cells are mirrored or not square." : "it has holes."));
     }
 
     private void addMesh(Piece3D.Sheet mesh) {

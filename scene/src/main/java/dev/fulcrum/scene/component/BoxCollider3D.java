@@ -8,7 +8,7 @@ import dev.fulcrum.scene.Vec3;
 public final class BoxCollider3D {
 
     public static final Field<Vec3> SIZE = Field.vec3("size", 1, 1, 1).length().help("The full extents.");
-    public static final ComponentType TYPE = Collider3D.declare("BoxCollider3D", "A box.", SIZE);
+    public static final ComponentType TYPE = Collider3D.declareFitted("BoxCollider3D", "A box.", SIZE);
 
     private BoxCollider3D() {}
 }

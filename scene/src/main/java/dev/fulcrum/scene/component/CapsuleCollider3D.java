@@ -11,7 +11,7 @@ public final class CapsuleCollider3D {
     public static final Field<Double> HEIGHT =
             Field.number("height", 2).length().help("Along Y, caps included; at least twice the radius.");
     public static final ComponentType TYPE =
-            Collider3D.declare("CapsuleCollider3D", "An upright cylinder with round ends.", RADIUS, HEIGHT);
+            Collider3D.declareFitted("CapsuleCollider3D", "An upright cylinder with round ends.", RADIUS, HEIGHT);
 
     private CapsuleCollider3D() {}
 }

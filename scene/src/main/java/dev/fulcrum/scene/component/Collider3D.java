@@ -1,9 +1,12 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec3;
+import java.util.Arrays;
 
 /** The fields that every 3D collider has besides those of {@link Collider}. */
 public final class Collider3D {
@@ -18,7 +21,20 @@ public final class Collider3D {
             .section(Collider.CONTACT)
             .help("Bodies pass along this direction, and stand on the side it points to.");
 
+    public static final Field<Component> FIT = Field.of(
+                    "fit", Kind.recordOf(ColliderFit.TYPE), ColliderFit.TYPE.create())
+            .optional()
+            .since(2)
+            .help("How it was fitted to the entity's art. Refit writes this.");
+
     private Collider3D() {}
+
+    /** A collider whose shape can be fitted to a model. */
+    static ComponentType declareFitted(String name, String help, Field<?>... shape) {
+        Field<?>[] fields = Arrays.copyOf(shape, shape.length + 1);
+        fields[shape.length] = FIT;
+        return declare(name, help, fields);
+    }
 
     static ComponentType declare(String name, String help, Field<?>... shape) {
         return ComponentType.single(

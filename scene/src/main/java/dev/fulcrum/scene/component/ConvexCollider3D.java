@@ -22,8 +22,8 @@ public final class ConvexCollider3D {
             .help("4 to 256 points, not all in one plane.");
     public static final Field<String> MODEL =
             Field.text("model", Kind.MODEL_FILE).optional().help("An OBJ or glTF file to wrap, in place of points.");
-    public static final ComponentType TYPE =
-            Collider3D.declare("ConvexCollider3D", "The convex hull of some points or of a model.", POINTS, MODEL);
+    public static final ComponentType TYPE = Collider3D.declareFitted(
+            "ConvexCollider3D", "The convex hull of some points or of a model.", POINTS, MODEL);
 
     private ConvexCollider3D() {}
 }

@@ -11,7 +11,7 @@ public final class CylinderCollider3D {
     public static final Field<Double> HEIGHT =
             Field.number("height", 1).length().help("Along Y.");
     public static final ComponentType TYPE =
-            Collider3D.declare("CylinderCollider3D", "An upright cylinder.", RADIUS, HEIGHT);
+            Collider3D.declareFitted("CylinderCollider3D", "An upright cylinder.", RADIUS, HEIGHT);
 
     private CylinderCollider3D() {}
 }

@@ -32,6 +32,11 @@ public final class HeightfieldCollider {
     public static final Field<Numbers> SURFACE_MAP = Field.of("surface_map", Kind.NUMBERS, Numbers.EMPTY)
             .nonNegative()
             .help("For each sample, 0 for the collider's surface or a one-based surface layer.");
+    public static final Field<List<List<Integer>>> HOLES = Field.list("holes", Kind.tupleOf(Kind.INTEGER, 4))
+            .nonNegative()
+            .since(2)
+            .help("Rectangles of cells with no ground: the first row and column, then how many of each.");
+
     public static final ComponentType TYPE = Collider3D.declare(
             "HeightfieldCollider",
             "Terrain: a grid of heights, centred on the entity in X and Z.",
@@ -41,7 +46,8 @@ public final class HeightfieldCollider {
             HEIGHTS,
             HEIGHTMAP,
             SURFACE_LAYERS,
-            SURFACE_MAP);
+            SURFACE_MAP,
+            HOLES);
 
     private HeightfieldCollider() {}
 

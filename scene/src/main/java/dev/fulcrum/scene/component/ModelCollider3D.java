@@ -16,7 +16,7 @@ public final class ModelCollider3D {
                     "source", Kind.recordOf(ColliderSource.TYPE), ColliderSource.TYPE.create())
             .optional()
             .help("That file's content, in place of the asset.");
-    public static final ComponentType TYPE = Collider3D.declare(
+    public static final ComponentType TYPE = Collider3D.declareFitted(
             "ModelCollider3D", "A collider asset: a hull, a compound or a static triangle mesh.", ASSET, SOURCE);
 
     private ModelCollider3D() {}

@@ -8,7 +8,7 @@ public final class SphereCollider3D {
 
     public static final Field<Double> RADIUS =
             Field.number("radius", 0.5).length().help("The largest scale factor multiplies it.");
-    public static final ComponentType TYPE = Collider3D.declare("SphereCollider3D", "A ball.", RADIUS);
+    public static final ComponentType TYPE = Collider3D.declareFitted("SphereCollider3D", "A ball.", RADIUS);
 
     private SphereCollider3D() {}
 }

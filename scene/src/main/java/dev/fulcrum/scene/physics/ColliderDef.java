@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -13,6 +14,7 @@ import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Shapes2D;
 import java.util.ArrayList;
@@ -76,8 +78,10 @@ public record ColliderDef(
         }
         Pose pose = inBody.withPosition(inBody.toWorld(component.get(Collider3D.OFFSET)));
         if (component.is(HeightfieldCollider.TYPE)) {
+            HeightGrid grid = HeightfieldCollider.grid(component, assets);
             return List.of(new Piece3D.Terrain(
-                    HeightfieldCollider.grid(component, assets),
+                    grid,
+                    Holes.of(component, grid),
                     component.get(HeightfieldCollider.EXTENT).times(pose.scale()),
                     pose.withScale(Vec3.ONE)));
         }

@@ -5,6 +5,7 @@ import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.geometry.Holes;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -39,7 +40,7 @@ public sealed interface Piece3D permits ConvexPiece, Piece3D.Sheet {
      * @param extent the span from first sample to last in X and Z, and the scale of heights in Y; negative where mirrored
      * @param frame has no scale
      */
-    record Terrain(HeightGrid grid, Vec3 extent, Pose frame) implements Sheet {
+    record Terrain(HeightGrid grid, Holes holes, Vec3 extent, Pose frame) implements Sheet {
         @Override
         public List<Vec3> points() {
             int cols = grid.cols();
@@ -56,7 +57,7 @@ public sealed interface Piece3D permits ConvexPiece, Piece3D.Sheet {
         public int[] triangles() {
             int cols = grid.cols();
             return IntStream.range(0, grid.heights().size() - cols)
-                    .filter(i -> i % cols < cols - 1)
+                    .filter(i -> holes.hasGround(i / cols, i % cols))
                     .flatMap(i -> IntStream.concat(
                             wound(i, i + cols, i + 1, extent), wound(i + 1, i + cols, i + cols + 1, extent)))
                     .toArray();

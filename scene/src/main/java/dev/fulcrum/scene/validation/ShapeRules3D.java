@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.scene.geometry.PointClouds;
 import dev.fulcrum.scene.text.Wording;
 import java.util.ArrayList;
@@ -213,6 +214,7 @@ final class ShapeRules3D {
             return;
         }
         checkLength(site, HeightfieldCollider.HEIGHTS, grid.heights(), samples, shape);
+        checkHoles(site, grid);
         Numbers map = site.get(HeightfieldCollider.SURFACE_MAP);
         if (!map.isEmpty()) {
             checkLength(site, HeightfieldCollider.SURFACE_MAP, map, samples, shape);
@@ -234,6 +236,30 @@ final class ShapeRules3D {
                                         .toArray())));
                 return;
             }
+        }
+    }
+
+    private static void checkHoles(Site site, HeightGrid grid) {
+        List<List<Integer>> holes = site.get(HeightfieldCollider.HOLES);
+        for (int i = 0; i < holes.size(); i++) {
+            List<Integer> hole = holes.get(i);
+            if ((long) hole.get(0) + hole.get(2) >= grid.rows() || (long) hole.get(1) + hole.get(3) >= grid.cols()) {
+                site.warning(
+                        HeightfieldCollider.HOLES.key() + "[" + i + "]",
+                        hole + " reaches past the grid's " + (grid.rows() - 1) + " rows of " + (grid.cols() - 1)
+                                + " cells.",
+                        "Give the first row and column, counting from 0, then how many rows and columns.");
+                site.fix("Trim the holes", field -> Holes.of(field, grid).on(field));
+                return;
+            }
+        }
+        if (!holes.isEmpty()
+                && Holes.of(site.component(), grid).cells().cardinality() == (grid.rows() - 1) * (grid.cols() - 1)) {
+            site.error(
+                    HeightfieldCollider.HOLES.key(),
+                    "Every cell is a hole, so there is no ground.",
+                    "Fill some of them, or disable the collider.");
+            site.fix("Fill the holes", field -> field.without(HeightfieldCollider.HOLES));
         }
     }
 

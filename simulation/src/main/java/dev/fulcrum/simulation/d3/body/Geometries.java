@@ -63,7 +63,7 @@ public final class Geometries {
         Vec3 size = terrain.extent();
         Vector3 extent = new Vector3(ConvexPiece.thickened(size.x()), size.y(), ConvexPiece.thickened(size.z()));
         return new Piece(
-                new Heightfield(grid.rows(), grid.cols(), grid.heights(), extent),
+                new Heightfield(grid.rows(), grid.cols(), grid.heights(), terrain.holes(), extent),
                 new Frame().set(terrain.frame().position(), terrain.frame().rotation()),
                 null,
                 false);

@@ -1,6 +1,7 @@
 package dev.fulcrum.simulation.d3.geometry;
 
 import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
@@ -18,6 +19,8 @@ public final class Heightfield extends Surface {
     private final int rows;
     private final int cols;
     private final Numbers heights;
+    private final Holes holes;
+    private final boolean whole;
 
     /** The step from one column or row to the next, and the height of a sample of 1. Negative where mirrored. */
     private final Vector3 cell;
@@ -28,10 +31,12 @@ public final class Heightfield extends Surface {
      * @param heights row by row; shared, not copied
      * @param extent the span from first sample to last in X and Z, and the scale of heights in Y
      */
-    public Heightfield(int rows, int cols, Numbers heights, Vector3 extent) {
+    public Heightfield(int rows, int cols, Numbers heights, Holes holes, Vector3 extent) {
         this.rows = rows;
         this.cols = cols;
         this.heights = heights;
+        this.holes = holes;
+        whole = holes.isEmpty();
         cell = new Vector3(extent.x / (cols - 1), extent.y, extent.z / (rows - 1));
         mirrored = extent.x < 0 ^ extent.y < 0 ^ extent.z < 0;
         double lowest = Double.POSITIVE_INFINITY;
@@ -106,7 +111,8 @@ public final class Heightfield extends Surface {
         for (int row = firstRow; row <= lastRow && last >= 0; row++) {
             int end = 2 * (row * cols + lastCol + 1);
             for (int triangle = 2 * (row * cols + firstCol); triangle < end && last >= 0; triangle++) {
-                if (spans(triangle, lowY - Tolerances.RAY_SLACK, highY + Tolerances.RAY_SLACK)) {
+                if (spans(triangle, lowY - Tolerances.RAY_SLACK, highY + Tolerances.RAY_SLACK)
+                        && (whole || holes.hasGround(row, (triangle >> 1) - row * cols))) {
                     last = visitor.visit(triangle);
                 }
             }
@@ -146,14 +152,26 @@ public final class Heightfield extends Surface {
 
     @Override
     public int neighbour(int vertex, int slot) {
-        int row = vertex / cols + NEIGHBOUR_ROWS[slot];
-        int col = vertex % cols + NEIGHBOUR_COLS[slot];
-        return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1;
+        int row = vertex / cols;
+        int col = vertex % cols;
+        int toRow = row + NEIGHBOUR_ROWS[slot];
+        int toCol = col + NEIGHBOUR_COLS[slot];
+        // An edge is there if a cell on either side of it is; a diagonal has one cell on both.
+        int cellRow = Math.min(row, toRow);
+        int cellCol = Math.min(col, toCol);
+        boolean there = holes.hasGround(cellRow, cellCol)
+                || holes.hasGround(row == toRow ? cellRow - 1 : cellRow, col == toCol ? cellCol - 1 : cellCol);
+        return there ? toRow * cols + toCol : -1;
     }
 
     @Override
     public boolean isOnRim(int vertex) {
-        return vertex < cols || vertex >= (rows - 1) * cols || (vertex + 1) % cols < 2;
+        int row = vertex / cols;
+        int col = vertex % cols;
+        return !(holes.hasGround(row, col)
+                && holes.hasGround(row - 1, col)
+                && holes.hasGround(row, col - 1)
+                && holes.hasGround(row - 1, col - 1));
     }
 
     @Override
