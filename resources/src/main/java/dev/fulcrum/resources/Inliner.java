@@ -84,6 +84,9 @@ final class Inliner {
         Scene holding = readable.with(Scene.FILES, Map.copyOf(held));
         HeldImages images = new HeldImages(held, assets);
         Scene inlined = FileFields.rewrite(holding, (form, reference) -> {
+            if (form == Kind.Form.ART_FILE) {
+                return reference;
+            }
             // An inline model may still name its buffers' files.
             String uri = References.isInline(reference) && form != Kind.Form.MODEL_FILE
                     ? reference

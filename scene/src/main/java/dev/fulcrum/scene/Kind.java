@@ -33,9 +33,12 @@ public final class Kind<T> {
         SURFACE,
         /** The id of an entity. */
         ENTITY,
-        /** A path, {@code data:} URI or asset id of an image; likewise the next three. */
+        /** A path, {@code data:} URI or asset id of an image; likewise the next four. */
         IMAGE_FILE,
+        /** A model whose shape is used. */
         MODEL_FILE,
+        /** A model that is only shown, so that a run needs nothing of it. */
+        ART_FILE,
         COLLIDER_FILE,
         SCRIPT_FILE,
         /** Packed {@link Numbers}. */
@@ -67,6 +70,7 @@ public final class Kind<T> {
     public static final Kind<String> ENTITY = name(Form.ENTITY);
     public static final Kind<String> IMAGE_FILE = text(Form.IMAGE_FILE);
     public static final Kind<String> MODEL_FILE = text(Form.MODEL_FILE);
+    public static final Kind<String> ART_FILE = text(Form.ART_FILE);
     public static final Kind<String> COLLIDER_FILE = text(Form.COLLIDER_FILE);
     public static final Kind<String> SCRIPT_FILE = text(Form.SCRIPT_FILE);
 

@@ -22,6 +22,7 @@ import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.PointEffector2D;
@@ -75,6 +76,7 @@ final class EntityIcons {
             Map.entry(ConvexCollider3D.TYPE, MaterialDesignD.DIAMOND_STONE),
             Map.entry(ModelCollider3D.TYPE, MaterialDesignS.SHAPE_OUTLINE),
             Map.entry(HeightfieldCollider.TYPE, MaterialDesignT.TERRAIN),
+            Map.entry(Model3D.TYPE, MaterialDesignP.PACKAGE_VARIANT_CLOSED),
             Map.entry(Sprite2D.TYPE, MaterialDesignI.IMAGE_OUTLINE),
             Map.entry(BoundsCollider2D.TYPE, MaterialDesignS.SELECT),
             Map.entry(RayProbe.TYPE, MaterialDesignR.RAY_START_ARROW),

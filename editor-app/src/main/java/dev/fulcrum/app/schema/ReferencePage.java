@@ -142,7 +142,7 @@ public final class ReferencePage {
             case SURFACE -> "surface name";
             case ENTITY -> "entity id";
             case IMAGE_FILE -> "image file";
-            case MODEL_FILE -> "model file";
+            case MODEL_FILE, ART_FILE -> "model file";
             case COLLIDER_FILE -> "collider file";
             case SCRIPT_FILE -> "script file";
             case NUMBERS -> "list of numbers";

@@ -122,7 +122,7 @@ public final class TextEditors {
     public static Optional<String> chooseFile(SceneHome home, Kind<String> kind) {
         Optional<Path> chosen = switch (kind.form()) {
             case IMAGE_FILE -> home.chooseFile("Images", List.of("png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff"));
-            case MODEL_FILE -> home.chooseFile("Models", List.of("obj", "gltf", "glb"));
+            case MODEL_FILE, ART_FILE -> home.chooseFile("Models", List.of("obj", "gltf", "glb"));
             case COLLIDER_FILE -> home.chooseFile("Collider assets", List.of("collider.json"));
             default -> home.chooseFile("Scripts", List.of("js"));
         };

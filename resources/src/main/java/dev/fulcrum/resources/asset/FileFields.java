@@ -23,8 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and rewrites every reference to a file in a scene, by the fields' kinds: in components, records and cues. */
 public final class FileFields {
-    private static final Set<Kind.Form> FILES =
-            EnumSet.of(Kind.Form.IMAGE_FILE, Kind.Form.MODEL_FILE, Kind.Form.COLLIDER_FILE, Kind.Form.SCRIPT_FILE);
+    private static final Set<Kind.Form> FILES = EnumSet.of(
+            Kind.Form.IMAGE_FILE,
+            Kind.Form.MODEL_FILE,
+            Kind.Form.ART_FILE,
+            Kind.Form.COLLIDER_FILE,
+            Kind.Form.SCRIPT_FILE);
     private final BiFunction<Kind.Form, String, String> change;
     private final Map<ComponentType, List<Field<?>>> fieldsByType = new HashMap<>();
 

@@ -45,6 +45,7 @@ public final class Catalogue {
             ModelCollider3D.TYPE,
             HeightfieldCollider.TYPE,
             Joint3D.TYPE,
+            Model3D.TYPE,
             RayProbe.TYPE,
             Script.TYPE);
 

@@ -12,6 +12,7 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,7 +44,7 @@ final class Mentions {
         return ids;
     }
 
-    /** The texts of one form that a record holds, alone or in lists. */
+    /** The texts of one form that a record holds, alone or in lists and maps. */
     static List<String> texts(Component record, Kind.Form form) {
         List<String> texts = new ArrayList<>();
         for (Field<?> field : record.type().fields()) {
@@ -54,6 +55,8 @@ final class Mentions {
                     && kind.element().form() == form
                     && record.find(field) instanceof List<?> list) {
                 list.forEach(item -> texts.add((String) item));
+            } else if (isMapOf(kind, form) && record.find(field) instanceof Map<?, ?> map) {
+                map.values().forEach(item -> texts.add((String) item));
             }
         }
         return texts;
@@ -78,6 +81,10 @@ final class Mentions {
                     && record.find(field) instanceof String id
                     && renamed.containsKey(id)) {
                 changed = changed.withPlain(field, renamed.get(id));
+            } else if (isMapOf(field.kind(), Kind.Form.ENTITY) && record.find(field) instanceof Map<?, ?> map) {
+                Map<Object, String> ids = new LinkedHashMap<>();
+                map.forEach((key, id) -> ids.put(key, renamed.getOrDefault((String) id, (String) id)));
+                changed = changed.withPlain(field, ids);
             }
         }
         if (record.is(Check.TYPE)) {
@@ -138,7 +145,13 @@ final class Mentions {
     private static boolean namesIds(ComponentType type) {
         return NAMES_IDS.computeIfAbsent(
                 type,
-                each -> each.fields().stream().anyMatch(field -> field.kind().form() == Kind.Form.ENTITY));
+                each -> each.fields().stream()
+                        .anyMatch(field ->
+                                field.kind().form() == Kind.Form.ENTITY || isMapOf(field.kind(), Kind.Form.ENTITY)));
+    }
+
+    private static boolean isMapOf(Kind<?> kind, Kind.Form form) {
+        return kind.form() == Kind.Form.MAP && kind.element().form() == form;
     }
 
     /** Whether any of the entity's components names an entity that passes a test. */
