@@ -48,8 +48,14 @@ final class Translator {
             Joint.MAX_MOTOR_FORCE);
 
     /** What no child needs to hear. */
-    private static final Set<Field<?>> UNHEARD =
-            Set.of(Entity.NAME, Entity.HIDDEN, Entity.LOCKED, Settings.PHYSICS_RATE, Settings.ENGINE);
+    private static final Set<Field<?>> UNHEARD = Set.of(
+            Entity.NAME,
+            Entity.HIDDEN,
+            Entity.LOCKED,
+            Entity.PROPERTIES,
+            Settings.PROPERTIES,
+            Settings.PHYSICS_RATE,
+            Settings.ENGINE);
 
     /** The share of its distance from the mouse that a grabbed point covers in a second. */
     private static final double GRAB_RATE = 12;

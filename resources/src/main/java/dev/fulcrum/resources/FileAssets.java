@@ -18,6 +18,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -142,6 +143,16 @@ public final class FileAssets implements Assets {
     public String script(String source) {
         return load(Use.SCRIPT, source, String.class, (content, name, from) -> Text.decode(content, name));
     }
+
+    @Override
+    public boolean lacks(String reference) {
+        try {
+            return !References.isInline(meant(reference)) && !Files.exists(locate(reference));
+        } catch (ResourceException namesNoFile) {
+            return true;
+        }
+    }
+
     /** An image's pixels. */
     public Bitmap image(String image) {
         return load(Use.IMAGE, image, Bitmap.class, (content, name, from) -> ImageFiles.bitmap(content, name));

@@ -33,6 +33,15 @@ final class HeldImages {
         });
     }
 
+    /** The same for a file whose name a game reads, which must not become that of another with the same content. */
+    String holdApart(String reference, String uri) {
+        String name = free(
+                nameOf(reference, uri), tried -> !files.getOrDefault(tried, uri).equals(uri));
+        files.put(name, uri);
+        nameByUri.putIfAbsent(uri, name);
+        return name;
+    }
+
     /** The name, or else the first with a number before its extension that is not taken. */
     static String free(String name, Predicate<String> taken) {
         String tried = name;

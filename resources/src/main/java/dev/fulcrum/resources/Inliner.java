@@ -22,6 +22,8 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Script;
+import java.net.URLConnection;
+import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -86,6 +88,9 @@ final class Inliner {
         Scene inlined = FileFields.rewrite(holding, (form, reference) -> {
             if (form == Kind.Form.ART_FILE) {
                 return reference;
+            }
+            if (form == Kind.Form.DATA_FILE) {
+                return uris.computeIfAbsent(form + reference, key -> holdData(reference, images, assets));
             }
             // An inline model may still name its buffers' files.
             String uri = References.isInline(reference) && form != Kind.Form.MODEL_FILE
@@ -171,6 +176,22 @@ final class Inliner {
                 References.inline("text/javascript", assets.script(reference).getBytes(UTF_8));
             default -> image(reference, assets);
         };
+    }
+
+    /** A property may name what the game alone will have, so a file that is not there stays a name. */
+    private static String holdData(String reference, HeldImages files, FileAssets assets) {
+        try {
+            if (References.isInline(reference)
+                    || assets.lacks(reference)
+                    || Files.isDirectory(assets.locate(reference))) {
+                return reference;
+            }
+            String type = Objects.requireNonNullElse(
+                    URLConnection.guessContentTypeFromName(reference), "application/octet-stream");
+            return files.holdApart(reference, References.inline(type, assets.bytes(reference)));
+        } catch (ResourceException failure) {
+            throw ResourceException.toBadValue(String.valueOf(failure.getMessage()));
+        }
     }
 
     private static String json(Component source) {

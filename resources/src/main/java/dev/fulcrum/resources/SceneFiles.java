@@ -14,6 +14,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.edit.PropertyEdits;
 import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +40,9 @@ public final class SceneFiles {
         Home home = Home.of(file);
         Project project = Project.of(home).orElse(null);
         return new LoadedScene(
-                project == null ? scene : scene.withProjectSettings(project.settings()), new FileAssets(home), project);
+                PropertyEdits.marked(project == null ? scene : scene.withProjectSettings(project.settings())),
+                new FileAssets(home),
+                project);
     }
 
     /**

@@ -39,6 +39,11 @@ public interface Assets {
         throw unavailable(source);
     }
 
+    /** Whether a file is known not to be there. It is not read. */
+    default boolean lacks(String reference) {
+        return false;
+    }
+
     private static BadValueException unavailable(String reference) {
         return new BadValueException(
                 "Cannot read \"" + reference + "\": this scene has no access to files.",

@@ -37,7 +37,8 @@ public record Entity(Component header, List<Component> components, Map<String, D
             .help("The world that world groups sort it by; unset means the parent's.");
     public static final Field<List<String>> TAGS =
             Field.list("tags", Kind.TEXT).help("Free labels for scripts and games.");
-    public static final Field<Map<String, Data>> PROPERTIES = Field.of("properties", Kind.mapOf(Kind.DATA), Map.of())
+    public static final Field<Map<String, Data>> PROPERTIES = Field.of(
+                    "properties", Kind.mapOf(Kind.PROPERTY), Map.of())
             .optional()
             .since(2)
             .help("The game's own data: any JSON values, by name. Exports carry it.");

@@ -41,6 +41,8 @@ public final class Kind<T> {
         ART_FILE,
         COLLIDER_FILE,
         SCRIPT_FILE,
+        /** A file of any kind that a property names for the game. */
+        DATA_FILE,
         /** Packed {@link Numbers}. */
         NUMBERS,
         /** A List of {@link Kind#element()}. */
@@ -63,6 +65,9 @@ public final class Kind<T> {
     public static final Kind<Vec3> VEC2_OR_3 = vec3(Form.VEC2_OR_3, 2);
     public static final Kind<Numbers> NUMBERS = new Kind<>(Form.NUMBERS, Plain::toNumbers, value -> value);
     public static final Kind<Data> DATA = new Kind<>(Form.DATA, Data::new, Data::value);
+    /** The value of a property, in which entities and files may be named; see {@link PropertyType}. */
+    public static final Kind<Data> PROPERTY = new Kind<>(Form.DATA, Data::new, Data::value);
+
     public static final Kind<String> TEXT = name(Form.TEXT);
     public static final Kind<String> CODE = text(Form.CODE);
     public static final Kind<String> LAYER = name(Form.LAYER);
@@ -73,6 +78,7 @@ public final class Kind<T> {
     public static final Kind<String> ART_FILE = text(Form.ART_FILE);
     public static final Kind<String> COLLIDER_FILE = text(Form.COLLIDER_FILE);
     public static final Kind<String> SCRIPT_FILE = text(Form.SCRIPT_FILE);
+    public static final Kind<String> DATA_FILE = text(Form.DATA_FILE);
 
     private final Form form;
     private final Function<@Nullable Object, T> decoder;

@@ -175,6 +175,16 @@ public final class Scene {
         return giver == null ? "" : giver.header().get(field);
     }
 
+    /**
+     * An entity's game data by name, with the settings' defaults filled in. Numbers are doubles, an entity is its id, and a
+     * file is its path.
+     *
+     * @throws BadValueException if there is no such entity
+     */
+    public Map<String, @Nullable Object> properties(String id) {
+        return GameData.bare(GameData.inForce(this, entity(id)));
+    }
+
     /** The entity whose rigidbody carries this one's colliders, or null if they are static. */
     public @Nullable Entity bodyOf(Entity entity) {
         return nearest(entity, each -> each.rigidbody() != null);

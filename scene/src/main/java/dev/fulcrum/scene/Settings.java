@@ -99,6 +99,12 @@ public final class Settings {
             .section(FILTERS)
             .help("What happens when two contact tags meet. Of two entries for a pair, the later counts.");
 
+    public static final Field<Map<String, Component>> PROPERTIES = Field.of(
+                    "properties", Kind.mapOf(Kind.recordOf(Property.TYPE)), Map.of())
+            .since(2)
+            .section("Game data")
+            .help("The properties that entities share, by name, with their types and defaults.");
+
     public static final Field<String> ENGINE = Field.of("engine", Kind.TEXT, "fulcrum")
             .optional()
             .since(2)
@@ -128,7 +134,8 @@ public final class Settings {
             DISABLED_SUB_GROUPS,
             OBJECT_LAYER_PAIRS,
             SURFACES,
-            CONTACT_FILTERS);
+            CONTACT_FILTERS,
+            PROPERTIES);
 
     private Settings() {}
 }

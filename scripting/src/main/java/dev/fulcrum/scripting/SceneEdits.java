@@ -67,7 +67,7 @@ final class SceneEdits {
         if (entity != null
                 && isLoose(entity)
                 && world.scene().children(entity.id()).isEmpty()) {
-            Entity edited = Cues.apply(Scene.of(entity), cue).entity(entity.id());
+            Entity edited = Cues.apply(alone(entity), cue).entity(entity.id());
             if (isLoose(edited) && problemsAlone(edited).stream().noneMatch(Problem::isError)) {
                 postpone(cue, 0);
                 touched.put(edited.id(), edited);
@@ -174,8 +174,11 @@ final class SceneEdits {
     }
 
     private List<Problem> problemsAlone(Entity entity) {
-        return Validator.ofEntity(
-                Scene.of(entity).withProjectSettings(world.scene().settings()), entity, world.assets());
+        return Validator.ofEntity(alone(entity), entity, world.assets());
+    }
+
+    private Scene alone(Entity entity) {
+        return Scene.of(entity).withProjectSettings(world.scene().settings());
     }
 
     private void settleIfTouched(String id) {

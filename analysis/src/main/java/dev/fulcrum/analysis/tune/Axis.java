@@ -83,9 +83,10 @@ public record Axis(String path, double low, double high, int count) {
         return isWhole() ? new Axis(path, low, high, (int) Math.max(2, Math.min(count, span() + 1))) : this;
     }
 
-    /** Whether it is a script's property, which matters only in Play. */
+    /** Whether it is a property of a script or an entity, which matters only in Play. */
     public boolean isScripted() {
-        return Script.PROPERTIES.equals(ValuePath.parse(path).field());
+        ValuePath parsed = ValuePath.parse(path);
+        return Script.PROPERTIES.equals(parsed.field()) || parsed.isProperty();
     }
 
     /** The value that the scene has now. */

@@ -3,6 +3,7 @@ package dev.fulcrum.app.keep;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.document.Document;
 import dev.fulcrum.scene.document.Origin;
@@ -78,10 +79,13 @@ public final class Changes {
         ValuePath path = Cues.target(written.field() == null && value == null ? authored : tuned, set);
         String what = tuned.entity(path.id()).name()
                 + (path.slot() == null ? "" : " › " + path.slot().label())
-                + (path.field() == null ? "" : " › " + path.field().label());
+                + (path.field() == null ? "" : " › " + path.field().label())
+                + (path.isProperty() ? " › " + String.join("/", path.inner()) : "");
         List<String> how = path.field() != null
                 ? Difference.between(
-                        path.field().kind(), Cues.target(authored, set).get(authored), path.get(tuned))
+                        path.field().kind(),
+                        PropertyType.bare(Cues.target(authored, set).get(authored)),
+                        PropertyType.bare(path.get(tuned)))
                 : List.of(value == null ? "removed" : value instanceof List ? "reordered" : "added");
         Object place = path.slot() == null || set.identities().isEmpty()
                 ? what

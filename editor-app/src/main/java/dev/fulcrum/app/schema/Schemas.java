@@ -174,8 +174,17 @@ public final class Schemas {
             case MAP -> node().put("type", "object").set("additionalProperties", kind(kind.element(), range));
             case RECORD -> record(kind.recordType());
             case DATA -> node();
-            case TEXT, CODE, LAYER, SURFACE, ENTITY, IMAGE_FILE, MODEL_FILE, ART_FILE, COLLIDER_FILE, SCRIPT_FILE ->
-                node().put("type", "string");
+            case TEXT,
+                    CODE,
+                    LAYER,
+                    SURFACE,
+                    ENTITY,
+                    IMAGE_FILE,
+                    MODEL_FILE,
+                    ART_FILE,
+                    COLLIDER_FILE,
+                    SCRIPT_FILE,
+                    DATA_FILE -> node().put("type", "string");
         };
     }
 

@@ -27,7 +27,10 @@ public final class Losses {
             }
         }
         for (Field<?> field : Settings.TYPE.fields()) {
-            if (field != Settings.ENGINE && !writtenSettings.contains(field) && isCustom(scene.settings(), field)) {
+            if (field != Settings.ENGINE
+                    && field != Settings.PROPERTIES
+                    && !writtenSettings.contains(field)
+                    && isCustom(scene.settings(), field)) {
                 report.leftOut("", "The setting " + field.key() + ".");
             }
         }

@@ -166,7 +166,17 @@ final class CollectionEditors {
     private static Object blank(Kind<?> kind) {
         return switch (kind.form()) {
             case BOOLEAN, INTEGER, NUMBER, BITS, DATA -> kind.decode(0);
-            case TEXT, CODE, LAYER, SURFACE, ENTITY, IMAGE_FILE, MODEL_FILE, ART_FILE, COLLIDER_FILE, SCRIPT_FILE -> "";
+            case TEXT,
+                    CODE,
+                    LAYER,
+                    SURFACE,
+                    ENTITY,
+                    IMAGE_FILE,
+                    MODEL_FILE,
+                    ART_FILE,
+                    COLLIDER_FILE,
+                    SCRIPT_FILE,
+                    DATA_FILE -> "";
             case CHOICE -> kind.choices().get(0);
             case COLOUR -> Colour.WHITE;
             case VEC2 -> Vec2.ZERO;

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +75,7 @@ public final class FileFields {
         return switch (kind.form()) {
             case LIST, MAP -> holdsFiles(kind.element());
             case RECORD -> kind.recordType().fields().stream().anyMatch(field -> holdsFiles(field.kind()));
-            default -> FILES.contains(kind.form());
+            default -> FILES.contains(kind.form()) || kind == Kind.PROPERTY;
         };
     }
 
@@ -88,7 +90,10 @@ public final class FileFields {
     private Entity entity(Entity entity) {
         List<Component> changed =
                 entity.components().stream().map(this::component).toList();
-        return changed.equals(entity.components()) ? entity : new Entity(entity.header(), changed, entity.strays());
+        Component header = component(entity.header());
+        return changed.equals(entity.components()) && header.equals(entity.header())
+                ? entity
+                : new Entity(header, changed, entity.strays());
     }
 
     private Component component(Component component) {
@@ -109,22 +114,22 @@ public final class FileFields {
                             spawn,
                             (key, value) -> key.equals("components") && value instanceof Map<?, ?> components
                                     ? entries(components, this::plainComponents)
-                                    : value)));
+                                    : plainField(Entity.HEADER, key, value))));
         }
         ValuePath path = target(cue);
-        if (path == null || path.slot() == null || !cue.isSet(CueRecord.VALUE)) {
+        if (path == null || !cue.isSet(CueRecord.VALUE)) {
             return cue;
         }
         Object value = cue.get(CueRecord.VALUE).value();
         Object changed = path.field() == null
-                ? plainComponents(path.slot().type().name(), value)
+                ? plainComponents(Objects.requireNonNull(path.slot()).type().name(), value)
                 : plainWithin(path.field().kind(), path.inner(), value);
         return cue.with(CueRecord.VALUE, new Data(changed));
     }
 
     /** For a value that some keys or indices lead to within a field. */
     private @Nullable Object plainWithin(Kind<?> kind, List<String> steps, @Nullable Object value) {
-        if (steps.isEmpty()) {
+        if (steps.isEmpty() || kind == Kind.PROPERTY) {
             return plain(kind, value);
         }
         List<String> rest = steps.subList(1, steps.size());
@@ -159,6 +164,9 @@ public final class FileFields {
     }
 
     private @Nullable Object plain(Kind<?> kind, @Nullable Object value) {
+        if (kind == Kind.PROPERTY) {
+            return PropertyType.FILE.rewrite(value, reference -> change.apply(Kind.Form.DATA_FILE, reference));
+        }
         if (FILES.contains(kind.form()) && value instanceof String reference && !reference.isEmpty()) {
             String changed = change.apply(kind.form(), reference);
             if (kind.form() == Kind.Form.SCRIPT_FILE) {

@@ -2,10 +2,13 @@ package dev.fulcrum.scene.component;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec2;
 import java.util.List;
+import java.util.Map;
 
 /** What sets one tile apart from the rest of its sheet, or describes a tile that is in none. */
 public final class Tile {
@@ -31,9 +34,11 @@ public final class Tile {
     public static final Field<List<List<Double>>> FRAMES = Field.list("frames", Kind.tupleOf(Kind.NUMBER, 2))
             .positive()
             .help("Pairs of a tile and the seconds for which its picture is shown.");
+    public static final Field<Map<String, Data>> PROPERTIES = Entity.PROPERTIES;
+
     public static final ComponentType TYPE = ComponentType.record(
             "Tile",
-            "One tile's own picture, shapes or animation.",
+            "One tile's own picture, shapes, animation or game data.",
             ID,
             NAME,
             IMAGE,
@@ -41,7 +46,8 @@ public final class Tile {
             SIZE,
             OFFSET,
             SHAPES,
-            FRAMES);
+            FRAMES,
+            PROPERTIES);
 
     private Tile() {}
 }

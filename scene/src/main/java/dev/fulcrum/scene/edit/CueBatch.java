@@ -60,7 +60,7 @@ public final class CueBatch {
         } else if (cue instanceof Cue.Destroy) {
             destroy(id);
         } else if (cue instanceof Cue.SetValue || cue instanceof Cue.Spawn) {
-            Entity edited = Cues.apply(Scene.of(entity), cue).entity(id);
+            Entity edited = Cues.apply(base.withEntities(List.of(entity)), cue).entity(id);
             (added.containsKey(id) ? added : changed).put(id, edited);
             noteParent(edited);
         }

@@ -13,7 +13,9 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What cues do to a scene, and the cues that lead from one scene to another. */
@@ -198,9 +200,34 @@ public final class Cues {
 
     private static void compare(String path, Component was, Component now, List<Cue> cues) {
         for (Field<?> field : now.type().fields()) {
-            if (!Objects.equals(was.find(field), now.find(field))) {
-                cues.add(aimed(path + "/" + field.key(), now.plain(field), now));
+            if (Objects.equals(was.find(field), now.find(field))) {
+                continue;
             }
+            List<Cue> singly = field == Entity.PROPERTIES ? propertiesSingly(path, was, now) : List.of();
+            cues.addAll(singly.isEmpty() ? List.of(aimed(path + "/" + field.key(), now.plain(field), now)) : singly);
+        }
+    }
+
+    /** A cue for each property that differs; none where such cues cannot say it, as for a value that is null. */
+    private static List<Cue> propertiesSingly(String id, Component was, Component now) {
+        Map<String, Data> before = was.get(Entity.PROPERTIES);
+        Map<String, Data> after = now.get(Entity.PROPERTIES);
+        List<Cue> cues = Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(name -> !Objects.equals(before.get(name), after.get(name)))
+                .<Cue>map(name -> new Cue.SetValue(
+                        ValuePath.ofProperty(id, name).toString(), after.getOrDefault(name, Data.NULL), List.of()))
+                .toList();
+        Scene tried = Scene.of(Entity.of(id).withHeader(was));
+        try {
+            for (Cue cue : cues) {
+                tried = apply(tried, cue);
+            }
+            return Objects.equals(tried.entity(id).header().find(Entity.PROPERTIES), now.find(Entity.PROPERTIES))
+                    ? cues
+                    : List.of();
+        } catch (BadValueException ambiguousName) {
+            return List.of();
         }
     }
 }

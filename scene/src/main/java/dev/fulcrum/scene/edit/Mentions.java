@@ -8,7 +8,9 @@ import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import java.util.ArrayList;
@@ -38,6 +40,7 @@ final class Mentions {
                 ids.add(id);
             }
             written(record).forEach(component -> ids.addAll(in(component)));
+            ids.addAll(PropertyType.ENTITY.targets(record.get(CueRecord.VALUE).value()));
         } else if (record.is(Check.TYPE)) {
             record.get(Check.INPUT).forEach(cue -> ids.addAll(in(cue)));
         }
@@ -62,8 +65,9 @@ final class Mentions {
         return texts;
     }
 
-    /** Rewrites the parent and every component; the entity's own id stays. */
-    static Entity remap(Entity entity, Map<String, String> renamed) {
+    /** Rewrites the parent, the properties and every component; the entity's own id stays. */
+    static Entity remap(Entity given, Map<String, String> renamed) {
+        Entity entity = GameData.rewrite(given, PropertyType.ENTITY, id -> renamed.getOrDefault(id, id));
         if (!(entity.parent() != null && renamed.containsKey(entity.parent()))
                 && !anyIn(entity, renamed::containsKey)) {
             return entity;
@@ -115,6 +119,11 @@ final class Mentions {
         String path =
                 renamed.getOrDefault(subject, subject) + cue.get(CueRecord.SET).substring(subject.length());
         Component changed = cue.with(CueRecord.SET, path);
+        Object value = cue.get(CueRecord.VALUE).value();
+        if (!PropertyType.ENTITY.targets(value).isEmpty()) {
+            changed = changed.with(
+                    CueRecord.VALUE, new Data(PropertyType.ENTITY.rewrite(value, id -> renamed.getOrDefault(id, id))));
+        }
         List<Component> written = written(cue);
         List<Component> rewritten = remap(written, renamed);
         if (!rewritten.equals(written)) {

@@ -5,7 +5,9 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
@@ -60,8 +62,9 @@ public final class Structure {
         return changed;
     }
 
-    /** Drops the components that name a missing entity, as neither a joint nor a portal means anything without it. */
-    static Entity withoutLinks(Entity entity, Predicate<String> gone) {
+    /** Drops the components that name a missing entity, as neither a joint nor a portal means anything without it. A property that names one is emptied. */
+    static Entity withoutLinks(Entity given, Predicate<String> gone) {
+        Entity entity = GameData.rewrite(given, PropertyType.ENTITY, id -> gone.test(id) ? "" : id);
         return !Mentions.anyIn(entity, gone)
                 ? entity
                 : new Entity(

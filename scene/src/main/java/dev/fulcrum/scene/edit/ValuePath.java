@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
@@ -17,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -81,6 +85,33 @@ public record ValuePath(
         return new ValuePath(id, slot, field, List.copyOf(steps));
     }
 
+    /** The path of one of an entity's properties. */
+    public static ValuePath ofProperty(String id, String name) {
+        return new ValuePath(id, null, Entity.PROPERTIES, List.of(name.split("/", -1)));
+    }
+
+    /** Whether it names one of an entity's properties, or a part of one. */
+    public boolean isProperty() {
+        return field == Entity.PROPERTIES && !inner.isEmpty();
+    }
+
+    /** The property's name, then the steps into its value. A name may hold a slash or a dot, so the known ones decide. */
+    public List<String> propertySteps(Set<String> known) {
+        for (int end = inner.size(); end > 0; end--) {
+            String name = Kind.TEXT.decode(String.join("/", inner.subList(0, end)));
+            if (known.contains(name)) {
+                return Stream.concat(Stream.of(name), inner.stream().skip(end)).toList();
+            }
+        }
+        String first = Kind.TEXT.decode(inner.get(0));
+        int dot = first.lastIndexOf('.');
+        boolean isAxis = dot > 0 && known.contains(first.substring(0, dot)) && AXES.contains(first.substring(dot + 1));
+        return Stream.concat(
+                        isAxis ? Stream.of(first.substring(0, dot), first.substring(dot + 1)) : Stream.of(first),
+                        inner.stream().skip(1))
+                .toList();
+    }
+
     public boolean isSetting() {
         return id.equals(SETTINGS);
     }
@@ -91,8 +122,17 @@ public record ValuePath(
             Component component = scene.entity(id).find(requireNonNull(slot));
             return component == null ? null : component.encode();
         }
-        Object value = inForce(holder(scene), field);
-        for (String step : inner) {
+        if (isProperty()) {
+            Map<String, Data> all = GameData.inForce(scene, scene.entity(id));
+            List<String> steps = propertySteps(all.keySet());
+            return within(all.getOrDefault(steps.get(0), Data.NULL).value(), steps.subList(1, steps.size()));
+        }
+        return within(inForce(holder(scene), field), inner);
+    }
+
+    private static @Nullable Object within(@Nullable Object whole, List<String> steps) {
+        Object value = whole;
+        for (String step : steps) {
             value = value instanceof Map<?, ?> map
                     ? map.get(step)
                     : asList(value, step).get(index(step));
@@ -118,6 +158,9 @@ public record ValuePath(
         if (field == Entity.ID) {
             throw new BadValueException("An id cannot be set.", "Destroy the entity and spawn another.");
         }
+        if (isProperty()) {
+            return setProperty(scene, plain);
+        }
         Component holder = holder(scene);
         Object value = inner.isEmpty() ? plain : replaced(inForce(holder, field), inner, plain);
         if (isSetting()) {
@@ -125,6 +168,16 @@ public record ValuePath(
         }
         Component changed = holder.withPlain(field, value);
         return scene.update(id, entity -> slot == null ? entity.withHeader(changed) : entity.with(slot, changed));
+    }
+
+    private Scene setProperty(Scene scene, @Nullable Object plain) {
+        Map<String, Data> all = GameData.inForce(scene, scene.entity(id));
+        List<String> steps = propertySteps(all.keySet());
+        String name = steps.get(0);
+        Data was = all.getOrDefault(name, Data.NULL);
+        Object value = replaced(was.value(), steps.subList(1, steps.size()), plain);
+        Data now = value == null ? null : GameData.marked(scene, name, was, new Data(value));
+        return scene.update(id, entity -> GameData.with(entity, name, now));
     }
 
     /** As a cue writes it. */

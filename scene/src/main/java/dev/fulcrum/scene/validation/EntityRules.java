@@ -77,6 +77,7 @@ final class EntityRules {
                 problems);
         FieldRules.check(header, layers);
         checkParent(scene, entity, header);
+        PropertyRules.check(scene, header);
         entity.strays().forEach((name, data) -> checkStray(entity, header, name, data));
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {

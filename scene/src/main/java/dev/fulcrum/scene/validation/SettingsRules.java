@@ -39,6 +39,7 @@ final class SettingsRules {
         checkLayers(site, layers);
         checkSubGroups(site);
         checkWorldGroups(site);
+        PropertyRules.checkDeclarations(site);
     }
 
     /** Settings that could not be read stay, to be reported. */

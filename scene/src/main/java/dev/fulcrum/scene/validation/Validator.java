@@ -20,6 +20,7 @@ public final class Validator {
             Entity entity = scene.entities().get(i);
             EntityRules.checkId(scene, entity, i, problems);
             EntityRules.check(scene, entity, assets, problems);
+            PropertyRules.checkTargets(scene, entity, assets, problems);
         }
         boolean hasScripts = scene.entities().stream().anyMatch(entity -> entity.has(Script.TYPE));
         new ScheduleRules(scene, assets, hasScripts, problems).check();
@@ -75,7 +76,7 @@ public final class Validator {
 
     /** Whether settings that any entity may depend on have changed. */
     static boolean affectsAll(Scene before, Scene after) {
-        return Stream.of(Settings.LAYERS, Settings.SUB_GROUP_COUNT)
+        return Stream.of(Settings.LAYERS, Settings.SUB_GROUP_COUNT, Settings.PROPERTIES)
                 .anyMatch(field ->
                         !before.settings().get(field).equals(after.settings().get(field)));
     }
