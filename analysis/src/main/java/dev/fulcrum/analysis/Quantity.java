@@ -4,7 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.simulation.ContactPoint;
 import dev.fulcrum.simulation.EntityState;
@@ -73,12 +73,7 @@ public enum Quantity {
     private static double potential(Scene scene, Entity entity, EntityState state) {
         Component body = entity.rigidbody();
         double scale = body == null ? 0 : body.get(Rigidbody.GRAVITY_SCALE);
-        Component controller = entity.findEnabled(CharacterController2D.TYPE);
-        if (controller != null) {
-            scale *= controller.get(CharacterController2D.ENABLE_GRAVITY)
-                    ? controller.get(CharacterController2D.GRAVITY_SCALE)
-                    : 0;
-        }
+        scale *= CharacterController.gravityScale(CharacterController.of(entity));
         return -state.mass() * scale * scene.settings().get(Settings.GRAVITY).dot(state.centerOfMass());
     }
 }

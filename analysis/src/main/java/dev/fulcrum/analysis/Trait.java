@@ -6,7 +6,7 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.geometry.Sprites;
@@ -39,7 +39,7 @@ enum Trait {
                 traits.add(component.type().dimension() == Dimension.THREE_D ? COLLIDER_3D : COLLIDER_2D);
             }
         }
-        if (entity.findEnabled(CharacterController2D.TYPE) != null || entity.findEnabled(Mover2D.TYPE) != null) {
+        if (CharacterController.of(entity) != null || entity.findEnabled(Mover2D.TYPE) != null) {
             traits.add(WALKER);
         }
         Entity carrier = scene.bodyOf(entity);

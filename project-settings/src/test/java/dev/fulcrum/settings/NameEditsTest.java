@@ -13,6 +13,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.document.Document;
@@ -72,7 +73,7 @@ class NameEditsTest {
         Scene scene = NameEdits.removeLayer(new Document(read(USERS), false), 1).scene();
         assertThat(scene.entity("a").find(BOX).get(Collider.MASK_BITS)).isEqualTo(0b11);
         assertThat(scene.settings().get(Settings.DISABLED_LAYER_PAIRS)).containsExactly(List.of("foe", "foe"));
-        assertThat(scene.entity("a").find(CharacterController2D.TYPE).get(CharacterController2D.GROUND_LAYERS))
+        assertThat(scene.entity("a").find(CharacterController2D.TYPE).get(CharacterController.GROUND_LAYERS))
                 .containsExactly("foe");
         assertThat(Validator.validate(scene, Assets.NONE)).noneMatch(Problem::isError);
     }

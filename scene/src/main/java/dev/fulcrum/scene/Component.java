@@ -119,7 +119,7 @@ public final class Component {
 
     /** The oldest version of the file format that has every field that it, and the records in it, set. */
     public int formatVersion() {
-        int version = type.since();
+        int version = is(CueRecord.TYPE) ? CueRecord.formatVersion(this) : type.since();
         for (Field<?> field : type.fields()) {
             Object value = find(field);
             if (value != null) {

@@ -40,10 +40,19 @@ public sealed interface Cue {
     /** Drops a body through the one-way colliders that it stands on. */
     record PassThrough(String id) implements Cue {}
 
-    /** Drives a controller or mover, from -1 (left) to 1, until the next walk. */
-    record Walk(String id, double value) implements Cue {}
+    /** Drives a controller or mover until the next walk, along world X and in 3D along Z. A length of 1 is its top speed. */
+    record Walk(String id, double value, double z) implements Cue {
+        public Walk(String id, double value) {
+            this(id, value, 0);
+        }
+    }
 
-    record Jump(String id) implements Cue {}
+    /** Jumps; or, if not {@code held}, lets go of the jump, which a controller's jump_cut then shortens. */
+    record Jump(String id, boolean held) implements Cue {
+        public Jump(String id) {
+            this(id, true);
+        }
+    }
 
     /** A key goes down or up. Names are lower case: {@code left}, {@code space}, {@code a}. */
     record Key(String name, boolean down) implements Cue {}

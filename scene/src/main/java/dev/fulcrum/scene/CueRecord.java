@@ -20,9 +20,10 @@ public final class CueRecord {
             .help("The body to drop through the one-way collider that it stands on.");
     public static final Field<String> WALK = Field.text("walk", Kind.ENTITY)
             .optional()
-            .help("The controller or mover to drive by the value, from -1 to 1.");
-    public static final Field<String> JUMP =
-            Field.text("jump", Kind.ENTITY).optional().help("The controller or mover that jumps.");
+            .help("The controller or mover to drive by the value, from -1 to 1; in 3D by [x, z], at most 1 long.");
+    public static final Field<String> JUMP = Field.text("jump", Kind.ENTITY)
+            .optional()
+            .help("The controller or mover that jumps; the value false lets go of the jump.");
     public static final Field<String> KEY =
             Field.text("key", Kind.TEXT).optional().help("The key that goes down (value true) or up.");
     public static final Field<String> GRAB = Field.text("grab", Kind.ENTITY)
@@ -67,5 +68,18 @@ public final class CueRecord {
     /** Whether a player has a key of this name. */
     public static boolean isKey(String name) {
         return NAMED_KEYS.contains(name) || (name.length() == 1 && Character.isLetterOrDigit(name.charAt(0)));
+    }
+
+    /** Whether a record is a jump whose value is false, quoted or not. */
+    public static boolean letsGo(Component record) {
+        return record.isSet(JUMP)
+                && "false".equalsIgnoreCase(String.valueOf(record.get(VALUE).value()));
+    }
+
+    /** The oldest version of the file format that has a record's value. */
+    static int formatVersion(Component record) {
+        return letsGo(record) || (record.isSet(WALK) && record.get(VALUE).value() instanceof List)
+                ? 2
+                : Scene.FIRST_FORMAT_VERSION;
     }
 }

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.simulation.Behaviour;
@@ -85,7 +86,7 @@ public final class KeyboardControl implements Behaviour {
     static boolean isPlayer(Entity entity) {
         Component controller = entity.findEnabled(CharacterController2D.TYPE);
         Component mover = entity.findEnabled(Mover2D.TYPE);
-        return (controller != null && controller.get(CharacterController2D.KEYBOARD))
+        return (controller != null && controller.get(CharacterController.KEYBOARD))
                 || (mover != null && mover.get(Mover2D.KEYBOARD));
     }
 }

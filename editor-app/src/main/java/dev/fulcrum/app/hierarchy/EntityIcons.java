@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConvexCollider3D;
@@ -25,6 +26,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.RayProbe;
@@ -58,6 +60,8 @@ final class EntityIcons {
     /** The first type that an entity has decides. */
     private static final List<Map.Entry<ComponentType, Ikon>> ICONS = List.of(
             Map.entry(CharacterController2D.TYPE, MaterialDesignR.RUN),
+            Map.entry(CharacterController3D.TYPE, MaterialDesignR.RUN),
+            Map.entry(PathMover.TYPE, MaterialDesignM.MAP_MARKER_PATH),
             Map.entry(Mover2D.TYPE, MaterialDesignR.RUN),
             Map.entry(BuoyancyEffector2D.TYPE, MaterialDesignW.WAVES),
             Map.entry(AreaEffector2D.TYPE, MaterialDesignW.WEATHER_WINDY),

@@ -10,6 +10,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConstantForce2D;
@@ -104,22 +105,22 @@ final class Gameplay {
                         .put("active", model.scene().isActive(entity))
                         .fields(
                                 controller,
-                                CharacterController2D.MOVE_SPEED,
-                                CharacterController2D.JUMP_FORCE,
-                                CharacterController2D.MAX_SLOPE_ANGLE,
-                                CharacterController2D.GROUND_CHECK_DISTANCE,
-                                CharacterController2D.SKIN_WIDTH,
-                                CharacterController2D.STICK_TO_GROUND)
+                                CharacterController.MOVE_SPEED,
+                                CharacterController.JUMP_FORCE,
+                                CharacterController.MAX_SLOPE_ANGLE,
+                                CharacterController.GROUND_CHECK_DISTANCE,
+                                CharacterController.SKIN_WIDTH,
+                                CharacterController.STICK_TO_GROUND)
                         .put(
                                 "gravity_scale",
-                                controller.get(CharacterController2D.ENABLE_GRAVITY)
-                                        ? controller.get(CharacterController2D.GRAVITY_SCALE)
+                                controller.get(CharacterController.ENABLE_GRAVITY)
+                                        ? controller.get(CharacterController.GRAVITY_SCALE)
                                         : 0.0)
                         .put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
     }
 
     private static int groundBits(PhysicsModel model, Component controller) {
-        List<String> layers = controller.find(CharacterController2D.GROUND_LAYERS);
+        List<String> layers = controller.find(CharacterController.GROUND_LAYERS);
         return layers == null
                 ? -1
                 : layers.stream()

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.PointEffector2D;
@@ -72,12 +73,12 @@ final class GameplaySchema {
                 .key("entity", TEXT, "Its entity's id, which is also its body's.")
                 .key("active", FLAG, ACTIVE)
                 .fields(
-                        CharacterController2D.MOVE_SPEED,
-                        CharacterController2D.JUMP_FORCE,
-                        CharacterController2D.MAX_SLOPE_ANGLE,
-                        CharacterController2D.GROUND_CHECK_DISTANCE,
-                        CharacterController2D.SKIN_WIDTH,
-                        CharacterController2D.STICK_TO_GROUND)
+                        CharacterController.MOVE_SPEED,
+                        CharacterController.JUMP_FORCE,
+                        CharacterController.MAX_SLOPE_ANGLE,
+                        CharacterController.GROUND_CHECK_DISTANCE,
+                        CharacterController.SKIN_WIDTH,
+                        CharacterController.STICK_TO_GROUND)
                 .key("gravity_scale", NUMBER, "Multiplies its body's own.")
                 .key("ground_bits", INTEGER, "The categories that are ground. Others still block.")
                 .reference();

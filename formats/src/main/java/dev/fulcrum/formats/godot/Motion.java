@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -38,7 +39,7 @@ final class Motion {
         Component controller = entity.findEnabled(CharacterController2D.TYPE);
         Component body = entity.rigidbody();
         if (controller != null) {
-            node.set("floor_max_angle", Math.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE)));
+            node.set("floor_max_angle", Math.toRadians(controller.get(CharacterController.MAX_SLOPE_ANGLE)));
             export.report.approximated(
                     entity.id(), "The character is a CharacterBody2D, which stands still until a script moves it.");
         } else if (body != null && Rigidbody.type(body).isDynamic()) {

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -55,8 +56,8 @@ public final class CueCodec {
                         SceneCodec.decodeEntity(record.get(CueRecord.SPAWN).value()));
             case "impulse" -> new Cue.Impulse(subject, Kind.VEC2_OR_3.decode(data.value()));
             case "pass_through" -> new Cue.PassThrough(subject);
-            case "walk" -> new Cue.Walk(subject, Kind.NUMBER.decode(data.value()));
-            case "jump" -> new Cue.Jump(subject);
+            case "walk" -> walk(subject, data);
+            case "jump" -> new Cue.Jump(subject, !CueRecord.letsGo(record));
             case "key" -> new Cue.Key(subject.toLowerCase(Locale.ROOT), Kind.BOOLEAN.decode(data.value()));
             case "grab" -> new Cue.Grab(subject, record.get(CueRecord.ANCHOR), Kind.VEC2_OR_3.decode(data.value()));
             case "reload" -> new Cue.Reload(subject, Kind.CODE.decode(data.value()));
@@ -84,10 +85,13 @@ public final class CueCodec {
             return record.with(CueRecord.PASS_THROUGH, pass.id());
         }
         if (cue instanceof Cue.Walk walk) {
-            return record.with(CueRecord.WALK, walk.id()).with(CueRecord.VALUE, new Data(walk.value()));
+            return record.with(CueRecord.WALK, walk.id())
+                    .with(
+                            CueRecord.VALUE,
+                            new Data(walk.z() == 0 ? (Object) walk.value() : List.of(walk.value(), walk.z())));
         }
         if (cue instanceof Cue.Jump jump) {
-            return record.with(CueRecord.JUMP, jump.id());
+            return record.with(CueRecord.JUMP, jump.id()).with(CueRecord.VALUE, jump.held() ? null : new Data(false));
         }
         if (cue instanceof Cue.Key key) {
             return record.with(CueRecord.KEY, key.name()).with(CueRecord.VALUE, new Data(key.down()));
@@ -105,5 +109,12 @@ public final class CueCodec {
 
     private static Data data(Vec3 vector) {
         return new Data(Kind.VEC3.encode(vector));
+    }
+
+    private static Cue walk(String id, Data data) {
+        Vec2 way = data.value() instanceof List
+                ? Kind.VEC2.decode(data.value())
+                : new Vec2(Kind.NUMBER.decode(data.value()), 0);
+        return new Cue.Walk(id, way.x(), way.y());
     }
 }

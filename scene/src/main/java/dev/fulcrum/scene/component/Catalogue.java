@@ -46,6 +46,8 @@ public final class Catalogue {
             HeightfieldCollider.TYPE,
             Joint3D.TYPE,
             Model3D.TYPE,
+            CharacterController3D.TYPE,
+            PathMover.TYPE,
             RayProbe.TYPE,
             Script.TYPE);
 

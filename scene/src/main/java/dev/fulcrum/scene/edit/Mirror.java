@@ -6,6 +6,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.PortableMath;
@@ -22,6 +23,7 @@ import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
@@ -115,7 +117,22 @@ public final class Mirror {
     private Entity mirrored(Entity entity) {
         String id = entity.id();
         Entity retied = JointFrames.updateJoints(entity, joint -> retied(id, joint));
-        return family.contains(id) ? Structure.updateComponents(retied, this::directed) : retied;
+        return family.contains(id) ? rerouted(Structure.updateComponents(retied, this::directed)) : retied;
+    }
+
+    /** A path is in its parent's axes, so one whose parent is mirrored too needs nothing. */
+    private Entity rerouted(Entity entity) {
+        Pose parent = Placement.parentPose(after, entity).withPosition(Vec3.ZERO);
+        return family.contains(entity.parent())
+                ? entity
+                : Structure.updateComponents(
+                        entity,
+                        component -> update(
+                                component,
+                                PathMover.POINTS,
+                                points -> points.stream()
+                                        .map(point -> Tidy.round(parent.toLocal(direction(parent.toWorld(point)))))
+                                        .toList()));
     }
 
     /** Keeps a joint's two ends together, and its zero, whichever of its sides were mirrored. */
@@ -190,7 +207,10 @@ public final class Mirror {
             return new Cue.Impulse(impulse.id(), direction(impulse.value()));
         }
         if (cue instanceof Cue.Walk walk) {
-            return axes.get(0).x() < 0 ? new Cue.Walk(walk.id(), 0 - walk.value()) : walk;
+            Vec3 way = direction(new Vec3(walk.value(), 0, walk.z()));
+            return before.entity(walk.id()).dimension() == Dimension.THREE_D
+                    ? new Cue.Walk(walk.id(), way.x(), way.z())
+                    : axes.get(0).x() < 0 ? new Cue.Walk(walk.id(), 0 - walk.value()) : walk;
         }
         if (cue instanceof Cue.Grab grab) {
             return new Cue.Grab(grab.id(), grab.anchor(), Tidy.round(to.toWorld(from.toLocal(grab.target()))));

@@ -6,22 +6,28 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.BoundsCollider2D;
 import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Bumper2D;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import dev.fulcrum.scene.geometry.Sprites;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 
@@ -47,10 +53,12 @@ final class GameplayRules {
         }
         if (type == Portal2D.TYPE) {
             checkPortal(scene, entity, site);
-        } else if (type == CharacterController2D.TYPE) {
-            needDynamicBody(entity, entity, site);
+        } else if (CharacterController.is(type)) {
+            checkCharacter(entity, site);
+        } else if (type == PathMover.TYPE) {
+            checkPath(entity, site);
         } else if (type == ConstantForce2D.TYPE) {
-            needDynamicBody(entity, Objects.requireNonNullElse(scene.bodyOf(entity), entity), site);
+            needBody(BodyType.DYNAMIC, entity, Objects.requireNonNullElse(scene.bodyOf(entity), entity), site);
         } else if (type == Mover2D.TYPE) {
             checkMover(entity, site);
         } else if (type == SpriteCollider2D.TYPE && !entity.has(Sprite2D.TYPE)) {
@@ -86,24 +94,67 @@ final class GameplayRules {
         }
     }
 
-    private static void needDynamicBody(Entity entity, Entity owner, Site site) {
+    private static void needBody(BodyType wanted, Entity entity, Entity owner, Site site) {
+        boolean deep = entity.dimension() == Dimension.THREE_D;
+        ComponentType type = deep ? Rigidbody3D.TYPE : Rigidbody2D.TYPE;
         Component body = owner.rigidbody();
-        if (body != null && (!body.is(Rigidbody2D.TYPE) || body.get(Rigidbody2D.BODY_TYPE) == BodyType.DYNAMIC)) {
+        if (body != null
+                && (!body.is(type)
+                        || Rigidbody.type(body) == wanted
+                        || (wanted.isDynamic() && Rigidbody.type(body).isDynamic()))) {
             return;
         }
+        String word = wanted.name().toLowerCase(Locale.ROOT);
         site.warning(
                 "",
-                "It acts on a dynamic body, and \"" + entity.name() + "\" has none.",
-                "Give it a Rigidbody2D whose body_type is dynamic.");
-        Component dynamic = Objects.requireNonNullElse(owner.find(Rigidbody2D.TYPE), Rigidbody2D.TYPE.create())
+                "It acts on a " + word + " body, and \"" + entity.name() + "\" has none.",
+                "Give it a " + type + " whose body_type is " + word + ".");
+        Component typed = Objects.requireNonNullElse(owner.find(type), type.create())
                 .without(ComponentType.ENABLED)
-                .with(Rigidbody2D.BODY_TYPE, BodyType.DYNAMIC);
-        Component fixed = site.component().is(CharacterController2D.TYPE)
-                ? dynamic.with(Rigidbody.FIXED_ROTATION, true)
-                : dynamic;
-        site.fixScene(
-                "Make it dynamic",
-                scene -> scene.update(owner.id(), each -> each.with(Slot.first(Rigidbody2D.TYPE), fixed)));
+                .with(deep ? Rigidbody3D.BODY_TYPE : Rigidbody2D.BODY_TYPE, wanted);
+        Component fixed =
+                CharacterController.is(site.component().type()) ? typed.with(Rigidbody.FIXED_ROTATION, true) : typed;
+        site.fixScene("Make it " + word, scene -> scene.update(owner.id(), each -> each.with(Slot.first(type), fixed)));
+    }
+
+    private static void checkCharacter(Entity entity, Site site) {
+        needBody(BodyType.DYNAMIC, entity, entity, site);
+        Component body = entity.rigidbody();
+        if (site.component().is(CharacterController3D.TYPE)
+                && body != null
+                && Rigidbody.type(body).isDynamic()
+                && !body.get(Rigidbody.FIXED_ROTATION)) {
+            site.warning(
+                    "",
+                    "Its body is free to turn, so the character will fall over.",
+                    "Turn on the body's fixed_rotation.");
+            site.fixScene(
+                    "Fix its rotation",
+                    scene -> scene.update(
+                            entity.id(),
+                            each -> each.with(Slot.first(body.type()), body.with(Rigidbody.FIXED_ROTATION, true))));
+        }
+    }
+
+    private static void checkPath(Entity entity, Site site) {
+        needBody(BodyType.KINEMATIC, entity, entity, site);
+        List<Vec3> points = site.get(PathMover.POINTS);
+        if (points.stream().distinct().count() < 2) {
+            site.warning(
+                    PathMover.POINTS.key(),
+                    "A path needs two different points.",
+                    "Add one; [0, 0] is where the entity is placed.");
+        } else if (entity.dimension() == Dimension.TWO_D && points.stream().anyMatch(point -> point.z() != 0)) {
+            site.warning(
+                    PathMover.POINTS.key(),
+                    "The entity is 2D, so the points' third numbers are ignored.",
+                    "Make them 0.");
+            site.fix(
+                    "Flatten the path",
+                    mover -> mover.with(
+                            PathMover.POINTS,
+                            points.stream().map(point -> point.xy().toVec3()).toList()));
+        }
     }
 
     /** A missing target is a warning, since a running world may destroy it. */

@@ -78,6 +78,7 @@ final class Edits {
         }
         if (cue instanceof Cue.Walk walk) {
             Kind.NUMBER.decode(walk.value());
+            Kind.NUMBER.decode(walk.z());
         }
     }
 

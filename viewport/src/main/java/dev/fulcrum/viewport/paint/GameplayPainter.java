@@ -4,7 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Bumper2D;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.RayProbe;
@@ -46,7 +46,7 @@ final class GameplayPainter {
             pen.dot(hit.point(), 3.5, subject.background(), stroke.colour());
         }
     }
-    /** A mark under the feet that is filled while grounded; and, when attended to, the ground rays and the slope limit. */
+    /** A mark under the feet that is filled while grounded; and, when attended to, the ground rays, the slope limit and the jump. */
     static void controller(Subject subject, Component controller) {
         Aabb box = feet(subject);
         if (!subject.attended()) {
@@ -54,15 +54,22 @@ final class GameplayPainter {
         }
         Pen pen = subject.pen();
         Stroke stroke = subject.stroke(Palette.Ink.GAMEPLAY);
-        Vec3 down = new Vec3(0, -controller.get(CharacterController2D.GROUND_CHECK_DISTANCE), 0);
-        Vec3 foot = box.corner(0).lerp(box.corner(1), 0.5);
-        Stream.of(box.corner(0), foot, box.corner(1)).forEach(start -> pen.line(start, start.plus(down), stroke));
-        Vec3 slope = new Vec2(box.size().x() / 2 + pen.metres(36, foot), 0)
-                .rotated(controller.get(CharacterController2D.MAX_SLOPE_ANGLE))
-                .toVec3();
+        Vec3 down = new Vec3(0, -controller.get(CharacterController.GROUND_CHECK_DISTANCE), 0);
+        Vec3 foot = sole(box);
+        Vec3 side = pen.camera().right().times(box.size().x() / 2);
+        Stream.of(foot.minus(side), foot, foot.plus(side)).forEach(start -> pen.line(start, start.plus(down), stroke));
+        Vec2 slope = new Vec2(box.size().x() / 2 + pen.metres(36, foot), 0)
+                .rotated(controller.get(CharacterController.MAX_SLOPE_ANGLE));
+        Vec3 run = pen.camera().right().times(slope.x());
+        Vec3 above = foot.plus(new Vec3(0, slope.y(), 0));
         pen.path(
-                List.of(foot.plus(slope.times(new Vec3(-1, 1, 1))), foot, foot.plus(slope)),
+                List.of(above.minus(run), foot, above.plus(run)),
                 stroke.withDashes().faded(0.6));
+        Vec3 step = foot.plus(new Vec3(0, controller.get(CharacterController.stepHeight(controller)), 0));
+        if (step.y() > foot.y()) {
+            pen.line(step.minus(side.times(1.5)), step.plus(side.times(1.5)), stroke.faded(0.6));
+        }
+        ReachPainter.jump(subject, controller, foot);
     }
 
     static void mover(Subject subject, Component mover) {
@@ -120,10 +127,14 @@ final class GameplayPainter {
         int colour = subject.stroke(Palette.Ink.GAMEPLAY).colour();
         subject.pen()
                 .dot(
-                        box.corner(0).lerp(box.corner(1), 0.5),
+                        sole(box),
                         3,
                         Boolean.TRUE.equals(subject.state().grounded()) ? colour : subject.background(),
                         colour);
         return box;
+    }
+
+    private static Vec3 sole(Aabb box) {
+        return box.centre().minus(new Vec3(0, box.size().y() / 2, 0));
     }
 }

@@ -9,10 +9,12 @@ import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Mover2D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
@@ -24,15 +26,20 @@ import java.util.function.BiConsumer;
 /** Draws the components that have no shape, each by its own painter. */
 final class GizmoPainter {
     private static final Map<ComponentType, BiConsumer<Subject, Component>> PAINTERS = Map.ofEntries(
-            Map.entry(Joint2D.TYPE, GizmoPainter::joint), Map.entry(Joint3D.TYPE, GizmoPainter::joint),
+            Map.entry(Joint2D.TYPE, GizmoPainter::joint),
+            Map.entry(Joint3D.TYPE, GizmoPainter::joint),
             Map.entry(AreaEffector2D.TYPE, EffectorPainter::area),
-                    Map.entry(PointEffector2D.TYPE, EffectorPainter::point),
+            Map.entry(PointEffector2D.TYPE, EffectorPainter::point),
             Map.entry(BuoyancyEffector2D.TYPE, EffectorPainter::buoyancy),
-                    Map.entry(ConstantForce2D.TYPE, EffectorPainter::constantForce),
-            Map.entry(PlatformEffector2D.TYPE, SidePainter::platform), Map.entry(RayProbe.TYPE, GameplayPainter::probe),
+            Map.entry(ConstantForce2D.TYPE, EffectorPainter::constantForce),
+            Map.entry(PlatformEffector2D.TYPE, SidePainter::platform),
+            Map.entry(RayProbe.TYPE, GameplayPainter::probe),
             Map.entry(CharacterController2D.TYPE, GameplayPainter::controller),
-                    Map.entry(Mover2D.TYPE, GameplayPainter::mover),
-            Map.entry(Bumper2D.TYPE, GameplayPainter::bumper), Map.entry(Portal2D.TYPE, GameplayPainter::portal));
+            Map.entry(CharacterController3D.TYPE, GameplayPainter::controller),
+            Map.entry(PathMover.TYPE, ReachPainter::path),
+            Map.entry(Mover2D.TYPE, GameplayPainter::mover),
+            Map.entry(Bumper2D.TYPE, GameplayPainter::bumper),
+            Map.entry(Portal2D.TYPE, GameplayPainter::portal));
 
     private GizmoPainter() {}
 

@@ -6,7 +6,7 @@ import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Body;
@@ -44,10 +44,10 @@ final class GroundSensor {
         this.simulation = simulation;
         this.body = body;
         this.controller = controller;
-        skin = controller.get(CharacterController2D.SKIN_WIDTH) + 2 * Tolerances.SLOP;
+        skin = controller.get(CharacterController.SKIN_WIDTH) + 2 * Tolerances.SLOP;
         leastUp = Math.max(
                 Tolerances.SLOPE_SLACK,
-                PortableMath.cos(PortableMath.toRadians(controller.get(CharacterController2D.MAX_SLOPE_ANGLE))
+                PortableMath.cos(PortableMath.toRadians(controller.get(CharacterController.MAX_SLOPE_ANGLE))
                         + Tolerances.SLOPE_SLACK));
         List<Shape> solid = body.shapes.stream()
                 .filter(shape -> !shape.fixture.filter.trigger())
@@ -66,7 +66,7 @@ final class GroundSensor {
     }
 
     boolean isGroundLayer(Fixture fixture) {
-        List<String> layers = controller.find(CharacterController2D.GROUND_LAYERS);
+        List<String> layers = controller.find(CharacterController.GROUND_LAYERS);
         return layers == null
                 || layers.stream()
                         .anyMatch(name ->

@@ -89,7 +89,7 @@ final class Movers implements Stage {
                     mover.input * mover.settings().get(Mover2D.MOVE_SPEED),
                     mover.node.shownVelocity().y(),
                     0));
-        } else if (cue instanceof Cue.Jump) {
+        } else if (cue instanceof Cue.Jump jump && jump.held()) {
             mover.jumping = true;
         } else if (cue instanceof Cue.SetValue set && writesVelocity(ValuePath.parse(set.path()))) {
             mover.node.showVelocity(mover.settings().get(Mover2D.VELOCITY).toVec3());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Combine;
 import dev.fulcrum.scene.physics.Material;
@@ -77,7 +78,7 @@ final class Walker {
         boolean sticks = ground != null && sticks(sensor, body, ground);
         boolean stands = ground != null && (sticks || ground.gap() < Tolerances.FEET_GAP);
         Vec2 velocity = body.velocity().xy();
-        double wanted = input * controller().get(CharacterController2D.MOVE_SPEED);
+        double wanted = input * controller().get(CharacterController.MOVE_SPEED);
         for (Meeting meeting : meetings) {
             if (isTooSteep(sensor, meeting)) {
                 wanted = wanted * meeting.normal().x() < 0 ? 0 : wanted;
@@ -94,7 +95,7 @@ final class Walker {
             if (jumps) {
                 velocity = new Vec2(
                         velocity.x(),
-                        Math.max(0, ground.velocity().y()) + controller().get(CharacterController2D.JUMP_FORCE));
+                        Math.max(0, ground.velocity().y()) + controller().get(CharacterController.JUMP_FORCE));
             } else if (stands) {
                 gravity = ground.normal().times(gravity.dot(ground.normal()));
                 if (sticks && ground.gap() >= Tolerances.FEET_GAP) { // closing the gap by velocity would be an impact
@@ -138,14 +139,14 @@ final class Walker {
             return ground;
         }
         boolean near = ground.gap()
-                <= Math.max(Tolerances.FEET_GAP, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE));
+                <= Math.max(Tolerances.FEET_GAP, controller().get(CharacterController.GROUND_CHECK_DISTANCE));
         return near && body.velocity().xy().minus(ground.velocity()).dot(ground.normal()) < Tolerances.AIRBORNE_SPEED
                 ? ground
                 : null;
     }
 
     private double reach(GroundSensor sensor, Body body) {
-        return Math.max(Tolerances.FEET_GAP, controller().get(CharacterController2D.GROUND_CHECK_DISTANCE))
+        return Math.max(Tolerances.FEET_GAP, controller().get(CharacterController.GROUND_CHECK_DISTANCE))
                 + (footed ? sensor.dropOver(body.velocity().length() * simulation.tuning().timeStep) : 0);
     }
 
@@ -153,7 +154,7 @@ final class Walker {
     private boolean sticks(GroundSensor sensor, Body body, Ground ground) {
         Vec2 velocity = body.velocity().xy();
         return footed
-                && controller().get(CharacterController2D.STICK_TO_GROUND)
+                && controller().get(CharacterController.STICK_TO_GROUND)
                 && Math.min(
                                 velocity.minus(lastVelocity).dot(lastNormal),
                                 velocity.minus(ground.velocity()).dot(ground.normal()))
@@ -169,8 +170,7 @@ final class Walker {
         along = approach(
                 along,
                 wanted,
-                Math.max(
-                        LEAST_TRACTION, GROUND_ACCELERATION_RATE * controller().get(CharacterController2D.MOVE_SPEED)));
+                Math.max(LEAST_TRACTION, GROUND_ACCELERATION_RATE * controller().get(CharacterController.MOVE_SPEED)));
         for (Meeting meeting : meetings) {
             if (meeting.mayBlock()) {
                 Meeting now = meeting.now();
@@ -180,7 +180,7 @@ final class Walker {
             }
         }
         double outwards = sticks ? 0 : relative.dot(normal);
-        double top = controller().get(CharacterController2D.MOVE_SPEED);
+        double top = controller().get(CharacterController.MOVE_SPEED);
         stride = Math.max(-top, Math.min(top, along * normal.y()));
         return ground.velocity()
                 .plus(new Vec2(normal.y(), -normal.x()).times(along))
@@ -207,7 +207,7 @@ final class Walker {
                 Math.min(
                         Math.max(0, stride),
                         stride * velocity.x() > 0 ? velocity.x() : 0)); // a wall may have taken some
-        stride = approach(kept, wanted, AIR_ACCELERATION_RATE * controller().get(CharacterController2D.MOVE_SPEED));
+        stride = approach(kept, wanted, AIR_ACCELERATION_RATE * controller().get(CharacterController.MOVE_SPEED));
         return velocity.plus(new Vec2(stride - kept, 0));
     }
 

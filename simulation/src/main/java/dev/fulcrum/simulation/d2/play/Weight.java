@@ -1,8 +1,7 @@
 package dev.fulcrum.simulation.d2.play;
 
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Tuning;
@@ -22,14 +21,9 @@ final class Weight {
 
     /** The same, with its character controller's say. */
     static Vec2 gravityOn(Body body) {
-        Component controller = body.node == null ? null : body.node.entity.findEnabled(CharacterController2D.TYPE);
         return solverGravityOn(body)
-                .times(
-                        controller == null
-                                ? 1
-                                : controller.get(CharacterController2D.ENABLE_GRAVITY)
-                                        ? controller.get(CharacterController2D.GRAVITY_SCALE)
-                                        : 0);
+                .times(CharacterController.gravityScale(
+                        body.node == null ? null : CharacterController.of(body.node.entity)));
     }
 
     /**
