@@ -55,7 +55,7 @@ class ArchitectureTest {
     private record Module(String name, String uses, String offers) {}
 
     private static final List<Module> MODULES = List.of(
-            new Module("scene", "", "codec component document edit geometry math physics solid text validation"),
+            new Module("scene", "", "codec component document edit geometry math physics prefab solid text validation"),
             new Module("resources", "scene", "asset io json"),
             new Module("simulation", "scene", ""),
             new Module("scripting", "scene simulation", ""),

@@ -113,7 +113,8 @@ public final class Formats {
         Report report = new Report();
         try {
             Intake intake = new Intake(assets.folder(), assets.root(), options.included());
-            Output output = format.make(scene, assets.noting(intake::take), file, options, report);
+            FileAssets noting = assets.noting(intake::take);
+            Output output = format.make(noting.detached(scene), noting, file, options, report);
             intake.check();
             guard.using(scene, assets).write(file, output);
         } catch (BadValueException bad) {

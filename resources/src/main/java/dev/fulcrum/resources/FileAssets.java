@@ -11,12 +11,14 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.prefab.Instances;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +60,7 @@ public final class FileAssets implements Assets {
 
     private final Home home;
     private final AssetIndex index;
+    private final SourceFiles sources;
     private final Map<String, String> held;
     private final @Nullable Consumer<Path> reads;
     private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
@@ -71,6 +75,7 @@ public final class FileAssets implements Assets {
     public FileAssets(Home home) {
         this.home = home;
         index = new AssetIndex(home.root());
+        sources = new SourceFiles();
         held = Map.of();
         reads = null;
     }
@@ -78,6 +83,7 @@ public final class FileAssets implements Assets {
     private FileAssets(FileAssets like, Map<String, String> held, @Nullable Consumer<Path> reads) {
         home = like.home;
         index = like.index;
+        sources = like.sources;
         this.held = held;
         this.reads = reads;
     }
@@ -153,6 +159,30 @@ public final class FileAssets implements Assets {
         }
     }
 
+    @Override
+    public Scene source(String reference, @Nullable Double pixelsPerMetre) {
+        return sources.source(this, reference, pixelsPerMetre);
+    }
+
+    /** From the next {@link #refresh}, instances take these scenes in place of their files', by path with links resolved. */
+    public void prefer(Function<Path, @Nullable Scene> unsaved) {
+        sources.prefer(unsaved);
+    }
+
+    /** The scene with no tie to its instances' sources, which are noted as read. */
+    public Scene detached(Scene scene) {
+        Consumer<Path> listener = reads;
+        if (listener != null) {
+            scene.instances().values().stream()
+                    .filter(instance -> instance.source() != null)
+                    .map(instance -> instance.root().without(Entity.ID).without(Entity.OVERRIDES))
+                    .distinct()
+                    .forEach(root -> sources.taken(this, root.get(Entity.INSTANCE), root.find(Entity.PIXELS_PER_METRE))
+                            .forEach(listener));
+        }
+        return Instances.detached(scene);
+    }
+
     /** An image's pixels. */
     public Bitmap image(String image) {
         return load(Use.IMAGE, image, Bitmap.class, (content, name, from) -> ImageFiles.bitmap(content, name));
@@ -187,6 +217,7 @@ public final class FileAssets implements Assets {
     /** Like {@link #refresh}, but sees a new manifest at once even in a very large project. */
     public void rescan() {
         index.forget();
+        sources.forgetFailures();
         dropChanged();
     }
 
@@ -194,7 +225,7 @@ public final class FileAssets implements Assets {
         boolean changed =
                 entries.entrySet().removeIf(each -> !isCurrent(each.getKey().reference(), each.getValue()));
         revision.addAndGet(changed ? 1 : 0);
-        return changed;
+        return sources.refresh() || changed;
     }
 
     /** Grows each time that {@link #refresh} finds a change, so that what was made from the files can be made again. */

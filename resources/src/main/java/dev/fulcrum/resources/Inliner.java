@@ -42,7 +42,8 @@ final class Inliner {
     /** Assets that are noting what they read are checked by whoever made them; others allow only the project's files. */
     static Scene inline(Scene scene, FileAssets assets) throws ResourceException {
         Intake intake = new Intake(assets.folder(), assets.root(), List.of());
-        Scene inlined = withFiles(scene, (assets.isNoting() ? assets : assets.noting(intake::take)).forScene(scene));
+        FileAssets noting = (assets.isNoting() ? assets : assets.noting(intake::take)).forScene(scene);
+        Scene inlined = withFiles(noting.detached(scene), noting);
         intake.check();
         Component settings = scene.ownSettings();
         for (Field<?> field : Settings.TYPE.fields()) {

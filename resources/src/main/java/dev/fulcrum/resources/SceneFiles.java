@@ -15,6 +15,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.edit.PropertyEdits;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,15 +35,18 @@ public final class SceneFiles {
 
     private SceneFiles() {}
 
-    /** Reads a scene with its project's settings. A scene that has errors still loads, so that they can be mended. */
+    /** Reads a scene with its project's settings, and its instances' parts. A scene that has errors still loads, so that they can be mended. */
     public static LoadedScene load(Path file) throws ResourceException {
         Scene scene = decode(new JsonText(FileBytes.read(file), file.toString()).read(), file.toString());
         Home home = Home.of(file);
         Project project = Project.of(home).orElse(null);
-        return new LoadedScene(
-                PropertyEdits.marked(project == null ? scene : scene.withProjectSettings(project.settings())),
-                new FileAssets(home),
-                project);
+        FileAssets assets = new FileAssets(home);
+        Scene flat = Instances.expanded(
+                PropertyEdits.marked(project == null ? scene : scene.withProjectSettings(project.settings())), assets);
+        if (!flat.instances().isEmpty()) {
+            Limits.check(flat, file.toString());
+        }
+        return new LoadedScene(flat, assets, project);
     }
 
     /**
@@ -107,7 +111,7 @@ public final class SceneFiles {
     }
 
     private static byte[] content(Scene scene) throws ResourceException {
-        Map<String, @Nullable Object> data = SceneCodec.encode(scene);
+        Map<String, @Nullable Object> data = SceneCodec.encode(Instances.written(scene));
         JsonText text = JsonText.of(data).orElse(null);
         return text == null ? JsonWriter.pretty(data).getBytes(UTF_8) : text.with(data, was -> normalise(was, data));
     }

@@ -1,6 +1,7 @@
 package dev.fulcrum.scene;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files that a scene refers to, by path, {@code data:} URI or {@code asset://} id. Each method throws {@link
@@ -42,6 +43,16 @@ public interface Assets {
     /** Whether a file is known not to be there. It is not read. */
     default boolean lacks(String reference) {
         return false;
+    }
+
+    /**
+     * The flat scene that an instance stands for, with its paths as they read from here. It is the same object until its
+     * files change.
+     *
+     * @param pixelsPerMetre for a format that measures in pixels; null leaves it to the format
+     */
+    default Scene source(String reference, @Nullable Double pixelsPerMetre) {
+        throw unavailable(reference);
     }
 
     private static BadValueException unavailable(String reference) {

@@ -42,6 +42,19 @@ public record Entity(Component header, List<Component> components, Map<String, D
             .optional()
             .since(2)
             .help("The game's own data: any JSON values, by name. Exports carry it.");
+    public static final Field<String> INSTANCE = Field.text("instance", Kind.SCENE_FILE)
+            .optional()
+            .since(2)
+            .help("A scene, or a file that can be imported, whose entities stand under this one as ID:PART.");
+    public static final Field<Double> PIXELS_PER_METRE = Field.number("pixels_per_metre", 100)
+            .range(0.01, 100_000)
+            .optional()
+            .since(2)
+            .help("The scale of an instance whose source measures in pixels; unset leaves it to the format.");
+    public static final Field<Map<String, Data>> OVERRIDES = Field.of("overrides", Kind.mapOf(Kind.DATA), Map.of())
+            .optional()
+            .since(2)
+            .help("An instance's own values, by cue path within its source.");
     public static final Field<Boolean> HIDDEN =
             Field.flag("editor_hidden", false).section("Editor").help("Not drawn in the editor; it still simulates.");
     public static final Field<Boolean> LOCKED =
@@ -57,6 +70,9 @@ public record Entity(Component header, List<Component> components, Map<String, D
             WORLD,
             TAGS,
             PROPERTIES,
+            INSTANCE,
+            PIXELS_PER_METRE,
+            OVERRIDES,
             HIDDEN,
             LOCKED);
 
@@ -87,6 +103,11 @@ public record Entity(Component header, List<Component> components, Map<String, D
     /** The parent's id, or null at the top. */
     public @Nullable String parent() {
         return header.get(PARENT).isEmpty() ? null : header.get(PARENT);
+    }
+
+    /** Whether it names a source, whose entities are its parts. */
+    public boolean isInstance() {
+        return header.isSet(INSTANCE);
     }
 
     /** The entity's own switch; {@link Scene#isActive} also asks its ancestors. */

@@ -43,6 +43,8 @@ public final class Kind<T> {
         SCRIPT_FILE,
         /** A file of any kind that a property names for the game. */
         DATA_FILE,
+        /** A path or asset id of a scene, or of a file that can be imported. */
+        SCENE_FILE,
         /** Packed {@link Numbers}. */
         NUMBERS,
         /** A List of {@link Kind#element()}. */
@@ -79,6 +81,7 @@ public final class Kind<T> {
     public static final Kind<String> COLLIDER_FILE = text(Form.COLLIDER_FILE);
     public static final Kind<String> SCRIPT_FILE = text(Form.SCRIPT_FILE);
     public static final Kind<String> DATA_FILE = text(Form.DATA_FILE);
+    public static final Kind<String> SCENE_FILE = text(Form.SCENE_FILE);
 
     private final Form form;
     private final Function<@Nullable Object, T> decoder;

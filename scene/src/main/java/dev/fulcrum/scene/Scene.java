@@ -39,15 +39,22 @@ public final class Scene {
             "Scene", "The fields of a scene besides its entities.", NAME, SETTINGS, CUES, CHECKS, FILES);
 
     public static final Scene EMPTY =
-            new Scene(HEADER.create(), Settings.TYPE.create(), List.of(), new Hierarchy(List.of()));
+            new Scene(HEADER.create(), Settings.TYPE.create(), List.of(), new Hierarchy(List.of()), Map.of());
 
     private final Component header;
     private final Component projectSettings;
     private final Component settings;
     private final List<Entity> entities;
     private final Hierarchy hierarchy;
+    private final Map<String, Instance> instances;
 
-    private Scene(Component header, Component projectSettings, List<Entity> entities, Hierarchy hierarchy) {
+    private Scene(
+            Component header,
+            Component projectSettings,
+            List<Entity> entities,
+            Hierarchy hierarchy,
+            Map<String, Instance> instances) {
+        this.instances = instances;
         this.header = header;
         this.projectSettings = projectSettings;
         this.entities = entities;
@@ -98,6 +105,22 @@ public final class Scene {
 
     public List<Entity> entities() {
         return entities;
+    }
+
+    /** What the instances that its own file lists have expanded to, by id. It is no part of equality. */
+    public Map<String, Instance> instances() {
+        return instances;
+    }
+
+    /** The instance that an id is a part of, however deeply nested; null for one of the scene's own entities. */
+    public @Nullable Instance instanceOf(String id) {
+        String root = instances.isEmpty()
+                ? null
+                : Instance.outermost(id, each -> {
+                    Instance instance = instances.get(each);
+                    return instance != null && instance.has(id);
+                });
+        return root == null ? null : instances.get(root);
     }
 
     /** The position in {@link #entities()}, or -1. */
@@ -216,7 +239,7 @@ public final class Scene {
     }
 
     public Scene withHeader(Component changed) {
-        return new Scene(changed, projectSettings, entities, hierarchy);
+        return new Scene(changed, projectSettings, entities, hierarchy, instances);
     }
 
     /** Sets the name, own settings, cues or checks; null unsets. */
@@ -230,12 +253,18 @@ public final class Scene {
     }
 
     public Scene withProjectSettings(Component changed) {
-        return new Scene(header, changed, entities, hierarchy);
+        return new Scene(header, changed, entities, hierarchy, instances);
     }
 
     public Scene withEntities(List<Entity> changed) {
         List<Entity> copy = List.copyOf(changed);
-        return new Scene(header, projectSettings, copy, fitsHierarchy(copy) ? hierarchy : new Hierarchy(copy));
+        return new Scene(
+                header, projectSettings, copy, fitsHierarchy(copy) ? hierarchy : new Hierarchy(copy), instances);
+    }
+
+    /** The map must not be changed afterwards. */
+    public Scene withInstances(Map<String, Instance> changed) {
+        return new Scene(header, projectSettings, entities, hierarchy, changed);
     }
 
     public Scene plus(Entity entity) {

@@ -7,6 +7,7 @@ import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.prefab.Instances;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -171,7 +172,9 @@ public final class Autosave implements AutoCloseable {
         Workspace workspace = window.open(draft.toDocument());
         stale.filter(window.workspaces()::contains).ifPresent(window::discard);
         copies.put(workspace, new Copy(file, draft));
-        workspace.runChanges().offer(draft.tuned());
+        workspace
+                .runChanges()
+                .offer(Instances.expanded(draft.tuned(), workspace.session().assets()));
     }
 
     private void write(Copy copy) {

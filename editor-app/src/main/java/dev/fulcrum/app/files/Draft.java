@@ -19,6 +19,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -105,7 +106,8 @@ record Draft(
     /** The scene as it was, marked unsaved. If its file has changed meanwhile, saving will ask. */
     OpenFile toDocument() {
         FileAssets assets = new FileAssets(file == null ? Home.in(folder) : Home.of(file));
-        OpenFile openFile = new OpenFile(new LoadedScene(authored, assets, project), file, fingerprint);
+        OpenFile openFile =
+                new OpenFile(new LoadedScene(Instances.expanded(authored, assets), assets, project), file, fingerprint);
         openFile.session().markSaved(null);
         return openFile;
     }

@@ -297,7 +297,9 @@ public final class RunController implements AutoCloseable {
     public Scene tunedScene() {
         return run == null
                 ? session.scene()
-                : session.authoredDocument().edited(run.link.tuned(status)).scene();
+                : session.authoredDocument()
+                        .edited(run.link.tuned(status), session.assets())
+                        .scene();
     }
 
     /** Ends the run and returns the scene with the user's edits. Checks made during the run are kept, as one edit. */

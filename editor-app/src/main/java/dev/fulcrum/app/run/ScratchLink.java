@@ -22,7 +22,7 @@ final class ScratchLink {
     private final EditSession session;
     private final Runner runner;
     private final Consumer<String> notice;
-    private final Scene authored;
+
     /** Edits on their way, by the number of their command. */
     private final NavigableMap<Long, List<Cue>> unconfirmed = new TreeMap<>();
     /** The session's scene when the world last had all of it. */
@@ -36,13 +36,12 @@ final class ScratchLink {
         this.session = session;
         this.runner = runner;
         this.notice = notice;
-        authored = session.scene();
-        agreed = authored;
+        agreed = session.scene();
     }
 
     void hear(Change change) {
         switch (change.cause()) {
-            case EDIT, PREVIEW, DROPPED_PREVIEW, UNDO, REDO -> push();
+            case EDIT, PREVIEW, DROPPED_PREVIEW, UNDO, REDO, SOURCE -> push();
             case RUN -> agreed = change.after().scene();
             default -> {}
         }
@@ -98,7 +97,7 @@ final class ScratchLink {
 
     /** The authored scene with all of the user's edits on the timeline, and nothing that the run did itself. */
     Scene tuned(RunStatus status) {
-        CueBatch edited = new CueBatch(authored);
+        CueBatch edited = new CueBatch(session.authored());
         Stream.of(
                         status.cues().stream().map(Cue.Timed::cue),
                         unconfirmed.tailMap(status.commands(), false).values().stream()

@@ -146,6 +146,7 @@ public final class ReferencePage {
             case COLLIDER_FILE -> "collider file";
             case SCRIPT_FILE -> "script file";
             case DATA_FILE -> "file";
+            case SCENE_FILE -> "scene or imported file";
             case NUMBERS -> "list of numbers";
             case LIST -> (kind.length() == 0 ? "list of " : kind.length() + " × ") + describe(kind.element());
             case MAP -> "name to " + describe(kind.element());

@@ -184,6 +184,7 @@ public final class Schemas {
                     ART_FILE,
                     COLLIDER_FILE,
                     SCRIPT_FILE,
+                    SCENE_FILE,
                     DATA_FILE -> node().put("type", "string");
         };
     }

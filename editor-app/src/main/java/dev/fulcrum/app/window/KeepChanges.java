@@ -124,8 +124,10 @@ public final class KeepChanges {
         return card == null
                 ? session.authored()
                 : session.authoredDocument()
-                        .edited(apply(session.authoredDocument(), new ArrayList<>())
-                                .scene())
+                        .edited(
+                                apply(session.authoredDocument(), new ArrayList<>())
+                                        .scene(),
+                                session.assets())
                         .scene();
     }
 

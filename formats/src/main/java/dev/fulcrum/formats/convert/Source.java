@@ -23,9 +23,14 @@ public final class Source {
     private @Nullable ResourceException notJson;
 
     public Source(Path file) throws ResourceException {
+        this(file, null);
+    }
+
+    /** With no {@code intake}, it has one of its own, which allows the files of its project. */
+    public Source(Path file, @Nullable Intake intake) throws ResourceException {
         this.file = file;
         home = Home.in(file.toAbsolutePath().resolveSibling(""));
-        intake = new Intake(folder(), home.root(), List.of());
+        this.intake = intake != null ? intake : new Intake(folder(), home.root(), List.of());
         bytes = FileBytes.read(file);
         try {
             json = JsonReader.read(bytes, file.toString());

@@ -9,6 +9,7 @@ import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ public final class Output {
     /** Refuses a scene that could not be opened again. */
     public static Output of(Scene scene, Path file) throws ResourceException {
         Limits.check(scene, file.toString());
-        Map<String, ?> data = SceneCodec.encode(scene);
+        Map<String, ?> data = SceneCodec.encode(Instances.written(scene));
         JsonText source = JsonText.of(data).orElse(null);
         Output output = source != null && source.hasComments()
                 ? of(OutputKind.COMMENTED_SCENE, SceneFiles.text(scene).stripTrailing() + "\n")

@@ -64,7 +64,7 @@ final class TiledFiles {
         if (!entry.has("source")) {
             return new TiledTileset(entry, folder, this);
         }
-        Path file = locate(folder, entry.text("source"));
+        Path file = intake.note(locate(folder, entry.text("source")));
         // A tileset is art, which maps commonly share from a folder beside their own.
         if (!entry.text("source").replace('\\', '/').startsWith("../")) {
             intake.take(file);

@@ -176,6 +176,7 @@ final class CollectionEditors {
                     ART_FILE,
                     COLLIDER_FILE,
                     SCRIPT_FILE,
+                    SCENE_FILE,
                     DATA_FILE -> "";
             case CHOICE -> kind.choices().get(0);
             case COLOUR -> Colour.WHITE;

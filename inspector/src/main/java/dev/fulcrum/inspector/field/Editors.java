@@ -44,7 +44,7 @@ public final class Editors {
             case TEXT -> TextEditors.text(value.narrowed(), "");
             case CODE -> TextEditors.code(value.narrowed());
             case DATA -> TextEditors.data(value.narrowed());
-            case IMAGE_FILE, MODEL_FILE, ART_FILE, COLLIDER_FILE, SCRIPT_FILE, DATA_FILE ->
+            case IMAGE_FILE, MODEL_FILE, ART_FILE, COLLIDER_FILE, SCRIPT_FILE, SCENE_FILE, DATA_FILE ->
                 TextEditors.file(value.narrowed());
             case CHOICE -> ChoiceEditors.choice(value);
             case LAYER -> ChoiceEditors.layer(value.narrowed(), () -> "Inherited");

@@ -124,6 +124,8 @@ public final class TextEditors {
             case IMAGE_FILE -> home.chooseFile("Images", List.of("png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff"));
             case MODEL_FILE, ART_FILE -> home.chooseFile("Models", List.of("obj", "gltf", "glb"));
             case COLLIDER_FILE -> home.chooseFile("Collider assets", List.of("collider.json"));
+            case SCENE_FILE ->
+                home.chooseFile("Scenes, maps and models", List.of("json", "tmx", "tmj", "gltf", "glb", "obj"));
             default -> home.chooseFile("Scripts", List.of("js"));
         };
         return chosen.map(home::reference);

@@ -1,5 +1,7 @@
 package dev.fulcrum.resources.asset;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -7,6 +9,7 @@ import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
@@ -14,6 +17,7 @@ import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,12 +34,18 @@ public final class FileFields {
             Kind.Form.MODEL_FILE,
             Kind.Form.ART_FILE,
             Kind.Form.COLLIDER_FILE,
-            Kind.Form.SCRIPT_FILE);
+            Kind.Form.SCRIPT_FILE,
+            Kind.Form.SCENE_FILE);
     private final BiFunction<Kind.Form, String, String> change;
     private final Map<ComponentType, List<Field<?>>> fieldsByType = new HashMap<>();
 
     /** What each script's file has become. */
     private final Map<String, String> scripts = new HashMap<>();
+
+    /** What is shared stays shared, since that is how an instance knows its unedited parts. */
+    private final IdentityHashMap<Entity, Entity> parts = new IdentityHashMap<>();
+
+    private final IdentityHashMap<Scene, Scene> sources = new IdentityHashMap<>();
 
     private FileFields(BiFunction<Kind.Form, String, String> change) {
         this.change = change;
@@ -45,8 +55,9 @@ public final class FileFields {
     public static Scene rewrite(Scene scene, BiFunction<Kind.Form, String, String> change) {
         FileFields fields = new FileFields(
                 (form, reference) -> scene.files().containsKey(reference) ? reference : change.apply(form, reference));
-        Scene changed =
-                scene.withEntities(scene.entities().stream().map(fields::entity).toList());
+        Map<String, Instance> instances = new HashMap<>(scene.instances());
+        instances.replaceAll((id, instance) -> fields.instance(instance));
+        Scene changed = fields.entities(scene).withInstances(instances);
         List<Component> cues = scene.cues().stream().map(fields::cue).toList();
         return cues.isEmpty()
                 ? changed
@@ -87,13 +98,47 @@ public final class FileFields {
                         .toList());
     }
 
+    private Scene entities(Scene scene) {
+        List<Entity> changed = scene.entities().stream()
+                .map(entity -> requireNonNullElseGet(parts.get(entity), () -> entity(entity)))
+                .toList();
+        return changed.equals(scene.entities()) ? scene : scene.withEntities(changed);
+    }
+
+    private Instance instance(Instance instance) {
+        Scene source = instance.source();
+        return new Instance(
+                header(instance.root()),
+                source == null ? null : sources.computeIfAbsent(source, this::entities),
+                instance.pose(),
+                instance.firstGroup(),
+                instance.parts().stream()
+                        .map(part -> parts.computeIfAbsent(part, this::entity))
+                        .toList(),
+                instance.problems());
+    }
+
     private Entity entity(Entity entity) {
+        Component header = header(entity.header());
         List<Component> changed =
                 entity.components().stream().map(this::component).toList();
-        Component header = component(entity.header());
-        return changed.equals(entity.components()) && header.equals(entity.header())
+        return header.equals(entity.header()) && changed.equals(entity.components())
                 ? entity
                 : new Entity(header, changed, entity.strays());
+    }
+
+    /** An override names files as the cue that it stands for would. */
+    private Component header(Component header) {
+        if (!header.isSet(Entity.OVERRIDES)) {
+            return component(header);
+        }
+        Map<String, Data> overrides = new LinkedHashMap<>(header.get(Entity.OVERRIDES));
+        overrides.replaceAll((path, value) -> cue(CueRecord.TYPE
+                        .create()
+                        .with(CueRecord.SET, path)
+                        .with(CueRecord.VALUE, value))
+                .get(CueRecord.VALUE));
+        return component(header).with(Entity.OVERRIDES, overrides);
     }
 
     private Component component(Component component) {

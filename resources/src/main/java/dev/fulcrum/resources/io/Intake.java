@@ -16,6 +16,7 @@ public final class Intake {
     private final Path root;
     private final List<Path> allowed = new ArrayList<>();
     private final Set<Path> taken = new LinkedHashSet<>();
+    private final Set<Path> read = new LinkedHashSet<>();
 
     /** @param folder what the paths in a refusal are relative to */
     public Intake(Path folder, Path root, List<Path> included) {
@@ -32,7 +33,22 @@ public final class Intake {
     /** Notes that a file is read, and returns it. */
     public synchronized Path take(Path file) {
         taken.add(file);
+        return note(file);
+    }
+
+    /** Notes a file that the result depends on, and that may lie anywhere. */
+    public synchronized Path note(Path file) {
+        read.add(file);
         return file;
+    }
+
+    public synchronized List<Path> taken() {
+        return List.copyOf(taken);
+    }
+
+    /** Those taken and those noted. */
+    public synchronized List<Path> read() {
+        return List.copyOf(read);
     }
 
     /** Throws with every file taken so far that is not allowed. Call it before anything is written. */

@@ -6,12 +6,16 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
+import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Bounds on a scene as a whole. What is past them is neither opened nor saved, so a saved scene always opens again. */
 public final class Limits {
-    public static final int MAX_ENTITIES = 200_000;
+    public static final int MAX_ENTITIES = Instances.MOST_ENTITIES;
+    /** Of instances within the sources of instances. */
+    public static final int MAX_NESTING = 16;
+
     public static final int MAX_PARENT_DEPTH = 1000;
     private static final int MAX_COMPONENTS = 20_000;
     public static final int MAX_OUTLINE_POINTS = 100_000;

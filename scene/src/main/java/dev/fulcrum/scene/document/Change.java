@@ -23,6 +23,8 @@ public record Change(Cause cause, Document before, Document after, boolean selec
         REDO,
         /** The scene was read again, or it was rewritten to follow its files. */
         RELOAD,
+        /** The source of an instance changed. */
+        SOURCE,
         RUN_START,
         /** Cues, scripts or rewinding changed the running scene. */
         RUN,

@@ -2,6 +2,7 @@ package dev.fulcrum.scene.document;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
@@ -15,6 +16,7 @@ import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Instances;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +31,6 @@ import org.jspecify.annotations.Nullable;
  * to one is written. It is immutable.
  */
 public final class Document {
-    private final Scene written;
-    private final Component project;
     private final boolean inProject;
     private final Scene scene;
 
@@ -40,29 +40,23 @@ public final class Document {
      * @param inProject whether a project's file is there to hold shared settings
      */
     public Document(Scene flat, boolean inProject) {
-        this(flat.withProjectSettings(Scene.EMPTY.projectSettings()), flat.projectSettings(), inProject, flat);
-    }
-
-    private Document(Scene written, Component project, boolean inProject, Scene scene) {
-        this.written = written;
-        this.project = project;
         this.inProject = inProject;
-        this.scene = scene;
+        scene = flat;
     }
 
-    /** Expands: the written entities, under the project's settings where the scene has none of its own. */
+    /** With other settings in the scene's file, and in the project's. */
     private Document writing(Scene file, Component shared) {
-        return new Document(file, shared, inProject, file.withProjectSettings(shared));
+        return with(file.withProjectSettings(shared));
     }
 
     /** What the scene's own file holds. */
     public Scene written() {
-        return written;
+        return Instances.written(scene).withProjectSettings(Scene.EMPTY.projectSettings());
     }
 
     /** The settings that the project's file holds. */
     public Component project() {
-        return project;
+        return scene.projectSettings();
     }
 
     /** The flat scene. It shares with an earlier document's all that the edits between them left alone. */
@@ -74,9 +68,9 @@ public final class Document {
         return inProject;
     }
 
-    /** Writes back an edit of the flat scene. Cues and checks stay with the components that it moved. */
-    public Document edited(Scene flat) {
-        return with(Renumbering.follow(scene, flat));
+    /** Writes back an edit of the flat scene. Cues and checks stay with the components that it moved, and parts get overrides. */
+    public Document edited(Scene flat, Assets assets) {
+        return with(Instances.settled(Renumbering.follow(scene, flat), assets));
     }
 
     /** A document in the same place that gives just this scene. */
@@ -143,9 +137,9 @@ public final class Document {
 
     /** Where a setting's value comes from: the scene, the project or the default. */
     public Origin.Source sourceOf(Field<?> setting) {
-        return written.ownSettings().isSet(setting)
+        return scene.ownSettings().isSet(setting)
                 ? Origin.Source.SCENE
-                : project.isSet(setting) ? Origin.Source.PROJECT : Origin.Source.DEFAULT;
+                : project().isSet(setting) ? Origin.Source.PROJECT : Origin.Source.DEFAULT;
     }
 
     /** The layer that an entity has or inherits. With no entity, or none that gives one, it is the first. */
@@ -173,8 +167,8 @@ public final class Document {
     /** Writes a setting where it lives; null unsets it there. */
     public <T> Document withSetting(Field<T> setting, @Nullable T value) {
         return owns(setting)
-                ? writing(written.withSetting(setting, value), project)
-                : writing(written, project.with(setting, value));
+                ? writing(scene.withSetting(setting, value), project())
+                : writing(scene, project().with(setting, value));
     }
 
     public <T> Document updateSetting(Field<T> setting, UnaryOperator<T> change) {
@@ -194,35 +188,36 @@ public final class Document {
 
     /** Makes the value in force the scene's own. */
     public <T> Document overriding(Field<T> setting) {
-        return writing(written.withSetting(setting, scene.settings().get(setting)), project);
+        return writing(scene.withSetting(setting, scene.settings().get(setting)), project());
     }
 
     /** Goes back to the project's value. */
     public Document inheriting(Field<?> setting) {
-        return writing(written.withSetting(setting, null), project);
+        return writing(scene.withSetting(setting, null), project());
     }
 
     /** Moves the value in force to the project. */
     public <T> Document sharing(Field<T> setting) {
         return writing(
-                written.withSetting(setting, null),
-                project.with(setting, scene.settings().find(setting)));
+                scene.withSetting(setting, null),
+                project().with(setting, scene.settings().find(setting)));
     }
 
     /** Takes a setting from another document, in both of its places. */
     public <T> Document withSettingOf(Document other, Field<T> setting) {
         return writing(
-                written.withSetting(setting, other.written.ownSettings().find(setting)),
-                project.with(setting, other.project.find(setting)));
+                scene.withSetting(setting, other.scene.ownSettings().find(setting)),
+                project().with(setting, other.project().find(setting)));
     }
 
     /** The settings that differ in either of their places. */
     public List<Field<?>> settingsChangedSince(Document earlier) {
         return Settings.TYPE.fields().stream()
                 .filter(field -> !Objects.equals(
-                                written.ownSettings().find(field),
-                                earlier.written.ownSettings().find(field))
-                        || !Objects.equals(project.find(field), earlier.project.find(field)))
+                                scene.ownSettings().find(field),
+                                earlier.scene.ownSettings().find(field))
+                        || !Objects.equals(
+                                project().find(field), earlier.project().find(field)))
                 .toList();
     }
 }

@@ -2,13 +2,17 @@ package dev.fulcrum.scene.document;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Ids;
+import dev.fulcrum.scene.prefab.Instances;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -234,7 +238,53 @@ public final class EditSession {
             throw new IllegalStateException("A run is under way");
         }
         commit();
-        for (Deque<Step> steps : List.of(history.undo(), history.redo())) {
+        rewrite(history, change);
+        saved = saved == null ? null : change.apply(saved);
+        show(Change.Cause.RELOAD, change.apply(scene()), selection);
+    }
+
+    /**
+     * Takes each instance's source as it is now, in a run too. It is no undo step, and leaves the scene unmodified.
+     * Returns whether any had changed.
+     */
+    @SuppressWarnings("ReferenceEquality") // a scene whose sources are as they were comes back itself
+    public boolean followSources() {
+        commit();
+        Scene was = authored();
+        Scene now = Instances.refreshed(was, assets);
+        if (now == was) {
+            return false;
+        }
+        saved = saved == null ? null : saved.equals(was) ? now : Instances.refreshed(saved, assets);
+        takeAuthored(now);
+        return true;
+    }
+
+    /** Makes a change that follows from one to a source, in the history too. The scene's file then lacks it. */
+    public void migrate(UnaryOperator<Scene> change) {
+        commit();
+        rewrite(authoredHistory, change);
+        Scene now = change.apply(authored());
+        saved = saved == null ? null : Instances.refreshed(saved, assets);
+        takeAuthored(now);
+    }
+
+    private void takeAuthored(Scene now) {
+        Document was = authoredDocument();
+        if (!isScratch()) {
+            show(Change.Cause.SOURCE, now, selection);
+            return;
+        }
+        beforeScratch = was.with(now);
+        Scene live =
+                document.showing(document.replaying(was, beforeScratch).scene()).scene();
+        Map<String, Instance> instances = new HashMap<>(live.instances());
+        instances.putAll(now.instances());
+        show(Change.Cause.SOURCE, live.withInstances(instances), selection);
+    }
+
+    private void rewrite(History whole, UnaryOperator<Scene> change) {
+        for (Deque<Step> steps : List.of(whole.undo(), whole.redo())) {
             for (int left = steps.size(); left > 0; left--) {
                 Step step = steps.removeFirst();
                 steps.addLast(new Step(
@@ -245,8 +295,6 @@ public final class EditSession {
                         step.bytes()));
             }
         }
-        saved = saved == null ? null : change.apply(saved);
-        show(Change.Cause.RELOAD, change.apply(scene()), selection);
     }
 
     /** Starts a run: edits from here on have a history of their own, and never reach the authored document. */
@@ -287,7 +335,9 @@ public final class EditSession {
 
     /** A run's cues and checks keep the authored numbering, since its edits may yet be dropped. */
     private Document written(Scene flat) {
-        return isScratch() ? document.with(flat) : committedDocument().edited(flat);
+        return isScratch()
+                ? document.with(Instances.completed(flat, assets))
+                : committedDocument().edited(flat, assets);
     }
 
     private Step here(String label) {
@@ -328,7 +378,8 @@ public final class EditSession {
                             ? new Step(step.label(), document, null, selection, step.bytes())
                             : new Step(step.label(), from, step.to(), selection, step.bytes()));
             Document to = from == null || from.scene() == scene() ? step.to() : document.replaying(from, step.to());
-            show(cause, to.scene(), step.selection());
+            // A step keeps the sources as they were, so that following one costs nothing for each step.
+            show(cause, isScratch() ? to.scene() : Instances.refreshed(to.scene(), assets), step.selection());
         }
     }
 

@@ -2,13 +2,11 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Script;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +34,11 @@ public final class Ids {
     }
 
     String next(String wanted) {
-        String id = wanted.isBlank() ? "entity" : wanted.strip().replace('/', '-');
+        // The copy of a part is the scene's own, so it must not be spelt as a part.
+        String own = scene.instanceOf(wanted) == null
+                ? wanted
+                : wanted.substring(wanted.lastIndexOf(Instance.SEPARATOR) + 1);
+        String id = own.isBlank() ? "entity" : own.strip().replace('/', '-');
         Matcher numbered = NUMBERED.matcher(id);
         String stem = numbered.matches() ? numbered.group(1) : id;
         while (scene.contains(id) || id.equals(ValuePath.SETTINGS) || !given.add(id)) {
@@ -106,16 +108,17 @@ public final class Ids {
         if (scene.contains(newId)) {
             throw new BadValueException("The id \"" + newId + "\" is taken.", "Try \"" + fresh(scene, newId) + "\".");
         }
-        Map<String, String> renamed = Map.of(id, newId);
-        List<Entity> entities = new ArrayList<>(scene.entities());
-        entities.replaceAll(entity -> Mentions.remap(entity, renamed));
-        entities.set(scene.indexOf(id), entities.get(scene.indexOf(id)).with(Entity.ID, newId));
-        Scene changed = scene.withEntities(entities);
-        for (Field<List<Component>> list : Mentions.SCHEDULE) {
-            if (scene.header().isSet(list)) {
-                changed = changed.with(list, Mentions.remap(scene.header().get(list), renamed));
-            }
+        Instance owner = scene.instanceOf(id);
+        if (owner != null) {
+            throw new BadValueException(
+                    "\"" + id + "\" is a part of the instance \"" + owner.id() + "\", which gives it its id.",
+                    "Change the id in " + owner.root().get(Entity.INSTANCE) + ", or unpack the instance.");
         }
-        return changed;
+        Map<String, String> renamed = new HashMap<>(Map.of(id, newId));
+        Instance instance = scene.instances().get(id);
+        for (Entity part : instance == null ? List.<Entity>of() : instance.parts()) {
+            renamed.put(part.id(), newId + part.id().substring(id.length()));
+        }
+        return Mentions.rename(scene, renamed);
     }
 }

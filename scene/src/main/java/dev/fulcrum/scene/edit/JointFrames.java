@@ -97,6 +97,11 @@ public final class JointFrames {
         return changed;
     }
 
+    /** A joint to the world, taken along with its entity from one world pose to another. */
+    public static Component movedWith(Component joint, Pose from, Pose to) {
+        return retied(joint, new Sides(from, Pose.IDENTITY), new Sides(to, Pose.IDENTITY), 1);
+    }
+
     static Entity carryWorldAnchors(Entity entity, UnaryOperator<Vec3> carry) {
         return updateJoints(entity, joint -> {
             Vec3 anchor = Joint.otherAnchor(joint);
@@ -106,7 +111,7 @@ public final class JointFrames {
         });
     }
 
-    static Entity updateJoints(Entity entity, UnaryOperator<Component> change) {
+    public static Entity updateJoints(Entity entity, UnaryOperator<Component> change) {
         if (!entity.has(Joint2D.TYPE) && !entity.has(Joint3D.TYPE)) {
             return entity;
         }

@@ -14,14 +14,16 @@ import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Finds and rewrites the entity ids that entities, cues and checks hold. */
-final class Mentions {
+public final class Mentions {
     static final List<Field<List<Component>>> SCHEDULE = List.of(Scene.CUES, Scene.CHECKS);
 
     private static final Map<ComponentType, Boolean> NAMES_IDS = new ConcurrentHashMap<>();
@@ -73,6 +75,38 @@ final class Mentions {
             return entity;
         }
         return new Entity(remap(entity.header(), renamed), remap(entity.components(), renamed), entity.strays());
+    }
+
+    /** Rewrites every id that an entity names, but not its own. */
+    public static Entity remap(Entity entity, UnaryOperator<String> rename) {
+        Map<String, String> renamed = new HashMap<>();
+        in(entity.header()).forEach(id -> renamed.put(id, rename.apply(id)));
+        for (Data value : GameData.own(entity).values()) {
+            PropertyType.ENTITY.targets(value.value()).forEach(id -> renamed.put(id, rename.apply(id)));
+        }
+        for (Component component : entity.components()) {
+            in(component).forEach(id -> renamed.put(id, rename.apply(id)));
+        }
+        return renamed.isEmpty() ? entity : remap(entity, renamed);
+    }
+
+    /** Changes ids wherever a scene names them: in the entities that have them, and in children, joints, cues and checks. */
+    public static Scene rename(Scene scene, Map<String, String> renamed) {
+        List<Entity> entities = new ArrayList<>(scene.entities());
+        entities.replaceAll(entity -> remap(entity, renamed));
+        renamed.forEach((id, newId) -> {
+            int index = scene.indexOf(id);
+            if (index >= 0) {
+                entities.set(index, entities.get(index).with(Entity.ID, newId));
+            }
+        });
+        Scene changed = scene.withEntities(entities);
+        for (Field<List<Component>> list : SCHEDULE) {
+            if (scene.header().isSet(list)) {
+                changed = changed.with(list, remap(scene.header().get(list), renamed));
+            }
+        }
+        return changed;
     }
 
     private static Component remap(Component record, Map<String, String> renamed) {

@@ -1,6 +1,7 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,13 +22,15 @@ final class Names {
         scene.entities().forEach(entity -> taken.add(entity.name()));
     }
 
-    /** An entity with no name of its own shows its id, and is left as it is. */
+    /** An entity with no name of its own shows its id, and is left as it is. So is a part of a copied instance. */
     List<Entity> distinct(List<Entity> copies) {
+        Set<String> instances = Structure.instancesAmong(copies);
         Set<String> clashing = new HashSet<>();
         copies.stream().map(Entity::name).filter(taken::contains).forEach(clashing::add);
         copies.forEach(copy -> taken.add(copy.name()));
         return copies.stream()
                 .map(copy -> clashing.contains(copy.header().get(Entity.NAME))
+                                && Instance.outermost(copy.id(), instances::contains) == null
                         ? copy.with(Entity.NAME, after(copy.name()))
                         : copy)
                 .toList();

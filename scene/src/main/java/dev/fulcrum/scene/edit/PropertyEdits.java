@@ -9,6 +9,7 @@ import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Property;
 import dev.fulcrum.scene.Scene;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -68,12 +69,22 @@ public final class PropertyEdits {
     }
 
     private static Scene update(Scene scene, UnaryOperator<Entity> ofEntity, WriteChange ofWrite) {
-        Scene changed =
-                scene.withEntities(scene.entities().stream().map(ofEntity).toList());
+        Scene changed = scene.withEntities(scene.entities().stream()
+                .map(entity -> updateOverrides(ofEntity.apply(entity), ofWrite))
+                .toList());
         List<Component> cues = scene.cues().stream()
                 .map(cue -> update(Spawns.update(cue, ofEntity), ofWrite))
                 .toList();
         return cues.equals(scene.cues()) ? changed : changed.with(Scene.CUES, cues);
+    }
+
+    private static Entity updateOverrides(Entity entity, WriteChange change) {
+        Map<String, Data> overrides = entity.header().get(Entity.OVERRIDES);
+        Map<String, Data> changed = new LinkedHashMap<>();
+        overrides.entrySet().stream()
+                .map(each -> update(each, change))
+                .forEach(each -> changed.put(each.getKey(), each.getValue()));
+        return changed.equals(overrides) ? entity : entity.with(Entity.OVERRIDES, changed);
     }
 
     private static Component update(Component cue, WriteChange change) {

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.GameData;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
@@ -23,6 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +40,13 @@ public final class Structure {
 
     /**
      * Removes entities with their descendants, those that cues would spawn too, and the joints, cues and checks that
-     * would be left naming them.
+     * would be left naming them. A part whose instance stays is switched off instead.
      */
     public static Scene delete(Scene scene, Collection<String> ids) {
-        Scene rest = scene.without(ids);
+        Map<Boolean, List<String>> byPart = Placement.topmost(scene, ids).stream()
+                .collect(Collectors.partitioningBy(id -> scene.instanceOf(id) != null));
+        Scene rest = scene.update(byPart.getOrDefault(true, List.of()), part -> part.with(Entity.ENABLED, false))
+                .without(byPart.getOrDefault(false, List.of()));
         Predicate<String> deleted = id -> scene.contains(id) && !rest.contains(id);
         Set<String> unspawned = Spawns.lostWith(rest, deleted);
         Predicate<String> gone = deleted.or(unspawned::contains);
@@ -87,8 +92,12 @@ public final class Structure {
         return Repeat.once(scene, ids);
     }
 
-    /** Whether the entities may go under a parent: not under one of themselves, nor from 2D to 3D. Null is the top. */
+    /** Whether the entities may go under a parent: not under one of themselves, from 2D to 3D, or out of their instance. Null is the top. */
     public static boolean canReparent(Scene scene, Collection<String> ids, @Nullable String parent) {
+        if (!scene.instances().isEmpty()
+                && Placement.topmost(scene, ids).stream().anyMatch(id -> leavesInstance(scene, id, parent))) {
+            return false;
+        }
         if (parent == null) {
             return true;
         }
@@ -104,6 +113,13 @@ public final class Structure {
                                 || own == target.dimension());
     }
 
+    private static boolean leavesInstance(Scene scene, String id, @Nullable String parent) {
+        Instance instance = scene.instanceOf(id);
+        Entity target = parent == null ? null : scene.find(parent);
+        return instance != null
+                && (target == null || scene.nearest(target, each -> each.id().equals(instance.id())) == null);
+    }
+
     /**
      * Moves entities in the hierarchy, keeping their world poses.
      *
@@ -116,7 +132,7 @@ public final class Structure {
         if (!canReparent(scene, ids, parent)) {
             throw new BadValueException(
                     "\"" + parent + "\" cannot be the parent.",
-                    "Choose an entity of the same dimension, outside those that move.");
+                    "Choose an entity of the same dimension, outside those that move. A part stays within its instance.");
         }
         Pose frame = parent == null ? Pose.IDENTITY : scene.worldPose(parent);
         List<String> roots = Placement.topmost(scene, ids);
@@ -188,10 +204,23 @@ public final class Structure {
                 .orElse(0);
     }
 
-    /** The entities under new ids, with their references to one another following. */
+    static Set<String> instancesAmong(List<Entity> entities) {
+        return entities.stream().filter(Entity::isInstance).map(Entity::id).collect(Collectors.toSet());
+    }
+
+    /** The entities under new ids, with their references to one another following. A part's follows its instance's. */
     static List<Entity> renumbered(List<Entity> entities, Ids ids) {
-        List<String> fresh =
-                entities.stream().map(entity -> ids.next(entity.id())).toList();
+        Set<String> instances = instancesAmong(entities);
+        List<String> fresh = new ArrayList<>();
+        Map<String, String> roots = new HashMap<>();
+        for (Entity entity : entities) {
+            String root = Instance.outermost(entity.id(), instances::contains);
+            fresh.add(
+                    root == null && !instances.contains(entity.id())
+                            ? ids.next(entity.id())
+                            : roots.computeIfAbsent(root == null ? entity.id() : root, ids::next)
+                                    + (root == null ? "" : entity.id().substring(root.length())));
+        }
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; i < fresh.size(); i++) {
             renamed.putIfAbsent(entities.get(i).id(), fresh.get(i));

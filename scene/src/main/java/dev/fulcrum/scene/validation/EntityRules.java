@@ -78,6 +78,7 @@ final class EntityRules {
         FieldRules.check(header, layers);
         checkParent(scene, entity, header);
         PropertyRules.check(scene, header);
+        InstanceRules.check(scene, entity, header);
         entity.strays().forEach((name, data) -> checkStray(entity, header, name, data));
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {

@@ -21,6 +21,7 @@ public final class Validator {
             EntityRules.checkId(scene, entity, i, problems);
             EntityRules.check(scene, entity, assets, problems);
             PropertyRules.checkTargets(scene, entity, assets, problems);
+            InstanceRules.checkExpanded(scene, entity, problems);
         }
         boolean hasScripts = scene.entities().stream().anyMatch(entity -> entity.has(Script.TYPE));
         new ScheduleRules(scene, assets, hasScripts, problems).check();

@@ -81,7 +81,7 @@ class DocumentTest {
         Scene checked = SCENE.with(
                 Scene.CHECKS, List.of(Check.TYPE.create().with(Check.INPUT, List.of(CueCodec.encode(input)))));
         Scene edited = new Document(checked, false)
-                .edited(checked.update("wheel", wheel -> wheel.without(BOX)))
+                .edited(checked.update("wheel", wheel -> wheel.without(BOX)), Assets.NONE)
                 .scene();
         assertThat(edited.checks().get(0).get(Check.INPUT).get(0).get(CueRecord.SET))
                 .isEqualTo("wheel/BoxCollider2D/offset.x");
@@ -147,7 +147,7 @@ class DocumentTest {
         assertThat(document.scene().settings().encode())
                 .containsEntry("random_seed", 3)
                 .containsEntry("sub_steps", 8);
-        assertThat(document.edited(document.scene().plus(Entity.of("a")))
+        assertThat(document.edited(document.scene().plus(Entity.of("a")), Assets.NONE)
                         .written()
                         .settings()
                         .encode())

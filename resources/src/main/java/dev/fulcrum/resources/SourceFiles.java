@@ -1,0 +1,233 @@
+package dev.fulcrum.resources;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.asset.SceneImporter;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.Home;
+import dev.fulcrum.resources.io.Intake;
+import dev.fulcrum.resources.io.Limits;
+import dev.fulcrum.resources.io.Links;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.edit.PropertyEdits;
+import dev.fulcrum.scene.prefab.Instances;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sources of one scene's instances, at any depth. Each is read once, and kept until one of its files changes. */
+final class SourceFiles {
+    /** A source may expand to as much as a scene, and each level of nesting holds its parts again. */
+    private static final int MOST_ENTITIES_HELD = 2 * Limits.MAX_ENTITIES;
+
+    /** @param file with links resolved */
+    private record Key(Path file, @Nullable Double pixelsPerMetre) {}
+
+    /** One source, which is still being read while it is on the trail. */
+    private static final class Loaded {
+        final Path file;
+        /** Of every file that it was made from, as they were before they were read. */
+        final Map<Path, Object> stamps = new HashMap<>();
+        /** Those whose content an export would take in. */
+        final Set<Path> taken = new LinkedHashSet<>();
+        /** Flat, by the folder that its paths are relative to. */
+        final Map<Path, Scene> scenes = new HashMap<>();
+
+        final FileAssets assets;
+
+        @Nullable
+        String failure;
+
+        Loaded(Path file) {
+            this.file = file;
+            assets = new FileAssets(Home.of(file));
+        }
+    }
+
+    private final Map<Key, Loaded> loaded = new HashMap<>();
+    private final List<Loaded> trail = new ArrayList<>();
+    private Function<Path, @Nullable Scene> unsaved = file -> null;
+    private long held;
+
+    /** Scenes to use in place of what their files hold, as their files would have them; by path with links resolved. */
+    synchronized void prefer(Function<Path, @Nullable Scene> scenes) {
+        unsaved = scenes;
+    }
+
+    /** @throws BadValueException with the chain of files that leads to the cause */
+    synchronized Scene source(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
+        Loaded source = find(from, reference, pixelsPerMetre);
+        if (source.failure != null) {
+            throw ResourceException.toBadValue(source.failure);
+        }
+        Scene own = requireNonNull(source.scenes.get(source.assets.folder()));
+        return source.scenes.computeIfAbsent(from.folder(), folder -> Relocation.rebased(own, source.assets, from));
+    }
+
+    synchronized List<Path> taken(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
+        return List.copyOf(find(from, reference, pixelsPerMetre).taken);
+    }
+
+    /** Forgets those whose files have changed, and returns whether there were any. */
+    synchronized boolean refresh() {
+        Map<Path, Object> now = new HashMap<>();
+        boolean changed = loaded.values()
+                .removeIf(source -> source.stamps.entrySet().stream()
+                        .anyMatch(each -> !each.getValue().equals(now.computeIfAbsent(each.getKey(), this::stamp))));
+        held = loaded.values().stream().mapToLong(SourceFiles::size).sum();
+        return changed;
+    }
+
+    /** A failure may be of an id that no file had, which no stamp would show. */
+    synchronized void forgetFailures() {
+        loaded.values().removeIf(source -> source.failure != null);
+    }
+
+    private Loaded find(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
+        Path file;
+        try {
+            if (reference.isBlank() || References.isInline(reference)) {
+                throw new ResourceException(
+                        "No file is named as the source. Give the path of a scene, or of a file that can be imported.");
+            }
+            file = from.locate(reference);
+        } catch (ResourceException failure) {
+            throw ResourceException.toBadValue(String.valueOf(failure.getMessage()));
+        }
+        Key key = new Key(Links.real(file), pixelsPerMetre);
+        refuseCycle(key.file());
+        Loaded source = loaded.get(key);
+        if (source == null) {
+            source = load(file, pixelsPerMetre);
+            loaded.put(key, source);
+        }
+        for (Loaded outer : trail) {
+            outer.stamps.putAll(source.stamps);
+            outer.taken.addAll(source.taken);
+        }
+        return source;
+    }
+
+    private void refuseCycle(Path file) {
+        List<Path> files = trail.stream().map(each -> Links.real(each.file)).toList();
+        if (files.contains(file)) {
+            throw new BadValueException(
+                    file.getFileName() + " would contain itself.", "Remove one of the instances that lead back to it.");
+        }
+        if (files.size() >= Limits.MAX_NESTING) {
+            throw new BadValueException(
+                    "Instances are nested past the limit of " + Limits.MAX_NESTING + " deep.", "Unpack some of them.");
+        }
+    }
+
+    private Loaded load(Path file, @Nullable Double pixelsPerMetre) {
+        Loaded source = new Loaded(file);
+        source.stamps.put(file, stamp(file));
+        source.taken.add(file);
+        trail.add(source);
+        try {
+            Scene flat = Instances.expanded(read(source, pixelsPerMetre), new Assets() {
+                @Override
+                public Scene source(String reference, @Nullable Double scale) {
+                    return SourceFiles.this.source(source.assets, reference, scale);
+                }
+            });
+            Optional<Problem> error = flat.entities().stream()
+                    .flatMap(entity -> Stream.ofNullable(flat.instances().get(entity.id())))
+                    .flatMap(instance -> instance.problems().stream())
+                    .filter(Problem::isError)
+                    .findFirst();
+            if (error.isPresent()) {
+                throw new ResourceException(
+                        "In " + file.getFileName() + ", " + error.get().message());
+            }
+            if (held + flat.entities().size() > MOST_ENTITIES_HELD) {
+                throw new ResourceException(file + ": with it, the sources of this scene are past the limit of "
+                        + MOST_ENTITIES_HELD + " entities in all. Use fewer or smaller ones.");
+            }
+            held += flat.entities().size();
+            source.scenes.put(source.assets.folder(), flat.withInstances(Map.of()));
+        } catch (ResourceException failure) {
+            source.failure = failure.getMessage();
+        } finally {
+            trail.remove(trail.size() - 1);
+        }
+        return source;
+    }
+
+    /** The entities alone, naming no file that only the source's own header holds. */
+    private Scene read(Loaded source, @Nullable Double pixelsPerMetre) throws ResourceException {
+        Scene scene = unsaved.apply(Links.real(source.file));
+        if (scene == null) {
+            byte[] content = FileBytes.read(source.file);
+            try {
+                scene = SceneFiles.read(content, source.file.toString());
+            } catch (ResourceException noScene) {
+                scene = imported(source, pixelsPerMetre, noScene);
+            }
+            // Its project says which of its properties name entities and files.
+            Component shared =
+                    Project.of(source.assets.home()).map(Project::settings).orElse(scene.projectSettings());
+            scene = PropertyEdits.marked(scene.withProjectSettings(shared));
+        }
+        Map<String, String> files = scene.files();
+        Scene bare = scene.withHeader(Scene.HEADER.create());
+        return files.isEmpty() ? bare : FileFields.rewrite(bare, (form, name) -> files.getOrDefault(name, name));
+    }
+
+    private Scene imported(Loaded source, @Nullable Double pixelsPerMetre, ResourceException noScene)
+            throws ResourceException {
+        Optional<SceneImporter> importer = ServiceLoader.load(SceneImporter.class, SceneImporter.class.getClassLoader())
+                .findFirst();
+        if (importer.isEmpty()) {
+            throw source.file.toString().endsWith(SceneFiles.SUFFIX)
+                    ? noScene
+                    : new ResourceException(
+                            source.file
+                                    + ": this is no Fulcrum scene, and no library that imports other formats is on the class path."
+                                    + " Add the artifact dev.fulcrum:fulcrum-formats, or load an export of the scene.",
+                            noScene);
+        }
+        Intake intake = new Intake(source.assets.folder(), source.assets.root(), List.of());
+        try {
+            Scene scene =
+                    importer.get().read(source.file, pixelsPerMetre, intake).orElseThrow(() -> noScene);
+            Limits.check(scene, source.file.toString());
+            return scene;
+        } finally {
+            intake.read().forEach(file -> source.stamps.put(file, stamp(file)));
+            source.taken.addAll(intake.taken());
+        }
+    }
+
+    private Object stamp(Path file) {
+        Scene scene = unsaved.apply(Links.real(file));
+        return scene != null
+                ? scene.entities()
+                : Links.real(file) + " " + file.toFile().lastModified() + " "
+                        + file.toFile().length();
+    }
+
+    private static int size(Loaded source) {
+        return source.scenes.values().stream()
+                .findAny()
+                .map(scene -> scene.entities().size())
+                .orElse(0);
+    }
+}

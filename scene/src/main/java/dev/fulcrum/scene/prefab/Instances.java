@@ -1,0 +1,97 @@
+package dev.fulcrum.scene.prefab;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Template;
+import java.util.Map;
+
+/**
+ * Goes between a scene as its file has it and the flat one, in which each instance is followed by its parts. Tools edit
+ * the flat scene and know nothing of instances; {@link #settled} then makes overrides of what they did.
+ */
+public final class Instances {
+    /** The most that a scene may expand to. */
+    public static final int MOST_ENTITIES = 200_000;
+
+    private Instances() {}
+
+    /** The flat form of a scene as it was read. A source that cannot be had is a problem of its instance. */
+    public static Scene expanded(Scene written, Assets assets) {
+        return run(written.withInstances(Map.of()), assets, Expansion.Mode.READ);
+    }
+
+    /** An edited flat scene, with new instances expanded, and edits of parts made into overrides. */
+    public static Scene settled(Scene edited, Assets assets) {
+        return run(edited, assets, Expansion.Mode.EDIT);
+    }
+
+    /** With every source as it is now. The very same scene, if none has changed. */
+    public static Scene refreshed(Scene flat, Assets assets) {
+        return run(flat, assets, Expansion.Mode.REFRESH);
+    }
+
+    /** A running scene, with parts for the instances that have just been added. */
+    public static Scene completed(Scene live, Assets assets) {
+        return run(live, assets, Expansion.Mode.LIVE);
+    }
+
+    /** What the scene's file holds: its own entities, with all that differs in their parts as overrides. */
+    public static Scene written(Scene flat) {
+        if (flat.instances().isEmpty()) {
+            return flat;
+        }
+        Scene settled = settled(flat, Assets.NONE);
+        return settled.withEntities(settled.entities().stream()
+                        .filter(entity -> settled.instanceOf(entity.id()) == null)
+                        .toList())
+                .withInstances(Map.of());
+    }
+
+    /** The same entities with no tie to any source, as an export has them. */
+    public static Scene detached(Scene flat) {
+        return hasAny(flat)
+                ? flat.withEntities(flat.entities().stream()
+                                .map(Instances::detached)
+                                .toList())
+                        .withInstances(Map.of())
+                : flat;
+    }
+
+    /** An entity that names no source. Once a scene is settled, the parts that it had are the scene's own. */
+    public static Entity detached(Entity entity) {
+        return entity.isInstance()
+                ? entity.withHeader(entity.header()
+                        .without(Entity.INSTANCE)
+                        .without(Entity.PIXELS_PER_METRE)
+                        .without(Entity.OVERRIDES))
+                : entity;
+    }
+
+    /** A new instance, for a scene that is then settled. {@code id} need not be free. */
+    public static Entity of(String id, String reference, Dimension dimension, Vec3 position) {
+        return (dimension == Dimension.THREE_D ? Template.EMPTY_3D : Template.EMPTY_2D)
+                .at(position)
+                .with(Entity.ID, id)
+                .with(Entity.NAME, null)
+                .with(Entity.INSTANCE, reference);
+    }
+
+    private static Scene run(Scene scene, Assets assets, Expansion.Mode mode) {
+        if (!hasAny(scene)) {
+            return scene;
+        }
+        Scene flat = new Expansion(scene, assets, mode).run();
+        // An instance under another's part learns its pose only now.
+        boolean nested = mode != Expansion.Mode.LIVE
+                && flat.instances().keySet().stream()
+                        .anyMatch(id -> flat.entity(id).parent() != null);
+        return nested ? new Expansion(flat, assets, Expansion.Mode.EDIT).run() : flat;
+    }
+
+    private static boolean hasAny(Scene scene) {
+        return !scene.instances().isEmpty() || scene.entities().stream().anyMatch(Entity::isInstance);
+    }
+}
