@@ -38,15 +38,24 @@ export class Art {
   }
 
   #place(art, images) {
+    images.forEach((image) => image.setTint(parseInt(art.tint.slice(1), 16)));
     const container = this.scene.add.container(0, 0, images).setDepth(art.order).setAlpha(art.opacity);
     this.#placed.push({ art, container: container.setScale(...art.scale) });
   }
 
-  #sprite({ image, frames, frame_rate, anchor, pixels_per_unit }) {
-    const shown = this.scene.make.image({ key: image }, false).setScale(PIXELS / pixels_per_unit);
+  #sprite({ image, frames, frame_rate, anchor, pixels_per_unit, size, tiled, flip_x, flip_y }) {
+    const repeats = tiled && size !== null;
+    const [width, height] = v2.scale(size ?? [0, 0], pixels_per_unit);
+    const shown = repeats
+      ? this.scene.make.tileSprite({ key: image, width, height }, false)
+      : this.scene.make.image({ key: image }, false);
     this.#animate(frames, (seconds) => {
-      this.#show(shown, image, frames[Math.floor(seconds * frame_rate) % frames.length]);
-      shown.setOrigin(anchor[0], 1 - anchor[1]);
+      const frame = frames[Math.floor(seconds * frame_rate) % frames.length];
+      const pixels = repeats ? [width, height] : frame.slice(2);
+      const [w, h] = v2.scale(size ?? v2.scale(pixels, 1 / pixels_per_unit), PIXELS);
+      this.#show(shown, image, frame);
+      shown.setOrigin(0.5).setPosition((0.5 - anchor[0]) * w, (anchor[1] - 0.5) * h);
+      shown.setScale((flip_x ? -w : w) / pixels[0], (flip_y ? -h : h) / pixels[1]);
     });
     return shown;
   }

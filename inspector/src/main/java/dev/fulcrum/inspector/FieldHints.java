@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SegmentCollider2D;
+import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.edit.JointFrames;
 import java.util.Map;
 import java.util.Set;
@@ -72,6 +73,10 @@ final class FieldHints {
             case BODY -> ofBody(component, field);
             case COLLIDER -> ofCollider(scene, entity, component, field);
             case JOINT -> ofJoint(component, field);
+            case ART ->
+                field.equals(Sprite2D.TILED) && !component.isSet(Sprite2D.SIZE)
+                        ? "Give it a size to fill, or fit it to its collider."
+                        : "";
             default -> "";
         };
     }

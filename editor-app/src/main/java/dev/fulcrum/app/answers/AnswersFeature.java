@@ -41,10 +41,14 @@ public final class AnswersFeature {
         AnswersFeature feature = new AnswersFeature(workspace);
         Prediction prediction = new Prediction(feature.desk);
         Ghosts ghosts = new Ghosts(feature.desk);
-        List<Action> whatIf =
-                List.of(prediction.toggleAction(), new Compare(feature.desk).toggleAction(), ghosts.clearAction());
+        List<Action> whatIf = List.of(
+                prediction.toggleAction(),
+                prediction.pins().pinAction(),
+                new Compare(feature.desk).toggleAction(),
+                ghosts.clearAction());
         Stream.concat(whatIf.stream(), prediction.lengthActions().stream())
                 .forEach(action -> workspace.add(action.group("what-if")));
+        workspace.add(prediction.pins().clearAction().group("what-if"));
         TimelineStrip.install(feature.desk, whatIf);
         Exports.install(feature.desk);
         feature.addPanels(ghosts);

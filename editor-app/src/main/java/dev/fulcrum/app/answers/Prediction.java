@@ -2,7 +2,6 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.analysis.Replay;
 import dev.fulcrum.analysis.Route;
-import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
@@ -10,12 +9,12 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** While stopped or paused, draws where the selection will go. */
+/** While stopped or paused, draws where the selection and the pinned bodies will go. */
 final class Prediction {
     private static final List<Integer> SECONDS = List.of(1, 3, 10);
-    private static final int MOST_ENTITIES = 16;
 
     /** A larger scene takes seconds for its first steps, and would hold the window up while it did. */
     private static final int LARGEST_SCENE = 20_000;
@@ -23,6 +22,7 @@ final class Prediction {
     private final Desk desk;
     private final RunController run;
     private final Job job;
+    private final PinnedPaths pins;
     private List<Object> predictedFor = List.of();
     private boolean predicts = true;
     private int seconds = 3;
@@ -31,7 +31,12 @@ final class Prediction {
         this.desk = desk;
         run = desk.run();
         job = desk.job("prediction", refusal -> show(List.of()));
+        pins = new PinnedPaths(desk, this::predict);
         desk.onChange(this::predict);
+    }
+
+    PinnedPaths pins() {
+        return pins;
     }
 
     Action toggleAction() {
@@ -57,16 +62,18 @@ final class Prediction {
 
     private void predict() {
         Scene scene = desk.session().scene();
-        List<String> ids = !predicts || scene.entities().size() > LARGEST_SCENE || !(run.isStopped() || run.isPaused())
+        List<String> ids = scene.entities().size() > LARGEST_SCENE || !(run.isStopped() || run.isPaused())
                 ? List.of()
-                : desk.session().selection().stream()
-                        .filter(id -> RouteCollector.canMove(scene, scene.entity(id)))
-                        .limit(MOST_ENTITIES)
+                : Stream.concat(
+                                pins.ids().stream(),
+                                predicts ? pins.movable(desk.session().selection()).stream() : Stream.empty())
+                        .distinct()
                         .toList();
         List<Object> wanted = ids.isEmpty()
                 ? List.of()
                 : List.of(
                         ids,
+                        pins.ids(),
                         seconds,
                         scene,
                         desk.sourceVersion(),
@@ -88,6 +95,18 @@ final class Prediction {
     }
 
     private void show(List<Route> routes) {
-        desk.viewport().setTrails("prediction", Paths.trails(routes, Trail.Style.PREDICTED, 0));
+        desk.viewport()
+                .setTrails(
+                        "prediction",
+                        routes.stream()
+                                .map(route -> {
+                                    int colour = pins.colourOf(route.id());
+                                    return new Trail(
+                                            route.id(),
+                                            route.poses(),
+                                            colour < 0 ? Trail.Style.PREDICTED : Trail.Style.PINNED,
+                                            Math.max(0, colour));
+                                })
+                                .toList());
     }
 }

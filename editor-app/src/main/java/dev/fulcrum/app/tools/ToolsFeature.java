@@ -33,6 +33,7 @@ public final class ToolsFeature {
         OptionsBar.install(workspace, tools, viewport);
         EntityClipboard clipboard = new EntityClipboard(workspace);
         EditActions.install(workspace, tools, viewport, clipboard);
+        ArtActions.install(workspace);
         CreateActions.install(workspace, tools, viewport);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
         addInspectorButtons(workspace);

@@ -71,7 +71,7 @@ final class ViewportMenu implements ToolBox.MenuOpener {
         if (!session.selection().isEmpty()) {
             items.addAll(actions("cut", "copy", "duplicate", "delete"));
             items.addAll(actions("drop", "repeat", "group"));
-            for (String name : List.of("Align", "Distribute", "Flip")) {
+            for (String name : List.of("Align", "Distribute", "Flip", "Order", "Fit")) {
                 List<MenuItem> usable = Menus.items(workspace.actions(), "Edit/" + name).stream()
                         .filter(item -> !item.isDisable())
                         .toList();
@@ -79,7 +79,7 @@ final class ViewportMenu implements ToolBox.MenuOpener {
                     items.add(submenu(name, usable));
                 }
             }
-            items.addAll(actions("hide", "lock", "frame-selection"));
+            items.addAll(actions("hide", "lock", "frame-selection", "run-pin-path"));
         }
         menu.hide();
         // Only a new menu starts with the keyboard on its first item.

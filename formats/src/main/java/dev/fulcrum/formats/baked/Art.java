@@ -34,14 +34,17 @@ final class Art {
             return Stream.empty();
         }
         List<List<Double>> frames = sprite.get(Sprite2D.FRAMES);
-        return Stream.of(placed(entity)
+        return Stream.of(placed(entity, sprite)
                 .fields(
                         sprite,
-                        Sprite2D.OPACITY,
                         Sprite2D.IMAGE,
                         Sprite2D.PIXELS_PER_UNIT,
                         Sprite2D.ANCHOR,
-                        Sprite2D.FRAME_RATE)
+                        Sprite2D.FRAME_RATE,
+                        Sprite2D.FLIP_X,
+                        Sprite2D.FLIP_Y,
+                        Sprite2D.TILED)
+                .put("size", sprite.find(Sprite2D.SIZE))
                 .put("frames", frames.isEmpty() ? List.of(numbers(first)) : frames));
     }
 
@@ -63,8 +66,8 @@ final class Art {
             }
         }
         TileLookup lookup = new TileLookup(tilemap);
-        return Stream.of(placed(entity)
-                .fields(tilemap, Tilemap2D.OPACITY, Tilemap2D.CELL_SIZE)
+        return Stream.of(placed(entity, tilemap)
+                .fields(tilemap, Tilemap2D.CELL_SIZE)
                 .put("rows", grid.height())
                 .put("cols", grid.width())
                 .exact("cells", cells)
@@ -101,11 +104,14 @@ final class Art {
         return frames;
     }
 
-    private Row placed(Entity entity) {
+    private Row placed(Entity entity, Component art) {
         return new Row()
                 .on(model, entity, true)
                 .vector("scale", Row.placed(model, entity).scale(), true)
-                .put("order", model.scene().indexOf(entity.id()));
+                .put("order", Sprites.rank(model.scene(), model.scene().indexOf(entity.id()), art))
+                .fields(art, Sprite2D.DRAW_ORDER)
+                .put("opacity", Sprite2D.opacity(art))
+                .put("tint", art.get(Sprite2D.TINT).opaque().toString());
     }
 
     private static List<Double> numbers(Rect pixels) {

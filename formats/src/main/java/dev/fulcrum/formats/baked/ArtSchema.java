@@ -25,7 +25,14 @@ final class ArtSchema {
 
     Map<String, Object> sprite() {
         return withImage(art("Sprite", "A picture."))
-                .fields(Sprite2D.PIXELS_PER_UNIT, Sprite2D.ANCHOR, Sprite2D.FRAME_RATE)
+                .fields(
+                        Sprite2D.PIXELS_PER_UNIT,
+                        Sprite2D.ANCHOR,
+                        Sprite2D.FRAME_RATE,
+                        Sprite2D.FLIP_X,
+                        Sprite2D.FLIP_Y,
+                        Sprite2D.TILED)
+                .key("size", orNull(VEC2), "The area that it fills, in metres; null for each frame's own size.")
                 .key("frames", list(ref("PixelRect")), "At least one, shown in turn.")
                 .reference();
     }
@@ -60,8 +67,10 @@ final class ArtSchema {
                 .shape(name, help)
                 .on(true)
                 .key("scale", VEC2, "Applies before the angle; negative mirrors.")
-                .key("order", INTEGER, "Its entity's index. Higher is drawn over lower.")
-                .fields(Sprite2D.OPACITY);
+                .key("order", INTEGER, "From its draw order, then its entity's index. Higher is drawn over lower.")
+                .fields(Sprite2D.DRAW_ORDER)
+                .key("opacity", NUMBER, "With its tint's alpha; 0 is invisible.")
+                .key("tint", TEXT, "As #rrggbb. It multiplies the picture's colours.");
     }
 
     private static Shape withImage(Shape shape) {

@@ -4,7 +4,6 @@ import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
@@ -56,16 +55,11 @@ public final class AlphaOutlines {
      * @param tolerance in pixels, how far an edge may stray from the outline
      */
     public List<List<Vec2>> polygons(Component sprite, double tolerance) {
-        Rect place = Sprites.place(sprite, source);
-        double metres = 1 / sprite.get(Sprite2D.PIXELS_PER_UNIT);
+
         return islands.stream()
                 .map(island -> Flats.simplify(island, tolerance))
                 .map(island -> island.stream()
-                        .map(pixel -> Tidy.round(place.low()
-                                .plus(new Vec2(
-                                                pixel.x() - source.low().x(),
-                                                source.high().y() - pixel.y())
-                                        .times(metres))))
+                        .map(pixel -> Tidy.round(Sprites.pointOf(sprite, source, pixel)))
                         .toList())
                 .map(Polygons::corners)
                 .filter(corners -> corners.size() >= 3 && Polygons.isSimple(corners))

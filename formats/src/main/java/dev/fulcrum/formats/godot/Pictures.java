@@ -5,6 +5,7 @@ import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
@@ -52,11 +53,11 @@ final class Pictures {
     }
 
     void add(Entity entity, Tscn.Item node) throws ResourceException {
-        addSprite(entity, node);
         Component tilemap = entity.findEnabled(Tilemap2D.TYPE);
         if (tilemap != null) {
             addTiles(entity, tilemap, node);
         }
+        addSprite(entity, node);
     }
 
     /** A TileMapLayer has one size of tile and no scale of its own, so each image's tiles are one mesh. */
@@ -92,7 +93,7 @@ final class Pictures {
                         entity,
                         entry.getValue(),
                         new Rect(Vec2.ZERO, assets.imageSize(entry.getKey())),
-                        node.add("Polygon2D", "Tiles").set("texture", texture).set("self_modulate", tint(tilemap)));
+                        dressed(node.add("Polygon2D", "Tiles"), tilemap, texture));
             }
         }
         if (tilemap.get(Tilemap2D.TILESET).get(Tileset.TILES).stream()
@@ -124,8 +125,13 @@ final class Pictures {
                                 .toList());
     }
 
-    private static Tscn.Literal tint(Component art) {
-        return Tscn.call("Color", Stream.of(1, 1, 1, art.get(Sprite2D.OPACITY)));
+    private static Tscn.Item dressed(Tscn.Item node, Component art, Tscn.Literal texture) {
+        Colour tint = art.get(Sprite2D.TINT);
+        node.set(
+                        "self_modulate",
+                        Tscn.call("Color", Stream.of(tint.red(), tint.green(), tint.blue(), Sprite2D.opacity(art))))
+                .set("texture", texture);
+        return art.get(Sprite2D.DRAW_ORDER) == 0 ? node : node.set("z_index", art.get(Sprite2D.DRAW_ORDER));
     }
 
     private void addSprite(Entity entity, Tscn.Item node) throws ResourceException {
@@ -145,14 +151,37 @@ final class Pictures {
         }
         Space space = export.spaceOf(entity);
         Vec2 scale = export.scene.worldPose(entity).scale().xy();
+        if (sprite.get(Sprite2D.FRAMES).size() > 1) {
+            export.report.leftOut(entity.id(), "Its sprite's frames after the first.");
+        }
+        // Godot repeats only a whole image, so the repeats are a mesh, as tiles are.
+        if (sprite.get(Sprite2D.TILED)) {
+            List<TileLookup.Picture> repeats = Sprites.pictures(sprite, source, null);
+            List<Vec2> corners = repeats.stream()
+                    .flatMap(each -> each.corners().stream())
+                    .map(corner -> space.pixels(corner.times(scale)))
+                    .toList();
+            describe(
+                    entity,
+                    new Quads(repeats, corners),
+                    source,
+                    dressed(node.add("Polygon2D", "Sprite"), sprite, texture));
+            return;
+        }
         Rect area = Sprites.place(sprite, source);
-        node.add("Sprite2D", "Sprite")
-                .set(
-                        "position",
-                        space.pixels(area.low().plus(area.high()).times(0.5).times(scale)))
-                .set("scale", scale.times(space.scale() / sprite.get(Sprite2D.PIXELS_PER_UNIT)))
-                .set("self_modulate", tint(sprite))
-                .set("texture", texture)
+        Vec2 metresPerPixel = new Vec2(
+                area.size().x() / source.size().x(),
+                area.size().y() / source.size().y());
+        Tscn.Item shown = node.add("Sprite2D", "Sprite")
+                .set("position", space.pixels(area.center().times(scale)))
+                .set("scale", scale.times(metresPerPixel).times(space.scale()));
+        if (sprite.get(Sprite2D.FLIP_X)) {
+            shown.set("flip_h", true);
+        }
+        if (sprite.get(Sprite2D.FLIP_Y)) {
+            shown.set("flip_v", true);
+        }
+        dressed(shown, sprite, texture)
                 .set("region_enabled", true)
                 .set(
                         "region_rect",
@@ -163,9 +192,6 @@ final class Pictures {
                                         source.low().y(),
                                         source.size().x(),
                                         source.size().y())));
-        if (sprite.get(Sprite2D.FRAMES).size() > 1) {
-            export.report.leftOut(entity.id(), "Its sprite's frames after the first.");
-        }
     }
 
     private boolean isReadable(String image) {

@@ -109,7 +109,7 @@ public final class B2dJsonExporter implements Exporter {
         world.put(Bitplanes.KEY, Bitplanes.plain(settings.get(Settings.LAYERS)));
         world.put("body", bodies.values().stream().map(BodyWriter::plain).toList());
         world.put("joint", joints);
-        world.put("image", images.images);
+        world.put("image", images.images());
         world.put(Custom.KEY, List.of(Custom.property(Custom.SUB_STEPS, subSteps)));
         return new Output(OutputKind.B2D_JSON, JsonWriter.pretty(world).getBytes(UTF_8), images.folder, images.files);
     }

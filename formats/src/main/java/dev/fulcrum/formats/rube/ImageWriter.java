@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileLookup;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,7 +27,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +40,8 @@ final class ImageWriter {
 
     private record Cut(String image, Rect source) {}
 
-    final List<Object> images = new ArrayList<>();
+    /** By draw order. */
+    private final Map<Integer, List<Map<String, Object>>> images = new TreeMap<>();
     /** To be written in a folder beside the world. */
     final Map<Path, byte[]> files = new LinkedHashMap<>();
 
@@ -67,8 +71,38 @@ final class ImageWriter {
         if (sprite.get(Sprite2D.FRAMES).size() > 1) {
             report.leftOut(entity.id(), "Its sprite's frames after the first.");
         }
-        Rect area = Sprites.place(sprite, source);
-        Vec2 scale = pose.scale().xy();
+        List<TileLookup.Picture> pictures = Sprites.pictures(sprite, source, null);
+        if (pictures.size() > 1) {
+            report.approximated(entity.id(), "Each repeat of its tiled sprite is an image of its own.");
+        }
+        for (TileLookup.Picture picture : pictures) {
+            add(entity, sprite, picture, whole, pose, body);
+        }
+    }
+
+    /** From back to front. */
+    List<Map<String, Object>> images() {
+        List<Map<String, Object>> all =
+                images.values().stream().flatMap(List::stream).toList();
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).put("renderOrder", i);
+        }
+        return all;
+    }
+
+    private void add(
+            Entity entity,
+            Component sprite,
+            TileLookup.Picture picture,
+            Rect whole,
+            Pose pose,
+            @Nullable BodyWriter body)
+            throws ResourceException {
+        Rect source = Objects.requireNonNull(picture.source());
+        Rect area = Rect.spanning(picture.corners().get(0), picture.corners().get(2));
+        Vec2 scale = pose.scale()
+                .xy()
+                .times(new Vec2(sprite.get(Sprite2D.FLIP_X) ? -1 : 1, sprite.get(Sprite2D.FLIP_Y) ? -1 : 1));
         Vec2 half = area.size()
                 .times(new Vec2(Math.abs(scale.x()), Math.abs(scale.y())))
                 .times(0.5);
@@ -81,14 +115,20 @@ final class ImageWriter {
         Map<String, Object> plain = new LinkedHashMap<>();
         plain.put("name", entity.name());
         plain.put("body", body == null ? -1 : body.index());
-        plain.put("file", folder.getFileName() + "/" + file(new Cut(image, source), whole));
+        plain.put("file", folder.getFileName() + "/" + file(new Cut(picture.image(), source), whole));
         plain.put("center", Values.plain(centre));
         plain.put("angle", Values.plain(Math.toRadians(angle)));
         plain.put("scale", Values.plain(2 * half.y()));
-        plain.put("aspectScale", Values.plain(Math.abs(scale.x() / scale.y())));
+        plain.put(
+                "aspectScale",
+                Values.plain(half.x()
+                        / half.y()
+                        * pixels(source.size().y())
+                        / pixels(source.size().x())));
         plain.put("flip", flip);
-        plain.put("opacity", Values.plain(sprite.get(Sprite2D.OPACITY)));
-        plain.put("renderOrder", images.size());
+        plain.put("opacity", Values.plain(Sprite2D.opacity(sprite)));
+        int tint = sprite.get(Sprite2D.TINT).argb();
+        plain.put("colorTint", List.of(tint >> 16 & 255, tint >> 8 & 255, tint & 255, 255));
         plain.put("filter", LINEAR_FILTER);
         plain.put("corners", Values.plain(corners));
         plain.put("glDrawElements", List.of(0, 1, 2, 2, 3, 0));
@@ -100,7 +140,13 @@ final class ImageWriter {
                         .map(Values::plain)
                         .toList());
         plain.put(Custom.KEY, Custom.of(entity));
-        images.add(plain);
+        images.computeIfAbsent(sprite.get(Sprite2D.DRAW_ORDER), order -> new ArrayList<>())
+                .add(plain);
+    }
+
+    /** As many as a cut's file has. */
+    private static long pixels(double side) {
+        return Math.max(1, Math.round(side));
     }
 
     /** Its name in the folder: the image's own where it has one. */

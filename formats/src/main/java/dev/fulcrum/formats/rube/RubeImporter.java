@@ -13,8 +13,10 @@ import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Transform2D;
@@ -179,10 +181,11 @@ public final class RubeImporter implements Importer {
                         : Custom.read(ids.image(image, body), image, report))
                 .with(Entity.PARENT, body == null ? null : body.id());
         reportExtras(image, entity.id(), report);
-        if (image.list("colorTint").stream()
-                .anyMatch(part -> !(part instanceof Number value && value.intValue() == 255))) {
-            report.leftOut(entity.id(), "The image's tint.");
-        }
+        List<Double> tint = image.get("colorTint", Kind.tupleOf(Kind.NUMBER, 4), List.of(255.0, 255.0, 255.0, 255.0));
+        sprite = Terse.with(
+                sprite,
+                Sprite2D.TINT,
+                Colour.of(tint.get(0) / 255, tint.get(1) / 255, tint.get(2) / 255, tint.get(3) / 255));
         return Optional.of(entity.plus(
                         Terse.transform(Values.vector(image, "center"), Values.degrees(image, "angle"), scale))
                 .plus(Terse.with(sprite, Sprite2D.OPACITY, Math.max(0, Math.min(1, Values.number(image, "opacity"))))));

@@ -9,7 +9,7 @@ import dev.fulcrum.scene.component.Sprite2D;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a map's layers. Each becomes an entity, and passes its properties and opacity down. */
+/** Walks a map's layers. Each becomes an entity, and passes its properties and its look down. */
 final class MapLayers {
     private static final Pattern SOLID_NAME = Pattern.compile("(?i)(?<!no.?|non.?)(colli[sd]|solid)");
     private static final Pattern SCENERY_NAME =
@@ -19,6 +19,9 @@ final class MapLayers {
     private final TileLayers tileLayers;
     private final boolean guessesSolids;
 
+    /** How many layers of art are still to come. */
+    private int inFront;
+
     /** @param guessesSolids whether tile layers that say nothing are solid, unless they look like scenery */
     MapLayers(TiledMap map, boolean guessesSolids) {
         this.map = map;
@@ -26,15 +29,37 @@ final class MapLayers {
         tileLayers = new TileLayers(map);
     }
 
-    void addAll(Doc owner, @Nullable String parent, Traits inherited, double parentOpacity) throws ResourceException {
+    /** The front layer of art gets the draw order 0, so that what is added to the scene later starts in front of the map. */
+    void addAll(Doc root, Traits traits) throws ResourceException {
+        inFront = layersOfArt(root);
+        addAll(root, null, traits, LayerLook.PLAIN);
+    }
+
+    private static int layersOfArt(Doc owner) {
+        return owner.objects("layers").stream()
+                .mapToInt(layer -> hasArt(layer) ? 1 : layer.word("type", "").equals("group") ? layersOfArt(layer) : 0)
+                .sum();
+    }
+
+    /** An object from a template may be a tile. */
+    private static boolean hasArt(Doc layer) {
+        return switch (layer.word("type", "")) {
+            case "tilelayer", "imagelayer" -> true;
+            case "objectgroup" ->
+                layer.objects("objects").stream().anyMatch(object -> object.has("gid") || object.has("template"));
+            default -> false;
+        };
+    }
+
+    private void addAll(Doc owner, @Nullable String parent, Traits inherited, LayerLook around)
+            throws ResourceException {
         for (Doc unnamed : owner.objects("layers")) {
             Doc layer = unnamed.named("layer \"" + unnamed.text("name") + "\"");
             Entity entity = map.entity(
                     TiledMap.lastingId("layer", layer), layer.text("name"), "layer", layer.text("class"), parent);
             Traits traits = traitsOf(layer, entity.id(), inherited);
-            double opacity = layer.flag("visible", true)
-                    ? parentOpacity * Math.max(0, Math.min(1, layer.number("opacity", 1)))
-                    : 0;
+            inFront -= hasArt(layer) ? 1 : 0;
+            LayerLook look = around.of(layer).at(-inFront);
             Vec2 offset = map.metres(new Vec2(layer.number("offsetx", 0), layer.number("offsety", 0)));
             Entity shifted = entity.plus(Terse.transform(offset, 0, Vec2.ONE));
             reportLooks(layer, entity.id());
@@ -45,15 +70,15 @@ final class MapLayers {
             }
             TiledFiles.KEYS.check(layer.without("objects"), entity.id(), map.report);
             switch (layer.word("type", "")) {
-                case "tilelayer" -> tileLayers.add(entity, layer, offset, traits, opacity);
-                case "imagelayer" -> map.entities.add(imageLayer(entity, layer, offset, opacity));
+                case "tilelayer" -> tileLayers.add(entity, layer, offset, traits, look);
+                case "imagelayer" -> map.entities.add(imageLayer(entity, layer, offset, look));
                 case "objectgroup" -> {
                     map.entities.add(shifted);
-                    new MapObjects(map, entity, traits, opacity).addAll(layer);
+                    new MapObjects(map, entity, traits, look).addAll(layer);
                 }
                 case "group" -> {
                     map.entities.add(shifted);
-                    addAll(layer, entity.id(), traits, opacity);
+                    addAll(layer, entity.id(), traits, look);
                 }
                 default ->
                     map.report.leftOut(
@@ -90,15 +115,15 @@ final class MapLayers {
         if (hasParallax(layer)) {
             map.report.leftOut(entity, "Parallax: the layer stays at its own place.");
         }
-        if (layer.has("tintcolor") || !layer.word("mode", "normal").equals("normal")) {
-            map.report.leftOut(entity, "The layer's tint or blend mode.");
+        if (!layer.word("mode", "normal").equals("normal")) {
+            map.report.leftOut(entity, "The layer's blend mode.");
         }
         if (layer.flag("repeatx", false) || layer.flag("repeaty", false)) {
             map.report.approximated(entity, "The repeating image is drawn once.");
         }
     }
 
-    private Entity imageLayer(Entity entity, Doc layer, Vec2 offset, double opacity) {
+    private Entity imageLayer(Entity entity, Doc layer, Vec2 offset, LayerLook look) {
         Entity placed = entity.plus(
                 Terse.transform(map.point(ObjectShapes.position(layer)).plus(offset), 0, Vec2.ONE));
         String image = map.files.image(layer, map.files.folder());
@@ -107,7 +132,7 @@ final class MapLayers {
         }
         return image.isEmpty()
                 ? placed
-                : placed.plus(Terse.with(Sprite2D.TYPE.create(), Sprite2D.OPACITY, opacity)
+                : placed.plus(look.on(Sprite2D.TYPE.create())
                         .with(Sprite2D.IMAGE, image)
                         .with(Sprite2D.PIXELS_PER_UNIT, map.pixelsPerMetre)
                         .with(Sprite2D.ANCHOR, new Vec2(0, 1)));

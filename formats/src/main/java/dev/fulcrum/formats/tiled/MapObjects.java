@@ -29,13 +29,13 @@ final class MapObjects {
     private final TiledMap map;
     private final Entity layerEntity;
     private final Traits layerTraits;
-    private final double opacity;
+    private final LayerLook look;
 
-    MapObjects(TiledMap map, Entity layerEntity, Traits layerTraits, double opacity) {
+    MapObjects(TiledMap map, Entity layerEntity, Traits layerTraits, LayerLook look) {
         this.map = map;
         this.layerEntity = layerEntity;
         this.layerTraits = layerTraits;
-        this.opacity = opacity;
+        this.look = look;
     }
 
     void addAll(Doc layer) throws ResourceException {
@@ -147,12 +147,16 @@ final class MapObjects {
                 .times(size)
                 .plus(tileset.offset().times(stretch));
         Vec2 mirror = new Vec2((cell & Tilemap2D.FLIP_X) == 0 ? 1 : -1, (cell & Tilemap2D.FLIP_Y) == 0 ? 1 : -1);
-        Entity placed =
-                entity.plus(transform(object, pivot, stretch.times(mirror))).plus(sprite(entity.id(), object, found));
+        Component sprite = sprite(entity.id(), object, found);
         List<Doc> shapes = tileset.shapes(found.tile());
         if (traits.forbidsShape() || (shapes.isEmpty() && !traits.asksForShape())) {
-            return placed;
+            return entity.plus(transform(object, pivot, stretch))
+                    .plus(Terse.with(
+                            Terse.with(sprite, Sprite2D.FLIP_X, mirror.x() < 0), Sprite2D.FLIP_Y, mirror.y() < 0));
         }
+        // A tile's shapes flip with its picture.
+        Entity placed =
+                entity.plus(transform(object, pivot, stretch.times(mirror))).plus(sprite);
         double metre = map.pixelsPerMetre;
         if (shapes.isEmpty()) {
             traits.reportGuessedShape(entity.id(), map.report);
@@ -195,9 +199,9 @@ final class MapObjects {
 
     private Component sprite(String entity, Doc object, TiledMap.Found found) {
         TiledTileset tileset = found.tileset();
-        double shown =
-                object.flag("visible", true) ? opacity * Math.max(0, Math.min(1, object.number("opacity", 1))) : 0;
-        Component sprite = Terse.with(Sprite2D.TYPE.create(), Sprite2D.OPACITY, shown)
+
+        Component sprite = look.of(object)
+                .on(Sprite2D.TYPE.create())
                 .with(Sprite2D.IMAGE, tileset.image(found.tile()))
                 .with(Sprite2D.PIXELS_PER_UNIT, map.pixelsPerMetre)
                 .with(Sprite2D.SOURCE_RECT, tileset.source(found.tile()));

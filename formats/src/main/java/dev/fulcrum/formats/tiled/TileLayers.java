@@ -54,7 +54,7 @@ final class TileLayers {
     }
 
     /** Adds the layer's entity, which comes with its id and parent, and any children. */
-    void add(Entity entity, Doc layer, Vec2 offset, Traits traits, double opacity) throws ResourceException {
+    void add(Entity entity, Doc layer, Vec2 offset, Traits traits, LayerLook look) throws ResourceException {
         List<LayerData.Chunk> chunks = data.read(layer);
         Map<List<Object>, Part> parts = new LinkedHashMap<>();
         Map<Integer, Part> partOfTile = new HashMap<>();
@@ -84,7 +84,7 @@ final class TileLayers {
         });
         // In a linked map, what is painted later must not move the layer or change which entity holds its tiles.
         if (parts.size() == 1 && !map.linked) {
-            map.entities.add(tilemap(entity, parts.values().iterator().next(), offset, traits, opacity));
+            map.entities.add(tilemap(entity, parts.values().iterator().next(), offset, traits, look));
             return;
         }
         map.entities.add(entity.plus(Terse.transform(offset, 0, Vec2.ONE)));
@@ -96,7 +96,7 @@ final class TileLayers {
                     (map.linked ? entity.name() : entity.id()) + " tiles",
                     "",
                     entity.id());
-            map.entities.add(tilemap(child, part, Vec2.ZERO, traits, opacity));
+            map.entities.add(tilemap(child, part, Vec2.ZERO, traits, look));
         }
     }
 
@@ -153,13 +153,13 @@ final class TileLayers {
         part.grid = new double[part.bottom - part.top + 1][part.right - part.left + 1];
     }
 
-    private Entity tilemap(Entity entity, Part part, Vec2 offset, Traits layer, double opacity)
+    private Entity tilemap(Entity entity, Part part, Vec2 offset, Traits layer, LayerLook look)
             throws ResourceException {
         Vec2 pitch = map.projection.pitch();
         Vec2 corner = map.point(new Vec2(part.left, part.bottom)
                 .times(pitch)
                 .plus(new Vec2(0, map.projection.tile().y())));
-        Component tilemap = Terse.with(Tilemap2D.TYPE.create(), Tilemap2D.OPACITY, opacity)
+        Component tilemap = look.on(Tilemap2D.TYPE.create())
                 .with(Tilemap2D.CELL_SIZE, new Vec2(pitch.x() / map.pixelsPerMetre, pitch.y() / map.pixelsPerMetre))
                 .with(
                         Tilemap2D.TILES,

@@ -71,8 +71,7 @@ public final class TiledImporter implements Importer {
     }
 
     private static TiledMap convert(Doc doc, TiledMap map, boolean guessesSolids) throws ResourceException {
-        new MapLayers(map, guessesSolids)
-                .addAll(doc, null, map.traits(Traits.NONE, doc, ProjectClasses.Use.MAP, ""), 1);
+        new MapLayers(map, guessesSolids).addAll(doc, map.traits(Traits.NONE, doc, ProjectClasses.Use.MAP, ""));
         return map;
     }
 

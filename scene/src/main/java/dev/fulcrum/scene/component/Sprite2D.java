@@ -1,5 +1,7 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Colour;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Field;
@@ -30,6 +32,29 @@ public final class Sprite2D {
             Field.number("frame_rate", 0).unit("Hz").nonNegative().help("Frames a second; 0 holds the first.");
     public static final Field<Double> OPACITY =
             Field.number("opacity", 1).range(0, 1).slider(0, 1).help("0 is invisible.");
+    public static final Field<Colour> TINT = Field.of("tint", Kind.COLOUR, Colour.WHITE)
+            .since(2)
+            .help("Multiplies the picture's colours; its alpha multiplies the opacity.");
+    /** The range is Godot's. */
+    public static final Field<Integer> DRAW_ORDER = Field.integer("draw_order", 0)
+            .range(-4096, 4096)
+            .since(2)
+            .help("Higher is drawn in front. Of two that are level, the later in the scene is.");
+
+    public static final Field<Boolean> FLIP_X = Field.flag("flip_x", false)
+            .since(2)
+            .help("Mirrors the picture left and right, in its place. Colliders stay.");
+    public static final Field<Boolean> FLIP_Y =
+            Field.flag("flip_y", false).since(2).help("Turns the picture upside down, in its place.");
+    public static final Field<Vec2> SIZE = Field.vec2("size", 1, 1)
+            .length()
+            .optional()
+            .since(2)
+            .help("The area that it fills; unset means the picture's own size.");
+    public static final Field<Boolean> TILED = Field.flag("tiled", false)
+            .since(2)
+            .help("Fills the size by repeating the picture from the top-left, and not by stretching it.");
+
     public static final ComponentType TYPE = ComponentType.single(
             "Sprite2D",
             ComponentType.Role.ART,
@@ -41,7 +66,18 @@ public final class Sprite2D {
             ANCHOR,
             FRAMES,
             FRAME_RATE,
-            OPACITY);
+            OPACITY,
+            TINT,
+            DRAW_ORDER,
+            FLIP_X,
+            FLIP_Y,
+            SIZE,
+            TILED);
 
     private Sprite2D() {}
+
+    /** Of a sprite or a tilemap, with its tint's alpha. */
+    public static double opacity(Component art) {
+        return art.get(OPACITY) * art.get(TINT).alpha();
+    }
 }

@@ -38,7 +38,9 @@ public final class Tilemap2D {
             CELL_SIZE,
             TILES,
             TILESET,
-            OPACITY);
+            OPACITY,
+            Sprite2D.TINT,
+            Sprite2D.DRAW_ORDER);
 
     private Tilemap2D() {}
     /** The tile's number without its flips. */

@@ -18,6 +18,8 @@ import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.geometry.Polygons;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.geometry.TileShapes;
 import dev.fulcrum.scene.text.Wording;
 import java.util.HashSet;
@@ -69,6 +71,15 @@ final class ArtRules {
             checkImage(site, Sprite2D.IMAGE, assets);
         }
         checkRect(site, Sprite2D.SOURCE_RECT.key(), site.get(Sprite2D.SOURCE_RECT));
+        Rect source = Sprites.source(site.component(), 0, assets);
+        if (source != null
+                && source.size().x() * source.size().y() > 0
+                && Sprites.repeats(site.component(), source) > Sprites.MOST_REPEATS) {
+            site.error(
+                    Sprite2D.SIZE.key(),
+                    "The picture would repeat more than " + Sprites.MOST_REPEATS + " times.",
+                    "Make the size smaller, or pixels_per_unit lower.");
+        }
         List<List<Double>> frames = site.get(Sprite2D.FRAMES);
         for (int i = 0; i < frames.size(); i++) {
             checkRect(site, Sprite2D.FRAMES.key() + "[" + i + "]", frames.get(i));

@@ -1,6 +1,9 @@
 package dev.fulcrum.viewport.figure;
 
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Vec2;
@@ -25,7 +28,10 @@ public record Art(
         @Nullable Rect spriteArea,
         @Nullable Tiles tiles) {
     /** A tilemap, ready to be looked up. */
-    public record Tiles(TileGrid grid, TileLookup lookup, double opacity) {}
+    public record Tiles(TileGrid grid, TileLookup lookup, Component map) {}
+
+    /** The alpha, of 255, from which a pixel counts as part of the picture. */
+    public static final int SOLID_ALPHA = 128;
 
     /** What stands for a sprite whose size is unknown. */
     private static final Rect PLACEHOLDER = new Rect(new Vec2(-0.5, -0.5), new Vec2(0.5, 0.5));
@@ -41,7 +47,7 @@ public record Art(
         return new Art(
                 sprite,
                 sprite == null ? null : source == null ? PLACEHOLDER : Sprites.place(sprite, source),
-                map == null ? null : new Tiles(new TileGrid(map), new TileLookup(map), map.get(Tilemap2D.OPACITY)));
+                map == null ? null : new Tiles(new TileGrid(map), new TileLookup(map), map));
     }
 
     Aabb bounds(Vec3 scale) {
@@ -65,5 +71,59 @@ public record Art(
         }
         TileGrid.Cell cell = tiles.grid().cellAt(point);
         return tiles.grid().at(cell.x(), cell.y()) != 0;
+    }
+
+    /** The sprite or tilemap whose paint hides what is behind a point of the entity's frame; null if none does. */
+    @Nullable
+    Component paintAt(Vec2 point, double seconds, Assets assets) {
+        Component found = null;
+        if (tiles != null) {
+            TileGrid.Cell cell = tiles.grid().cellAt(point);
+            int value = tiles.grid().at(cell.x(), cell.y());
+            TileLookup.Picture picture = value == 0 ? null : tiles.lookup().picture(value, seconds);
+            Vec2 inCell =
+                    point.minus(new Vec2(cell.x(), cell.y()).times(tiles.grid().cellSize()));
+            found = picture != null && hides(tiles.map(), picture, inCell, assets) ? tiles.map() : null;
+        }
+        Rect source = sprite == null ? null : Sprites.source(sprite, seconds, assets);
+        if (sprite == null
+                || source == null
+                || (found != null && found.get(Sprite2D.DRAW_ORDER) > sprite.get(Sprite2D.DRAW_ORDER))) {
+            return found;
+        }
+        return Sprites.pictures(sprite, source, new Rect(point, point)).stream()
+                        .anyMatch(picture -> hides(sprite, picture, point, assets))
+                ? sprite
+                : found;
+    }
+
+    private static boolean hides(Component art, TileLookup.Picture picture, Vec2 point, Assets assets) {
+        Bitmap bitmap = bitmap(picture.image(), assets);
+        if (bitmap == null) {
+            return false;
+        }
+        Vec2 topLeft = picture.corners().get(3);
+        Vec2 across = picture.corners().get(2).minus(topLeft);
+        Vec2 down = picture.corners().get(0).minus(topLeft);
+        Vec2 share = new Vec2(point.minus(topLeft).cross(down), across.cross(point.minus(topLeft)))
+                .times(1 / across.cross(down));
+        Rect source = Objects.requireNonNullElse(
+                picture.source(), new Rect(Vec2.ZERO, new Vec2(bitmap.width(), bitmap.height())));
+        Vec2 pixel = source.low().plus(share.times(source.size()));
+        return Math.min(share.x(), share.y()) >= 0
+                && Math.max(share.x(), share.y()) < 1
+                && Math.min(pixel.x(), pixel.y()) >= 0
+                && pixel.x() < bitmap.width()
+                && pixel.y() < bitmap.height()
+                && bitmap.alpha((int) pixel.x(), (int) pixel.y()) * Sprite2D.opacity(art) >= SOLID_ALPHA;
+    }
+
+    /** Null if it cannot be read. */
+    public static @Nullable Bitmap bitmap(String image, Assets assets) {
+        try {
+            return assets instanceof FileAssets files && !image.isEmpty() ? files.image(image) : null;
+        } catch (BadValueException unreadable) {
+            return null;
+        }
     }
 }

@@ -1,10 +1,12 @@
 package dev.fulcrum.viewport.figure;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera2D;
@@ -14,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +40,7 @@ public final class Picker {
         this.camera = camera;
     }
 
-    /** The likeliest first: the smallest in 2D, the nearest in 3D. */
+    /** The likeliest first: in 2D the smallest, but art before the art that it hides; in 3D the nearest. */
     public List<Pick> at(Vec2 screen) {
         Ray ray = camera.ray(screen);
         List<Found> found = new ArrayList<>();
@@ -51,6 +55,9 @@ public final class Picker {
         Collections.reverse(found);
         found.sort(Comparator.comparingDouble(Found::rank).thenComparingDouble(Found::size));
         lookThroughTriggers(found);
+        if (camera instanceof Camera2D flat) {
+            followDrawOrder(found, flat.toWorld(screen));
+        }
         return found.stream().map(Found::pick).toList();
     }
 
@@ -111,6 +118,27 @@ public final class Picker {
         return scenery.figure(index).showsIn(camera.dimension())
                 && !scenery.figure(index).locked();
     }
+    /** Those whose art is painted at a point change places, so that they come from front to back. */
+    private void followDrawOrder(List<Found> found, Vec2 world) {
+        List<Integer> places = new ArrayList<>();
+        NavigableMap<Long, Found> painted = new TreeMap<>();
+        for (int i = 0; i < found.size(); i++) {
+            int index = scenery.scene().indexOf(found.get(i).pick().entity());
+            Art art = scenery.figure(index).shape().art();
+            Component paint = art == null
+                    ? null
+                    : art.paintAt(
+                            scenery.state(index).pose().toLocal(world),
+                            scenery.frame().seconds(),
+                            scenery.assets());
+            if (paint != null
+                    && painted.putIfAbsent(Sprites.rank(scenery.scene(), index, paint), found.get(i)) == null) {
+                places.add(i);
+            }
+        }
+        places.forEach(place -> found.set(place, painted.pollLastEntry().getValue()));
+    }
+
     /** A solid that shows through a larger trigger is what the pointer means. */
     private static void lookThroughTriggers(List<Found> found) {
         for (int i = 0; i < found.size(); i++) {

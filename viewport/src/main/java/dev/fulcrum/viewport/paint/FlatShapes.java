@@ -30,7 +30,7 @@ final class FlatShapes implements ShapePainter {
         scenery = shot.scenery();
         showsSplit = shot.overlays().selection().size() == 1;
         outlines = new OutlinePainter(lens, list);
-        art = shot.shows(ViewOption.SPRITES) ? new ArtPainter(shot, lens, list, textures) : null;
+        art = shot.shows(ViewOption.SPRITES) ? new ArtPainter(shot, lens, list, looks, textures) : null;
     }
 
     @Override
@@ -38,7 +38,7 @@ final class FlatShapes implements ShapePainter {
         Shape shape = scenery.figure(index).shape();
         Pose pose = scenery.state(index).pose();
         if (art != null && shape.art() != null) {
-            art.draw(index, shape.art(), looks);
+            art.add(index, shape.art());
         }
         outlines.place(pose);
         for (int i = 0; i < shape.outlines().size(); i++) {
@@ -61,6 +61,13 @@ final class FlatShapes implements ShapePainter {
                             scenery.assets())) {
                 outlines.draw(upright, looks.of(index, Palette.Ink.BOUNDS, upright.enabled()));
             }
+        }
+    }
+
+    /** Draws the art of the figures so far, which has an order of its own. */
+    void drawArt() {
+        if (art != null) {
+            art.finish();
         }
     }
 

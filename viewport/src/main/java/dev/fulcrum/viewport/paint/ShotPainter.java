@@ -48,6 +48,9 @@ final class ShotPainter {
             new GridPainter(shot, lens, list).draw(captions);
         }
         BitSet seen = figures();
+        if (shapes instanceof FlatShapes flat) {
+            flat.drawArt();
+        }
         if (shapes instanceof DeepShapes deep && shot.shows(ViewOption.SHADOWS) && shot.shows(ViewOption.FILLS)) {
             deep.castShadows();
         }

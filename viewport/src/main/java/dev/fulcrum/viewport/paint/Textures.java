@@ -1,10 +1,9 @@
 package dev.fulcrum.viewport.paint;
 
-import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.Assets;
-import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.viewport.figure.Art;
 import dev.fulcrum.viewport.raster.Argb;
 import dev.fulcrum.viewport.raster.Texture;
 import java.util.HashMap;
@@ -23,24 +22,20 @@ final class Textures {
      * @param transparent a colour to leave out, as {@code #rrggbb}; or empty
      */
     Texture.@Nullable Region region(Assets assets, String image, @Nullable Rect source, String transparent) {
-        if (!(assets instanceof FileAssets files) || image.isEmpty()) {
+        Bitmap bitmap = Art.bitmap(image, assets);
+        if (bitmap == null) {
             return null;
         }
-        try {
-            Bitmap bitmap = files.image(image);
-            Texture texture = made.computeIfAbsent(bitmap, key -> new HashMap<>())
-                    .computeIfAbsent(transparent, key -> texture(bitmap, key));
-            return source == null
-                    ? new Texture.Region(texture, 0, 0, texture.width(), texture.height())
-                    : new Texture.Region(
-                            texture,
-                            source.low().x(),
-                            source.low().y(),
-                            source.size().x(),
-                            source.size().y());
-        } catch (BadValueException unreadable) {
-            return null;
-        }
+        Texture texture = made.computeIfAbsent(bitmap, key -> new HashMap<>())
+                .computeIfAbsent(transparent, key -> texture(bitmap, key));
+        return source == null
+                ? new Texture.Region(texture, 0, 0, texture.width(), texture.height())
+                : new Texture.Region(
+                        texture,
+                        source.low().x(),
+                        source.low().y(),
+                        source.size().x(),
+                        source.size().y());
     }
 
     private static Texture texture(Bitmap bitmap, String transparent) {

@@ -29,10 +29,11 @@ final class TrailPainter {
                 ? shot.ink(Palette.Ink.SELECTION)
                 : Palette.series(trail.series());
         Stroke stroke = switch (trail.style()) {
-            case PREDICTED -> Stroke.of(colour, 1.2).faded(0.55);
+            case PREDICTED, PINNED -> Stroke.of(colour, 1.2).faded(0.55);
             case GHOST -> Stroke.of(colour, 1.3).withDashes().faded(0.7);
             case SERIES -> Stroke.of(colour, 1.6);
         };
+        boolean dotted = trail.style() == Trail.Style.PREDICTED || trail.style() == Trail.Style.PINNED;
         List<Vec3> path = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Vec3 at = poses.get(i).position();
@@ -41,7 +42,7 @@ final class TrailPainter {
                     || at.distance(path.get(path.size() - 1)) > pen.metres(LEAST_STRIDE, at)) {
                 path.add(at);
             }
-            if (trail.style() == Trail.Style.PREDICTED && i % POSES_PER_DOT == 0) {
+            if (dotted && i % POSES_PER_DOT == 0) {
                 pen.dot(at, 2, Argb.fade(colour, 1 - 0.5 * i / poses.size()), Argb.NONE);
             }
         }

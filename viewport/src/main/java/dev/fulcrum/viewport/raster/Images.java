@@ -17,7 +17,9 @@ final class Images {
         this.band = band;
     }
 
-    void draw(Texture.Region region, double[] numbers, int at, int opacity, int firstRow, int rowLimit) {
+    void draw(Texture.Region region, double[] numbers, int at, int tint, int firstRow, int rowLimit) {
+        int opacity = Argb.weight(tint);
+        boolean tinted = (tint | Argb.OPAQUE) != -1;
         double originX = numbers[at];
         double originY = numbers[at + 1];
         double acrossX = numbers[at + 2] - originX;
@@ -46,10 +48,16 @@ final class Images {
                 double v = vPerX * dx + vPerY * dy;
                 if (u >= 0 && u < region.width() && v >= 0 && v < region.height()) {
                     int texel = sample(region.texture(), region.x() + u, region.y() + v, spreadU, spreadV);
-                    compose(row * band.width + column, texel, opacity);
+                    compose(row * band.width + column, tinted ? tinted(texel, tint) : texel, opacity);
                 }
             }
         }
+    }
+
+    private static int tinted(int texel, int tint) {
+        int red = (texel >> 16 & 255) * (tint >> 16 & 255) / 255;
+        int green = (texel >> 8 & 255) * (tint >> 8 & 255) / 255;
+        return texel & Argb.OPAQUE | red << 16 | green << 8 | (texel & 255) * (tint & 255) / 255;
     }
 
     private boolean select(Texture.Region region) {

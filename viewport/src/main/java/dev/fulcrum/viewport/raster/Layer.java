@@ -92,12 +92,13 @@ public final class Layer {
      * Draws part of a texture on a parallelogram.
      *
      * @param corners x, y of where the region's top-left, top-right and bottom-left corners go
+     * @param tint multiplies its colours and its alpha
      */
-    public void image(Texture.Region region, double[] corners, double opacity) {
+    public void image(Texture.Region region, double[] corners, int tint) {
         double fourthY = corners[3] + corners[5] - corners[1];
         double top = Math.min(Math.min(corners[1], corners[3]), Math.min(corners[5], fourthY));
         double bottom = Math.max(Math.max(corners[1], corners[3]), Math.max(corners[5], fourthY));
-        int at = add(IMAGE, Argb.fade(Argb.OPAQUE, opacity), regions.size(), 6, top, bottom);
+        int at = add(IMAGE, tint, regions.size(), 6, top, bottom);
         System.arraycopy(corners, 0, numbers, at, 6);
         regions.add(region.reducedTo(Math.abs((corners[2] - corners[0]) * (corners[5] - corners[1])
                 - (corners[3] - corners[1]) * (corners[4] - corners[0]))));

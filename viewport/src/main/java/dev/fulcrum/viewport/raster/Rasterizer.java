@@ -113,8 +113,7 @@ public final class Rasterizer {
                 case Layer.POLYGON -> polygons.fill(numbers, at + 1, extra, colour, firstRow, rowLimit);
                 case Layer.DISC ->
                     Discs.draw(band, numbers[at], numbers[at + 1], numbers[at + 2], colour, numbers[at + 3], extra);
-                case Layer.IMAGE ->
-                    images.draw(layer.regions.get(extra), numbers, at, Argb.weight(colour), firstRow, rowLimit);
+                case Layer.IMAGE -> images.draw(layer.regions.get(extra), numbers, at, colour, firstRow, rowLimit);
                 case Layer.BOX -> band.box(numbers, at, colour);
                 default -> throw new IllegalStateException("Unknown draw command " + commands[command]);
             }

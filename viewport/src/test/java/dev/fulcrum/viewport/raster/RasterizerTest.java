@@ -89,7 +89,8 @@ class RasterizerTest {
     @Test
     void aMuchReducedImageShowsTheMeanOfItsTexels() {
         Texture stripes = new Texture(512, 512, (x, y) -> x % 4 == 0 ? WHITE : BLACK);
-        list.backdrop().image(new Texture.Region(stripes, 0, 0, 512, 512), new double[] {0, 0, 32, 0, 0, 32}, 1);
+        list.backdrop()
+                .image(new Texture.Region(stripes, 0, 0, 512, 512), new double[] {0, 0, 32, 0, 0, 32}, 0xFFFFFFFF);
         assertThat(draw().pixel(10, 10) & 255).isBetween(60, 66);
     }
 
@@ -97,7 +98,7 @@ class RasterizerTest {
     void anImageIsMirroredByItsCornersAndKeepsToItsRegion() {
         int[] row = {WHITE, RED, BLUE, WHITE};
         Texture.Region middle = new Texture.Region(new Texture(4, 1, (x, y) -> row[x]), 1, 0, 2, 1);
-        list.backdrop().image(middle, new double[] {100, 0, 0, 0, 100, 100}, 1);
+        list.backdrop().image(middle, new double[] {100, 0, 0, 0, 100, 100}, 0xFFFFFFFF);
         Raster picture = draw();
         assertThat(picture.pixel(0, 0)).isEqualTo(BLUE);
         assertThat(picture.pixel(99, 99)).isEqualTo(RED);
@@ -117,7 +118,7 @@ class RasterizerTest {
             list.marks().deepLine(p, 2, colour, 0);
             list.marks().disc(p[0], p[1], p[2], colour & 0x20FFFFFF, 1, colour);
             list.fills().polygon(p, 3, colour);
-            list.backdrop().image(art, p, 0.5);
+            list.backdrop().image(art, p, 0x80FFFFFF);
             TriangleBatch s = list.solids();
             s.triangle(s.vertex(p[0], p[1], 1), s.vertex(p[2], p[3], 2), s.vertex(p[4], p[5], i), colour, RED, BLUE);
         }

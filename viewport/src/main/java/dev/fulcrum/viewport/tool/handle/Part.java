@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.figure.SpriteFit;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
@@ -141,10 +142,16 @@ record Part(
     }
 
     void preview(String label, Component changed) {
-        context.preview(
-                label,
-                entity.id(),
-                slot,
-                was -> nesting == null ? changed : nesting.whole().apply(changed));
+        Component whole = nesting == null ? changed : nesting.whole().apply(changed);
+        context.session()
+                .preview(
+                        label,
+                        scene -> scene.update(entity.id(), was -> {
+                            Entity now = was.update(slot, old -> whole);
+                            return slot.type().role() == ComponentType.Role.COLLIDER
+                                    ? SpriteFit.followed(
+                                            was, now, context.session().assets())
+                                    : now;
+                        }));
     }
 }

@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.tool.handle;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -15,11 +16,15 @@ import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
+import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.SphereCollider3D;
+import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.geometry.Polygons;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Axes;
@@ -68,6 +73,9 @@ final class SizeHandles {
                     Axes.of(part.dimension()),
                     size -> capsule(shape, Tidy.round(size).xy()),
                     handles);
+        } else if (shape.is(Sprite2D.TYPE)
+                && part.entity().all(ComponentType.Role.COLLIDER).isEmpty()) {
+            addSprite(part, handles);
         } else if (shape.is(CircleCollider2D.TYPE)) {
             addRadius(part, CircleCollider2D.RADIUS, Axes.of(part.dimension()), handles);
         } else if (shape.is(SphereCollider3D.TYPE)) {
@@ -84,6 +92,32 @@ final class SizeHandles {
                     shape.get(HeightfieldCollider.EXTENT),
                     List.of(Axes.X, Axes.Z),
                     size -> shape.with(HeightfieldCollider.EXTENT, Tidy.round(size)),
+                    handles);
+        }
+    }
+
+    /** A sprite with no collider is sized as a box would be. */
+    private static void addSprite(Part part, List<Handle> handles) {
+        Component sprite = part.component();
+        Rect source = Sprites.source(sprite, 0, part.context().session().assets());
+        if (source != null && part.entity().components().stream().noneMatch(Sprites::isBounds)) {
+            Rect area = Sprites.place(sprite, source);
+            Component box = BoxCollider2D.TYPE
+                    .create()
+                    .with(BoxCollider2D.SIZE, area.size())
+                    .with(Collider2D.OFFSET, area.center());
+            add(
+                    new Part(
+                            part.context(),
+                            part.entity(),
+                            part.slot(),
+                            box,
+                            part.pose(),
+                            new Part.Nesting("the sprite", changed -> {
+                                Vec2 half = changed.get(BoxCollider2D.SIZE).times(0.5);
+                                return Sprites.filling(
+                                        sprite, new Rect(half.times(-1), half).moved(changed.get(Collider2D.OFFSET)));
+                            })),
                     handles);
         }
     }
