@@ -106,6 +106,30 @@ test("a cube rests anywhere on a hull's six-cornered face", () => {
   cubes.forEach(({ id }) => near(at(level, id)?.y, 0.5, 0.01));
 });
 
+test("a ball falls through a heightfield's hole, and rests beside it", () => {
+  const land: Piece3D = {
+    shape: "heightfield",
+    ...origin,
+    size: [8, 8],
+    rows: 3,
+    cols: 3,
+    diagonal: "anti",
+    holes: [2],
+    heights: Array<number>(9).fill(0),
+    surface_map: [],
+  };
+  const level = load({
+    bodies: [
+      body("land", land, { type: "static" }),
+      body("over", ball, { position: [-2, 0.5, 2] }),
+      body("beside", ball, { position: [2, 0.5, 2] }),
+    ],
+  });
+  run(level, 60);
+  assert.ok((at(level, "over")?.y ?? 0) < -3);
+  near(at(level, "beside")?.y, 0.5, 0.02);
+});
+
 test("a heightfield's surface map brakes a ball, and names itself to a probe", () => {
   const land: Piece3D = {
     shape: "heightfield",

@@ -143,7 +143,8 @@ final class Card {
         List<Editor> editors = new ArrayList<>();
         editors.add(fields(grouped.getOrDefault("", List.of())));
         editors.add(ProblemNotes.editor(inspection, this::isAbout));
-        editors.add(buttons());
+        inspection.hooks.sections.stream().filter(section -> target.slot() != null && section.type().equals(target.type())).forEach(section -> editors.add(section.maker().get()));
+editors.add(buttons());
         grouped.remove("");
         grouped.forEach((name, fields) -> {
             Fold section = new Fold(name, startsOpen(name), () -> fields(fields));
@@ -176,9 +177,8 @@ final class Card {
                                 .anyMatch(problem -> isAbout(problem)
                                         && ProblemNotes.keyOf(problem).equals(field.key())));
             }));
-            if (field.equals(Collider.SURFACE)) {
-                editors.add(SurfaceRows.sharing(inspection, components));
-            }
+            if (field.equals(Collider.SURFACE)) { editors.add(SurfaceRows.sharing(inspection, components)); }
+if (field.equals(HeightfieldCollider.SURFACE_LAYERS)) { editors.add(TerrainRows.surfaces(inspection, components)); }
         }
         return Editor.column(editors);
     }

@@ -1,5 +1,7 @@
 package dev.fulcrum.inspector;
 
+import dev.fulcrum.inspector.field.Editor;
+
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -16,7 +19,10 @@ import org.kordamp.ikonli.Ikon;
 final class Hooks {
     record CardButton(ComponentType type, String label, Ikon icon, BiConsumer<String, Slot> action) {}
 
-    final List<CardButton> buttons = new ArrayList<>();
+    record CardSection(ComponentType type, Supplier<Editor> maker) {}
+
+final List<CardSection> sections = new ArrayList<>();
+final List<CardButton> buttons = new ArrayList<>();
     final List<Function<ValuePath, List<MenuItem>>> fieldItems = new ArrayList<>();
 
     @Nullable

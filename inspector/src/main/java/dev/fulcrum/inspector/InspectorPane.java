@@ -29,6 +29,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
@@ -147,7 +148,17 @@ public final class InspectorPane extends BorderPane {
     /** Puts a button on the card of a type of component. It is given the entity's id and the component's slot. */
     public void addButton(ComponentType type, String label, Ikon icon, BiConsumer<String, Slot> action) {
         inspection.hooks.buttons.add(new Hooks.CardButton(type, label, icon, action));
-        cards.clear();
+remakeCards();
+}
+
+/** Adds controls to the cards of a type of component, under its main fields. They are refreshed with the card. */
+public void addSection(ComponentType type, Supplier<Editor> maker) {
+inspection.hooks.sections.add(new Hooks.CardSection(type, maker));
+remakeCards();
+}
+
+private void remakeCards() {
+cards.clear();
         shownCards.getChildren().clear();
         refresh();
     }

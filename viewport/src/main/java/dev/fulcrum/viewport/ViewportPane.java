@@ -1,5 +1,7 @@
 package dev.fulcrum.viewport;
 
+import javafx.scene.input.KeyEvent;
+
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.document.EditSession;
@@ -144,7 +146,12 @@ public final class ViewportPane extends Region {
         return new View(scenery, camera(), palette.get());
     }
 
-    public void setTool(ViewportTool tool) {
+    /** Whether a key belongs to the camera, as W, A, S and D do while the right button is held in 3D. */
+public boolean fliesBy(KeyEvent key) {
+return input.fliesBy(key);
+}
+
+public void setTool(ViewportTool tool) {
         input.setTool(tool);
         repaintHandles();
     }

@@ -208,7 +208,8 @@ final class OptionsBar {
                 row.addAll(List.of(Controls.caption("Surface"), surfaces()));
                 row.addAll(length("Radius", options.brushRadius));
             }
-            default -> {}
+            case HOLES -> row.addAll(length("Radius", options.brushRadius));
+default -> {}
         }
         return row;
     }

@@ -87,6 +87,7 @@ final class ToolStrip {
             case TILES -> MaterialDesignV.VIEW_GRID_PLUS_OUTLINE;
             case SCULPT -> MaterialDesignT.TERRAIN;
             case PAINT -> MaterialDesignB.BRUSH;
+case HOLES -> MaterialDesignS.SHOVEL;
         };
     }
 }

@@ -45,7 +45,7 @@ public final class ToolsFeature {
                         Tilemap2D.TYPE,
                         List.of(ToolKind.TILES),
                         HeightfieldCollider.TYPE,
-                        List.of(ToolKind.SCULPT, ToolKind.PAINT))
+                        List.of(ToolKind.SCULPT, ToolKind.PAINT, ToolKind.HOLES))
                 .forEach((type, kinds) -> kinds.forEach(kind -> {
                     Action action = workspace.actions().get("tool-" + Controls.idOf(kind));
                     workspace

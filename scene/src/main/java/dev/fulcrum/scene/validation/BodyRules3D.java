@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.ObjectLayer;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
@@ -67,7 +68,7 @@ final class BodyRules3D {
     static void checkCollider(Scene scene, Entity entity, Site site, Assets assets) {
         int before = site.problems().size();
         ShapeRules3D.check(site, assets);
-        if (site.problems().size() > before) {
+        if (site.problems().stream().skip(before).anyMatch(Problem::isError)) {
             return;
         }
         Component collider = site.component();

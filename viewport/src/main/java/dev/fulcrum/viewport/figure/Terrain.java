@@ -1,5 +1,8 @@
 package dev.fulcrum.viewport.figure;
 
+import java.util.BitSet;
+import java.util.OptionalDouble;
+
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -9,6 +12,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
 import java.util.Arrays;
@@ -26,7 +30,9 @@ public final class Terrain {
     private final HeightGrid grid;
     private final List<String> surfaces;
     private final Aabb[] blocks;
+private final BitSet holedBlocks = new BitSet();
     private final Numbers surfaceMap;
+private final Holes holes;
     private final Vec3 origin;
     private final Vec3 step;
     private final Aabb bounds;
@@ -38,6 +44,7 @@ public final class Terrain {
                         collider.get(HeightfieldCollider.SURFACE_LAYERS).stream())
                 .toList();
         surfaceMap = collider.get(HeightfieldCollider.SURFACE_MAP);
+holes = Holes.of(collider, grid);
         Vec3 extent = collider.get(HeightfieldCollider.EXTENT);
         origin = collider.get(Collider3D.OFFSET)
                 .minus(new Vec3(extent.x() / 2, 0, extent.z() / 2))
@@ -45,7 +52,8 @@ public final class Terrain {
         step = extent.over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1)).times(scale);
         blocks = new Aabb[blockRows() * blockCols()];
         Arrays.setAll(blocks, index -> measure(index / blockCols() * BLOCK, index % blockCols() * BLOCK));
-        bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
+        holes.cells().stream().forEach(cell -> markHoled(cell / holes.cols(), cell % holes.cols()));
+bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
     }
     /**
      * Null if the grid does not fit its dimensions.
@@ -79,7 +87,25 @@ public final class Terrain {
     public Aabb block(int row, int col) {
         return blocks[row * blockCols() + col];
     }
-    /** The longer side of a cell, in metres. */
+    private void markHoled(int row, int col) {
+for (int i = Math.max(0, row - 1); i <= Math.min(holes.rows() - 1, row + 1); i++) {
+for (int j = Math.max(0, col - 1); j <= Math.min(holes.cols() - 1, col + 1); j++) {
+holedBlocks.set(i / BLOCK * blockCols() + j / BLOCK);
+}
+}
+}
+
+/** Whether a block has a hole, or borders on one. */
+public boolean hasHoles(int blockRow, int blockCol) {
+return holedBlocks.get(blockRow * blockCols() + blockCol);
+}
+
+/** Whether a cell is in the grid, and no hole. */
+public boolean hasGround(int row, int col) {
+return holes.hasGround(row, col);
+}
+
+/** The longer side of a cell, in metres. */
     public double cellSize() {
         return Math.max(Math.abs(step.x()), Math.abs(step.z()));
     }
@@ -128,8 +154,17 @@ public final class Terrain {
         return Aabb.at(new Vec3(x(firstCol), low, z(firstRow))).union(Aabb.at(new Vec3(x(lastCol), high, z(lastRow))));
     }
     /** Where a ray in the entity's frame first meets the ground. Only the cells beneath the ray are tried. */
-    @Nullable
-    Crossing cast(Ray ray) {
+    @Nullable Crossing cast(Ray ray) {
+return cast(ray, false);
+}
+
+/** How far a ray in the entity's frame goes to meet the ground as it would be with no holes. */
+public OptionalDouble distanceAsIfWhole(Ray ray) {
+Crossing crossing = cast(ray, true);
+return crossing == null ? OptionalDouble.empty() : OptionalDouble.of(crossing.distance());
+}
+
+private @Nullable Crossing cast(Ray ray, boolean whole) {
         Vec3 start = ray.origin().minus(origin).over(step);
         Vec3 pace = ray.direction().over(step);
         Vector2d range = new Vector2d();
@@ -155,7 +190,7 @@ public final class Terrain {
         int col = Math.max(0, Math.min(cols() - 2, (int) (start.x() + entry * pace.x())));
         int row = Math.max(0, Math.min(rows() - 2, (int) (start.z() + entry * pace.z())));
         while (row >= 0 && col >= 0 && row < rows() - 1 && col < cols() - 1) {
-            Crossing crossing = castCell(ray, row, col);
+            Crossing crossing = whole || hasGround(row, col) ? castCell(ray, row, col) : null;
             double nextCol =
                     pace.x() == 0 ? Double.POSITIVE_INFINITY : (col + (pace.x() > 0 ? 1 : 0) - start.x()) / pace.x();
             double nextRow =

@@ -1,5 +1,7 @@
 package dev.fulcrum.viewport.paint;
 
+import javafx.scene.layout.Region;
+
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
@@ -60,7 +62,7 @@ final class ArtPainter {
         this.lens = lens;
         this.textures = textures;
         layer = list.backdrop();
-        pen = new Pen(shot.camera(), lens, list.outlines());
+        pen = new Pen(shot, lens, list.outlines());
     }
 
     /** Keeps a figure's art for {@link #finish}, and frames it if it is highlighted. */

@@ -2,12 +2,16 @@ package dev.fulcrum.viewport.paint;
 
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.viewport.figure.Figure;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Shape;
 import dev.fulcrum.viewport.figure.Solid;
 import dev.fulcrum.viewport.raster.DrawList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.joml.Matrix4d;
 
 /** Draws the figures of a 3D picture, and their shadows. */
@@ -15,15 +19,22 @@ final class DeepShapes implements ShapePainter {
     /** Below this radius in device pixels, a figure is one speck and casts no shadow. */
     private static final double SPECK_BELOW = 2;
 
-    private final Scenery scenery;
+/** Logical pixels. */
+private static final double LEGEND_LINE = 18;
+
+    private final Shot shot;
+private final Scenery scenery;
     private final Lens lens;
     private final DrawList list;
     private final Looks looks;
     private final Sun sun;
     private final SolidPainter solids;
+private final Beacons beacons = new Beacons();
+private final Set<String> legend = new LinkedHashSet<>();
 
-    DeepShapes(Scenery scenery, Sun sun, Lens lens, DrawList list, Looks looks) {
-        this.scenery = scenery;
+    DeepShapes(Shot shot, Sun sun, Lens lens, DrawList list, Looks looks) {
+this.shot = shot;
+scenery = shot.scenery();
         this.sun = sun;
         this.lens = lens;
         this.list = list;
@@ -35,7 +46,18 @@ final class DeepShapes implements ShapePainter {
     public void draw(int index, double pixels) {
         Shape shape = scenery.figure(index).shape();
         draw(shape, scenery.state(index).pose(), looks.of(index, shape.trigger(), shape.enabled()), pixels);
-    }
+beacons.consider(scenery.figure(index), index, pixels / lens.scale);
+}
+
+/** Marks the bodies that came out too small to find, and says how to read the terrain. */
+void annotate(Pen pen, List<Caption> captions) {
+beacons.draw(shot, looks, pen);
+double y = shot.camera().height();
+for (String line : legend) {
+y -= LEGEND_LINE;
+captions.add(new Caption(line, new Vec2(LEGEND_LINE / 2, y), Caption.Style.PLATE));
+}
+}
 
     @Override
     public void ghost(Shape shape, Pose pose, Look look) {
@@ -75,7 +97,9 @@ final class DeepShapes implements ShapePainter {
             solids.draw(solid, pose, look, pixels, shape.reach());
         }
         if (shape.terrain() != null) {
-            new TerrainPainter(lens, sun, list, shape.terrain(), pose, look).draw();
+            Relief relief = Relief.of(shot, shape.terrain(), look);
+legend.addAll(relief.legend());
+new TerrainPainter(lens, sun, list, shape.terrain(), pose, look, relief).draw();
         }
     }
 }

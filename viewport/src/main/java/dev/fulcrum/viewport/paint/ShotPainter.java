@@ -36,9 +36,9 @@ final class ShotPainter {
         scenery = shot.scenery();
         lens = new Lens(shot.camera(), shot.pixelScale());
         looks = new Looks(shot);
-        pen = new Pen(shot.camera(), lens, list.marks());
+        pen = new Pen(shot, lens, list.marks());
         shapes = shot.camera() instanceof Camera3D camera
-                ? new DeepShapes(scenery, new Sun(camera, scenery), lens, list, looks)
+                ? new DeepShapes(shot, new Sun(camera, scenery), lens, list, looks)
                 : new FlatShapes(shot, lens, list, looks, textures);
         motion = new MotionPainter(shot, pen);
     }
@@ -54,7 +54,10 @@ final class ShotPainter {
         if (shapes instanceof DeepShapes deep && shot.shows(ViewOption.SHADOWS) && shot.shows(ViewOption.FILLS)) {
             deep.castShadows();
         }
-        shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
+        if (shapes instanceof DeepShapes deep) {
+deep.annotate(pen, captions);
+}
+shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
         if (shot.shows(ViewOption.GIZMOS)) {
             gizmos(seen);
         }

@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.paint;
 
+import dev.fulcrum.viewport.raster.Argb;
 import dev.fulcrum.viewport.raster.Layer;
 
 /** Draws runs of projected lines on a layer. It cuts them at the near plane, and dashes run on around corners. */
@@ -9,7 +10,10 @@ final class Tracer {
     /** Logical pixels of depth by which a line is raised off its surface. */
     private static final double LIFT = 2;
 
-    private final Lens lens;
+    /** Logical pixels by which a casing is wider than its line. */
+private static final double CASING = 2.4;
+
+private final Lens lens;
     private final Layer layer;
     /** x, y and nearness of each end of the line in hand. */
     private final double[] ends = new double[6];
@@ -73,8 +77,11 @@ final class Tracer {
     }
 
     private void stroke(Stroke stroke) {
+if (stroke.casing() != Argb.NONE) {
+emit(ends, stroke.width() + CASING, stroke.casing());
+}
         if (!stroke.dashed()) {
-            emit(ends, stroke);
+            emit(ends, stroke.width(), stroke.colour());
             return;
         }
         double length = Math.hypot(ends[3] - ends[0], ends[4] - ends[1]) / lens.scale;
@@ -92,7 +99,7 @@ final class Tracer {
                     piece[k] = ends[k] + gain * start;
                     piece[k + 3] = ends[k] + gain * end;
                 }
-                emit(piece, stroke);
+                emit(piece, stroke.width(), stroke.colour());
             }
         }
         phase = (phase + length) % PERIOD;
@@ -105,11 +112,11 @@ final class Tracer {
         return entering ? Math.min(low, high) : Math.max(low, high);
     }
 
-    private void emit(double[] line, Stroke stroke) {
+    private void emit(double[] line, double width, int colour) {
         if (line[2] == Layer.IN_FRONT) {
-            layer.line(line[0], line[1], line[3], line[4], stroke.width() * lens.scale, stroke.colour());
+            layer.line(line[0], line[1], line[3], line[4], width * lens.scale, colour);
         } else {
-            layer.deepLine(line, stroke.width() * lens.scale, stroke.colour(), stroke.colour());
+            layer.deepLine(line, width * lens.scale, colour, colour);
         }
     }
 }

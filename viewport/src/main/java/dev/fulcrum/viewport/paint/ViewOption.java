@@ -14,6 +14,8 @@ public enum ViewOption {
     CENTERS_OF_MASS("Centres of Mass"),
     VELOCITIES("Velocities"),
     GRID("Grid"),
+CONTOURS("Terrain Contours"),
+SLOPE("Terrain Slope"),
     SHADOWS("Shadows");
 
     private final String label;
@@ -27,6 +29,6 @@ public enum ViewOption {
     }
     /** A new set of what shows unless the user says otherwise. */
     public static Set<ViewOption> defaults() {
-        return EnumSet.of(OUTLINES, FILLS, SPRITES, GIZMOS, GRID, SHADOWS);
+        return EnumSet.of(OUTLINES, FILLS, SPRITES, GIZMOS, GRID, CONTOURS, SHADOWS);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fulcrum.viewport.tool;
 
+import java.util.BitSet;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
@@ -8,6 +10,7 @@ import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,6 +31,7 @@ final class TerrainBrush {
     private final Vec3 step;
     private final double[] heights;
     private final double[] surfaces;
+private final BitSet holes;
 
     /** What a brush does to one sample, with a weight that falls from 1 in its middle to 0 at its rim. */
     private interface Dab {
@@ -42,6 +46,7 @@ final class TerrainBrush {
         corner = collider.get(Collider3D.OFFSET).minus(new Vec3(extent.x() / 2, 0, extent.z() / 2));
         step = extent.over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
         heights = grid.heights().toDoubles();
+holes = Holes.of(collider, grid).cells();
         surfaces = Arrays.copyOf(collider.get(HeightfieldCollider.SURFACE_MAP).toDoubles(), heights.length);
     }
 
@@ -50,7 +55,7 @@ final class TerrainBrush {
         double rise = RISE * radius / (step.y() * pose.scale().y());
         double flat = toGrid(level).y();
         Map<Integer, Double> changes = new HashMap<>();
-        dab(centre, radius, (row, col, weight) -> {
+        dab(toGrid(centre), radius, (row, col, weight) -> {
             double height = height(row, col);
             double change = switch (mode) {
                 case RAISE -> rise;
@@ -68,10 +73,25 @@ final class TerrainBrush {
 
     /** 0 is the collider's own surface. */
     void paint(int layer, Vec3 centre, double radius) {
-        dab(centre, radius, (row, col, weight) -> surfaces[row * grid.cols() + col] = layer);
+        dab(toGrid(centre), radius, (row, col, weight) -> surfaces[row * grid.cols() + col] = layer);
     }
 
-    /** An image's heights become the collider's own, since a stroke cannot change the file. */
+    /** Takes away, or gives back, the cells whose middles the brush covers. */
+void cut(boolean open, Vec3 centre, double radius) {
+int cols = grid.cols() - 1;
+dab(toGrid(centre).minus(new Vec3(0.5, 0, 0.5)), radius, (row, col, weight) -> {
+if (row < grid.rows() - 1 && col < cols) {
+holes.set(row * cols + col, open);
+}
+});
+}
+
+Component holed() {
+Holes now = new Holes(grid.rows() - 1, grid.cols() - 1, holes);
+return now.equals(Holes.of(collider, grid)) ? collider : now.on(collider);
+}
+
+/** An image's heights become the collider's own, since a stroke cannot change the file. */
     Component sculpted() {
         Numbers changed = Numbers.copyOf(heights);
         return changed.equals(grid.heights())
@@ -88,9 +108,8 @@ final class TerrainBrush {
                         .with(HeightfieldCollider.SURFACE_MAP, Numbers.copyOf(surfaces));
     }
 
-    /** A brush that is smaller than a cell still reaches the nearest sample. */
-    private void dab(Vec3 centre, double radius, Dab dab) {
-        Vec3 at = toGrid(centre);
+    /** Around a point of the grid. A brush that is smaller than a cell still reaches the nearest sample. */
+    private void dab(Vec3 at, double radius, Dab dab) {
         Vec3 cell = Axes.abs(step.times(pose.scale()));
         double cols = Math.max(0.75, radius / cell.x());
         double rows = Math.max(0.75, radius / cell.z());

@@ -23,7 +23,8 @@ final class TerrainStroke {
 
     private final ToolContext context;
     private final ToolOptions options;
-    private final boolean paints;
+    private final ToolKind kind;
+private final boolean shift;
     private final String id;
     private final TerrainBrush brush;
     private final ToolOptions.SculptMode mode;
@@ -35,10 +36,11 @@ final class TerrainStroke {
     private double still;
 
     /** Nothing changes until the brush {@link #land lands}. Shift reverses it. */
-    TerrainStroke(ToolContext context, ToolOptions options, boolean paints, boolean shift, Entity entity, Vec3 start) {
+    TerrainStroke(ToolContext context, ToolOptions options, ToolKind kind, boolean shift, Entity entity, Vec3 start) {
         this.context = context;
         this.options = options;
-        this.paints = paints;
+        this.kind = kind;
+this.shift = shift;
         this.start = start;
         last = start;
         id = entity.id();
@@ -87,7 +89,7 @@ final class TerrainStroke {
     /** Goes on sculpting in one place, at a rate that does not depend on how often it is called. */
     void hold(double seconds) {
         still += seconds;
-        double dabs = paints ? 0 : DABS_A_SECOND * Math.min(seconds, still - PAUSE);
+        double dabs = kind != ToolKind.SCULPT ? 0 : DABS_A_SECOND * Math.min(seconds, still - PAUSE);
         for (int i = 0; i < dabs; i++) {
             dab(Math.min(1, dabs - i));
         }
@@ -97,19 +99,24 @@ final class TerrainStroke {
     }
 
     private void dab(double share) {
-        if (paints) {
-            brush.paint(layers.indexOf(surface) + 1, last, options.brushRadius.get());
-        } else {
-            brush.sculpt(mode, last, options.brushRadius.get(), share * options.brushStrength.get(), start);
-        }
+        double radius = options.brushRadius.get();
+switch (kind) {
+case PAINT -> brush.paint(layers.indexOf(surface) + 1, last, radius);
+case HOLES -> brush.cut(!shift, last, radius);
+default -> brush.sculpt(mode, last, radius, share * options.brushStrength.get(), start);
+}
     }
 
     private void show() {
-        Component collider = paints ? brush.painted(List.copyOf(layers)) : brush.sculpted();
+        Component collider = switch (kind) {
+case PAINT -> brush.painted(List.copyOf(layers));
+case HOLES -> brush.holed();
+default -> brush.sculpted();
+};
         context.session()
                 .preview(
-                        paints ? "Paint Terrain" : "Sculpt Terrain",
-                        scene -> (paints && !surface.isEmpty()
+                        kind == ToolKind.HOLES && shift ? "Fill Terrain Holes" : kind.label(),
+                        scene -> (kind == ToolKind.PAINT && !surface.isEmpty()
                                         ? options.surfaceDefiner.get().apply(scene, surface)
                                         : scene)
                                 .update(id, each -> each.with(Slot.first(HeightfieldCollider.TYPE), collider)));

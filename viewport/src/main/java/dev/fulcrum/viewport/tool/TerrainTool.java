@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.viewport.Pointer;
+import dev.fulcrum.viewport.camera.Ray;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.figure.Terrain;
 import dev.fulcrum.viewport.paint.Palette;
@@ -17,26 +18,27 @@ import dev.fulcrum.viewport.tool.gesture.Drags;
 import dev.fulcrum.viewport.tool.gesture.Gesture;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Sculpts the terrain under the pointer, or paints surfaces on it. */
+/** Sculpts the terrain under the pointer, paints surfaces on it, or cuts holes in it. */
 final class TerrainTool implements Tool {
     private static final double GROWTH_PER_NOTCH = 1.15;
     private final ToolContext context;
     private final ToolOptions options;
-    private final boolean paints;
+    private final ToolKind kind;
 
     /** Where the brush's middle is, in the world, and the terrain that it reaches. */
     private record Spot(String terrain, Vec3 point) {}
 
-    TerrainTool(ToolContext context, ToolOptions options, boolean paints) {
+    TerrainTool(ToolContext context, ToolOptions options, ToolKind kind) {
         this.context = context;
         this.options = options;
-        this.paints = paints;
+        this.kind = kind;
     }
 
     /** The stroke belongs to the first terrain that the brush reaches, wherever the press was. */
@@ -57,7 +59,7 @@ final class TerrainTool implements Tool {
                 Entity entity = spot == null ? null : context.session().scene().find(spot.terrain());
                 if (spot != null && entity != null) {
                     if (stroke == null) {
-                        stroke = new TerrainStroke(context, options, paints, press.shift(), entity, spot.point());
+                        stroke = new TerrainStroke(context, options, kind, press.shift(), entity, spot.point());
                     }
                     if (touching) {
                         stroke.moveTo(spot.point());
@@ -136,17 +138,22 @@ final class TerrainTool implements Tool {
     /** On a terrain, or else so near to one that the brush overlaps its edge. */
     private @Nullable Spot under(Pointer pointer, Predicate<String> allowed) {
         Scenery scenery = pointer.view().scenery();
-        return pointer.view().pick(pointer.at()).stream()
-                .filter(pick -> Slot.first(HeightfieldCollider.TYPE).equals(pick.slot()) && allowed.test(pick.entity()))
-                .map(pick -> new Spot(pick.entity(), pick.point()))
-                .findFirst()
-                .or(() -> terrains(scenery)
-                        .filter(index -> allowed.test(
-                                scenery.scene().entities().get(index).id()))
-                        .mapToObj(index -> beside(pointer, scenery, index))
-                        .flatMap(Optional::stream)
-                        .findFirst())
-                .orElse(null);
+        int[] candidates = terrains(scenery).filter(index -> allowed.test(scenery.figure(index).id())).toArray();
+return IntStream.of(candidates)
+ .mapToObj(index -> on(pointer, scenery, index))
+ .flatMap(Optional::stream)
+ .min(Comparator.comparingDouble(spot -> spot.point().distance(pointer.ray().origin())))
+ .or(() -> IntStream.of(candidates).mapToObj(index -> beside(pointer, scenery, index)).flatMap(Optional::stream).findFirst())
+ .orElse(null);
+}
+
+/** The brush does not fall through holes, or it could neither cut nor fill them. */
+private static Optional<Spot> on(Pointer pointer, Scenery scenery, int index) {
+Pose pose = scenery.state(index).pose().withScale(Vec3.ONE);
+Ray ray = pointer.ray();
+return requireNonNull(scenery.figure(index).shape().terrain())
+ .distanceAsIfWhole(new Ray(pose.toLocal(ray.origin()), pose.rotation().inverse().rotate(ray.direction())))
+ .stream().mapToObj(distance -> new Spot(scenery.figure(index).id(), ray.at(distance))).findFirst();
     }
 
     /** The ground is taken to go on from the edge at the edge's height, which a few tries settle on. */

@@ -347,7 +347,7 @@ public final class ToolBox implements ViewportTool {
             case POLYGON, CHAIN -> new PathTool(context, options, each);
             case JOINT -> new JointTool(context, options);
             case TILES -> tiles;
-            case SCULPT, PAINT -> new TerrainTool(context, options, each == ToolKind.PAINT);
+            case SCULPT, PAINT, HOLES -> new TerrainTool(context, options, each);
         };
     }
 

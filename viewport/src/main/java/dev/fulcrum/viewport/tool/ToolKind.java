@@ -48,7 +48,8 @@ public enum ToolKind {
             "Paint Terrain",
             "H",
             Dimension.THREE_D,
-            "Drag over a terrain to paint a surface. Shift erases, and Ctrl with the wheel sizes the brush.");
+            "Drag over a terrain to paint a surface. Shift erases, and Ctrl with the wheel sizes the brush."),
+HOLES("Cut Terrain Holes", "O", Dimension.THREE_D, "Drag over a terrain to take its ground away. Shift fills, and Ctrl with the wheel sizes the brush.");
 
     private final String label;
     private final String key;
