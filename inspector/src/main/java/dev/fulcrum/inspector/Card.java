@@ -143,8 +143,10 @@ final class Card {
         List<Editor> editors = new ArrayList<>();
         editors.add(fields(grouped.getOrDefault("", List.of())));
         editors.add(ProblemNotes.editor(inspection, this::isAbout));
-        inspection.hooks.sections.stream().filter(section -> target.slot() != null && section.type().equals(target.type())).forEach(section -> editors.add(section.maker().get()));
-editors.add(buttons());
+        inspection.hooks.sections.stream()
+                .filter(section -> target.slot() != null && section.type().equals(target.type()))
+                .forEach(section -> editors.add(section.maker().get()));
+        editors.add(buttons());
         grouped.remove("");
         grouped.forEach((name, fields) -> {
             Fold section = new Fold(name, startsOpen(name), () -> fields(fields));
@@ -177,8 +179,12 @@ editors.add(buttons());
                                 .anyMatch(problem -> isAbout(problem)
                                         && ProblemNotes.keyOf(problem).equals(field.key())));
             }));
-            if (field.equals(Collider.SURFACE)) { editors.add(SurfaceRows.sharing(inspection, components)); }
-if (field.equals(HeightfieldCollider.SURFACE_LAYERS)) { editors.add(TerrainRows.surfaces(inspection, components)); }
+            if (field.equals(Collider.SURFACE)) {
+                editors.add(SurfaceRows.sharing(inspection, components));
+            }
+            if (field.equals(HeightfieldCollider.SURFACE_LAYERS)) {
+                editors.add(TerrainRows.surfaces(inspection, components));
+            }
         }
         return Editor.column(editors);
     }

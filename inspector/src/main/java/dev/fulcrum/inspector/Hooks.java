@@ -1,7 +1,6 @@
 package dev.fulcrum.inspector;
 
 import dev.fulcrum.inspector.field.Editor;
-
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -21,8 +20,8 @@ final class Hooks {
 
     record CardSection(ComponentType type, Supplier<Editor> maker) {}
 
-final List<CardSection> sections = new ArrayList<>();
-final List<CardButton> buttons = new ArrayList<>();
+    final List<CardSection> sections = new ArrayList<>();
+    final List<CardButton> buttons = new ArrayList<>();
     final List<Function<ValuePath, List<MenuItem>>> fieldItems = new ArrayList<>();
 
     @Nullable

@@ -148,17 +148,17 @@ public final class InspectorPane extends BorderPane {
     /** Puts a button on the card of a type of component. It is given the entity's id and the component's slot. */
     public void addButton(ComponentType type, String label, Ikon icon, BiConsumer<String, Slot> action) {
         inspection.hooks.buttons.add(new Hooks.CardButton(type, label, icon, action));
-remakeCards();
-}
+        remakeCards();
+    }
 
-/** Adds controls to the cards of a type of component, under its main fields. They are refreshed with the card. */
-public void addSection(ComponentType type, Supplier<Editor> maker) {
-inspection.hooks.sections.add(new Hooks.CardSection(type, maker));
-remakeCards();
-}
+    /** Adds controls to the cards of a type of component, under its main fields. They are refreshed with the card. */
+    public void addSection(ComponentType type, Supplier<Editor> maker) {
+        inspection.hooks.sections.add(new Hooks.CardSection(type, maker));
+        remakeCards();
+    }
 
-private void remakeCards() {
-cards.clear();
+    private void remakeCards() {
+        cards.clear();
         shownCards.getChildren().clear();
         refresh();
     }

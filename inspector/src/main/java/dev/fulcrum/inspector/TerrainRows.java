@@ -1,9 +1,7 @@
 package dev.fulcrum.inspector;
 
-import dev.fulcrum.scene.Surface;
-import dev.fulcrum.inspector.field.Editor;
-
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.Editors;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
@@ -21,6 +19,7 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import java.util.List;
 import java.util.function.Function;
@@ -42,27 +41,52 @@ final class TerrainRows {
     }
 
     /** A fold for each painted surface, with sliders that edit its definition. */
-static Editor surfaces(Inspection inspection, Value<Component> colliders) {
-Rows<String> rows = new Rows<>(name -> {
- Value<Component> surface = surface(inspection, colliders, name);
- Fold fold = new Fold("Surface: " + name, true, () -> Editor.column(Surface.TYPE.fields().stream().map(field -> new FieldRow(surface, field).asEditor()).toList()));
- Tips.install(fold.header(), "These values are the named surface's, so they change wherever it is used.");
- Editor section = fold.asSection(() -> 0);
- section.node().setId("terrain-surface-" + name);
- return section;
-});
-return new Editor(rows, () -> rows.show(colliders.all().flatMap(collider -> collider.get(HeightfieldCollider.SURFACE_LAYERS).stream()).filter(name -> !name.isEmpty()).distinct().toList()));
-}
+    static Editor surfaces(Inspection inspection, Value<Component> colliders) {
+        Rows<String> rows = new Rows<>(name -> {
+            Value<Component> surface = surface(inspection, colliders, name);
+            Fold fold = new Fold(
+                    "Surface: " + name,
+                    true,
+                    () -> Editor.column(Surface.TYPE.fields().stream()
+                            .map(field -> new FieldRow(surface, field).asEditor())
+                            .toList()));
+            Tips.install(fold.header(), "These values are the named surface's, so they change wherever it is used.");
+            Editor section = fold.asSection(() -> 0);
+            section.node().setId("terrain-surface-" + name);
+            return section;
+        });
+        return new Editor(
+                rows,
+                () -> rows.show(colliders
+                        .all()
+                        .flatMap(collider -> collider.get(HeightfieldCollider.SURFACE_LAYERS).stream())
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .toList()));
+    }
 
-/** A name that is not defined yet has its collider's values, and the first edit defines it with them. */
-private static Value<Component> surface(Inspection inspection, Value<Component> colliders, String name) {
-Function<Scene, Component> values = scene -> scene.settings().get(Settings.SURFACES).getOrDefault(name,
-   colliders.in(scene).findFirst().map(collider -> Surfaces.copyValues(collider, Surface.TYPE.create())).orElseGet(Surface.TYPE::create));
-return inspection.value(Surface.TYPE, scene -> Stream.of(values.apply(scene)),
-  (scene, change) -> inspection.document().with(scene).withSurface(name, change.apply(values.apply(scene))).scene());
-}
+    /** A name that is not defined yet has its collider's values, and the first edit defines it with them. */
+    private static Value<Component> surface(Inspection inspection, Value<Component> colliders, String name) {
+        Function<Scene, Component> values = scene -> scene.settings()
+                .get(Settings.SURFACES)
+                .getOrDefault(
+                        name,
+                        colliders
+                                .in(scene)
+                                .findFirst()
+                                .map(collider -> Surfaces.copyValues(collider, Surface.TYPE.create()))
+                                .orElseGet(Surface.TYPE::create));
+        return inspection.value(
+                Surface.TYPE,
+                scene -> Stream.of(values.apply(scene)),
+                (scene, change) -> inspection
+                        .document()
+                        .with(scene)
+                        .withSurface(name, change.apply(values.apply(scene)))
+                        .scene());
+    }
 
-static List<Button> buttons(Value<Component> colliders) {
+    static List<Button> buttons(Value<Component> colliders) {
         Button load = Controls.button("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, () -> {});
         Tips.install(load, "Takes the heights from an 8- or 16-bit image, with every bit kept.");
         load.setOnAction(event -> TextEditors.chooseFile(colliders.home(), Kind.IMAGE_FILE)

@@ -22,18 +22,21 @@ final class ViewportInput {
     private enum Gesture {
         NONE,
         TOOL,
-        PAN, ORBIT, FLY }
+        PAN,
+        ORBIT,
+        FLY
+    }
 
     private static final double DEGREES_PER_PIXEL = 0.35;
     private static final double LOOK_DEGREES_PER_PIXEL = 0.2;
-private static final double ZOOM_PER_NOTCH = 1.18;
+    private static final double ZOOM_PER_NOTCH = 1.18;
     private static final double PIXELS_PER_NOTCH = 40;
     private static final double PIXELS_PER_KEY = 30;
     /** Pixels that a click may stray before it is a drag. */
     private static final double CLICK_SLACK = 3;
 
     private final ViewportPane pane;
-private final Flight flight;
+    private final Flight flight;
     private ViewportTool tool = ViewportTool.NONE;
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
@@ -47,7 +50,7 @@ private final Flight flight;
 
     ViewportInput(ViewportPane pane) {
         this.pane = pane;
-flight = new Flight(pane);
+        flight = new Flight(pane);
         on(MouseEvent.MOUSE_MOVED, event -> {
             menuIsOurs = false;
             tool.moved(pointer(event));
@@ -62,18 +65,18 @@ flight = new Flight(pane);
         on(KeyEvent.KEY_PRESSED, event -> {
             spaceDown |= event.getCode() == KeyCode.SPACE;
             flight.note(event);
-if (fly(event) || tool.keyPressed(event) || steer(event)) {
+            if (fly(event) || tool.keyPressed(event) || steer(event)) {
                 event.consume();
             }
         });
         on(KeyEvent.KEY_RELEASED, event -> {
-spaceDown &= event.getCode() != KeyCode.SPACE;
-flight.note(event);
-});
+            spaceDown &= event.getCode() != KeyCode.SPACE;
+            flight.note(event);
+        });
         pane.focusedProperty().addListener(focus -> {
-spaceDown = false;
-flight.loseKeys();
-});
+            spaceDown = false;
+            flight.loseKeys();
+        });
     }
 
     ViewportTool tool() {
@@ -122,9 +125,9 @@ flight.loseKeys();
             tool.dragged(pointer(event));
         } else if (gesture != Gesture.NONE && (dragging || at.distance(last) > CLICK_SLACK)) {
             beginDrag();
-if (gesture == Gesture.FLY) {
-flight.look((last.x() - at.x()) * LOOK_DEGREES_PER_PIXEL, (at.y() - last.y()) * LOOK_DEGREES_PER_PIXEL);
-} else if (gesture == Gesture.ORBIT) {
+            if (gesture == Gesture.FLY) {
+                flight.look((last.x() - at.x()) * LOOK_DEGREES_PER_PIXEL, (at.y() - last.y()) * LOOK_DEGREES_PER_PIXEL);
+            } else if (gesture == Gesture.ORBIT) {
                 orbit(pane, at.minus(last));
             } else {
                 pane.setCamera(pane.camera().panned(at.minus(last)));
@@ -134,33 +137,33 @@ flight.look((last.x() - at.x()) * LOOK_DEGREES_PER_PIXEL, (at.y() - last.y()) * 
     }
 
     private void beginDrag() {
-if (!dragging) {
-toolCursor = pane.getCursor();
-pane.setCursor(Cursor.CLOSED_HAND);
-}
-dragging = true;
-}
+        if (!dragging) {
+            toolCursor = pane.getCursor();
+            pane.setCursor(Cursor.CLOSED_HAND);
+        }
+        dragging = true;
+    }
 
-/** Whether a key is, or would be, taken to fly with. */
-boolean fliesBy(KeyEvent key) {
-return flight.holds(key) || (canFly() && Flight.steersBy(key));
-}
+    /** Whether a key is, or would be, taken to fly with. */
+    boolean fliesBy(KeyEvent key) {
+        return flight.holds(key) || (canFly() && Flight.steersBy(key));
+    }
 
-private boolean canFly() {
-return gesture != Gesture.NONE && button == MouseButton.SECONDARY && pane.camera() instanceof Camera3D;
-}
+    private boolean canFly() {
+        return gesture != Gesture.NONE && button == MouseButton.SECONDARY && pane.camera() instanceof Camera3D;
+    }
 
-/** The first key turns a press of the right button into a flight, which opens no menu. */
-private boolean fly(KeyEvent key) {
-if (canFly() && Flight.steersBy(key)) {
-gesture = Gesture.FLY;
-beginDrag();
-flight.press(key);
-}
-return flight.holds(key);
-}
+    /** The first key turns a press of the right button into a flight, which opens no menu. */
+    private boolean fly(KeyEvent key) {
+        if (canFly() && Flight.steersBy(key)) {
+            gesture = Gesture.FLY;
+            beginDrag();
+            flight.press(key);
+        }
+        return flight.holds(key);
+    }
 
-static void orbit(ViewportPane pane, Vec2 pixels) {
+    static void orbit(ViewportPane pane, Vec2 pixels) {
         pane.orbit(-pixels.x() * DEGREES_PER_PIXEL, pixels.y() * DEGREES_PER_PIXEL);
     }
 
@@ -189,7 +192,7 @@ static void orbit(ViewportPane pane, Vec2 pixels) {
             return;
         }
         flight.land();
-Gesture ended = gesture;
+        Gesture ended = gesture;
         gesture = Gesture.NONE;
         if (ended == Gesture.TOOL) {
             tool.released(pointer(event));
@@ -217,8 +220,8 @@ Gesture ended = gesture;
         double notches = (event.isShiftDown() && event.getDeltaY() == 0 ? event.getDeltaX() : event.getDeltaY())
                 / PIXELS_PER_NOTCH;
         if (gesture == Gesture.FLY) {
-flight.changePace(Math.pow(ZOOM_PER_NOTCH, notches));
-} else if (!tool.scrolled(
+            flight.changePace(Math.pow(ZOOM_PER_NOTCH, notches));
+        } else if (!tool.scrolled(
                 new Pointer(pane.view(), at, 0, event.isShiftDown(), event.isShortcutDown(), event.isAltDown()),
                 notches)) {
             zoom(Math.pow(ZOOM_PER_NOTCH, notches), at);

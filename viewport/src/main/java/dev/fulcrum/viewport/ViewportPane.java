@@ -1,7 +1,5 @@
 package dev.fulcrum.viewport;
 
-import javafx.scene.input.KeyEvent;
-
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.document.EditSession;
@@ -37,6 +35,7 @@ import javafx.collections.SetChangeListener;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
@@ -147,11 +146,11 @@ public final class ViewportPane extends Region {
     }
 
     /** Whether a key belongs to the camera, as W, A, S and D do while the right button is held in 3D. */
-public boolean fliesBy(KeyEvent key) {
-return input.fliesBy(key);
-}
+    public boolean fliesBy(KeyEvent key) {
+        return input.fliesBy(key);
+    }
 
-public void setTool(ViewportTool tool) {
+    public void setTool(ViewportTool tool) {
         input.setTool(tool);
         repaintHandles();
     }

@@ -7,7 +7,6 @@ import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.AssetImporter;
 import dev.fulcrum.formats.generate.ColliderGenerator;
-import dev.fulcrum.formats.generate.ColliderGenerator.Method;
 import dev.fulcrum.formats.generate.Progress;
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.resources.asset.ColliderFiles;
@@ -20,6 +19,8 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.ColliderFit;
+import dev.fulcrum.scene.component.ColliderFit.Method;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.geometry.PointClouds;
@@ -59,7 +60,7 @@ final class GenerateSheet {
     private final Mesh mesh;
     private final PreviewSheet sheet;
     private final Entity original;
-    private final Slider parts = new Slider(2, 64, ColliderGenerator.DEFAULT_PARTS);
+    private final Slider parts = new Slider(2, 64, 32);
     private final ProgressBar progress = new ProgressBar(0);
     private final TextField name = new TextField();
     private final CheckBox addToScene = new CheckBox("Add it to the scene");
@@ -71,7 +72,8 @@ final class GenerateSheet {
         this.library = library;
         this.model = model;
         this.mesh = mesh;
-        original = Entity.of("model", inline(ColliderGenerator.generate(mesh, Method.MESH, 1, Progress.IGNORED)));
+        original = Entity.of(
+                "model", inline(ColliderGenerator.generate(mesh, ColliderFit.of(Method.MESH), Progress.IGNORED)));
         sheet = new PreviewSheet(workspace, Scene.of(original));
     }
 
@@ -145,7 +147,8 @@ final class GenerateSheet {
         result.set(null);
         sheet.outcome().setText("Working…");
         sheet.compute(
-                report -> checked(ColliderGenerator.generate(mesh, chosen, maxParts, report)),
+                report -> checked(ColliderGenerator.generate(
+                        mesh, ColliderFit.of(chosen).with(ColliderFit.MAX_PARTS, maxParts), report)),
                 progress::setProgress,
                 source -> {
                     progress.setProgress(1);

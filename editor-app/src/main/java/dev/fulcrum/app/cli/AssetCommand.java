@@ -18,6 +18,7 @@ import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.component.ColliderFit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -126,13 +127,13 @@ final class AssetCommand {
                 names = "--method",
                 paramLabel = "METHOD",
                 description = "primitive, hull, mesh or decomposition (the default).")
-        private ColliderGenerator.Method method = ColliderGenerator.Method.DECOMPOSITION;
+        private ColliderFit.Method method = ColliderFit.Method.DECOMPOSITION;
 
         @Option(
                 names = "--max-parts",
                 paramLabel = "N",
                 description = "The most hulls in a decomposition. Default: ${DEFAULT-VALUE}.")
-        private int maxParts = ColliderGenerator.DEFAULT_PARTS;
+        private int maxParts = ColliderFit.MAX_PARTS.defaultValue();
 
         @Mixin
         private IncludeFlag include;
@@ -142,9 +143,8 @@ final class AssetCommand {
 
         @Override
         public Integer call() throws ResourceException {
-            if (maxParts < 1 || maxParts > ColliderGenerator.MAX_PARTS) {
-                throw new BadValueException(
-                        "--max-parts is " + maxParts + ".", "Give 1 to " + ColliderGenerator.MAX_PARTS + ".");
+            if (maxParts < 1 || maxParts > 256) {
+                throw new BadValueException("--max-parts is " + maxParts + ".", "Give 1 to " + 256 + ".");
             }
             if (!ColliderFiles.isCollider(output)) {
                 throw new ResourceException(
@@ -152,7 +152,8 @@ final class AssetCommand {
             }
             AssetImporter.checkLink(
                     model, new FileAssets(model.toAbsolutePath().resolveSibling("")).root(), include.folders());
-            Component source = ColliderGenerator.generate(Models.read(model), method, maxParts, Progress.IGNORED);
+            Component source = ColliderGenerator.generate(
+                    Models.read(model), ColliderFit.of(method).with(ColliderFit.MAX_PARTS, maxParts), Progress.IGNORED);
             report(model, ColliderFiles.problems(source));
             Path manifest = Manifest.fileFor(output);
             boolean imported = Files.exists(manifest);

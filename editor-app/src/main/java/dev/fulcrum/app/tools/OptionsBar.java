@@ -8,6 +8,7 @@ import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import dev.fulcrum.viewport.tool.ToolKind;
@@ -208,8 +209,10 @@ final class OptionsBar {
                 row.addAll(List.of(Controls.caption("Surface"), surfaces()));
                 row.addAll(length("Radius", options.brushRadius));
             }
+            case PART ->
+                row.add(Controls.segments("part", options.partShape, shape -> shape != ColliderPart.Shape.CONVEX_HULL));
             case HOLES -> row.addAll(length("Radius", options.brushRadius));
-default -> {}
+            default -> {}
         }
         return row;
     }

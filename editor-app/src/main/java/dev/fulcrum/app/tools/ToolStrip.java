@@ -84,10 +84,11 @@ final class ToolStrip {
             case POLYGON -> MaterialDesignV.VECTOR_POLYGON;
             case CHAIN -> MaterialDesignV.VECTOR_POLYLINE;
             case JOINT -> MaterialDesignL.LINK_VARIANT;
+            case PART -> MaterialDesignS.SHAPE_PLUS;
             case TILES -> MaterialDesignV.VIEW_GRID_PLUS_OUTLINE;
             case SCULPT -> MaterialDesignT.TERRAIN;
             case PAINT -> MaterialDesignB.BRUSH;
-case HOLES -> MaterialDesignS.SHOVEL;
+            case HOLES -> MaterialDesignS.SHOVEL;
         };
     }
 }

@@ -37,7 +37,7 @@ final class PlayKeys {
             } else if (hasKeyboard(workspace, run)
                     && !event.isShortcutDown()
                     && !event.isAltDown()
-&& !workspace.viewport().fliesBy(event)
+                    && !workspace.viewport().fliesBy(event)
                     && !(stage.getScene().getFocusOwner() instanceof TextInputControl)) {
                 run.key(name, true);
                 event.consume();

@@ -1,56 +1,71 @@
 package dev.fulcrum.formats.generate;
 
 import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.formats.model.MeshBuilder;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.ColliderFit;
+import dev.fulcrum.scene.component.ColliderFit.Method;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.geometry.PointClouds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Makes the content of a {@code *.collider.json} file from a model. The same model always gives the same content. */
 public final class ColliderGenerator {
-    public static final int DEFAULT_PARTS = 32;
-    public static final int MAX_PARTS = 256;
     private static final int POINTS_PER_PART = 48;
 
-    /** What to make. */
-    public enum Method {
-        PRIMITIVE,
-        HULL,
-        MESH,
-        DECOMPOSITION
-    }
+    /** Metres. */
+    private static final double SHEET_THICKNESS = 0.01;
 
     private ColliderGenerator() {}
 
     /**
      * Returns a record of {@link ColliderSource#TYPE}.
      *
-     * @param maxParts bounds a decomposition, which stops sooner once it fits
-     * @throws BadValueException if the method needs a volume and the model is flat
+     * @param fit of {@link ColliderFit#TYPE}; a decomposition stops short of its most parts once it fits
+     * @throws BadValueException if the method needs a volume and the model has none
      */
-    public static Component generate(Mesh model, Method method, int maxParts, Progress progress) {
+    public static Component generate(Mesh model, Component fit, Progress progress) {
+        Method method = fit.get(ColliderFit.METHOD);
         return switch (method) {
-            case PRIMITIVE -> compound(List.of(PrimitiveFit.around(hullOf(model))));
+            case PRIMITIVE, BOX, FREE_BOX, SPHERE, CAPSULE, CYLINDER ->
+                compound(List.of(PrimitiveFit.around(solidHullOf(model), method)));
             case HULL ->
-                ColliderFiles.hull(tidy(
-                        hullOf(model).simplified(ColliderSource.MAX_HULL_POINTS).points()));
+                ColliderFiles.hull(tidy(hullOf(model)
+                        .simplified(fit.get(ColliderFit.MAX_POINTS))
+                        .points()));
             case MESH -> ColliderFiles.triangleMesh(Mesh.toVec3(model.points()), model.triangles());
-            case DECOMPOSITION -> compound(parts(Decomposition.of(model, maxParts, progress)));
+            case DECOMPOSITION -> compound(parts(Decomposition.of(model, fit.get(ColliderFit.MAX_PARTS), progress)));
         };
+    }
+
+    /** A flat model, such as a floor tile, gets a thickness behind its first face. */
+    private static Hull solidHullOf(Mesh model) {
+        Hull hull = Hull.of(model.points());
+        if (hull != null || model.triangleCount() == 0) {
+            return hull != null ? hull : hullOf(model);
+        }
+        Vector3dc back = MeshBuilder.areaNormal(model.triangle(0)).normalize(-SHEET_THICKNESS);
+        return hullOf(new Mesh(
+                model.points().stream()
+                        .flatMap(point -> Stream.<Vector3dc>of(point, point.add(back, new Vector3d())))
+                        .toList(),
+                model.triangles()));
     }
 
     private static Hull hullOf(Mesh model) {
         Hull hull = Hull.of(model.points());
         if (hull == null) {
             throw new BadValueException(
-                    "The model is flat, so nothing convex fits it.", "Make a triangle mesh or a decomposition.");
+                    "The model is flat, so it has no hull.", "Make a box, a triangle mesh or a decomposition.");
         }
         return hull;
     }

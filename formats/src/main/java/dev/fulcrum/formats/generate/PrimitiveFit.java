@@ -6,25 +6,33 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.ColliderFit.Method;
 import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.geometry.PointClouds;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.joml.Vector4dc;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import org.locationtech.jts.algorithm.MinimumBoundingCircle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** Finds the box, sphere, capsule or cylinder of least volume around a hull, trying the axes that the hull suggests. */
+/**
+ * Finds the box, sphere, capsule or cylinder of least volume around a hull, trying the axes that the hull suggests. An
+ * upright shape is preferred to one that is turned, unless the model is plainly turned itself.
+ */
 final class PrimitiveFit {
     private static final int FACE_AXES = 48;
     private static final int SPHERE_STEPS = 500;
@@ -35,21 +43,62 @@ final class PrimitiveFit {
     private static final Vec3 Y = new Vec3(0, 1, 0);
     private static final Vec3 Z = new Vec3(0, 0, 1);
 
-    private final List<Vec3> points;
-    private Component best = ColliderPart.TYPE.create();
-    private double leastVolume = Double.POSITIVE_INFINITY;
+    /** A turned shape must leave at most this share of the empty room that the upright one does. */
+    private static final double LESS_ROOM = 0.5;
 
-    private PrimitiveFit(List<Vec3> points) {
+    /** If the model is symmetric, it must also be filled this well: a wheel is, and a figure with its arms out is not. */
+    private static final double WELL_FILLED = 0.85;
+
+    /** The share of a hull's size by which its mirror image may stand out, for it to count as symmetric. */
+    private static final double SYMMETRY = 0.03;
+
+    private record Candidate(Component part, double volume) {}
+
+    private final List<Vec3> points;
+    private final Set<ColliderPart.Shape> wanted;
+    private Candidate upright = new Candidate(ColliderPart.TYPE.create(), Double.POSITIVE_INFINITY);
+    private Candidate any = upright;
+
+    private PrimitiveFit(List<Vec3> points, Set<ColliderPart.Shape> wanted) {
         this.points = points;
+        this.wanted = wanted;
     }
 
     /** Returns a record of {@link ColliderPart#TYPE}. */
-    static Component around(Hull hull) {
-        PrimitiveFit fit = new PrimitiveFit(Mesh.toVec3(hull.points()));
+    static Component around(Hull hull, Method method) {
+        PrimitiveFit fit = new PrimitiveFit(
+                Mesh.toVec3(hull.points()),
+                switch (method) {
+                    case BOX, FREE_BOX -> EnumSet.of(ColliderPart.Shape.BOX);
+                    case SPHERE -> EnumSet.of(ColliderPart.Shape.SPHERE);
+                    case CAPSULE -> EnumSet.of(ColliderPart.Shape.CAPSULE);
+                    case CYLINDER -> EnumSet.of(ColliderPart.Shape.CYLINDER);
+                    default -> EnumSet.allOf(ColliderPart.Shape.class);
+                });
         fit.tryBox(Quat.IDENTITY);
         fit.trySphere();
-        fit.axes(hull.mesh()).forEach(fit::tryAxis);
-        return fit.best;
+        if (method != Method.BOX && method != Method.SPHERE) {
+            fit.axes(hull.mesh()).forEach(fit::tryAxis);
+        }
+        return (method == Method.FREE_BOX || fit.isTurned(hull) ? fit.any : fit.upright).part();
+    }
+
+    private boolean isTurned(Hull hull) {
+        double volume = hull.volume();
+        return any.volume() - volume < LESS_ROOM * (upright.volume() - volume)
+                && (volume > WELL_FILLED * any.volume() || !(isSymmetric(hull, X) || isSymmetric(hull, Z)));
+    }
+
+    /** Whether the hull is its own mirror image across an axis, through its middle. */
+    private boolean isSymmetric(Hull hull, Vec3 axis) {
+        double middle = middle(span(points, axis::dot));
+        double slack = SYMMETRY * farthestFrom(points.get(0)).distance(points.get(0));
+        List<Vector4dc> planes = hull.simplified(ColliderSource.MAX_HULL_POINTS).planes();
+        return Mesh.fromVec3(points.stream()
+                        .map(point -> point.plus(axis.times(2 * (middle - point.dot(axis)))))
+                        .toList())
+                .stream()
+                .allMatch(image -> planes.stream().allMatch(plane -> Hull.height(plane, image) <= slack));
     }
 
     private List<Vec3> axes(Mesh mesh) {
@@ -121,13 +170,12 @@ final class PrimitiveFit {
                 span(local, point -> point.y() - capRise.applyAsDouble(point)).getMax();
         double bottom =
                 span(local, point -> point.y() + capRise.applyAsDouble(point)).getMin();
-        if (top - bottom > radius / 100) {
-            offer(
-                    area * (top - bottom + 4 * radius / 3),
-                    frame,
-                    centre.plus(Y.times((top + bottom) / 2)),
-                    round(ColliderPart.Shape.CAPSULE, radius, top - bottom + 2 * radius));
-        }
+        double length = Math.max(0, top - bottom);
+        offer(
+                area * (length + 4 * radius / 3),
+                frame,
+                centre.plus(Y.times((top + bottom) / 2)),
+                round(ColliderPart.Shape.CAPSULE, radius, length + 2 * Tidy.round(radius)));
     }
 
     private void tryBox(Quat frame) {
@@ -162,10 +210,19 @@ final class PrimitiveFit {
     }
 
     private void offer(double volume, Quat frame, Vec3 localCentre, Component part) {
-        if (volume < WORTHWHILE * leastVolume) {
-            leastVolume = volume;
-            best = part.with(ColliderPart.OFFSET, Tidy.round(frame.rotate(localCentre)))
-                    .with(ColliderPart.ROTATION, Tidy.euler(frame));
+        if (!wanted.contains(part.get(ColliderPart.SHAPE))) {
+            return;
+        }
+        Vec3 rotation = Tidy.euler(frame);
+        Candidate candidate = new Candidate(
+                part.with(ColliderPart.OFFSET, Tidy.round(frame.rotate(localCentre)))
+                        .with(ColliderPart.ROTATION, rotation),
+                volume);
+        if (rotation.isZero() && volume < WORTHWHILE * upright.volume()) {
+            upright = candidate;
+        }
+        if (volume < WORTHWHILE * any.volume()) {
+            any = candidate;
         }
     }
 

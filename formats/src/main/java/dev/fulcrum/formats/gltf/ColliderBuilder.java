@@ -17,6 +17,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderFit;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ConvexCollider3D;
@@ -269,7 +270,11 @@ final class ColliderBuilder {
         } else if (convexOnly) {
             report.approximated(
                     id, "A triangle mesh that moves or is part of a compound is decomposed into convex parts.");
-            ColliderGenerator.generate(mesh, ColliderGenerator.Method.DECOMPOSITION, PARTS_FOR_A_MESH, Progress.IGNORED)
+            ColliderGenerator.generate(
+                            mesh,
+                            ColliderFit.of(ColliderFit.Method.DECOMPOSITION)
+                                    .with(ColliderFit.MAX_PARTS, PARTS_FOR_A_MESH),
+                            Progress.IGNORED)
                     .get(ColliderSource.PARTS)
                     .forEach(part -> parts.add(
                             part.with(ColliderPart.ID, node.json.get("name").text())));

@@ -2,8 +2,10 @@ package dev.fulcrum.formats.model;
 
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.Piece3D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -15,6 +17,18 @@ import org.joml.Vector3dc;
 public record Mesh(List<Vector3dc> points, int[] triangles) {
     public static Mesh of(Piece3D.Sheet sheet) {
         return new Mesh(fromVec3(sheet.points()), sheet.triangles());
+    }
+
+    /** Several meshes as one. Their corners are not welded. */
+    public static Mesh joined(List<Mesh> meshes) {
+        List<Vector3dc> points = new ArrayList<>();
+        IntStream.Builder triangles = IntStream.builder();
+        for (Mesh mesh : meshes) {
+            int first = points.size();
+            points.addAll(mesh.points);
+            IntStream.of(mesh.triangles).forEach(corner -> triangles.add(first + corner));
+        }
+        return new Mesh(points, triangles.build().toArray());
     }
 
     public static List<Vec3> toVec3(List<Vector3dc> points) {

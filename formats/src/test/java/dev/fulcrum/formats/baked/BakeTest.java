@@ -1,20 +1,5 @@
 package dev.fulcrum.formats.baked;
 
-import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.Transform3D;
-import dev.fulcrum.scene.component.Rigidbody3D;
-import dev.fulcrum.scene.Transform2D;
-import dev.fulcrum.scene.component.CapsuleCollider3D;
-import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.component.Joint3D;
-import dev.fulcrum.scene.component.CylinderCollider3D;
-import dev.fulcrum.scene.component.CircleCollider2D;
-import dev.fulcrum.scene.component.BoxCollider2D;
-import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.scene.component.Tilemap2D;
-import dev.fulcrum.scene.component.Rigidbody2D;
-import dev.fulcrum.scene.component.BoxCollider3D;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -92,7 +77,8 @@ class BakeTest {
         assertThat(at(baked("""
                 {id: 'a', components: {Transform3D: {scale: [-1, 1, 1]}, HeightfieldCollider: {
                   rows: 3, cols: 4, heights: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], holes: [[1, 0, 1, 2]]}}}
-                """), "/world3d/bodies/0/colliders/0/pieces/0/holes")).isEqualTo("[4,5]");
+                """), "/world3d/bodies/0/colliders/0/pieces/0/holes"))
+                .isEqualTo("[4,5]");
     }
 
     @Test

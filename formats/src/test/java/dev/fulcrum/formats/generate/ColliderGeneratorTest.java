@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.fulcrum.formats.generate.ColliderGenerator.Method;
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.formats.model.MeshBuilder;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.ColliderFit;
+import dev.fulcrum.scene.component.ColliderFit.Method;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.geometry.ColliderParts;
@@ -58,7 +59,8 @@ class ColliderGeneratorTest {
     }
 
     private static Component generate(Mesh mesh, Method method, int parts) {
-        Component source = ColliderGenerator.generate(mesh, method, parts, Progress.IGNORED);
+        Component source = ColliderGenerator.generate(
+                mesh, ColliderFit.of(method).with(ColliderFit.MAX_PARTS, parts), Progress.IGNORED);
         assertThat(ColliderFiles.problems(source)).isEmpty();
         return source;
     }
@@ -93,7 +95,7 @@ class ColliderGeneratorTest {
             List<Vec3> corners = PointClouds.boxAround(List.of(Vec3.ZERO, size), 0).stream()
                     .map(turn::rotate)
                     .toList();
-            Component box = PrimitiveFit.around(hull(corners));
+            Component box = PrimitiveFit.around(hull(corners), Method.PRIMITIVE);
             assertThat(box.get(ColliderPart.ROTATION).distance(angles)).isLessThan(0.01);
             assertThat(box.get(ColliderPart.SIZE).distance(size)).isLessThan(0.001);
         }
@@ -141,7 +143,7 @@ class ColliderGeneratorTest {
 
     @Test
     void aCupKeepsItsHollowAndItsWalls() {
-        List<Hull> hulls = decompose(cup(), ColliderGenerator.DEFAULT_PARTS);
+        List<Hull> hulls = decompose(cup(), ColliderFit.MAX_PARTS.defaultValue());
         Random random = new Random(1);
         for (int i = 0; i < 200; i++) {
             double angle = 2 * Math.PI * random.nextDouble();
@@ -189,7 +191,7 @@ class ColliderGeneratorTest {
     @Test
     void progressRisesAndCanCancel() {
         List<Double> reports = new ArrayList<>();
-        assertThatThrownBy(() -> ColliderGenerator.generate(cup(), Method.DECOMPOSITION, 8, fraction -> {
+        assertThatThrownBy(() -> ColliderGenerator.generate(cup(), ColliderFit.of(Method.DECOMPOSITION), fraction -> {
                     reports.add(fraction);
                     if (fraction > 0.5) {
                         throw new CancellationException();

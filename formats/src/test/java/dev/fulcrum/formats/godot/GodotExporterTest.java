@@ -210,13 +210,21 @@ class GodotExporterTest {
     }
 
     @Test
-void terrainWithHolesIsTheTrianglesThatRemain() throws IOException {
-export(Scene.of(Entity.of("hill", HeightfieldCollider.TYPE.create().with(HeightfieldCollider.COLS, 3).with(HeightfieldCollider.HEIGHTS, Numbers.copyOf(new double[6])).with(HeightfieldCollider.EXTENT, new Vec3(4, 1, 2)).with(HeightfieldCollider.HOLES, List.of(List.of(0, 0, 1, 1))))));
-assertThat(node("Shape", "hill")).contains("PackedVector3Array(2, 0, 1, 0, 0, 1, 2, 0, -1, 2, 0, -1, 0, 0, 1, 0, 0, -1)");
-}
+    void terrainWithHolesIsTheTrianglesThatRemain() throws IOException {
+        export(Scene.of(Entity.of(
+                "hill",
+                HeightfieldCollider.TYPE
+                        .create()
+                        .with(HeightfieldCollider.COLS, 3)
+                        .with(HeightfieldCollider.HEIGHTS, Numbers.copyOf(new double[6]))
+                        .with(HeightfieldCollider.EXTENT, new Vec3(4, 1, 2))
+                        .with(HeightfieldCollider.HOLES, List.of(List.of(0, 0, 1, 1))))));
+        assertThat(node("Shape", "hill"))
+                .contains("PackedVector3Array(2, 0, 1, 0, 0, 1, 2, 0, -1, 2, 0, -1, 0, 0, 1, 0, 0, -1)");
+    }
 
-@Test
-void aPolygonHasItsOwnInertiaAndAWeldIsBracedInProportionToItsBody() throws IOException {
+    @Test
+    void aPolygonHasItsOwnInertiaAndAWeldIsBracedInProportionToItsBody() throws IOException {
         export(Scene.of(
                 Entity.of(
                         "wedge",

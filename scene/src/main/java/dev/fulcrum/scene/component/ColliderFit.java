@@ -1,5 +1,6 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
@@ -34,8 +35,22 @@ public final class ColliderFit {
     public static final Field<String> MODEL_HASH = Field.text("model_hash", Kind.TEXT)
             .help("Of the model's triangles as they were. The collider is stale once they differ.");
 
+    public static final Field<String> SHAPE_HASH = Field.text("shape_hash", Kind.TEXT)
+            .help("Of the shape as it was fitted, which tells whether it has been edited since.");
+
     public static final ComponentType TYPE = ComponentType.record(
-            "ColliderFit", "How a collider was fitted to a model.", METHOD, MAX_POINTS, MAX_PARTS, MODEL, MODEL_HASH);
+            "ColliderFit",
+            "How a collider was fitted to a model.",
+            METHOD,
+            MAX_POINTS,
+            MAX_PARTS,
+            MODEL,
+            MODEL_HASH,
+            SHAPE_HASH);
 
     private ColliderFit() {}
+
+    public static Component of(Method method) {
+        return TYPE.create().with(METHOD, method);
+    }
 }

@@ -1,8 +1,5 @@
 package dev.fulcrum.viewport.figure;
 
-import java.util.BitSet;
-import java.util.OptionalDouble;
-
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -16,7 +13,9 @@ import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
@@ -30,9 +29,9 @@ public final class Terrain {
     private final HeightGrid grid;
     private final List<String> surfaces;
     private final Aabb[] blocks;
-private final BitSet holedBlocks = new BitSet();
+    private final BitSet holedBlocks = new BitSet();
     private final Numbers surfaceMap;
-private final Holes holes;
+    private final Holes holes;
     private final Vec3 origin;
     private final Vec3 step;
     private final Aabb bounds;
@@ -44,7 +43,7 @@ private final Holes holes;
                         collider.get(HeightfieldCollider.SURFACE_LAYERS).stream())
                 .toList();
         surfaceMap = collider.get(HeightfieldCollider.SURFACE_MAP);
-holes = Holes.of(collider, grid);
+        holes = Holes.of(collider, grid);
         Vec3 extent = collider.get(HeightfieldCollider.EXTENT);
         origin = collider.get(Collider3D.OFFSET)
                 .minus(new Vec3(extent.x() / 2, 0, extent.z() / 2))
@@ -53,7 +52,7 @@ holes = Holes.of(collider, grid);
         blocks = new Aabb[blockRows() * blockCols()];
         Arrays.setAll(blocks, index -> measure(index / blockCols() * BLOCK, index % blockCols() * BLOCK));
         holes.cells().stream().forEach(cell -> markHoled(cell / holes.cols(), cell % holes.cols()));
-bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
+        bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
     }
     /**
      * Null if the grid does not fit its dimensions.
@@ -87,25 +86,26 @@ bounds = Arrays.stream(blocks).reduce(Aabb::union).orElseThrow();
     public Aabb block(int row, int col) {
         return blocks[row * blockCols() + col];
     }
+
     private void markHoled(int row, int col) {
-for (int i = Math.max(0, row - 1); i <= Math.min(holes.rows() - 1, row + 1); i++) {
-for (int j = Math.max(0, col - 1); j <= Math.min(holes.cols() - 1, col + 1); j++) {
-holedBlocks.set(i / BLOCK * blockCols() + j / BLOCK);
-}
-}
-}
+        for (int i = Math.max(0, row - 1); i <= Math.min(holes.rows() - 1, row + 1); i++) {
+            for (int j = Math.max(0, col - 1); j <= Math.min(holes.cols() - 1, col + 1); j++) {
+                holedBlocks.set(i / BLOCK * blockCols() + j / BLOCK);
+            }
+        }
+    }
 
-/** Whether a block has a hole, or borders on one. */
-public boolean hasHoles(int blockRow, int blockCol) {
-return holedBlocks.get(blockRow * blockCols() + blockCol);
-}
+    /** Whether a block has a hole, or borders on one. */
+    public boolean hasHoles(int blockRow, int blockCol) {
+        return holedBlocks.get(blockRow * blockCols() + blockCol);
+    }
 
-/** Whether a cell is in the grid, and no hole. */
-public boolean hasGround(int row, int col) {
-return holes.hasGround(row, col);
-}
+    /** Whether a cell is in the grid, and no hole. */
+    public boolean hasGround(int row, int col) {
+        return holes.hasGround(row, col);
+    }
 
-/** The longer side of a cell, in metres. */
+    /** The longer side of a cell, in metres. */
     public double cellSize() {
         return Math.max(Math.abs(step.x()), Math.abs(step.z()));
     }
@@ -154,17 +154,18 @@ return holes.hasGround(row, col);
         return Aabb.at(new Vec3(x(firstCol), low, z(firstRow))).union(Aabb.at(new Vec3(x(lastCol), high, z(lastRow))));
     }
     /** Where a ray in the entity's frame first meets the ground. Only the cells beneath the ray are tried. */
-    @Nullable Crossing cast(Ray ray) {
-return cast(ray, false);
-}
+    @Nullable
+    Crossing cast(Ray ray) {
+        return cast(ray, false);
+    }
 
-/** How far a ray in the entity's frame goes to meet the ground as it would be with no holes. */
-public OptionalDouble distanceAsIfWhole(Ray ray) {
-Crossing crossing = cast(ray, true);
-return crossing == null ? OptionalDouble.empty() : OptionalDouble.of(crossing.distance());
-}
+    /** How far a ray in the entity's frame goes to meet the ground as it would be with no holes. */
+    public OptionalDouble distanceAsIfWhole(Ray ray) {
+        Crossing crossing = cast(ray, true);
+        return crossing == null ? OptionalDouble.empty() : OptionalDouble.of(crossing.distance());
+    }
 
-private @Nullable Crossing cast(Ray ray, boolean whole) {
+    private @Nullable Crossing cast(Ray ray, boolean whole) {
         Vec3 start = ray.origin().minus(origin).over(step);
         Vec3 pace = ray.direction().over(step);
         Vector2d range = new Vector2d();

@@ -1,7 +1,5 @@
 package dev.fulcrum.viewport.paint;
 
-import javafx.scene.layout.Region;
-
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;

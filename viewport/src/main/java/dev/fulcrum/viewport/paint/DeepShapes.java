@@ -19,22 +19,22 @@ final class DeepShapes implements ShapePainter {
     /** Below this radius in device pixels, a figure is one speck and casts no shadow. */
     private static final double SPECK_BELOW = 2;
 
-/** Logical pixels. */
-private static final double LEGEND_LINE = 18;
+    /** Logical pixels. */
+    private static final double LEGEND_LINE = 18;
 
     private final Shot shot;
-private final Scenery scenery;
+    private final Scenery scenery;
     private final Lens lens;
     private final DrawList list;
     private final Looks looks;
     private final Sun sun;
     private final SolidPainter solids;
-private final Beacons beacons = new Beacons();
-private final Set<String> legend = new LinkedHashSet<>();
+    private final Beacons beacons = new Beacons();
+    private final Set<String> legend = new LinkedHashSet<>();
 
     DeepShapes(Shot shot, Sun sun, Lens lens, DrawList list, Looks looks) {
-this.shot = shot;
-scenery = shot.scenery();
+        this.shot = shot;
+        scenery = shot.scenery();
         this.sun = sun;
         this.lens = lens;
         this.list = list;
@@ -46,18 +46,18 @@ scenery = shot.scenery();
     public void draw(int index, double pixels) {
         Shape shape = scenery.figure(index).shape();
         draw(shape, scenery.state(index).pose(), looks.of(index, shape.trigger(), shape.enabled()), pixels);
-beacons.consider(scenery.figure(index), index, pixels / lens.scale);
-}
+        beacons.consider(scenery.figure(index), index, pixels / lens.scale);
+    }
 
-/** Marks the bodies that came out too small to find, and says how to read the terrain. */
-void annotate(Pen pen, List<Caption> captions) {
-beacons.draw(shot, looks, pen);
-double y = shot.camera().height();
-for (String line : legend) {
-y -= LEGEND_LINE;
-captions.add(new Caption(line, new Vec2(LEGEND_LINE / 2, y), Caption.Style.PLATE));
-}
-}
+    /** Marks the bodies that came out too small to find, and says how to read the terrain. */
+    void annotate(Pen pen, List<Caption> captions) {
+        beacons.draw(shot, looks, pen);
+        double y = shot.camera().height();
+        for (String line : legend) {
+            y -= LEGEND_LINE;
+            captions.add(new Caption(line, new Vec2(LEGEND_LINE / 2, y), Caption.Style.PLATE));
+        }
+    }
 
     @Override
     public void ghost(Shape shape, Pose pose, Look look) {
@@ -98,8 +98,8 @@ captions.add(new Caption(line, new Vec2(LEGEND_LINE / 2, y), Caption.Style.PLATE
         }
         if (shape.terrain() != null) {
             Relief relief = Relief.of(shot, shape.terrain(), look);
-legend.addAll(relief.legend());
-new TerrainPainter(lens, sun, list, shape.terrain(), pose, look, relief).draw();
+            legend.addAll(relief.legend());
+            new TerrainPainter(lens, sun, list, shape.terrain(), pose, look, relief).draw();
         }
     }
 }

@@ -120,8 +120,11 @@ final class Looks {
         boolean filled = shot.shows(ViewOption.FILLS) && (!dressed || emphasis == Emphasis.TINTED);
         return new Look(
                 filled ? fill : Argb.NONE,
-                !trigger ? edge : shot.isFlat() ? edge.withDashes() : edge.withDashes().cased(shot.ink(Palette.Ink.BACKGROUND)),
+                !trigger
+                        ? edge
+                        : shot.isFlat() ? edge.withDashes() : edge.withDashes().cased(shot.ink(Palette.Ink.BACKGROUND)),
                 emphasis.compareTo(Emphasis.UNDER_SELECTION) >= 0,
-                emphasis == Emphasis.SELECTED || emphasis == Emphasis.UNDER_SELECTION || (trigger && active), ink != Palette.Ink.STATIC && !trigger && !dressed);
+                emphasis == Emphasis.SELECTED || emphasis == Emphasis.UNDER_SELECTION || (trigger && active),
+                ink != Palette.Ink.STATIC && !trigger && !dressed);
     }
 }

@@ -23,15 +23,14 @@ final class Pen {
     private final Layer layer;
     private final Tracer tracer;
 
-/** In 3D a line may lie on ground of any colour, so it is cased. */
-private final int casing;
-
+    /** In 3D a line may lie on ground of any colour, so it is cased. */
+    private final int casing;
 
     private final double[] ends = new double[8];
 
     Pen(Shot shot, Lens lens, Layer layer) {
-camera = shot.camera();
-casing = shot.isFlat() ? Argb.NONE : shot.ink(Palette.Ink.BACKGROUND);
+        camera = shot.camera();
+        casing = shot.isFlat() ? Argb.NONE : shot.ink(Palette.Ink.BACKGROUND);
         this.lens = lens;
         this.layer = layer;
         tracer = new Tracer(lens, layer);
@@ -59,7 +58,7 @@ casing = shot.isFlat() ? Argb.NONE : shot.ink(Palette.Ink.BACKGROUND);
     }
 
     void path(List<Vec3> points, Stroke plain) {
-Stroke stroke = plain.cased(casing);
+        Stroke stroke = plain.cased(casing);
         tracer.restart();
         for (int i = 0; i < points.size(); i++) {
             System.arraycopy(ends, 4, ends, 0, 4);

@@ -55,9 +55,9 @@ final class ShotPainter {
             deep.castShadows();
         }
         if (shapes instanceof DeepShapes deep) {
-deep.annotate(pen, captions);
-}
-shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
+            deep.annotate(pen, captions);
+        }
+        shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));
         if (shot.shows(ViewOption.GIZMOS)) {
             gizmos(seen);
         }

@@ -1,7 +1,5 @@
 package dev.fulcrum.viewport.paint;
 
-import org.joml.Vector3d;
-
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
@@ -12,6 +10,7 @@ import dev.fulcrum.viewport.raster.DrawList;
 import dev.fulcrum.viewport.raster.TriangleBatch;
 import org.joml.Matrix4d;
 import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 
 /** Draws the pieces of 3D colliders: lit faces, edges and shadows. */
@@ -28,11 +27,11 @@ final class SolidPainter {
     /** More sharp edges than this, as a level has, would be a tangle if those behind showed. */
     private static final int MOST_HIDDEN_EDGES = 200;
 
-private static final int SLOPE_TINT = 0xFFD9A45B;
-private static final double SLOPE_SHARE = 0.2;
+    private static final int SLOPE_TINT = 0xFFD9A45B;
+    private static final double SLOPE_SHARE = 0.2;
 
-/** The sine of the tilt, from level or from upright, at which a slope has all of its tint. */
-private static final double FULL_SLOPE = 0.08;
+    /** The sine of the tilt, from level or from upright, at which a slope has all of its tint. */
+    private static final double FULL_SLOPE = 0.08;
 
     private final Lens lens;
     private final Sun sun;
@@ -45,7 +44,7 @@ private static final double FULL_SLOPE = 0.08;
     private final Matrix4x3d toMap = new Matrix4x3d();
     private final Matrix4d toScreen = new Matrix4d();
     private final Vector4d eye = new Vector4d();
-private final Vector3d turned = new Vector3d();
+    private final Vector3d turned = new Vector3d();
     private boolean[] front = new boolean[64];
     /** For each point, its colour or its handle among the casters. */
     private int[] perPoint = new int[64];
@@ -176,31 +175,42 @@ private final Vector3d turned = new Vector3d();
             if (opaque && mesh.isRounded(at / 3)) {
                 facets.triangle(a, b, c, perPoint[a], perPoint[b], perPoint[c]);
             } else {
-                int colour = !opaque ? look.fill() : shade(look.turns() ? look.fill() : bySlope(look.fill(), mesh.faceNormals(), at), mesh.faceNormals(), at, front[at / 3] ? 1 : -1);
+                int colour = !opaque
+                        ? look.fill()
+                        : shade(
+                                look.turns() ? look.fill() : bySlope(look.fill(), mesh.faceNormals(), at),
+                                mesh.faceNormals(),
+                                at,
+                                front[at / 3] ? 1 : -1);
                 facets.triangle(a, b, c, colour, colour, colour);
             }
         }
     }
     /** Light alone cannot tell a ramp that runs across the sun from its floor, so a fixed slope takes on a warm tint. */
-private int bySlope(int colour, double[] normals, int at) {
-Vector3d normal = toWorld(normals, at, 1);
-double level = Math.abs(normal.y) / normal.length();
-double sine = Math.sqrt(1 - level * level);
-return sine > 0 ? Argb.mix(colour, SLOPE_TINT, SLOPE_SHARE * Math.min(1, Math.min(sine, level) / FULL_SLOPE)) : colour;
-}
+    private int bySlope(int colour, double[] normals, int at) {
+        Vector3d normal = toWorld(normals, at, 1);
+        double level = Math.abs(normal.y) / normal.length();
+        double sine = Math.sqrt(1 - level * level);
+        return sine > 0
+                ? Argb.mix(colour, SLOPE_TINT, SLOPE_SHARE * Math.min(1, Math.min(sine, level) / FULL_SLOPE))
+                : colour;
+    }
 
-private int shade(int colour, double[] normals, int at, double sign) {
+    private int shade(int colour, double[] normals, int at, double sign) {
         Vector3d normal = toWorld(normals, at, sign);
-return Sun.lit(colour, sun.light(normal.x, normal.y, normal.z));
-}
+        return Sun.lit(colour, sun.light(normal.x, normal.y, normal.z));
+    }
 
-/** A normal goes to the world by the transpose of the map to the model. */
-private Vector3d toWorld(double[] normals, int at, double sign) {
-double x = normals[at] * sign;
-double y = normals[at + 1] * sign;
-double z = normals[at + 2] * sign;
-Matrix4x3d m = toModel;
-return turned.set(m.m00() * x + m.m01() * y + m.m02() * z, m.m10() * x + m.m11() * y + m.m12() * z, m.m20() * x + m.m21() * y + m.m22() * z);
+    /** A normal goes to the world by the transpose of the map to the model. */
+    private Vector3d toWorld(double[] normals, int at, double sign) {
+        double x = normals[at] * sign;
+        double y = normals[at + 1] * sign;
+        double z = normals[at + 2] * sign;
+        Matrix4x3d m = toModel;
+        return turned.set(
+                m.m00() * x + m.m01() * y + m.m02() * z,
+                m.m10() * x + m.m11() * y + m.m12() * z,
+                m.m20() * x + m.m21() * y + m.m22() * z);
     }
 
     private void edges(Mesh mesh, Look look, Stroke stroke, double pixels) {

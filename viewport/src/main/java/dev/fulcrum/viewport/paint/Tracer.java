@@ -11,9 +11,9 @@ final class Tracer {
     private static final double LIFT = 2;
 
     /** Logical pixels by which a casing is wider than its line. */
-private static final double CASING = 2.4;
+    private static final double CASING = 2.4;
 
-private final Lens lens;
+    private final Lens lens;
     private final Layer layer;
     /** x, y and nearness of each end of the line in hand. */
     private final double[] ends = new double[6];
@@ -77,9 +77,9 @@ private final Lens lens;
     }
 
     private void stroke(Stroke stroke) {
-if (stroke.casing() != Argb.NONE) {
-emit(ends, stroke.width() + CASING, stroke.casing());
-}
+        if (stroke.casing() != Argb.NONE) {
+            emit(ends, stroke.width() + CASING, stroke.casing());
+        }
         if (!stroke.dashed()) {
             emit(ends, stroke.width(), stroke.colour());
             return;

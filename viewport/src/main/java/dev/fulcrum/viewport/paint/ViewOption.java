@@ -14,8 +14,8 @@ public enum ViewOption {
     CENTERS_OF_MASS("Centres of Mass"),
     VELOCITIES("Velocities"),
     GRID("Grid"),
-CONTOURS("Terrain Contours"),
-SLOPE("Terrain Slope"),
+    CONTOURS("Terrain Contours"),
+    SLOPE("Terrain Slope"),
     SHADOWS("Shadows");
 
     private final String label;

@@ -1,7 +1,5 @@
 package dev.fulcrum.viewport.tool;
 
-import java.util.BitSet;
-
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
@@ -13,6 +11,7 @@ import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ final class TerrainBrush {
     private final Vec3 step;
     private final double[] heights;
     private final double[] surfaces;
-private final BitSet holes;
+    private final BitSet holes;
 
     /** What a brush does to one sample, with a weight that falls from 1 in its middle to 0 at its rim. */
     private interface Dab {
@@ -46,7 +45,7 @@ private final BitSet holes;
         corner = collider.get(Collider3D.OFFSET).minus(new Vec3(extent.x() / 2, 0, extent.z() / 2));
         step = extent.over(new Vec3(grid.cols() - 1, 1, grid.rows() - 1));
         heights = grid.heights().toDoubles();
-holes = Holes.of(collider, grid).cells();
+        holes = Holes.of(collider, grid).cells();
         surfaces = Arrays.copyOf(collider.get(HeightfieldCollider.SURFACE_MAP).toDoubles(), heights.length);
     }
 
@@ -77,21 +76,21 @@ holes = Holes.of(collider, grid).cells();
     }
 
     /** Takes away, or gives back, the cells whose middles the brush covers. */
-void cut(boolean open, Vec3 centre, double radius) {
-int cols = grid.cols() - 1;
-dab(toGrid(centre).minus(new Vec3(0.5, 0, 0.5)), radius, (row, col, weight) -> {
-if (row < grid.rows() - 1 && col < cols) {
-holes.set(row * cols + col, open);
-}
-});
-}
+    void cut(boolean open, Vec3 centre, double radius) {
+        int cols = grid.cols() - 1;
+        dab(toGrid(centre).minus(new Vec3(0.5, 0, 0.5)), radius, (row, col, weight) -> {
+            if (row < grid.rows() - 1 && col < cols) {
+                holes.set(row * cols + col, open);
+            }
+        });
+    }
 
-Component holed() {
-Holes now = new Holes(grid.rows() - 1, grid.cols() - 1, holes);
-return now.equals(Holes.of(collider, grid)) ? collider : now.on(collider);
-}
+    Component holed() {
+        Holes now = new Holes(grid.rows() - 1, grid.cols() - 1, holes);
+        return now.equals(Holes.of(collider, grid)) ? collider : now.on(collider);
+    }
 
-/** An image's heights become the collider's own, since a stroke cannot change the file. */
+    /** An image's heights become the collider's own, since a stroke cannot change the file. */
     Component sculpted() {
         Numbers changed = Numbers.copyOf(heights);
         return changed.equals(grid.heights())

@@ -24,7 +24,7 @@ final class TerrainStroke {
     private final ToolContext context;
     private final ToolOptions options;
     private final ToolKind kind;
-private final boolean shift;
+    private final boolean shift;
     private final String id;
     private final TerrainBrush brush;
     private final ToolOptions.SculptMode mode;
@@ -40,7 +40,7 @@ private final boolean shift;
         this.context = context;
         this.options = options;
         this.kind = kind;
-this.shift = shift;
+        this.shift = shift;
         this.start = start;
         last = start;
         id = entity.id();
@@ -100,19 +100,19 @@ this.shift = shift;
 
     private void dab(double share) {
         double radius = options.brushRadius.get();
-switch (kind) {
-case PAINT -> brush.paint(layers.indexOf(surface) + 1, last, radius);
-case HOLES -> brush.cut(!shift, last, radius);
-default -> brush.sculpt(mode, last, radius, share * options.brushStrength.get(), start);
-}
+        switch (kind) {
+            case PAINT -> brush.paint(layers.indexOf(surface) + 1, last, radius);
+            case HOLES -> brush.cut(!shift, last, radius);
+            default -> brush.sculpt(mode, last, radius, share * options.brushStrength.get(), start);
+        }
     }
 
     private void show() {
         Component collider = switch (kind) {
-case PAINT -> brush.painted(List.copyOf(layers));
-case HOLES -> brush.holed();
-default -> brush.sculpted();
-};
+            case PAINT -> brush.painted(List.copyOf(layers));
+            case HOLES -> brush.holed();
+            default -> brush.sculpted();
+        };
         context.session()
                 .preview(
                         kind == ToolKind.HOLES && shift ? "Fill Terrain Holes" : kind.label(),

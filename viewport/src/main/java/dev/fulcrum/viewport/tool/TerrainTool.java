@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Ray;
 import dev.fulcrum.viewport.figure.Scenery;
@@ -138,22 +136,31 @@ final class TerrainTool implements Tool {
     /** On a terrain, or else so near to one that the brush overlaps its edge. */
     private @Nullable Spot under(Pointer pointer, Predicate<String> allowed) {
         Scenery scenery = pointer.view().scenery();
-        int[] candidates = terrains(scenery).filter(index -> allowed.test(scenery.figure(index).id())).toArray();
-return IntStream.of(candidates)
- .mapToObj(index -> on(pointer, scenery, index))
- .flatMap(Optional::stream)
- .min(Comparator.comparingDouble(spot -> spot.point().distance(pointer.ray().origin())))
- .or(() -> IntStream.of(candidates).mapToObj(index -> beside(pointer, scenery, index)).flatMap(Optional::stream).findFirst())
- .orElse(null);
-}
+        int[] candidates = terrains(scenery)
+                .filter(index -> allowed.test(scenery.figure(index).id()))
+                .toArray();
+        return IntStream.of(candidates)
+                .mapToObj(index -> on(pointer, scenery, index))
+                .flatMap(Optional::stream)
+                .min(Comparator.comparingDouble(
+                        spot -> spot.point().distance(pointer.ray().origin())))
+                .or(() -> IntStream.of(candidates)
+                        .mapToObj(index -> beside(pointer, scenery, index))
+                        .flatMap(Optional::stream)
+                        .findFirst())
+                .orElse(null);
+    }
 
-/** The brush does not fall through holes, or it could neither cut nor fill them. */
-private static Optional<Spot> on(Pointer pointer, Scenery scenery, int index) {
-Pose pose = scenery.state(index).pose().withScale(Vec3.ONE);
-Ray ray = pointer.ray();
-return requireNonNull(scenery.figure(index).shape().terrain())
- .distanceAsIfWhole(new Ray(pose.toLocal(ray.origin()), pose.rotation().inverse().rotate(ray.direction())))
- .stream().mapToObj(distance -> new Spot(scenery.figure(index).id(), ray.at(distance))).findFirst();
+    /** The brush does not fall through holes, or it could neither cut nor fill them. */
+    private static Optional<Spot> on(Pointer pointer, Scenery scenery, int index) {
+        Pose pose = scenery.state(index).pose().withScale(Vec3.ONE);
+        Ray ray = pointer.ray();
+        return requireNonNull(scenery.figure(index).shape().terrain())
+                .distanceAsIfWhole(new Ray(
+                        pose.toLocal(ray.origin()), pose.rotation().inverse().rotate(ray.direction())))
+                .stream()
+                .mapToObj(distance -> new Spot(scenery.figure(index).id(), ray.at(distance)))
+                .findFirst();
     }
 
     /** The ground is taken to go on from the edge at the edge's height, which a few tries settle on. */

@@ -14,6 +14,7 @@ import dev.fulcrum.viewport.ViewportTool;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.gesture.Gesture;
 import dev.fulcrum.viewport.tool.gesture.Pen;
+import dev.fulcrum.viewport.tool.gesture.PickedPart;
 import dev.fulcrum.viewport.tool.gesture.Snapping;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import dev.fulcrum.viewport.tool.handle.Handle;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableStringValue;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
@@ -81,6 +83,9 @@ public final class ToolBox implements ViewportTool {
 
     private List<String> pickedIn = List.of();
 
+    /** The selection that the picked part belongs to. */
+    private List<String> partOwner = List.of();
+
     private record Press(Gesture gesture, Vec2 at, @Nullable Handle handle, boolean scratch) {}
 
     /** Becomes the pane's tool. */
@@ -96,6 +101,9 @@ public final class ToolBox implements ViewportTool {
         }
         kind.addListener((property, was, now) -> {
             requireNonNull(tools.get(was)).reset();
+            if (!now.editsParts()) {
+                context.pieceProperty().set("");
+            }
             cancel();
             pane.setCursor(now.compareTo(ToolKind.BOX) >= 0 ? Cursor.CROSSHAIR : Cursor.DEFAULT);
         });
@@ -104,11 +112,29 @@ public final class ToolBox implements ViewportTool {
         options.localAxes.addListener((property, was, now) -> pane.repaintHandles());
         pane.addEventFilter(KeyEvent.KEY_RELEASED, event -> nudger.release());
         pane.focusedProperty().addListener((property, was, now) -> nudger.release());
+        session.addListener(change -> {
+            if (!session.selection().equals(partOwner)) {
+                partOwner = session.selection();
+                context.pieceProperty().set("");
+            }
+        });
+        context.pieceProperty().addListener((property, was, now) -> pane.repaintHandles());
         pane.setTool(this);
     }
 
     public ObjectProperty<ToolKind> kindProperty() {
         return kind;
+    }
+
+    /** The name of the selected compound's picked part, which the gizmos act on; empty for none. */
+    public ObservableStringValue pickedPart() {
+        return context.pieceProperty();
+    }
+
+    /** Picks a part of the selected compound, and a tool that shows it. */
+    public void pickPart(String name) {
+        kind.set(kind.get().editsParts() ? kind.get() : ToolKind.MOVE);
+        context.pieceProperty().set(name);
     }
 
     public ToolOptions options() {
@@ -309,6 +335,10 @@ public final class ToolBox implements ViewportTool {
         if (press != null && dragging) {
             press.gesture().paint(pen);
         }
+        PickedPart part = PickedPart.of(context);
+        if (part != null) {
+            Handles.outline(pen, part);
+        }
         List<Handle> handles = press != null && dragging && press.handle() == null ? List.of() : handles();
         Handle hot = press != null ? press.handle() : now == null ? null : Handle.at(handles, now.at());
         for (int i = handles.size() - 1; i >= 0; i--) {
@@ -346,6 +376,7 @@ public final class ToolBox implements ViewportTool {
             case BOX, PLANK, BALL, CAPSULE, CYLINDER -> new DrawTool(context, options, each);
             case POLYGON, CHAIN -> new PathTool(context, options, each);
             case JOINT -> new JointTool(context, options);
+            case PART -> new PartTool(context, options);
             case TILES -> tiles;
             case SCULPT, PAINT, HOLES -> new TerrainTool(context, options, each);
         };
@@ -374,7 +405,7 @@ public final class ToolBox implements ViewportTool {
         }
     }
 
-    /** Backs out by one level: the gesture, the unfinished shape, the tool, then the selection. */
+    /** Backs out by one level: the gesture, the unfinished shape, the picked part, the tool, then the selection. */
     private boolean escape() {
         if (press != null) {
             cancel(press);
@@ -382,6 +413,8 @@ public final class ToolBox implements ViewportTool {
             session.cancel();
         } else if (tool().reset()) {
             return true;
+        } else if (PickedPart.of(context) != null) {
+            context.pieceProperty().set("");
         } else if (kind.get() != ToolKind.SELECT) {
             kind.set(ToolKind.SELECT);
         } else if (!session.selection().isEmpty()) {
@@ -397,8 +430,14 @@ public final class ToolBox implements ViewportTool {
     }
 
     private boolean removePicked() {
-        Optional<Runnable> remove =
-                handles().stream().filter(this::isPicked).findFirst().map(Handle::remove);
+        // With a part picked, Delete must not fall through to the whole entity.
+        Optional<Runnable> remove = handles().stream()
+                .filter(this::isPicked)
+                .findFirst()
+                .or(() -> Handles.compound(context).stream()
+                        .filter(handle -> handle.name().equals("Part " + context.piece()))
+                        .findFirst())
+                .map(Handle::remove);
         picked = "";
         remove.ifPresent(Runnable::run);
         return remove.isPresent();

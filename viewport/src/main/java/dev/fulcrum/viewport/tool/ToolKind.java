@@ -38,6 +38,11 @@ public enum ToolKind {
             "J",
             Dimension.ANY,
             "Drag from a body to another, or to empty space for the world. A click pins it there."),
+    PART(
+            "Add Part",
+            "A",
+            Dimension.THREE_D,
+            "Drag outward from a point of the selected entity, to add a shape to its collider. W, E and R then move, turn and size the part."),
     TILES("Paint Tiles", "T", Dimension.TWO_D, "Drag to paint. Shift erases, and Alt picks up a tile."),
     SCULPT(
             "Sculpt Terrain",
@@ -49,7 +54,11 @@ public enum ToolKind {
             "H",
             Dimension.THREE_D,
             "Drag over a terrain to paint a surface. Shift erases, and Ctrl with the wheel sizes the brush."),
-HOLES("Cut Terrain Holes", "O", Dimension.THREE_D, "Drag over a terrain to take its ground away. Shift fills, and Ctrl with the wheel sizes the brush.");
+    HOLES(
+            "Cut Terrain Holes",
+            "O",
+            Dimension.THREE_D,
+            "Drag over a terrain to take its ground away. Shift fills, and Ctrl with the wheel sizes the brush.");
 
     private final String label;
     private final String key;
@@ -78,6 +87,11 @@ HOLES("Cut Terrain Holes", "O", Dimension.THREE_D, "Drag over a terrain to take 
 
     public boolean fits(Dimension view) {
         return dimension == Dimension.ANY || dimension == view;
+    }
+
+    /** Whether it acts on a compound's picked part. */
+    boolean editsParts() {
+        return EnumSet.of(MOVE, ROTATE, SCALE, DETAIL, PART).contains(this);
     }
 
     /** Whether it makes new shapes. */

@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.tool;
 
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import java.util.EnumMap;
@@ -64,6 +65,9 @@ public final class ToolOptions {
 
     public final ObjectProperty<Joint2D.Type> joint2D = new SimpleObjectProperty<>(Joint2D.Type.REVOLUTE);
     public final ObjectProperty<Joint3D.Type> joint3D = new SimpleObjectProperty<>(Joint3D.Type.HINGE);
+    /** What Add Part adds; never a hull. */
+    public final ObjectProperty<ColliderPart.Shape> partShape = new SimpleObjectProperty<>(ColliderPart.Shape.BOX);
+
     public final ObjectProperty<TileMode> tileMode = new SimpleObjectProperty<>(TileMode.PAINT);
     /** A tile's number with its flips. */
     public final IntegerProperty tile = new SimpleIntegerProperty(1);

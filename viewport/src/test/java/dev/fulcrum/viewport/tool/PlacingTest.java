@@ -1,22 +1,23 @@
 package dev.fulcrum.viewport.tool;
 
-import org.testfx.robot.BaseRobot;
-import dev.fulcrum.viewport.tool.gesture.Axes;
-import java.util.List;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.KeyCode;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.fulcrum.scene.edit.Template;
-import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.viewport.camera.Camera3D;
-import java.util.Map;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.Vec2;
-import org.testfx.api.FxRobot;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.viewport.camera.Camera3D;
+import dev.fulcrum.viewport.tool.gesture.Axes;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxRobot;
+import org.testfx.robot.BaseRobot;
+
 class PlacingTest extends ToolFixture {
     private static final BaseRobot ROBOT = new FxRobot().robotContext().getBaseRobot();
 
@@ -38,12 +39,25 @@ class PlacingTest extends ToolFixture {
         List<String> heard = new CopyOnWriteArrayList<>();
         onFx(() -> {
             tools.setMenuOpener((pointer, x, y, handle) -> heard.add("menu"));
-            pane.getScene().addEventHandler(KeyEvent.KEY_PRESSED, key -> heard.add(key.getCode().getName()));
+            pane.getScene()
+                    .addEventHandler(
+                            KeyEvent.KEY_PRESSED, key -> heard.add(key.getCode().getName()));
         });
         moveTo(new Vec2(280, 210));
         Camera3D start = camera();
-        Map.of(KeyCode.W, start.forward(), KeyCode.S, start.forward().times(-1), KeyCode.D, start.right(),
-                        KeyCode.A, start.right().times(-1), KeyCode.E, Axes.Y, KeyCode.Q, Axes.Y.times(-1))
+        Map.of(
+                        KeyCode.W,
+                        start.forward(),
+                        KeyCode.S,
+                        start.forward().times(-1),
+                        KeyCode.D,
+                        start.right(),
+                        KeyCode.A,
+                        start.right().times(-1),
+                        KeyCode.E,
+                        Axes.Y,
+                        KeyCode.Q,
+                        Axes.Y.times(-1))
                 .forEach((key, way) -> {
                     Vec3 eye = camera().eye();
                     withRightButton(() -> type(key));

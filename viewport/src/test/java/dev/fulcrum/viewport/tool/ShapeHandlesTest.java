@@ -219,7 +219,7 @@ class ShapeHandlesTest extends ToolFixture {
         click(handle("Part back"));
         type(KeyCode.DELETE);
         assertEquals(List.of(seat), parts.get());
-        assertEdits("Resize", "Move Part", "Turn Part", "Delete Part");
+        assertEdits("Resize", "Move Part", "Rotate Part", "Delete Part");
     }
 
     @Test

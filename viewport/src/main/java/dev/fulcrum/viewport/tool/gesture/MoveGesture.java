@@ -40,7 +40,7 @@ public final class MoveGesture implements Gesture {
         this.subjects = subjects;
         this.directions = directions;
         free = directions;
-        copies = press.alt();
+        copies = press.alt() && !subjects.isPart();
         if (directions.size() == 1) {
             ToDoubleFunction<Pointer> along = Drags.along(press, grip, directions.get(0));
             travel = pointer -> directions.get(0).times(along.applyAsDouble(pointer));
@@ -49,6 +49,7 @@ public final class MoveGesture implements Gesture {
                     .andThen(at -> at.minus(grip));
         }
         corners = subjects.ids().stream()
+                .filter(id -> !subjects.isPart())
                 .flatMap(id -> context.session().scene().subtree(id).stream())
                 .limit(MOST_CORNER_OWNERS)
                 .flatMap(entity -> Corners.of(press.view(), entity.id()).stream())

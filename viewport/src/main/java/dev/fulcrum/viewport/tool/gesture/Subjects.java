@@ -2,6 +2,7 @@ package dev.fulcrum.viewport.tool.gesture;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The entities that a gesture transforms, with their poses as they were shown when it began. */
 public final class Subjects {
@@ -25,6 +28,7 @@ public final class Subjects {
     private final Aabb bounds;
     private final boolean running;
     private final boolean carriesAnchors;
+    private final @Nullable PickedPart part;
 
     /** There must be at least one entity, and none inside another. */
     public Subjects(ToolContext context, List<Entity> entities) {
@@ -36,6 +40,23 @@ public final class Subjects {
                 && entities.get(0).all(ComponentType.Role.JOINT).stream().anyMatch(JointFrames::isDistance);
         running = context.session().isScratch();
         carriesAnchors = !hangs && !running;
+        part = null;
+    }
+
+    /** One part of a compound, in place of its entity. */
+    public Subjects(PickedPart part) {
+        this.part = part;
+        starts.put(part.entity().id(), new Start(part.pivot(), part.frame()));
+        bounds = IntStream.range(0, 8)
+                .mapToObj(i -> Aabb.at(part.pose().toWorld(part.bounds().corner(i))))
+                .reduce(Aabb::union)
+                .orElseThrow();
+        running = false;
+        carriesAnchors = false;
+    }
+
+    public boolean isPart() {
+        return part != null;
     }
 
     public List<String> ids() {
@@ -68,6 +89,10 @@ public final class Subjects {
 
     /** Changes each starting world pose. What that mirrors has its motors, limits and velocities mirrored too. */
     public Scene transformed(Scene scene, UnaryOperator<Pose> change) {
+        if (part != null) {
+            Component placed = part.placed(change.apply(part.pivot()));
+            return scene.update(part.entity().id(), entity -> part.with(entity, placed));
+        }
         Scene changed = scene.update(starts.keySet(), entity -> {
             Start start = requireNonNull(starts.get(entity.id()));
             Pose world = change.apply(start.world());

@@ -25,6 +25,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
 /** What tools act on, and how they answer. */
@@ -36,7 +38,7 @@ public final class ToolContext {
     private String readout = "";
     private @Nullable Vec3 snappedTo;
     private @Nullable Chosen chosen;
-    private String piece = "";
+    private final StringProperty piece = new SimpleStringProperty("");
 
     /** The selection as one frame shows it, kept because handles ask for it at every move of the pointer. */
     private record Chosen(
@@ -126,10 +128,10 @@ public final class ToolContext {
      * Previews new world poses. During a run the scene's transforms are as last written, so the present poses are written first: cancelling or undoing then goes back to them.
      */
     public void transform(String label, Subjects subjects, UnaryOperator<Pose> change) {
-        if (session.isScratch() && !session.isPreviewing()) {
+        if (session.isScratch() && !session.isPreviewing() && !subjects.isPart()) {
             session.replaceScratch(subjects.pinned(session.scene()));
         }
-        session.preview(label, scene -> subjects.transformed(scene, change));
+        session.preview(subjects.isPart() ? label + " Part" : label, scene -> subjects.transformed(scene, change));
     }
 
     /** Previews a change of one component. */
@@ -172,13 +174,13 @@ public final class ToolContext {
                 : onGrid.plus(axis.times(point.minus(onGrid).dot(normal) / axis.dot(normal)));
     }
 
-    /** The piece of a shape that was last pressed, which alone shows all of its handles. */
+    /** The name of the selected compound's part that is picked, which alone shows all of its handles; empty for none. */
     public String piece() {
-        return piece;
+        return piece.get();
     }
 
-    public void setPiece(String name) {
-        piece = name;
+    public StringProperty pieceProperty() {
+        return piece;
     }
 
     void markSnap(@Nullable Vec3 point) {

@@ -168,7 +168,9 @@ public final class TransformHandles {
     /** How far the shapes stand out from the pivot in a direction. */
     private double reach(Vec3 direction) {
         Scenery scenery = context.view().scenery();
-        int index = subjects.isSingle() ? scenery.scene().indexOf(subjects.ids().get(0)) : -1;
+        int index = subjects.isSingle() && !subjects.isPart()
+                ? scenery.scene().indexOf(subjects.ids().get(0))
+                : -1;
         boolean own = index >= 0 && !scenery.figure(index).shape().isEmpty();
         Pose pose = subjects.pivot().withScale(Vec3.ONE);
         return IntStream.range(0, 8)
