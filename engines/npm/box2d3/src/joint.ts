@@ -119,7 +119,10 @@ export class Joint {
       }
       case "weld": {
         const linear = { linearHertz: hertz, linearDampingRatio: dampingRatio };
-        const fields = { ...linear, angularHertz: hertz, angularDampingRatio: dampingRatio };
+        // One stiffness is another frequency for turning than for sliding.
+        const turning = def.spring?.angular[0];
+        const angularHertz = turning?.mass ? Math.sqrt(turning.stiffness / turning.mass) / (2 * Math.PI) : hertz;
+        const fields = { ...linear, angularHertz, angularDampingRatio: dampingRatio };
         return make(b2.b2DefaultWeldJointDef(), fields, b2.b2CreateWeldJoint.bind(b2));
       }
       case "motor":

@@ -154,5 +154,8 @@ export interface Space<
   setMass(body: B, mass: Mass): void;
   /** Each with the id of its compound's part, or an empty one. */
   createColliders(def: Collider2D | Collider3D, body: B): [Collider, string][];
-  createJoint(locks: Locks, a: B, frameA: v.Pose, b: B, frameB: v.Pose): J;
+  /** In 3D the locks may be a bit for each axis: along X, Y and Z, and then about them. */
+  createJoint(locks: Locks | number, a: B, frameA: v.Pose, b: B, frameB: v.Pose): J;
+  /** 3D only. */
+  setFrameA?(joint: J, frame: v.Pose): void;
 }

@@ -91,7 +91,12 @@ export class Hosted implements HostedWorld {
           level.setMaterial(entity, material, component);
         }
       }
-      joints.forEach(({ id, entity, motor }) => changed.has(entity) && level.setMotor(id, motor));
+      for (const joint of [...joints].filter(({ entity }) => changed.has(entity))) {
+        level.setMotor(joint.id, joint.motor);
+        if ("steering" in joint && joint.steering) {
+          level.steer(joint.id, joint.steering.angle);
+        }
+      }
     }
   }
 

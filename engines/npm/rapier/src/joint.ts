@@ -1,4 +1,4 @@
-import type { Joint2D, Joint3D, Motor, SpringAxis } from "@fulcrum/scene";
+import type { Joint2D, Joint3D, Motor, SixDof, SpringAxis } from "@fulcrum/scene";
 import { ENDLESS, type ImpulseJoint, type Locks, read, type RigidBody, type Space } from "./api.js";
 import { type Body, Mover } from "./body.js";
 import * as v from "./v3.js";
@@ -15,6 +15,10 @@ const UNBOUNDED = 3e38;
 /** Rapier starts each joint from no impulse, so one pass of its solver leaves a loaded motor short of its speed. */
 const EXTRA_PASSES = 3;
 
+/** A 3D wheel's locks leave the travel along X and the spin about Y. */
+const WHEEL_LOCKS = 0b101110;
+const AXLE = 4;
+
 const LOCKS: Record<Joint["def"]["type"], Locks> = {
   weld: "fixed",
   fixed: "fixed",
@@ -26,6 +30,7 @@ const LOCKS: Record<Joint["def"]["type"], Locks> = {
   ball: "ball",
   distance: "free",
   motor: "free",
+  six_dof: "free",
 };
 
 /** One of the scene's joints. A Rapier joint has one drive on an axis and few kinds of limit, so it may take several. */
@@ -33,11 +38,14 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
   /** The one with the motor. */
   readonly raw: J;
   motor: Motor | null = null;
+  /** Degrees: where a 3D wheel is steering to. */
+  steerAngle = 0;
+  private steered = 0;
   private readonly parts: ImpulseJoint[] = [];
   private readonly frames: [v.Pose, v.Pose];
   /** The first angular axis. */
   private readonly turn: number;
-  /** A wheel's: it slides on body A, and the wheel is pinned to it. */
+  /** A 2D wheel's: it slides on body A, and the wheel is pinned to it. */
   private readonly hub: Mover | undefined;
   /** A distance joint's: it holds the least length, which a rope does not have. */
   private readonly strut: ImpulseJoint | undefined;
@@ -54,8 +62,11 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
     const locks = LOCKS[type];
     const turn = (this.turn = space.flat ? 2 : 3);
     this.frames = [v.placed(def.frame_a), v.placed(def.frame_b)];
-    this.hub = type === "wheel" ? this.createHub() : undefined;
-    this.raw = this.link(this.hub || (locks === "fixed" && spring) ? "free" : locks);
+    const { steering, six_dof, twist_limits } =
+      "six_dof" in def ? def : { steering: null, six_dof: null, twist_limits: null };
+    this.hub = type === "wheel" && space.flat ? this.createHub() : undefined;
+    const bits = steering ? WHEEL_LOCKS : six_dof?.axes.reduce((sum, { locked }, i) => sum + (locked ? 1 << i : 0), 0);
+    this.raw = this.link(bits ?? (this.hub || (locks === "fixed" && spring) ? "free" : locks));
     const slides = this.hub ? this.link("slider", this.hub) : this.raw;
     if (limits && locks === "hinge") {
       this.limit(this.raw, turn, limits[0] * DEGREE, limits[1] * DEGREE);
@@ -64,11 +75,20 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
     }
     this.strut = type === "distance" && limits && limits[0] > 0 ? this.link("free") : undefined;
     if ("cone_angle" in def && def.cone_angle !== null && def.cone_angle < 180) {
-      this.addCone(def.cone_angle * DEGREE);
+      this.addCone(def.cone_angle * DEGREE, v.AXES[0]);
+    }
+    if (twist_limits && twist_limits[1] - twist_limits[0] < 360) {
+      this.limit(this.raw, turn, twist_limits[0] * DEGREE, twist_limits[1] * DEGREE);
+    }
+    if (six_dof) {
+      this.addAxes(six_dof);
+    }
+    if (steering) {
+      this.steer((this.steerAngle = steering.angle));
     }
     if (spring && type !== "motor") {
       // A second joint, so that a motor can work beside the spring.
-      const sprung = this.hub ? slides : locks === "fixed" || locks === "ball" ? this.raw : this.link(locks);
+      const sprung = type === "wheel" ? slides : locks === "fixed" ? this.raw : this.link(locks === "ball" ? 0 : locks);
       spring.linear.slice(0, 1).forEach((axis) => this.addSpring(sprung, SLIDE, def.length, axis));
       spring.angular.forEach((axis, i) => this.addSpring(sprung, turn + i, 0, axis));
     }
@@ -101,15 +121,22 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
     } else if (type === "distance") {
       this.limit(this.raw, SLIDE, ...(limits ?? [0, ENDLESS]));
       this.drive(this.raw, SLIDE, speed, max_force);
+    } else if (type === "ball") {
+      [0, 1, 2].forEach((i) => this.drive(this.raw, this.turn + i, 0, max_force));
     } else if (LOCKS[type] === "hinge" || type === "wheel") {
-      this.drive(this.raw, this.turn, speed * DEGREE, max_force);
+      this.drive(this.raw, type === "wheel" && !this.space.flat ? AXLE : this.turn, speed * DEGREE, max_force);
     } else if (LOCKS[type] === "slider") {
       this.drive(this.raw, SLIDE, speed, max_force);
     }
   }
 
   beforeStep(): void {
-    const { strut, space } = this;
+    const { strut, space, def, steered, steerAngle } = this;
+    if (steered !== steerAngle && "steering" in def && def.steering && this.isLive()) {
+      const most = (def.steering.speed ?? Infinity) * space.world.timestep;
+      this.steer(Math.max(steered - most, Math.min(steered + most, steerAngle)));
+      this.b?.raw.wakeUp();
+    }
     if (strut && this.isLive()) {
       const [from, to] = this.ends().map((end) => end.position) as [v.Pose["position"], v.Pose["position"]];
       const seconds = space.world.timestep;
@@ -150,7 +177,40 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
     }
   }
 
-  private link(locks: Locks, hub?: Mover, frames = this.frames): J {
+  private steer(degrees: number): void {
+    this.steered = degrees;
+    this.space.setFrameA?.(
+      this.raw,
+      v.compose(this.frames[0], { position: v.ZERO, rotation: v.turn([degrees * DEGREE, 0, 0]) }),
+    );
+  }
+
+  private addAxes({ axes, distance_limit: distance, cone_limit: cone }: SixDof): void {
+    axes.forEach(({ limit, drive }, axis) => {
+      const unit = axis < this.turn ? 1 : DEGREE;
+      if (limit) {
+        this.limit(this.raw, axis, limit.range[0] * unit, limit.range[1] * unit);
+      }
+      if (drive) {
+        const { target, target_speed, stiffness, damping, max_force } = drive;
+        this.configure(this.raw, axis, BY_FORCE, max_force ?? UNBOUNDED, [
+          target * unit,
+          target_speed * unit,
+          stiffness,
+          damping,
+        ]);
+      }
+    });
+    if (distance?.axes === "xyz") {
+      this.limit(this.link("free"), SLIDE, 0, distance.limit.range[1]);
+    }
+    const along = cone && v.AXES[["yz", "xz", "xy"].indexOf(cone.axes)];
+    if (cone && along && cone.limit.range[1] < 180) {
+      this.addCone(cone.limit.range[1] * DEGREE, along);
+    }
+  }
+
+  private link(locks: Locks | number, hub?: Mover, frames = this.frames): J {
     const [a, b] = [this.a ?? this.ground, hub ?? this.b ?? this.ground];
     const joint = this.space.createJoint(locks, a.raw, frames[0], b.raw, hub ? v.IDENTITY : frames[1]);
     joint.setContactsEnabled(this.def.collide_connected);
@@ -188,9 +248,9 @@ export class Joint<J extends ImpulseJoint = ImpulseJoint> {
   }
 
   /** A rope between two points, one on each side's axis, keeps the axes within a round cone. */
-  private addCone(half: number): void {
+  private addCone(half: number, along: v.Pose["position"]): void {
     const arm = Math.max(0.1, this.b?.dynamic ? this.b.radius : (this.a?.radius ?? 0));
-    const tip = (frame: v.Pose) => ({ ...frame, position: v.toWorld(frame, [arm, 0, 0]) });
+    const tip = (frame: v.Pose) => ({ ...frame, position: v.toWorld(frame, v.scale(along, arm)) });
     this.limit(
       this.link("free", undefined, [tip(this.frames[0]), tip(this.frames[1])]),
       SLIDE,

@@ -153,6 +153,14 @@ export abstract class BaseLevel<W extends World, B extends RigidBody, J extends 
     }
   }
 
+  /** Turns a 3D wheel to an angle in degrees, at its steering's speed. */
+  steer(id: string, degrees: number): void {
+    const joint = this.links.get(id);
+    if (joint) {
+      joint.steerAngle = degrees;
+    }
+  }
+
   /** Removes a body, with its joints. The next step gives the exits of what it touched. */
   remove(id: string): void {
     const body = this.handles.get(id);

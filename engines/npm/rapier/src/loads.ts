@@ -69,7 +69,7 @@ function jointRows(joint: Joint, flat: boolean): Row[] {
         : end(body, v.scale(force, -1), (rod ? a : b).position, v.scale(torque, -1)),
     );
   const axes = v.AXES.map((axis) => v.rotate(a.rotation, axis));
-  const coned = "cone_angle" in def && def.cone_angle !== null;
+  const coned = "cone_angle" in def && (def.cone_angle ?? def.twist_limits ?? def.steering) !== null;
   const bound = !!(motor ?? def.spring ?? def.limits) || coned;
   const turns = ["revolute", "hinge", "wheel", "ball"].includes(def.type) && !bound;
   const forces = rod ? [v.normalize(v.sub(b.position, a.position))] : axes.slice(0, flat ? 2 : 3);

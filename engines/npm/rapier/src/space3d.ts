@@ -31,6 +31,7 @@ export function createSpace(): Space<R.World, R.RigidBody, R.ImpulseJoint> {
           return [world.createCollider(description.setDensity(0), body), "id" in piece ? piece.id : ""];
         });
       }),
+    setFrameA: (joint, frame) => joint.setLocalFrame1(vector(frame.position), rotation(frame.rotation)),
     createJoint(locks, a, frameA, b, frameB) {
       const joint = world.createImpulseJoint(jointData(locks), a, b, true);
       joint.setLocalFrame1(vector(frameA.position), rotation(frameA.rotation));
@@ -40,7 +41,7 @@ export function createSpace(): Space<R.World, R.RigidBody, R.ImpulseJoint> {
   };
 }
 
-function jointData(locks: Locks): R.JointData {
+function jointData(locks: Locks | number): R.JointData {
   const [axis, unturned] = [vector(v.AXES[0]), rotation(v.IDENTITY.rotation)];
   switch (locks) {
     case "fixed":
@@ -53,6 +54,9 @@ function jointData(locks: Locks): R.JointData {
       return R.JointData.spherical(ORIGIN, ORIGIN);
     case "free":
       return R.JointData.rope(ENDLESS, ORIGIN, ORIGIN);
+    default:
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the mask is a sum of its members
+      return R.JointData.generic(ORIGIN, ORIGIN, axis, locks);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type BakedScene, type Body2D, type Body3D, unbaked, type Unsupported } from "@fulcrum/scene";
+import { type BakedScene, type Body2D, type Body3D, type SixDof, unbaked, type Unsupported } from "@fulcrum/scene";
 import { TOP_SPEED } from "./body.js";
 import * as v from "./v3.js";
 
@@ -26,6 +26,7 @@ export function unsupported(scene: BakedScene, flat?: boolean): Unsupported[] {
       entity,
       text,
     }));
+  const sixAxes = (test: (axes: SixDof) => boolean) => world3d.joints.filter(({ six_dof }) => six_dof && test(six_dof));
   const when = (applies: boolean, text: string) => (applies ? [{ entity: "", text }] : []);
   const fixed = (applies: boolean, key: string) => when(applies, `The setting ${key}: Rapier keeps its own.`);
   return [
@@ -70,6 +71,32 @@ export function unsupported(scene: BakedScene, flat?: boolean): Unsupported[] {
     ...each(
       joints.filter(({ type, limits }) => type === "distance" && limits && limits[0] > 0),
       "Its distance joint's least length gives by a few millimetres.",
+    ),
+    ...each(
+      world3d.joints.filter(({ type, motor }) => type === "ball" && motor),
+      "Its ball joint's friction acts about each axis by itself.",
+    ),
+    ...each(
+      world3d.joints.filter(({ steering }) => steering?.skewed),
+      "Its wheel travels square to its axle.",
+    ),
+    ...each(
+      sixAxes(({ axes, distance_limit, cone_limit }) =>
+        [...axes, distance_limit, cone_limit].some((part) => typeof part?.limit?.stiffness === "number"),
+      ),
+      "Its joint's soft limits are hard.",
+    ),
+    ...each(
+      sixAxes(({ axes, cone_limit }) => axes.slice(3).filter(({ locked }) => locked).length === 1 && !cone_limit),
+      "Its universal joint's angles are each a twist about one axis.",
+    ),
+    ...each(
+      sixAxes(
+        ({ distance_limit: distance, cone_limit: cone }) =>
+          (distance !== null && (distance.axes !== "xyz" || distance.limit.range[0] > 0)) ||
+          (cone !== null && (cone.axes === "xyz" || cone.limit.range[0] > 0)),
+      ),
+      "Its joint's round limits, but for a most distance from a point and a widest cone.",
     ),
   ];
 }

@@ -58,7 +58,7 @@ final class Box2D3 extends NodeEngine {
         List<Double> limits = joint.find(Joint.LIMITS);
         return Joint.isFlat(joint)
                 && joint.get(Joint2D.KIND) == Joint2D.Type.REVOLUTE
-                && joint.get(Joint.SPRING_HERTZ) > 0
+                && Joint.hasSpring(joint)
                 && limits != null
                 && limits.get(1) - limits.get(0) > WIDE_HINGE;
     }

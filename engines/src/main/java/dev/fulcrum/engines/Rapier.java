@@ -10,6 +10,8 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.physics.BodyDef;
@@ -19,6 +21,7 @@ import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.JointEnds;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Rapier, through {@code @fulcrum/rapier}. That loader's own list of what it cannot do has the same sentences. */
 final class Rapier extends NodeEngine {
@@ -103,6 +106,36 @@ final class Rapier extends NodeEngine {
         }
         if (limits != null && free == JointEnds.Free.LENGTH && limits.get(0) > 0) {
             report.approximated(id, "Its distance joint's least length gives by a few millimetres.");
+        }
+        if (free == JointEnds.Free.EVERY_TURN && Joint.hasMotor(joint)) {
+            report.approximated(id, "Its ball joint's friction acts about each axis by itself.");
+        }
+        if (JointEnds.isSkewed(def.frame())) {
+            report.approximated(id, "Its wheel travels square to its axle.");
+        }
+        if (free == JointEnds.Free.BY_AXIS) {
+            ofSixAxes(id, joint, report);
+        }
+    }
+
+    private static void ofSixAxes(String id, Component joint, Report report) {
+        List<Component> axes = Joint3D.AXES.stream().map(joint::get).toList();
+        Component distance = joint.find(Joint3D.DISTANCE_LIMIT);
+        Component cone = joint.find(Joint3D.CONE_LIMIT);
+        if (Stream.concat(axes.stream().filter(JointAxis::isLimited), Stream.of(distance, cone))
+                .anyMatch(limit -> limit != null && limit.isSet(JointAxis.LIMIT_STIFFNESS))) {
+            report.approximated(id, "Its joint's soft limits are hard.");
+        }
+        if (axes.subList(3, 6).stream().filter(JointAxis::isLocked).count() == 1 && cone == null) {
+            report.approximated(id, "Its universal joint's angles are each a twist about one axis.");
+        }
+        if ((distance != null
+                        && (distance.get(JointAxis.SPAN) != JointAxis.Span.XYZ
+                                || distance.get(JointAxis.LIMITS).get(0) > 0))
+                || (cone != null
+                        && (cone.get(JointAxis.SPAN) == JointAxis.Span.XYZ
+                                || cone.get(JointAxis.LIMITS).get(0) > 0))) {
+            report.leftOut(id, "Its joint's round limits, but for a most distance from a point and a widest cone.");
         }
     }
 

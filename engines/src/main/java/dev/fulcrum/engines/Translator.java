@@ -18,6 +18,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -45,7 +46,9 @@ final class Translator {
             Collider.ROLLING_RESISTANCE,
             Collider.SPINNING_RESISTANCE,
             Joint.MOTOR_SPEED,
-            Joint.MAX_MOTOR_FORCE);
+            Joint.MAX_MOTOR_FORCE,
+            Joint3D.STEER_ANGLE,
+            Joint3D.BRAKE_TORQUE);
 
     /** What no child needs to hear. */
     private static final Set<Field<?>> UNHEARD = Set.of(

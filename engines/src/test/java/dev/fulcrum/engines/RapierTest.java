@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,10 @@ class RapierTest {
 
     private void running(String text, BiConsumer<Scene, ForeignRun> test) throws IOException {
         Scene scene = SceneFiles.read(text.getBytes(UTF_8), "test");
+        running(folder, scene, run -> test.accept(scene, run));
+    }
+
+    static void running(Path folder, Scene scene, Consumer<ForeignRun> test) {
         try (Engines engines = new Engines(Machine.current(folder))) {
             ForeignEngine rapier = engines.named("rapier");
             try {
@@ -33,7 +38,7 @@ class RapierTest {
                 abort(missing.getMessage());
             }
             try (ForeignRun run = engines.start(rapier, scene, new FileAssets(folder))) {
-                test.accept(scene, run);
+                test.accept(run);
             }
         }
     }

@@ -123,7 +123,7 @@ public final class Component {
         for (Field<?> field : type.fields()) {
             Object value = find(field);
             if (value != null) {
-                version = Math.max(version, Math.max(field.since(), formatVersionOf(value)));
+                version = Math.max(version, Math.max(field.since(this), formatVersionOf(value)));
             }
         }
         return version;

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class Field<T> {
     private final @Nullable Range slider;
     private final boolean optional;
     private final int since;
+    private final Predicate<Component> isNew;
 
     private Field(Builder<T> builder, String help) {
         key = builder.key;
@@ -32,6 +34,7 @@ public final class Field<T> {
         slider = builder.slider;
         optional = builder.optional;
         since = builder.since;
+        isNew = builder.isNew;
         this.help = help;
     }
 
@@ -97,9 +100,14 @@ public final class Field<T> {
         return optional;
     }
 
-    /** The first version of the file format that has it. */
+    /** The first version of the file format that has all that it can mean. */
     public int since() {
         return since;
+    }
+
+    /** The first version of the file format that has what it means in a component that sets it. */
+    int since(Component component) {
+        return isNew.test(component) ? since : Scene.FIRST_FORMAT_VERSION;
     }
 
     public String help() {
@@ -173,6 +181,7 @@ public final class Field<T> {
         private @Nullable Range slider;
         private boolean optional;
         private int since = Scene.FIRST_FORMAT_VERSION;
+        private Predicate<Component> isNew = component -> true;
 
         private Builder(String key, Kind<T> kind, T defaultValue) {
             this.key = key;
@@ -231,6 +240,12 @@ public final class Field<T> {
         public Builder<T> since(int formatVersion) {
             since = formatVersion;
             return this;
+        }
+
+        /** The same for an older field, in the components where it has a new value or meaning. */
+        public Builder<T> since(int formatVersion, Predicate<Component> where) {
+            isNew = where;
+            return since(formatVersion);
         }
 
         public Field<T> help(String help) {

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
@@ -144,7 +145,28 @@ class MirrorImageTest {
             joint.put("limits", isAngular(kind) ? List.of(-10, 40) : List.of(kind.equals("distance") ? 0.2 : -0.1, 3));
         }
         if (kind.equals("ball")) {
-            joint.put("cone_angle", 30);
+            joint.putAll(Map.of(
+                    "cone_angle", 30, "twist_limits", List.of(-5, 20), "max_motor_force", random.nextInt(2) * 0.1));
+        }
+        if (kind.equals("wheel") && dimensions == 3) {
+            joint.put("steer_angle", number(5));
+        }
+        if (kind.equals("six_dof")) {
+            Joint3D.AXES.forEach(axis -> joint.put(
+                    axis.key(),
+                    Map.of(
+                            "motion",
+                            "limited",
+                            "limits",
+                            axis.key().startsWith("linear") ? List.of(-0.1, 0.3) : List.of(-10, 25),
+                            "stiffness",
+                            5,
+                            "target",
+                            0.2,
+                            "damping",
+                            1,
+                            "target_speed",
+                            number(2))));
         }
         if (random.nextInt(3) == 0) {
             joint.put("spring_hertz", 1);
@@ -165,6 +187,14 @@ class MirrorImageTest {
         }
         if ((dimensions == 2 || JointFrames.turns(joint)) && random.nextBoolean()) {
             joint = joint.with(Joint.REFERENCE_ANGLE, new JointFrame(joint, own, other).twistDegrees() + number(8));
+        }
+        if (Joint3D.swivels(joint) && random.nextBoolean()) {
+            joint = joint.with(
+                    Joint3D.REFERENCE_ROTATION,
+                    new JointFrame(joint, own, other)
+                            .placedRotation()
+                            .times(Quat.fromEuler(new Vec3(number(3), number(3), number(3))))
+                            .toEuler());
         }
         Entity changed = entity.with(Slot.first(joint.type()), joint);
         return scene.update(id, was -> changed);

@@ -31,8 +31,9 @@ final class AxisLimits {
             return isLocked() ? (min + max) / 2 : Math.max(min, Math.min(max, value));
         }
 
-        double reach() {
-            return Math.max(max, -min);
+        /** Whether, as angles, it leaves none out. */
+        boolean isWholeTurn() {
+            return min <= LOCKED - Math.PI && max >= Math.PI - LOCKED;
         }
     }
 
@@ -43,15 +44,8 @@ final class AxisLimits {
     /** {@code key} is the limits' list of axes, and {@code placed} what those axes measure at the start. */
     AxisLimits(List<Value> limits, String key, boolean omi, Vec3 placed) {
         for (Value limit : limits) {
-            List<Integer> axes = limit.get(key).items().stream()
-                    .map(AxisLimits::axis)
-                    .distinct()
-                    .sorted()
-                    .toList();
-            Span span = new Span(bound(limit.get("min"), -ENDLESS), bound(limit.get("max"), ENDLESS));
-            if (span.min() > span.max()) {
-                throw limit.bad("Its min is above its max.");
-            }
+            List<Integer> axes = axes(limit, key);
+            Span span = span(limit);
             // No distance is negative, so in OMI, which does not say which is meant, such a range is each axis's own.
             if (axes.size() == 1 || (omi && span.min() < 0 && span.min() > -ENDLESS)) {
                 axes.forEach(axis -> own[axis] = both(own[axis], span));
@@ -65,6 +59,22 @@ final class AxisLimits {
         while (!settled) {
             settled = !shared.entrySet().removeIf(each -> reduce(each.getKey(), each.getValue(), placed));
         }
+    }
+
+    static List<Integer> axes(Value limit, String key) {
+        return limit.get(key).items().stream()
+                .map(AxisLimits::axis)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    static Span span(Value limit) {
+        Span span = new Span(bound(limit.get("min"), -ENDLESS), bound(limit.get("max"), ENDLESS));
+        if (span.min() > span.max()) {
+            throw limit.bad("Its min is above its max.");
+        }
+        return span;
     }
 
     static int axis(Value index) {
@@ -125,14 +135,6 @@ final class AxisLimits {
     /** The ranges that several loose axes still share, by those axes. */
     Map<List<Integer>, Span> shared() {
         return shared;
-    }
-
-    /** How far from zero any limit lets an axis go. */
-    double reach(int axis) {
-        return shared.entrySet().stream()
-                .filter(each -> each.getKey().contains(axis))
-                .mapToDouble(each -> each.getValue().max())
-                .reduce(own[axis].reach(), Math::min);
     }
 
     List<Integer> loose() {

@@ -8,22 +8,13 @@ import dev.fulcrum.scene.physics.MassData;
 import java.util.List;
 
 /**
- * How hard a dynamic body is to move along or about a line in the world. A drive's newtons become hertz by it.
+ * How hard a dynamic body is to move along or about a line in the world. A drive's damping becomes a ratio by it.
  *
  * @param parts its collider, in {@code frame}
  */
 record Heft(Component body, Pose frame, List<Component> parts) {
     double mass() {
         return body.get(Rigidbody.MASS);
-    }
-
-    /** In the world. */
-    Vec3 centre() {
-        return frame.toWorld(Solids.mass(parts, body).centre());
-    }
-
-    Vec3 weight(Vec3 gravity) {
-        return gravity.times(mass() * body.get(Rigidbody.GRAVITY_SCALE));
     }
 
     /** Kilogram square metres about the line through {@code point} along the unit vector {@code axis}. */

@@ -1,5 +1,7 @@
 package dev.fulcrum.formats.gltf;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.gltf.AxisLimits.Span;
 import dev.fulcrum.scene.Component;
@@ -11,16 +13,17 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the joint type that a glTF joint's limits amount to. glTF measures the connected frame in the joint node's
- * frame; Fulcrum measures a joint's own body from the placed pose.
+ * Finds the joint that a glTF joint's limits and drives amount to: one of the plain types where that is exact, and
+ * otherwise six_dof. glTF measures the connected frame in the joint node's frame; Fulcrum measures a joint's own body.
  */
 final class JointReader {
     private static final double ALIGNED = Math.toRadians(0.1);
-    private static final double HALF_TURN = Math.PI - 1e-4;
+
     private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
     private static final List<Integer> ALL = List.of(0, 1, 2);
 
@@ -31,8 +34,9 @@ final class JointReader {
     private final String id;
     private final Side base;
     private final Side moving;
-    private final Vec3 gravity;
-    private final List<Value> drives;
+
+    private final List<Drive> drives;
+    private final List<Value> soft;
     /** The connected frame in the base's, as placed. */
     private final Pose placed;
 
@@ -43,29 +47,27 @@ final class JointReader {
     private Vec3 axis = AXES.get(0);
 
     private double rest;
-    private int usedDrives;
 
     /** {@code base} is the side of the joint's node, and {@code moving} that of the connected one. */
-    JointReader(Report report, String id, Value settings, boolean omi, Side base, Side moving, Vec3 gravity) {
+    JointReader(Report report, String id, Value settings, boolean omi, Side base, Side moving) {
         this.report = report;
         this.id = id;
         this.base = base;
         this.moving = moving;
-        this.gravity = gravity;
-        drives = settings.get("drives").items();
-        for (Value drive : drives) {
-            if (!drive.get("type").word().matches("linear|angular")) {
-                throw drive.get("type").bad("This is not linear or angular.");
-            }
-        }
         placed = base.frame().relative(moving.frame());
-        List<Value> limits = settings.get("limits").items();
-        linear = new AxisLimits(limits, "linearAxes", omi, placed.position());
-        angular = new AxisLimits(limits, "angularAxes", omi, halfSines(placed.rotation()));
+        Map<Boolean, List<Value>> bySoftness = settings.get("limits").items().stream()
+                .collect(Collectors.partitioningBy(
+                        limit -> limit.get("stiffness").number(-1) >= 0));
+        soft = requireNonNull(bySoftness.get(true));
+        List<Value> hard = requireNonNull(bySoftness.get(false));
+        linear = new AxisLimits(hard, "linearAxes", omi, placed.position());
+        angular = new AxisLimits(hard, "angularAxes", omi, halfSines(placed.rotation()));
+        drives = Drive.all(settings, report, id).stream()
+                .filter(drive -> !(drive.axis() < 3 ? linear : angular)
+                        .of(drive.axis() % 3)
+                        .isLocked())
+                .toList();
         anchor = linear.locks();
-        if (limits.stream().anyMatch(limit -> limit.get("stiffness").number(-1) >= 0)) {
-            report.approximated(id, "A joint's soft limits are hard.");
-        }
         if (linear.contradict() || angular.contradict()) {
             report.approximated(
                     id, "A joint's limits cannot all hold, so it comes as near to the later ones as it can.");
@@ -87,117 +89,108 @@ final class JointReader {
         return rest;
     }
 
-    /** The joint without its anchors and axis, for the connected body; null if no type comes near. */
+    /** The joint without its anchors and axis, for the connected body; null if no plain type is exact. */
     @Nullable
     Component read() {
-        Component joint = choose();
-        if (joint == null) {
-            report.leftOut(id, "A joint whose limits fit no fixed, ball, hinge, slider or distance joint.");
-        } else if (usedDrives < drives.size()) {
-            report.leftOut(id, "A joint's drive that is not on a hinge's or slider's own axis.");
-        }
-        return joint;
-    }
-
-    private @Nullable Component choose() {
         List<Integer> loose = linear.loose();
-        if (loose.isEmpty()) {
-            return turning();
-        }
-        if (loose.size() == 1) {
-            return slider(loose.get(0));
-        }
-        Span distance = linear.shared().get(ALL);
-        if (distance != null) {
-            return distance(distance);
-        }
-        double reach = loose.stream().mapToDouble(linear::reach).max().orElse(0);
-        if (reach >= AxisLimits.ENDLESS) {
+        if (!soft.isEmpty()) {
             return null;
         }
-        if (angular.isFree()) {
-            report.approximated(id, "A joint that keeps its anchor in a box or a plane keeps it in a ball.");
-            Span ring = linear.shared().getOrDefault(loose, new Span(0, reach));
-            return of(Joint3D.Type.DISTANCE).with(Joint.LIMITS, List.of(Tidy.round(ring.min()), Tidy.round(reach)));
+        if (loose.isEmpty()) {
+            return angular.loose().size() > 1 ? ball() : hinge();
         }
-        report.approximated(id, "A joint's play along its axes is taken up.");
-        Vec3 at = placed.position();
-        anchor = new Vec3(
-                linear.of(0).nearest(at.x()),
-                linear.of(1).nearest(at.y()),
-                linear.of(2).nearest(at.z()));
-        return turning();
+        return loose.size() == 1 ? slider(loose.get(0)) : distance();
     }
 
-    private Component distance(Span range) {
-        if (!angular.isFree() || linear.ranged() > 0 || linear.shared().size() > 1) {
-            report.leftOut(id, "A distance joint's other limits.");
+    /** For any other: six_dof joints without their anchors and frames. */
+    List<Component> readAxes() {
+        return SixAxesReader.read(linear, angular, soft, drives);
+    }
+
+    private @Nullable Component distance() {
+        Span range = linear.shared().get(ALL);
+        if (range == null
+                || !angular.isFree()
+                || linear.ranged() > 0
+                || linear.shared().size() > 1
+                || !drives.isEmpty()) {
+            return null;
         }
-        anchor = Vec3.ZERO;
         return range.isLocked()
                 ? of(Joint3D.Type.DISTANCE).with(Joint.LENGTH, Tidy.round(range.max()))
                 : of(Joint3D.Type.DISTANCE)
                         .with(Joint.LIMITS, List.of(Tidy.round(range.min()), Tidy.round(range.max())));
     }
 
-    private Component slider(int index) {
+    private @Nullable Component slider(int index) {
         axis = AXES.get(index);
-        if (angular.loose().isEmpty()) {
-            noteIfTurned(halfSines(fromLocks()).length());
-        } else {
-            report.approximated(id, "A joint that slides and turns only slides.");
-        }
-        return free(
-                Joint3D.Type.SLIDER, index, linear.of(index), placed.position().dot(axis));
+        return angular.loose().isEmpty() && halfSines(fromLocks()).length() < ALIGNED / 2
+                ? free(Joint3D.Type.SLIDER, linear.of(index), placed.position().dot(axis))
+                : null;
     }
 
-    private Component turning() {
-        List<Integer> loose = angular.loose();
-        if (loose.size() > 1) {
-            return ball();
-        }
+    private @Nullable Component hinge() {
         Vec3 halfSines = halfSines(fromLocks());
-        if (loose.isEmpty()) {
-            if (halfSines.length() < ALIGNED / 2) {
-                return of(Joint3D.Type.FIXED);
-            }
-            report.assumed(id, "A fixed joint that must first turn its body into place is a hinge with no play.");
-            axis = lockedTurn().rotate(halfSines.normalized());
-            double back = tidy(-Math.toDegrees(2 * StrictMath.asin(Math.min(1, halfSines.length()))));
-            return of(Joint3D.Type.HINGE).with(Joint.LIMITS, List.of(back, back));
+        if (angular.loose().isEmpty()) {
+            return halfSines.length() < ALIGNED / 2 ? of(Joint3D.Type.FIXED) : null;
         }
-        int index = loose.get(0);
+        int index = angular.loose().get(0);
+        if (halfSines.cross(AXES.get(index)).length() > ALIGNED / 2) {
+            return null;
+        }
         axis = lockedTurn().rotate(AXES.get(index));
-        noteIfTurned(halfSines.cross(AXES.get(index)).length());
         Span range = angular.of(index);
-        if (!range.isFree() && range.min() <= -HALF_TURN && range.max() >= HALF_TURN) {
+        if (!range.isFree() && range.isWholeTurn()) {
             report.assumed(id, "A hinge whose limits are half a turn or more either way turns freely.");
             range = Span.FREE;
         }
-        double angle = 2
-                * StrictMath.atan2(
-                        AxisLimits.along(halfSines, index), Math.abs(fromLocks().w()));
-        return free(Joint3D.Type.HINGE, index, range, angle);
+        return free(
+                Joint3D.Type.HINGE,
+                range,
+                2
+                        * StrictMath.atan2(
+                                AxisLimits.along(halfSines, index),
+                                Math.abs(fromLocks().w())));
     }
 
-    private Component ball() {
-        // The twist axis is the one outside a cone's pair, or else the one that is least limited.
-        int twist = IntStream.range(0, 3)
-                .boxed()
+    private @Nullable Component ball() {
+        // The twist axis is the one outside a cone's pair, or else the one that is limited.
+        int twist = ALL.stream()
                 .max(Comparator.comparing((Integer i) -> angular.shared().containsKey(others(i)))
-                        .thenComparingDouble(angular::reach))
-                .orElse(0);
+                        .thenComparing(i -> !angular.of(i).isWholeTurn())
+                        .thenComparing(i -> -i))
+                .orElseThrow();
+        Span cone = angular.shared().get(others(twist));
+        Span range = angular.of(twist);
+        boolean rubs = drives.size() == 3
+                && drives.stream().map(Drive::axis).distinct().count() == 3
+                && drives.stream()
+                        .allMatch(drive -> drive.isMotor(Double.NaN)
+                                && drive.speed() == 0
+                                && drive.most() == drives.get(0).most());
+        if (angular.shared().size() > (cone == null || cone.min() > 0 ? 0 : 1)
+                || others(twist).stream().anyMatch(i -> !angular.of(i).isWholeTurn())
+                || (cone == null && range.isLocked())
+                || (!range.isWholeTurn() && Math.max(-range.min(), range.max()) > Math.PI)
+                || !(rubs || drives.isEmpty())) {
+            return null;
+        }
         axis = AXES.get(twist);
-        Span pair = angular.shared().get(others(twist));
-        if (angular.ranged() > 0 || angular.shared().size() > (pair == null || pair.min() > 0 ? 0 : 1)) {
-            report.approximated(id, "A ball joint's limits are one cone, with free twist.");
+        Component joint = of(Joint3D.Type.BALL);
+        if (cone != null && cone.max() < Math.PI) {
+            joint = joint.with(Joint3D.CONE_ANGLE, tidy(Math.toDegrees(cone.max())));
         }
-        double cone = others(twist).stream().mapToDouble(angular::reach).max().orElse(0);
-        if (cone >= Math.PI) {
-            return of(Joint3D.Type.BALL);
+        if (!range.isWholeTurn()) {
+            joint = joint.with(
+                    Joint3D.TWIST_LIMITS,
+                    List.of(tidy(Math.toDegrees(range.min())), tidy(Math.toDegrees(range.max()))));
         }
-        noteIfTurned(halfSines(placed.rotation()).cross(axis).length());
-        return of(Joint3D.Type.BALL).with(Joint3D.CONE_ANGLE, tidy(Math.toDegrees(cone)));
+        if (rubs) {
+            report.assumed(id, "Three like drives that hold a ball joint still are its friction.");
+        }
+        return rubs
+                ? joint.with(Joint.MAX_MOTOR_FORCE, Drive.bounded(drives.get(0).most()))
+                : joint;
     }
 
     private static List<Integer> others(int index) {
@@ -226,27 +219,24 @@ final class JointReader {
         return new Vec3(turn.x(), turn.y(), turn.z()).times(Math.copySign(1, turn.w()));
     }
 
-    private void noteIfTurned(double halfSine) {
-        if (halfSine > ALIGNED / 2) {
-            report.approximated(id, "A joint's two frames are not aligned, and it holds them as they are placed.");
-        }
-    }
-
-    /** A hinge or slider with the limits and drives of its axis, which measures {@code start} as placed. */
-    private Component free(Joint3D.Type type, int index, Span range, double start) {
+    /** A hinge or slider whose axis measures {@code start} as placed; null unless its drives are a motor and a spring at most. */
+    private @Nullable Component free(Joint3D.Type type, Span range, double start) {
         boolean turns = type == Joint3D.Type.HINGE;
-        List<Value> own = drives.stream()
-                .filter(drive -> drive.get("type").word().equals(turns ? "angular" : "linear")
-                        && AxisLimits.axis(drive.get("axis")) == index)
-                .toList();
-        usedDrives = own.size();
-        Component joint = of(type);
-        if (!own.isEmpty()) {
-            DriveReader reader = new DriveReader(report, id, freedom(turns, start), own);
-            joint = reader.applyTo(joint);
-            rest = reader.rest();
-        }
         double unit = turns ? Math.toDegrees(1) : 1;
+        Component joint = of(type);
+        for (Drive drive : drives) {
+            double mass = mass(turns);
+            if (drive.isMotor(mass) && !Joint.hasMotor(joint)) {
+                joint = drive.asMotor(joint);
+            } else if (drive.isSpring(mass)
+                    && !Joint.hasSpring(joint)
+                    && Math.abs(drive.rest() - start) < (turns ? Math.PI : AxisLimits.ENDLESS)) {
+                joint = drive.asSpring(joint, mass);
+                rest = tidy((drive.rest() - start) * unit);
+            } else {
+                return null;
+            }
+        }
         return range.isFree()
                 ? joint
                 : joint.with(
@@ -254,24 +244,13 @@ final class JointReader {
                         List.of(tidy((range.min() - start) * unit - rest), tidy((range.max() - start) * unit - rest)));
     }
 
-    private DriveReader.Freedom freedom(boolean turns, double start) {
-        double agility = 0;
-        double acceleration = 0;
-        for (int sign : new int[] {1, -1}) {
-            Side side = sign > 0 ? moving : base;
-            Heft body = side.body();
-            if (body != null) {
-                Vec3 pivot = sign > 0 ? moving.frame().position() : anchor();
-                Vec3 weight = body.weight(gravity);
-                double inertia = Math.max(1e-12, turns ? body.inertia(pivot, axis()) : body.mass());
-                agility += 1 / inertia;
-                acceleration +=
-                        sign * axis().dot(turns ? body.centre().minus(pivot).cross(weight) : weight) / inertia;
-            }
+    /** The kg or kg·m² that the axis moves, if just one side is dynamic; else not a number. */
+    private double mass(boolean turns) {
+        Heft body = base.body() == null ? moving.body() : moving.body() == null ? base.body() : null;
+        if (body == null) {
+            return Double.NaN;
         }
-        double inertia = agility > 0 ? 1 / agility : 1;
-        return new DriveReader.Freedom(
-                turns, start, inertia, acceleration * inertia, base.body() == null || moving.body() == null);
+        return turns ? body.inertia(base.body() == null ? moving.frame().position() : anchor(), axis()) : body.mass();
     }
 
     /** Files hold floats, whose noise shows in the fifth decimal of a degree. */

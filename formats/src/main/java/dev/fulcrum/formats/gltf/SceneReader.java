@@ -13,6 +13,7 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Tidy;
@@ -369,16 +370,24 @@ final class SceneReader {
                 file.table("physicsJoints").at(json.get("joint")),
                 !node.physics().get("joint").exists(),
                 side(node),
-                side(connected),
-                gravity);
+                side(connected));
         Component joint = reader.read();
+        boolean collides = json.get("enableCollision").flag();
         if (joint == null) {
+            addSixAxes(node, connected, reader.readAxes(), collides);
             return;
         }
         Vec3 point = reversed ? reader.anchor() : connected.frame().position();
         Vec3 otherPoint = reversed ? connected.frame().position() : reader.anchor();
         // Seen from the other side, the same motion is along or about the opposite axis.
-        Vec3 axis = own.frame().rotation().inverse().rotate(reader.axis()).times(reversed ? -1 : 1);
+        Quat deflection = joint.isSet(Joint3D.CONE_ANGLE) || joint.isSet(Joint3D.TWIST_LIMITS)
+                ? deflection(node, connected)
+                : Quat.IDENTITY;
+        Vec3 axis = own.frame()
+                .rotation()
+                .inverse()
+                .rotate(reversed ? reader.axis().times(-1) : deflection.rotate(reader.axis()));
+        joint = deflected(joint, reversed ? deflection.inverse() : deflection, own.frame(), other);
         joint = joint.with(Joint.OTHER, idByNode.get(other))
                 .with(Joint3D.ANCHOR, Tidy.round(own.frame().toLocal(point)))
                 .with(Joint3D.AXIS, Tidy.round(axis));
@@ -400,12 +409,52 @@ final class SceneReader {
                                     + point.minus(otherPoint)
                                             .dot(own.frame().rotation().rotate(axis))));
         }
-        attach(
-                id,
-                Terse.with(
-                        joint,
-                        Joint.COLLIDE_CONNECTED,
-                        json.get("enableCollision").flag()));
+        attach(id, Terse.with(joint, Joint.COLLIDE_CONNECTED, collides));
+    }
+
+    /** Six axes mean something else from the other side, so they go on the connected node's, even where that is the world. */
+    private void addSixAxes(Node base, Node connected, List<Component> joints, boolean collides) {
+        Node holder = holderOf(connected);
+        Node other = holderOf(base);
+        String id = holder == null ? create(connected, null, "anchor") : requireNonNull(idByNode.get(holder));
+        Pose own = requireNonNullElse(holder, connected).frame();
+        Pose frame = own.relative(connected.frame());
+        Vec3 origin = base.frame().position();
+        for (Component each : joints) {
+            Component joint = each.with(Joint.OTHER, idByNode.get(other))
+                    .with(Joint3D.ANCHOR, Tidy.round(frame.position()))
+                    .with(Joint3D.AXIS, Tidy.round(frame.rotation().rotate(new Vec3(1, 0, 0))))
+                    .with(Joint3D.SECONDARY_AXIS, Tidy.round(frame.rotation().rotate(new Vec3(0, 1, 0))));
+            if (origin.distance(connected.frame().position()) > 1e-5) {
+                joint = joint.with(
+                        Joint3D.OTHER_ANCHOR,
+                        Tidy.round(other == null ? origin : other.frame().toLocal(origin)));
+            }
+            attach(
+                    id,
+                    Terse.with(
+                            deflected(joint, deflection(base, connected), own, other),
+                            Joint.COLLIDE_CONNECTED,
+                            collides));
+        }
+    }
+
+    /** The turn, in world axes, from a joint node's frame to the connected one. */
+    private static Quat deflection(Node base, Node connected) {
+        return connected.frame().rotation().times(base.frame().rotation().inverse());
+    }
+
+    /** A joint whose own body is placed so far from where it reads zero. */
+    private static Component deflected(Component joint, Quat deflection, Pose own, @Nullable Node other) {
+        Quat rest = deflection.inverse().times(own.rotation());
+        return Tidy.differs(deflection, Quat.IDENTITY)
+                ? joint.with(
+                        Joint3D.REFERENCE_ROTATION,
+                        Tidy.euler(
+                                other == null
+                                        ? rest
+                                        : other.frame().rotation().inverse().times(rest)))
+                : joint;
     }
 
     private JointReader.Side side(Node frame) {

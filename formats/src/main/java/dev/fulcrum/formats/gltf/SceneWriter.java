@@ -28,6 +28,7 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.physics.BodyDef;
 import dev.fulcrum.scene.physics.ColliderDef;
@@ -275,17 +276,17 @@ final class SceneWriter {
             return;
         }
         // Babylon's loader needs a body above the joint's node; the connected node may do without.
-        boolean fromOwnSide = !moves(def.otherBody());
-        JointWriter writer = new JointWriter(def.frame(), fromOwnSide, omi);
-        if (writer.losesDrive()) {
-            report.leftOut(entity.id(), "The spring or motor of a joint that is no hinge or slider.");
+        boolean fromOwnSide = !moves(def.otherBody()) && JointWriter.isReversible(joint);
+        JointWriter writer = new JointWriter(model, def, fromOwnSide, omi, report);
+        if (!omi && !fromOwnSide && !moves(def.otherBody())) {
+            report.assumed(entity.id(), "Its joint's node is on no moving body, which Babylon's loader needs.");
         }
-        if (!omi && joint.get(Joint3D.KIND) == Joint3D.Type.HINGE && joint.get(Joint.MAX_MOTOR_FORCE) > 0) {
+        if (!omi && (JointFrames.turns(joint) || JointFrames.isWheel(joint)) && Joint.hasMotor(joint)) {
             report.assumed(
                     entity.id(),
                     "A motor is a velocity drive. Through Babylon's loader it turns up to four times too fast, with a third of its torque.");
         }
-        if (!omi && writer.hasTwoDrives()) {
+        if (!omi && writer.hasTwoDrivesOnOneAxis()) {
             report.assumed(
                     entity.id(), "A motor and a spring are two drives on one axis. Babylon keeps only the spring.");
         }

@@ -74,7 +74,7 @@ final class Joints {
         Tie tie = new Tie(export, def, end(far, space), end(own, space));
         Tscn.Item node = space.flat() ? new Joints2D(tie, folder()).add() : new Joints3D(tie, folder()).add();
         int index = entity.all(ComponentType.Role.JOINT).stream()
-                .takeWhile(each -> each != tie.joint())
+                .takeWhile(each -> each != def.component())
                 .toList()
                 .size();
         ties.put(node.set("metadata/id", entity.id()).set("metadata/index", index), tie);
@@ -151,7 +151,9 @@ final class Joints {
         boolean lengthwise = JointFrames.isDistance(joint);
         boolean swivels = Joint.isFlat(joint)
                 ? joint.get(Joint2D.KIND) == Joint2D.Type.REVOLUTE
-                : joint.get(Joint3D.KIND) == Joint3D.Type.BALL && !joint.isSet(Joint3D.CONE_ANGLE);
+                : joint.get(Joint3D.KIND) == Joint3D.Type.BALL
+                        && !joint.isSet(Joint3D.CONE_ANGLE)
+                        && !joint.isSet(Joint3D.TWIST_LIMITS);
         Map<String, Object> link = tie.anchors();
         link.put("node", script.pathTo(node));
         link.put("node_a", script.pathTo(tie.a().node()));

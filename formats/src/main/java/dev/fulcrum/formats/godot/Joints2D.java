@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.physics.Spring;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class Joints2D {
     }
 
     Tscn.Item add() {
-        boolean soft = tie.hasSpring() && tie.joint().get(Joint.SPRING_HERTZ) * tie.export().timeStep <= STIFFEST;
+        boolean soft = tie.hasSpring() && hertz() * tie.export().timeStep <= STIFFEST;
         switch (kind) {
             case REVOLUTE -> {
                 pin(tie.point());
@@ -115,7 +116,7 @@ final class Joints2D {
     }
 
     private void spring(Vec3 from, double restLength, Vec3 along) {
-        Tie.Spring spring = tie.linearSpring();
+        Spring spring = tie.linearSpring();
         tie.join(node("DampedSpringJoint2D", from, along))
                 .set("length", tie.point().distance(from) * space.scale())
                 .set("rest_length", restLength * space.scale())
@@ -139,7 +140,7 @@ final class Joints2D {
             }
             addTurningMotor(drive);
         }
-        Tie.Spring spring = tie.angularSpring(0);
+        Spring spring = tie.angularSpring(0);
         return drive.set("angular_stiffness", spring.stiffness() * space.area())
                 .set("angular_damping", spring.damping() * space.area());
     }
@@ -173,7 +174,7 @@ final class Joints2D {
     }
 
     private void addSpring(Tscn.Item drive) {
-        Tie.Spring spring = tie.linearSpring();
+        Spring spring = tie.linearSpring();
         drive.set("stiffness", spring.stiffness()).set("damping", spring.damping());
     }
 
@@ -191,5 +192,9 @@ final class Joints2D {
         firstPose = pose;
         first = space.place(folder.add(type, tie.def().entity().name()), pose);
         return first;
+    }
+
+    private double hertz() {
+        return (tie.springMasses().linear().isEmpty() ? tie.angularSpring(0) : tie.linearSpring()).hertz();
     }
 }

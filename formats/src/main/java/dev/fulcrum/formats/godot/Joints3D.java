@@ -1,11 +1,18 @@
 package dev.fulcrum.formats.godot;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.edit.JointFrames;
+import dev.fulcrum.scene.physics.JointEnds;
+import dev.fulcrum.scene.physics.Spring;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,6 +21,11 @@ import java.util.stream.Stream;
 final class Joints3D {
     private static final String SIX_DOF = "Generic6DOFJoint3D";
     private static final List<String> AXES = List.of("x", "y", "z");
+
+    /** Degrees each way that a steered wheel is left, since Jolt holds an axis with no play at zero. */
+    private static final double STEERING_PLAY = 0.05;
+    /** Stiffness over damping, per second, for a damper: Jolt has none without a spring. */
+    private static final double SLACK = 1e-6;
 
     private final Tie tie;
     private final Tscn.Item folder;
@@ -32,7 +44,9 @@ final class Joints3D {
 
     Tscn.Item add() {
         Joint3D.Type kind = joint.get(Joint3D.KIND);
-        if (tie.hasSpring() || (tie.hasMotor() && kind != Joint3D.Type.HINGE)) {
+        if (kind == Joint3D.Type.SIX_DOF
+                ? Joint3D.AXES.stream().map(joint::get).anyMatch(JointAxis::isDriven)
+                : tie.hasSpring() || (tie.hasMotor() && kind != Joint3D.Type.HINGE)) {
             tie.export()
                     .report
                     .assumed(
@@ -40,6 +54,7 @@ final class Joints3D {
         }
         if (!JointFrames.isDistance(joint)
                 && !JointFrames.slides(joint)
+                && !Joint3D.swivels(joint)
                 && tie.point().distance(tie.otherPoint()) > Tolerances.TOUCH) {
             tie.approximated("The joint's anchors start apart, and Godot joins the bodies as they stand.");
         }
@@ -49,6 +64,8 @@ final class Joints3D {
             case HINGE -> hinge();
             case SLIDER -> slider();
             case DISTANCE -> distance();
+            case WHEEL -> wheel();
+            case SIX_DOF -> byAxis();
         };
     }
 
@@ -66,18 +83,145 @@ final class Joints3D {
     }
 
     private Tscn.Item ball() {
-        Tscn.Item node = joint.isSet(Joint3D.CONE_ANGLE)
-                ? node("ConeTwistJoint3D")
-                        .set("swing_span", Math.toRadians(joint.get(Joint3D.CONE_ANGLE)))
-                        .set("twist_span", Math.PI)
-                : node("PinJoint3D");
+        boolean limited = joint.isSet(Joint3D.CONE_ANGLE) || joint.isSet(Joint3D.TWIST_LIMITS);
+        List<Double> twist = requireNonNullElse(joint.find(Joint3D.TWIST_LIMITS), List.of(-180.0, 180.0));
+        // Godot's twist is the same each way, so it is measured from the middle.
+        Quat middle = Quat.about(new Vec3(1, 0, 0), (twist.get(0) + twist.get(1)) / 2);
+        JointEnds ends = JointEnds.of(tie.def().frame());
+        Tscn.Item node = between(limited ? "ConeTwistJoint3D" : "PinJoint3D", turned(ends.a(), middle), ends.b());
+        if (limited) {
+            node.set("swing_span", Math.toRadians(requireNonNullElse(joint.find(Joint3D.CONE_ANGLE), 180.0)))
+                    .set("twist_span", Math.toRadians(twist.get(1) - twist.get(0)) / 2);
+        }
         if (tie.hasSpring()) {
             Tscn.Item springs = springs(node);
+            if (!middle.equals(Quat.IDENTITY)) {
+                springs.set("transform", transform(Pose.IDENTITY.withRotation(middle.inverse())));
+            }
+            zero(springs, ends.a(), ends.b());
             for (int i = 0; i < AXES.size(); i++) {
                 spring(springs, "angular", i, tie.angularSpring(i), 0);
             }
         }
+        if (tie.hasMotor()) {
+            Tscn.Item friction = free(tie.join(node.add(SIX_DOF, "Friction")));
+            for (int i = 3; i < 6; i++) {
+                motor(friction, i, 0, joint.get(Joint.MAX_MOTOR_FORCE));
+            }
+            tie.approximated("A ball joint's friction acts about each axis by itself.");
+        }
         return node;
+    }
+
+    /** Jolt counts whole turns only about X, so that is the axle here, and Y is the travel. */
+    private Tscn.Item wheel() {
+        JointEnds ends = JointEnds.of(tie.def().frame());
+        Quat swap = Quat.about(new Vec3(1, 1, 0).normalized(), 180);
+        Tscn.Item node = between(SIX_DOF, turned(ends.a(), swap), turned(ends.b(), swap))
+                .set("linear_limit_y/enabled", false)
+                .set("angular_limit_x/enabled", false);
+        if (tie.hasLimits()) {
+            limit(node, 1, tie.limit(0), tie.limit(1));
+        }
+        if (tie.hasSpring()) {
+            spring(node, "linear", 1, tie.linearSpring(), 0);
+        }
+        if (tie.hasMotor()) {
+            motor(node, 3, joint.get(Joint.MOTOR_SPEED), joint.get(Joint.MAX_MOTOR_FORCE));
+        }
+        double steer = joint.get(Joint3D.STEER_ANGLE);
+        if (steer != 0) {
+            limit(node, 4, steer - STEERING_PLAY, steer + STEERING_PLAY);
+        }
+        if (joint.isSet(Joint3D.STEER_SPEED)) {
+            tie.export().report.leftOut(tie.def().entity().id(), "A wheel's steer_speed.");
+        }
+        if (JointEnds.isSkewed(tie.def().frame())) {
+            tie.approximated("A wheel travels square to its axle.");
+        }
+        return node;
+    }
+
+    private Tscn.Item byAxis() {
+        JointEnds ends = JointEnds.of(tie.def().frame());
+        Tscn.Item node = between(SIX_DOF, ends.a(), ends.b());
+        List<Component> axes = Joint3D.AXES.stream().map(joint::get).toList();
+        for (int i = 0; i < axes.size(); i++) {
+            Component axis = axes.get(i);
+            if (JointAxis.isLimited(axis)) {
+                limit(
+                        node,
+                        i,
+                        axis.get(JointAxis.LIMITS).get(0),
+                        axis.get(JointAxis.LIMITS).get(1));
+                if (axis.isSet(JointAxis.LIMIT_STIFFNESS)) {
+                    tie.approximated("A joint's soft limits are hard.");
+                }
+            } else if (!JointAxis.isLocked(axis)) {
+                node.set((i < 3 ? "linear" : "angular") + "_limit_" + AXES.get(i % 3) + "/enabled", false);
+            }
+            if (JointAxis.isDriven(axis)) {
+                drive(node, i, axis);
+            }
+        }
+        if (axes.subList(3, 6).stream().filter(JointAxis::isLocked).count() == 1) {
+            tie.approximated("A universal joint's angles are a swing and a twist.");
+        }
+        if (joint.isSet(Joint3D.DISTANCE_LIMIT) || joint.isSet(Joint3D.CONE_LIMIT)) {
+            tie.export().report.leftOut(tie.def().entity().id(), "A six_dof joint's distance_limit and cone_limit.");
+        }
+        return node;
+    }
+
+    private void drive(Tscn.Item node, int index, Component axis) {
+        Spring spring = Spring.ofDrive(axis, tie.springMasses().ofAxis(index));
+        double speed = axis.get(JointAxis.TARGET_SPEED);
+        double unit = index < 3 ? 1 : Math.toRadians(1);
+        if (spring.stiffness() == 0 && (speed != 0 || axis.isSet(JointAxis.MAX_FORCE))) {
+            motor(
+                    node,
+                    index,
+                    speed,
+                    requireNonNullElse(axis.find(JointAxis.MAX_FORCE), spring.damping() * Math.abs(unit * speed)));
+            tie.approximated(
+                    "A drive with no stiffness is a motor, which uses all its force at any speed but its own.");
+            return;
+        }
+        double rest =
+                spring.stiffness() > 0 ? axis.get(JointAxis.TARGET) + speed * spring.damping() / spring.stiffness() : 0;
+        Spring given = spring.stiffness() > 0
+                ? spring
+                : new Spring(spring.mass(), 0, SLACK * spring.damping(), spring.damping());
+        spring(node, index < 3 ? "linear" : "angular", index % 3, given, index < 3 ? rest : 0 - unit * rest);
+        if (axis.isSet(JointAxis.MAX_FORCE)) {
+            tie.export().report.leftOut(tie.def().entity().id(), "The max_force of a drive with stiffness.");
+        }
+    }
+
+    /** A joint that reads zero where a frame on B meets one on A. Both are in the world. */
+    private Tscn.Item between(String type, Pose onA, Pose onB) {
+        return zero(tie.join(folder.add(type, tie.def().entity().name()).set("transform", transform(onA))), onA, onB);
+    }
+
+    /** Godot's joints read zero as they are placed, unless a script sees to it. */
+    private Tscn.Item zero(Tscn.Item node, Pose onA, Pose onB) {
+        if (Tidy.differs(onA.position(), onB.position()) || Tidy.differs(onA.rotation(), onB.rotation())) {
+            tie.export().scripts.add(node, "Zero", "zero_3d").set("placed", transform(onA.relative(onB)));
+        }
+        return node;
+    }
+
+    private static Pose turned(Pose frame, Quat turn) {
+        return frame.withRotation(frame.rotation().times(turn));
+    }
+
+    private static Tscn.Literal transform(Pose pose) {
+        Quat turn = pose.rotation();
+        return Tscn.transform(
+                turn.rotate(new Vec3(1, 0, 0)),
+                turn.rotate(new Vec3(0, 1, 0)),
+                turn.rotate(new Vec3(0, 0, 1)),
+                pose.position());
     }
 
     /** A hinge turns about its node's Z. */
@@ -116,13 +260,10 @@ final class Joints3D {
     private Tscn.Item slider() {
         Tscn.Item node = sixDof().set("linear_limit_x/enabled", tie.hasLimits());
         if (tie.hasLimits()) {
-            node.set("linear_limit_x/lower_distance", tie.travel(0))
-                    .set("linear_limit_x/upper_distance", tie.travel(1));
+            limit(node, 0, tie.travel(0), tie.travel(1));
         }
         if (tie.hasMotor()) {
-            node.set("linear_motor_x/enabled", true)
-                    .set("linear_motor_x/target_velocity", joint.get(Joint.MOTOR_SPEED))
-                    .set("linear_motor_x/force_limit", joint.get(Joint.MAX_MOTOR_FORCE));
+            motor(node, 0, joint.get(Joint.MOTOR_SPEED), joint.get(Joint.MAX_MOTOR_FORCE));
         }
         if (tie.hasSpring()) {
             spring(tie.hasMotor() ? springs(node) : node, "linear", 0, tie.linearSpring(), -tie.translation());
@@ -134,7 +275,7 @@ final class Joints3D {
         Tscn.Item node = tie.space()
                 .place(folder.add("Node3D", tie.def().entity().name()), Pose.IDENTITY.withPosition(tie.point()));
         double length = tie.def().frame().length();
-        Tie.Spring spring = tie.linearSpring();
+        Spring spring = tie.linearSpring();
         Tscn.Item drive = tie.addDrive(node, "distance_3d")
                 .set("length", length)
                 .set("motor_speed", joint.get(Joint.MOTOR_SPEED))
@@ -168,7 +309,24 @@ final class Joints3D {
         return node;
     }
 
-    private static void spring(Tscn.Item node, String motion, int axis, Tie.Spring spring, double rest) {
+    private static void limit(Tscn.Item node, int index, double low, double high) {
+        String prefix = (index < 3 ? "linear" : "angular") + "_limit_" + AXES.get(index % 3) + "/";
+        node.set(prefix + "enabled", true);
+        if (index < 3) {
+            node.set(prefix + "lower_distance", low).set(prefix + "upper_distance", high);
+        } else {
+            node.set(prefix + "lower_angle", -Math.toRadians(high)).set(prefix + "upper_angle", -Math.toRadians(low));
+        }
+    }
+
+    private static void motor(Tscn.Item node, int index, double speed, double force) {
+        String prefix = (index < 3 ? "linear" : "angular") + "_motor_" + AXES.get(index % 3) + "/";
+        node.set(prefix + "enabled", true)
+                .set(prefix + "target_velocity", index < 3 ? speed : 0 - Math.toRadians(speed))
+                .set(prefix + "force_limit", force);
+    }
+
+    private static void spring(Tscn.Item node, String motion, int axis, Spring spring, double rest) {
         String prefix = motion + "_spring_" + AXES.get(axis) + "/";
         node.set(prefix + "enabled", spring.stiffness() > 0)
                 .set(prefix + "stiffness", spring.stiffness())

@@ -80,9 +80,9 @@ final class SolverLimits {
                 .anyMatch(each -> each.is(Rigidbody3D.TYPE)
                         ? Rigidbody.angularVelocity(each).length() > JOLT_SPIN
                         : each.is(Joint3D.TYPE)
-                                && JointFrames.turns(each)
+                                && (JointFrames.turns(each) || JointFrames.isWheel(each))
                                 && Math.abs(each.get(Joint.MOTOR_SPEED)) > JOLT_SPIN
-                                && each.get(Joint.SPRING_HERTZ) == 0);
+                                && (JointFrames.isWheel(each) || !Joint.hasSpring(each)));
     }
 
     private static boolean hasCorners(ColliderDef collider) {

@@ -1,13 +1,14 @@
 package dev.fulcrum.formats.godot;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.JointEnds;
 import dev.fulcrum.scene.physics.MassData;
+import dev.fulcrum.scene.physics.Spring;
 import dev.fulcrum.scene.physics.SpringMasses;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Map;
@@ -38,11 +39,8 @@ record Tie(Export export, JointDef def, End a, End b) {
         }
     }
 
-    /** A spring's and a damper's constants. */
-    record Spring(double stiffness, double damping) {}
-
     Component joint() {
-        return def.component();
+        return Joint3D.braked(def.component());
     }
 
     Space space() {
@@ -62,11 +60,11 @@ record Tie(Export export, JointDef def, End a, End b) {
     }
 
     boolean hasMotor() {
-        return joint().get(Joint.MAX_MOTOR_FORCE) > 0;
+        return Joint.hasMotor(joint());
     }
 
     boolean hasSpring() {
-        return joint().get(Joint.SPRING_HERTZ) > 0;
+        return Joint.hasSpring(joint());
     }
 
     boolean hasLimits() {
@@ -93,23 +91,16 @@ record Tie(Export export, JointDef def, End a, End b) {
     }
 
     Spring linearSpring() {
-        return spring(springMasses().linear().get(0));
+        return Spring.of(joint(), springMasses().linear().get(0));
     }
 
     /** About one of the axes on which it is sprung, in kg·m². */
     Spring angularSpring(int axis) {
-        return spring(springMasses().angular().get(axis));
+        return Spring.of(joint(), springMasses().angular().get(axis));
     }
 
-    private SpringMasses springMasses() {
-        Entity other = def.other();
-        return SpringMasses.of(
-                def.frame(), other == null ? null : export.model.body(other), export.model.body(def.entity()));
-    }
-
-    private Spring spring(double mass) {
-        double omega = 2 * Math.PI * joint().get(Joint.SPRING_HERTZ);
-        return new Spring(mass * omega * omega, 2 * mass * omega * joint().get(Joint.SPRING_DAMPING));
+    SpringMasses springMasses() {
+        return SpringMasses.of(export.model, def);
     }
 
     /** From the other anchor to this one; the axis if they meet. */

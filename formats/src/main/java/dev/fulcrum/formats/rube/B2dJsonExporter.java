@@ -177,7 +177,7 @@ public final class B2dJsonExporter implements Exporter {
                 if (a == b) {
                     report.leftOut(entity.id(), "Both ends of a joint are on one body.");
                 } else {
-                    joints.add(JointWriter.write(joint, a, b, report));
+                    joints.add(JointWriter.write(model, joint, a, b, report));
                 }
             }
         }

@@ -10,6 +10,9 @@ import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.PhysicsModel;
+import dev.fulcrum.scene.physics.Spring;
+import dev.fulcrum.scene.physics.SpringMasses;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,9 +31,9 @@ final class JointWriter {
         this.report = report;
     }
 
-    static Map<String, Object> write(JointDef def, BodyWriter a, BodyWriter b, Report report) {
+    static Map<String, Object> write(PhysicsModel model, JointDef def, BodyWriter a, BodyWriter b, Report report) {
         Entity entity = def.entity();
-        Component joint = def.component();
+        Component joint = byFrequency(model, def);
         JointWriter writer = new JointWriter(joint, entity.id(), report);
         writer.plain.put("name", entity.name());
         writer.plain.put("type", joint.get(Joint2D.KIND).name().toLowerCase(Locale.ROOT));
@@ -43,6 +46,19 @@ final class JointWriter {
             report.leftOut(entity.id(), "The format's joints do not break.");
         }
         return writer.plain;
+    }
+
+    /** The format has no stiffness, so a spring gets the frequency that its masses give it. A weld's is that of its turning. */
+    private static Component byFrequency(PhysicsModel model, JointDef def) {
+        Component joint = def.component();
+        if (joint.get(Joint.SPRING_STIFFNESS) == 0) {
+            return joint;
+        }
+        SpringMasses masses = SpringMasses.of(model, def);
+        return joint.with(
+                Joint.SPRING_HERTZ,
+                Spring.of(joint, (masses.angular().isEmpty() ? masses.linear() : masses.angular()).get(0))
+                        .hertz());
     }
 
     private void describe(JointFrame frame, Pose a, Pose b) {
@@ -66,12 +82,12 @@ final class JointWriter {
             case REVOLUTE -> {
                 limits(Math.toRadians(1));
                 motor("maxMotorTorque", Math.toRadians(1));
-                lacks(joint.get(Joint.SPRING_HERTZ) > 0, "spring");
+                lacks(Joint.hasSpring(joint), "spring");
             }
             case PRISMATIC -> {
                 limits(1);
                 motor("maxMotorForce", 1);
-                lacks(joint.get(Joint.SPRING_HERTZ) > 0, "spring");
+                lacks(Joint.hasSpring(joint), "spring");
             }
             case WHEEL -> {
                 motor("maxMotorTorque", Math.toRadians(1));
@@ -80,7 +96,7 @@ final class JointWriter {
             }
             case WELD -> {
                 spring("frequency", "dampingRatio");
-                lacks(joint.get(Joint.SPRING_HERTZ) > 0, "stretch");
+                lacks(Joint.hasSpring(joint), "stretch");
             }
             case DISTANCE -> distance(frame.length());
             case MOTOR -> {
@@ -99,7 +115,7 @@ final class JointWriter {
 
     private void distance(double length) {
         lacks(joint.get(Joint.MAX_MOTOR_FORCE) > 0, "motor");
-        if (joint.isSet(Joint.LIMITS) && joint.get(Joint.SPRING_HERTZ) == 0) {
+        if (joint.isSet(Joint.LIMITS) && !Joint.hasSpring(joint)) {
             plain.put("type", "rope");
             put("maxLength", joint.get(Joint.LIMITS).get(1));
             lacks(joint.get(Joint.LIMITS).get(0) > 0, "least length");

@@ -37,6 +37,7 @@ import dev.fulcrum.scene.physics.PairFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +52,7 @@ public class GltfTest {
                "KHR_physics_rigid_bodies": {"physicsMaterials": [{"staticFriction": 0.9, "dynamicFriction": 0.3, "frictionCombine": "minimum"}],
                  "collisionFilters": [{"collisionSystems": ["doors"], "collideWithSystems": ["doors"]}, {"collisionSystems": ["doors"], "notCollideWithSystems": ["ghosts"]}],
                  "physicsJoints": [{"limits": [{"linearAxes": [0, 1, 2], "max": 0}, {"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": 0, "max": 3.14159265}],
-                   "drives": [{"type": "angular", "mode": "force", "axis": 1, "velocityTarget": 3.14159265, "damping": 9, "maxForce": 7}]}]}},
+                   "drives": [{"type": "angular", "mode": "force", "axis": 1, "velocityTarget": 3.14159265, "damping": 1e6, "maxForce": 7}]}]}},
              "nodes": [
                {"name": "door", "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1, 2], "extensions": {"KHR_physics_rigid_bodies": {
                  "motion": {"mass": 5, "linearVelocity": [1, 0, 0]}, "collider": {"geometry": {"shape": 0}, "physicsMaterial": 0, "collisionFilter": 0}}}},
@@ -133,8 +134,9 @@ public class GltfTest {
 
     @Test
     void aSpringRestsAtItsTargetAndTheLimitsStayPut() throws IOException {
-        String sprung =
-                KHR.replace("\"velocityTarget\": 3.14159265", "\"positionTarget\": 2.0943951, \"stiffness\": 10");
+        String sprung = KHR.replace(
+                "\"velocityTarget\": 3.14159265, \"damping\": 1e6, \"maxForce\": 7",
+                "\"positionTarget\": 2.0943951, \"stiffness\": 10");
         assertThat(read(sprung)
                         .loaded()
                         .scene()
@@ -142,7 +144,31 @@ public class GltfTest {
                         .find(Joint3D.TYPE)
                         .encode())
                 .containsEntry("reference_angle", 120.0)
+                .containsEntry("spring_stiffness", 10.0)
                 .containsEntry("limits", List.of(-120.0, 60.0));
+    }
+
+    @Test
+    void aDriveThatIsNoMotorOrSpringKeepsItsNumbersOnSixAxes() throws IOException {
+        Imported imported = read(KHR.replace("1e6", "9"));
+        Component joint = imported.loaded().scene().entity("door").find(Joint3D.TYPE);
+        assertThat(joint.encode())
+                .containsEntry("type", "six_dof")
+                .containsEntry("reference_rotation", List.of(0.0, 0.0, 0.0))
+                .containsEntry(
+                        "angular_y",
+                        Map.of(
+                                "motion",
+                                "limited",
+                                "limits",
+                                List.of(0.0, 180.0),
+                                "damping",
+                                9.0,
+                                "target_speed",
+                                180.0,
+                                "max_force",
+                                7.0));
+        assertThat(imported.report().lines(true)).noneMatch(line -> line.contains("drive") || line.contains("joint"));
     }
 
     @Test

@@ -36,7 +36,9 @@ public final class Joint {
     public static final Field<Double> MAX_MOTOR_FORCE = Field.number("max_motor_force", 0)
             .nonNegative()
             .section(DRIVE)
-            .help("Newtons, or newton-metres for a turning joint. 0 turns the motor off.");
+            .since(2, joint -> Joint3D.is(joint, Joint3D.Type.BALL) && hasMotor(joint))
+            .help(
+                    "Newtons, or newton-metres for a turning joint. 0 turns the motor off. For a ball joint it is friction.");
     public static final Field<Double> REFERENCE_ANGLE = Field.number("reference_angle", 0)
             .unit("°")
             .optional()
@@ -53,6 +55,11 @@ public final class Joint {
             .nonNegative()
             .section(SPRING)
             .help("The spring's frequency; 0 is none. It rests at the placed pose.");
+    public static final Field<Double> SPRING_STIFFNESS = Field.number("spring_stiffness", 0)
+            .nonNegative()
+            .section(SPRING)
+            .since(2)
+            .help("N/m, or N·m a radian for a turning joint. Above 0, it takes the place of the frequency.");
     public static final Field<Double> SPRING_DAMPING = Field.number("spring_damping", 0)
             .nonNegative()
             .slider(0, 1)
@@ -69,6 +76,14 @@ public final class Joint {
 
     public static boolean isFlat(Component joint) {
         return joint.is(Joint2D.TYPE);
+    }
+
+    public static boolean hasSpring(Component joint) {
+        return joint.get(SPRING_HERTZ) > 0 || joint.get(SPRING_STIFFNESS) > 0;
+    }
+
+    public static boolean hasMotor(Component joint) {
+        return joint.get(MAX_MOTOR_FORCE) > 0;
     }
 
     /** In its entity's frame. This and the next two give a 2D joint's vectors a z of 0. */
@@ -102,6 +117,7 @@ public final class Joint {
                                 REFERENCE_ANGLE,
                                 REFERENCE_TRANSLATION,
                                 SPRING_HERTZ,
+                                SPRING_STIFFNESS,
                                 SPRING_DAMPING,
                                 BREAK_FORCE))
                 .toArray(Field<?>[]::new);

@@ -43,8 +43,8 @@ public final class JointFrames {
         return is(joint, Joint2D.Type.DISTANCE, Joint3D.Type.DISTANCE);
     }
 
-    static boolean isWheel(Component joint) {
-        return Joint.isFlat(joint) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
+    public static boolean isWheel(Component joint) {
+        return is(joint, Joint2D.Type.WHEEL, Joint3D.Type.WHEEL);
     }
 
     /** Whether the joint's limits are angles. */
@@ -54,8 +54,7 @@ public final class JointFrames {
 
     /** Whether the joint's limits are travel along its axis. */
     public static boolean slides(Component joint) {
-        return is(joint, Joint2D.Type.PRISMATIC, Joint3D.Type.SLIDER)
-                || is(joint, Joint2D.Type.WHEEL, Joint3D.Type.SLIDER);
+        return is(joint, Joint2D.Type.PRISMATIC, Joint3D.Type.SLIDER) || isWheel(joint);
     }
 
     /** The authored frame of the joint's other side: an entity's, or the world's. */
@@ -94,7 +93,24 @@ public final class JointFrames {
                     Joint.REFERENCE_ANGLE,
                     Math.abs(shift) > ROUNDING ? Tidy.round(hand * reference + shift) : hand * reference + 0.0);
         }
-        return changed;
+        return Joint3D.swivels(joint) && joint.isSet(Joint3D.REFERENCE_ROTATION)
+                ? redeflected(changed, was, now)
+                : changed;
+    }
+
+    /** Keeps how far a joint that swivels is from its zero, as its own side sees that. */
+    private static Component redeflected(Component joint, Sides was, Sides now) {
+        Quat own = was.own().rotation();
+        Quat seen = own.inverse()
+                .times(new JointFrame(joint, was.own(), was.other()).deflection())
+                .times(own)
+                .mirrored(was.own().scale())
+                .mirrored(now.own().scale());
+        Quat reference =
+                new JointFrame(joint, now.own(), now.other()).placedRotation().times(seen.inverse());
+        return Tidy.differs(reference, Quat.fromEuler(joint.get(Joint3D.REFERENCE_ROTATION)))
+                ? joint.with(Joint3D.REFERENCE_ROTATION, Tidy.euler(reference))
+                : joint;
     }
 
     /** A joint to the world, taken along with its entity from one world pose to another. */

@@ -22,6 +22,7 @@ import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -171,21 +172,43 @@ public final class Mirror {
                 changed = update(changed, Joint.MOTOR_SPEED, this::turn);
             }
             if (turns && component.isSet(Joint.LIMITS)) {
-                changed = update(changed, Joint.LIMITS, limits -> List.of(turn(limits.get(1)), turn(limits.get(0))));
+                changed = update(changed, Joint.LIMITS, Mirror::reversed);
+            }
+            changed = update(changed, Joint3D.STEER_ANGLE, this::turn);
+            changed = update(changed, Joint3D.TWIST_LIMITS, Mirror::reversed);
+            if (Joint3D.is(component, Joint3D.Type.SIX_DOF)) {
+                // X and Y are mirrored with the entity and Z follows from them, so travel along Z and turns about X and
+                // Y change sign.
+                for (Field<Component> axis : Joint3D.AXES.subList(2, 5)) {
+                    changed = update(changed, axis, Mirror::reversedAxis);
+                }
             }
         }
         return isSprungAllRound(component) && axes.get(0).x() < 0
-                ? update(changed, Joint3D.AXIS, axis -> Vec3.ZERO.minus(axis))
+                ? update(
+                        update(changed, Joint3D.AXIS, axis -> Vec3.ZERO.minus(axis)),
+                        Joint3D.TWIST_LIMITS,
+                        Mirror::reversed)
                 : changed;
     }
 
+    private static List<Double> reversed(List<Double> limits) {
+        return List.of(0 - limits.get(1), 0 - limits.get(0));
+    }
+
+    private static Component reversedAxis(Component axis) {
+        Component changed = update(axis, JointAxis.LIMITS, Mirror::reversed);
+        changed = update(changed, JointAxis.TARGET, target -> 0 - target);
+        return update(changed, JointAxis.TARGET_SPEED, speed -> 0 - speed);
+    }
+
     /**
-     * Such a spring acts about three axes, found by turning the world's X onto the joint's axis. Where X is mirrored, it
-     * is the reversed axis that gives their images; the joint allows the same either way.
+     * Such a spring, or friction, acts about three axes, found by turning the world's X onto the joint's axis. Where X is mirrored, it
+     * is the reversed axis that gives their images; with its twist reversed too, the joint allows the same.
      */
     private static boolean isSprungAllRound(Component joint) {
         return joint.is(Joint3D.TYPE)
-                && joint.get(Joint.SPRING_HERTZ) > 0
+                && (Joint.hasSpring(joint) || Joint.hasMotor(joint))
                 && (joint.get(Joint3D.KIND) == Joint3D.Type.BALL || joint.get(Joint3D.KIND) == Joint3D.Type.FIXED);
     }
 

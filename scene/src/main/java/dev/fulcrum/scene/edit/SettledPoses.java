@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.Map;
 
@@ -40,6 +41,15 @@ public final class SettledPoses {
         if (JointFrames.isDistance(joint)) {
             return withDefault(pinned, Joint.LENGTH, gap.length());
         }
+        if (Joint3D.swivels(joint)) {
+            JointFrame frame = new JointFrame(joint, own, other);
+            pinned = JointFrames.isWheel(joint)
+                    ? withDefault(pinned, Joint.REFERENCE_TRANSLATION, frame.separation())
+                    : pinned;
+            return joint.isSet(Joint3D.REFERENCE_ROTATION) || turnsAsItLikes(joint)
+                    ? pinned
+                    : pinned.with(Joint3D.REFERENCE_ROTATION, Tidy.euler(frame.placedRotation()));
+        }
         Vec3 axis = own.directionToWorld(Joint.axis(joint));
         if (JointFrames.slides(joint)) {
             Vec3 axisNow = JointFrames.directionToLocal(
@@ -51,6 +61,13 @@ public final class SettledPoses {
         return Joint.isFlat(joint) || JointFrames.turns(joint)
                 ? withDefault(pinned, Joint.REFERENCE_ANGLE, new JointFrame(joint, own, other).twistDegrees())
                 : pinned;
+    }
+
+    private static boolean turnsAsItLikes(Component joint) {
+        return Joint3D.is(joint, Joint3D.Type.BALL)
+                && !joint.isSet(Joint3D.CONE_ANGLE)
+                && !joint.isSet(Joint3D.TWIST_LIMITS)
+                && !Joint.hasSpring(joint);
     }
 
     private static Component withDefault(Component joint, Field<Double> field, double value) {

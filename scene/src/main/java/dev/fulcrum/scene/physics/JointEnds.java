@@ -12,12 +12,16 @@ import java.util.List;
 
 /**
  * A joint as most engines take it: a frame on each side, with X along the axis. It reads zero where the two coincide.
+ * A 3D wheel's frames are not steered, and have Y along the axle even if that tilts X.
  *
  * @param a on the other side, in the world as placed
  * @param b on the joint's own side
  * @param reading as placed: metres for a joint that slides or a distance joint, degrees for a hinge, else 0
  */
 public record JointEnds(Pose a, Pose b, double reading) {
+    /** The cosine within which two directions are at right angles. */
+    private static final double SQUARE = 1e-3;
+
     /** What a joint of either dimension leaves free. */
     public enum Free {
         NOTHING,
@@ -25,7 +29,8 @@ public record JointEnds(Pose a, Pose b, double reading) {
         SLIDE,
         SLIDE_AND_TURN,
         TURN,
-        EVERY_TURN;
+        EVERY_TURN,
+        BY_AXIS;
 
         public static Free of(Component joint) {
             if (Joint.isFlat(joint)) {
@@ -43,6 +48,8 @@ public record JointEnds(Pose a, Pose b, double reading) {
                 case SLIDER -> SLIDE;
                 case HINGE -> TURN;
                 case BALL -> EVERY_TURN;
+                case WHEEL -> SLIDE_AND_TURN;
+                case SIX_DOF -> BY_AXIS;
             };
         }
 
@@ -62,15 +69,28 @@ public record JointEnds(Pose a, Pose b, double reading) {
                         ? Quat.aboutZ(PortableMath.toDegrees(PortableMath.atan2(axis.y(), axis.x())))
                         : Quat.IDENTITY;
         double angle = flat || free == Free.TURN ? frame.angle() : 0;
-        Quat turned = rotation.times(flat ? Quat.aboutZ(angle) : Quat.about(new Vec3(1, 0, 0), angle));
+        Quat turned = flat
+                ? rotation.times(Quat.aboutZ(angle))
+                : frame.ownRotation().times(Quat.about(new Vec3(1, 0, 0), angle));
         Vec3 zero = free.slides() ? frame.otherAnchor().plus(axis.times(frame.zeroSeparation())) : frame.otherAnchor();
         double reading = switch (free) {
             case LENGTH -> frame.anchor().distance(zero);
             case SLIDE, SLIDE_AND_TURN -> frame.separation() - frame.zeroSeparation();
             case TURN -> flat ? angle : withinLimits(angle, joint);
-            case NOTHING, EVERY_TURN -> 0;
+            case NOTHING, EVERY_TURN, BY_AXIS -> 0;
         };
+        if (Joint3D.is(joint, Joint3D.Type.WHEEL)) {
+            Quat square = Quat.aboutZ(-PortableMath.toDegrees(PortableMath.asin(axis.dot(frame.spinAxis()))));
+            rotation = rotation.times(square);
+            turned = turned.times(square);
+        }
         return new JointEnds(new Pose(zero, rotation, Vec3.ONE), new Pose(frame.anchor(), turned, Vec3.ONE), reading);
+    }
+
+    /** Whether it is a 3D wheel whose travel is not square to its axle, as these frames make it. */
+    public static boolean isSkewed(JointFrame frame) {
+        return Joint3D.is(frame.joint(), Joint3D.Type.WHEEL)
+                && Math.abs(frame.axis().dot(frame.spinAxis())) > SQUARE;
     }
 
     /** A pose gives a 3D hinge's reading only up to whole turns. */

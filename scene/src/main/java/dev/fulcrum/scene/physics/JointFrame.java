@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import java.util.Objects;
 
 /**
@@ -33,17 +34,57 @@ public record JointFrame(Component joint, Pose own, Pose other) {
         return given == null ? anchor() : other.toWorld(given);
     }
 
-    /** A unit vector: of travel for a joint that slides, and of turning for any other in 3D. */
+    /** A unit vector on the other side: of travel for a joint that slides, and of turning for any other in 3D. */
     public Vec3 axis() {
-        return own.directionToWorld(Joint.axis(joint)).normalized();
+        return rest().directionToWorld(Joint.axis(joint)).normalized();
     }
 
-    /** The shortest turn from X to the axis. */
+    /** A wheel's axle as a unit vector on the other side, before it is steered. */
+    public Vec3 spinAxis() {
+        return rest().directionToWorld(joint.get(Joint3D.SPIN_AXIS)).normalized();
+    }
+
+    /** Its entity's pose, turned to where a joint that {@link Joint3D#swivels} reads zero. */
+    private Pose rest() {
+        return hasReference()
+                ? own.withRotation(other.rotation().times(Quat.fromEuler(joint.get(Joint3D.REFERENCE_ROTATION))))
+                : own;
+    }
+
+    private boolean hasReference() {
+        return Joint3D.swivels(joint) && joint.isSet(Joint3D.REFERENCE_ROTATION);
+    }
+
+    /** The reference rotation with which it would read zero as placed. */
+    public Quat placedRotation() {
+        return other.rotation().inverse().times(own.rotation());
+    }
+
+    /** The turn, in world axes, from where a joint that swivels reads zero to where it is placed. */
+    public Quat deflection() {
+        return hasReference() ? own.rotation().times(rest().rotation().inverse()) : Quat.IDENTITY;
+    }
+
+    /** The frame on its own side, which is {@link #rotation} where it reads zero. */
+    public Quat ownRotation() {
+        return hasReference() ? deflection().times(rotation()) : rotation();
+    }
+
+    /** The frame on the other side, with X along the axis. Y is towards a six_dof joint's secondary axis or a wheel's axle; any other takes the shortest turn. */
     public Quat rotation() {
         Vec3 axis = axis();
-        return axis.x() < -1 + Tolerances.OPPOSITE_AXIS
+        Quat shortest = axis.x() < -1 + Tolerances.OPPOSITE_AXIS
                 ? new Quat(0, 1, 0, 0)
                 : new Quat(0, -axis.z(), axis.y(), 1 + axis.x()).normalized();
+        boolean wheel = Joint3D.is(joint, Joint3D.Type.WHEEL);
+        if (!wheel && !Joint3D.is(joint, Joint3D.Type.SIX_DOF)) {
+            return shortest;
+        }
+        Vec3 given = joint.get(wheel ? Joint3D.SPIN_AXIS : Joint3D.SECONDARY_AXIS);
+        Vec3 second = shortest.inverse()
+                .rotate(rest().directionToWorld(given.cross(Joint.axis(joint)).isZero() ? new Vec3(1, 0, 0) : given));
+        return shortest.times(
+                Quat.about(new Vec3(1, 0, 0), PortableMath.toDegrees(PortableMath.atan2(second.z(), second.y()))));
     }
 
     /** Metres between a distance joint's anchors when it is at rest. */

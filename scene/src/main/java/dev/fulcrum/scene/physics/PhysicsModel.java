@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -112,6 +113,18 @@ public final class PhysicsModel {
         return entity.all(ComponentType.Role.JOINT).stream()
                 .filter(Component::enabled)
                 .map(joint -> joint(entity, joint))
+                .toList();
+    }
+
+    /** The 3D wheel joints that carry a body, in the scene's order. */
+    public List<JointDef> wheelsOf(String body) {
+        return scene.entities().stream()
+                .filter(entity ->
+                        entity.all(Joint3D.TYPE).stream().anyMatch(joint -> Joint3D.is(joint, Joint3D.Type.WHEEL)))
+                .flatMap(entity -> joints(entity).stream())
+                .filter(joint -> joint.active()
+                        && body.equals(joint.otherBody())
+                        && Joint3D.is(joint.component(), Joint3D.Type.WHEEL))
                 .toList();
     }
 

@@ -3,18 +3,21 @@ package dev.fulcrum.scene.physics;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.component.Rigidbody;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The masses that a joint's {@code spring_hertz} refers to, as placed. The stiffness along an axis is its mass times the
- * square of the angular frequency.
+ * square of the angular frequency. A 3D wheel's is its share of the chassis.
  *
  * @param linear kilograms for each axis of the joint along which it is sprung, from X on
  * @param angular kg·m² for each axis about which it is sprung; a 2D joint's one is Z
@@ -22,8 +25,16 @@ import org.jspecify.annotations.Nullable;
 public record SpringMasses(List<Double> linear, List<Double> angular) {
     private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
 
-    /** @param a the body on the other side; this or {@code b} is null for the world */
-    public static SpringMasses of(JointFrame frame, @Nullable BodyDef a, @Nullable BodyDef b) {
+    public static SpringMasses of(PhysicsModel model, JointDef joint) {
+        JointFrame frame = joint.frame();
+        BodyDef a = joint.other() == null ? null : model.body(joint.other());
+        BodyDef b = model.body(joint.entity());
+        if (Joint3D.is(frame.joint(), Joint3D.Type.WHEEL)
+                && a != null
+                && a.type().isDynamic()) {
+            return new SpringMasses(
+                    List.of(a.mass().mass() / Math.max(1, model.wheelsOf(a.id()).size())), List.of());
+        }
         JointEnds ends = JointEnds.of(frame);
         Pair pair = new Pair(Side.of(a), Side.of(b));
         boolean flat = Joint.isFlat(frame.joint());
@@ -64,7 +75,22 @@ public record SpringMasses(List<Double> linear, List<Double> angular) {
                 new SpringMasses(
                         List.of(),
                         turns.stream().map(row -> pair.mass(row, slides)).toList());
+            case BY_AXIS -> {
+                List<Row> rows = Stream.concat(slides.stream(), turns.stream()).toList();
+                List<Row> locks = IntStream.range(0, rows.size())
+                        .filter(i -> JointAxis.isLocked(frame.joint().get(Joint3D.AXES.get(i))))
+                        .mapToObj(rows::get)
+                        .toList();
+                List<Double> masses =
+                        rows.stream().map(row -> pair.mass(row, locks)).toList();
+                yield new SpringMasses(masses.subList(0, 3), masses.subList(3, 6));
+            }
         };
+    }
+
+    /** Along X, Y and Z and then about them, for a six_dof joint. */
+    public double ofAxis(int index) {
+        return index < 3 ? linear.get(index) : angular.get(index - 3);
     }
 
     /** A row of a constraint's Jacobian: a direction, and each body's arm about it, in world axes. */

@@ -1,7 +1,10 @@
 package dev.fulcrum.simulation.core;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.JointAxis;
 
 /** One way in which a joint measures the motion of B against A, with what acts there: a lock or a spring, a motor, limits. */
 public final class Axis {
@@ -12,7 +15,9 @@ public final class Axis {
         /** The two bodies as the axis meets them, as if the rest of the joint were not there. */
         BODIES,
         /** The two bodies as the joint's locks let them move. */
-        LOCKED_BODIES
+        LOCKED_BODIES,
+        /** A's mass, shared between the joints that carry it; or as the locks let B move, if A does not yield. */
+        CARRIED
     }
 
     /** What each of A's velocities, and then each of B's, adds to the speed along it. See {@link Limb}. */
@@ -29,11 +34,25 @@ public final class Axis {
     boolean crosses;
 
     double hertz, damping;
+    /** A stiffness that takes the place of the frequency, and a damper's force at a unit speed that takes that of the ratio. */
+    double rate, damper;
+    /** Those two are for each unit of {@link #springMass}. */
+    boolean perMass;
+    /** Where the spring rests, the speed at which the damper does, and the most force that the two give. */
+    double rest, restSpeed, springForce = Double.POSITIVE_INFINITY;
+
     Load load = Load.BODIES;
     double springMass;
 
     double motorSpeed, motorForce;
+    /** For friction that several axes share: the speed along them all, against which each gives its part of the force. */
+    double slip;
+
     double low = Double.NEGATIVE_INFINITY, high = Double.POSITIVE_INFINITY;
+    /** Beyond its limits a spring and a damper push it back. */
+    boolean soft;
+
+    double limitRate, limitDamper;
 
     /** The last sub-step's impulses: of the lock or the spring, of the motor, and of the limit that was met. */
     double held, driven, stopped;
@@ -52,8 +71,9 @@ public final class Axis {
 
     /** Takes off whatever acts on it. */
     void free() {
-        locked = crosses = false;
-        hertz = motorForce = 0;
+        locked = crosses = perMass = soft = false;
+        hertz = rate = damper = rest = restSpeed = motorForce = 0;
+        springForce = Double.POSITIVE_INFINITY;
         limit(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
@@ -69,6 +89,7 @@ public final class Axis {
     /** Gives it the joint's spring, if that has one. */
     public void spring(Component joint, Load tunedTo) {
         hertz = joint.get(Joint.SPRING_HERTZ);
+        rate = joint.get(Joint.SPRING_STIFFNESS);
         damping = joint.get(Joint.SPRING_DAMPING);
         load = tunedTo;
     }
@@ -76,7 +97,7 @@ public final class Axis {
     /** Locks it, unless the joint has a spring to hold it with. */
     public void weld(Component joint) {
         spring(joint, slides ? Load.CENTRES : Load.BODIES);
-        locked = hertz == 0;
+        locked = !isSprung();
     }
 
     /** Gives it whichever of a spring, a motor and limits the joint has; see {@link #limit(Component, double)} for the zero. */
@@ -101,6 +122,44 @@ public final class Axis {
         }
     }
 
+    /** Gives it all that a {@link JointAxis} says. */
+    public void follow(Component axis) {
+        locked = JointAxis.isLocked(axis);
+        if (JointAxis.isLimited(axis)) {
+            bound(axis);
+        }
+        if (JointAxis.isDriven(axis)) {
+            rate = axis.get(JointAxis.STIFFNESS);
+            damper = axis.get(JointAxis.DAMPING);
+            damping = 0;
+            perMass = axis.get(JointAxis.PER_MASS);
+            load = Load.LOCKED_BODIES;
+            rest = unit() * axis.get(JointAxis.TARGET);
+            restSpeed = unit() * axis.get(JointAxis.TARGET_SPEED);
+            springForce = requireNonNullElse(axis.find(JointAxis.MAX_FORCE), Double.POSITIVE_INFINITY);
+        }
+    }
+
+    /** Gives it the limits, hard or soft, of a {@link JointAxis} or a round limit. */
+    public void bound(Component record) {
+        limit(
+                unit() * record.get(JointAxis.LIMITS).get(0),
+                unit() * record.get(JointAxis.LIMITS).get(1));
+        soft = record.isSet(JointAxis.LIMIT_STIFFNESS);
+        limitRate = record.get(JointAxis.LIMIT_STIFFNESS);
+        limitDamper = record.get(JointAxis.LIMIT_DAMPING);
+    }
+
+    /** Gives it friction of at most a force. */
+    public void rub(double force) {
+        motorSpeed = 0;
+        motorForce = force;
+    }
+
+    public void setSlip(double speed) {
+        slip = speed;
+    }
+
     /** A limit that is infinite is none. */
     public void limit(double lowest, double highest) {
         low = lowest;
@@ -109,6 +168,10 @@ public final class Axis {
 
     public void steer(double wantedSpeed) {
         motorSpeed = wantedSpeed;
+    }
+
+    public double rest() {
+        return rest;
     }
 
     public double low() {
@@ -124,7 +187,7 @@ public final class Axis {
     }
 
     public boolean isSprung() {
-        return hertz > 0;
+        return hertz > 0 || rate > 0 || damper > 0;
     }
 
     public boolean isLimited() {
@@ -186,12 +249,27 @@ public final class Axis {
     /** The spring's, in N/m or N·m a radian. */
     double stiffness() {
         double omega = 2 * Math.PI * hertz;
-        return springMass * omega * omega;
+        return rate > 0 ? (perMass ? springMass : 1) * rate : springMass * omega * omega;
+    }
+
+    /** The spring's, in hertz. */
+    double frequency() {
+        return rate > 0 && springMass > 0 ? Math.sqrt(stiffness() / springMass) / (2 * Math.PI) : hertz;
+    }
+
+    /** Whether it is set to keep moving, however slowly. */
+    public boolean isMotorized() {
+        return (motorForce > 0 && motorSpeed != 0) || (damper > 0 && restSpeed != 0 && rate == 0);
     }
 
     /** The spring's force against a unit speed. */
     double drag() {
-        return springMass * 4 * Math.PI * hertz * damping;
+        return damper > 0 ? (perMass ? springMass : 1) * damper : springMass * 4 * Math.PI * frequency() * damping;
+    }
+
+    /** A soft limit's force against a unit speed in the next sub-step. Its damper acts only once there is no room left. */
+    double limitResistance(double room, double subStep) {
+        return (room > 0 ? 0 : limitDamper) + subStep * limitRate;
     }
 
     /** The speed along it, given each body's velocities. */
@@ -201,6 +279,10 @@ public final class Axis {
             sum += jacobian[k] * a[k] + jacobian[a.length + k] * b[k];
         }
         return sum;
+    }
+
+    public double speedOf(Limb a, Limb b) {
+        return speedOf(a.velocity, b.velocity);
     }
 
     /** The speed along it that a unit impulse along another axis gives. */

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * any other. Each worker has one.
  */
 final class Coupling {
-    private static final int MOST_AXES = 7;
+    private static final int MOST_AXES = 11;
 
     private final Limb a;
     private final Limb b;
@@ -68,6 +68,8 @@ final class Coupling {
                 case CENTRES -> a.inverseMass[0] + b.inverseMass[0];
                 case BODIES -> axis.inverseMassWith(axis, a, b);
                 case LOCKED_BODIES -> joint.factors[i * count + i];
+                case CARRIED ->
+                    a.inverseMass[0] > 0 ? joint.carriers() * a.inverseMass[0] : joint.factors[i * count + i];
             };
             axis.springMass = inverseMass > 0 ? 1 / inverseMass : 0;
         }
@@ -182,23 +184,39 @@ final class Coupling {
         // A spring acts on the position before the move; afterwards it would count the move twice.
         if (axis.isSprung() && correct) {
             double resistance = subStep * (axis.drag() + subStep * axis.stiffness());
-            axis.held = -(subStep * axis.stiffness() * position
+            axis.held = -(subStep * axis.stiffness() * (position - axis.rest)
+                            - subStep * axis.drag() * axis.restSpeed
                             + resistance * (free + inverseMass * (axis.driven + axis.stopped)))
                     / (1 + resistance * inverseMass);
+            axis.held = Math.max(-axis.springForce * subStep, Math.min(axis.springForce * subStep, axis.held));
         }
         free += inverseMass * axis.held;
         if (axis.motorForce > 0) {
             double most = motorShare(joint, axis) * axis.motorForce * subStep;
             double wanted = (axis.motorSpeedWithinLimits(subStep) - free) / inverseMass - axis.stopped;
+            wanted /= 1 + axis.slip / (most * inverseMass + Double.MIN_NORMAL);
             axis.driven = Math.max(-most, Math.min(most, wanted));
             free += inverseMass * axis.driven;
         }
-        if (axis.isLimited()) {
+        if (axis.soft) {
+            axis.stopped = correct
+                    ? softStop(axis, position - axis.low, free, inverseMass, subStep)
+                            - softStop(axis, axis.high - position, -free, inverseMass, subStep)
+                    : axis.stopped;
+        } else if (axis.isLimited()) {
             Softness softness = correct ? tuning.jointSoftness : Softness.RIGID;
             axis.stopped = (softness.stop(position - axis.low, free, 1 / subStep)
                             - softness.stop(axis.high - position, -free, 1 / subStep))
                     / inverseMass;
         }
+    }
+
+    private static double softStop(Axis axis, double room, double speed, double inverseMass, double subStep) {
+        if (Double.isInfinite(room)) {
+            return 0;
+        }
+        double resistance = subStep * axis.limitResistance(room, subStep);
+        return Math.max(0, -(subStep * axis.limitRate * room + resistance * speed) / (1 + resistance * inverseMass));
     }
 
     /** What the joint's other motors leave of a force that they share. */

@@ -36,8 +36,8 @@ public abstract class JointConstraint extends Constraint {
     double[] factors = {};
 
     boolean collideConnected;
-    /** Its motor is on, and set to move. */
-    boolean motorized;
+    /** A motor or a drive is on, and set to move. */
+    protected boolean motorized;
     /** Newtons. */
     double breakForce;
     /** The linear impulse of this step so far. */
@@ -80,7 +80,12 @@ public abstract class JointConstraint extends Constraint {
     protected abstract void describe(JointFrame frame, Placement placement);
 
     /** Called once a step, before the rest. */
-    protected void begin() {}
+    protected void begin(Tuning tuning) {}
+
+    /** Whether its spring bears a share of body A, as a wheel's does. */
+    protected boolean carries() {
+        return false;
+    }
 
     /** Places and aims each axis that acts or crosses, for the poses that the limbs have; with {@code later}, only places it. */
     protected abstract void aim(Limb a, Limb b, boolean later);
@@ -121,10 +126,12 @@ public abstract class JointConstraint extends Constraint {
         locks = (int) Arrays.stream(acting).filter(Axis::isLocked).count();
         factors = new double[acting.length * acting.length];
         sprung = Arrays.stream(acting).anyMatch(Axis::isSprung);
+        motorized = Arrays.stream(acting).anyMatch(Axis::isMotorized);
         limp = !sprung
                 && !canBreak()
                 && acting.length > locks
-                && Arrays.stream(axes).allMatch(axis -> axis.motorForce == 0 && (axis.locked || !axis.slides));
+                && Arrays.stream(axes)
+                        .allMatch(axis -> axis.motorForce == 0 && !axis.soft && (axis.locked || !axis.slides));
         tunedTo = 0;
     }
 
@@ -139,7 +146,7 @@ public abstract class JointConstraint extends Constraint {
                 axis.rescale(ratio);
             }
         }
-        begin();
+        begin(tuning);
     }
 
     /** Newtons, in the last sub-step. */
@@ -173,7 +180,17 @@ public abstract class JointConstraint extends Constraint {
     final boolean retunes(Limb a, Limb b) {
         double before = tunedTo;
         tunedTo = sprung ? a.inverseMass[0] + b.inverseMass[0] + a.inertia() + b.inertia() : 0;
+        tunedTo *= carries() ? carriers() : 1;
         return tunedTo != before;
+    }
+
+    /** How many joints bear body A between them. */
+    final int carriers() {
+        int count = 0;
+        for (int i = 0; i < bodyA.joints.size(); i++) {
+            count += bodyA.joints.get(i).carries() && bodyA.joints.get(i).bodyA == bodyA ? 1 : 0;
+        }
+        return count;
     }
 
     /** The load of the step, with some more, as a share of what it can bear. A blow thus counts as spread over a step. */

@@ -121,7 +121,7 @@ final class Links {
     }
 
     private static JointConstraint attach(Link link, Body a, Body b) {
-        JointConstraint joint = a.space.newJoint();
+        JointConstraint joint = a.space.newJoint(link.component);
         joint.bodyA = a;
         joint.bodyB = b;
         joint.link = link;
@@ -136,7 +136,7 @@ final class Links {
         link.configured = link.component;
         joint.collideConnected = link.component.get(Joint.COLLIDE_CONNECTED);
         joint.breakForce = requireNonNullElse(link.component.find(Joint.BREAK_FORCE), Double.POSITIVE_INFINITY);
-        joint.motorized = link.component.get(Joint.MOTOR_SPEED) != 0 && link.component.get(Joint.MAX_MOTOR_FORCE) > 0;
+
         joint.configure(new JointFrame(link.component, placement.entityB(), placement.entityA()), placement);
     }
 

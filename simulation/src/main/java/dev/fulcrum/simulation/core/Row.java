@@ -119,7 +119,7 @@ final class Row {
     double error() {
         return switch (kind) {
             case LOCK -> Math.abs(axis.position);
-            case LOWER_LIMIT, UPPER_LIMIT -> -room();
+            case LOWER_LIMIT, UPPER_LIMIT -> axis.soft ? 0 : -room();
             case SPRING, MOTOR, BRACE -> 0;
         };
     }
@@ -132,7 +132,11 @@ final class Row {
 
     /** By how much the curve that it was solved for has left it from where it should be. */
     double miss(double subStep) {
-        if (stiffness == 0 || kind == Kind.MOTOR || kind == Kind.BRACE) {
+        if (stiffness == 0
+                || kind == Kind.MOTOR
+                || kind == Kind.BRACE
+                || isSoftLimit()
+                || (bounded && kind == Kind.SPRING)) {
             return 0;
         }
         if (bounded) {
@@ -151,7 +155,8 @@ final class Row {
             case MOTOR -> Math.abs(last) >= axis.motorForce * subStep;
             // A rope that is laid out straight is taut in every link at once.
             case LOWER_LIMIT, UPPER_LIMIT -> last == 0 && room() > Tolerances.JOINT_END_ROUNDING;
-            case LOCK, SPRING, BRACE -> false;
+            case SPRING -> Math.abs(last) >= axis.springForce * subStep;
+            case LOCK, BRACE -> false;
         };
         if (kind == Kind.BRACE) {
             target = axis.speedOf(a.remembered, b.remembered);
@@ -187,6 +192,11 @@ final class Row {
                 most = size - applied;
                 stiffness = pushes ? rigid : 0;
                 bounded &= !sharesMotor();
+                if (axis.slip > 0
+                        && pushes) { // Coulomb's friction, as a damper that gives just that force at the present speed
+                    stiffness = Math.min(rigid, size / axis.slip);
+                    target -= stiffness > 0 ? applied / stiffness : 0;
+                }
             }
             case SPRING -> {
                 aimSpring(subStep);
@@ -195,10 +205,13 @@ final class Row {
             }
             case BRACE -> target = goal == Goal.RELAX ? speed() : pushes ? target : 0;
         }
+        if (isSoftLimit()) {
+            aimSoftLimit(goal, subStep);
+        }
         if (joint.snapped || stiffness == 0) {
             stiffness = least = most = impulse = 0;
         } else if (bounded) {
-            impulse = kind == Kind.LOWER_LIMIT || (kind == Kind.MOTOR && total() < 0) ? least : most;
+            impulse = kind == Kind.LOWER_LIMIT || (kind != Kind.UPPER_LIMIT && total() < 0) ? least : most;
         }
     }
 
@@ -211,6 +224,24 @@ final class Row {
     void fix(double total) {
         impulse = least = most = total - applied;
         bounded = true;
+    }
+
+    private boolean isSoftLimit() {
+        return axis.soft && (kind == Kind.LOWER_LIMIT || kind == Kind.UPPER_LIMIT);
+    }
+
+    /** Like a spring, it acts only before the move. Where the two limits meet, the lower one is a spring both ways. */
+    private void aimSoftLimit(Goal goal, double subStep) {
+        boolean pinched = axis.low == axis.high;
+        double resistance = axis.limitResistance(pinched ? 0 : room(), subStep);
+        boolean acts =
+                (goal == Goal.ADVANCE || goal == Goal.HOLD) && resistance > 0 && !(pinched && kind == Kind.UPPER_LIMIT);
+        stiffness = acts ? Math.min(rigid, subStep * resistance) : 0;
+        target = acts ? (kind == Kind.LOWER_LIMIT ? -1 : 1) * axis.limitRate * room() / resistance : 0;
+        if (pinched) {
+            least = Double.NEGATIVE_INFINITY;
+            bounded = false;
+        }
     }
 
     private double room() {
@@ -227,10 +258,13 @@ final class Row {
      * keeps the energy. A spring too fast for the sub-step takes that of the next position alone.
      */
     private void aimSpring(double subStep) {
-        double haste = (2 * Math.PI * axis.hertz * subStep - FOLLOWED) / (TOO_FAST - FOLLOWED);
+        double haste = (2 * Math.PI * axis.frequency() * subStep - FOLLOWED) / (TOO_FAST - FOLLOWED);
         double behind = (1 - Math.max(0, Math.min(1, haste))) / 4;
         double resistance = axis.drag() + (1 - 3 * behind) * subStep * axis.stiffness();
-        double force = axis.stiffness() * (axis.position - behind * subStep * axis.speed);
+        double force = axis.stiffness() * (axis.position - axis.rest - behind * subStep * axis.speed)
+                - axis.drag() * axis.restSpeed;
+        most = axis.springForce * subStep;
+        least = -most;
         stiffness = Math.min(rigid, subStep * resistance);
         target = resistance > 0 ? -force / resistance - axis.curve / subStep : 0;
     }

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
@@ -41,7 +42,7 @@ public abstract class Space {
     protected abstract Contact newContact();
 
     /** The core sets the bodies, and then has the joint configure itself. */
-    protected abstract JointConstraint newJoint();
+    protected abstract JointConstraint newJoint(Component joint);
 
     protected abstract Limb newLimb();
 

@@ -12,6 +12,7 @@ import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Axis;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Limb;
+import dev.fulcrum.simulation.core.Tuning;
 
 /** A 2D joint of any type: two axes along which B's anchor slides from A's, and the turn. The type is a preset of what acts on each. */
 final class PlanarJoint extends JointConstraint {
@@ -142,7 +143,7 @@ final class PlanarJoint extends JointConstraint {
     }
 
     @Override
-    protected void begin() {
+    protected void begin(Tuning tuning) {
         Body2D a = (Body2D) bodyA;
         Body2D b = (Body2D) bodyB;
 

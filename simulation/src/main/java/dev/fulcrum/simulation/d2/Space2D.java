@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d2;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -62,7 +63,7 @@ public final class Space2D extends Space {
     }
 
     @Override
-    protected JointConstraint newJoint() {
+    protected JointConstraint newJoint(Component joint) {
         return new PlanarJoint();
     }
 

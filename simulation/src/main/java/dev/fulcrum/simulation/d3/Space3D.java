@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.physics.ColliderDef;
 import dev.fulcrum.scene.solid.Convex;
@@ -66,8 +67,8 @@ public final class Space3D extends Space {
     }
 
     @Override
-    protected JointConstraint newJoint() {
-        return new Joint3DConstraint();
+    protected JointConstraint newJoint(Component joint) {
+        return Joint3DConstraint.of(joint);
     }
 
     @Override

@@ -110,7 +110,7 @@ final class JointPainter {
 
     private void distance() {
         Vec3 along = at.anchor().minus(at.otherAnchor()).normalized();
-        if (joint.get(Joint.SPRING_HERTZ) > 0) {
+        if (Joint.hasSpring(joint)) {
             spring(at.otherAnchor(), at.anchor());
         } else {
             pen.line(at.otherAnchor(), at.anchor(), joint.isSet(Joint.LIMITS) ? stroke.withDashes() : stroke);
@@ -136,7 +136,7 @@ final class JointPainter {
             ends.forEach(end -> pen.tick(end, at.axis(), 12 * Math.sqrt(size), stroke));
         }
         boolean wheel = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
-        if (joint.get(Joint.SPRING_HERTZ) > 0) {
+        if (Joint.hasSpring(joint)) {
             spring(
                     at.zeroPoint().plus(at.axis().times(Math.min(free, Math.max(free / 2, limits.get(1))))),
                     at.anchor());

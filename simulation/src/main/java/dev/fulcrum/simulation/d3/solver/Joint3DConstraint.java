@@ -23,11 +23,11 @@ import java.util.stream.IntStream;
 
 /**
  * A 3D joint of any type. Each body carries a frame at its anchor, with X along the joint's axis; the two frames'
- * rotations agree as placed. Six axes measure B's frame against A's, three that slide and three that turn, and a cone may
- * limit the two swings together. A type is a preset of what acts on each.
+ * rotations agree where it reads zero. Six axes measure B's frame against A's, three that slide and three that turn.
+ * A type is a preset of what acts on each; those that measure more have a subclass.
  */
-public final class Joint3DConstraint extends JointConstraint {
-    private static final Vector3[] UNITS = {new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)};
+public class Joint3DConstraint extends JointConstraint {
+    static final Vector3[] UNITS = {new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)};
 
     /** Which way the sliding axes point. */
     private enum Slides {
@@ -47,15 +47,15 @@ public final class Joint3DConstraint extends JointConstraint {
         TWIST_AND_SWING
     }
 
-    private final Axis[] slide = Arrays.copyOfRange(axes, 0, 3);
-    private final Axis[] turn = Arrays.copyOfRange(axes, 3, 6);
-    /** The angle between the two frames' X. */
-    private final Axis cone = axes[6];
+    final Axis[] slide = Arrays.copyOfRange(axes, 0, 3);
+    final Axis[] turn = Arrays.copyOfRange(axes, 3, 6);
 
     private final End a = new End();
     private final End b = new End();
 
-    private final Rotation between = new Rotation();
+    /** B's frame in A's, as last aimed. */
+    final Rotation between = new Rotation();
+
     private final Vector3 separation = new Vector3();
     private final Vector3 angles = new Vector3();
     private final Vector3 direction = new Vector3();
@@ -101,17 +101,28 @@ public final class Joint3DConstraint extends JointConstraint {
         }
     }
 
-    public Joint3DConstraint() {
-        super(IntStream.range(0, 7)
-                .mapToObj(i -> new Axis(Limb3D.FREEDOMS, i < 3))
+    /** @param more for each axis after the six, whether it slides */
+    Joint3DConstraint(boolean... more) {
+        super(IntStream.range(0, 6 + more.length)
+                .mapToObj(i -> new Axis(Limb3D.FREEDOMS, i < 6 ? i < 3 : more[i - 6]))
                 .toArray(Axis[]::new));
+    }
+
+    /** One for a joint of this type. */
+    public static Joint3DConstraint of(Component joint) {
+        return switch (joint.get(Joint3D.KIND)) {
+            case FIXED, HINGE, SLIDER, DISTANCE -> new Joint3DConstraint();
+            case BALL -> new BallConstraint();
+            case WHEEL -> new WheelConstraint();
+            case SIX_DOF -> new SixDofConstraint();
+        };
     }
 
     @Override
     protected void describe(JointFrame frame, Placement placement) {
         Component joint = frame.joint();
         a.attach(placement.bodyA(), frame.otherAnchor(), frame.rotation());
-        b.attach(placement.bodyB(), frame.anchor(), frame.rotation());
+        b.attach(placement.bodyB(), frame.anchor(), frame.ownRotation());
         slides = Slides.WORLD;
         zero = 0;
         switch (joint.get(Joint3D.KIND)) {
@@ -119,9 +130,6 @@ public final class Joint3DConstraint extends JointConstraint {
             case BALL -> {
                 lock(slide);
                 Arrays.stream(turn).forEach(axis -> axis.spring(joint, Axis.Load.LOCKED_BODIES));
-                if (joint.isSet(Joint3D.CONE_ANGLE)) {
-                    cone.limit(Double.NEGATIVE_INFINITY, PortableMath.toRadians(joint.get(Joint3D.CONE_ANGLE)));
-                }
             }
             case HINGE -> {
                 lock(slide);
@@ -137,6 +145,20 @@ public final class Joint3DConstraint extends JointConstraint {
                 lock(turn);
             }
             case DISTANCE -> layRod(joint, frame.length());
+            case WHEEL -> {
+                slides = Slides.RAIL;
+                zero = frame.zeroSeparation();
+                slide[0].spring(joint, Axis.Load.CARRIED);
+                slide[0].limit(joint, 0);
+                lock(slide[1], slide[2], turn[1], turn[2]);
+                turn[0].motor(Joint3D.braked(joint));
+            }
+            case SIX_DOF -> {
+                for (int i = 0; i < Joint3D.AXES.size(); i++) {
+                    axes[i].follow(joint.get(Joint3D.AXES.get(i)));
+                }
+                slides = Arrays.stream(slide).allMatch(Axis::isLocked) ? Slides.WORLD : Slides.RAIL;
+            }
         }
     }
 
@@ -183,19 +205,15 @@ public final class Joint3DConstraint extends JointConstraint {
         separation.difference(b.limb.centre, a.limb.centre).add(b.offset).subtract(a.offset);
         aimSlides(later);
         between.relative(a.rotation, b.rotation);
+        aimTurns(later);
+    }
+
+    /** Places and aims the axes that turn, by {@link #between}. */
+    void aimTurns(boolean later) {
         if (turns == Turns.TWIST_AND_SWING) {
             aimTwistAndSwing(later);
         } else if (turn[0].acts() || turn[1].acts() || turn[2].acts()) {
             aimVector(later);
-        }
-        if (cone.acts()) {
-            double cosine = between.rotate(UNITS[0], scratch).x;
-            double sine = direction.cross(UNITS[0], scratch).length();
-            aimTurn(
-                    cone,
-                    sine > Tolerances.JOINT_DIRECTION ? direction.scale(1 / sine) : UNITS[1],
-                    PortableMath.atan2(sine, cosine),
-                    later);
         }
     }
 
@@ -262,8 +280,42 @@ public final class Joint3DConstraint extends JointConstraint {
         }
     }
 
+    /** Makes an axis measure how far B's anchor is from the line of one of A's axes, or with 3 from A's anchor. */
+    final void aimRadius(Axis axis, int omitted, boolean later) {
+        direction.set(separation);
+        if (omitted < 3) {
+            direction.addScaled(a.rotation.rotate(UNITS[omitted], scratch), -scratch.dot(separation));
+        }
+        if (direction.length() < Tolerances.JOINT_DIRECTION) {
+            a.rotation.rotate(UNITS[(omitted + 1) % 3], direction);
+        }
+        aimSlide(axis, direction.normalize(), 0, later);
+    }
+
+    /** Makes an axis measure the angle between one of A's axes and the same of B's, or with 3 between the whole frames. */
+    final void aimCone(Axis axis, int omitted, boolean later) {
+        double angle;
+        if (omitted < 3) {
+            double cosine = between.rotate(UNITS[omitted], scratch).get(omitted);
+            angle = PortableMath.atan2(direction.cross(UNITS[omitted], scratch).length(), cosine);
+        } else {
+            angle = between.toTurn(direction).length();
+        }
+        double size = direction.length();
+        aimTurn(
+                axis,
+                size > Tolerances.JOINT_DIRECTION ? direction.scale(1 / size) : UNITS[(omitted + 1) % 3],
+                angle,
+                later);
+    }
+
+    /** Radians a second at which B turns against A, along an axis that has been aimed. */
+    final double speedAlong(Axis axis) {
+        return axis.speedOf(a.limb, b.limb);
+    }
+
     /** Makes an axis measure the turning about a direction in A's frame. */
-    private void aimTurn(Axis axis, Vector3 about, double position, boolean later) {
+    final void aimTurn(Axis axis, Vector3 about, double position, boolean later) {
         axis.place(position, later);
         if (!later && axis.acts()) {
             a.rotation.rotate(about, direction);
