@@ -23,18 +23,18 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, ad05c1040cbd3ecb",
+        "car, false, ed5d751e09d9906d",
         "compound-props-3d, false, 22dc307cb0ea7212",
-        "joints-3d, false, bde07c0b1620fa25",
+        "joints-3d, false, d408e952df57510d",
         "orbits, false, 9776688f723ff34b",
-        "painted-terrain-3d, false, 1b619bc3292260c2",
-        "pinball, false, 2eba27052136c284",
+        "painted-terrain-3d, false, 442663cb829b4344",
+        "pinball, false, 654cab3f913197a1",
         "platformer, false, 0752b5a6dd6af3e7",
         "platformer, true, c959fee40a655c41",
-        "playground, false, 2cfae90faef9858b",
-        "ragdoll, false, 3c5d5f7d6b25acc2",
-        "stack-3d, false, fc5c5321ea8bae19",
-        "trapdoor-3d, false, 3306d333cd462a66",
+        "playground, false, 80510a7c9892b0fc",
+        "ragdoll, false, 6102261d0501a55a",
+        "stack-3d, false, 91397c46ee4eb49b",
+        "trapdoor-3d, false, 471895f64eb37fee",
     })
     void theTraceIsUnchanged(String example, boolean play, String hash) throws Exception {
         String scene = folder.resolve("example.scene.json").toString();

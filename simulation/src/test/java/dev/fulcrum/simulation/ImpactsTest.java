@@ -149,6 +149,24 @@ class ImpactsTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> aPerfectBallKeepsItsHeightForAMinute() {
+        return trials(6, (yard, dice) -> {
+            double radius = between(dice, 0.02, 0.5);
+            double drop = between(dice, 0.3, 10);
+            World world = yard.floor("")
+                    .body("ball", new Vec3(0, drop + radius, 0), 1, Vec3.ZERO, yard.ball(radius, ELASTIC))
+                    .world("");
+            double highest = 0;
+            for (int step = 0; step < 3600; step++) {
+                world.step();
+                highest = Math.max(
+                        step == 3400 ? 0 : highest, position(world, "ball").y() - radius);
+            }
+            assertThat(highest / drop).as("radius %s from %s", radius, drop).isBetween(0.95, 1.01);
+        });
+    }
+
+    @TestFactory
     Stream<DynamicTest> aBallBouncesOffALooseCrateAsOffTheFloor() {
         return trials(6, (yard, dice) -> {
             double restitution = dice.nextDouble(0.5, 1);

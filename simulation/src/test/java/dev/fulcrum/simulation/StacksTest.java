@@ -235,7 +235,7 @@ class StacksTest {
 
     @TestFactory
     Stream<DynamicTest> aLightBodyStopsAHeavyOneAgainstAWall() {
-        return trials(6, (yard, dice) -> {
+        return trials(26, (yard, dice) -> {
             double speed = between(dice, 0.3, 5);
             double ratio = between(dice, 50, 1000);
             World world = yard.floor("friction: 0")
@@ -322,6 +322,26 @@ class StacksTest {
         return yard.floor("")
                 .body("light", new Vec3(0, 0.25, 0), 1, Vec3.ZERO, yard.cube(0.5, ""))
                 .body("heavy", new Vec3(0, 1 - overlap, 0), mass, Vec3.ZERO, yard.cube(1, ""));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aStackStandsWhenABallThatHasLeftALargeIslandMeetsIt() {
+        return trials(2, (yard, dice) -> {
+            yard.floor("");
+            for (int i = 0; i < 210; i++) {
+                yard.body("crate" + i, new Vec3(-2 - i, 0.5, 0), 1, Vec3.ZERO, yard.cube(1, ""));
+            }
+            for (int i = 0; i < 20; i++) {
+                yard.body(
+                        "piece" + i,
+                        new Vec3(0, (i + 0.5) * 0.05, 0),
+                        1,
+                        Vec3.ZERO,
+                        yard.box(new Vec3(0.2, 0.05, 0.2), ""));
+            }
+            yard.body("ball", new Vec3(-1.45, 0.05, 0), 1e-4, new Vec3(7, 0, 0), yard.ball(0.05, "friction: 0"));
+            assertStands(yard.world(""), 20, 0.2, 0.05, 35);
+        });
     }
 
     @Test

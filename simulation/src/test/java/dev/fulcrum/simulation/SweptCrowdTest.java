@@ -18,6 +18,38 @@ class SweptCrowdTest {
         Stagehand.trials(dimension, 1, SweptCrowdTest::tumble);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"TWO_D", "THREE_D"})
+    void aSmallIslandIsSweptAlikeWhateverElseIsAwake(Dimension dimension) {
+        World alone = shootAStack(new Stagehand(dimension, 0), 0);
+        World crowded = shootAStack(new Stagehand(dimension, 0), 220);
+        for (int step = 0; step < 20; step++) {
+            alone.step();
+            crowded.step();
+            for (int i = 0; i < 6; i++) {
+                assertThat(position(crowded, "b" + i))
+                        .as("b%d at step %d", i, step)
+                        .isEqualTo(position(alone, "b" + i));
+            }
+        }
+    }
+
+    private static World shootAStack(Stagehand set, int others) {
+        set.floor(1, "");
+        for (int i = 0; i < 6; i++) {
+            set.add(
+                    "b" + i,
+                    new Vec3(i < 3 ? -0.7 : 0, 0.1 + 0.2 * (i % 3), 0),
+                    Vec3.ZERO,
+                    set.box(0.2, 0.2, 0.2, ""),
+                    set.dynamic(1, new Vec3(i < 3 ? 8 : 0, 0, 0)));
+        }
+        for (int i = 0; i < others; i++) {
+            set.add("other" + i, new Vec3(20 + 2 * i, 50, 0), Vec3.ZERO, set.ball(0.5, ""), set.dynamic(1, Vec3.ZERO));
+        }
+        return set.world("");
+    }
+
     private static void tumble(Stagehand set) {
         int side = set.solid ? 6 : 15;
         double half = 0.15 * side;

@@ -139,12 +139,13 @@ final class Arrest {
                 && !(Double.isFinite(heft) && standsAgainst(other, direction));
     }
 
-    /** Whether a body bears on something in a direction, so that taking it along would press a stack together. */
+    /** Whether a body bears on something in a direction, or touches a wall there, so that taking it along would press a stack together. */
     private boolean standsAgainst(Body body, Vector3 direction) {
         for (int i = 0; i < body.contacts.size(); i++) {
             Contact contact = body.contacts.get(i);
             if (contact.phase == Contact.Phase.HOLDING
-                    && contact.lastImpulse() > 0
+                    && (contact.lastImpulse() > 0
+                            || (!contact.other(body).isDynamic() && contact.leastSeparation() < Tolerances.SLOP))
                     && contact.mainNormal(bearing).dot(direction) * (body == contact.bodyA ? 1 : -1)
                             > Tolerances.BRACE_COSINE) {
                 return true;
@@ -206,14 +207,14 @@ final class Arrest {
         if (!body.awake) {
             body.space.islands.wake(body);
         }
-        open(body).arrests++;
-        onChange.accept(body);
         Vector3 shift = anchor.difference(place, path.end);
         repayFall(body, shift);
+        slip.set(path.turn);
         if (turns) {
             Rotation begun = path.rotation(0, undone);
             begun.rotate(carried.relative(begun, rotation).toTurn(path.turn), path.turn);
         }
+        count(body, shift.length() + slip.distance(path.turn) * body.coreReach());
         boolean wasLong = path.travel.length() > Tolerances.MOST_LOOK_AHEAD;
         path.travel.add(shift);
         body.amend(place, turns ? rotation : null, velocity);
@@ -221,6 +222,16 @@ final class Arrest {
         for (int i = 0; i < body.shapes.size(); i++) {
             body.space.broadPhase.follow(body.shapes.get(i), wasLong, 0);
         }
+    }
+
+    /** An arrest that moves a body by next to nothing would be repeated for ever, so it goes straight to the last resort, or is the last. */
+    private void count(Body body, double metres) {
+        History history = open(body);
+        boolean idle = history.arrests > 0 && metres < Tolerances.graze(body.thinnest) / 8;
+        if (!idle || history.arrests < MOST_ARRESTS) {
+            onChange.accept(body);
+        }
+        history.arrests = Math.max(history.arrests + 1, idle ? MOST_ARRESTS : 0);
     }
 
     /** Leaves in {@link #velocity} what a body has without the part of its fall that it did not make, or a bouncing ball would gain height. */

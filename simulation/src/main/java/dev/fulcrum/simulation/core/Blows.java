@@ -276,10 +276,12 @@ final class Blows {
         }
         Arrays.fill(wave.inverseMasses, 0, MOTION * (bodies + 1), 0);
         Arrays.fill(lags, 0, MOTION * (bodies + 1), 0);
+
         for (int i = 0; i < bodies; i++) {
             Body body = awake.get(firstSlot + i - 1);
             isFirst &= body.joints.isEmpty();
             if (body.isDynamic()) {
+
                 int at = MOTION * (i + 1);
                 solver.readResponse(body, wave.inverseMasses, lags, at);
                 double subSteps = isFalling(body) ? (tuning.division - 1) / 2.0 : 0;

@@ -81,7 +81,7 @@ public abstract class Body {
     boolean bounded, edited;
 
     /** Scratch for {@link Efforts} and {@link Loads}. */
-    int surveyed, bearer;
+    int surveyed, walked, bearer;
 
     /** Scratch for {@link Rest}. */
     boolean atRest;

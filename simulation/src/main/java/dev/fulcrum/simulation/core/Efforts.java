@@ -42,6 +42,7 @@ public final class Efforts {
     private int islandCount;
     private int scannedAtChange = -1;
     private int round;
+    private int walk;
 
     Efforts(Space space) {
         this.space = space;
@@ -68,8 +69,8 @@ public final class Efforts {
 
     /** Has a contact's island looked at in this step. Any worker may call it. */
     void suspect(Contact contact, int worker) {
-        Body body = contact.bodyB.isDynamic() ? contact.bodyB : contact.bodyA;
-        if (!body.bounded) {
+        Body body = contact.bodyB.isDynamic() && !contact.bodyB.bounded ? contact.bodyB : contact.bodyA;
+        if (body.isDynamic() && !body.bounded) {
             suspects.get(worker).add(body);
         }
     }
@@ -145,6 +146,9 @@ public final class Efforts {
 
     private void survey(Body seed) {
         boolean bounded = gather(seed);
+        if (bounded && releasesStrays()) {
+            bounded = gather(seed);
+        }
         boolean futile = bounded || loads.isTangled(contacts);
         int held = futile ? 0 : heldEffort();
         int effort = futile ? 0 : Math.max(held, effortForBlows(held > 0));
@@ -208,6 +212,45 @@ public final class Efforts {
             }
         }
         return bounded || dynamic > MOST_BODIES;
+    }
+
+    /**
+     * A body that has left a large island is taken to be in it until the next count, and must not rob a stack that it meets of
+     * its effort. So the gathered bodies' island is counted. If it is small after all, it is made ready to be gathered again.
+     */
+    private boolean releasesStrays() {
+        int gathered = island.size();
+        int dynamic = 0;
+        walk++;
+        for (int i = 0; i < gathered; i++) {
+            island.get(i).walked = walk;
+            dynamic += island.get(i).isDynamic() ? 1 : 0;
+        }
+        if (dynamic < 2) {
+            return false;
+        }
+        for (int next = 0; next < island.size() && dynamic <= MOST_BODIES; next++) {
+            Body body = island.get(next);
+            for (int i = 0; i < body.edgeCount() && dynamic <= MOST_BODIES; i++) {
+                Constraint edge = body.edge(i);
+                Body other = edge.other(body);
+                if (edge.colourSlot != Constraint.NONE && other.slot != 0 && other.walked != walk) {
+                    other.walked = walk;
+                    island.add(other);
+                    dynamic += other.isDynamic() ? 1 : 0;
+                }
+            }
+        }
+        boolean small = dynamic <= MOST_BODIES;
+        while (island.size() > (small ? 0 : gathered)) {
+            Body body = island.pop();
+            if (small) {
+                body.bounded = false;
+                body.surveyed = 0;
+            }
+        }
+        contacts.clear();
+        return small;
     }
 
     /** Returns whether the body is known to be in a large island. */

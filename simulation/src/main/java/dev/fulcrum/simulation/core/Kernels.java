@@ -23,6 +23,9 @@ public final class Kernels<K> {
     private final AtomicBoolean warming = new AtomicBoolean();
     private volatile @Nullable K warm;
 
+    /** Kept apart from the warm one, since it may be far slower than the scalar kernel. */
+    private volatile @Nullable K pinned;
+
     /**
      * Describes a pair of kernels.
      *
@@ -48,8 +51,9 @@ public final class Kernels<K> {
         if (choice == Choice.SCALAR) {
             return scalar;
         }
-        if (choice == Choice.VECTOR && warm == null) {
-            warm = twin.load();
+        if (choice == Choice.VECTOR) {
+            pinned = pinned == null ? twin.load() : pinned;
+            return pinned;
         }
         K vector = warm;
         if (vector != null) {

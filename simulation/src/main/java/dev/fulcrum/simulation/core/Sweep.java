@@ -56,6 +56,9 @@ final class Sweep {
     private double tolerance;
     private double floor;
 
+    /** The time beyond which nothing is looked for, since another piece has stopped the pair by then. */
+    private double horizon;
+
     /** Whether the faster body rests on others like the one in its way, and how deep it is in those; see {@link #findFooting}. */
     private boolean rides;
 
@@ -113,15 +116,14 @@ final class Sweep {
             return MISS; // they went round together
         }
         findFooting();
-        double earliest = MISS;
         int pieces = gauge.begin(a, b, start, end, bulge() + grazeLevel());
-        for (piece = 0; piece < pieces; piece++) {
-            earliest = strike(contact, earliest);
+        for (piece = 0; piece < pieces && horizon > 0; piece++) {
+            strike(contact);
         }
         if (swapped) {
             normal.negate();
         }
-        return earliest;
+        return horizon;
     }
 
     /** Whether a pair that is near, and moves fast, will stay apart through the coming step, though a contact, which is a plane, would deflect it. */
@@ -155,6 +157,7 @@ final class Sweep {
         tolerance = Tolerances.graze(size) / 2;
         floor = -Tolerances.DEEPEST_SHARE * Math.min(size, a.halfWidth() + b.halfWidth());
         sunk = 0;
+        horizon = MISS;
         return swapped;
     }
 
@@ -224,12 +227,15 @@ final class Sweep {
                 startGap - 2 * tolerance, Math.max(floor, Math.min(startGap, sunk) - Tolerances.STRIKE_SHARE * size));
     }
 
-    /** Keeps this piece's strike if it comes before the earliest so far, and returns the earlier time. */
-    private double strike(Contact contact, double earliest) {
+    /** Keeps this piece's strike if it comes before the earliest so far. */
+    private void strike(Contact contact) {
         double startGap = measure(0);
         boolean touching = startGap < Tolerances.SPECULATIVE;
         if (startGap < 0 && (contact.phase == Contact.Phase.PASSING || contact.phase == Contact.Phase.DROPPING)) {
-            return earliest;
+            return;
+        }
+        if (startGap < -2 * size && a.body.isMobile() && b.body.isMobile()) {
+            return; // one was put wholly inside the other, so it has no side to be kept on
         }
         double time = advance(
                 0,
@@ -240,7 +246,7 @@ final class Sweep {
             time = rides ? advance(time, deepLevel(startGap)) : endsShallow() ? MISS : time;
         }
         if (time == MISS) {
-            return earliest;
+            return;
         }
         double stop;
         if (touching) { // back to about as deep as it began
@@ -250,13 +256,13 @@ final class Sweep {
             measure(0);
             stop = advance(0, tolerance);
         }
-        if (stop >= earliest || !isStoppedOneWay()) {
-            return earliest;
+        if (stop >= horizon || !isStoppedOneWay()) {
+            return;
         }
         wasTouching = touching;
         frameA.rotate(axis, normal);
         frameA.toOuter(lowest.addScaled(axis, -b.radius()), point);
-        return stop;
+        horizon = stop;
     }
 
     /** Whether a body may be running into one that was arrested just ahead of it. A train of them must stay as close as it was. */
@@ -289,7 +295,7 @@ final class Sweep {
         double time = from;
         for (int i = 0; i < MOST_ADVANCES && gap - level >= tolerance; i++) {
             time += timeToSink(gap - level);
-            if (!(time < MISS)) {
+            if (!(time < horizon)) {
                 return MISS;
             }
             measure(time);

@@ -17,9 +17,6 @@ final class Sweeps {
     private static final int CLOSING_ROUNDS = 4;
     private static final int WORTH_SHARING = 64;
 
-    /** With more awake bodies, those in heaps are swept against each other only as far as keeps them from passing through. */
-    private static final int CROWD = 200;
-
     /** Pairs are foreseen while more than one awake body in this many is brisk. */
     private static final int BRISK_ONE_IN = 8;
 
@@ -263,8 +260,9 @@ final class Sweeps {
         }
     }
 
-    private boolean isHeaped(Body body) {
-        return space.islands.awake.size() > CROWD && Integer.bitCount(body.colours) > 1;
+    /** Whether it lies among others in an island too large for more effort, which the profile counts. */
+    private static boolean isHeaped(Body body) {
+        return body.bounded && Integer.bitCount(body.colours) > 1;
     }
 
     private static float leeway(Body body) {

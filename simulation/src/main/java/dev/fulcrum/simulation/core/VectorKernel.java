@@ -10,6 +10,7 @@ import java.util.function.Supplier;
  */
 final class VectorKernel<K> {
     private static final long MOST_WARM_UP_NANOS = 30_000_000_000L;
+    private static final long USUAL_WARM_UP_NANOS = 3_000_000_000L;
     private static final int RUNS_PER_TRIAL = 20;
 
     private final Class<K> type;
@@ -45,15 +46,16 @@ final class VectorKernel<K> {
     private void race(K scalar, Consumer<K> whenFaster) {
         K vector = load();
         Consumer<K> routine = exercise.get();
-        long deadline = System.nanoTime() + MOST_WARM_UP_NANOS;
+        long start = System.nanoTime();
         long bestScalar = Long.MAX_VALUE;
-        for (int trial = 0; System.nanoTime() < deadline; trial++) {
+        for (int trial = 0; System.nanoTime() - start < MOST_WARM_UP_NANOS; trial++) {
             bestScalar = Math.min(bestScalar, time(routine, scalar));
             if (time(routine, vector) < bestScalar && trial > 0) {
                 whenFaster.accept(vector);
                 return;
             }
-            LockSupport.parkNanos(1_000_000); // leaves the core to the compiler
+            // It leaves the core to the compiler, and ever more so where that seems never to come.
+            LockSupport.parkNanos(Math.max(1_000_000, (System.nanoTime() - start - USUAL_WARM_UP_NANOS) / 8));
         }
     }
 

@@ -9,6 +9,16 @@ import java.util.Arrays;
  */
 final class Wave {
     private static final int MOST_SWEEPS = 600;
+    private static final int MOST_GRADIENTS = 64;
+
+    /** Of the tolerance. A light body between heavy ones hides how far they are from stopping, so the gradients go further. */
+    private static final double APPROACH_SHARE = 0.01;
+
+    /** Of a heading: the furthest that it is followed, since in a jam there is no end; and the impulse that counts as none. */
+    private static final double MOST_STRIDE = 1e5, ROUNDING = 1e-9;
+
+    /** A wave that does not settle is most likely in a jam, where no later one will, so it divides the budget by this. */
+    private static final int STALL_COST = 4;
 
     final Bag<BlowPoint> points = new Bag<>();
 
@@ -55,6 +65,9 @@ final class Wave {
             liveliest = Math.max(liveliest, point.rebounds ? point.restitution : 0);
         }
         joints.begin(velocities);
+        if (points.size() > 1) {
+            approach(tolerance);
+        }
         boolean stopped = converge(tolerance);
         while (joints.breakOverloaded(1 + liveliest, velocities)) {
             stopped = converge(tolerance);
@@ -96,6 +109,70 @@ final class Wave {
         return found;
     }
 
+    /**
+     * Comes close to the answer without friction, by conjugate gradients on the points that press (Polyak, 1969). The sweeps
+     * take points in turn and so skew a square blow, which friction would then hold on to; this takes them all alike.
+     */
+    private void approach(double tolerance) {
+        double last = 0;
+        for (int round = 0; round < MOST_GRADIENTS && budget > 0; round++) {
+            double pressing = 0;
+            double arriving = 0;
+            double worst = 0;
+            for (int i = 0; i < points.size(); i++) {
+                BlowPoint point = points.get(i);
+                double lack = point.impulses[0] > 0 ? shortfall(point, 0) : Math.max(0, shortfall(point, 0));
+                point.changes[0] = point.normalMass * lack;
+                pressing += point.impulses[0] > 0 ? point.changes[0] * lack : 0;
+                arriving += point.impulses[0] > 0 ? 0 : point.changes[0] * lack;
+                worst = Math.max(worst, Math.abs(lack));
+            }
+            if (!(worst > tolerance * APPROACH_SHARE)) {
+                return;
+            }
+            boolean admits = arriving > pressing;
+            double share = admits || last == 0 ? 0 : pressing / last;
+            for (int i = 0; i < points.size(); i++) {
+                BlowPoint point = points.get(i);
+                point.headings[0] = admits || point.impulses[0] > 0
+                        ? point.changes[0] + (share > 0 ? share * point.headings[0] : 0)
+                        : 0;
+            }
+            last = admits ? pressing + arriving : pressing;
+            last = descend(last) ? last : 0;
+        }
+    }
+
+    /** Goes along the headings to the least energy, or until a point stops pressing. Returns whether it went all the way. */
+    private boolean descend(double slope) {
+        double room = MOST_STRIDE;
+        for (int i = 0; i < points.size(); i++) {
+            BlowPoint point = points.get(i);
+            room = point.headings[0] < 0 ? Math.min(room, -point.impulses[0] / point.headings[0]) : room;
+        }
+        double curvature = slope - stride(1);
+        double length = curvature * room > slope ? slope / curvature : room;
+        stride(length - 1);
+        for (int i = 0; i < points.size(); i++) {
+            BlowPoint point = points.get(i);
+            point.impulses[0] = point.impulses[0] > -ROUNDING * point.headings[0] ? Math.max(0, point.impulses[0]) : 0;
+        }
+        return length < room;
+    }
+
+    /** Adds a multiple of the headings to the impulses, and returns how steeply the energy then falls along them. */
+    private double stride(double length) {
+        for (int i = 0; i < points.size(); i++) {
+            points.get(i).push(0, length * points.get(i).headings[0], velocities, inverseMasses, size);
+        }
+        budget -= points.size() + joints.spread(velocities);
+        double slope = 0;
+        for (int i = 0; i < points.size(); i++) {
+            slope += points.get(i).headings[0] * shortfall(points.get(i), 0);
+        }
+        return slope;
+    }
+
     /** Returns false if it ran out of budget. */
     private boolean converge(double tolerance) {
         double lastError = 0;
@@ -114,6 +191,7 @@ final class Wave {
             budget -= points.size();
             if (!(worst > tolerance * tolerance) || sweep == MOST_SWEEPS || budget <= 0) {
                 budget -= joints.spread(velocities);
+                budget /= sweep == MOST_SWEEPS ? STALL_COST : 1;
                 return budget > 0;
             }
             hasten(error < lastError ? error / lastError : 0);

@@ -20,6 +20,7 @@ import static dev.fulcrum.simulation.d2.Slots.VELOCITY_Y;
 
 import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.Rebound;
 import dev.fulcrum.simulation.core.Shape;
 import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Tuning;
@@ -170,7 +171,7 @@ final class ContactBatch {
     }
 
     /** Gives back a share of the speed with which the points came in. Two points are iterated, so that a flat landing starts no spin. Returns whether any lane wants another pass. */
-    boolean bounce(ContactKernel scalar, float[] scratch, int from, int to) {
+    boolean bounce(ContactKernel scalar, float[] scratch, float[] drive, double subStep, int from, int to) {
         boolean again = false;
         for (int i = from; i < to; i++) {
             boolean first = takesBounce(FIRST_POINT, i);
@@ -178,14 +179,17 @@ final class ContactBatch {
             if (!first && !second) {
                 continue;
             }
+            double pull = pull(drive, i);
+            float firstSpeed = rebound(FIRST_POINT, i, pull, subStep);
+            float secondSpeed = rebound(SECOND_POINT, i, pull, subStep);
             float firstImpulse = bounceImpulses[i];
             float secondImpulse = bounceImpulses[LANES + i];
             for (int round = 0; round < (first && second ? BOUNCE_ITERATIONS : 1); round++) {
                 if (first) {
-                    firstImpulse = bouncePoint(scalar, scratch, FIRST_POINT, i, firstImpulse);
+                    firstImpulse = bouncePoint(scalar, scratch, FIRST_POINT, i, firstSpeed, firstImpulse);
                 }
                 if (second) {
-                    secondImpulse = bouncePoint(scalar, scratch, SECOND_POINT, i, secondImpulse);
+                    secondImpulse = bouncePoint(scalar, scratch, SECOND_POINT, i, secondSpeed, secondImpulse);
                 }
             }
             rows[FIRST_POINT + Rows.TOTAL_IMPULSE + i] += firstImpulse - bounceImpulses[i];
@@ -204,9 +208,23 @@ final class ContactBatch {
                 && rows[point + Rows.APPROACH + lane] > 0;
     }
 
-    private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float before) {
+    /** The closing speed that gravity and forces add in a sub-step. */
+    private double pull(float[] drive, int lane) {
+        int a = bodyA[lane];
+        int b = bodyB[lane];
+        return (drive[a + Slots.GAIN_X] - drive[b + Slots.GAIN_X]) * rows[Rows.NORMAL + X + lane]
+                + (drive[a + Slots.GAIN_Y] - drive[b + Slots.GAIN_Y]) * rows[Rows.NORMAL + Y + lane];
+    }
+
+    private float rebound(int point, int lane, double pull, double subStep) {
+        int at = point + lane;
+        double sunk = rows[at + Rows.START_SEPARATION] - rows[at + Rows.SEPARATION];
+        return (float) Rebound.speed(restitution[lane], rows[at + Rows.APPROACH], sunk, pull, subStep);
+    }
+
+    private float bouncePoint(ContactKernel scalar, float[] scratch, int point, int lane, float wanted, float before) {
         scalar.project(rows, scratch, Rows.VELOCITY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);
-        float wanted = restitution[lane] * rows[point + Rows.APPROACH + lane];
+
         float next = Math.max(before + (wanted - scratch[CARRY + lane]) * rows[point + Rows.NORMAL_MASS + lane], 0);
         scratch[CARRY + lane] = next - before;
         scalar.apply(rows, scratch, scratch, CARRY, Rows.NORMAL, point + Rows.NORMAL_ARM, lane, lane + 1);

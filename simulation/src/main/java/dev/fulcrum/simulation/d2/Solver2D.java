@@ -316,7 +316,7 @@ final class Solver2D extends Solver {
         if (pass == Pass.WARM_START) {
             batch.warmStart(chosen, scratch, from, to);
         } else if (pass == Pass.BOUNCE) {
-            again = batch.bounce(KERNELS.scalar(), scratch, from, to);
+            again = batch.bounce(KERNELS.scalar(), scratch, drive, tuning.subStep, from, to);
         } else {
             if (pass == Pass.RELAX) {
                 batch.gather(state, TRAVEL, scratch, Rows.TRAVEL, from, to);

@@ -6,6 +6,7 @@ import static dev.fulcrum.simulation.d3.solver.Layout.coupling;
 import static dev.fulcrum.simulation.d3.solver.Layout.point;
 
 import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.simulation.core.Rebound;
 import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Manifold;
@@ -188,18 +189,13 @@ final class Block {
         return again;
     }
 
-    /**
-     * The speed to give back is that at the point's present height. A stored velocity is that of the sub-step before,
-     * and so half a sub-step behind; allowing for both lets a perfect ball bounce to the same height for ever.
-     *
-     * @param pull the closing speed that gravity and forces add in a sub-step
-     */
+    /** @param pull the closing speed that gravity and forces add in a sub-step */
     private void bouncePoint(RowKernels scalar, float[] work, int lane, int index, double pull, double subStep) {
         int point = POINTS + index * POINT;
         int at = point + lane;
-        double approach = manifolds[lane].points[index * Manifold.STRIDE + Manifold.APPROACH] + pull / 2;
-        double squared = approach * approach + 2 * pull / subStep * (rows[at + START_GAP] - rows[at + GAP]);
-        double wanted = rows[at + RESTITUTION] * Math.sqrt(Math.max(0, squared)) + pull / 2;
+        double approach = manifolds[lane].points[index * Manifold.STRIDE + Manifold.APPROACH];
+        double wanted =
+                Rebound.speed(rows[at + RESTITUTION], approach, rows[at + START_GAP] - rows[at + GAP], pull, subStep);
         scalar.measure(rows, NORMAL, point, 1, work, VELOCITIES, U, lane, lane + 1);
         work[U + lane] = (float) Math.max(rows[at + MASS] * (wanted - work[U + lane]), -rows[at + TOTAL]);
         rows[at + TOTAL] += work[U + lane];
