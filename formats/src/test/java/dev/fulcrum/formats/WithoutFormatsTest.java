@@ -50,6 +50,16 @@ class WithoutFormatsTest {
     }
 
     @Test
+    void artNeedsNoModelReader() throws Exception {
+        TestFiles.write(folder.resolve("roof.obj"), TestFiles.PYRAMID_OBJ);
+        Path file = TestFiles.write(
+                folder.resolve("a.scene.json"),
+                "{format_version: 2, entities: [{id: 'a', components: {Model3D: {source: 'roof.obj', node: 'mesh'}}}]}");
+
+        assertThat(problemsInAGame(file)).isEmpty();
+    }
+
+    @Test
     void anExportNeedsNoModelReader() throws Exception {
         TestFiles.write(folder.resolve("roof.obj"), TestFiles.PYRAMID_OBJ);
         String inline = References.inline("model/obj", TestFiles.PYRAMID_OBJ.getBytes(UTF_8));

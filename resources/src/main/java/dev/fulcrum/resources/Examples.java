@@ -2,14 +2,18 @@ package dev.fulcrum.resources;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** The example scenes that ship with Fulcrum. Each is self-contained, and its checks say what it shows. */
 public final class Examples {
@@ -17,9 +21,15 @@ public final class Examples {
 
     /** One entry of the catalogue; {@code id} is its file's name without the suffix. */
     public record Example(String id, String description) {
+        /** The scene holds the models that it shows, which are files beside it here. */
         public Scene load() {
             try {
-                return SceneFiles.read(resource(id + SceneFiles.SUFFIX), id);
+                Scene scene = SceneFiles.read(resource(id + SceneFiles.SUFFIX), id);
+                Map<String, String> files = new TreeMap<>(scene.files());
+                FileFields.references(scene).stream()
+                        .filter(name -> name.startsWith("models/"))
+                        .forEach(name -> files.put(name, References.inline("model/gltf-binary", resource(name))));
+                return files.isEmpty() ? scene : scene.with(Scene.FILES, files);
             } catch (ResourceException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,5 +1,8 @@
 package dev.fulcrum.resources;
 
+import dev.fulcrum.resources.art.ArtReader;
+import dev.fulcrum.resources.art.Companions;
+import dev.fulcrum.resources.art.ModelArt;
 import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.resources.asset.ColliderFiles;
@@ -10,6 +13,7 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
@@ -18,10 +22,11 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.prefab.Instances;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileAssets implements Assets {
     private enum Use {
+        ART,
         COLLIDER,
         HULL,
         HEIGHTMAP,
@@ -46,7 +52,7 @@ public final class FileAssets implements Assets {
     }
 
     private interface Decoder<T> {
-        T decode(byte[] content, String name, Path folder) throws ResourceException;
+        T decode(byte[] content, String name, Companions files) throws ResourceException;
     }
 
     private record Key(Use use, String reference) {}
@@ -56,7 +62,10 @@ public final class FileAssets implements Assets {
             @Nullable String failure,
             @Nullable Path file,
             String stamp,
+            Map<Path, String> companions,
             boolean stale) {}
+
+    private static final Object DECODING = new Object();
 
     private final Home home;
     private final AssetIndex index;
@@ -131,7 +140,12 @@ public final class FileAssets implements Assets {
 
     @Override
     public List<Vec3> hullPoints(String model) {
-        return load(Use.HULL, model, Component.class, ColliderFiles::wrap).get(ColliderSource.POINTS);
+        return load(
+                        Use.HULL,
+                        model,
+                        Component.class,
+                        (content, name, from) -> ColliderFiles.wrap(content, name, from.folder()))
+                .get(ColliderSource.POINTS);
     }
 
     @Override
@@ -186,6 +200,65 @@ public final class FileAssets implements Assets {
     /** An image's pixels. */
     public Bitmap image(String image) {
         return load(Use.IMAGE, image, Bitmap.class, (content, name, from) -> ImageFiles.bitmap(content, name));
+    }
+
+    /** A model's art. Decoding a large one takes seconds, so the window's thread asks {@link #hasRead} first. */
+    public ModelArt art(String model) {
+        if (hasRead(model)) {
+            return loadArt(model);
+        }
+        // One at a time: two large models, or one twice over, might not fit in memory.
+        synchronized (DECODING) {
+            return loadArt(model);
+        }
+    }
+
+    private ModelArt loadArt(String model) {
+        return load(
+                Use.ART,
+                model,
+                ModelArt.class,
+                (content, name, from) -> ArtReader.PROVIDED
+                        .orElseThrow(() -> ColliderFiles.noReader(name))
+                        .read(content, name, from));
+    }
+
+    /** Whether {@link #art} would answer at once. */
+    public boolean hasRead(String model) {
+        return entries.containsKey(new Key(Use.ART, model));
+    }
+
+    /** Decodes all of a scene's art, so that validation sees into it. It does nothing where art cannot be read. */
+    public void readArt(Scene scene) {
+        for (Entity entity : ArtReader.PROVIDED.isEmpty() ? List.<Entity>of() : scene.entities()) {
+            Component model = entity.find(Model3D.TYPE);
+            try {
+                if (model != null && !hasRead(model.get(Model3D.SOURCE))) {
+                    art(model.get(Model3D.SOURCE));
+                }
+            } catch (BadValueException ignored) {
+                // Validation reports it.
+            }
+        }
+    }
+
+    @Override
+    public List<String> checkArt(String model, String node) {
+        if (hasRead(model)) {
+            ModelArt art = art(model);
+            if (!node.isEmpty()) {
+                art.indexOf(node);
+            }
+            return art.warnings();
+        }
+        try {
+            if (!References.isInline(meant(model)) && !Files.exists(locate(model))) {
+                FileBytes.read(locate(model)); // for its message
+            }
+            return List.of();
+        } catch (ResourceException missing) {
+            throw ResourceException.toBadValue(String.valueOf(missing.getMessage()));
+        }
     }
 
     /** The file that a path or an {@code asset://} id names. */
@@ -250,18 +323,23 @@ public final class FileAssets implements Assets {
 
     private boolean isCurrent(String reference, Entry entry) {
         try {
-            return References.isInline(meant(reference))
-                    || (locate(reference).equals(entry.file())
-                            && stamp(reference).equals(entry.stamp()));
+            return entry.companions().entrySet().stream()
+                            .allMatch(each -> stamp(each.getKey()).equals(each.getValue()))
+                    && (References.isInline(meant(reference))
+                            || (locate(reference).equals(entry.file())
+                                    && stamp(reference).equals(entry.stamp())));
         } catch (ResourceException stillMissing) {
             return entry.file() == null;
         }
     }
 
     private String stamp(String reference) throws ResourceException {
-        File file = locate(reference).toFile();
-        return file.lastModified() + " " + file.length()
+        return stamp(locate(reference))
                 + (AssetIndex.isId(reference) ? index.manifest(reference).hash() : "");
+    }
+
+    private static String stamp(Path file) {
+        return file.toFile().lastModified() + " " + file.toFile().length();
     }
 
     private <T> T load(Use use, String reference, Class<T> type, Decoder<T> decoder) {
@@ -281,6 +359,13 @@ public final class FileAssets implements Assets {
     private Entry read(String reference, Decoder<?> decoder) {
         Path file = null;
         String stamp = "";
+        Map<Path, String> companions = new HashMap<>();
+        Consumer<Path> noting = companion -> {
+            companions.put(companion, stamp(companion));
+            if (reads != null) {
+                reads.accept(companion);
+            }
+        };
         try {
             if (reference.isBlank()) {
                 throw new ResourceException("No file is named. Choose one.");
@@ -291,15 +376,18 @@ public final class FileAssets implements Assets {
             }
             byte[] content = bytes(reference);
             Object value = decoder.decode(
-                    content, References.label(reference), file == null ? folder() : References.folderOf(file));
+                    content,
+                    References.label(reference),
+                    new Companions(file == null ? folder() : References.folderOf(file), noting));
             return new Entry(
                     value,
                     null,
                     file,
                     stamp,
+                    companions,
                     AssetIndex.isId(reference) && !index.manifest(reference).describes(content));
         } catch (ResourceException failure) {
-            return new Entry(null, failure.getMessage(), file, stamp, false);
+            return new Entry(null, failure.getMessage(), file, stamp, companions, false);
         }
     }
 }

@@ -127,19 +127,23 @@ final class Inliner {
         return held;
     }
 
-    /** Those that are named as models are, and those that a field uses as one. */
+    /** Those that are named as models are, and those that a field uses as one; but none that is shown as art. */
     private static Set<String> heldModels(Scene scene) {
         Set<String> models = scene.files().keySet().stream()
                 .filter(name -> ScriptFiles.formOf(name) == Kind.Form.MODEL_FILE)
                 .collect(Collectors.toCollection(HashSet::new));
+        Set<String> art = new HashSet<>();
         if (!scene.files().isEmpty()) {
             FileFields.rewrite(scene.with(Scene.FILES, Map.of()), (form, name) -> {
                 if (form == Kind.Form.MODEL_FILE && scene.files().containsKey(name)) {
                     models.add(name);
+                } else if (form == Kind.Form.ART_FILE) {
+                    art.add(name);
                 }
                 return name;
             });
         }
+        models.removeAll(art);
         return models;
     }
 

@@ -20,6 +20,7 @@ public record LoadedScene(
 
     /** Every error and warning: the scene's, its project's and those of the assets that it uses. */
     public List<Problem> problems() {
+        assets.readArt(scene);
         List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
         if (project != null) {
             problems.addAll(project.problems());

@@ -78,13 +78,14 @@ public final class Relocation {
         return FileFields.rewrite(scene, (form, reference) -> rebased(reference, from, there, sameRoot));
     }
 
-    /** Entities taken from a scene that holds images, with those images in their fields. */
+    /** Entities taken from a scene that holds images or art, with those in their fields. */
     public static Scene takingImages(Scene taken, Assets from) {
         return FileFields.rewrite(
                 taken,
-                (form, reference) -> form == Kind.Form.IMAGE_FILE && from instanceof FileAssets files
-                        ? files.meant(reference)
-                        : reference);
+                (form, reference) ->
+                        (form == Kind.Form.IMAGE_FILE || form == Kind.Form.ART_FILE) && from instanceof FileAssets files
+                                ? files.meant(reference)
+                                : reference);
     }
 
     private static boolean shareRoot(FileAssets one, FileAssets other) {

@@ -36,6 +36,14 @@ public interface Assets {
         throw unavailable(image);
     }
 
+    /**
+     * Warnings about a model's art, as far as they are known without decoding it: a run needs no art, and never waits
+     * for any. It throws also if {@code node} is not empty, and is not one of the model's.
+     */
+    default List<String> checkArt(String model, String node) {
+        return List.of();
+    }
+
     default String script(String source) {
         throw unavailable(source);
     }

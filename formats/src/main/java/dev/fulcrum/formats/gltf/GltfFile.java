@@ -7,14 +7,11 @@ import dev.fulcrum.formats.model.Models;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.Quat;
-import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -91,14 +88,7 @@ final class GltfFile {
 
         /** Its position and rotation. Scale, shear and mirroring are left to the geometry. */
         Pose frame() {
-            Matrix3d axes = world.get3x3(new Matrix3d());
-            if (axes.determinant() < 0) {
-                axes.scale(-1, 1, 1);
-            }
-            Quaterniond turn = axes.getUnnormalizedRotation(new Quaterniond()).normalize();
-            Vec3 euler = turn.isFinite() ? Tidy.round(new Quat(turn.x, turn.y, turn.z, turn.w).toEuler()) : Vec3.ZERO;
-            return new Pose(
-                    Tidy.round(new Vec3(world.m30(), world.m31(), world.m32())), Quat.fromEuler(euler), Vec3.ONE);
+            return Models.frame(world);
         }
 
         List<Node> subtree() {

@@ -67,7 +67,7 @@ final class GltfPoses {
         return matrices;
     }
 
-    private Matrix4d inverseBind(Skin skin, int joint) {
+    Matrix4d inverseBind(Skin skin, int joint) {
         if (skin.getInverseBindMatrices() == null) {
             return new Matrix4d();
         }

@@ -1,6 +1,7 @@
 package dev.fulcrum.formats.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -33,10 +35,9 @@ public final class MeshBuilder {
 
     /** Adds a face of any number of corners, convex or not. */
     public MeshBuilder face(List<Vector3dc> corners) {
-        if (corners.size() <= 3 || !addConcave(corners)) {
-            for (int i = 2; i < corners.size(); i++) {
-                triangle(corners.get(0), corners.get(i - 1), corners.get(i));
-            }
+        int[] ears = triangulate(corners);
+        for (int at = 0; at < ears.length; at += 3) {
+            triangle(corners.get(ears[at]), corners.get(ears[at + 1]), corners.get(ears[at + 2]));
         }
         return this;
     }
@@ -45,38 +46,51 @@ public final class MeshBuilder {
         return new Mesh(List.copyOf(points), triangles.build().toArray());
     }
 
-    /** Ear-clips a face that a fan would cover wrongly; false if a fan will do, or nothing would do better. */
-    private boolean addConcave(List<Vector3dc> corners) {
+    /** Three indices into a face's corners for each of its triangles. */
+    static int[] triangulate(List<Vector3dc> corners) {
+        int[] ears = corners.size() <= 3 ? null : clipEars(corners);
+        if (ears != null) {
+            return ears;
+        }
+        int[] fan = new int[3 * Math.max(0, corners.size() - 2)];
+        Arrays.setAll(fan, at -> at % 3 == 0 ? 0 : at / 3 + at % 3);
+        return fan;
+    }
+
+    /** For a face that a fan would cover wrongly; null if a fan will do, or nothing would do better. */
+    private static int @Nullable [] clipEars(List<Vector3dc> corners) {
         Vector3d normal = areaNormal(corners);
         boolean fanFolds = IntStream.range(2, corners.size())
                 .anyMatch(i -> areaNormal(List.of(corners.get(0), corners.get(i - 1), corners.get(i)))
                                 .dot(normal)
                         < 0);
         if (!fanFolds) {
-            return false;
+            return null;
         }
         Quaterniond flatten = new Quaterniond().rotationTo(normal.normalize(new Vector3d()), new Vector3d(0, 0, 1));
         Coordinate[] ring = new Coordinate[corners.size() + 1];
-        Map<Coordinate, Vector3dc> originals = new HashMap<>();
+        Map<Coordinate, Integer> originals = new HashMap<>();
         for (int i = 0; i < ring.length; i++) {
             Vector3dc corner = corners.get(i % corners.size());
             Vector3d flat = flatten.transform(corner, new Vector3d());
             ring[i] = new Coordinate(flat.x, flat.y);
-            originals.put(ring[i], corner);
+            originals.put(ring[i], i % corners.size());
         }
         Polygon polygon = new GeometryFactory().createPolygon(ring);
         if (!polygon.isValid()) {
-            return false;
+            return null;
         }
+        IntStream.Builder found = IntStream.builder();
         Geometry ears = PolygonTriangulator.triangulate(polygon);
         for (int i = 0; i < ears.getNumGeometries(); i++) {
-            List<Vector3dc> ear = List.of(ears.getGeometryN(i).getCoordinates()).subList(0, 3).stream()
+            List<Integer> ear = List.of(ears.getGeometryN(i).getCoordinates()).subList(0, 3).stream()
                     .map(originals::get)
                     .toList();
-            boolean facesOut = areaNormal(ear).dot(normal) > 0;
-            triangle(ear.get(0), ear.get(facesOut ? 1 : 2), ear.get(facesOut ? 2 : 1));
+            boolean facesOut =
+                    areaNormal(ear.stream().map(corners::get).toList()).dot(normal) > 0;
+            found.add(ear.get(0)).add(ear.get(facesOut ? 1 : 2)).add(ear.get(facesOut ? 2 : 1));
         }
-        return true;
+        return found.build().toArray();
     }
 
     private void triangle(Vector3dc a, Vector3dc b, Vector3dc c) {

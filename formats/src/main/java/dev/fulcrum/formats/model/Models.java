@@ -5,10 +5,15 @@ import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
+import dev.fulcrum.resources.art.Companions;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Vec3;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
@@ -19,6 +24,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -43,16 +51,42 @@ public final class Models {
 
     /** {@code folder} is where a glTF file's buffers are looked for. */
     public static Mesh read(byte[] bytes, String name, Path folder) throws ResourceException {
-        Mesh mesh = explained(name, () -> {
-            return GltfContent.isGlb(bytes)
-                            || JSON_START.matcher(Text.head(bytes)).lookingAt()
-                    ? GltfMeshes.open(GltfContent.read(bytes, name), folder).scene()
-                    : readObj(bytes);
-        });
+        Mesh mesh = explained(
+                name,
+                () -> isGltf(bytes)
+                        ? open(GltfContent.read(bytes, name), folder).scene()
+                        : readObj(bytes));
         if (mesh.triangleCount() == 0) {
-            throw new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
+            throw noFaces(name);
         }
         return mesh;
+    }
+
+    static boolean isGltf(byte[] bytes) {
+        return GltfContent.isGlb(bytes) || JSON_START.matcher(Text.head(bytes)).lookingAt();
+    }
+
+    static ResourceException noFaces(String name) {
+        return new ResourceException(name + ": the model has no faces. Export a mesh as OBJ, glTF or GLB.");
+    }
+
+    static ResourceException notFinite() {
+        return new ResourceException("a vertex is not a finite number. Remove it and export the model again.");
+    }
+
+    private static GltfMeshes open(GltfContent content, Path folder) throws IOException {
+        return new GltfMeshes(GltfDocument.open(content, Companions.in(folder)));
+    }
+
+    /** A node's position and rotation. Scale, shear and mirroring are left to the geometry. */
+    public static Pose frame(Matrix4dc world) {
+        Matrix3d axes = world.get3x3(new Matrix3d());
+        if (axes.determinant() < 0) {
+            axes.scale(-1, 1, 1);
+        }
+        Quaterniond turn = axes.getUnnormalizedRotation(new Quaterniond()).normalize();
+        Vec3 euler = turn.isFinite() ? Tidy.round(new Quat(turn.x, turn.y, turn.z, turn.w).toEuler()) : Vec3.ZERO;
+        return new Pose(Tidy.round(new Vec3(world.m30(), world.m31(), world.m32())), Quat.fromEuler(euler), Vec3.ONE);
     }
 
     /** A glTF file's meshes. */
@@ -65,7 +99,7 @@ public final class Models {
     }
 
     public static MeshTable gltfMeshes(GltfContent content, String name, Path folder) throws ResourceException {
-        GltfMeshes meshes = explained(name, () -> GltfMeshes.open(content, folder));
+        GltfMeshes meshes = explained(name, () -> open(content, folder));
         return new MeshTable() {
             @Override
             public Mesh get(int index) throws ResourceException {
@@ -79,11 +113,11 @@ public final class Models {
         };
     }
 
-    private interface Reading<T> {
+    interface Reading<T> {
         T run() throws IOException;
     }
 
-    private static <T> T explained(String name, Reading<T> reading) throws ResourceException {
+    static <T> T explained(String name, Reading<T> reading) throws ResourceException {
         try {
             return reading.run();
         } catch (ResourceException e) {
@@ -101,7 +135,7 @@ public final class Models {
     static Vector3d point(float x, float y, float z) throws ResourceException {
         Vector3d point = new Vector3d(widen(x), widen(y), widen(z));
         if (!point.isFinite()) {
-            throw new ResourceException("a vertex is not a finite number. Remove it and export the model again.");
+            throw notFinite();
         }
         return point;
     }
@@ -117,15 +151,19 @@ public final class Models {
                     .skip(MAX_OBJ_ITEMS)
                     .findAny()
                     .isPresent()) {
-                throw new ResourceException(
-                        "past the limit of " + MAX_OBJ_ITEMS + " " + things + ". Simplify the model.");
+                throw ArtBudget.past(MAX_OBJ_ITEMS, things);
             }
         }
     }
 
-    private static Mesh readObj(byte[] bytes) throws IOException {
+    /** Counts lines, which is much quicker than parsing them. */
+    static void checkObjLimits(byte[] bytes) throws IOException {
         checkObjLimit(bytes, "f", "faces");
         checkObjLimit(bytes, "v ", "vertices");
+    }
+
+    private static Mesh readObj(byte[] bytes) throws IOException {
+        checkObjLimits(bytes);
         StringWriter text = new StringWriter();
         Text.lenientReader(bytes).transferTo(text);
         // The library takes no tab in a face, and no "nan" in a normal, which a collider has no use for anyway.

@@ -90,6 +90,9 @@ final class ProblemWatcher {
             return;
         }
 
+        if (assets instanceof FileAssets files) {
+            files.readArt(scene);
+        }
         List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
         try {
             problems.addAll(Advisor.advise(scene, assets, problems, outdated));

@@ -125,10 +125,13 @@ public final class ColliderFiles {
         }
         ModelReader reader = ServiceLoader.load(ModelReader.class, ModelReader.class.getClassLoader())
                 .findFirst()
-                .orElseThrow(
-                        () -> new ResourceException(
-                                name + ": this is a model, and no library that reads models"
-                                        + " is on the class path. Add the artifact dev.fulcrum:fulcrum-formats, or load an export of the scene."));
+                .orElseThrow(() -> noReader(name));
         return hull(reader.hullPoints(content, name, folder));
+    }
+
+    public static ResourceException noReader(String model) {
+        return new ResourceException(
+                model + ": this is a model, and no library that reads models"
+                        + " is on the class path. Add the artifact dev.fulcrum:fulcrum-formats, or load an export of the scene.");
     }
 }

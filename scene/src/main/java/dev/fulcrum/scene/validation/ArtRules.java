@@ -7,8 +7,10 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.CompositeCollider2D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import dev.fulcrum.scene.component.Tile;
@@ -26,12 +28,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The rules of sprites, tilemaps and tilesets. Art that cannot be read is only a warning, unless a collider needs it. */
+/** The rules of models, sprites, tilemaps and tilesets. Art that cannot be read is only a warning, unless a collider needs it. */
 final class ArtRules {
     private ArtRules() {}
 
-    static void check(Entity entity, Site site, Assets assets) {
-        if (site.component().is(Sprite2D.TYPE)) {
+    static void check(Scene scene, Entity entity, Site site, Assets assets) {
+        if (site.component().is(Model3D.TYPE)) {
+            checkModel(scene, site, assets);
+        } else if (site.component().is(Sprite2D.TYPE)) {
             checkSprite(entity, site, assets);
         } else if (site.component().is(Tilemap2D.TYPE)) {
             checkCells(site);
@@ -57,6 +61,45 @@ final class ArtRules {
                     "The outlines take their material and filter from the TilemapCollider2D, so the values here have no effect.",
                     "Set them there.");
             site.fix("Reset the composite", composite -> composite.type().create());
+        }
+    }
+
+    private static void checkModel(Scene scene, Site site, Assets assets) {
+        String source = site.get(Model3D.SOURCE);
+        if (source.isEmpty()) {
+            site.warning(Model3D.SOURCE.key(), "No model is named, so nothing shows.", "Choose an OBJ or glTF file.");
+            return;
+        }
+        try {
+            for (String warning : assets.checkArt(source, "")) {
+                int remedy = warning.lastIndexOf(". ") + 1;
+                site.warning(
+                        Model3D.SOURCE.key(),
+                        warning.substring(0, remedy),
+                        warning.substring(remedy).strip());
+            }
+        } catch (BadValueException unreadable) {
+            site.warning(Model3D.SOURCE.key(), unreadable.reason(), unreadable.remedy());
+            return;
+        }
+        checkNode(site, Model3D.NODE.key(), site.get(Model3D.NODE), assets);
+        site.get(Model3D.BONES).forEach((bone, id) -> {
+            String key = Model3D.BONES.key() + "/" + bone;
+            checkNode(site, key, bone, assets);
+            if (!scene.contains(id)) {
+                site.warning(
+                        key,
+                        "There is no entity \"" + id + "\", so this bone rides on its parent.",
+                        "Choose another, or remove the bone.");
+            }
+        });
+    }
+
+    private static void checkNode(Site site, String key, String node, Assets assets) {
+        try {
+            assets.checkArt(site.get(Model3D.SOURCE), node);
+        } catch (BadValueException missing) {
+            site.warning(key, missing.reason(), missing.remedy());
         }
     }
 

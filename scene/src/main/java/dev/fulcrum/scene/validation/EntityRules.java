@@ -98,7 +98,7 @@ final class EntityRules {
             case JOINT -> JointRules.check(scene, entity, site);
             case COLLIDER -> ColliderRules.check(site);
             case EFFECTOR, GAMEPLAY -> GameplayRules.check(scene, entity, site);
-            case ART -> ArtRules.check(entity, site, assets);
+            case ART -> ArtRules.check(scene, entity, site, assets);
             default -> {}
         }
         if (type == TilemapCollider2D.TYPE || type == CompositeCollider2D.TYPE) {
