@@ -52,7 +52,7 @@ final class ComponentMenus {
             case BODY -> MaterialDesignW.WEIGHT;
             case COLLIDER ->
                 type.dimension() == Dimension.THREE_D ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignS.SHAPE_OUTLINE;
-            case JOINT -> MaterialDesignL.LINK_VARIANT;
+            case JOINT, LAYOUT -> MaterialDesignL.LINK_VARIANT;
             case EFFECTOR -> MaterialDesignW.WEATHER_WINDY;
             case ART -> MaterialDesignI.IMAGE_OUTLINE;
             case GAMEPLAY, RECORD ->

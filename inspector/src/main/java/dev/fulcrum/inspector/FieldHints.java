@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
@@ -8,6 +9,7 @@ import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Joint;
@@ -16,6 +18,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -73,6 +76,12 @@ final class FieldHints {
             case BODY -> ofBody(component, field);
             case COLLIDER -> ofCollider(scene, entity, component, field);
             case JOINT -> ofJoint(component, field);
+            case LAYOUT ->
+                field.equals(Rope.WIDTH)
+                                && !(entity.dimension() == Dimension.THREE_D
+                                        && component.get(Rope.KIND) == Rope.Type.BRIDGE)
+                        ? "Only a 3D bridge uses this."
+                        : "";
             case ART ->
                 field.equals(Sprite2D.TILED) && !component.isSet(Sprite2D.SIZE)
                         ? "Give it a size to fill, or fit it to its collider."
@@ -96,7 +105,10 @@ final class FieldHints {
             return "A trigger blocks nothing, and has no mass.";
         }
         if (field.equals(Collider2D.DENSITY)
-                && (collider.is(EdgeCollider2D.TYPE) || collider.is(SegmentCollider2D.TYPE))) {
+                && (collider.is(EdgeCollider2D.TYPE)
+                        || collider.is(SegmentCollider2D.TYPE)
+                        || (collider.is(CurveCollider2D.TYPE)
+                                && collider.get(CurveCollider2D.FORM) != CurveCollider2D.Form.FILLED))) {
             return "A line has no area, and so no mass.";
         }
         if (field.equals(Collider.CATEGORY_BITS) && Collider.usesLayerMatrix(scene, entity, collider)) {

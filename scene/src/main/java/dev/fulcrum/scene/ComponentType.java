@@ -20,6 +20,8 @@ public final class ComponentType {
         EFFECTOR,
         GAMEPLAY,
         ART,
+        /** Tells the editor how to lay other entities out. No engine or export needs it. */
+        LAYOUT,
         /** Not put on entities. */
         RECORD
     }

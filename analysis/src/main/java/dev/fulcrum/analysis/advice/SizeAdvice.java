@@ -12,6 +12,8 @@ import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
+import dev.fulcrum.scene.component.CurveKnot;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.ModelCollider3D;
@@ -232,6 +234,14 @@ final class SizeAdvice {
             if (isShape || (isLength && component.isSet(field))) {
                 changed = scaled(changed, field, SHRINK);
             }
+        }
+        if (component.is(CurveCollider2D.TYPE)) {
+            return changed.with(CurveCollider2D.TOLERANCE, component.find(CurveCollider2D.TOLERANCE))
+                    .with(
+                            CurveCollider2D.KNOTS,
+                            component.get(CurveCollider2D.KNOTS).stream()
+                                    .map(knot -> CurveKnot.mapped(knot, point -> Tidy.round(point.times(SHRINK))))
+                                    .toList());
         }
         return component.is(Sprite2D.TYPE) ? scaled(changed, Sprite2D.PIXELS_PER_UNIT, 1 / SHRINK) : changed;
     }

@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
@@ -31,6 +32,7 @@ import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
@@ -41,6 +43,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -73,6 +76,8 @@ final class EntityIcons {
             Map.entry(PolygonCollider2D.TYPE, MaterialDesignP.PENTAGON_OUTLINE),
             Map.entry(SegmentCollider2D.TYPE, MaterialDesignV.VECTOR_LINE),
             Map.entry(EdgeCollider2D.TYPE, MaterialDesignV.VECTOR_POLYLINE),
+            Map.entry(CurveCollider2D.TYPE, MaterialDesignV.VECTOR_CURVE),
+            Map.entry(Rope.TYPE, MaterialDesignB.BRIDGE),
             Map.entry(BoxCollider3D.TYPE, MaterialDesignC.CUBE_OUTLINE),
             Map.entry(SphereCollider3D.TYPE, MaterialDesignS.SPHERE),
             Map.entry(CapsuleCollider3D.TYPE, MaterialDesignP.PILL),

@@ -192,6 +192,8 @@ final class OptionsBar {
                         flat
                                 ? Controls.segments("joint", options.joint2D)
                                 : Controls.segments("joint", options.joint3D));
+            case CURVE -> row.add(Controls.segments("curve", options.curve));
+            case ROPE -> row.add(Controls.segments("rope", options.rope));
             case TILES ->
                 row.addAll(List.of(Controls.segments("tiles", options.tileMode), new TilePicker(workspace, tools)));
             case SCULPT -> {

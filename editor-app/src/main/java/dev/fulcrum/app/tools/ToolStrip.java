@@ -83,6 +83,8 @@ final class ToolStrip {
             case CYLINDER -> MaterialDesignC.CYLINDER;
             case POLYGON -> MaterialDesignV.VECTOR_POLYGON;
             case CHAIN -> MaterialDesignV.VECTOR_POLYLINE;
+            case CURVE -> MaterialDesignV.VECTOR_CURVE;
+            case ROPE -> MaterialDesignB.BRIDGE;
             case JOINT -> MaterialDesignL.LINK_VARIANT;
             case PART -> MaterialDesignS.SHAPE_PLUS;
             case TILES -> MaterialDesignV.VIEW_GRID_PLUS_OUTLINE;

@@ -7,15 +7,22 @@ import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.document.EditSession;
+import dev.fulcrum.scene.edit.LaidRope;
+import dev.fulcrum.scene.edit.Ropes;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import dev.fulcrum.viewport.tool.ToolKind;
 import java.util.List;
 import java.util.Map;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Gives a tab's viewport its tools. */
 public final class ToolsFeature {
@@ -37,6 +44,28 @@ public final class ToolsFeature {
         CreateActions.install(workspace, tools, viewport);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
         addInspectorButtons(workspace);
+        addRopeButtons(workspace);
+    }
+
+    private static void addRopeButtons(Workspace workspace) {
+        EditSession session = workspace.session();
+        workspace
+                .inspector()
+                .addButton(
+                        Rope.TYPE,
+                        "Select Links",
+                        MaterialDesignS.SELECT_GROUP,
+                        (id, slot) -> session.select(
+                                LaidRope.of(session.scene(), session.scene().entity(id)).links().stream()
+                                        .map(Entity::id)
+                                        .toList()));
+        workspace
+                .inspector()
+                .addButton(
+                        Rope.TYPE,
+                        "Hang Afresh",
+                        MaterialDesignB.BRIDGE,
+                        (id, slot) -> session.edit("Hang Afresh", scene -> Ropes.rehung(scene, id, session.assets())));
     }
 
     /** Puts buttons that start painting on the inspector's tilemap and terrain cards. */

@@ -58,7 +58,8 @@ public final class Bake {
             ComponentType.Role.TRANSFORM,
             ComponentType.Role.BODY,
             ComponentType.Role.COLLIDER,
-            ComponentType.Role.JOINT);
+            ComponentType.Role.JOINT,
+            ComponentType.Role.LAYOUT);
     private static final Set<ComponentType> DESCRIBED_TYPES = Set.of(
             PlatformEffector2D.TYPE,
             CompositeCollider2D.TYPE,

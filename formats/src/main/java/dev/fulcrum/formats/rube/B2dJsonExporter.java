@@ -52,7 +52,8 @@ public final class B2dJsonExporter implements Exporter {
             ComponentType.Role.TRANSFORM,
             ComponentType.Role.BODY,
             ComponentType.Role.COLLIDER,
-            ComponentType.Role.JOINT);
+            ComponentType.Role.JOINT,
+            ComponentType.Role.LAYOUT);
 
     @Override
     public String id() {

@@ -8,6 +8,8 @@ import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.CurveKnot;
+import dev.fulcrum.scene.geometry.Curve;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
@@ -158,6 +160,10 @@ final class CollectionEditors {
         if (last > 0 && items.get(last - 1) instanceof Vec2 from && items.get(last) instanceof Vec2 to) {
             return Lists.changed(
                     items, copy -> copy.add(last, Tidy.round(from.plus(to).times(0.5))));
+        }
+        if (last > 0 && items.get(last) instanceof Component knot && knot.is(CurveKnot.TYPE)) {
+            return List.copyOf(
+                    new Curve(items.stream().map(Component.class::cast).toList(), false).split(last - 1));
         }
         boolean repeats = last >= 0 && !(items.get(last) instanceof String || items.get(last) instanceof Component);
         return Lists.plus(items, repeats ? items.get(last) : blank(kind));

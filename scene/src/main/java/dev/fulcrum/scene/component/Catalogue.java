@@ -19,6 +19,7 @@ public final class Catalogue {
             PolygonCollider2D.TYPE,
             SegmentCollider2D.TYPE,
             EdgeCollider2D.TYPE,
+            CurveCollider2D.TYPE,
             TilemapCollider2D.TYPE,
             CompositeCollider2D.TYPE,
             Joint2D.TYPE,
@@ -48,6 +49,7 @@ public final class Catalogue {
             Model3D.TYPE,
             CharacterController3D.TYPE,
             PathMover.TYPE,
+            Rope.TYPE,
             RayProbe.TYPE,
             Script.TYPE);
 

@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Ids;
+import dev.fulcrum.scene.edit.Ropes;
 import dev.fulcrum.scene.prefab.Instances;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -334,7 +335,8 @@ public final class EditSession {
     }
 
     /** A run's cues and checks keep the authored numbering, since its edits may yet be dropped. */
-    private Document written(Scene flat) {
+    private Document written(Scene edited) {
+        Scene flat = Ropes.follow(committed(), edited, !isScratch(), assets);
         return isScratch()
                 ? document.with(Instances.completed(flat, assets))
                 : committedDocument().edited(flat, assets);

@@ -72,8 +72,7 @@ public final class Ids {
     private static boolean isMadeUp(String id) {
         Matcher numbered = NUMBERED.matcher(id);
         String stem = numbered.matches() ? numbered.group(1) : id;
-        return stem.equals("plank")
-                || stem.equals("group")
+        return List.of("plank", "group", "curve", "rope", "bridge").contains(stem)
                 || Stream.of(Template.values())
                         .anyMatch(template -> template.at(Vec3.ZERO).id().equals(stem));
     }

@@ -100,13 +100,7 @@ public final class Mentions {
                 entities.set(index, entities.get(index).with(Entity.ID, newId));
             }
         });
-        Scene changed = scene.withEntities(entities);
-        for (Field<List<Component>> list : SCHEDULE) {
-            if (scene.header().isSet(list)) {
-                changed = changed.with(list, remap(scene.header().get(list), renamed));
-            }
-        }
-        return changed;
+        return remapSchedule(scene.withEntities(entities), renamed);
     }
 
     private static Component remap(Component record, Map<String, String> renamed) {
@@ -133,6 +127,17 @@ public final class Mentions {
 
     static List<Component> remap(List<Component> records, Map<String, String> renamed) {
         return records.stream().map(record -> remap(record, renamed)).toList();
+    }
+
+    /** Rewrites the cues and the checks. */
+    static Scene remapSchedule(Scene scene, Map<String, String> renamed) {
+        Scene changed = scene;
+        for (Field<List<Component>> list : SCHEDULE) {
+            if (scene.header().isSet(list)) {
+                changed = changed.with(list, remap(scene.header().get(list), renamed));
+            }
+        }
+        return changed;
     }
 
     private static Component remapCheck(Component check, Map<String, String> renamed) {

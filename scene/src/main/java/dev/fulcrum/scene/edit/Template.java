@@ -27,6 +27,8 @@ import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
+import dev.fulcrum.scene.component.CurveKnot;
 import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
@@ -65,6 +67,22 @@ public enum Template {
                     .with(
                             EdgeCollider2D.POINTS,
                             List.of(new Vec2(-3, 1), new Vec2(-1, 0), new Vec2(1, 0), new Vec2(3, 1)))),
+    HILL_2D(
+            "Hill",
+            Group.LEVEL,
+            CurveCollider2D.TYPE
+                    .create()
+                    .with(CurveCollider2D.FORM, CurveCollider2D.Form.FILLED)
+                    .with(
+                            CurveCollider2D.KNOTS,
+                            List.of(
+                                    CurveKnot.at(new Vec2(-4, -1))
+                                            .with(CurveKnot.CORNER, true)
+                                            .with(CurveKnot.OUT, new Vec2(2, 0.25)),
+                                    CurveKnot.at(new Vec2(0, 1)),
+                                    CurveKnot.at(new Vec2(4, -1))
+                                            .with(CurveKnot.CORNER, true)
+                                            .with(CurveKnot.IN, new Vec2(-2, 0.25))))),
     LEDGE_2D("One-way ledge", Group.LEVEL, box(3, 0.25), PlatformEffector2D.TYPE.create()),
     CONVEYOR_2D("Conveyor", Group.LEVEL, box(4, 0.5).with(Collider2D.SURFACE_VELOCITY, new Vec2(2, 0))),
     PLATFORM_2D(

@@ -80,6 +80,12 @@ public final class Polygons {
         return isSmallConvex(counterClockwise(corners)) || toJts(corners).isValid();
     }
 
+    /** Whether an outline has an area, and neither crosses nor touches itself. */
+    public static boolean isSolid(List<Vec2> outline) {
+        List<Vec2> corners = corners(outline);
+        return corners.size() >= 3 && isSimple(corners);
+    }
+
     /** The convex hull, counter-clockwise. */
     public static List<Vec2> hull(List<Vec2> points) {
         Coordinate[] coordinates = points.stream()

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
@@ -20,7 +21,7 @@ public final class Shapes2D {
 
     /** The collider as it was drawn, so a solid may be concave. It tolerates invalid colliders. */
     public static List<Piece2D> outlines(Entity entity, Component collider, Vec2 scale) {
-        return unscaled(entity, collider).stream()
+        return unscaled(entity, collider, scale).stream()
                 .map(piece -> place(piece, collider.get(Collider2D.OFFSET), scale))
                 .toList();
     }
@@ -38,7 +39,7 @@ public final class Shapes2D {
         return pieces;
     }
 
-    private static List<Piece2D> unscaled(Entity entity, Component collider) {
+    private static List<Piece2D> unscaled(Entity entity, Component collider, Vec2 scale) {
         if (collider.is(BoxCollider2D.TYPE)) {
             Vec2 half = collider.get(BoxCollider2D.SIZE).times(0.5);
             return List.of(new Piece2D.Solid(Polygons.rectangle(half.times(-1), half)));
@@ -61,6 +62,9 @@ public final class Shapes2D {
         }
         if (collider.is(EdgeCollider2D.TYPE)) {
             return List.of(new Piece2D.Chain(collider.get(EdgeCollider2D.POINTS), collider.get(EdgeCollider2D.LOOP)));
+        }
+        if (collider.is(CurveCollider2D.TYPE)) {
+            return List.of(Curve.piece(collider, scale));
         }
         return TileShapes.pieces(entity, collider);
     }

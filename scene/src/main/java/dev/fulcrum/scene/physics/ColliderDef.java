@@ -11,6 +11,7 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.geometry.ColliderParts;
@@ -66,9 +67,11 @@ public record ColliderDef(
             return List.of();
         }
         Pose rigid = inBody.withScale(Vec3.ONE);
-        return Shapes2D.convexPieces(entity, component, inBody.scale().xy()).stream()
-                .map(piece -> welded(piece.moved(rigid::toWorld)))
-                .toList();
+        Vec2 scale = inBody.scale().xy();
+        List<Piece2D> pieces = isGround()
+                ? Shapes2D.outlines(entity, component.with(CurveCollider2D.FORM, CurveCollider2D.Form.LOOP), scale)
+                : Shapes2D.convexPieces(entity, component, scale);
+        return pieces.stream().map(piece -> welded(piece.moved(rigid::toWorld))).toList();
     }
 
     /** Convex parts, or one mesh or terrain; none for a 2D collider. */
@@ -91,6 +94,15 @@ public record ColliderDef(
                 : parts.stream()
                         .<Piece3D>map(part -> new ConvexPiece(part, pose))
                         .toList();
+    }
+
+    /** A filled curve that needs no mass and no inside collides as its outline, since a ball would bump at the seams between convex pieces. */
+    private boolean isGround() {
+        return component.is(CurveCollider2D.TYPE)
+                && component.get(CurveCollider2D.FORM) == CurveCollider2D.Form.FILLED
+                && !filter.bodyType().isDynamic()
+                && !isTrigger()
+                && oneWay() == null;
     }
 
     private static Piece2D welded(Piece2D piece) {

@@ -5,11 +5,15 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
+import dev.fulcrum.scene.geometry.Curve;
+import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The rules of every collider's one-way direction, and of the 2D shapes. */
 final class ColliderRules {
@@ -17,7 +21,7 @@ final class ColliderRules {
 
     private ColliderRules() {}
 
-    static void check(Site site) {
+    static void check(Site site, Supplier<Vec2> scale) {
         Component collider = site.component();
         if (Vec3.ZERO.equals(Collider.oneWay(collider))) {
             site.error("one_way", "The direction is zero.", "Give one, or remove the field.");
@@ -27,6 +31,8 @@ final class ColliderRules {
         }
         if (collider.is(PolygonCollider2D.TYPE)) {
             checkPolygon(site);
+        } else if (collider.is(CurveCollider2D.TYPE)) {
+            checkCurve(site, scale.get());
         } else if (collider.is(EdgeCollider2D.TYPE)
                 && site.get(EdgeCollider2D.POINTS).stream().distinct().limit(2).count() < 2) {
             site.error(POINTS, "A chain needs two different points.", "Add more.");
@@ -47,6 +53,27 @@ final class ColliderRules {
                         "Make height at least twice the radius.");
                 site.fix("Lengthen it", capsule -> capsule.with(CapsuleCollider2D.HEIGHT, caps));
             }
+        }
+    }
+
+    private static void checkCurve(Site site, Vec2 scale) {
+        String key = CurveCollider2D.KNOTS.key();
+        Piece2D piece = Curve.piece(site.component(), scale);
+        List<Vec2> points = piece instanceof Piece2D.Solid solid ? solid.points() : ((Piece2D.Chain) piece).points();
+        if (points.size() < 2) {
+            site.error(key, "A curve needs two knots at different points.", "Add more.");
+            site.fix("Reset the knots", curve -> curve.without(CurveCollider2D.KNOTS));
+        } else if (points.size() >= Curve.MOST_POINTS) {
+            site.error(
+                    CurveCollider2D.TOLERANCE.key(),
+                    "The curve would take " + Curve.MOST_POINTS + " pieces or more.",
+                    "Raise the tolerance, or split it into several.");
+        } else if (piece instanceof Piece2D.Solid && !Polygons.isSolid(points)) {
+            site.error(
+                    key,
+                    "The filled curve has no area, or crosses itself.",
+                    "Move its knots or handles, or make its form a loop.");
+            site.fix("Make it a loop", curve -> curve.with(CurveCollider2D.FORM, CurveCollider2D.Form.LOOP));
         }
     }
 

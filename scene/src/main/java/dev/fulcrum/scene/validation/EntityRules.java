@@ -21,6 +21,7 @@ import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.edit.ValuePath;
@@ -95,8 +96,10 @@ final class EntityRules {
         switch (type.role()) {
             case TRANSFORM -> checkScale(scene, entity, site);
             case BODY -> checkSubGroup(scene, site);
+            case LAYOUT -> checkRope(scene, entity, site);
             case JOINT -> JointRules.check(scene, entity, site);
-            case COLLIDER -> ColliderRules.check(site);
+            case COLLIDER ->
+                ColliderRules.check(site, () -> scene.worldPose(entity).scale().xy());
             case EFFECTOR, GAMEPLAY -> GameplayRules.check(scene, entity, site);
             case ART -> ArtRules.check(scene, entity, site, assets);
             default -> {}
@@ -115,6 +118,16 @@ final class EntityRules {
         if (type == RayProbe.TYPE && site.get(RayProbe.DIRECTION).isZero()) {
             site.error(RayProbe.DIRECTION.key(), "The direction is zero.", "Give one, such as [0, -1].");
             site.fix("Point it down", probe -> probe.without(RayProbe.DIRECTION));
+        }
+    }
+
+    private static void checkRope(Scene scene, Entity entity, Site site) {
+        if (scene.children(entity.id()).stream()
+                .noneMatch(child -> child.header().get(Entity.TAGS).contains(Rope.LINK_TAG))) {
+            site.warning(
+                    "",
+                    "The rope has no links, and only they take part in a run.",
+                    "Open the scene in the editor, and press Hang Afresh on the rope's card.");
         }
     }
 

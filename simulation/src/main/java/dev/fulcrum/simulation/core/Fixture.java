@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CompositeCollider2D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
 import dev.fulcrum.scene.physics.ColliderDef;
@@ -77,6 +78,11 @@ public final class Fixture {
                 || !edited.is(collider.type())
                 || !inBody.equals(node.mount.inBody())
                 || !Objects.equals(oneWay, OneWay.of(node.entity, edited, inBody))) {
+            return false;
+        }
+        // Ground is an outline, which has no mass.
+        boolean mayBeOutline = edited.is(CurveCollider2D.TYPE) || node.entity.has(CompositeCollider2D.TYPE);
+        if (mayBeOutline && filter.bodyType().isDynamic() != node.mount.type().isDynamic()) {
             return false;
         }
         for (Field<?> field : edited.type().fields()) {

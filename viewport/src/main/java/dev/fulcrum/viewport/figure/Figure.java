@@ -100,7 +100,7 @@ public record Figure(
                 case COLLIDER ->
                     Collider.oneWay(component) != null
                             || !Collider.surfaceVelocity(component).isZero();
-                case JOINT, EFFECTOR, GAMEPLAY -> !component.is(Script.TYPE) && !Sprites.isBounds(component);
+                case JOINT, EFFECTOR, GAMEPLAY, LAYOUT -> !component.is(Script.TYPE) && !Sprites.isBounds(component);
                 case TRANSFORM, BODY, ART, RECORD -> false;
             };
             if (annotated) {

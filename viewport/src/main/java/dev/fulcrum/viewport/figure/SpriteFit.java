@@ -14,17 +14,21 @@ import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
+import dev.fulcrum.scene.component.CurveCollider2D;
+import dev.fulcrum.scene.component.CurveKnot;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
+import dev.fulcrum.scene.geometry.Curve;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Shapes2D;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.viewport.camera.Aabb;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an entity's sprite and its colliders span one rectangle. A picture's clear margin does not count. */
@@ -164,6 +168,13 @@ public final class SpriteFit {
             return moved.without(CapsuleCollider2D.RADIUS)
                     .without(CapsuleCollider2D.HEIGHT)
                     .with(CapsuleCollider2D.SIZE, scale.apply(CapsuleCollider2D.size(collider)));
+        } else if (collider.is(CurveCollider2D.TYPE)) {
+            Curve curve = Curve.of(collider);
+            return moved.with(
+                    CurveCollider2D.KNOTS,
+                    IntStream.range(0, curve.knots().size())
+                            .mapToObj(i -> CurveKnot.mapped(curve.pinned(i), scale))
+                            .toList());
         } else if (collider.is(SegmentCollider2D.TYPE)) {
             return moved.with(SegmentCollider2D.POINT0, scale.apply(collider.get(SegmentCollider2D.POINT0)))
                     .with(SegmentCollider2D.POINT1, scale.apply(collider.get(SegmentCollider2D.POINT1)));

@@ -19,6 +19,8 @@ import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.RayProbe;
+import dev.fulcrum.scene.component.Rope;
+import dev.fulcrum.scene.edit.LaidRope;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -37,6 +39,7 @@ final class GizmoPainter {
             Map.entry(CharacterController2D.TYPE, GameplayPainter::controller),
             Map.entry(CharacterController3D.TYPE, GameplayPainter::controller),
             Map.entry(PathMover.TYPE, ReachPainter::path),
+            Map.entry(Rope.TYPE, GizmoPainter::rope),
             Map.entry(Mover2D.TYPE, GameplayPainter::mover),
             Map.entry(Bumper2D.TYPE, GameplayPainter::bumper),
             Map.entry(Portal2D.TYPE, GameplayPainter::portal));
@@ -64,6 +67,19 @@ final class GizmoPainter {
         for (Vec3 axis : List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))) {
             Vec3 arm = subject.pose().rotation().rotate(axis).times(pen.metres(6, subject.origin()));
             pen.line(subject.origin().minus(arm), subject.origin().plus(arm), stroke);
+        }
+    }
+
+    /** One with no links yet shows where they would go. */
+    private static void rope(Subject subject, Component rope) {
+        LaidRope laid =
+                LaidRope.of(subject.shot().scenery().scene(), subject.figure().entity());
+        if (laid.links().isEmpty()) {
+            subject.pen()
+                    .line(
+                            laid.end(-1).point(),
+                            laid.end(1).point(),
+                            subject.stroke(Palette.Ink.JOINT).withDashes());
         }
     }
 

@@ -2,10 +2,12 @@ package dev.fulcrum.viewport.tool;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.document.EditSession;
+import dev.fulcrum.scene.edit.LaidRope;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.gesture.Axes;
@@ -18,6 +20,7 @@ import dev.fulcrum.viewport.tool.handle.Handle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks entities, drags them and sweeps marquees. The transform tools are this with other handles. */
@@ -72,7 +75,7 @@ final class SelectTool implements Tool {
 
             @Override
             public void click(Pointer pointer) {
-                pick(picks.stream().map(Pick::entity).toList(), press);
+                pick(picks.stream().map(Pick::entity).distinct().toList(), press);
             }
 
             @Override
@@ -128,7 +131,17 @@ final class SelectTool implements Tool {
     private List<Pick> picks(Pointer pointer) {
         return pointer.view().pick(pointer.at()).stream()
                 .filter(pick -> context.session().scene().contains(pick.entity()))
+                .flatMap(this::ropeFirst)
                 .toList();
+    }
+
+    /** A click on a link means its rope, and the next one the link. In a run a link is there to be grabbed. */
+    private Stream<Pick> ropeFirst(Pick pick) {
+        Scene scene = context.session().scene();
+        Entity rope = context.session().isScratch() ? null : LaidRope.ownerOf(scene, scene.entity(pick.entity()));
+        return rope == null
+                ? Stream.of(pick)
+                : Stream.of(new Pick(rope.id(), null, pick.point(), pick.normal(), pick.distance()), pick);
     }
 
     private boolean isRepeat(Pointer press) {

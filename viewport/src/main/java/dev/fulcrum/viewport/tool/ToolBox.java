@@ -294,7 +294,7 @@ public final class ToolBox implements ViewportTool {
 
     private static @Nullable Removable removable(Handle handle) {
         Runnable remove = handle.remove();
-        String kind = Stream.of("Vertex", "Part")
+        String kind = Stream.of("Vertex", "Part", "Knot", "Tie")
                 .filter(handle.name()::startsWith)
                 .findFirst()
                 .orElse("Joint");
@@ -374,7 +374,8 @@ public final class ToolBox implements ViewportTool {
             case SCALE -> gizmo(TransformHandles::scale);
             case DETAIL -> new SelectTool(context, grabber, () -> Handles.detail(context));
             case BOX, PLANK, BALL, CAPSULE, CYLINDER -> new DrawTool(context, options, each);
-            case POLYGON, CHAIN -> new PathTool(context, options, each);
+            case POLYGON, CHAIN, CURVE -> new PathTool(context, options, each);
+            case ROPE -> new RopeTool(context, options);
             case JOINT -> new JointTool(context, options);
             case PART -> new PartTool(context, options);
             case TILES -> tiles;

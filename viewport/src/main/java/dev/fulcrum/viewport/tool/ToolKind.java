@@ -33,6 +33,16 @@ public enum ToolKind {
             "L",
             Dimension.TWO_D,
             "Click each point or drag freehand. Enter finishes, and the first point closes a loop."),
+    CURVE(
+            "Curve",
+            "N",
+            Dimension.TWO_D,
+            "Drag a hill or an outline freehand, or click each knot. Enter finishes, and the first knot closes it."),
+    ROPE(
+            "Rope",
+            "I",
+            Dimension.ANY,
+            "Drag from end to end, between bodies or points of the world. Shift leaves the far end free."),
     JOINT(
             "Joint",
             "J",
@@ -96,6 +106,6 @@ public enum ToolKind {
 
     /** Whether it makes new shapes. */
     public boolean draws() {
-        return EnumSet.range(BOX, CHAIN).contains(this);
+        return EnumSet.range(BOX, CURVE).contains(this);
     }
 }

@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.Rope;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -38,6 +39,12 @@ public final class ToolOptions {
         }
     }
 
+    /** Whether a drawn curve is filled. */
+    public enum CurveMode {
+        SOLID,
+        LINE
+    }
+
     /** How tiles are laid. */
     public enum TileMode {
         PAINT,
@@ -68,6 +75,8 @@ public final class ToolOptions {
     /** What Add Part adds; never a hull. */
     public final ObjectProperty<ColliderPart.Shape> partShape = new SimpleObjectProperty<>(ColliderPart.Shape.BOX);
 
+    public final ObjectProperty<CurveMode> curve = new SimpleObjectProperty<>(CurveMode.SOLID);
+    public final ObjectProperty<Rope.Type> rope = new SimpleObjectProperty<>(Rope.Type.ROPE);
     public final ObjectProperty<TileMode> tileMode = new SimpleObjectProperty<>(TileMode.PAINT);
     /** A tile's number with its flips. */
     public final IntegerProperty tile = new SimpleIntegerProperty(1);

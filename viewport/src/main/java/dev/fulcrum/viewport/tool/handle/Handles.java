@@ -92,6 +92,8 @@ public final class Handles {
         SizeHandles.add(part, handles);
         EndHandles.add(part, handles);
         VertexHandles.add(part, handles);
+        CurveHandles.add(part, handles);
+        RopeHandles.add(part, handles);
     }
 
     private static List<Part> parts(ToolContext context) {

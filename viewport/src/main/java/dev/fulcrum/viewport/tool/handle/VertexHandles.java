@@ -165,8 +165,7 @@ final class VertexHandles {
             return false;
         }
         if (shape.is(PolygonCollider2D.TYPE)) {
-            List<Vec2> corners = Polygons.corners(changed.stream().map(Vec3::xy).toList());
-            return corners.size() >= 3 && Polygons.isSimple(corners);
+            return Polygons.isSolid(changed.stream().map(Vec3::xy).toList());
         }
         return PointClouds.spread(changed).size() >= (shape.is(ConvexCollider3D.TYPE) ? 3 : 1);
     }
