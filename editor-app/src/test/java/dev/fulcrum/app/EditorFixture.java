@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
@@ -187,6 +188,15 @@ public abstract class EditorFixture extends FxRobot {
                         .typeKeyboard(target, KeyCode.UNDEFINED, Character.toString(letter))));
         settle();
         return this;
+    }
+
+    /** Presses Escape until every menu has gone. How many are open depends on which item had the keyboard when it showed. */
+    protected void closeMenus() {
+        BooleanSupplier none = () -> Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance);
+        for (int depth = 0; depth < 4 && !fx(none::getAsBoolean); depth++) {
+            push(KeyCode.ESCAPE);
+        }
+        await(() -> none.getAsBoolean() && window.stage().isFocused());
     }
 
     /** Waits for a visible node with a selector or a text. */

@@ -67,6 +67,7 @@ final class Card {
                         ? "What the selected colliders have in common."
                         : target.type().help());
         HBox header = Controls.styled(Controls.line(Controls.grow(fold.header())), "card-header");
+        parts.add(new Editor(header, () -> InstanceCard.mark(inspection, header, target.slot(), null)));
         if (target.type().has(ComponentType.ENABLED)) {
             Editor enabled = Editors.flag(Value.field(components, ComponentType.ENABLED));
             enabled.node().setAccessibleText(target.title() + " enabled");
@@ -168,10 +169,13 @@ final class Card {
         for (Field<?> field : fields) {
             FieldRow row = row(field);
             row.dimWhen(() -> idleReason(field));
-            row.setExtraItems(() -> pathItems(field));
+            row.setExtraItems(() -> Stream.concat(
+                            InstanceCard.items(inspection, target.slot(), field).stream(), pathItems(field).stream())
+                    .toList());
             rows.add(row);
             editors.add(new Editor(row, () -> {
                 row.refresh();
+                InstanceCard.mark(inspection, row, target.slot());
                 Controls.mark(
                         row,
                         "faulty",

@@ -43,7 +43,7 @@ final class EntityHeader {
                 problem -> inspection.layouts().stream()
                         .flatMap(entity -> entity.slots().stream())
                         .noneMatch(slot -> slot.toString().equals(ProblemNotes.componentOf(problem))));
-        Editor column = Editor.column(List.of(title(), notes, layerRow.asEditor(), more.asSection(() -> 0)));
+        Editor column = Editor.column(List.of(title(), notes, marked(layerRow), more.asSection(() -> 0)));
         Controls.styled(column.node(), "entity-header").setId("entity-header");
         return column;
     }
@@ -61,7 +61,7 @@ final class EntityHeader {
                 "Name",
                 () -> inspection.entities().stream()
                         .findFirst()
-                        .map(Entity::name)
+                        .map(inspection.scene()::shortName)
                         .orElse(""),
                 typed -> inspection.session.name(inspection.ids().get(0), typed.strip()));
         Editor entry = new Editor(name, name::refresh);
@@ -97,8 +97,16 @@ final class EntityHeader {
     private Editor moreFields() {
         List<Editor> rows = new ArrayList<>(List.of(idRow(), parentRow()));
         Stream.of(Entity.WORLD, Entity.TAGS, Entity.HIDDEN, Entity.LOCKED)
-                .forEach(field -> rows.add(new FieldRow(headers, field).asEditor()));
+                .forEach(field -> rows.add(marked(new FieldRow(headers, field))));
         return Editor.column(rows);
+    }
+
+    private Editor marked(FieldRow row) {
+        row.setExtraItems(() -> InstanceCard.items(inspection, null, row.field()));
+        return new Editor(row, () -> {
+            row.refresh();
+            InstanceCard.mark(inspection, row, null);
+        });
     }
 
     private Editor idRow() {

@@ -27,6 +27,9 @@ final class Hooks {
     @Nullable
     BiFunction<String, String, List<MenuItem>> checkItems;
 
+    @Nullable
+    InstanceCommands instanceCommands;
+
     List<MenuItem> itemsFor(ValuePath path) {
         return fieldItems.stream().flatMap(hook -> hook.apply(path).stream()).toList();
     }

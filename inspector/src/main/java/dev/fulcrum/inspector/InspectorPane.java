@@ -78,11 +78,13 @@ public final class InspectorPane extends BorderPane {
         entities = Editor.column(
                 List.of(
                         header.editor(),
+                        new InstanceCard(inspection).source(),
                         new Editor(
                                 shownCards,
                                 () -> shownCards.show(Target.of(inspection.layouts()).stream()
                                         .map(target -> card(target).editor())
                                         .toList())),
+                        new InstanceCard(inspection).overrides(),
                         unsharedNote()),
                 0);
         nothing = sceneFields();
@@ -161,6 +163,10 @@ public final class InspectorPane extends BorderPane {
         cards.clear();
         shownCards.getChildren().clear();
         refresh();
+    }
+
+    public void setInstanceCommands(InstanceCommands commands) {
+        inspection.hooks.instanceCommands = commands;
     }
 
     /** Adds to the context menu of each of a component's fields. */

@@ -12,6 +12,7 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Instances;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -25,8 +26,12 @@ record Rewrite<V>(Kind<V> target, Function<V, @Nullable V> change) {
         return new Rewrite<>(kind, name -> name.equals(from) ? to : name);
     }
 
-    /** Its entities, own settings and cues. */
+    /** Its own entities, overrides, settings and cues. A prefab is changed as the project's other scenes are. */
     Scene in(Scene scene) {
+        return Instances.withOwn(scene, this::inWritten);
+    }
+
+    private Scene inWritten(Scene scene) {
         Scene changed = scene.withEntities(
                         scene.entities().stream().map(this::in).toList())
                 .withHeader(in(scene.header()));

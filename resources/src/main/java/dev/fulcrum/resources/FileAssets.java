@@ -9,6 +9,7 @@ import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Home;
+import dev.fulcrum.resources.io.Links;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Text;
@@ -181,6 +182,21 @@ public final class FileAssets implements Assets {
     /** From the next {@link #refresh}, instances take these scenes in place of their files', by path with links resolved. */
     public void prefer(Function<Path, @Nullable Scene> unsaved) {
         sources.prefer(unsaved);
+    }
+
+    /** Like {@link #refresh}, for the sources of instances alone. */
+    public void refreshSources() {
+        sources.refresh();
+    }
+
+    /** Whether a path or an id leads to a file. */
+    public boolean names(String reference, Path file) {
+        try {
+            return !References.isInline(reference)
+                    && Links.real(locate(reference)).equals(Links.real(file));
+        } catch (ResourceException namesNoFile) {
+            return false;
+        }
     }
 
     /** The scene with no tie to its instances' sources, which are noted as read. */

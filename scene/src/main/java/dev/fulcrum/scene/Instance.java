@@ -1,6 +1,7 @@
 package dev.fulcrum.scene;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,12 @@ public record Instance(
     /** Whether an id of the scene is one of its parts. */
     public boolean has(String id) {
         return source != null && isWithin(id, id()) && source.contains(sourceId(id));
+    }
+
+    /** Whether its source is a scene, which is edited here; if not, it is another tool's file. */
+    public boolean isPrefab() {
+        String reference = root.get(Entity.INSTANCE).toLowerCase(Locale.ROOT);
+        return reference.endsWith(".scene.json") || reference.startsWith("asset://");
     }
 
     /** Whether an id is spelt as a part of the instance would be. */

@@ -123,6 +123,20 @@ public final class Scene {
         return root == null ? null : instances.get(root);
     }
 
+    /** The instance that an id is the root of, or a part of. */
+    public @Nullable Instance instanceAt(String id) {
+        Instance own = instances.get(id);
+        return own != null ? own : instanceOf(id);
+    }
+
+    /** An entity's name where its instance is in sight: a part that has none shows its id in its source. */
+    public String shortName(Entity entity) {
+        String id = entity.id();
+        return entity.name().equals(id) && instanceOf(id) != null
+                ? id.substring(id.lastIndexOf(Instance.SEPARATOR) + 1)
+                : entity.name();
+    }
+
     /** The position in {@link #entities()}, or -1. */
     public int indexOf(String id) {
         return hierarchy.indexOf(id);

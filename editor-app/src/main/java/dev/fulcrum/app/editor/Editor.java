@@ -9,6 +9,8 @@ import dev.fulcrum.app.files.OpenScenes;
 import dev.fulcrum.app.files.Saver;
 import dev.fulcrum.app.hierarchy.HierarchyPane;
 import dev.fulcrum.app.inspect.InspectFeature;
+import dev.fulcrum.app.prefab.OpenSources;
+import dev.fulcrum.app.prefab.PrefabActions;
 import dev.fulcrum.app.script.ScriptFeature;
 import dev.fulcrum.app.tools.ToolsFeature;
 import dev.fulcrum.app.window.EditorWindow;
@@ -25,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 public final class Editor implements EditorWindow.Owner {
     private final EditorWindow window;
     private final Autosave autosave;
+    private final OpenSources sources;
 
     /** With no {@code choosers}, the platform's are used. It has no tab until one is opened. */
     public Editor(Stage stage, Preferences preferences, @Nullable FileChoosers choosers) {
         window = new EditorWindow(stage, preferences, choosers, this);
         autosave = new Autosave(window);
+        sources = new OpenSources(window);
         Conversions.acceptDrops(window);
     }
 
@@ -49,12 +53,14 @@ public final class Editor implements EditorWindow.Owner {
         ViewActions.install(workspace);
         RunActions.install(workspace);
         ToolsFeature.install(workspace);
+        PrefabActions.install(workspace);
         HierarchyPane.install(workspace);
         InspectFeature.install(workspace);
         AnswersFeature.install(workspace);
         AssetsFeature.install(workspace);
         ScriptFeature.install(workspace);
         WindowActions.install(workspace);
+        sources.install(workspace);
         workspace.onClose(() -> autosave.forget(workspace));
     }
 

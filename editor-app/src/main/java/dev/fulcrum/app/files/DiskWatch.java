@@ -54,6 +54,7 @@ final class DiskWatch {
             }
             session.reload(scene);
             openFile.markSaved(file, scene, read.fingerprint());
+            session.followSources();
             workspace.notices().dismiss(NOTICE);
             workspace.say("Reloaded " + file.getFileName() + " from disk; Undo goes back");
         } catch (ResourceException failure) {
@@ -73,6 +74,7 @@ final class DiskWatch {
         if (openFile.assets().refresh()) {
             session.setAssets(openFile.assets());
         }
+        session.followSources();
         Path file = openFile.file();
         if (file != null && !stamp(file).equals(sceneStamp)) {
             sceneStamp = stamp(file);

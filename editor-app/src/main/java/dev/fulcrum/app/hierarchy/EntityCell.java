@@ -2,7 +2,9 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.prefab.Overrides;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -30,6 +32,8 @@ final class EntityCell extends ListCell<Outline.Row> {
 
     private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
     private static final PseudoClass FADED = PseudoClass.getPseudoClass("faded");
+    private static final PseudoClass LINKED = PseudoClass.getPseudoClass("linked");
+    private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final HierarchyPane pane;
@@ -84,6 +88,9 @@ final class EntityCell extends ListCell<Outline.Row> {
         setGraphic(entity == null ? null : line);
         pseudoClassStateChanged(PICKED, entity != null && pane.isSelected(entity.id()));
         setEditing(entity != null && isVisible() && pane.isRenaming(entity.id()) ? entity : null);
+        boolean overridden = entity != null
+                && !Overrides.of(pane.session().scene(), entity.id()).isEmpty();
+        pseudoClassStateChanged(OVERRIDDEN, overridden);
         if (entity == null) {
             setAccessibleText(null);
             return;
@@ -100,7 +107,10 @@ final class EntityCell extends ListCell<Outline.Row> {
         if (!badge.getStyleClass().contains(kind)) {
             badge.getStyleClass().setAll("badge", kind);
         }
-        name.setText(entity.name().replace('\n', ' '));
+        Instance instance = scene.instanceAt(entity.id());
+
+        name.setText(scene.shortName(entity).replace('\n', ' ') + (overridden ? " •" : ""));
+        pseudoClassStateChanged(LINKED, instance != null);
         eye.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
         lock.setIconCode(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
         eye.getParent().pseudoClassStateChanged(ON, hidden);
@@ -108,7 +118,8 @@ final class EntityCell extends ListCell<Outline.Row> {
         pseudoClassStateChanged(FADED, hidden || !scene.isActive(entity));
         setAccessibleText(entity.name() + ", " + kind + ", level " + (row.depth() + 1)
                 + (pane.isSelected(entity.id()) ? ", selected" : "") + (hidden ? ", hidden" : "")
-                + (locked ? ", locked" : ""));
+                + (locked ? ", locked" : "") + (instance == null ? "" : entity.isInstance() ? ", instance" : ", part")
+                + (overridden ? ", overridden" : ""));
     }
 
     private StackPane flag(FontIcon picture, Field<Boolean> field) {
@@ -132,7 +143,7 @@ final class EntityCell extends ListCell<Outline.Row> {
             }
             line.getChildren().set(2, name);
         } else if (entity != null && editor == null) {
-            TextField field = new TextField(entity.name());
+            TextField field = new TextField(pane.session().scene().shortName(entity));
             editor = field;
             field.setId("rename-field");
             field.setAccessibleText("Name");

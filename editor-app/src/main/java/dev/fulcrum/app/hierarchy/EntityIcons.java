@@ -96,6 +96,9 @@ final class EntityIcons {
     private EntityIcons() {}
 
     static Ikon icon(Entity entity, boolean hasChildren) {
+        if (entity.isInstance()) {
+            return MaterialDesignP.PACKAGE_VARIANT;
+        }
         return ICONS.stream()
                 .filter(entry -> entity.has(entry.getKey()))
                 .map(Map.Entry::getValue)

@@ -234,8 +234,19 @@ public final class HierarchyPane extends VBox {
             Menu create = new Menu("Create");
             create.getItems().setAll(Menus.items(workspace.actions(), "Create"));
             menu.getItems().setAll(create, new SeparatorMenuItem());
-            Set<String> offered =
-                    Set.of("cut", "copy", "paste", "duplicate", "delete", "rename", "hide", "lock", "frame-selection");
+            Set<String> offered = Set.of(
+                    "cut",
+                    "copy",
+                    "paste",
+                    "duplicate",
+                    "delete",
+                    "rename",
+                    "hide",
+                    "lock",
+                    "frame-selection",
+                    "make-prefab",
+                    "open-source",
+                    "unpack");
             workspace.actions().all().stream()
                     .filter(action -> offered.contains(action.id()))
                     .forEach(action -> menu.getItems().add(Menus.item(workspace.actions(), action)));

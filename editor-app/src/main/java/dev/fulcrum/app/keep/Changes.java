@@ -1,8 +1,12 @@
 package dev.fulcrum.app.keep;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.document.Document;
@@ -16,10 +20,10 @@ import java.util.function.UnaryOperator;
 
 /** What was changed during a run, as separate edits. */
 public final class Changes {
-    /** {@code what} names the place, {@code place} is equal for changes to the same one, and {@code how} gives the values before and after, a line for each part. */
-    public record Change(String what, Object place, List<String> how, UnaryOperator<Document> edit) {
+    /** {@code what} names the place, {@code place} is equal for changes to the same one, and {@code how} gives the values before and after, a line for each part. {@code ofPrefab} is whether it could go to a source. */
+    public record Change(String what, Object place, List<String> how, UnaryOperator<Document> edit, boolean ofPrefab) {
         Change(String what, List<String> how, UnaryOperator<Scene> edit) {
-            this(what, what, how, onScene(edit));
+            this(what, what, how, onScene(edit), false);
         }
     }
 
@@ -32,6 +36,13 @@ public final class Changes {
             changes.add(ofSetting(authored, document.with(tuned), field));
         }
         for (Cue cue : Cues.between(authored, tuned)) {
+            String subject = requireNonNullElse(Cues.subject(cue), "");
+            // A new instance brings its parts, and a part's values are listed one by one rather than as overrides.
+            if (cue instanceof Cue.Spawn
+                    ? tuned.instanceOf(subject) != null
+                    : cue instanceof Cue.SetValue set && set.path().equals(subject + "/" + Entity.OVERRIDES)) {
+                continue;
+            }
             if (cue instanceof Cue.Spawn spawn) {
                 changes.add(new Change(spawn.entity().name(), List.of("added"), scene -> Cues.apply(scene, cue)));
             } else if (cue instanceof Cue.Destroy destroy) {
@@ -61,7 +72,11 @@ public final class Changes {
         List<String> how = describe(field, authored.settings(), tuned.scene().settings());
         String move = tuned.sourceOf(field) == Origin.Source.SCENE ? "now this scene's" : "now the project's";
         return new Change(
-                what, what, how.isEmpty() ? List.of(move) : how, document -> document.withSettingOf(tuned, field));
+                what,
+                what,
+                how.isEmpty() ? List.of(move) : how,
+                document -> document.withSettingOf(tuned, field),
+                false);
     }
 
     private static void addList(Scene authored, Scene tuned, Field<List<Component>> field, List<Change> changes) {
@@ -77,7 +92,7 @@ public final class Changes {
         Object value = set.value().value();
         ValuePath written = ValuePath.parse(set.path());
         ValuePath path = Cues.target(written.field() == null && value == null ? authored : tuned, set);
-        String what = tuned.entity(path.id()).name()
+        String what = nameOf(tuned, path.id())
                 + (path.slot() == null ? "" : " › " + path.slot().label())
                 + (path.field() == null ? "" : " › " + path.field().label())
                 + (path.isProperty() ? " › " + String.join("/", path.inner()) : "");
@@ -94,7 +109,14 @@ public final class Changes {
                         path.slot().type(),
                         value instanceof List && path.field() == null ? null : set.identities(),
                         path.field());
-        return new Change(what, place, how, onScene(scene -> Cues.apply(scene, set)));
+        Instance instance = tuned.instanceOf(path.id());
+        return new Change(
+                what, place, how, onScene(scene -> Cues.apply(scene, set)), instance != null && instance.isPrefab());
+    }
+
+    private static String nameOf(Scene scene, String id) {
+        Instance instance = scene.instanceOf(id);
+        return (instance == null ? "" : scene.entity(instance.id()).name() + " › ") + scene.shortName(scene.entity(id));
     }
 
     private static <T> List<String> describe(Field<T> field, Component was, Component now) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -42,6 +43,7 @@ public final class KeepChanges {
     private int latest;
 
     private @Nullable VBox card;
+    private Consumer<Scene> sourceWriter = before -> {};
 
     KeepChanges(Workspace workspace) {
         this.workspace = workspace;
@@ -65,6 +67,11 @@ public final class KeepChanges {
             earlier.forEach(change -> ticks.put(change, new SimpleBooleanProperty(false)));
             show();
         }
+    }
+
+    /** Supplies what moves to their sources the overrides that the scene has gained since the one that it is given. */
+    public void setSourceWriter(Consumer<Scene> writer) {
+        sourceWriter = writer;
     }
 
     public boolean isPending() {
@@ -96,12 +103,16 @@ public final class KeepChanges {
             all.setOnAction(event -> ticks.values().forEach(tick -> tick.set(all.isSelected())));
             content.getChildren().add(0, all);
         }
-        card = Sheets.card(
-                "Keep what changed during the run?",
-                content,
-                this::hide,
-                new Choice("Keep Ticked", this::keep),
-                new Choice("Drop All", this::forget));
+        List<Choice> choices =
+                new ArrayList<>(List.of(new Choice("Keep Ticked", this::keep), new Choice("Drop All", this::forget)));
+        if (changes.stream().anyMatch(Changes.Change::ofPrefab)) {
+            choices.add(1, new Choice("Keep in Prefabs", () -> {
+                Scene before = workspace.session().scene();
+                keep();
+                sourceWriter.accept(before);
+            }));
+        }
+        card = Sheets.card("Keep what changed during the run?", content, this::hide, choices.toArray(Choice[]::new));
         card.setId("keep-changes");
         StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(card, new Insets(10));

@@ -123,7 +123,8 @@ class ToolsFeatureTest extends EditorFixture {
         click(onScreen(0, 1, 0));
         for (int time = 0; time < 2; time++) {
             rightClick(onScreen(0, 1, 0));
-            type(KeyCode.DOWN, KeyCode.RIGHT, KeyCode.ESCAPE);
+            type(KeyCode.DOWN, KeyCode.RIGHT);
+            closeMenus();
         }
         push(KeyCode.END);
         assertEquals(0, scene().worldPose("a").position().distance(new Vec3(0, -2, 0)), 0.01);

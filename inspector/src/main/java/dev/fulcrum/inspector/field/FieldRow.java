@@ -1,5 +1,7 @@
 package dev.fulcrum.inspector.field;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
@@ -25,6 +27,7 @@ public final class FieldRow extends Explained {
     private final Label unit = Controls.styled(new Label(), "unit");
     private final Button reset;
 
+    private @Nullable Runnable revert;
     private Supplier<String> idleReason = () -> "";
     private Supplier<List<MenuItem>> extraItems = List::of;
 
@@ -51,7 +54,9 @@ public final class FieldRow extends Explained {
             Scrub.install(label, editor.scrubbed());
         }
         reset = Controls.iconButton(
-                "Reset " + field.label().toLowerCase(Locale.ROOT), MaterialDesignR.RESTORE, this::reset);
+                "Reset " + field.label().toLowerCase(Locale.ROOT),
+                MaterialDesignR.RESTORE,
+                () -> requireNonNullElse(revert, (Runnable) this::reset).run());
         reset.managedProperty().bind(reset.visibleProperty());
         unit.setMinWidth(USE_PREF_SIZE);
         HBox head = Controls.line(label, unit, reset);
@@ -92,10 +97,17 @@ public final class FieldRow extends Explained {
         reset.setDisable(true);
     }
 
+    /** Until the next refresh, the button does this in place of a reset; null hides it. */
+    public void offerRevert(@Nullable Runnable action) {
+        revert = action;
+        reset.setVisible(action != null && !reset.isDisable());
+    }
+
     public void refresh() {
+        revert = null;
         editor.refresh();
         unit.setText(editor.scrubbed() == null ? value.unit() : "");
-        reset.setVisible(!reset.isDisable() && owner.all().anyMatch(component -> isChanged(component, field)));
+        reset.setVisible(canReset());
         Controls.mark(this, "idle", !idleReason.get().isEmpty());
     }
 
@@ -103,6 +115,10 @@ public final class FieldRow extends Explained {
     public static boolean isChanged(Component component, Field<?> field) {
         return component.isSet(field)
                 && (field.optional() || !component.get(field).equals(field.defaultValue()));
+    }
+
+    private boolean canReset() {
+        return !reset.isDisable() && owner.all().anyMatch(component -> isChanged(component, field));
     }
 
     private void reset() {
@@ -125,7 +141,7 @@ public final class FieldRow extends Explained {
 
     private List<MenuItem> menu() {
         MenuItem resetItem = Controls.item("Reset", this::reset);
-        resetItem.setDisable(!reset.isVisible());
+        resetItem.setDisable(!canReset());
         MenuItem copy = Controls.item("Copy value", () -> copy(value));
         MenuItem paste = Controls.item("Paste value", () -> Explained.attempt(label, () -> paste(value)));
         return Stream.concat(Stream.of(resetItem, copy, paste), extraItems.get().stream())

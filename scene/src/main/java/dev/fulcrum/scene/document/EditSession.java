@@ -173,7 +173,7 @@ public final class EditSession {
                     "Rename",
                     scene -> scene.update(
                             id, entity -> entity.with(Entity.NAME, name.isEmpty() || name.equals(id) ? null : name)));
-        } else if (scene().contains(id) && !name.equals(scene().entity(id).name())) {
+        } else if (scene().contains(id) && !name.equals(scene().shortName(scene().entity(id)))) {
             add("Rename", scene -> Ids.name(scene, id, name, assets));
         }
     }
@@ -261,11 +261,11 @@ public final class EditSession {
         return true;
     }
 
-    /** Makes a change that follows from one to a source, in the history too. The scene's file then lacks it. */
+    /** Rewrites the scene and its history to follow a source's edit. {@code change} may give the written form. */
     public void migrate(UnaryOperator<Scene> change) {
         commit();
         rewrite(authoredHistory, change);
-        Scene now = change.apply(authored());
+        Scene now = Instances.refreshed(change.apply(authored()), assets);
         saved = saved == null ? null : Instances.refreshed(saved, assets);
         takeAuthored(now);
     }

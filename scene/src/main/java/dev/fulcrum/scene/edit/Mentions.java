@@ -125,7 +125,8 @@ public final class Mentions {
         return record.is(CueRecord.TYPE) ? remapCue(changed, renamed) : changed;
     }
 
-    static List<Component> remap(List<Component> records, Map<String, String> renamed) {
+    /** Rewrites cues or checks. */
+    public static List<Component> remap(List<Component> records, Map<String, String> renamed) {
         return records.stream().map(record -> remap(record, renamed)).toList();
     }
 

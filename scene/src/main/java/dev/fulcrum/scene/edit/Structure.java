@@ -68,7 +68,7 @@ public final class Structure {
     }
 
     /** Drops the components that name a missing entity, as neither a joint nor a portal means anything without it. A property that names one is emptied. */
-    static Entity withoutLinks(Entity given, Predicate<String> gone) {
+    public static Entity withoutLinks(Entity given, Predicate<String> gone) {
         Entity entity = GameData.rewrite(given, PropertyType.ENTITY, id -> gone.test(id) ? "" : id);
         return !Mentions.anyIn(entity, gone)
                 ? entity

@@ -237,7 +237,7 @@ final class Folding {
                 .toList();
     }
 
-    private static String indexed(Slot slot) {
+    static String indexed(Slot slot) {
         return slot.type().name() + "[" + slot.index() + "]";
     }
 

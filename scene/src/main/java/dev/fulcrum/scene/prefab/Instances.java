@@ -1,12 +1,20 @@
 package dev.fulcrum.scene.prefab;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.Template;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Goes between a scene as its file has it and the flat one, in which each instance is followed by its parts. Tools edit
@@ -68,6 +76,52 @@ public final class Instances {
                         .without(Entity.PIXELS_PER_METRE)
                         .without(Entity.OVERRIDES))
                 : entity;
+    }
+
+    /**
+     * Changes what a scene's own file holds, and leaves the parts to their sources. While {@code change} runs, each
+     * override stands among the cues as the cue that it would be.
+     */
+    public static Scene withOwn(Scene flat, UnaryOperator<Scene> change) {
+        if (flat.instances().isEmpty()) {
+            return change.apply(flat);
+        }
+        Scene written = written(flat);
+        List<Component> cues = new ArrayList<>(written.cues());
+        written.entities().forEach(entity -> cues.addAll(Overrides.asCues(entity)));
+        Scene changed = change.apply(written.with(Scene.CUES, cues));
+        Iterator<Component> rest = changed.cues().listIterator(written.cues().size());
+        List<Entity> entities = new ArrayList<>();
+        for (Entity entity : changed.entities()) {
+            entities.add(Overrides.fromCues(
+                    entity,
+                    Stream.generate(rest::next)
+                            .limit(entity.header().get(Entity.OVERRIDES).size())
+                            .toList()));
+        }
+        Scene own = changed.withEntities(entities)
+                .with(
+                        Scene.CUES,
+                        written.header().isSet(Scene.CUES)
+                                ? List.copyOf(
+                                        changed.cues().subList(0, written.cues().size()))
+                                : null);
+        return expanded(own, sourcesOf(flat));
+    }
+
+    /** The sources as a scene last had them. */
+    private static Assets sourcesOf(Scene flat) {
+        return new Assets() {
+            @Override
+            public Scene source(String reference, @Nullable Double pixelsPerMetre) {
+                return flat.instances().values().stream()
+                        .filter(each -> each.root().get(Entity.INSTANCE).equals(reference)
+                                && Objects.equals(each.root().find(Entity.PIXELS_PER_METRE), pixelsPerMetre))
+                        .flatMap(each -> Stream.ofNullable(each.source()))
+                        .findAny()
+                        .orElseGet(() -> Assets.NONE.source(reference, pixelsPerMetre));
+            }
+        };
     }
 
     /** A new instance, for a scene that is then settled. {@code id} need not be free. */

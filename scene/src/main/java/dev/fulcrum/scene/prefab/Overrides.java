@@ -4,6 +4,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -12,6 +13,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.Mentions;
 import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,11 +22,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An instance's overrides, by the part that each is for. Every index in a path counts the source's components. */
 public final class Overrides {
     /** One override. {@code path} starts with the part's id in the source. */
     public record Entry(String key, ValuePath path, Data value) {
+
         /** Whether it stands for every component of a type, as a path with no index does. */
         boolean isWholeType() {
             return isWholeComponent() && !key.endsWith("]");
@@ -76,14 +81,13 @@ public final class Overrides {
 
     /** Those of a part, or of all the parts of an instance, that have something to act on. */
     public static List<Entry> of(Scene scene, String id) {
-        Instance whole = scene.instances().get(id);
-        Instance instance = whole != null ? whole : scene.instanceOf(id);
+        Instance instance = scene.instanceAt(id);
         if (instance == null || instance.root().get(Entity.OVERRIDES).isEmpty()) {
             return List.of();
         }
         List<Entry> entries = new ArrayList<>();
         instance.root().get(Entity.OVERRIDES).forEach((key, value) -> {
-            if ((whole != null || key.startsWith(instance.sourceId(id) + "/"))
+            if ((instance.id().equals(id) || key.startsWith(instance.sourceId(id) + "/"))
                     && instance.source() != null
                     && instance.problems().stream()
                             .noneMatch(each -> each.place().equals(place(key)))) {
@@ -91,6 +95,17 @@ public final class Overrides {
             }
         });
         return entries;
+    }
+
+    /** Whether an override sets a field of its part, or for a null field, the whole component. */
+    public static boolean sets(Entry entry, @Nullable Slot slot, @Nullable Field<?> field) {
+        Slot own = entry.path().slot();
+        return (Objects.equals(own, slot)
+                        || (entry.isWholeType()
+                                && own != null
+                                && slot != null
+                                && own.type().equals(slot.type())))
+                && Objects.equals(entry.path().field(), field);
     }
 
     /** Gives a part the source's value again. */
@@ -102,13 +117,43 @@ public final class Overrides {
         });
     }
 
-    /** The entity with some overrides written into it, in the order that an instance applies them. */
-    public static Entity applied(Entity entity, List<Entry> entries) {
-        Entity changed = entity;
-        for (Entry entry : entries.stream().sorted(ORDER).toList()) {
-            changed = set(changed, entry);
+    /**
+     * A source with some of an instance's overrides made its own values. Their files must be named as the source would.
+     *
+     * @throws BadValueException if one names an entity outside the instance, or no longer fits
+     */
+    public static Scene applied(Scene source, Map<String, Data> overrides) {
+        Scene changed = source;
+        for (Entry entry : overrides.entrySet().stream()
+                .map(each -> new Entry(each.getKey(), ValuePath.parse(each.getKey()), each.getValue()))
+                .sorted(ORDER)
+                .toList()) {
+            Entity edited = set(changed.entity(entry.path().id()), entry);
+            if (!Mentions.remap(edited, id -> id.startsWith(Placing.OUTSIDE) ? "" : id)
+                    .equals(edited)) {
+                throw new BadValueException(
+                        entry.key() + " names an entity outside the instance, which its source does not have.",
+                        "Leave it as an override.");
+            }
+            changed = changed.update(edited.id(), unused -> edited);
         }
         return changed;
+    }
+
+    /** An entity's overrides as records of {@link CueRecord#TYPE}, for what rewrites cues. */
+    public static List<Component> asCues(Entity root) {
+        return root.header().get(Entity.OVERRIDES).entrySet().stream()
+                .map(each -> CueRecord.TYPE
+                        .create()
+                        .with(CueRecord.SET, each.getKey())
+                        .with(CueRecord.VALUE, each.getValue()))
+                .toList();
+    }
+
+    static Entity fromCues(Entity root, List<Component> cues) {
+        Map<String, Data> overrides = new LinkedHashMap<>();
+        cues.forEach(cue -> overrides.put(cue.get(CueRecord.SET), cue.get(CueRecord.VALUE)));
+        return overrides.equals(root.header().get(Entity.OVERRIDES)) ? root : root.with(Entity.OVERRIDES, overrides);
     }
 
     List<Entry> ofPart(String sourceId) {

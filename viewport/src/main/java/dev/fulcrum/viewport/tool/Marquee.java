@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.tool;
 
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.Pointer;
@@ -27,7 +28,12 @@ final class Marquee implements Gesture {
     @Override
     public void drag(Pointer pointer) {
         corner = pointer.at();
-        List<String> inside = pointer.view().within(press.at(), corner);
+        List<String> inside = pointer.view().within(press.at(), corner).stream()
+                .map(id -> {
+                    Instance instance = session.scene().instanceOf(id);
+                    return instance != null && instance.isPrefab() && !session.isScratch() ? instance.id() : id;
+                })
+                .toList();
         Set<String> selection = new LinkedHashSet<>(press.shift() || press.shortcut() ? before : List.of());
         inside.forEach(press.shortcut() ? selection::remove : selection::add);
         session.select(selection);

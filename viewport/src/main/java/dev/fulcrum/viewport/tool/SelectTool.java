@@ -3,6 +3,7 @@ package dev.fulcrum.viewport.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -46,7 +47,10 @@ final class SelectTool implements Tool {
 
     @Override
     public @Nullable String hover(Pointer pointer) {
-        return picks(pointer).stream().findFirst().map(Pick::entity).orElse(null);
+        return picks(pointer).stream()
+                .findFirst()
+                .map(pick -> whole(context.session(), pick.entity()))
+                .orElse(null);
     }
 
     @Override
@@ -100,7 +104,7 @@ final class SelectTool implements Tool {
             return grab;
         }
         if (!isSelected(pick.entity())) {
-            context.session().select(List.of(pick.entity()));
+            context.session().select(List.of(whole(context.session(), pick.entity())));
         }
         Subjects moved = context.subjects();
         if (moved == null) {
@@ -115,14 +119,36 @@ final class SelectTool implements Tool {
                 Axes.ALL.stream().filter(axis -> !axis.equals(normal)).toList());
     }
 
-    private void pick(List<String> under, Pointer press) {
+    /**
+     * A click on a prefab's part means the whole instance, so that dragging it overrides nothing. It means the part in a
+     * run, and once another part of that instance is selected.
+     */
+    static String whole(EditSession session, String id) {
+        Instance instance = session.scene().instanceOf(id);
+        return instance == null
+                        || !instance.isPrefab()
+                        || session.isScratch()
+                        || session.selection().stream().limit(1).anyMatch(instance::has)
+                ? id
+                : instance.id();
+    }
+
+    private void pick(List<String> parts, Pointer press) {
         EditSession session = context.session();
+        List<String> under = parts.stream()
+                .flatMap(id -> Stream.of(whole(session, id), id))
+                .distinct()
+                .toList();
         List<String> selection = new ArrayList<>(session.selection());
         if (press.shift() || press.shortcut()) {
             under.stream().findFirst().filter(id -> !selection.remove(id)).ifPresent(selection::add);
             session.select(selection);
         } else {
-            int current = selection.size() == 1 && isRepeat(press) ? under.indexOf(selection.get(0)) : -1;
+            // A second click on an instance, anywhere, goes on to its part.
+            boolean enters = under.size() > 1
+                    && Instance.isWithin(under.get(1), under.get(0))
+                    && selection.equals(under.subList(0, 1));
+            int current = selection.size() == 1 && (enters || isRepeat(press)) ? under.indexOf(selection.get(0)) : -1;
             session.select(under.isEmpty() ? under : List.of(under.get((current + 1) % under.size())));
         }
         lastClick = press.at();

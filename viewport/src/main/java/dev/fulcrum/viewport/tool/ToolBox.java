@@ -11,7 +11,6 @@ import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.ViewportTool;
-import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.gesture.Gesture;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.PickedPart;
@@ -285,7 +284,9 @@ public final class ToolBox implements ViewportTool {
             return;
         }
         Handle handle = Handle.at(handles(), at.at());
-        List<String> under = at.view().pick(at.at()).stream().map(Pick::entity).toList();
+        List<String> under = at.view().pick(at.at()).stream()
+                .map(pick -> SelectTool.whole(session, pick.entity()))
+                .toList();
         if (handle == null && !under.isEmpty() && !session.selection().contains(under.get(0))) {
             session.select(under.subList(0, 1));
         }
