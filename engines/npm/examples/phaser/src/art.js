@@ -4,6 +4,8 @@ import { imageUrl, v2 } from "@fulcrum/scene";
 /** In a metre. */
 export const PIXELS = 32;
 
+let canvases = 0;
+
 export function loadImages(scene, file, url) {
   const { sprites, tilemaps } = file.baked;
   const pictures = [...sprites, ...tilemaps.flatMap((map) => map.tiles.flatMap((tile) => tile.frames))];
@@ -21,7 +23,9 @@ export class Art {
   constructor(scene, level) {
     this.scene = scene;
     this.level = level;
-    level.scene.sprites.forEach((sprite) => this.#place(sprite, [this.#sprite(sprite)]));
+    level.scene.sprites.forEach((sprite) =>
+      this.#place(sprite, [sprite.clip.length > 0 ? this.#clipped(sprite) : this.#sprite(sprite)]),
+    );
     level.scene.tilemaps.forEach((map) => this.#place(map, this.#tiles(map)));
   }
 
@@ -58,6 +62,26 @@ export class Art {
       shown.setScale((flip_x ? -w : w) / pixels[0], (flip_y ? -h : h) / pixels[1]);
     });
     return shown;
+  }
+
+  /** Its first frame, painted once on a canvas. */
+  #clipped({ image, frames, anchor, pixels_per_unit, size, tiled, flip_x, flip_y, clip }) {
+    const own = v2.scale(frames[0].slice(2), PIXELS / pixels_per_unit);
+    const [w, h] = size ? v2.scale(size, PIXELS) : own;
+    const [across, down] = tiled ? own : [w, h];
+    const canvas = Object.assign(document.createElement("canvas"), { width: w, height: h });
+    const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingEnabled: false });
+    clip.forEach(([x, y]) => pen.lineTo(x * PIXELS + anchor[0] * w, (1 - anchor[1]) * h - y * PIXELS));
+    pen.clip();
+    pen.transform(flip_x ? -1 : 1, 0, 0, flip_y ? -1 : 1, flip_x ? w : 0, flip_y ? h : 0);
+    for (let y = 0; y < h; y += down) {
+      for (let x = 0; x < w; x += across) {
+        pen.drawImage(this.scene.textures.get(image).getSourceImage(), ...frames[0], x, y, across, down);
+      }
+    }
+    const { key } = this.scene.textures.addCanvas(`clipped ${canvases++}`, canvas);
+    const shown = this.scene.make.image({ key }, false).setOrigin(anchor[0], 1 - anchor[1]);
+    return shown.once("destroy", () => this.scene.textures.remove(key));
   }
 
   #tiles({ cells, tiles, rows, cols, cell_size }) {

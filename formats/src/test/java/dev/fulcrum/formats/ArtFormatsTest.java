@@ -13,9 +13,11 @@ import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import java.awt.image.BufferedImage;
@@ -39,7 +41,12 @@ class ArtFormatsTest extends ImportCase {
                             .with(Sprite2D.DRAW_ORDER, 3)
                             .with(Sprite2D.FLIP_X, true)
                             .with(Sprite2D.SIZE, new Vec2(3, 2))),
-            Entity.of("fence", SPRITE.with(Sprite2D.SIZE, new Vec2(1.5, 1)).with(Sprite2D.TILED, true)));
+            Entity.of("fence", SPRITE.with(Sprite2D.SIZE, new Vec2(1.5, 1)).with(Sprite2D.TILED, true)),
+            Entity.of(
+                    "wedge",
+                    Transform2D.at(9, 0),
+                    PolygonCollider2D.TYPE.create(),
+                    SPRITE.with(Sprite2D.CLIPPED, true).with(Sprite2D.DRAW_ORDER, 4)));
 
     @BeforeEach
     void writeImage() throws IOException {
@@ -62,6 +69,7 @@ class ArtFormatsTest extends ImportCase {
                 .contains("'opacity':0.1,", "'tint':'#ff8000'", "'flip_x':true", "'size':[3,2]", "'draw_order':3");
         assertThat(sprites.at("/0/order").asLong())
                 .isGreaterThan(sprites.at("/1/order").asLong());
+        assertThat(sprites.at("/2/clip")).hasToString("[[-0.5,-0.5],[0.5,-0.5],[0,0.5]]");
         assertThat(sprites.at("/1/tiled").asBoolean()).isTrue();
     }
 
@@ -73,7 +81,8 @@ class ArtFormatsTest extends ImportCase {
                         "z_index = 3",
                         "flip_h = true",
                         "scale = Vector2(150, 100)",
-                        "uv = PackedVector2Array(0, 2, 2, 2, 2, 0, 0, 0, 0, 2, 1, 2, 1, 0, 0, 0)");
+                        "uv = PackedVector2Array(0, 2, 2, 2, 2, 0, 0, 0, 0, 2, 1, 2, 1, 0, 0, 0)")
+                .containsPattern("uv = PackedVector2Array\\((0, 2, 2, 2, 1, 0|2, 2, 1, 0, 0, 2|1, 0, 0, 2, 2, 2)\\)");
     }
 
     @Test
@@ -85,7 +94,7 @@ class ArtFormatsTest extends ImportCase {
 
         assertThat(images)
                 .extracting(image -> scene.worldPose(image).position().x())
-                .containsExactly(-0.25, 0.5, 0.0);
+                .containsExactly(-0.25, 0.5, 0.0, 9.0);
         String front = images.get(2).id();
         assertThat(value(front, Sprite2D.TYPE, Sprite2D.TINT)).hasToString("#ff8000");
         assertThat(value(front, Sprite2D.TYPE, Sprite2D.OPACITY)).isCloseTo(0.1, within(1e-6));

@@ -20,11 +20,15 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The bodies whose paths are predicted whatever is selected. Each has a button over the viewport that unpins it. */
 final class PinnedPaths {
     private static final int MOST_PINS = 16;
+
+    /** Those before it are the colours of bodies and of the selection. */
+    private static final int FIRST_COLOUR = 2;
 
     private final Desk desk;
     private final Runnable onChange;
@@ -60,7 +64,7 @@ final class PinnedPaths {
                     }
                     changed();
                 })
-                .icon(MaterialDesignP.PIN_OUTLINE)
+                .icon(MaterialDesignM.MAP_MARKER_PATH)
                 .keys("Shift+K")
                 .enabledWhen(() -> !movable(desk.session().selection()).isEmpty())
                 .checkedWhen(() -> {
@@ -101,7 +105,7 @@ final class PinnedPaths {
         if (ids().size() < MOST_PINS) {
             colours.putIfAbsent(
                     id,
-                    IntStream.iterate(0, i -> i + 1)
+                    IntStream.iterate(FIRST_COLOUR, i -> i + 1)
                             .filter(i -> !colours.containsValue(i))
                             .findFirst()
                             .orElseThrow());

@@ -45,6 +45,7 @@ final class Art {
                         Sprite2D.FLIP_Y,
                         Sprite2D.TILED)
                 .put("size", sprite.find(Sprite2D.SIZE))
+                .put("clip", Sprites.clip(entity, sprite))
                 .put("frames", frames.isEmpty() ? List.of(numbers(first)) : frames));
     }
 

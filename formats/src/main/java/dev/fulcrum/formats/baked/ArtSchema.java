@@ -33,6 +33,10 @@ final class ArtSchema {
                         Sprite2D.FLIP_Y,
                         Sprite2D.TILED)
                 .key("size", orNull(VEC2), "The area that it fills, in metres; null for each frame's own size.")
+                .key(
+                        "clip",
+                        list(VEC2),
+                        "The outline that it shows inside, in metres before its scale; empty if all of it shows.")
                 .key("frames", list(ref("PixelRect")), "At least one, shown in turn.")
                 .reference();
     }

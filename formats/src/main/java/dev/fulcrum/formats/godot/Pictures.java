@@ -9,11 +9,13 @@ import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
+import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.Tileset;
+import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.geometry.TileLookup;
@@ -27,6 +29,8 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.PolygonExtracter;
 
 /** Writes sprites and tiles, and copies their images to a folder beside the scene so that they are inside Godot's project. */
 final class Pictures {
@@ -35,8 +39,8 @@ final class Pictures {
     /** Smoothing would bleed each tile's neighbours in the image into its edges. */
     private static final int FILTER_NEAREST = 1;
 
-    /** Tiles, with four corners each in the node's pixels. */
-    private record Quads(List<TileLookup.Picture> pictures, List<Vec2> corners) {}
+    /** A convex part of a picture, in the picture's own space, and how far that is shifted in its entity's frame. */
+    private record Face(TileLookup.Picture picture, List<Vec2> corners, Vec2 shift) {}
 
     /** The images to write. */
     final Map<Path, byte[]> files = new LinkedHashMap<>();
@@ -62,10 +66,8 @@ final class Pictures {
 
     /** A TileMapLayer has one size of tile and no scale of its own, so each image's tiles are one mesh. */
     private void addTiles(Entity entity, Component tilemap, Tscn.Item node) throws ResourceException {
-        Space space = export.spaceOf(entity);
-        Vec2 scale = export.scene.worldPose(entity).scale().xy();
         TileLookup lookup = new TileLookup(tilemap);
-        Map<String, Quads> byImage = new LinkedHashMap<>();
+        Map<String, List<Face>> byImage = new LinkedHashMap<>();
         List<Numbers> rows = tilemap.get(Tilemap2D.TILES);
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
@@ -74,16 +76,12 @@ final class Pictures {
                 if (picture == null) {
                     continue;
                 }
-                Quads quads = byImage.computeIfAbsent(
-                        picture.image(), image -> new Quads(new ArrayList<>(), new ArrayList<>()));
                 Vec2 cell = new Vec2(column, rows.size() - 1 - row).times(tilemap.get(Tilemap2D.CELL_SIZE));
-                picture.corners()
-                        .forEach(corner -> quads.corners()
-                                .add(space.pixels(cell.plus(corner).times(scale))));
-                quads.pictures().add(picture);
+                byImage.computeIfAbsent(picture.image(), image -> new ArrayList<>())
+                        .add(new Face(picture, picture.corners(), cell));
             }
         }
-        for (Map.Entry<String, Quads> entry : byImage.entrySet()) {
+        for (Map.Entry<String, List<Face>> entry : byImage.entrySet()) {
             Tscn.Literal texture = isReadable(entry.getKey()) ? texture(entry.getKey()) : null;
             if (texture == null) {
                 export.report.leftOut(
@@ -102,27 +100,43 @@ final class Pictures {
         }
     }
 
-    private void describe(Entity entity, Quads quads, Rect whole, Tscn.Item mesh) {
+    private void describe(Entity entity, List<Face> faces, Rect whole, Tscn.Item mesh) {
+        Space space = export.spaceOf(entity);
+        Vec2 scale = export.scene.worldPose(entity).scale().xy();
+        List<Vec2> points = new ArrayList<>();
         List<Vec2> uv = new ArrayList<>();
-        for (TileLookup.Picture picture : quads.pictures()) {
-            Rect source = Objects.requireNonNullElse(picture.source(), whole);
-            Vec2 low = source.low();
-            Vec2 high = source.high();
-            uv.addAll(List.of(new Vec2(low.x(), high.y()), high, new Vec2(high.x(), low.y()), low));
-            if (!picture.transparentColor().isEmpty()) {
+        List<Tscn.Literal> polygons = new ArrayList<>();
+        for (Face face : faces) {
+            Rect source = Objects.requireNonNullElse(face.picture().source(), whole);
+            polygons.add(Tscn.call(
+                    "PackedInt32Array",
+                    IntStream.range(uv.size(), uv.size() + face.corners().size())
+                            .boxed()));
+            for (Vec2 corner : face.corners()) {
+                points.add(space.pixels(corner.plus(face.shift()).times(scale)));
+                uv.add(Tidy.round(source.low().plus(source.size().times(Sprites.shareOf(face.picture(), corner)))));
+            }
+            if (!face.picture().transparentColor().isEmpty()) {
                 export.report.leftOut(entity.id(), "Its tiles' transparent colour. Give the image an alpha channel.");
             }
         }
         mesh.set("texture_filter", FILTER_NEAREST)
-                .set("polygon", Tscn.points2D(quads.corners()))
+                .set("polygon", Tscn.points2D(points))
                 .set("uv", Tscn.points2D(uv))
-                .set(
-                        "polygons",
-                        IntStream.range(0, quads.pictures().size())
-                                .mapToObj(i -> Tscn.call(
-                                        "PackedInt32Array",
-                                        IntStream.range(4 * i, 4 * i + 4).boxed()))
-                                .toList());
+                .set("polygons", polygons);
+    }
+
+    private static Stream<Face> clipped(TileLookup.Picture picture, List<Vec2> clip) {
+        if (clip.isEmpty()) {
+            return Stream.of(new Face(picture, picture.corners(), Vec2.ZERO));
+        }
+        List<?> parts =
+                PolygonExtracter.getPolygons(Polygons.toJts(clip).intersection(Polygons.toJts(picture.corners())));
+        return parts.stream()
+                .map(Polygon.class::cast)
+                .filter(part -> !part.isEmpty())
+                .flatMap(part -> Polygons.split(part).stream())
+                .map(corners -> new Face(picture, corners, Vec2.ZERO));
     }
 
     private static Tscn.Item dressed(Tscn.Item node, Component art, Tscn.Literal texture) {
@@ -155,17 +169,13 @@ final class Pictures {
             export.report.leftOut(entity.id(), "Its sprite's frames after the first.");
         }
         // Godot repeats only a whole image, so the repeats are a mesh, as tiles are.
-        if (sprite.get(Sprite2D.TILED)) {
-            List<TileLookup.Picture> repeats = Sprites.pictures(sprite, source, null);
-            List<Vec2> corners = repeats.stream()
-                    .flatMap(each -> each.corners().stream())
-                    .map(corner -> space.pixels(corner.times(scale)))
+        List<Vec2> outline = Sprites.clip(entity, sprite);
+        List<Vec2> clip = Polygons.isSolid(outline) ? outline : List.of();
+        if (sprite.get(Sprite2D.TILED) || !clip.isEmpty()) {
+            List<Face> faces = Sprites.pictures(sprite, source, null).stream()
+                    .flatMap(picture -> clipped(picture, clip))
                     .toList();
-            describe(
-                    entity,
-                    new Quads(repeats, corners),
-                    source,
-                    dressed(node.add("Polygon2D", "Sprite"), sprite, texture));
+            describe(entity, faces, source, dressed(node.add("Polygon2D", "Sprite"), sprite, texture));
             return;
         }
         Rect area = Sprites.place(sprite, source);

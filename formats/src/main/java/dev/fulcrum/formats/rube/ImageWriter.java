@@ -1,5 +1,6 @@
 package dev.fulcrum.formats.rube;
 
+import dev.fulcrum.formats.common.Losses;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.asset.Bitmap;
@@ -71,6 +72,7 @@ final class ImageWriter {
         if (sprite.get(Sprite2D.FRAMES).size() > 1) {
             report.leftOut(entity.id(), "Its sprite's frames after the first.");
         }
+        Losses.ofFields(entity.id(), sprite, List.of(Sprite2D.CLIPPED), report);
         List<TileLookup.Picture> pictures = Sprites.pictures(sprite, source, null);
         if (pictures.size() > 1) {
             report.approximated(entity.id(), "Each repeat of its tiled sprite is an image of its own.");

@@ -55,6 +55,11 @@ public final class Sprite2D {
             .since(2)
             .help("Fills the size by repeating the picture from the top-left, and not by stretching it.");
 
+    public static final Field<Boolean> CLIPPED = Field.flag("clipped", false)
+            .since(2)
+            .help(
+                    "Shows only what lies inside the entity's first box, polygon or filled curve, as a hill's ground does.");
+
     public static final ComponentType TYPE = ComponentType.single(
             "Sprite2D",
             ComponentType.Role.ART,
@@ -72,7 +77,8 @@ public final class Sprite2D {
             FLIP_X,
             FLIP_Y,
             SIZE,
-            TILED);
+            TILED,
+            CLIPPED);
 
     private Sprite2D() {}
 

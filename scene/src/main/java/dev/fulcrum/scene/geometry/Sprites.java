@@ -9,11 +9,15 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.BoundsCollider2D;
+import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.CurveCollider2D;
+import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where sprites and bounds colliders are. */
@@ -119,6 +123,29 @@ public final class Sprites {
             }
         }
         return pictures;
+    }
+
+    /** The outline that a sprite is clipped to, in its entity's frame before scale; empty if there is none. */
+    public static List<Vec2> clip(Entity entity, Component sprite) {
+        if (!sprite.get(Sprite2D.CLIPPED)) {
+            return List.of();
+        }
+        return entity.components().stream()
+                .filter(each ->
+                        each.is(BoxCollider2D.TYPE) || each.is(PolygonCollider2D.TYPE) || each.is(CurveCollider2D.TYPE))
+                .map(collider -> Shapes2D.outlines(entity, collider, Vec2.ONE).get(0))
+                .flatMap(piece -> piece instanceof Piece2D.Solid solid ? Stream.of(solid.points()) : Stream.empty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The share of the way across a picture, and down it, at which a point is. */
+    public static Vec2 shareOf(TileLookup.Picture picture, Vec2 point) {
+        Vec2 topLeft = picture.corners().get(3);
+        Vec2 across = picture.corners().get(2).minus(topLeft);
+        Vec2 down = picture.corners().get(0).minus(topLeft);
+        return new Vec2(point.minus(topLeft).cross(down), across.cross(point.minus(topLeft)))
+                .times(1 / across.cross(down));
     }
 
     /** A sprite's or a tilemap's place among all of a scene's art: higher is in front. With no draw order, it is the entity's index. */

@@ -123,6 +123,12 @@ final class ArtRules {
                     "The picture would repeat more than " + Sprites.MOST_REPEATS + " times.",
                     "Make the size smaller, or pixels_per_unit lower.");
         }
+        if (site.get(Sprite2D.CLIPPED) && Sprites.clip(entity, site.component()).isEmpty()) {
+            site.warning(
+                    Sprite2D.CLIPPED.key(),
+                    "The entity has no shape to clip the sprite to.",
+                    "Add a box, a polygon or a filled curve.");
+        }
         List<List<Double>> frames = site.get(Sprite2D.FRAMES);
         for (int i = 0; i < frames.size(); i++) {
             checkRect(site, Sprite2D.FRAMES.key() + "[" + i + "]", frames.get(i));

@@ -10,22 +10,28 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.geometry.TileGrid;
 import dev.fulcrum.scene.geometry.TileLookup;
 import dev.fulcrum.viewport.camera.Aabb;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.PointLocation;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * An entity's sprite and tiles.
  *
  * @param spriteArea of its first frame in the entity's frame, before scale
+ * @param clip the outline that the sprite is clipped to, in the same frame; empty for none
  */
 public record Art(
         @Nullable Component sprite,
         @Nullable Rect spriteArea,
+        List<Vec2> clip,
         @Nullable Tiles tiles) {
     /** A tilemap, ready to be looked up. */
     public record Tiles(TileGrid grid, TileLookup lookup, Component map) {}
@@ -47,6 +53,7 @@ public record Art(
         return new Art(
                 sprite,
                 sprite == null ? null : source == null ? PLACEHOLDER : Sprites.place(sprite, source),
+                sprite == null ? List.of() : Sprites.clip(entity, sprite),
                 map == null ? null : new Tiles(new TileGrid(map), new TileLookup(map), map));
     }
 
@@ -63,7 +70,7 @@ public record Art(
     }
     /** Whether the sprite or a tile is at a point of the entity's frame, before scale. */
     boolean covers(Vec2 point) {
-        if (spriteArea != null && spriteArea.union(new Rect(point, point)).equals(spriteArea)) {
+        if (spriteArea != null && spriteArea.union(new Rect(point, point)).equals(spriteArea) && isInClip(point)) {
             return true;
         }
         if (tiles == null) {
@@ -88,6 +95,7 @@ public record Art(
         Rect source = sprite == null ? null : Sprites.source(sprite, seconds, assets);
         if (sprite == null
                 || source == null
+                || !isInClip(point)
                 || (found != null && found.get(Sprite2D.DRAW_ORDER) > sprite.get(Sprite2D.DRAW_ORDER))) {
             return found;
         }
@@ -97,16 +105,19 @@ public record Art(
                 : found;
     }
 
+    private boolean isInClip(Vec2 point) {
+        return clip.size() < 3
+                || PointLocation.isInRing(
+                        new Coordinate(point.x(), point.y()),
+                        Polygons.toJts(clip).getCoordinates());
+    }
+
     private static boolean hides(Component art, TileLookup.Picture picture, Vec2 point, Assets assets) {
         Bitmap bitmap = bitmap(picture.image(), assets);
         if (bitmap == null) {
             return false;
         }
-        Vec2 topLeft = picture.corners().get(3);
-        Vec2 across = picture.corners().get(2).minus(topLeft);
-        Vec2 down = picture.corners().get(0).minus(topLeft);
-        Vec2 share = new Vec2(point.minus(topLeft).cross(down), across.cross(point.minus(topLeft)))
-                .times(1 / across.cross(down));
+        Vec2 share = Sprites.shareOf(picture, point);
         Rect source = Objects.requireNonNullElse(
                 picture.source(), new Rect(Vec2.ZERO, new Vec2(bitmap.width(), bitmap.height())));
         Vec2 pixel = source.low().plus(share.times(source.size()));

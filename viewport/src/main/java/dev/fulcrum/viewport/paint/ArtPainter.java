@@ -90,6 +90,7 @@ final class ArtPainter {
     void finish() {
         waiting.sort(Comparator.comparingInt(each -> each.component().get(Sprite2D.DRAW_ORDER)));
         waiting.forEach(each -> draw(each.index(), each.art(), each.component()));
+        layer.clipImages(points, 0);
     }
 
     private void draw(int index, Art art, Component component) {
@@ -101,6 +102,9 @@ final class ArtPainter {
                 .scale(pose.scale().x(), pose.scale().y());
         double opacity = shot.scenery().figure(index).active() ? 1 : 0.25;
         int tint = Argb.fade(component.get(Sprite2D.TINT).argb(), opacity * component.get(Sprite2D.OPACITY));
+        List<Vec2> clip = component.is(Sprite2D.TYPE) ? art.clip() : List.of();
+        project(clip, 0, 0, 1);
+        layer.clipImages(points, clip.size());
         if (art.tiles() != null && component.is(Tilemap2D.TYPE)) {
             tiles(art.tiles(), tint, Argb.fade(shot.ink(looks.bodyInk(index)), 0.26 * opacity));
         } else if (art.spriteArea() != null && !sprite(component, tint)) {

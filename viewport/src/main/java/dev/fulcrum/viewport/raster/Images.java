@@ -1,11 +1,14 @@
 package dev.fulcrum.viewport.raster;
 
+import java.util.Arrays;
+
 /**
  * Draws textures under any affine map. Each pixel averages four samples, which keeps enlarged pixel art crisp and
  * reduced art calm. No sample leaves its region, so the neighbours in an atlas never bleed in.
  */
 final class Images {
     private final Band band;
+    private int[] crossings = new int[2];
 
     // The texels of the region in hand, inclusive.
     private int left;
@@ -42,16 +45,39 @@ final class Images {
         for (int row = Math.max(band.top, firstRow); row < Math.min(band.bottom, rowLimit); row++) {
             // The nudge settles which of two tiles owns a pixel whose centre is exactly on their common edge.
             double dy = row + 0.5001 - originY;
-            for (int column = from; column < to; column++) {
-                double dx = column + 0.5001 - originX;
-                double u = uPerX * dx + uPerY * dy;
-                double v = vPerX * dx + vPerY * dy;
-                if (u >= 0 && u < region.width() && v >= 0 && v < region.height()) {
-                    int texel = sample(region.texture(), region.x() + u, region.y() + v, spreadU, spreadV);
-                    compose(row * band.width + column, tinted ? tinted(texel, tint) : texel, opacity);
+            int edges = cross(numbers, (int) numbers[at + 6], (int) numbers[at + 7], row + 0.5);
+            for (int edge = 0; edge + 1 < edges; edge += 2) {
+                int limit = Math.min(to, crossings[edge + 1]);
+                for (int column = Math.max(from, crossings[edge]); column < limit; column++) {
+                    double dx = column + 0.5001 - originX;
+                    double u = uPerX * dx + uPerY * dy;
+                    double v = vPerX * dx + vPerY * dy;
+                    if (u >= 0 && u < region.width() && v >= 0 && v < region.height()) {
+                        int texel = sample(region.texture(), region.x() + u, region.y() + v, spreadU, spreadV);
+                        compose(row * band.width + column, tinted ? tinted(texel, tint) : texel, opacity);
+                    }
                 }
             }
         }
+    }
+
+    /** Finds the columns at which a row enters and leaves a clipping outline, and returns how many there are. */
+    private int cross(double[] numbers, int at, int count, double y) {
+        if (count == 0) {
+            crossings[0] = 0;
+            crossings[1] = band.width;
+            return 2;
+        }
+        crossings = crossings.length < count ? new int[count] : crossings;
+        int found = 0;
+        for (int point = at, before = at + 2 * count - 2; point < at + 2 * count; before = point, point += 2) {
+            if ((numbers[point + 1] > y) != (numbers[before + 1] > y)) {
+                double share = (y - numbers[before + 1]) / (numbers[point + 1] - numbers[before + 1]);
+                crossings[found++] = Band.firstCentreFrom(numbers[before] + share * (numbers[point] - numbers[before]));
+            }
+        }
+        Arrays.sort(crossings, 0, found);
+        return found;
     }
 
     private static int tinted(int texel, int tint) {

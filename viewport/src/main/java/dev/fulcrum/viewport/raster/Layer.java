@@ -29,12 +29,18 @@ public final class Layer {
     private int numberEnd;
     final List<Texture.Region> regions = new ArrayList<>();
 
+    /** Where in the numbers the outline that clips images is, and how many points it has. */
+    private int clipAt;
+
+    private int clipCount;
+
     Layer() {}
 
     void clear() {
         commandEnd = 0;
         numberEnd = 0;
         regions.clear();
+        clipCount = 0;
     }
 
     /** An anti-aliased line over everything drawn so far. */
@@ -98,10 +104,19 @@ public final class Layer {
         double fourthY = corners[3] + corners[5] - corners[1];
         double top = Math.min(Math.min(corners[1], corners[3]), Math.min(corners[5], fourthY));
         double bottom = Math.max(Math.max(corners[1], corners[3]), Math.max(corners[5], fourthY));
-        int at = add(IMAGE, tint, regions.size(), 6, top, bottom);
+        int at = add(IMAGE, tint, regions.size(), 8, top, bottom);
         System.arraycopy(corners, 0, numbers, at, 6);
+        numbers[at + 6] = clipAt;
+        numbers[at + 7] = clipCount;
         regions.add(region.reducedTo(Math.abs((corners[2] - corners[0]) * (corners[5] - corners[1])
                 - (corners[3] - corners[1]) * (corners[4] - corners[0]))));
+    }
+
+    /** Keeps the images that follow inside the outline of the first {@code count} x, y pairs; with none, lets them be whole. */
+    public void clipImages(double[] points, int count) {
+        clipAt = reserve(2 * count);
+        clipCount = count;
+        System.arraycopy(points, 0, numbers, clipAt, 2 * count);
     }
 
     private void putLine(int at, double x0, double y0, double x1, double y1, double width) {
@@ -130,9 +145,7 @@ public final class Layer {
         if (commandEnd + STRIDE > commands.length) {
             commands = Arrays.copyOf(commands, 2 * commands.length);
         }
-        if (numberEnd + numberCount > numbers.length) {
-            numbers = Arrays.copyOf(numbers, 2 * (numberEnd + numberCount));
-        }
+
         commands[commandEnd] = kind;
         commands[commandEnd + 1] = colour;
         commands[commandEnd + 2] = extra;
@@ -140,6 +153,13 @@ public final class Layer {
         commands[commandEnd + 4] = (int) (top - 1);
         commands[commandEnd + 5] = (int) (bottom + 2);
         commandEnd += STRIDE;
+        return reserve(numberCount);
+    }
+
+    private int reserve(int numberCount) {
+        if (numberEnd + numberCount > numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * (numberEnd + numberCount));
+        }
         numberEnd += numberCount;
         return numberEnd - numberCount;
     }

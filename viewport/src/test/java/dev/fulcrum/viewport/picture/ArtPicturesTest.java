@@ -8,8 +8,10 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Camera2D;
@@ -79,6 +81,24 @@ class ArtPicturesTest {
         assertThat(colourAt(-0.5, 0.25, Entity.of("a", wide))).isEqualTo(RED);
         assertThat(Stream.of(-1.0, -0.5, 0.0, 0.5, 1.0, 1.5).map(x -> colourAt(x, 0.25, tiled)))
                 .containsExactly(RED, GREEN, RED, GREEN, RED, colourAt(1.5, 0.25));
+    }
+
+    @Test
+    void aClippedSpriteShowsAndIsPickedOnlyInsideItsCollider() {
+        Entity wedge = Entity.of(
+                "a",
+                SPRITE.with(Sprite2D.SIZE, new Vec2(4, 4))
+                        .with(Sprite2D.TILED, true)
+                        .with(Sprite2D.CLIPPED, true),
+                PolygonCollider2D.TYPE
+                        .create()
+                        .with(PolygonCollider2D.POINTS, List.of(new Vec2(-2, -2), new Vec2(2, -2), new Vec2(2, 2))));
+        Entity after = Entity.of("b", Transform2D.at(-1, 1), SPRITE);
+
+        assertThat(colourAt(1.25, -0.25, wedge)).isEqualTo(RED);
+        assertThat(colourAt(0.25, 1.75, wedge)).isEqualTo(colourAt(0.25, 1.75));
+        assertThat(colourAt(-1.25, 1.25, wedge, after)).isEqualTo(RED);
+        assertThat(pickedAt(0.25, 1.75, wedge)).isEmpty();
     }
 
     @Test
