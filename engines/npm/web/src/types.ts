@@ -92,10 +92,11 @@ export type Cue =
   | { spawn: Entity }
   | { destroy: string }
   | { impulse: string; value: Vector }
-  | { walk: string; value: number }
-  | { jump: string }
+  | { walk: string; value: number | [x: number, z: number] }
+  | { jump: string; value?: boolean }
   | { pass_through: string }
   | { key: string; value: boolean }
+  | { view: number }
   | { grab: string; anchor?: Vector; value: Vector }
   | { release: string };
 

@@ -39,7 +39,7 @@ public final class ForeignRun implements Run {
     /** Turns the keyboard into input before each step. */
     public interface Player {
         /** @param pressed the keys that have gone down since the last step, however briefly */
-        List<Cue> cues(Run run, Predicate<String> down, Predicate<String> pressed);
+        List<Cue> cues(Run run, Predicate<String> down, Predicate<String> pressed, double viewYaw);
     }
 
     private final ForeignEngine engine;
@@ -54,8 +54,9 @@ public final class ForeignRun implements Run {
     private final Report unsupported = new Report();
     private final Set<String> keysDown = new HashSet<>();
     private final Set<String> keysPressed = new HashSet<>();
-    private Player player = (run, down, pressed) -> List.of();
+    private Player player = (run, down, pressed, yaw) -> List.of();
     private List<Event> events = List.of();
+    private double viewYaw;
     private long stepNanos;
     private int steps;
     private boolean closed;
@@ -96,7 +97,7 @@ public final class ForeignRun implements Run {
             if (schedule.containsKey(steps)) {
                 apply(schedule.get(steps), true);
             }
-            List<Cue> input = player.cues(this, keysDown::contains, keysPressed::contains);
+            List<Cue> input = player.cues(this, keysDown::contains, keysPressed::contains, viewYaw);
             keysPressed.clear();
             if (!input.isEmpty()) {
                 apply(input, false);
@@ -215,7 +216,9 @@ public final class ForeignRun implements Run {
             translator.apply(accepted, after, steps);
         }
         for (Cue cue : accepted) {
-            if (cue instanceof Cue.Key key && !key.down()) {
+            if (cue instanceof Cue.View view) {
+                viewYaw = view.yaw();
+            } else if (cue instanceof Cue.Key key && !key.down()) {
                 keysDown.remove(key.name());
             } else if (cue instanceof Cue.Key key && keysDown.add(key.name())) {
                 keysPressed.add(key.name());

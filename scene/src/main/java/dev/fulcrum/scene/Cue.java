@@ -57,6 +57,9 @@ public sealed interface Cue {
     /** A key goes down or up. Names are lower case: {@code left}, {@code space}, {@code a}. */
     record Key(String name, boolean down) implements Cue {}
 
+    /** The player's camera turns to so many degrees about Y, where 0 looks along -Z. Keys walk 3D characters relative to it. */
+    record View(double yaw) implements Cue {}
+
     /** Pulls a point of a body, given in the entity's frame, towards a world point until the next grab or a release. */
     record Grab(String id, Vec3 anchor, Vec3 target) implements Cue {}
 

@@ -26,6 +26,11 @@ public final class CueRecord {
             .help("The controller or mover that jumps; the value false lets go of the jump.");
     public static final Field<String> KEY =
             Field.text("key", Kind.TEXT).optional().help("The key that goes down (value true) or up.");
+    public static final Field<Double> VIEW = Field.number("view", 0)
+            .unit("°")
+            .optional()
+            .since(2)
+            .help("The camera's turn about Y, relative to which keys walk a 3D character; at 0, forward is -Z.");
     public static final Field<String> GRAB = Field.text("grab", Kind.ENTITY)
             .optional()
             .help("The body whose anchor is pulled to the value, a world point.");
@@ -41,7 +46,7 @@ public final class CueRecord {
             Field.of("value", Kind.DATA, Data.NULL).optional().help("What the action takes.");
 
     public static final List<Field<?>> ACTIONS =
-            List.of(SET, DESTROY, SPAWN, IMPULSE, PASS_THROUGH, WALK, JUMP, KEY, GRAB, RELEASE, RELOAD);
+            List.of(SET, DESTROY, SPAWN, IMPULSE, PASS_THROUGH, WALK, JUMP, KEY, VIEW, GRAB, RELEASE, RELOAD);
     public static final ComponentType TYPE = ComponentType.record(
             "Cue",
             "An edit or an input at a set step.",
@@ -54,6 +59,7 @@ public final class CueRecord {
             WALK,
             JUMP,
             KEY,
+            VIEW,
             GRAB,
             RELEASE,
             RELOAD,

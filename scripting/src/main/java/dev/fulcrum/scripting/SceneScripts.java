@@ -36,7 +36,7 @@ final class SceneScripts {
             Pattern.compile("\\b(?:isDown|wasPressed)\\b(?:\\s*\\(\\s*([\"'`])([\\w ]+)\\1\\s*\\))?");
     /** A script that names one of these may add a listener that the scene does not show. */
     private static final Pattern ADDS_LISTENER =
-            Pattern.compile("\\b(?:Script|CharacterController2D|Mover2D)[\"'`]?\\s*[:,]|/keyboard\\b");
+            Pattern.compile("\\b(?:Script|CharacterController[23]D|Mover2D)[\"'`]?\\s*[:,]|/keyboard\\b");
 
     /** The first place that has some text. */
     private record Owner(String entity, String place, String file) {}

@@ -174,7 +174,10 @@ public final class World implements Rewindable, Explainable {
     @Override
     public void apply(List<Cue> cues) {
         boolean onlyInput = cues.stream()
-                .allMatch(cue -> cue instanceof Cue.Grab || cue instanceof Cue.Key || cue instanceof Cue.Walk);
+                .allMatch(cue -> cue instanceof Cue.Grab
+                        || cue instanceof Cue.Key
+                        || cue instanceof Cue.View
+                        || cue instanceof Cue.Walk);
         (onlyInput ? simulation : editing()).apply(cues, false);
         if (cues.stream().anyMatch(Renumbering::rearranges)) {
             plan(scene());
@@ -331,6 +334,11 @@ public final class World implements Rewindable, Explainable {
     /** From 0 up to 1. The scene's random_seed starts the sequence, and snapshots hold it. */
     public double random() {
         return simulation.random();
+    }
+
+    /** Degrees, from the last {@link Cue.View}. */
+    public double viewYaw() {
+        return simulation.viewYaw;
     }
 
     /** Whether the last {@link Cue.Key} for a key put it down. */

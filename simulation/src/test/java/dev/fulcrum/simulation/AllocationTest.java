@@ -29,7 +29,7 @@ class AllocationTest {
     private static final int STEPS = 120;
     /** Loading a class, or a pool's growing, may spoil a round. */
     private static final int ROUNDS = 4;
-    /** In a step, for one character, or one body in an effector. */
+    /** In a step, for one mover, or one body in an effector. */
     private static final int MOST_BYTES = 20_000;
 
     private static final String BOX = "'BoxCollider2D': {}";
@@ -48,6 +48,9 @@ class AllocationTest {
             0,
             0,
             "'HeightfieldCollider': {'rows': 3, 'cols': 3, 'extent': [60, 1, 60], 'heights': [2, 1, 2, 1, 0, 1, 2, 1, 2], 'surface_layers': ['ice'], 'surface_map': [0, 1, 0, 1, 0, 1, 0, 1, 0]}");
+    private static final String UPRIGHT = "'fixed_rotation': true";
+    private static final String WALKER_3D =
+            body3("walker", 0, 1.1, UPRIGHT, "'CapsuleCollider3D': {}, 'CharacterController3D': {}");
     private static final String ZONE = "'BoxCollider2D': {'size': [40, 6], 'is_trigger': true}";
 
     @BeforeEach
@@ -62,6 +65,61 @@ class AllocationTest {
 
     static List<Named<List<String>>> free() {
         List<Named<List<String>>> scenes = new ArrayList<>(List.of(
+                scene(
+                        "2D character on a one-way conveyor",
+                        fixed(
+                                "belt",
+                                0,
+                                -0.5,
+                                "'BoxCollider2D': {'size': [200, 1], 'one_way': [0, 1], 'surface_velocity': [1, 0]}"),
+                        body("walker", 0, 0.5, UPRIGHT, BOX + ", 'CharacterController2D': {}")),
+                scene(
+                        "2D character on stairs",
+                        fixed(
+                                "stairs",
+                                -1,
+                                0,
+                                "'EdgeCollider2D': {'points': "
+                                        + IntStream.range(0, 160)
+                                                .mapToObj(i -> List.of((i + i % 2) * 0.25, (i - i % 2) * 0.1))
+                                                .toList()
+                                        + "}"),
+                        body(
+                                "walker",
+                                0,
+                                1.7,
+                                UPRIGHT,
+                                "'CapsuleCollider2D': {}, 'CharacterController2D': {'step_height': 0.3}")),
+                scene(
+                        "3D character on stairs",
+                        WALKER_3D,
+                        fixed3(
+                                "stairs",
+                                0,
+                                -0.5,
+                                "'ModelCollider3D': {'source': {'shape': 'compound', 'parts': "
+                                        + IntStream.range(0, 60)
+                                                .mapToObj(i -> "{'id': 's" + i + "', 'shape': 'box', 'offset': "
+                                                        + List.of(0.6 * i, 0.2 * i, 0) + "}")
+                                                .toList()
+                                        + "}}")),
+                scene(
+                        "3D character against a steep slope",
+                        MESH,
+                        WALKER_3D,
+                        fixed3("ball", 4, 0, "'SphereCollider3D': {'radius': 2}")),
+                scene("3D character on terrain", TERRAIN, WALKER_3D),
+                scene(
+                        "path movers",
+                        kinematic(body("flat", 0, 0, "", BOX + ", 'PathMover': {'wait': 0.2}")),
+                        kinematic(
+                                body3(
+                                        "deep",
+                                        0,
+                                        0,
+                                        "",
+                                        CUBE
+                                                + ", 'PathMover': {'points': [[0, 0], [2, 0], [2, 2]], 'smooth': true, 'mode': 'loop'}"))),
                 scene(
                         "2D shapes",
                         FLOOR,
@@ -234,10 +292,6 @@ class AllocationTest {
                         fixed("in", 0, -3, ZONE + ", 'Portal2D': {'target': 'out', 'velocity': 'stop'}"),
                         fixed("out", 0, 3, "'RayProbe': {}"),
                         body("box", 0, 3, "", BOX)),
-                scene(
-                        "character",
-                        FLOOR,
-                        body("walker", 0, 0.5, "'fixed_rotation': true", BOX + ", 'CharacterController2D': {}")),
                 scene(
                         "mover",
                         fixed("floor", 0, -0.5, "'BoundsCollider2D': {'size': [200, 1]}"),

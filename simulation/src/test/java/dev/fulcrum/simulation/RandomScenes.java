@@ -163,6 +163,10 @@ final class RandomScenes {
             Map.Entry<String, Object> gameplay = RandomGameplay.component(random, this::size);
             components.put(gameplay.getKey(), gameplay.getValue());
         }
+        if (solid && random.nextInt(5) == 0) {
+            components.put("CharacterController3D", RandomGameplay.controller(random, size(5)));
+            components.put("PathMover", RandomGameplay.path(random, size(5)));
+        }
         if (random.nextInt(12) == 0) {
             components.put("RayProbe", Map.of("radius", random.nextBoolean() ? 0 : 0.2));
         }

@@ -159,7 +159,7 @@ public final class ViewportPane extends Region {
         return rig.camera.get();
     }
 
-    ReadOnlyObjectProperty<Camera> cameraProperty() {
+    public ReadOnlyObjectProperty<Camera> cameraProperty() {
         return rig.camera.getReadOnlyProperty();
     }
     /** Also takes the camera's dimension. Its size is replaced by the pane's. */

@@ -71,6 +71,10 @@ public final class RunController implements AutoCloseable {
     private Consumer<String> notice = message -> {};
     private @Nullable Predicate<Event> pauseOn;
     private List<Track> tracks = List.of();
+    /** The camera's turn, where it steers a character, and the last that the run was told of. */
+    private Cue.@Nullable View view;
+
+    private Cue.@Nullable View sentView;
     private boolean wantsContacts;
     private boolean lastPlayed;
     private RunStatus status;
@@ -272,8 +276,22 @@ public final class RunController implements AutoCloseable {
     /** A key of the keyboard, by its name in cues. Keys go down only in Play, and not while it is paused. */
     public void key(String name, boolean down) {
         if (down ? mode() == Mode.PLAY && !isPaused() && keysDown.add(name) : keysDown.remove(name)) {
+            sendView();
             send(new Cue.Key(name, down));
         }
+    }
+
+    /** Says which way the player's camera faces; null where that steers nothing. It is recorded only while a key is down. */
+    public void setView(Cue.@Nullable View value) {
+        view = value;
+        sendView();
+    }
+
+    private void sendView() {
+        if (view != null && !keysDown.isEmpty() && !view.equals(sentView)) {
+            send(view);
+        }
+        sentView = keysDown.isEmpty() ? null : view; // a rewind may take back what was sent
     }
 
     public void releaseKeys() {
@@ -339,6 +357,7 @@ public final class RunController implements AutoCloseable {
         arrival = null;
         timer.stop();
         keysDown.clear();
+        sentView = null;
         ending.close();
     }
 

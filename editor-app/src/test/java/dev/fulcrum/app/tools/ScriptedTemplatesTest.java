@@ -36,7 +36,7 @@ class ScriptedTemplatesTest {
     @EnumSource(names = {"PLATFORM_2D", "PLATFORM_3D"})
     void aMovingPlatformGoesItsWayAndComesBack(Template template) {
         try (World world = play(template.at(Vec3.ZERO))) {
-            assertThat(after(120, world, "moving-platform").distance(new Vec3(0, 3, 0)))
+            assertThat(after(100, world, "moving-platform").distance(new Vec3(0, 3, 0)))
                     .isLessThan(0.01);
             assertThat(after(120, world, "moving-platform").length()).isLessThan(0.01);
         }
@@ -47,7 +47,7 @@ class ScriptedTemplatesTest {
         try (World world = play(
                 Template.PICKUP_2D.at(Vec3.ZERO),
                 Template.BOX_2D.at(new Vec3(0, 1, 0)),
-                Template.CHARACTER_2D.at(new Vec3(0, 10, 0)))) {
+                Template.CHARACTER_2D.at(new Vec3(0, 20, 0)))) {
             after(40, world, "box");
             assertThat(said).isEmpty();
             after(80, world, "box");

@@ -59,6 +59,7 @@ public final class CueCodec {
             case "walk" -> walk(subject, data);
             case "jump" -> new Cue.Jump(subject, !CueRecord.letsGo(record));
             case "key" -> new Cue.Key(subject.toLowerCase(Locale.ROOT), Kind.BOOLEAN.decode(data.value()));
+            case "view" -> new Cue.View(record.get(CueRecord.VIEW));
             case "grab" -> new Cue.Grab(subject, record.get(CueRecord.ANCHOR), Kind.VEC2_OR_3.decode(data.value()));
             case "reload" -> new Cue.Reload(subject, Kind.CODE.decode(data.value()));
             default -> new Cue.Release(subject);
@@ -95,6 +96,9 @@ public final class CueCodec {
         }
         if (cue instanceof Cue.Key key) {
             return record.with(CueRecord.KEY, key.name()).with(CueRecord.VALUE, new Data(key.down()));
+        }
+        if (cue instanceof Cue.View view) {
+            return record.with(CueRecord.VIEW, view.yaw());
         }
         if (cue instanceof Cue.Grab grab) {
             return record.with(CueRecord.GRAB, grab.id())

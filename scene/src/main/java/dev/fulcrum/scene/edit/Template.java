@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Transform3D;
@@ -21,6 +22,7 @@ import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CapsuleCollider2D;
 import dev.fulcrum.scene.component.CapsuleCollider3D;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
@@ -32,6 +34,7 @@ import dev.fulcrum.scene.component.CurveKnot;
 import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
@@ -42,6 +45,7 @@ import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
+import dev.fulcrum.scene.physics.JumpArc;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -85,12 +89,7 @@ public enum Template {
                                             .with(CurveKnot.IN, new Vec2(-2, 0.25))))),
     LEDGE_2D("One-way ledge", Group.LEVEL, box(3, 0.25), PlatformEffector2D.TYPE.create()),
     CONVEYOR_2D("Conveyor", Group.LEVEL, box(4, 0.5).with(Collider2D.SURFACE_VELOCITY, new Vec2(2, 0))),
-    PLATFORM_2D(
-            "Moving platform",
-            Group.LEVEL,
-            Rigidbody2D.of(BodyType.KINEMATIC),
-            box(3, 0.25),
-            TemplateScripts.shuttle(List.of(0, 3))),
+    PLATFORM_2D("Moving platform", Group.LEVEL, Rigidbody2D.of(BodyType.KINEMATIC), box(3, 0.25), lift()),
     SPINNER_2D(
             "Spinner",
             Group.LEVEL,
@@ -110,7 +109,7 @@ public enum Template {
             Group.GAMEPLAY,
             dynamic2D().with(Rigidbody.FIXED_ROTATION, true),
             CapsuleCollider2D.TYPE.create().with(CapsuleCollider2D.SIZE, new Vec2(0.8, 1.6)),
-            CharacterController2D.TYPE.create()),
+            snappy(CharacterController2D.TYPE).with(CharacterController2D.STEP_HEIGHT, 0.3)),
     TRIGGER_2D("Trigger", Group.GAMEPLAY, trigger(box(2, 2))),
     PICKUP_2D(
             "Pickup",
@@ -160,18 +159,19 @@ public enum Template {
                                     new Vec3(2, -1, 1),
                                     new Vec3(-2, 1, 1)))),
     CONVEYOR_3D("Conveyor", Group.LEVEL, box(4, 0.25, 2).with(Collider3D.SURFACE_VELOCITY, new Vec3(2, 0, 0))),
-    PLATFORM_3D(
-            "Moving platform",
-            Group.LEVEL,
-            Rigidbody3D.of(BodyType.KINEMATIC),
-            box(2, 0.25, 2),
-            TemplateScripts.shuttle(List.of(0, 3, 0))),
+    PLATFORM_3D("Moving platform", Group.LEVEL, Rigidbody3D.of(BodyType.KINEMATIC), box(2, 0.25, 2), lift()),
     SPINNER_3D(
             "Spinner",
             Group.LEVEL,
             Rigidbody3D.of(BodyType.KINEMATIC).with(Rigidbody3D.ANGULAR_VELOCITY, new Vec3(0, 90, 0)),
             box(4, 0.75, 0.25)),
     TERRAIN_3D("Terrain", Group.LEVEL, flatTerrain()),
+    CHARACTER_3D(
+            "Character",
+            Group.GAMEPLAY,
+            dynamic3D().with(Rigidbody.MASS, 70.0).with(Rigidbody.FIXED_ROTATION, true),
+            CapsuleCollider3D.TYPE.create().with(CapsuleCollider3D.RADIUS, 0.35).with(CapsuleCollider3D.HEIGHT, 1.8),
+            snappy(CharacterController3D.TYPE)),
     PLAYER_3D("Player ball", Group.GAMEPLAY, dynamic3D(), SphereCollider3D.TYPE.create(), TemplateScripts.steered()),
     TRIGGER_3D("Trigger", Group.GAMEPLAY, trigger(box(2, 2, 2))),
     PICKUP_3D(
@@ -232,7 +232,21 @@ public enum Template {
     /** The entity at a world point; {@link Structure#add} gives it a free id. */
     public Entity at(Vec3 position) {
         Entity placed = entity.withLocalPose(Pose.IDENTITY.withPosition(position));
-        return this == CHARACTER_2D || this == PLAYER_3D ? placed.with(Entity.TAGS, List.of(PLAYER_TAG)) : placed;
+        return this == CHARACTER_2D || this == CHARACTER_3D || this == PLAYER_3D
+                ? placed.with(Entity.TAGS, List.of(PLAYER_TAG))
+                : placed;
+    }
+
+    private static Component snappy(ComponentType controller) {
+        return Feel.SNAPPY.of(new JumpArc(
+                controller.create(), -Settings.GRAVITY.defaultValue().y(), 0));
+    }
+
+    private static Component lift() {
+        return PathMover.TYPE
+                .create()
+                .with(PathMover.POINTS, List.of(Vec3.ZERO, new Vec3(0, 3, 0)))
+                .with(PathMover.WAIT, 0.5);
     }
 
     private static Component dynamic2D() {

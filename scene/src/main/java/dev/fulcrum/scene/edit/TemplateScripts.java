@@ -4,22 +4,11 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.component.Script;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The scripts of ready-made entities. Each is a short start, meant to be edited. */
 final class TemplateScripts {
     private TemplateScripts() {}
-
-    static Component shuttle(List<Integer> travel) {
-        return script("""
-        // Glides by `travel` metres and back every `seconds`. Moving by velocity carries the riders.
-        function onFixedUpdate() {
-          const rate = 2 * Math.PI / properties.seconds;
-          self.velocity = properties.travel.map(metres => metres / 2 * rate * Math.sin(rate * world.time));
-        }
-        """, "travel", travel, "seconds", 4);
-    }
 
     static Component collected() {
         return script("""

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -75,6 +76,10 @@ public final class Archive {
 
     public Vec3 io(Vec3 value) {
         return new Vec3(io(value.x()), io(value.y()), io(value.z()));
+    }
+
+    public void io(Vector3 vector) {
+        vector.set(io(vector.x), io(vector.y), io(vector.z));
     }
 
     public <E extends Enum<E>> E io(E value) {

@@ -65,7 +65,7 @@ public final class Bag<T> {
     }
 
     /** Shell sort, since the library's sort allocates. */
-    void sort(Comparator<? super T> order) {
+    public void sort(Comparator<? super T> order) {
         for (int gap = size * 5 / 11; gap > 1; gap = gap * 5 / 11) {
             insertionSort(order, gap);
         }

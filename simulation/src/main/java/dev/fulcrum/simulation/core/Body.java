@@ -41,7 +41,7 @@ public abstract class Body {
     public boolean assembled;
 
     /** A static or kinematic body that a moving ancestor takes along. */
-    boolean follows;
+    public boolean follows;
 
     boolean canSleep;
     float restSeconds;
@@ -108,6 +108,23 @@ public abstract class Body {
         return velocity().plus(spin().cross(point.minus(centerOfMass())));
     }
 
+    /** Moves it up, or down, at once. Unlike a teleport, this keeps its contacts and allocates nothing. */
+    public final void raise(double metres) {
+        raiseOrigin(metres);
+        for (int i = 0; i < shapes.size(); i++) {
+            space.broadPhase.relocate(shapes.get(i));
+        }
+        version++;
+        space.islands.wake(this);
+    }
+
+    /** Its contacts start afresh, and what leaned on it wakes. */
+    public final void dropContacts() {
+        while (!contacts.isEmpty()) {
+            space.contacts.destroy(contacts.get(0));
+        }
+    }
+
     /** Whether a joint with collide_connected off ties the two. */
     public final boolean isJoinedTo(Body other) {
         List<JointConstraint> fewer = joints.size() < other.joints.size() ? joints : other.joints;
@@ -172,7 +189,22 @@ public abstract class Body {
     public abstract Vec3 spin();
 
     /** Writes the centre of mass, its velocity and the spin, and allocates nothing. */
-    protected abstract void readMotion(Vector3 centre, Vector3 linear, Vector3 angular);
+    public abstract void readMotion(Vector3 centre, Vector3 linear, Vector3 angular);
+
+    /** The same for {@link #position}. */
+    public abstract Vector3 readOrigin(Vector3 out);
+
+    /** The same for a vector in the body's frame, turned into world axes. */
+    public abstract Vector3 turn(Vec3 local, Vector3 out);
+
+    /** Sets the velocity, adds a force for the next step, and allocates nothing. Wakes nothing. */
+    public abstract void drive(Vector3 linear, Vector3 force);
+
+    /** The part along Y of the force that it has been given for the next step. */
+    public abstract double upwardForce();
+
+    /** Moves it up along Y; the core places the shapes afterwards. */
+    protected abstract void raiseOrigin(double metres);
 
     /** The same for the centre of mass, the rotation, and the centre of mass in the body's own space. */
     protected abstract void readPose(Vector3 centre, Rotation rotation, Vector3 localCentre);

@@ -168,4 +168,13 @@ public final class BroadPhase {
                 shape.maxY + room(margin, travelY, swing),
                 shape.maxZ + room(margin, travelZ, swing));
     }
+
+    /** Refills a bag with the shapes whose padded bounds overlap a box, in {@link Shape#ORDER}. */
+    public void near(Bounds box, Bag<Shape> found) {
+        refresh();
+        found.clear();
+        fixed.query(box, found);
+        mobile.query(box, found);
+        found.sort(Shape.ORDER);
+    }
 }

@@ -109,9 +109,19 @@ public abstract class Contact extends Constraint {
         return body.isDynamic() && body.contacts.size() > 1 && (body.shapes.size() > 1 || !other.isDynamic());
     }
 
-    public abstract Vec3 point(int index);
+    public final Vec3 point(int index) {
+        return point(index, new Vector3()).toVec3();
+    }
 
-    public abstract Vec3 normal(int index);
+    public final Vec3 normal(int index) {
+        return normal(index, new Vector3()).toVec3();
+    }
+
+    /** Must not allocate. */
+    public abstract Vector3 point(int index, Vector3 out);
+
+    /** Must not allocate. */
+    public abstract Vector3 normal(int index, Vector3 out);
 
     /** Metres, as found at the start of the step; negative is overlap. Must not allocate. */
     public abstract double separation(int index);

@@ -76,6 +76,9 @@ final class Edits {
         if (cue instanceof Cue.Grab grab) {
             List.of(grab.anchor(), grab.target()).forEach(Transform3D.POSITION::check);
         }
+        if (cue instanceof Cue.View view) {
+            Kind.NUMBER.decode(view.yaw());
+        }
         if (cue instanceof Cue.Walk walk) {
             Kind.NUMBER.decode(walk.value());
             Kind.NUMBER.decode(walk.z());
@@ -105,6 +108,8 @@ final class Edits {
             body.space.contacts.passThrough(body);
         } else if (cue instanceof Cue.Reload reload) {
             simulation.setScript(reload.source(), reload.code());
+        } else if (cue instanceof Cue.View view) {
+            simulation.viewYaw = view.yaw();
         } else if (cue instanceof Cue.Key key) {
             simulation.setKey(key.name(), key.down());
         }

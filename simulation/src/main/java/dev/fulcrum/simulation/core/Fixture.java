@@ -30,6 +30,10 @@ public final class Fixture {
     public Component collider;
     public Filter filter;
     public Material material;
+
+    /** What {@link #material} is unless a character controller has taken its friction away. */
+    public Material authored;
+
     /** A heightfield's materials by surface_map value, so the first is {@link #material}. */
     public List<Material> materials;
     /** In the body's frame; null if the surface is still. */
@@ -39,11 +43,6 @@ public final class Fixture {
 
     /** Of the angle between a one-way collider's direction and the normal of a contact that holds. */
     double leastCosine;
-
-    /** Copies of its shapes that {@link Queries#castFixture} moves about, and the scale that they were made at. */
-    List<Shape> castShapes = List.of();
-
-    Vec3 castScale = Vec3.ONE;
 
     /** What the shapes were made from. */
     private Entity builtFrom;
@@ -61,10 +60,11 @@ public final class Fixture {
     @SuppressWarnings("NullAway") // it sets every field, for the constructor too
     void describe(ColliderDef def) {
         collider = def.component();
-        castShapes = List.of();
+
         builtFrom = def.entity();
         filter = def.filter();
         material = def.material();
+        authored = material;
         materials = def.materials();
         Vec3 belt = def.surfaceVelocity();
         surfaceVelocity = belt.isZero() ? null : belt;

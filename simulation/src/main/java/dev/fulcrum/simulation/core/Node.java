@@ -33,6 +33,9 @@ public final class Node {
     /** A mover sets its place at every step, so its velocity is the node's and not a body's. */
     public boolean steered;
 
+    /** A path mover sets its body's velocity. */
+    public boolean onPath;
+
     /** Unique in a simulation, for hashing only. */
     final int key;
     /** Relative to the parent. While the node's own body moves freely, only the scale is current. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.OneWay;
 import dev.fulcrum.scene.physics.Tolerances;
 
@@ -20,6 +21,13 @@ public final class OneWayContacts {
     /** Whether a fixture stops a swept body that meets it with this normal, which points out of the fixture. */
     public static boolean stops(Fixture fixture, Body swept, Vec3 normal) {
         return fixture.oneWay == null || (faces(fixture, normal) && !isPartWayThrough(fixture, swept, 0));
+    }
+
+    /** The same for a body that comes straight down. It allocates nothing. */
+    public static boolean bears(Fixture fixture, Body swept, Vector3 scratch) {
+        return fixture.oneWay == null
+                || (fixture.body.turn(fixture.oneWay.direction(), scratch).y > fixture.leastCosine
+                        && !isPartWayThrough(fixture, swept, 0));
     }
 
     /** Whether a contact that has points, and is not yet held, starts to hold. */

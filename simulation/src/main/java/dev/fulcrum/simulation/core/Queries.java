@@ -43,28 +43,10 @@ public final class Queries {
     /** Casts a valid collider that is made of convex pieces. */
     public @Nullable CastHit castShape(
             Component collider, Pose pose, Vec3 direction, double reach, Predicate<Fixture> wanted) {
-        return cast(collider.type().dimension(), shapesOf(collider, pose), direction, reach, wanted);
-    }
-
-    /** The same for a fixture's collider. Its shapes for casting are kept, since a character casts them at every step. */
-    public @Nullable CastHit castFixture(
-            Fixture fixture, Pose pose, Vec3 direction, double reach, Predicate<Fixture> wanted) {
-        if (fixture.castShapes.isEmpty() || !pose.scale().equals(fixture.castScale)) {
-            fixture.castShapes = shapesOf(fixture.collider, pose);
-            fixture.castScale = pose.scale();
-        }
-        for (Shape shape : fixture.castShapes) {
-            shape.body.setPose(pose.position(), pose.rotation());
-            shape.place();
-        }
-        return cast(fixture.filter.dimension(), fixture.castShapes, direction, reach, wanted);
-    }
-
-    private @Nullable CastHit cast(
-            Dimension dimension, List<Shape> shapes, Vec3 direction, double reach, Predicate<Fixture> wanted) {
+        Dimension dimension = collider.type().dimension();
         Vec3 unit = flattened(dimension, direction).normalized();
         CastHit best = null;
-        for (Shape moving : unit.isZero() ? List.<Shape>of() : shapes) {
+        for (Shape moving : unit.isZero() ? List.<Shape>of() : shapesOf(collider, pose)) {
             best = nearest(
                     along(dimension, moving, unit.times(reach), wanted),
                     shape -> shape.castShape(moving, unit, reach),

@@ -1,6 +1,8 @@
 package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
+import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -69,11 +71,40 @@ public abstract class Shape extends Bounds {
     public abstract void place();
 
     /** Where a ray with a unit direction enters the shape; null if it misses, or starts inside. */
-    public abstract @Nullable Impact castRay(Vec3 origin, Vec3 direction, double reach);
+    public final @Nullable Impact castRay(Vec3 origin, Vec3 direction, double reach) {
+        Feeler feeler = new Feeler();
+        feeler.origin.set(origin);
+        return impact(feeler, direction, reach);
+    }
 
     /** Where a convex shape that travels along a unit direction meets this one; null if it misses, or starts overlapping. */
-    public abstract @Nullable Impact castShape(Shape moving, Vec3 direction, double reach);
+    public final @Nullable Impact castShape(Shape moving, Vec3 direction, double reach) {
+        Feeler feeler = new Feeler();
+        feeler.shape = moving;
+        moving.body.readOrigin(feeler.origin);
+        return impact(feeler, direction, reach);
+    }
+
+    /** Either cast, allocating nothing. A miss leaves the feeler as it was. */
+    public abstract boolean stops(Feeler feeler);
+
+    /** The material at a world point, which may be overwritten. */
+    public Material materialAt(Vector3 point) {
+        return fixture.material;
+    }
 
     /** It may be called from any worker, which has scratch space of its own. */
     public abstract boolean overlaps(Shape other, int worker);
+
+    private @Nullable Impact impact(Feeler feeler, Vec3 direction, double reach) {
+        feeler.direction.set(direction);
+        feeler.reach = reach;
+        return stops(feeler)
+                ? new Impact(
+                        feeler.distance,
+                        feeler.point.toVec3(),
+                        feeler.normal.toVec3(),
+                        materialAt(feeler.point).surface())
+                : null;
+    }
 }

@@ -67,6 +67,9 @@ public final class Simulation {
     /** Those that went down since the last step, even if they are up again. */
     final SortedSet<String> keysPressed = new TreeSet<>();
 
+    /** Degrees, from the last {@link Cue.View}. */
+    public double viewYaw;
+
     /** Script files by path. The map is replaced, never changed. */
     Map<String, String> scripts = Map.of();
 
@@ -437,6 +440,9 @@ public final class Simulation {
     /** What needs every body's new pose, in both dimensions. */
     private void finishMoving() {
 
+        for (int i = 0; i < stages.size(); i++) {
+            stages.get(i).afterMove();
+        }
         followers.settle(tuning.timeStep);
         links.breakOverloaded();
         lap(Lap.MOVE);

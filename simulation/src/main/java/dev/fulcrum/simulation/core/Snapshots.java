@@ -27,6 +27,7 @@ public final class Snapshots {
         simulation.randomState = archive.io(simulation.randomState);
         archive.io(simulation.keysDown, "", archive::io);
         archive.io(simulation.keysPressed, "", archive::io);
+        simulation.viewYaw = archive.io(simulation.viewYaw);
         simulation.scripts = archive.share(simulation.scripts);
         for (Node node : simulation.nodes()) {
             if (node.body != null) {

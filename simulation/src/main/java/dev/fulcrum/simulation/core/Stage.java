@@ -14,6 +14,9 @@ public interface Stage {
     /** Runs before contacts are updated; the place for forces and velocities. */
     default void beforeStep() {}
 
+    /** Runs once bodies have moved, before their followers and the triggers see where. */
+    default void afterMove() {}
+
     /** Runs once bodies have moved and triggers are up to date. */
     default void afterStep() {}
 

@@ -97,7 +97,36 @@ final class Body2D extends Body {
     }
 
     @Override
-    protected void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
+    public Vector3 readOrigin(Vector3 out) {
+        return out.set(x, y, 0);
+    }
+
+    @Override
+    public Vector3 turn(Vec3 local, Vector3 out) {
+        return out.set(cos * local.x() - sin * local.y(), sin * local.x() + cos * local.y(), 0);
+    }
+
+    @Override
+    public void drive(Vector3 linear, Vector3 force) {
+        velocityX = linear.x;
+        velocityY = linear.y;
+        forceX += force.x;
+        forceY += force.y;
+    }
+
+    @Override
+    public double upwardForce() {
+        return forceY;
+    }
+
+    @Override
+    protected void raiseOrigin(double metres) {
+        y += metres;
+        placeCentre();
+    }
+
+    @Override
+    public void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
         centre.set(centreX, centreY, 0);
         linear.set(velocityX, velocityY, 0);
         angular.set(0, 0, spin);

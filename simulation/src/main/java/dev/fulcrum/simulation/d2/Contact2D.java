@@ -103,13 +103,13 @@ final class Contact2D extends Contact {
     }
 
     @Override
-    public Vec3 point(int index) {
-        return index == 0 ? new Vec3(x0, y0, 0) : new Vec3(x1, y1, 0);
+    public Vector3 point(int index, Vector3 out) {
+        return index == 0 ? out.set(x0, y0, 0) : out.set(x1, y1, 0);
     }
 
     @Override
-    public Vec3 normal(int index) {
-        return new Vec3(normalX + 0.0, normalY + 0.0, 0);
+    public Vector3 normal(int index, Vector3 out) {
+        return mainNormal(out);
     }
 
     @Override

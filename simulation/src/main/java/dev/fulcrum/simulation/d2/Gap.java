@@ -2,9 +2,10 @@ package dev.fulcrum.simulation.d2;
 
 import static dev.fulcrum.simulation.d2.Shape2D.CORNER;
 
-import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
-import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Feeler;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Measures between two cores. It holds its last answer, so each worker has its own. */
@@ -19,6 +20,9 @@ final class Gap {
     int edge;
 
     private double leastSquare;
+
+    /** The core that is being cast. */
+    private double[] moving = new double[CORNER];
 
     /** The distance between two cores; if they overlap, minus the depth. */
     double measure(double[] a, int countA, double[] b, int countB) {
@@ -90,41 +94,60 @@ final class Gap {
         return widest;
     }
 
-    /** Slides a core, which it changes, up to a shape. The distance is convex in the travel, so Newton's method never overshoots. */
-    Shape.@Nullable Impact cast(Shape2D target, double[] moving, double radius, Vec3 direction, double reach) {
-        double radii = target.radius + radius;
+    /** Slides a feeler up to a shape. The distance is convex in the travel, so Newton's method never overshoots. */
+    boolean cast(Shape2D target, Feeler feeler) {
+        Shape2D shape = (Shape2D) feeler.shape;
+        int corners = load(shape, feeler.origin);
+        double radii = target.radius + (shape == null ? 0 : shape.radius);
+        Vector3 direction = feeler.direction;
         double travelled = 0;
-        Vec3 normal = Vec3.ZERO;
+        double facingX = 0;
+        double facingY = 0;
         for (int i = 0; i < MOST_CAST_STEPS; i++) {
-            double gap = measure(target.world, target.count, moving, moving.length / CORNER) - radii;
+            double gap = measure(target.world, target.count, moving, corners) - radii;
             boolean arrived = gap < Tolerances.GAP_ROUNDING * (1 + travelled);
             if (i == 0 && gap < -Tolerances.GAP_ROUNDING) {
-                return null;
+                return false;
             }
-            if (i == 0 || !arrived || radii > 0) {
-                normal = new Vec3(normalX + 0.0, normalY + 0.0, 0);
-            } // cores that touch have no direction between them
-            double closing = -normal.dot(direction);
+            if (i == 0 || !arrived || radii > 0) { // cores that touch have no direction between them
+                facingX = normalX + 0.0;
+                facingY = normalY + 0.0;
+            }
+            double closing = -(facingX * direction.x + facingY * direction.y);
             if (closing <= 0) {
-                return null;
+                return false;
             }
             if (arrived) {
-                return new Shape.Impact(
-                        travelled,
-                        new Vec3(pointX, pointY, 0).plus(normal.times(target.radius)),
-                        normal,
-                        target.fixture.material.surface());
+                feeler.distance = travelled;
+                feeler.point.set(pointX, pointY, 0).addScaled(feeler.normal.set(facingX, facingY, 0), target.radius);
+                return true;
             }
             travelled += gap / closing;
-            if (travelled > reach) {
-                return null;
+            if (travelled > feeler.reach) {
+                return false;
             }
-            for (int at = 0; at < moving.length; at += CORNER) {
-                moving[at] += direction.x() * gap / closing;
-                moving[at + 1] += direction.y() * gap / closing;
+            for (int at = 0; at < CORNER * corners; at += CORNER) {
+                moving[at] += direction.x * gap / closing;
+                moving[at + 1] += direction.y * gap / closing;
             }
         }
-        return null;
+        return false;
+    }
+
+    /** Writes a shape's core, or a point, as {@link #moving}, and returns how many corners it has. */
+    private int load(@Nullable Shape2D shape, Vector3 origin) {
+        if (shape == null) {
+            Arrays.fill(moving, 0);
+            moving[0] = origin.x;
+            moving[1] = origin.y;
+            return 1;
+        }
+        if (moving.length < shape.local.length) {
+            moving = new double[shape.local.length];
+        }
+        Body2D owner = (Body2D) shape.body;
+        shape.transform(origin.x, origin.y, owner.cos, owner.sin, moving);
+        return shape.count;
     }
 
     private void begin() {

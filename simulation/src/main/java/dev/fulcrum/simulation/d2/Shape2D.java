@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.d2;
 
 import dev.fulcrum.scene.Vec2;
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.geometry.Piece2D;
+import dev.fulcrum.simulation.core.Feeler;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Shape;
 import java.util.List;
@@ -103,14 +103,8 @@ public final class Shape2D extends Shape {
     }
 
     @Override
-    public @Nullable Impact castRay(Vec3 origin, Vec3 direction, double reach) {
-        return gap(0).cast(this, new double[] {origin.x(), origin.y(), 0, 0}, 0, direction, reach);
-    }
-
-    @Override
-    public @Nullable Impact castShape(Shape moving, Vec3 direction, double reach) {
-        Shape2D other = (Shape2D) moving;
-        return gap(0).cast(this, other.world.clone(), other.radius, direction, reach);
+    public boolean stops(Feeler feeler) {
+        return gap(0).cast(this, feeler);
     }
 
     @Override

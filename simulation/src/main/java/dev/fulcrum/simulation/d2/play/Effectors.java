@@ -19,6 +19,7 @@ import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Node;
+import dev.fulcrum.simulation.core.Roster;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.SplitMix;
 import dev.fulcrum.simulation.core.Stage;

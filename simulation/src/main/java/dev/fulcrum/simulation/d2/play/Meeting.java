@@ -5,7 +5,6 @@ import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Node;
-import dev.fulcrum.simulation.core.OneWayContacts;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,30 +43,10 @@ record Meeting(Contact contact, Fixture mine, Fixture theirs) {
                 .toList();
     }
 
-    boolean holds() {
-        return contact.phase == Contact.Phase.HOLDING && contact.pointCount() > 0;
-    }
-
     /** Whether it took a load in the last step that solved it. */
     boolean presses() {
-        return holds() && IntStream.range(0, contact.pointCount()).anyMatch(i -> contact.impulse(i) > 0);
-    }
-
-    /** Whether theirs is solid to mine, and does not give way. */
-    boolean mayBlock() {
-        return !contact.trigger
-                && !theirs.body.isDynamic()
-                && (holds() || (theirs.oneWay == null && mine.oneWay == null));
-    }
-
-    /** The same at the present poses. It is good until the next call. */
-    Meeting now() {
-        return new Meeting(mine.body.space.contacts.preview(contact), mine, theirs);
-    }
-
-    /** Metres at its nearest point; negative is overlap. */
-    double gap() {
-        return contact.separation(OneWayContacts.deepest(contact));
+        return contact.phase == Contact.Phase.HOLDING
+                && IntStream.range(0, contact.pointCount()).anyMatch(i -> contact.impulse(i) > 0);
     }
 
     /** Out of their shape, into mine. */

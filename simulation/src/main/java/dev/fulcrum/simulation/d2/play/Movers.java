@@ -17,6 +17,7 @@ import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.BoundsOverlap;
 import dev.fulcrum.simulation.core.Node;
+import dev.fulcrum.simulation.core.Roster;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Stage;
 import dev.fulcrum.simulation.d2.play.BoundsIndex.Box;

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Node;
+import dev.fulcrum.simulation.core.Roster;
 import dev.fulcrum.simulation.core.Simulation;
 import dev.fulcrum.simulation.core.Stage;
 import java.util.ArrayList;

@@ -104,7 +104,34 @@ public final class Body3D extends Body {
     }
 
     @Override
-    protected void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
+    public Vector3 readOrigin(Vector3 out) {
+        return out.set(frame.origin);
+    }
+
+    @Override
+    public Vector3 turn(Vec3 local, Vector3 out) {
+        return frame.rotate(out.set(local), out);
+    }
+
+    @Override
+    public void drive(Vector3 linear, Vector3 push) {
+        velocity.set(linear);
+        force.add(push);
+    }
+
+    @Override
+    public double upwardForce() {
+        return force.y;
+    }
+
+    @Override
+    protected void raiseOrigin(double metres) {
+        frame.origin.y += metres;
+        follow();
+    }
+
+    @Override
+    public void readMotion(Vector3 centre, Vector3 linear, Vector3 angular) {
         centre.set(inertial.origin);
         linear.set(velocity);
         angular.set(spin);
@@ -292,23 +319,19 @@ public final class Body3D extends Body {
 
     @Override
     protected void transfer(Archive archive) {
-        transfer(frame.origin, archive);
+        archive.io(frame.origin);
         Rotation q = frame.rotation;
         q.set(archive.io(q.x), archive.io(q.y), archive.io(q.z), archive.io(q.w));
-        transfer(velocity, archive);
-        transfer(spin, archive);
+        archive.io(velocity);
+        archive.io(spin);
         inflatedMoment = archive.io(inflatedMoment);
         if (archive.io(force.lengthSquared() + torque.lengthSquared() > 0)) {
-            transfer(force, archive);
-            transfer(torque, archive);
+            archive.io(force);
+            archive.io(torque);
         }
         if (archive.isLoading()) {
             frame.refresh();
             follow();
         }
-    }
-
-    private static void transfer(Vector3 vector, Archive archive) {
-        vector.set(archive.io(vector.x), archive.io(vector.y), archive.io(vector.z));
     }
 }

@@ -175,8 +175,8 @@ public final class Contact3D extends Contact {
     }
 
     @Override
-    public Vec3 point(int index) {
-        return pointOf(manifoldOf(index), placeInManifold(index), new Vector3()).toVec3();
+    public Vector3 point(int index, Vector3 out) {
+        return pointOf(manifoldOf(index), placeInManifold(index), out);
     }
 
     public Shape3D smallerShape() {
@@ -197,8 +197,8 @@ public final class Contact3D extends Contact {
     }
 
     @Override
-    public Vec3 normal(int index) {
-        return manifoldOf(index).normal(new Vector3()).toVec3();
+    public Vector3 normal(int index, Vector3 out) {
+        return manifoldOf(index).normal(out);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.fulcrum.simulation.d3.body;
 
 import dev.fulcrum.scene.Numbers;
-import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.math.Box;
 import dev.fulcrum.scene.math.Frame;
@@ -10,6 +9,7 @@ import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Material;
 import dev.fulcrum.scene.solid.Convex;
 import dev.fulcrum.scene.solid.Geometry;
+import dev.fulcrum.simulation.core.Feeler;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
@@ -142,7 +142,7 @@ public final class Shape3D extends Shape {
         return painted;
     }
 
-    /** The material at a world point, which is overwritten. */
+    @Override
     public Material materialAt(Vector3 point) {
         return isPainted()
                 ? fixture.materials.get(
@@ -151,34 +151,30 @@ public final class Shape3D extends Shape {
     }
 
     @Override
-    public @Nullable Impact castRay(Vec3 origin, Vec3 direction, double distance) {
+    public boolean stops(Feeler feeler) {
         NarrowPhase narrow = narrowPhases.get(0);
-        Vector3 start = new Vector3().set(origin);
-        return cast(narrow.cast, narrow.placed.ball(frame.toLocal(start, start), 0), direction, distance);
-    }
-
-    @Override
-    public @Nullable Impact castShape(Shape moving, Vec3 direction, double distance) {
-        NarrowPhase narrow = narrowPhases.get(0);
-        Shape3D other = (Shape3D) moving;
-        return other.geometry instanceof Convex convex
-                ? cast(
-                        narrow.cast,
-                        narrow.placed.placeCore(convex, narrow.relative.relative(frame, other.frame)),
-                        direction,
-                        distance)
-                : null;
-    }
-
-    private @Nullable Impact cast(Cast cast, Convex moving, Vec3 direction, double distance) {
-        Vector3 scratch = new Vector3().set(direction);
-        double travel = cast.travel(moving, frame.unrotate(scratch, scratch), distance, geometry);
-        if (travel == Cast.MISS) {
-            return null;
+        Vector3 scratch = narrow.scratch[0];
+        Shape3D other = (Shape3D) feeler.shape;
+        Convex moving;
+        if (other == null) {
+            moving = narrow.placed.ball(frame.toLocal(feeler.origin, scratch), 0);
+        } else if (other.geometry instanceof Convex convex) {
+            narrow.relative
+                    .relative(frame, other.frame)
+                    .origin
+                    .add(frame.unrotate(scratch.difference(feeler.origin, other.owner.frame.origin), scratch));
+            moving = narrow.placed.placeCore(convex, narrow.relative);
+        } else {
+            return false;
         }
-        Vec3 normal = frame.rotate(cast.normal, scratch).toVec3();
-        Vec3 point = frame.toOuter(cast.point, scratch).toVec3();
-        return new Impact(travel, point, normal, materialAt(scratch).surface());
+        double travel = narrow.cast.travel(moving, frame.unrotate(feeler.direction, scratch), feeler.reach, geometry);
+        if (travel == Cast.MISS) {
+            return false;
+        }
+        feeler.distance = travel;
+        frame.rotate(narrow.cast.normal, feeler.normal);
+        frame.toOuter(narrow.cast.point, feeler.point);
+        return true;
     }
 
     @Override

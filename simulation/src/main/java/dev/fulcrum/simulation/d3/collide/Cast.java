@@ -16,6 +16,9 @@ public final class Cast {
 
     private static final int MOST_ROUNDS = 48;
 
+    /** The sine of an angle. A shape that slides along a face closes on it by this much from rounding alone. */
+    private static final double GRAZING = 1e-7;
+
     /** Where the last hit was on the target. */
     public final Vector3 point = new Vector3();
 
@@ -31,6 +34,7 @@ public final class Cast {
     private final TriangleList theirs = new TriangleList();
     private final Frame toSecond = new Frame();
     private final Vector3 facing = new Vector3();
+    private final Search search = new Search();
 
     /**
      * How far the shape travels along a unit direction, or {@link #MISS} if that is beyond {@code reach}. A convex
@@ -40,19 +44,7 @@ public final class Cast {
         if (target instanceof Convex convex) {
             return toConvex(shape, direction, reach, convex);
         }
-        Surface surface = (Surface) target;
-        double[] nearest = {MISS};
-        surface.sweep(shape.bounds(bounds).inflate(Tolerances.CAST_GAP), direction, reach, index -> {
-            nearest[0] = Math.min(
-                    nearest[0],
-                    toConvex(
-                            shape,
-                            direction,
-                            Math.min(reach, nearest[0]),
-                            triangle.load(surface, index).finish()));
-            return Math.min(reach, nearest[0]);
-        });
-        return nearest[0];
+        return search.run(shape, direction, reach, (Surface) target);
     }
 
     /** Whether a convex overlaps a geometry in the same space. A surface has no inside. */
@@ -97,7 +89,7 @@ public final class Cast {
                 facing.set(distance.normal);
             }
             double closing = -facing.dot(direction);
-            if (closing <= 0) {
+            if (closing <= GRAZING) {
                 return MISS;
             }
             if (gap <= Tolerances.CAST_GAP) {
@@ -129,5 +121,37 @@ public final class Cast {
             }
         }
         return best;
+    }
+
+    /** Finds the nearest triangle of a surface. */
+    @SuppressWarnings("NullAway.Init") // a run sets them
+    private final class Search implements Surface.Visitor {
+        private Convex shape;
+        private Vector3 direction;
+        private Surface surface;
+        private double reach;
+        private double nearest;
+
+        double run(Convex travelling, Vector3 way, double farthest, Surface target) {
+            shape = travelling;
+            direction = way;
+            surface = target;
+            reach = farthest;
+            nearest = MISS;
+            surface.sweep(shape.bounds(bounds).inflate(Tolerances.CAST_GAP), direction, reach, this);
+            return nearest;
+        }
+
+        @Override
+        public double visit(int index) {
+            nearest = Math.min(
+                    nearest,
+                    toConvex(
+                            shape,
+                            direction,
+                            Math.min(reach, nearest),
+                            triangle.load(surface, index).finish()));
+            return Math.min(reach, nearest);
+        }
     }
 }

@@ -1,8 +1,7 @@
-package dev.fulcrum.simulation.d2.play;
+package dev.fulcrum.simulation.core;
 
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.simulation.core.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,24 +11,24 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The active nodes that have some component, in the order of ids, each with state that outlives edits. */
-final class Roster<T> {
+public final class Roster<T> {
     private final Predicate<Entity> belongs;
     private final Function<Node, T> create;
     private final Consumer<Node> dismiss;
     private Map<Node, T> byNode = new LinkedHashMap<>();
     private List<T> members = List.of();
 
-    Roster(Predicate<Entity> belongs, Function<Node, T> create, Consumer<Node> dismiss) {
+    public Roster(Predicate<Entity> belongs, Function<Node, T> create, Consumer<Node> dismiss) {
         this.belongs = belongs;
         this.create = create;
         this.dismiss = dismiss;
     }
 
-    Roster(ComponentType type, Function<Node, T> create) {
+    public Roster(ComponentType type, Function<Node, T> create) {
         this(entity -> entity.findEnabled(type) != null, create, node -> {});
     }
 
-    void update(List<Node> nodes) {
+    public void update(List<Node> nodes) {
         Map<Node, T> next = new LinkedHashMap<>();
         for (Node node : nodes) {
             if (node.active && belongs.test(node.entity)) {
@@ -42,17 +41,16 @@ final class Roster<T> {
         members = List.copyOf(next.values());
     }
 
-    @Nullable
-    T find(@Nullable Node node) {
+    public @Nullable T find(@Nullable Node node) {
         return byNode.get(node);
     }
 
-    List<T> members() {
+    public List<T> members() {
         return members;
     }
 
     /** Allocates nothing, so that a scene without gameplay pays nothing. */
-    void forEach(Consumer<T> action) {
+    public void forEach(Consumer<T> action) {
         for (int i = 0; i < members.size(); i++) {
             action.accept(members.get(i));
         }
