@@ -18,6 +18,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Surface;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
@@ -142,6 +143,9 @@ final class Card {
                 .filter(field -> !field.equals(ComponentType.ENABLED) && !field.equals(Collider3D.FIT))
                 .collect(Collectors.groupingBy(Field::section, LinkedHashMap::new, Collectors.toList()));
         List<Editor> editors = new ArrayList<>();
+        if (CharacterController.is(target.type())) {
+            editors.add(JumpRows.presets(inspection, target.type()));
+        }
         editors.add(fields(grouped.getOrDefault("", List.of())));
         editors.add(ProblemNotes.editor(inspection, this::isAbout));
         inspection.hooks.sections.stream()
@@ -185,6 +189,9 @@ final class Card {
             }));
             if (field.equals(Collider.SURFACE)) {
                 editors.add(SurfaceRows.sharing(inspection, components));
+            }
+            if (field.equals(CharacterController.JUMP_FORCE)) {
+                editors.add(JumpRows.peak(inspection, target.type()));
             }
             if (field.equals(HeightfieldCollider.SURFACE_LAYERS)) {
                 editors.add(TerrainRows.surfaces(inspection, components));

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -21,6 +22,7 @@ import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,8 +103,10 @@ final class EntityApi {
                 call -> call.world.applyImpulse(pushable(call), call.vector(0), call.has(1) ? call.vector(1) : null));
         entity.action("applyTorque", call -> call.world.applyTorque(pushable(call), call.turn(0, Vec3.ZERO)));
         entity.action("teleport", EntityApi::teleport);
-        entity.action("walk", call -> call.world.apply(new Cue.Walk(walker(call), call.number(0))));
-        entity.action("jump", call -> call.world.apply(new Cue.Jump(walker(call))));
+        entity.action("walk", call -> call.world.apply(walk(call)));
+        entity.action(
+                "jump",
+                call -> call.world.apply(new Cue.Jump(walker(call), !(call.has(0) && call.from(0)[0].equals(false)))));
         entity.action("passThrough", call -> call.world.apply(new Cue.PassThrough(call.id())));
     }
 
@@ -136,11 +140,25 @@ final class EntityApi {
                 "is not dynamic, so a force or an impulse does nothing. Give it a dynamic rigidbody.");
     }
 
+    /** From a number, two numbers, [x, z], or a vector whose height is ignored. */
+    private static Cue walk(Call call) {
+        Object plain = call.plain(0);
+        if (!(plain instanceof List || plain instanceof Map)) {
+            return new Cue.Walk(
+                    walker(call), call.number(0), call.dimension() == Dimension.THREE_D ? call.number(1, 0) : 0);
+        }
+        Vec3 way = call.vector(0);
+        return new Cue.Walk(
+                walker(call), way.x(), plain instanceof List<?> list && list.size() == 2 ? way.y() : way.z());
+    }
+
     private static String walker(Call call) {
         return needing(
                 call,
-                call.entity().has(CharacterController2D.TYPE) || call.entity().has(Mover2D.TYPE),
-                "cannot walk or jump. Give it a CharacterController2D or a Mover2D.");
+                call.entity().has(CharacterController2D.TYPE)
+                        || call.entity().has(CharacterController3D.TYPE)
+                        || call.entity().has(Mover2D.TYPE),
+                "cannot walk or jump. Give it a character controller or a Mover2D.");
     }
 
     /** The entity's id. It warns only about the script's own, since a blast may push all that it finds, walls included. */

@@ -41,6 +41,7 @@ public final class ToolsFeature {
         EntityClipboard clipboard = new EntityClipboard(workspace);
         EditActions.install(workspace, tools, viewport, clipboard);
         ArtActions.install(workspace);
+        PathActions.install(workspace);
         CreateActions.install(workspace, tools, viewport);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
         addInspectorButtons(workspace);

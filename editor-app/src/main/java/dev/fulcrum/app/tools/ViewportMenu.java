@@ -71,6 +71,9 @@ final class ViewportMenu implements ToolBox.MenuOpener {
         if (!session.selection().isEmpty()) {
             items.addAll(actions("cut", "copy", "duplicate", "delete"));
             items.addAll(actions("drop", "repeat", "group"));
+            if (session.selection().size() == 2) {
+                items.addAll(actions("line-to-path"));
+            }
             for (String name : List.of("Align", "Distribute", "Flip", "Order", "Fit", "Prefab")) {
                 List<MenuItem> usable = Menus.items(workspace.actions(), "Edit/" + name).stream()
                         .filter(item -> !item.isDisable())

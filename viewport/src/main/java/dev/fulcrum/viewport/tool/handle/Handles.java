@@ -30,6 +30,7 @@ public final class Handles {
         List<Part> parts = parts(context);
         parts.forEach(part -> JointHandles.add(part, handles));
         parts.forEach(part -> addShape(part, handles));
+        parts.forEach(part -> PathHandles.add(part, false, handles));
         Subjects selected = context.subjects();
         if (selected != null) {
             handles.addAll(new TransformHandles(context, selected, false).knobs());
@@ -45,6 +46,7 @@ public final class Handles {
         parts.forEach(part -> DetailHandles.add(part, handles));
         parts.forEach(part -> JointHandles.add(part, handles));
         parts.forEach(part -> addShape(part, handles));
+        parts.forEach(part -> PathHandles.add(part, true, handles));
         return handles;
     }
 
