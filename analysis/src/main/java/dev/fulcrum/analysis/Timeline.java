@@ -3,11 +3,14 @@ package dev.fulcrum.analysis;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.CueRecord;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.simulation.Run;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -59,9 +62,22 @@ public final class Timeline {
     static Scene withCues(Scene scene, List<Cue.Timed> cues) {
         return scene.with(
                 Scene.CUES,
-                Stream.concat(cues.stream().map(CueCodec::encode), Renumbering.among(cues, scene).stream())
+                Stream.concat(
+                                cues.stream().flatMap(Timeline::detached).map(CueCodec::encode),
+                                Renumbering.among(cues, scene).stream())
                         .sorted(Comparator.comparingInt(cue -> cue.get(CueRecord.STEP)))
                         .toList());
+    }
+
+    /** A run gets an instance's parts, and each change to them, as cues of their own. A file must not give them again. */
+    private static Stream<Cue.Timed> detached(Cue.Timed timed) {
+        if (timed.cue() instanceof Cue.Spawn spawn) {
+            return Stream.of(new Cue.Timed(timed.step(), new Cue.Spawn(Instances.detached(spawn.entity()))));
+        }
+        boolean ofSource = timed.cue() instanceof Cue.SetValue set
+                && Stream.of(Entity.INSTANCE, Entity.PIXELS_PER_METRE, Entity.OVERRIDES)
+                        .anyMatch(field -> set.path().equals(Cues.subject(set) + "/" + field.key()));
+        return ofSource ? Stream.empty() : Stream.of(timed);
     }
 
     /** Two batches as one, leaving out the values that a drag only passed through. */

@@ -1,5 +1,10 @@
 package dev.fulcrum.benchmarks;
 
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,12 +20,23 @@ import picocli.CommandLine.Command;
             Scaling.class,
             ViewportSpeed.class,
             WindowSpeed.class,
+            OpenSpeed.class,
             Soak.class,
             Rewind.class,
             ColdRun.class
         })
 public final class Benchmarks {
     private Benchmarks() {}
+
+    /** What a subcommand prints in a process of its own, with this one's options. */
+    static String inFreshProcess(List<String> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Benchmarks.class.getName()));
+        command.addAll(arguments);
+        return Outcome.output(command);
+    }
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);

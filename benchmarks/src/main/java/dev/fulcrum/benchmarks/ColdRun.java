@@ -1,9 +1,6 @@
 package dev.fulcrum.benchmarks;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -17,17 +14,7 @@ final class ColdRun implements Runnable {
     private int steps;
 
     static double inFreshProcess(Workload workload, int steps) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of(
-                "-cp",
-                System.getProperty("java.class.path"),
-                Benchmarks.class.getName(),
-                "cold",
-                workload.name(),
-                Integer.toString(steps)));
-        return Double.parseDouble(Outcome.output(command));
+        return Double.parseDouble(Benchmarks.inFreshProcess(List.of("cold", workload.name(), Integer.toString(steps))));
     }
 
     @Override

@@ -78,7 +78,7 @@ final class WindowSpeed implements Callable<Integer> {
     }
 
     /** In milliseconds. */
-    private static double untilShown(EditorWindow window, Runnable action) {
+    static double untilShown(EditorWindow window, Runnable action) {
         CompletableFuture<Long> shown = new CompletableFuture<>();
         Runnable listener = () -> shown.complete(System.nanoTime());
         long start = System.nanoTime();

@@ -29,7 +29,8 @@ public record AssetEntry(Path file, @Nullable Manifest manifest, boolean stale) 
     public static AssetEntry of(Path file) {
         try {
             Manifest manifest = Manifest.read(Manifest.fileFor(file));
-            return new AssetEntry(file, manifest, !manifest.describes(FileBytes.read(file)));
+            return new AssetEntry(
+                    file, manifest, !AssetImporter.isSource(file) && !manifest.describes(FileBytes.read(file)));
         } catch (ResourceException noUsableManifest) {
             return new AssetEntry(file, null, false);
         }

@@ -1,6 +1,7 @@
 package dev.fulcrum.formats;
 
 import dev.fulcrum.formats.model.Models;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.Manifest;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,7 +35,7 @@ public final class AssetImporter {
     }
 
     /**
-     * Imports a collider or a model. A file that is outside {@code root} is first copied to {@code assets/} within it.
+     * Imports a collider, a model or the source of instances. One of the first two that is outside {@code root} is first copied to {@code assets/} within it.
      *
      * @param id null keeps the id that the file has, or else makes one from its name
      * @param included folders that {@code file} may lead to, if it is a link
@@ -108,9 +110,14 @@ public final class AssetImporter {
         return after;
     }
 
-    /** A file's name without {@code .collider.json} or its extension. */
+    /** A file's name without {@code .collider.json}, {@code .scene.json} or its extension. */
     public static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.collider)?\\.[^.]*$", "");
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.collider|\\.scene)?\\.[^.]*$", "");
+    }
+
+    /** Whether an asset is a scene or a map. It is always read as it is now, so its manifest never goes stale. */
+    public static boolean isSource(Path file) {
+        return !Models.isModel(file) && !ColliderFiles.isCollider(file);
     }
 
     private static Optional<String> currentId(Path source) {
@@ -124,7 +131,7 @@ public final class AssetImporter {
     private static String defaultId(Path file) {
         String name = stem(file).replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-").replaceAll("^[-\\p{M}]+|-$", "");
         return AssetIndex.SCHEME
-                + (ColliderFiles.isCollider(file) ? "colliders/" : "models/")
+                + (ColliderFiles.isCollider(file) ? "colliders/" : isSource(file) ? "scenes/" : "models/")
                 + (name.isEmpty() ? "unnamed" : name);
     }
 
@@ -141,9 +148,17 @@ public final class AssetImporter {
             Models.read(content, file.toString(), References.folderOf(file));
             return;
         }
-        if (!ColliderFiles.isCollider(file)) {
-            throw new ResourceException(file + ": not a kind of file that can be an asset. Name a *"
-                    + ColliderFiles.SUFFIX + ", OBJ, glTF or GLB file.");
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(SceneFiles.SUFFIX)
+                && Formats.detect(file).isEmpty()) {
+            SceneFiles.read(content, file.toString());
+            return;
+        }
+        if (isSource(file)) {
+            if (Formats.detect(file).isEmpty()) {
+                throw new ResourceException(file + ": not a kind of file that can be an asset. Name a *"
+                        + ColliderFiles.SUFFIX + ", OBJ, glTF or GLB file, a scene, or a file that can be imported.");
+            }
+            return;
         }
         String errors = ColliderFiles.problems(ColliderFiles.read(content, file.toString())).stream()
                 .filter(Problem::isError)
@@ -156,6 +171,11 @@ public final class AssetImporter {
     }
 
     private static void checkCopy(Path file, byte[] content, Path target, boolean replace) throws ResourceException {
+        if (isSource(file)) {
+            throw new ResourceException(
+                    file
+                            + ": it is outside the project, and a copy would lose the files that it names. Move it into the project, then import it there.");
+        }
         if (!replace && Files.exists(target) && !Arrays.equals(FileBytes.read(target), content)) {
             throw new ReplaceException(List.of(target + ": another version of " + file + " is already here."));
         }

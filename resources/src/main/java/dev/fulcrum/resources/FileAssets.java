@@ -6,6 +6,7 @@ import dev.fulcrum.resources.art.ModelArt;
 import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Home;
@@ -18,23 +19,28 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.prefab.Instances;
+import dev.fulcrum.scene.prefab.SpawnedInstances;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,10 +96,10 @@ public final class FileAssets implements Assets {
         reads = null;
     }
 
-    private FileAssets(FileAssets like, Map<String, String> held, @Nullable Consumer<Path> reads) {
+    private FileAssets(FileAssets like, SourceFiles sources, Map<String, String> held, @Nullable Consumer<Path> reads) {
         home = like.home;
         index = like.index;
-        sources = like.sources;
+        this.sources = sources;
         this.held = held;
         this.reads = reads;
     }
@@ -102,12 +108,12 @@ public final class FileAssets implements Assets {
     public FileAssets forScene(Scene scene) {
         return held.entrySet().containsAll(scene.files().entrySet())
                 ? this
-                : new FileAssets(this, scene.files(), reads);
+                : new FileAssets(this, sources, scene.files(), reads);
     }
 
     /** Assets for one export, which read each file afresh and tell a listener of it. */
     public FileAssets noting(Consumer<Path> listener) {
-        return new FileAssets(this, held, listener);
+        return new FileAssets(this, sources, held, listener);
     }
 
     /** The {@code data:} URI of a file that the scene holds; otherwise the reference itself. */
@@ -168,7 +174,9 @@ public final class FileAssets implements Assets {
     @Override
     public boolean lacks(String reference) {
         try {
-            return !References.isInline(meant(reference)) && !Files.exists(locate(reference));
+            return !References.isInline(meant(reference))
+                    && !held.containsKey(SourceFiles.heldName(reference, null))
+                    && !Files.exists(locate(reference));
         } catch (ResourceException namesNoFile) {
             return true;
         }
@@ -176,7 +184,24 @@ public final class FileAssets implements Assets {
 
     @Override
     public Scene source(String reference, @Nullable Double pixelsPerMetre) {
-        return sources.source(this, reference, pixelsPerMetre);
+        return sources.source(this, reference, pixelsPerMetre, reads);
+    }
+
+    @Override
+    public Scene withFilesFrom(String folder, Scene part) {
+        return FileFields.rewrite(part, (form, name) -> Script.fileMeant(folder, name, this));
+    }
+
+    /** Assets in which some scenes stand for their files, as those would hold them; by real path. These are left as they are. */
+    public FileAssets with(Map<Path, Scene> written) {
+        FileAssets copy = new FileAssets(this, sources.with(written), held, reads);
+        copy.entries.putAll(entries);
+        return copy;
+    }
+
+    /** Every file that the sources asked for so far are made from, by real path. */
+    public Set<Path> sourceFiles() {
+        return sources.files();
     }
 
     /** From the next {@link #refresh}, instances take these scenes in place of their files', by path with links resolved. */
@@ -201,14 +226,15 @@ public final class FileAssets implements Assets {
 
     /** The scene with no tie to its instances' sources, which are noted as read. */
     public Scene detached(Scene scene) {
-        Consumer<Path> listener = reads;
-        if (listener != null) {
-            scene.instances().values().stream()
-                    .filter(instance -> instance.source() != null)
-                    .map(instance -> instance.root().without(Entity.ID).without(Entity.OVERRIDES))
+        if (isNoting()) {
+            Stream.concat(
+                            scene.instances().values().stream()
+                                    .filter(instance -> instance.source() != null)
+                                    .map(Instance::root),
+                            SpawnedInstances.of(scene).stream().map(Entity::header))
+                    .map(root -> root.without(Entity.ID).without(Entity.OVERRIDES))
                     .distinct()
-                    .forEach(root -> sources.taken(this, root.get(Entity.INSTANCE), root.find(Entity.PIXELS_PER_METRE))
-                            .forEach(listener));
+                    .forEach(root -> source(root.get(Entity.INSTANCE), root.find(Entity.PIXELS_PER_METRE)));
         }
         return Instances.detached(scene);
     }

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Script;
@@ -115,8 +116,15 @@ final class Inliner {
     private static Map<String, String> held(Scene scene, ScriptFiles scripts, FileAssets assets) {
         Map<String, Kind.Form> wanted = new LinkedHashMap<>(scripts.forms());
         wanted.keySet().removeAll(scene.files().keySet());
+        wanted.values().removeIf(form -> form == Kind.Form.SCENE_FILE);
         heldModels(scene).forEach(name -> wanted.put(name, Kind.Form.MODEL_FILE));
         Map<String, String> held = new TreeMap<>(scene.files());
+        scripts.sources()
+                .forEach((name, source) -> held.putIfAbsent(
+                        name,
+                        References.inline(
+                                "application/json",
+                                JsonWriter.line(SceneCodec.encode(source)).getBytes(UTF_8))));
         wanted.forEach((name, form) -> {
             try {
                 held.put(name, dataUri(form, name, assets));

@@ -7,13 +7,17 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.CueRecord;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -42,15 +46,25 @@ public final class ScriptFiles {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
     private static final Pattern LOADS_A_VARIABLE =
             Pattern.compile("loadAsset\\s*+\\(\\s*+(?!([\"'])[^\"']*+\\1\\s*+,)");
+    private static final Pattern SCALE = Pattern.compile(Entity.PIXELS_PER_METRE.key() + "\\W{1,8}(\\d+(?:\\.\\d+)?)");
+    private static final Pattern IMPORTABLE = Pattern.compile("(?i)^asset://|\\.(json|tmx|tmj|rube|gltf|glb)$");
     private static final int LONGEST_NAME = 1024;
+
+    /** Some code or a string, with the folder of the script that has it. */
+    private record Said(String folder, String text) {}
 
     private final Scene scene;
     private final FileAssets assets;
     private final Set<String> strings = new LinkedHashSet<>();
-    private final Deque<String> unread = new ArrayDeque<>();
-    private final Set<String> scanned = new HashSet<>();
+    private final Set<Said> said = new LinkedHashSet<>();
+    private final Deque<Said> unread = new ArrayDeque<>();
+    private final Set<Said> scanned = new HashSet<>();
+    private final Set<String> named = new LinkedHashSet<>();
+    private final Map<String, Scene> sources = new TreeMap<>();
     private final Map<String, Kind.Form> forms = new TreeMap<>();
     private boolean computes;
+    /** That of the script which is being read. */
+    private String folder = "";
 
     private ScriptFiles(Scene scene, FileAssets assets) {
         this.scene = scene;
@@ -68,6 +82,11 @@ public final class ScriptFiles {
         return forms;
     }
 
+    /** The flat scenes that scripts may spawn instances of, by the name that an export holds them under. */
+    Map<String, Scene> sources() {
+        return sources;
+    }
+
     /** Whether a script seems to put a name together, so that a file may have been missed. */
     public boolean computes() {
         return computes;
@@ -75,7 +94,7 @@ public final class ScriptFiles {
 
     /** Whether a script has this word, and so may read or set what it stands for. */
     public boolean mentions(String word) {
-        return scanned.stream().anyMatch(code -> code.contains(word));
+        return scanned.stream().anyMatch(code -> code.text().contains(word));
     }
 
     /** Whether a script has a name in a string, or could put it together. */
@@ -84,18 +103,25 @@ public final class ScriptFiles {
     }
 
     private void search() {
-        scene.entities().forEach(entity -> entity.all(Script.TYPE).forEach(script -> script(script.encode())));
-        scene.cues().forEach(this::cue);
+        scripts(scene);
+        Instances.detached(scene.withEntities(List.of())).cues().forEach(this::cue);
         follow();
         if (computes) {
-            scene.entities().forEach(entity -> data(entity.header().encode()));
             int known;
             do {
-                known = forms.size();
-                candidates().filter(this::isSpelt).toList().forEach(this::add);
+                known = forms.size() + sources.size();
+                for (String each : scanned.stream().map(Said::folder).distinct().toList()) {
+                    folder = each;
+                    scene.entities().forEach(entity -> data(entity.header().encode()));
+                    candidates().filter(this::isSpelt).toList().forEach(this::add);
+                }
                 follow();
-            } while (forms.size() > known);
+            } while (forms.size() + sources.size() > known);
         }
+    }
+
+    private void scripts(Scene holder) {
+        holder.entities().forEach(entity -> entity.all(Script.TYPE).forEach(script -> script(script.encode())));
     }
 
     private void cue(Component cue) {
@@ -106,7 +132,12 @@ public final class ScriptFiles {
         Object value = cue.get(CueRecord.VALUE).value();
         ValuePath path = FileFields.target(cue);
         if (cue.isSet(CueRecord.RELOAD)) {
-            code(String.valueOf(value));
+            for (String each : Stream.concat(Stream.of(""), scanned.stream().map(Said::folder))
+                    .distinct()
+                    .toList()) {
+                folder = each;
+                code(String.valueOf(value));
+            }
         } else if (path != null && path.slot() != null && path.slot().type().equals(Script.TYPE)) {
             script(
                     path.field() == null || value == null
@@ -120,6 +151,7 @@ public final class ScriptFiles {
         if (plain instanceof List<?> several) {
             several.forEach(this::script);
         } else if (plain instanceof Map<?, ?> fields) {
+            folder = fields.get(Script.FOLDER.key()) instanceof String own ? own : "";
             data(fields.get(Script.PROPERTIES.key()));
             if (fields.get(Script.CODE.key()) instanceof String code) {
                 code(code);
@@ -150,7 +182,7 @@ public final class ScriptFiles {
     }
 
     private void code(String code) {
-        if (!scanned.add(code)) {
+        if (!scanned.add(new Said(folder, code))) {
             return;
         }
         computes |= LOADS_A_VARIABLE.matcher(code).find();
@@ -179,28 +211,71 @@ public final class ScriptFiles {
     }
 
     private void add(String text) {
-        if (!text.isEmpty() && text.length() <= LONGEST_NAME && !References.isInline(text) && strings.add(text)) {
-            unread.add(text);
+        if (!text.isEmpty()
+                && text.length() <= LONGEST_NAME
+                && !References.isInline(text)
+                && said.add(new Said(folder, text))) {
+            strings.add(text);
+            unread.add(new Said(folder, text));
         }
     }
 
     private void follow() {
-        while (!unread.isEmpty()) {
-            String name = unread.remove();
-            Kind.Form form = formOf(name);
-            if (form == null && !AssetIndex.isId(name)) {
-                continue;
+        do {
+            while (!unread.isEmpty()) {
+                follow(unread.remove());
             }
-            Path file = fileAt(name);
-            Kind.Form found = file == null ? null : formOf(file.toString());
-            if (found != null) {
-                forms.put(name, found);
+            if (mentions(Entity.INSTANCE.key())) {
+                List<@Nullable Double> scales = new ArrayList<>(Collections.singleton(null));
+                scanned.forEach(code -> SCALE.matcher(code.text())
+                        .results()
+                        .forEach(found -> scales.add(Double.valueOf(found.group(1)))));
+                List.copyOf(named).forEach(name -> scales.forEach(scale -> instance(name, scale)));
             }
-            if (form == Kind.Form.SCRIPT_FILE) {
-                source(name);
+        } while (!unread.isEmpty());
+    }
+
+    private void follow(Said string) {
+        Kind.Form form = formOf(string.text());
+        if (form == null && !AssetIndex.isId(string.text())) {
+            return;
+        }
+        folder = string.folder();
+        String name = Script.fileMeant(folder, string.text(), assets);
+        Path file = fileAt(name);
+        Kind.Form found = file == null ? null : formOf(file.toString());
+        if (found != null) {
+            forms.put(name, found);
+        }
+        if (file != null && IMPORTABLE.matcher(name).find()) {
+            named.add(name);
+        }
+        if (form == Kind.Form.SCRIPT_FILE) {
+            source(name);
+        }
+        // The end or the start of a name, such as ".collider.json" or "asset://rocks/".
+        computes |= file == null
+                && !scene.files().containsKey(name)
+                && !scene.files().containsKey(SourceFiles.heldName(name, null));
+    }
+
+    /** A source that a script may spawn brings its own files and scripts. */
+    private void instance(String name, @Nullable Double scale) {
+        try {
+            Scene source = assets.source(name, scale);
+            if (!sources.containsKey(SourceFiles.heldName(name, scale))) {
+                Scene flat = Instances.detached(source);
+                sources.put(SourceFiles.heldName(name, scale), flat);
+                FileFields.rewrite(flat, (form, reference) -> {
+                    if (!References.isInline(reference) && form != Kind.Form.DATA_FILE) {
+                        forms.putIfAbsent(reference, form);
+                    }
+                    return reference;
+                });
+                scripts(flat);
             }
-            // The end or the start of a name, such as ".collider.json" or "asset://rocks/".
-            computes |= file == null && !scene.files().containsKey(name);
+        } catch (BadValueException noSource) {
+            // It is a collider or a model, or could not be spawned in the scene either.
         }
     }
 
@@ -218,7 +293,11 @@ public final class ScriptFiles {
             case ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff" -> Kind.Form.IMAGE_FILE;
             case ".obj", ".gltf", ".glb" -> Kind.Form.MODEL_FILE;
             case ".js" -> Kind.Form.SCRIPT_FILE;
-            case ".json" -> Kind.Form.COLLIDER_FILE;
+            case ".json" ->
+                name.toLowerCase(Locale.ROOT).endsWith(SceneFiles.SUFFIX)
+                        ? Kind.Form.SCENE_FILE
+                        : Kind.Form.COLLIDER_FILE;
+            case ".tmx", ".tmj", ".rube" -> Kind.Form.SCENE_FILE;
             default -> null;
         };
     }
@@ -228,7 +307,9 @@ public final class ScriptFiles {
         AssetIndex index = new AssetIndex(assets.root());
         return Stream.concat(
                 index.files(file -> formOf(file.toString()) != null).stream()
-                        .map(file -> References.relative(assets.folder(), file))
+                        .flatMap(file -> Stream.of(
+                                References.relative(assets.folder(), file),
+                                References.relative(assets.folder().resolve(folder), file)))
                         .flatMap(path -> Stream.of(path, "./" + path)),
                 index.ids().stream());
     }

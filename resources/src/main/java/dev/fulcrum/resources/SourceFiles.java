@@ -16,18 +16,28 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.PastedNames;
 import dev.fulcrum.scene.edit.PropertyEdits;
 import dev.fulcrum.scene.prefab.Instances;
+import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +45,9 @@ import org.jspecify.annotations.Nullable;
 final class SourceFiles {
     /** A source may expand to as much as a scene, and each level of nesting holds its parts again. */
     private static final int MOST_ENTITIES_HELD = 2 * Limits.MAX_ENTITIES;
+
+    /** How long a linked file may be unreadable before that is an error, and not another tool in the middle of a save. */
+    private static final Duration SAVING = Duration.ofSeconds(2);
 
     /** @param file with links resolved */
     private record Key(Path file, @Nullable Double pixelsPerMetre) {}
@@ -47,12 +60,18 @@ final class SourceFiles {
         /** Those whose content an export would take in. */
         final Set<Path> taken = new LinkedHashSet<>();
         /** Flat, by the folder that its paths are relative to. */
-        final Map<Path, Scene> scenes = new HashMap<>();
+        final Map<Path, Scene> scenes = new ConcurrentHashMap<>();
 
         final FileAssets assets;
 
         @Nullable
         String failure;
+
+        boolean imported;
+        /** The stamps with which it has failed to read again, and since when in nanoseconds. */
+        Map<Path, Object> doubted = Map.of();
+
+        long doubtedSince;
 
         Loaded(Path file) {
             this.file = file;
@@ -61,6 +80,9 @@ final class SourceFiles {
     }
 
     private final Map<Key, Loaded> loaded = new HashMap<>();
+    /** Those that an export holds, by their {@code data:} URI. */
+    private final Map<String, Scene> inlined = new HashMap<>();
+
     private final List<Loaded> trail = new ArrayList<>();
     private Function<Path, @Nullable Scene> unsaved = file -> null;
     private long held;
@@ -70,28 +92,99 @@ final class SourceFiles {
         unsaved = scenes;
     }
 
+    /** A copy in which some scenes stand for their files, by real path. It shares the sources that use none of them. */
+    synchronized SourceFiles with(Map<Path, Scene> written) {
+        SourceFiles copy = new SourceFiles();
+        Function<Path, @Nullable Scene> rest = unsaved;
+        copy.unsaved = file -> written.containsKey(file) ? written.get(file) : rest.apply(file);
+        copy.loaded.putAll(loaded);
+        copy.loaded
+                .values()
+                .removeIf(source ->
+                        source.stamps.keySet().stream().map(Links::real).anyMatch(written::containsKey));
+        copy.held = copy.loaded.values().stream().mapToLong(SourceFiles::size).sum();
+        return copy;
+    }
+
+    /** Every file that the sources asked for so far were made from, with links resolved. */
+    synchronized Set<Path> files() {
+        return loaded.values().stream()
+                .flatMap(source -> source.stamps.keySet().stream())
+                .map(Links::real)
+                .collect(Collectors.toSet());
+    }
+
+    /** What an export calls the flat scene that it holds for a script's spawn. */
+    static String heldName(String reference, @Nullable Double pixelsPerMetre) {
+        return reference + "#instance" + (pixelsPerMetre == null ? "" : "@" + Wording.number(pixelsPerMetre));
+    }
+
     /** @throws BadValueException with the chain of files that leads to the cause */
-    synchronized Scene source(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
+    synchronized Scene source(
+            FileAssets from, String reference, @Nullable Double pixelsPerMetre, @Nullable Consumer<Path> reads) {
+        String name = heldName(reference, pixelsPerMetre);
+        if (!from.meant(name).equals(name)) {
+            return inlined.computeIfAbsent(from.meant(name), uri -> inlined(from, name));
+        }
         Loaded source = find(from, reference, pixelsPerMetre);
         if (source.failure != null) {
             throw ResourceException.toBadValue(source.failure);
         }
         Scene own = requireNonNull(source.scenes.get(source.assets.folder()));
-        return source.scenes.computeIfAbsent(from.folder(), folder -> Relocation.rebased(own, source.assets, from));
+        if (reads != null) {
+            source.taken.forEach(reads);
+        }
+        return source.scenes.computeIfAbsent(
+                from.folder(), folder -> Relocation.rebased(withScriptsAtHome(own), source.assets, from));
     }
 
-    synchronized List<Path> taken(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
-        return List.copyOf(find(from, reference, pixelsPerMetre).taken);
+    private static Scene inlined(FileAssets from, String name) {
+        try {
+            return SceneFiles.read(from.bytes(name), name);
+        } catch (ResourceException failure) {
+            throw ResourceException.toBadValue(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private static Scene withScriptsAtHome(Scene scene) {
+        return scene.withEntities(scene.entities().stream()
+                .map(entity -> Script.inFolder(entity, "."))
+                .toList());
     }
 
     /** Forgets those whose files have changed, and returns whether there were any. */
     synchronized boolean refresh() {
         Map<Path, Object> now = new HashMap<>();
-        boolean changed = loaded.values()
-                .removeIf(source -> source.stamps.entrySet().stream()
-                        .anyMatch(each -> !each.getValue().equals(now.computeIfAbsent(each.getKey(), this::stamp))));
-        held = loaded.values().stream().mapToLong(SourceFiles::size).sum();
+        Predicate<Map<Path, Object>> outdated = stamps -> stamps.entrySet().stream()
+                .anyMatch(each -> !each.getValue().equals(now.computeIfAbsent(each.getKey(), this::stamp)));
+        boolean changed = false;
+        for (Key key : List.copyOf(loaded.keySet())) {
+            Loaded source = requireNonNull(loaded.get(key));
+            if (outdated.test(source.stamps)) {
+                loaded.remove(key);
+                held -= size(source);
+                changed |= !source.imported || source.failure != null || readAgain(key, source, outdated);
+            }
+        }
         return changed;
+    }
+
+    /** Reads a linked file again. Returns false if it cannot be read just now, and its last version stands for it. */
+    private boolean readAgain(Key key, Loaded last, Predicate<Map<Path, Object>> outdated) {
+        if (last.doubted.isEmpty() || outdated.test(last.doubted)) {
+            Loaded fresh = load(last.file, key.pixelsPerMetre());
+            if (fresh.failure == null) {
+                loaded.put(key, fresh);
+                return true;
+            }
+            last.doubted = fresh.stamps;
+            last.doubtedSince = System.nanoTime();
+        } else if (System.nanoTime() - last.doubtedSince > SAVING.toNanos()) {
+            return true;
+        }
+        loaded.put(key, last);
+        held += size(last);
+        return false;
     }
 
     /** A failure may be of an id that no file had, which no stamp would show. */
@@ -145,7 +238,7 @@ final class SourceFiles {
             Scene flat = Instances.expanded(read(source, pixelsPerMetre), new Assets() {
                 @Override
                 public Scene source(String reference, @Nullable Double scale) {
-                    return SourceFiles.this.source(source.assets, reference, scale);
+                    return SourceFiles.this.source(source.assets, reference, scale, null);
                 }
             });
             Optional<Problem> error = flat.entities().stream()
@@ -162,7 +255,14 @@ final class SourceFiles {
                         + MOST_ENTITIES_HELD + " entities in all. Use fewer or smaller ones.");
             }
             held += flat.entities().size();
-            source.scenes.put(source.assets.folder(), flat.withInstances(Map.of()));
+            Scene named = flat;
+            for (Scene inner : flat.instances().values().stream()
+                    .flatMap(each -> Stream.ofNullable(each.source()))
+                    .filter(Collections.newSetFromMap(new IdentityHashMap<>())::add)
+                    .toList()) {
+                named = PastedNames.adopting(named, inner);
+            }
+            source.scenes.put(source.assets.folder(), named.withInstances(Map.of()));
         } catch (ResourceException failure) {
             source.failure = failure.getMessage();
         } finally {
@@ -171,7 +271,7 @@ final class SourceFiles {
         return source;
     }
 
-    /** The entities alone, naming no file that only the source's own header holds. */
+    /** The entities, naming no file that only the source's own header holds; and as inherited settings, what their names mean there. */
     private Scene read(Loaded source, @Nullable Double pixelsPerMetre) throws ResourceException {
         Scene scene = unsaved.apply(Links.real(source.file));
         if (scene == null) {
@@ -181,13 +281,13 @@ final class SourceFiles {
             } catch (ResourceException noScene) {
                 scene = imported(source, pixelsPerMetre, noScene);
             }
-            // Its project says which of its properties name entities and files.
-            Component shared =
-                    Project.of(source.assets.home()).map(Project::settings).orElse(scene.projectSettings());
-            scene = PropertyEdits.marked(scene.withProjectSettings(shared));
         }
+        // Its project says which of its properties name entities and files.
+        Component shared =
+                Project.of(source.assets.home()).map(Project::settings).orElse(scene.projectSettings());
+        scene = PropertyEdits.marked(scene.withProjectSettings(shared));
         Map<String, String> files = scene.files();
-        Scene bare = scene.withHeader(Scene.HEADER.create());
+        Scene bare = scene.withHeader(Scene.HEADER.create()).withProjectSettings(scene.settings());
         return files.isEmpty() ? bare : FileFields.rewrite(bare, (form, name) -> files.getOrDefault(name, name));
     }
 
@@ -205,15 +305,12 @@ final class SourceFiles {
                             noScene);
         }
         Intake intake = new Intake(source.assets.folder(), source.assets.root(), List.of());
-        try {
-            Scene scene =
-                    importer.get().read(source.file, pixelsPerMetre, intake).orElseThrow(() -> noScene);
-            Limits.check(scene, source.file.toString());
-            return scene;
-        } finally {
-            intake.read().forEach(file -> source.stamps.put(file, stamp(file)));
-            source.taken.addAll(intake.taken());
-        }
+        intake.watch(file -> source.stamps.computeIfAbsent(file, this::stamp));
+        source.imported = true;
+        Scene scene = importer.get().read(source.file, pixelsPerMetre, intake).orElseThrow(() -> noScene);
+        Limits.check(scene, source.file.toString());
+        source.taken.addAll(intake.taken());
+        return scene;
     }
 
     private Object stamp(Path file) {

@@ -63,6 +63,11 @@ public interface Assets {
         throw unavailable(reference);
     }
 
+    /** A part of a scene whose files are named by a script with a folder of its own, naming them as the scene would. */
+    default Scene withFilesFrom(String folder, Scene part) {
+        return part;
+    }
+
     private static BadValueException unavailable(String reference) {
         return new BadValueException(
                 "Cannot read \"" + reference + "\": this scene has no access to files.",

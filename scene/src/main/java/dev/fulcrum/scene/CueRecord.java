@@ -69,6 +69,12 @@ public final class CueRecord {
     /** The keys that the editor sends besides letters and digits. */
     public static final List<String> NAMED_KEYS = List.of("left", "right", "up", "down", "space", "enter", "shift");
 
+    /**
+     * In a flat scene, the key under which a spawned instance lists the plain entities that it stands for: itself, then
+     * its parts. It is never saved.
+     */
+    public static final String EXPANDED = "/expanded";
+
     private CueRecord() {}
 
     /** Whether a player has a key of this name. */

@@ -77,6 +77,10 @@ final class Call {
         return index < arguments.length && arguments[index] != null && !Undefined.isUndefined(arguments[index]);
     }
 
+    boolean isEntity(int index) {
+        return has(index) && arguments[index] instanceof Handle;
+    }
+
     Object[] from(int index) {
         return Arrays.copyOfRange(arguments, Math.min(index, arguments.length), arguments.length);
     }

@@ -93,7 +93,7 @@ final class QueryApi {
                 : Stream.ofNullable(ignored).toList();
         call.sandbox.budget().spend((long) passed.size() * passed.size());
         for (Object each : passed) {
-            filter = filter.ignoring(Kind.TEXT.decode(each));
+            filter = filter.ignoring(call.host.neighbours().id(Kind.TEXT.decode(each)));
         }
         if (options.get("layers") != null) {
             filter = filter.onLayers(Kind.listOf(Kind.TEXT).decode(options.get("layers")));

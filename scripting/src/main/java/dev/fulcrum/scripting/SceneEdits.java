@@ -12,6 +12,7 @@ import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.SpawnedInstances;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.scripting.sandbox.Budget;
 import dev.fulcrum.simulation.World;
@@ -23,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,8 @@ final class SceneEdits {
 
     private final World world;
     private final Budget budget;
+    /** Those of the script that is running. */
+    private final Supplier<Neighbours> neighbours;
     /** How many values were last written at each path. */
     private final Map<String, Long> written = new HashMap<>();
 
@@ -51,12 +55,14 @@ final class SceneEdits {
     /** How many more entities there will be after {@link #waiting}. */
     private int growth;
 
-    SceneEdits(World world, Budget budget) {
+    SceneEdits(World world, Budget budget, Supplier<Neighbours> neighbours) {
+        this.neighbours = neighbours;
         this.world = world;
         this.budget = budget;
     }
 
-    void set(String path, @Nullable Object plain) {
+    void set(String path, @Nullable Object given) {
+        Object plain = neighbours.get().value(path, given);
         count(path, plain);
         Cue cue = Cue.set(path, plain);
         if (paths.contains(path)) { // off and on again is not the same as on
@@ -80,19 +86,15 @@ final class SceneEdits {
 
     /** Returns the id, which is made up if none is given, and numbered if it is taken. */
     String spawn(@Nullable Object plain) {
-        int size = world.scene().entities().size() + growth;
-        if (size >= MOST_ENTITIES) {
-            throw new BadValueException(
-                    "The scene has " + MOST_ENTITIES + " entities, which is too much memory.", "Destroy some first.");
-        }
-        Entity entity = SceneCodec.decodeEntity(plain);
+        int size = requireRoom(1);
+        Entity entity = neighbours.get().spawned(SceneCodec.decodeEntity(plain));
         String stem = entity.id().isEmpty() ? "spawned" : entity.id();
         String id = entity.id();
         for (int number = size; id.isEmpty() || exists(id); number++) {
             id = stem + "-" + world.steps() + "-" + number;
         }
         Entity named = entity.with(Entity.ID, id);
-        if (isLoose(named) && problemsAlone(named).isEmpty()) {
+        if (!named.isInstance() && isLoose(named) && problemsAlone(named).isEmpty()) {
             settleIfTouched(id);
             count(id, plain);
             postpone(new Cue.Spawn(named), 1);
@@ -106,9 +108,26 @@ final class SceneEdits {
                 .ifPresent(typo -> {
                     throw new BadValueException(typo.place() + ": " + typo.reason(), typo.remedy());
                 });
-        count(id, plain);
-        apply(List.of(new Cue.Spawn(named)));
+        List<Entity> all =
+                named.isInstance() ? SpawnedInstances.entities(world.scene(), named, world.assets()) : List.of(named);
+        requireRoom(all.size());
+        budget.spend((long) EDIT_COST * (all.size() - 1));
+        count(
+                id,
+                named.isInstance() ? all.stream().map(SceneCodec::encodeEntity).toList() : plain);
+        apply(all.stream().<Cue>map(Cue.Spawn::new).toList());
         return id;
+    }
+
+    /** Returns how many entities there are. */
+    private int requireRoom(int more) {
+        int size = world.scene().entities().size() + growth;
+        if (size + more > MOST_ENTITIES) {
+            throw new BadValueException(
+                    "The scene has " + size + " entities, and over " + MOST_ENTITIES + " is too much memory.",
+                    "Destroy some first.");
+        }
+        return size;
     }
 
     /** Returns what goes: the entity, if it is there, and its descendants. */

@@ -100,17 +100,20 @@ final class SceneScripts {
 
     private void follow(CueBatch live, Component record) {
         try {
-            Cue cue = CueCodec.decode(record).cue();
-            live.apply(cue);
-            String id = Cues.subject(cue);
-            Entity edited = id == null ? null : live.find(id);
-            if (cue instanceof Cue.Reload reload) {
-                texts.putIfAbsent(reload.code(), new Owner("", "cues", reload.source()));
-            } else if (edited != null) {
-                read(edited);
-            }
+            CueCodec.decodeAll(record).forEach(timed -> follow(live, timed.cue()));
         } catch (BadValueException invalid) {
             // Validation reports it, unless the cue is for an entity that a script makes.
+        }
+    }
+
+    private void follow(CueBatch live, Cue cue) {
+        live.apply(cue);
+        String id = Cues.subject(cue);
+        Entity edited = id == null ? null : live.find(id);
+        if (cue instanceof Cue.Reload reload) {
+            texts.putIfAbsent(reload.code(), new Owner("", "cues", reload.source()));
+        } else if (edited != null) {
+            read(edited);
         }
     }
 

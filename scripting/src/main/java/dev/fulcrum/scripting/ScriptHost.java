@@ -65,7 +65,7 @@ final class ScriptHost {
     public ScriptHost(World world, Consumer<ScriptMessage> listener) {
         this.world = world;
         log = new Log(listener);
-        edits = new SceneEdits(world, budget);
+        edits = new SceneEdits(world, budget, this::neighbours);
         requireNonNull(Api.LIBRARY); // it is built in a sandbox of its own, so not from inside a script's
     }
 
@@ -178,6 +178,10 @@ final class ScriptHost {
 
     Instance current() {
         return requireNonNull(current);
+    }
+
+    Neighbours neighbours() {
+        return new Neighbours(current(), edits::exists, world.assets());
     }
 
     Scriptable shared(Sandbox sandbox) {

@@ -30,7 +30,10 @@ final class WorldApi {
         world.property("step", call -> call.world.steps());
         world.property("time", call -> call.world.steps() * call.world.timeStep());
         world.property("timeStep", call -> call.world.timeStep());
-        world.function("find", call -> call.host.edits.exists(call.text(0)) ? call.host.handle(call.text(0)) : null);
+        world.function("find", call -> {
+            String id = call.isEntity(0) ? call.text(0) : call.host.neighbours().find(call.text(0));
+            return call.host.edits.exists(id) ? call.host.handle(id) : null;
+        });
         world.function("findByTag", call -> {
             String tag = call.text(0);
             call.sandbox.budget().spend(call.world.scene().entities().size());
@@ -117,7 +120,7 @@ final class WorldApi {
 
     @SuppressWarnings("FutureReturnValueIgnored") // it only warms the cache; the callback's step reads the asset again
     private static void loadAsset(Call call) {
-        String reference = call.text(0);
+        String reference = call.host.neighbours().file(call.text(0));
         if (reference.isEmpty()) {
             throw new BadValueException("No asset is named.", "Give a path or an asset:// id.");
         }

@@ -9,6 +9,7 @@ import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputKind;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.Project;
+import dev.fulcrum.resources.asset.AssetIndex;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.resources.io.FileBytes;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,12 +44,14 @@ import picocli.CommandLine.Parameters;
 final class AssetCommand {
     private AssetCommand() {}
 
-    @Command(name = "import", description = "Give a collider or a model a stable id, in a manifest beside it.")
+    @Command(
+            name = "import",
+            description = "Give a collider, a model, a scene or a map a stable id, in a manifest beside it.")
     static final class Import extends Subcommand {
         @Parameters(
                 paramLabel = "FILE",
                 description =
-                        "A *.collider.json, OBJ, glTF or GLB file. One from outside the project is copied to its assets folder.")
+                        "A *.collider.json, OBJ, glTF or GLB file, a scene or a map. A collider or model from outside the project is copied to its assets folder.")
         private Path file;
 
         @Option(
@@ -103,7 +107,9 @@ final class AssetCommand {
         public Integer call() throws ResourceException {
             for (Path file : files) {
                 Manifest manifest = AssetImporter.reimport(
-                        ColliderFiles.isCollider(file) || Models.isModel(file) ? Manifest.fileFor(file) : file);
+                        AssetImporter.isSource(file) && !Files.exists(Manifest.fileFor(file))
+                                ? file
+                                : Manifest.fileFor(file));
                 warnAbout(manifest, this);
                 out().println("Reimported " + manifest.id() + ": " + manifest.file());
             }
@@ -175,7 +181,9 @@ final class AssetCommand {
         }
     }
 
-    @Command(name = "list", description = "List a project's models and colliders. Exits with 1 if a manifest is stale.")
+    @Command(
+            name = "list",
+            description = "List a project's models, colliders and other assets. Exits with 1 if a manifest is stale.")
     static final class Listing extends Subcommand {
         @Option(
                 names = "--project",
@@ -189,7 +197,15 @@ final class AssetCommand {
                 throw new ResourceException(project + ": no such folder. Check --project.");
             }
             Path root = new FileAssets(project).root();
-            List<AssetEntry> entries = AssetEntry.list(root);
+            List<AssetEntry> entries = Stream.concat(
+                            AssetEntry.list(root).stream(),
+                            new AssetIndex(root)
+                                            .files(file -> AssetImporter.isSource(file)
+                                                    && Files.exists(Manifest.fileFor(file)))
+                                            .stream()
+                                            .map(AssetEntry::of))
+                    .distinct()
+                    .toList();
             for (AssetEntry entry : entries) {
                 Path manifest = Manifest.fileFor(entry.file());
                 if (entry.manifest() == null && Files.exists(manifest)) {

@@ -8,12 +8,10 @@ import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Notices;
-import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.engines.Engines;
 import dev.fulcrum.formats.Formats;
 import dev.fulcrum.formats.convert.Exporter;
-import dev.fulcrum.formats.convert.Importer;
 import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.output.OutputGuard;
@@ -26,7 +24,6 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -40,20 +37,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** File > Import and Export, and files dropped on the window. */
+/** File > Export, what it shares with Import, and files dropped on the window. */
 public final class Conversions {
     private static final String NOTICE = "conversion";
 
     private Conversions() {}
 
     static void install(Workspace workspace) {
-        workspace.add(new Action("import", "File", "Import…", () -> chooseImport(workspace))
-                .icon(MaterialDesignI.IMPORT)
-                .keys("Shortcut+I")
-                .group("convert"));
         BooleanProperty linkArt = new SimpleBooleanProperty();
         for (Exporter format : Formats.EXPORTERS) {
             Action action = workspace.add(new Action(
@@ -86,41 +77,6 @@ public final class Conversions {
             event.getDragboard().getFiles().forEach(file -> FileActions.open(window, file.toPath()));
             event.setDropCompleted(true);
         });
-    }
-
-    /** The result is a new, unsaved scene, so that saving never replaces the other tool's file. */
-    static void importFile(EditorWindow window, Path file, @Nullable Importer known) {
-        Consumer<Options> read = options -> FileQuestions.attempt(
-                window,
-                "Importing " + file.getFileName(),
-                (included, consent) -> Formats.read(file, options.including(included)),
-                imported -> {
-                    Workspace workspace = window.open(OpenFile.untitled(
-                            imported.loaded().scene(), imported.loaded().assets()));
-                    workspace.session().markSaved(null);
-                    report(workspace, "Imported " + file.getFileName(), imported.report());
-                });
-        if (known != null && known.usesPixels()) {
-            askScale(
-                    window, "Import " + file.getFileName(), "Import", "the map's own scale, or one tile a metre", read);
-        } else {
-            read.accept(Options.DEFAULT);
-        }
-    }
-
-    private static void chooseImport(Workspace workspace) {
-        List<FileChoosers.Filter> filters = new ArrayList<>();
-        filters.add(new FileChoosers.Filter(
-                "All that can be imported",
-                Formats.IMPORTERS.stream()
-                        .flatMap(format -> format.extensions().stream())
-                        .distinct()
-                        .toList()));
-        Formats.IMPORTERS.forEach(format -> filters.add(new FileChoosers.Filter(format.name(), format.extensions())));
-        workspace
-                .choosers()
-                .open("Import", filters.toArray(FileChoosers.Filter[]::new))
-                .ifPresent(file -> FileActions.open(workspace.window(), file));
     }
 
     private static void chooseExport(Workspace workspace, Exporter format, boolean linkArt) {
@@ -184,8 +140,7 @@ public final class Conversions {
                 report -> report(workspace, "Exported " + file.getFileName(), report));
     }
 
-    private static void askScale(
-            EditorWindow window, String title, String verb, String fallback, Consumer<Options> then) {
+    static void askScale(EditorWindow window, String title, String verb, String fallback, Consumer<Options> then) {
         TextField scale = new TextField();
         scale.setId("pixels-per-metre");
         scale.setPromptText("Usual");
@@ -221,7 +176,7 @@ public final class Conversions {
         }
     }
 
-    private static void report(Workspace workspace, String done, Report report) {
+    static void report(Workspace workspace, String done, Report report) {
         int count = report.lines(false).size();
         workspace.say(done);
         workspace.notices().dismiss(NOTICE);
@@ -233,15 +188,17 @@ public final class Conversions {
                             Notices.Level.INFO,
                             done + ", with " + (count == 1 ? "a remark" : count + " remarks")
                                     + " on what was approximated, assumed or left out.",
-                            new Choice("Show", () -> {
-                                TextArea lines = new TextArea(String.join("\n\n", report.lines(true)));
-                                lines.setId("conversion-report");
-                                lines.setAccessibleText("Remarks");
-                                lines.setEditable(false);
-                                lines.setWrapText(true);
-                                lines.setPrefSize(680, 360);
-                                workspace.sheets().show(done, lines, Choice.CLOSE);
-                            }));
+                            new Choice("Show", () -> showRemarks(workspace, done, report.lines(true))));
         }
+    }
+
+    static void showRemarks(Workspace workspace, String title, List<String> remarks) {
+        TextArea lines = new TextArea(String.join("\n\n", remarks));
+        lines.setId("conversion-report");
+        lines.setAccessibleText("Remarks");
+        lines.setEditable(false);
+        lines.setWrapText(true);
+        lines.setPrefSize(680, 360);
+        workspace.sheets().show(title, lines, Choice.CLOSE);
     }
 }

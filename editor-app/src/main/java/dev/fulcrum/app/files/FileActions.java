@@ -90,6 +90,7 @@ public final class FileActions {
                 .group("project")
                 .enabledWhen(() -> workspace.openFile().project() == null
                         && !workspace.session().isScratch()));
+        Imports.install(workspace);
         Conversions.install(workspace);
     }
 
@@ -109,7 +110,7 @@ public final class FileActions {
         Importer format =
                 name.endsWith(SceneFiles.SUFFIX) ? null : Formats.detect(file).orElse(null);
         if (format != null) {
-            return () -> Conversions.importFile(window, file, format);
+            return () -> Imports.linked(window, file, format);
         }
         try {
             OpenFile openFile = OpenFile.read(file);
@@ -121,7 +122,7 @@ public final class FileActions {
             if (name.endsWith(".json") && Formats.detect(file).isEmpty()) {
                 throw notAScene;
             }
-            return () -> Conversions.importFile(window, file, null);
+            return () -> Imports.linked(window, file, null);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.fulcrum.app.prefab;
 
 import dev.fulcrum.app.files.FileActions;
+import dev.fulcrum.app.files.SourceTabs;
 import dev.fulcrum.app.window.Action;
-import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.app.window.Notices;
 import dev.fulcrum.app.window.OpenFile;
@@ -109,14 +109,7 @@ public final class PrefabActions implements InstanceCommands {
     @Override
     public void apply(Instance instance, Collection<String> keys) {
         attempt(() -> {
-            Path file = fileOf(instance);
-            EditorWindow window = workspace.window();
-            Workspace source = FileActions.tabOf(window, file).orElse(null);
-            if (source == null) {
-                source = window.openBehind(
-                        OpenFile.read(file), window.workspaces().size());
-            }
-            source.actions().run("stop");
+            Workspace source = SourceTabs.of(workspace.window(), fileOf(instance));
             Map<String, Data> chosen = new LinkedHashMap<>(instance.root().get(Entity.OVERRIDES));
             chosen.keySet().retainAll(keys);
             Scene holder = Scene.of(Entity.of(instance.id()).with(Entity.OVERRIDES, chosen));
@@ -128,15 +121,11 @@ public final class PrefabActions implements InstanceCommands {
                     .header()
                     .get(Entity.OVERRIDES);
             Scene edited = Overrides.applied(source.session().scene(), rebased);
-            boolean wasSaved = !source.session().isModified();
+
             // Reverted first, since the source's edit may renumber the overrides.
             session.edit("Apply to Source", scene -> Overrides.revert(scene, instance.id(), keys));
-            source.session().edit("Apply Overrides", unused -> edited);
-            if (wasSaved) {
-                source.actions().run("save");
-            }
             workspace.say("Applied " + Controls.count(chosen.size(), "override") + " to "
-                    + source.openFile().title() + (source.session().isModified() ? ", which is not saved yet" : ""));
+                    + SourceTabs.edit(source, "Apply Overrides", unused -> edited));
         });
     }
 

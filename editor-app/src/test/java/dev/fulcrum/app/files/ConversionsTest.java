@@ -18,7 +18,6 @@ import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +31,7 @@ class ConversionsTest extends EditorFixture {
         find("Exported yard.json");
 
         int tabs = fx(window::workspaces).size();
-        shortcut(KeyCode.I);
+        act("import-copy");
         await(() -> window.workspaces().size() > tabs);
         assertThat(scene().entities()).extracting(Entity::id).contains("floor", "ball");
         assertThat(scene().entity("ball").localPose().position().xy()).isEqualTo(new Vec2(-3, 2));
@@ -52,8 +51,8 @@ class ConversionsTest extends EditorFixture {
         click("#pixels-per-metre");
         write("32");
         click(".sheet-layer .accent");
-        await(() -> window.current().session().scene().contains("ledge"));
-        assertThat(scene().entity("ledge").find(BoxCollider2D.TYPE).get(BoxCollider2D.SIZE))
+        await(() -> window.current().session().scene().contains("room"));
+        assertThat(scene().entity("room:object-1").find(BoxCollider2D.TYPE).get(BoxCollider2D.SIZE))
                 .isEqualTo(new Vec2(2, 0.5));
     }
 

@@ -92,6 +92,6 @@ class FileQuestionsTest extends EditorFixture {
         shortcut(KeyCode.I);
         assertThat(listed()).isEqualTo("../s.json");
         click("Include");
-        await(() -> window.current().session().scene().contains("far"));
+        await(() -> window.current().session().scene().contains("demi:far"));
     }
 }

@@ -50,6 +50,14 @@ public final class Report {
         notes.addAll(other.notes);
     }
 
+    /** The same remarks, with a prefix to each entity's id. */
+    public Report within(String prefix) {
+        Report prefixed = new Report();
+        notes.forEach(note -> prefixed.notes.add(
+                note.entity().isEmpty() ? note : new Note(note.outcome(), prefix + note.entity(), note.text())));
+        return prefixed;
+    }
+
     public int size() {
         return notes.size();
     }

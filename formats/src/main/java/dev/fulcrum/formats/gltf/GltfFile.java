@@ -4,6 +4,7 @@ import dev.fulcrum.formats.convert.Source;
 import dev.fulcrum.formats.model.GltfContent;
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.formats.model.Models;
+import dev.fulcrum.resources.art.Companions;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Pose;
@@ -208,7 +209,8 @@ final class GltfFile {
 
     private Models.MeshTable meshes() throws ResourceException {
         if (meshes == null) {
-            meshes = Models.gltfMeshes(content, source.file().toString(), source.folder());
+            meshes = Models.gltfMeshes(
+                    content, source.file().toString(), new Companions(source.folder(), source.intake()::note));
         }
         return meshes;
     }

@@ -98,8 +98,8 @@ public final class Models {
         Mesh shownBy(int node) throws ResourceException;
     }
 
-    public static MeshTable gltfMeshes(GltfContent content, String name, Path folder) throws ResourceException {
-        GltfMeshes meshes = explained(name, () -> open(content, folder));
+    public static MeshTable gltfMeshes(GltfContent content, String name, Companions files) throws ResourceException {
+        GltfMeshes meshes = explained(name, () -> new GltfMeshes(GltfDocument.open(content, files)));
         return new MeshTable() {
             @Override
             public Mesh get(int index) throws ResourceException {

@@ -59,7 +59,7 @@ public final class OutputGuard {
         return this;
     }
 
-    /** Protects the files that a scene and its scripts name. */
+    /** Protects the files that a scene and its scripts name, and those that its instances are made from. */
     public OutputGuard using(Scene scene, FileAssets assets) {
         scenes.add(file -> names(scene, assets, file));
         return this;
@@ -68,13 +68,14 @@ public final class OutputGuard {
     private static boolean names(Scene scene, FileAssets assets, Path file) {
         Set<String> references = new LinkedHashSet<>(FileFields.references(scene));
         references.addAll(ScriptFiles.of(scene, assets).forms().keySet());
-        return references.stream().anyMatch(reference -> {
-            try {
-                return !References.isInline(reference) && isSame(assets.locate(reference), file);
-            } catch (ResourceException namesNoFile) {
-                return false;
-            }
-        });
+        return assets.sourceFiles().contains(Links.real(file))
+                || references.stream().anyMatch(reference -> {
+                    try {
+                        return !References.isInline(reference) && isSame(assets.locate(reference), file);
+                    } catch (ResourceException namesNoFile) {
+                        return false;
+                    }
+                });
     }
 
     /** Refuses before any time is spent on the output. */

@@ -98,7 +98,7 @@ public final class RubeImporter implements Importer {
         }
         ids.ordered(world.objects(prefix + "joint")).forEach(joint -> addJoint(joint, bodies, report));
         List<Entity> entities = new ArrayList<>(bodies.values());
-        FileAssets assets = new FileAssets(source.folder());
+        FileAssets assets = new FileAssets(source.folder()).noting(source.intake()::note);
         world.objects(prefix + "image").stream()
                 .sorted(Comparator.comparingDouble(image -> Values.number(image, "renderOrder")))
                 .forEach(image -> sprite(image, ids, bodies.get(image.integer("body", -1)), assets, report)

@@ -49,7 +49,7 @@ final class TiledFiles {
     private final Map<Path, Template> templates = new HashMap<>();
 
     TiledFiles(Path folder, Intake intake, Report report) {
-        assets = new FileAssets(folder);
+        assets = new FileAssets(folder).noting(intake::note);
         classes = new ProjectClasses(folder, intake, report);
         this.intake = intake;
         this.report = report;

@@ -35,7 +35,8 @@ public final class FileFields {
             Kind.Form.ART_FILE,
             Kind.Form.COLLIDER_FILE,
             Kind.Form.SCRIPT_FILE,
-            Kind.Form.SCENE_FILE);
+            Kind.Form.SCENE_FILE,
+            Kind.Form.DATA_FILE);
     private final BiFunction<Kind.Form, String, String> change;
     private final Map<ComponentType, List<Field<?>>> fieldsByType = new HashMap<>();
 
@@ -54,7 +55,7 @@ public final class FileFields {
     /** A name that the scene itself holds the file for stays as it is. */
     public static Scene rewrite(Scene scene, BiFunction<Kind.Form, String, String> change) {
         FileFields fields = new FileFields(
-                (form, reference) -> scene.files().containsKey(reference) ? reference : change.apply(form, reference));
+                (form, reference) -> holds(scene, form, reference) ? reference : change.apply(form, reference));
         Map<String, Instance> instances = new HashMap<>(scene.instances());
         instances.replaceAll((id, instance) -> fields.instance(instance));
         Scene changed = fields.entities(scene).withInstances(instances);
@@ -62,6 +63,13 @@ public final class FileFields {
         return cues.isEmpty()
                 ? changed
                 : changed.with(Scene.CUES, cues.stream().map(fields::reload).toList());
+    }
+
+    /** A script's folder counts as held if the files in it are. */
+    private static boolean holds(Scene scene, Kind.Form form, String reference) {
+        return scene.files().containsKey(reference)
+                || (form == Kind.Form.DATA_FILE
+                        && scene.files().keySet().stream().anyMatch(name -> name.startsWith(reference + "/")));
     }
 
     public static Set<String> references(Scene scene) {
@@ -133,12 +141,31 @@ public final class FileFields {
             return component(header);
         }
         Map<String, Data> overrides = new LinkedHashMap<>(header.get(Entity.OVERRIDES));
-        overrides.replaceAll((path, value) -> cue(CueRecord.TYPE
-                        .create()
-                        .with(CueRecord.SET, path)
-                        .with(CueRecord.VALUE, value))
-                .get(CueRecord.VALUE));
+        overrides.replaceAll(this::override);
         return component(header).with(Entity.OVERRIDES, overrides);
+    }
+
+    private Data override(String path, Data value) {
+        return cue(CueRecord.TYPE.create().with(CueRecord.SET, path).with(CueRecord.VALUE, value))
+                .get(CueRecord.VALUE);
+    }
+
+    private Map<String, @Nullable Object> plainEntity(Map<?, ?> entity) {
+        return entries(entity, (key, value) -> {
+            if (key.equals(CueRecord.EXPANDED) && value instanceof List<?> all) {
+                return all.stream()
+                        .map(each -> each instanceof Map<?, ?> part ? plainEntity(part) : each)
+                        .toList();
+            }
+            if (key.equals(Entity.OVERRIDES.key()) && value instanceof Map<?, ?> overrides) {
+                return entries(
+                        overrides,
+                        (path, plain) -> override(path, new Data(plain)).value());
+            }
+            return key.equals("components") && value instanceof Map<?, ?> components
+                    ? entries(components, this::plainComponents)
+                    : plainField(Entity.HEADER, key, value);
+        });
     }
 
     private Component component(Component component) {
@@ -153,13 +180,7 @@ public final class FileFields {
 
     private Component cue(Component cue) {
         if (cue.get(CueRecord.SPAWN).value() instanceof Map<?, ?> spawn) {
-            return cue.with(
-                    CueRecord.SPAWN,
-                    new Data(entries(
-                            spawn,
-                            (key, value) -> key.equals("components") && value instanceof Map<?, ?> components
-                                    ? entries(components, this::plainComponents)
-                                    : plainField(Entity.HEADER, key, value))));
+            return cue.with(CueRecord.SPAWN, new Data(plainEntity(spawn)));
         }
         ValuePath path = target(cue);
         if (path == null || !cue.isSet(CueRecord.VALUE)) {

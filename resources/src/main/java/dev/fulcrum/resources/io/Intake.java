@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * The files whose content goes into one output. They must be under the project's folder or an included one, with links
@@ -16,7 +17,7 @@ public final class Intake {
     private final Path root;
     private final List<Path> allowed = new ArrayList<>();
     private final Set<Path> taken = new LinkedHashSet<>();
-    private final Set<Path> read = new LinkedHashSet<>();
+    private Consumer<Path> listener = file -> {};
 
     /** @param folder what the paths in a refusal are relative to */
     public Intake(Path folder, Path root, List<Path> included) {
@@ -38,7 +39,7 @@ public final class Intake {
 
     /** Notes a file that the result depends on, and that may lie anywhere. */
     public synchronized Path note(Path file) {
-        read.add(file);
+        listener.accept(file);
         return file;
     }
 
@@ -46,9 +47,9 @@ public final class Intake {
         return List.copyOf(taken);
     }
 
-    /** Those taken and those noted. */
-    public synchronized List<Path> read() {
-        return List.copyOf(read);
+    /** Tells a listener of each file that is taken or noted from now on, before it is read. */
+    public synchronized void watch(Consumer<Path> watcher) {
+        listener = watcher;
     }
 
     /** Throws with every file taken so far that is not allowed. Call it before anything is written. */

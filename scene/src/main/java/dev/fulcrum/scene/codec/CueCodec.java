@@ -13,6 +13,7 @@ import dev.fulcrum.scene.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Turns the cue records of a scene into cues and back. */
 public final class CueCodec {
@@ -21,9 +22,30 @@ public final class CueCodec {
     /** A valid scene's cues by step, and within a step as written. */
     public static List<Cue.Timed> schedule(Scene scene) {
         return scene.cues().stream()
-                .map(CueCodec::decode)
+                .flatMap(record -> decodeAll(record).stream())
                 .sorted(Comparator.comparingInt(Cue.Timed::step))
                 .toList();
+    }
+
+    /** Like {@link #decode}, but a spawned instance gives a plain spawn for itself and for each of its parts. */
+    public static List<Cue.Timed> decodeAll(Component record) {
+        Cue.Timed timed = decode(record);
+        return isExpanded(record)
+                ? expansion(record).stream()
+                        .map(plain -> new Cue.Timed(timed.step(), new Cue.Spawn(SceneCodec.decodeEntity(plain))))
+                        .toList()
+                : List.of(timed);
+    }
+
+    public static boolean isExpanded(Component record) {
+        return !expansion(record).isEmpty();
+    }
+
+    private static List<?> expansion(Component record) {
+        return record.get(CueRecord.SPAWN).value() instanceof Map<?, ?> spawn
+                        && spawn.get(CueRecord.EXPANDED) instanceof List<?> all
+                ? all
+                : List.of();
     }
 
     /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Kind;
@@ -16,6 +17,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns scenes and entities into plain data and back. What cannot be read is kept, and validation reports it. */
@@ -140,13 +142,22 @@ public final class SceneCodec {
     /** The oldest version that has all that a scene uses. */
     private static int version(Scene scene) {
         int version = scene.header().formatVersion();
-        for (Entity entity : scene.entities()) {
+        for (Entity entity :
+                Stream.concat(scene.entities().stream(), spawned(scene)).toList()) {
             version = Math.max(version, entity.header().formatVersion());
             for (Component component : entity.components()) {
                 version = Math.max(version, component.formatVersion());
             }
         }
         return version;
+    }
+
+    private static Stream<Entity> spawned(Scene scene) {
+        return scene.cues().stream()
+                .map(cue -> cue.get(CueRecord.SPAWN).value())
+                .filter(plain -> plain instanceof Map<?, ?> map
+                        && (map.get(COMPONENTS) == null || map.get(COMPONENTS) instanceof Map))
+                .map(SceneCodec::decodeEntity);
     }
 
     /** Keeps a type's components together even when it is written under two names. */

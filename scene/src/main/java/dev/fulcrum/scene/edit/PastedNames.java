@@ -1,6 +1,7 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The layers and surfaces that a paste brings. A scene's own list replaces its project's whole, so they go among the
@@ -23,6 +25,48 @@ public final class PastedNames {
     /** Whether a scene that has no project inherits anything, which its own file would then not hold. */
     public static boolean areWaiting(Scene scene) {
         return !scene.projectSettings().equals(Settings.TYPE.create());
+    }
+
+    /** With the layers and surfaces of a source that the scene lacks, and the source's word on which of those layers meet. */
+    public static Scene adopting(Scene scene, Scene source) {
+        Component theirs = source.settings();
+        Map<String, Component> surfaces = new LinkedHashMap<>(theirs.get(Settings.SURFACES));
+        surfaces.keySet().retainAll(Clipping.names(source.entities(), Kind.Form.SURFACE));
+        Set<String> layers = Clipping.names(source.entities(), Kind.Form.LAYER);
+        Scene defined = define(
+                scene,
+                theirs.get(Settings.LAYERS).stream().filter(layers::contains).toList(),
+                surfaces);
+        List<List<String>> apart = theirs.get(Settings.DISABLED_LAYER_PAIRS).stream()
+                .filter(pair -> defined.settings().get(Settings.LAYERS).containsAll(pair)
+                        && !scene.settings().get(Settings.LAYERS).containsAll(pair))
+                .toList();
+        List<List<String>> pairs = Stream.concat(
+                        scene.settings().get(Settings.DISABLED_LAYER_PAIRS).stream(), apart.stream())
+                .toList();
+        // The project's matrix cannot name layers that only this scene has.
+        return apart.isEmpty()
+                ? defined
+                : defined.ownSettings().isSet(Settings.LAYERS)
+                        ? defined.withSetting(Settings.DISABLED_LAYER_PAIRS, pairs)
+                        : set(defined, Settings.DISABLED_LAYER_PAIRS, pairs);
+    }
+
+    /** An edited scene, with what the edit added to the inherited settings as its own: for a writer of the scene's file alone. */
+    public static Scene keptInScene(Scene before, Scene after) {
+        Scene kept = after.withProjectSettings(before.projectSettings());
+        for (Field<?> field : Settings.TYPE.fields()) {
+            if (!kept.settings().get(field).equals(after.settings().get(field))) {
+                kept = kept.with(
+                        Scene.SETTINGS,
+                        kept.ownSettings().withPlain(field, after.settings().plain(field)));
+            }
+        }
+        return kept;
+    }
+
+    public static Set<String> surfacesOf(Entity entity) {
+        return Clipping.names(List.of(entity), Kind.Form.SURFACE);
     }
 
     /** Defines those that the scene lacks. */

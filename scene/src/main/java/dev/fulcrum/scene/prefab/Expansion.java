@@ -44,7 +44,7 @@ final class Expansion {
     }
 
     /** Below what people and scripts number by hand, and within the 16 bits of other engines. */
-    private static final int FIRST_PRIVATE_GROUP = -1000;
+    static final int FIRST_PRIVATE_GROUP = -1000;
 
     /** An instance on its way. */
     private static final class Job {
@@ -252,7 +252,7 @@ final class Expansion {
         if (needing.isEmpty()) {
             return;
         }
-        Set<Integer> used = new HashSet<>();
+        Set<Integer> used = SpawnedInstances.groupsOfCues(scene, mode == Mode.LIVE);
         for (Entity entity : own) {
             used.add(Source.groupOf(entity));
             entity.header().get(Entity.OVERRIDES).forEach((key, value) -> {
@@ -264,12 +264,18 @@ final class Expansion {
         int next = FIRST_PRIVATE_GROUP;
         for (Job job : needing) {
             int count = requireNonNull(job.source).groups().size();
-            int free = 0;
-            for (; free < count; next--) {
-                free = used.contains(next) ? 0 : free + 1;
-            }
-            job.firstGroup = next + count;
+            job.firstGroup = firstOfFreeGroups(next, count, used);
+            next = job.firstGroup - count;
         }
+    }
+
+    /** The highest group, at or below {@code from}, that starts a downward run of {@code count} unused ones. */
+    static int firstOfFreeGroups(int from, int count, Set<Integer> used) {
+        int next = from;
+        for (int free = 0; free < count; next--) {
+            free = used.contains(next) ? 0 : free + 1;
+        }
+        return next + count;
     }
 
     @SuppressWarnings("ReferenceEquality") // a source is the same object until its files change

@@ -49,9 +49,9 @@ public final class Instances {
     /** What the scene's file holds: its own entities, with all that differs in their parts as overrides. */
     public static Scene written(Scene flat) {
         if (flat.instances().isEmpty()) {
-            return flat;
+            return SpawnedInstances.folded(flat);
         }
-        Scene settled = settled(flat, Assets.NONE);
+        Scene settled = SpawnedInstances.folded(settled(flat, Assets.NONE));
         return settled.withEntities(settled.entities().stream()
                         .filter(entity -> settled.instanceOf(entity.id()) == null)
                         .toList())
@@ -59,7 +59,8 @@ public final class Instances {
     }
 
     /** The same entities with no tie to any source, as an export has them. */
-    public static Scene detached(Scene flat) {
+    public static Scene detached(Scene scene) {
+        Scene flat = SpawnedInstances.detached(scene);
         return hasAny(flat)
                 ? flat.withEntities(flat.entities().stream()
                                 .map(Instances::detached)
@@ -134,6 +135,11 @@ public final class Instances {
     }
 
     private static Scene run(Scene scene, Assets assets, Expansion.Mode mode) {
+        Scene flat = withParts(scene, assets, mode);
+        return mode == Expansion.Mode.LIVE ? flat : SpawnedInstances.expanded(flat, assets);
+    }
+
+    private static Scene withParts(Scene scene, Assets assets, Expansion.Mode mode) {
         if (!hasAny(scene)) {
             return scene;
         }

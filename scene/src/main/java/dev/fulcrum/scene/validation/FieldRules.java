@@ -52,7 +52,7 @@ public final class FieldRules {
                 && !layers.contains(name)) {
             site.error(
                     key,
-                    "There is no layer \"" + name + "\".",
+                    noLayer(name),
                     Wording.suggestion(name, layers) + "Use one of the settings' layers, or add this one there.");
             offerLayer(site, field, name, layers);
         } else if (kind.form() == Kind.Form.LIST && value instanceof List<?> list && mayHoldNames(kind)) {
@@ -62,6 +62,10 @@ public final class FieldRules {
         } else if (value instanceof Map<?, ?> map) {
             map.forEach((name, item) -> checkValue(site, field, key + "/" + name, kind.element(), item, layers));
         }
+    }
+
+    static String noLayer(String name) {
+        return "There is no layer \"" + name + "\".";
     }
 
     private static boolean mayHoldNames(Kind<?> kind) {

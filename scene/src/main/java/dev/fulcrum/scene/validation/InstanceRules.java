@@ -1,10 +1,21 @@
 package dev.fulcrum.scene.validation;
 
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.edit.PastedNames;
+import dev.fulcrum.scene.prefab.Instances;
+import dev.fulcrum.scene.prefab.SpawnedInstances;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** The rules of an entity that names a source. Its parts are checked as any other entities are. */
 final class InstanceRules {
@@ -19,6 +30,59 @@ final class InstanceRules {
                     Entity.OVERRIDES.key(),
                     "They have no effect, since this entity is no instance.",
                     "Name a source in instance, or remove them.");
+        }
+    }
+
+    /** @throws BadValueException if the instance that a cue spawns has no parts to show for it */
+    static void checkSpawn(Entity root, Site cue, Assets assets) {
+        for (Problem problem : SpawnedInstances.problems(root, assets)) {
+            if (problem.isError()) {
+                throw new BadValueException(problem.place() + ": " + problem.reason(), problem.remedy());
+            }
+            cue.warning(problem.place(), problem.reason(), problem.remedy());
+        }
+        if (!CueCodec.isExpanded(cue.component())) {
+            throw new BadValueException(
+                    "The parts of \"" + root.id() + "\" have not been read, or would take the scene past the limit of "
+                            + Instances.MOST_ENTITIES + " entities.",
+                    "Load the scene with SceneFiles.load, or spawn fewer.");
+        }
+    }
+
+    /** For a part that names a layer or a surface which its source defines and the scene lacks. {@code own} are its problems so far. */
+    static void checkNames(Scene scene, Entity entity, List<Problem> own) {
+        Instance instance = scene.instanceOf(entity.id());
+        Scene source = instance == null ? null : instance.source();
+        if (instance == null || source == null) {
+            return;
+        }
+        String file = instance.root().get(Entity.INSTANCE);
+        String label = "Add the source's layers and surfaces";
+        UnaryOperator<Scene> fix = edited -> PastedNames.adopting(edited, source);
+        own.replaceAll(problem -> problem.isError()
+                        && source.settings().get(Settings.LAYERS).stream()
+                                .anyMatch(layer -> problem.reason().equals(FieldRules.noLayer(layer)))
+                        && scene.settings().get(Settings.LAYERS).size() < Settings.MAX_LAYERS
+                ? Problem.error(
+                                problem.entity(),
+                                problem.place(),
+                                problem.reason(),
+                                "Add it to the settings, as " + file + " has it.")
+                        .withFix(label, fix)
+                : problem);
+        Map<String, Component> theirs = source.settings().get(Settings.SURFACES);
+        for (String name : theirs.isEmpty() ? Set.<String>of() : PastedNames.surfacesOf(entity)) {
+            if (theirs.containsKey(name)
+                    && !scene.settings().get(Settings.SURFACES).containsKey(name)) {
+                own.add(Problem.warning(
+                                entity.id(),
+                                "",
+                                "The surface \"" + name
+                                        + "\" is not defined here, so its friction and bounce are not those that "
+                                        + file + " gives it.",
+                                "Add it to the settings.")
+                        .withFix(label, fix));
+            }
         }
     }
 

@@ -90,7 +90,7 @@ final class ScheduleRules {
         Scene settingsBefore = live.withoutEntities();
         Map<String, Edit> edits = new LinkedHashMap<>();
         for (Site site : sites) {
-            if (!site.attempt("", () -> tryCue(live, site, edits))) {
+            if (!site.attempt("", () -> tryRecord(live, site, edits))) {
                 site.fixScene(
                         "Remove the cue", scene -> scene.with(Scene.CUES, without(scene.cues(), site.component())));
             }
@@ -119,8 +119,15 @@ final class ScheduleRules {
     }
 
     /** {@code edits} gains the entity that the cue spawns or changes. */
-    private void tryCue(CueBatch batch, Site site, Map<String, Edit> edits) {
-        Cue cue = CueCodec.decode(site.component()).cue();
+    private void tryRecord(CueBatch batch, Site site, Map<String, Edit> edits) {
+        if (CueCodec.decode(site.component()).cue() instanceof Cue.Spawn spawn
+                && spawn.entity().isInstance()) {
+            InstanceRules.checkSpawn(spawn.entity(), site, assets);
+        }
+        CueCodec.decodeAll(site.component()).forEach(timed -> tryCue(batch, site, timed.cue(), edits));
+    }
+
+    private void tryCue(CueBatch batch, Site site, Cue cue, Map<String, Edit> edits) {
         String subject = Cues.subject(cue);
         if (cue instanceof Cue.Spawn spawn) {
             spawned.add(spawn.entity().id());

@@ -19,7 +19,7 @@ public final class Validator {
         for (int i = 0; i < scene.entities().size(); i++) {
             Entity entity = scene.entities().get(i);
             EntityRules.checkId(scene, entity, i, problems);
-            EntityRules.check(scene, entity, assets, problems);
+            check(scene, entity, assets, problems);
             PropertyRules.checkTargets(scene, entity, assets, problems);
             InstanceRules.checkExpanded(scene, entity, problems);
         }
@@ -46,8 +46,14 @@ public final class Validator {
     public static List<Problem> ofEntity(Scene scene, Entity entity, Assets assets) {
         List<Problem> problems = new ArrayList<>();
         EntityRules.checkId(scene, entity, scene.indexOf(entity.id()), problems);
-        EntityRules.check(scene, entity, assets, problems);
+        check(scene, entity, assets, problems);
         return problems;
+    }
+
+    private static void check(Scene scene, Entity entity, Assets assets, List<Problem> problems) {
+        int first = problems.size();
+        EntityRules.check(scene, entity, assets, problems);
+        InstanceRules.checkNames(scene, entity, problems.subList(first, problems.size()));
     }
 
     /**
