@@ -67,6 +67,8 @@ public final class InspectorPane extends BorderPane {
 
     private final Button add = Controls.button("Add Component", MaterialDesignP.PLUS, this::openAddComponent);
 
+    private Runnable showDeclarations = () -> {};
+
     public InspectorPane(EditSession session, SceneHome home) {
         inspection = new Inspection(session, home);
         header = new EntityHeader(inspection);
@@ -85,6 +87,7 @@ public final class InspectorPane extends BorderPane {
                                         .map(target -> card(target).editor())
                                         .toList())),
                         new InstanceCard(inspection).overrides(),
+                        new PropertiesCard(inspection, () -> showDeclarations.run()).editor(),
                         unsharedNote()),
                 0);
         nothing = sceneFields();
@@ -167,6 +170,9 @@ public final class InspectorPane extends BorderPane {
 
     public void setInstanceCommands(InstanceCommands commands) {
         inspection.hooks.instanceCommands = commands;
+    /** Supplies the way to the settings' declared properties. */
+    public void setOnShowDeclarations(Runnable show) {
+        showDeclarations = show;
     }
 
     /** Adds to the context menu of each of a component's fields. */

@@ -11,6 +11,7 @@ import java.util.List;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
@@ -50,7 +51,11 @@ enum Page {
     WORLD_GROUPS(
             "World groups",
             MaterialDesignE.EARTH,
-            "Entities meet only if their worlds are in the same group, or neither world is in any.");
+            "Entities meet only if their worlds are in the same group, or neither world is in any."),
+    PROPERTIES(
+            "Properties",
+            MaterialDesignD.DATABASE_OUTLINE,
+            "Game data that entities share, declared once. Renaming a property or a choice updates its users.");
 
     private final String title;
 
@@ -95,6 +100,7 @@ enum Page {
             case SUB_GROUPS -> List.of(Settings.SUB_GROUP_COUNT, Settings.DISABLED_SUB_GROUPS);
             case OBJECT_LAYERS -> List.of(Settings.OBJECT_LAYER_PAIRS);
             case WORLD_GROUPS -> List.of(Settings.WORLD_GROUPS);
+            case PROPERTIES -> List.of(Settings.PROPERTIES);
         };
     }
 
@@ -116,6 +122,7 @@ enum Page {
             case SUB_GROUPS -> FilterPages.subGroups(settings);
             case OBJECT_LAYERS -> new MatrixPage(settings.session(), Pairing.ofObjectLayers(settings)).editor();
             case WORLD_GROUPS -> WorldGroupsPage.editor(settings);
+            case PROPERTIES -> new PropertiesPage(settings).editor();
         };
     }
 

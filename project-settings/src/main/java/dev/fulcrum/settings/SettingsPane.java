@@ -67,6 +67,10 @@ public final class SettingsPane extends BorderPane {
                 .ifPresent(this::turnTo);
     }
 
+    public void showProperties() {
+        turnTo(Page.PROPERTIES);
+    }
+
     /** Whether it keeps up with the session, which is wasted work while it is out of sight. */
     public void follow(boolean following) {
         session.removeRefresher(listener);

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.edit.Ids;
 import dev.fulcrum.scene.edit.PropertyEdits;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.validation.Validator;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,6 +135,20 @@ class GameDataTest {
 
         assertThat(renamed.properties("lever")).containsEntry("unlocks", "door").doesNotContainKey("opens");
         assertThat(renamed.cues().get(0).get(CueRecord.SET)).isEqualTo("orc/properties/unlocks");
+    }
+
+    @Test
+    void anInstancePrefixesAndRebasesItsPartsValuesAndARenameKeepsItsOverrides() throws Exception {
+        Path file =
+                Files.writeString(Files.createDirectory(game.resolve("worlds")).resolve("w.scene.json"), """
+        {"entities": [{"id": "a", "instance": "../level.scene.json", "overrides": {"orc/properties/health": 5}}]}""");
+        Scene world = SceneFiles.load(file).scene();
+
+        assertThat(world.properties("a:lever")).contains(entry("opens", "a:door"), entry("sound", "../sfx/pull.wav"));
+        assertThat(world.properties("a:orc")).containsEntry("health", 5.0);
+        Scene renamed = PropertyEdits.rename(PropertyEdits.rename(world, "health", "life"), "label", "text");
+        assertThat(Instances.written(renamed).entity("a").header().get(Entity.OVERRIDES))
+                .isEqualTo(Map.of("orc/properties/life", new Data(5)));
     }
 
     @Test

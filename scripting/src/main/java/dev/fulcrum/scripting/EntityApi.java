@@ -8,7 +8,10 @@ import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
@@ -18,9 +21,11 @@ import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileGrid;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +62,12 @@ final class EntityApi {
                 call -> call.handles(call.world.scene().children(call.id()).stream()
                         .map(Entity::id)
                         .sorted()));
+        entity.property(
+                "properties",
+                call -> Values.toScript(
+                        call.sandbox, GameData.bare(GameData.inForce(call.world.scene(), surviving(call)))),
+                EntityApi::setProperties);
+        entity.function("tileAt", EntityApi::tileAt);
         entity.function("toString", Call::id);
         entity.function("toJSON", Call::id);
         entity.function("send", call -> call.host.send(call.sandbox, call.id(), call.text(0), call.from(1)));
@@ -123,6 +134,29 @@ final class EntityApi {
                 .reduce(Rect::union)
                 .map(rect -> Values.rectangle(call.sandbox, rect.low(), rect.size()))
                 .orElse(null);
+    }
+
+    /** Changes those that are given, as a vector changes the axes that are given. */
+    private static void setProperties(Call call) {
+        Kind.mapOf(Kind.DATA)
+                .decode(call.plain(0))
+                .forEach((name, value) -> call.host.edits.set(
+                        ValuePath.ofProperty(call.id(), name).toString(), value.value()));
+    }
+
+    private static @Nullable Scriptable tileAt(Call call) {
+        Component tile = TileGrid.tileAt(
+                call.entity(), call.state().pose().toLocal(call.vector(0)).xy());
+        return tile == null
+                ? null
+                : Values.object(
+                        call.sandbox,
+                        "id",
+                        (double) tile.get(Tile.ID),
+                        "name",
+                        tile.get(Tile.NAME),
+                        "properties",
+                        Values.toScript(call.sandbox, GameData.bare(tile.get(Tile.PROPERTIES))));
     }
 
     private static String movable(Call call) {
@@ -202,7 +236,8 @@ final class EntityApi {
                 "get",
                 call -> Values.toScript(
                         call.sandbox,
-                        ValuePath.parse(call.id() + "/" + call.text(0)).get(call.world.scene())));
+                        PropertyType.bare(
+                                ValuePath.parse(call.id() + "/" + call.text(0)).get(call.world.scene()))));
         entity.action("set", call -> call.host.edits.set(call.id() + "/" + call.text(0), call.plain(1)));
         entity.action("setHeights", EntityApi::setHeights);
         entity.action("destroy", call -> call.host.forget(call.host.edits.destroy(call.id())));

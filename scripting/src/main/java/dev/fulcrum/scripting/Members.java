@@ -40,6 +40,7 @@ record Members(ScriptableObject global, ScriptableObject owner) {
             "name",
             "tags",
             "hasTag",
+            "properties",
             "position",
             "rotation",
             "velocity",
@@ -51,7 +52,7 @@ record Members(ScriptableObject global, ScriptableObject owner) {
             "world");
 
     /** The properties that are written as {@code set} writes them. */
-    private static final Set<String> FIELDS = Set.of("enabled", "layer", "world");
+    private static final Set<String> FIELDS = Set.of("properties", "enabled", "layer", "world");
 
     /** A new global object. */
     Members object(String name) {

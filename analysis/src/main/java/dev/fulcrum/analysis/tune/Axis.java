@@ -7,7 +7,9 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Property;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
@@ -73,14 +75,19 @@ public record Axis(String path, double low, double high, int count) {
         return Math.abs(high - low);
     }
 
-    public boolean isWhole() {
+    public boolean isWhole(Scene scene) {
         ValuePath parsed = ValuePath.parse(path);
+        if (parsed.isProperty()) {
+            return GameData.declarations(scene)
+                    .getOrDefault(String.join("/", parsed.inner()), Property.TYPE.create())
+                    .get(Property.WHOLE);
+        }
         return parsed.field() != null && parsed.field().kind().form() == Kind.Form.INTEGER;
     }
 
     /** With no more values than the range holds, so that a sweep of whole numbers runs none twice. */
-    Axis withoutRepeats() {
-        return isWhole() ? new Axis(path, low, high, (int) Math.max(2, Math.min(count, span() + 1))) : this;
+    Axis withoutRepeats(Scene scene) {
+        return isWhole(scene) ? new Axis(path, low, high, (int) Math.max(2, Math.min(count, span() + 1))) : this;
     }
 
     /** Whether it is a property of a script or an entity, which matters only in Play. */

@@ -59,7 +59,8 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
      */
     public static Sweep run(
             Scene scene, List<Axis> ranges, Conditions shown, int steps, RunSource source, DoubleConsumer progress) {
-        List<Axis> axes = ranges.stream().map(Axis::withoutRepeats).toList();
+        List<Axis> axes =
+                ranges.stream().map(axis -> axis.withoutRepeats(scene)).toList();
         if (axes.size() > 2) {
             throw new BadValueException(
                     "A sweep varies one or two fields, not " + axes.size() + ".", "Use tune to search more.");

@@ -65,7 +65,7 @@ final class Trials implements AutoCloseable {
         return IntStream.range(0, axes.size())
                 .mapToObj(i -> {
                     double value = axes.get(i).at(point[i]);
-                    return axes.get(i).isWhole() ? Math.rint(value) : value;
+                    return axes.get(i).isWhole(scene) ? Math.rint(value) : value;
                 })
                 .toList();
     }

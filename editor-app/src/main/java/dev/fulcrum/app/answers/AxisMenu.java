@@ -4,7 +4,11 @@ import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.tune.Axis;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
+import dev.fulcrum.scene.Property;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -18,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +51,12 @@ final class AxisMenu {
                             fields));
                 }
             }
+            List<MenuItem> properties = scene.properties(id).keySet().stream()
+                    .flatMap(name -> itemsOf(ValuePath.ofProperty(id, name), "").stream())
+                    .toList();
+            if (!properties.isEmpty()) {
+                menus.add(Controls.menu(scene.entity(id).name() + " › Properties", properties));
+            }
         }
         if (selection.isEmpty()) {
             MenuItem hint = new MenuItem("Select an entity to vary its fields");
@@ -61,6 +72,9 @@ final class AxisMenu {
         Field<?> field = path.field();
         if (field == null) {
             return List.of();
+        }
+        if (path.isProperty()) {
+            return propertyItems(path, prefix);
         }
         if (field == Script.PROPERTIES && path.get(scene) instanceof Map<?, ?> properties) {
             return properties.entrySet().stream()
@@ -85,6 +99,31 @@ final class AxisMenu {
                                         : field.label().toLowerCase(Locale.ROOT))
                                 + part.replace('.', ' '),
                         () -> choose.accept(likelyRange(whereItCounts(path, field) + part, field))))
+                .toList();
+    }
+
+    private List<MenuItem> propertyItems(ValuePath path, String prefix) {
+        String name = String.join("/", path.inner());
+        Object value = path.get(scene);
+        int numbers =
+                PropertyType.of(value) == PropertyType.VECTOR && value instanceof List<?> vector ? vector.size() : 0;
+        Component declaration = GameData.declarations(scene).getOrDefault(name, Property.TYPE.create());
+        boolean ranged = declaration.isSet(Property.MIN)
+                && declaration.isSet(Property.MAX)
+                && declaration.get(Property.MIN) < declaration.get(Property.MAX);
+        return (value instanceof Number
+                        ? Stream.of("")
+                        : Stream.of(".x", ".y", ".z").limit(numbers))
+                .map(part -> Controls.item(
+                        prefix + name + part.replace('.', ' '),
+                        () -> choose.accept(
+                                ranged
+                                        ? new Axis(
+                                                path + part,
+                                                declaration.get(Property.MIN),
+                                                declaration.get(Property.MAX),
+                                                Axis.DEFAULT_COUNT)
+                                        : likelyRange(path + part, Entity.PROPERTIES))))
                 .toList();
     }
 

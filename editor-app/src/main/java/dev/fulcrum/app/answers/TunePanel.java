@@ -55,7 +55,7 @@ final class TunePanel {
         /** The varied fields' own values make no difference, so applying a result does not outdate it. */
         boolean holdsFor(Scene now, Object assetsNow) {
             List<Double> values = axes.stream()
-                    .map(axis -> axis.isWhole() ? Math.rint(axis.low()) : axis.low())
+                    .map(axis -> axis.isWhole(scene) ? Math.rint(axis.low()) : axis.low())
                     .toList();
             try {
                 return assets.equals(assetsNow)

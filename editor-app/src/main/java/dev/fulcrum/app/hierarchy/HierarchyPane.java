@@ -68,9 +68,11 @@ public final class HierarchyPane extends VBox {
         this.workspace = workspace;
         session = workspace.session();
         query.setId("hierarchy-search");
-        query.setPromptText("Name, component or layer");
+        query.setPromptText("Name, component or property");
         query.setAccessibleText("Search entities");
-        Tips.install(query, "Narrow a word with name:, has:, layer: or tag:\nEnter selects all that is found");
+        Tips.install(
+                query,
+                "Narrow a word with name:, has:, layer:, tag: or prop:\nCompare a property, as in health<50\nEnter selects all that is found");
         query.textProperty().addListener(change -> {
             search = new EntitySearch(query.getText());
             rebuild();
@@ -303,6 +305,7 @@ public final class HierarchyPane extends VBox {
         boolean searchesAgain = !search.isEmpty()
                 && !session.isPreviewing()
                 && (change.settings().contains(Settings.LAYERS)
+                        || change.settings().contains(Settings.PROPERTIES)
                         || !change.entities().isEmpty());
         show(searchesAgain || !session.scene().sharesHierarchy(listed), change.selects());
     }

@@ -38,6 +38,7 @@ public final class InspectFeature {
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
         SettingsPanel settings = new SettingsPanel(workspace, home);
+        inspector.setOnShowDeclarations(() -> settings.show().showProperties());
         Tab tab = workspace.bottom().add(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE, () -> problems);
         TabBadge badge = TabBadge.on(tab, "problem");
         problems.problemsProperty().addListener((property, was, found) -> {
@@ -76,7 +77,7 @@ public final class InspectFeature {
         workspace.add(new Action("project-settings", "Project", "Project Settings…", settings::show)
                 .icon(MaterialDesignC.COG_OUTLINE)
                 .keys("Shortcut+Comma")
-                .help("Physics, layers, the collision matrix, surfaces and filters."));
+                .help("Physics, layers, the collision matrix, surfaces, filters and properties."));
         workspace.onClose(problems::dispose);
     }
 

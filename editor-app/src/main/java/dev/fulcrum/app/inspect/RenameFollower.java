@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Once a project is saved with a renamed layer or surface, offers to update its other scenes that use the old name. */
+/** Once a project is saved with a renamed layer, surface or property, offers to update its other scenes that use the old name. */
 final class RenameFollower {
     private static final String NOTICE = "renames";
     private static final int DEEPEST_FOLDER = 12;

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.scene.physics.Filter;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,9 @@ final class PlatformChoosers implements FileChoosers {
                     .map(each -> "*." + each.substring(each.lastIndexOf('.') + 1))
                     .distinct()
                     .toList();
-            chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(filter.name(), patterns));
+            if (!patterns.isEmpty()) {
+                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(filter.name(), patterns));
+            }
         }
         Path scene = window.current().openFile().file();
         File folder = scene != null

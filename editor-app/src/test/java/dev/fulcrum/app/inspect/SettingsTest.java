@@ -9,9 +9,13 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.ContactFilter;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.ObjectLayer;
+import dev.fulcrum.scene.Property;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Transform2D;
@@ -70,6 +74,26 @@ class SettingsTest extends EditorFixture {
 
     private <T> T setting(Field<T> field) {
         return scene().settings().get(field);
+    }
+
+    @Test
+    void aDeclaredChoiceIsRenamedWithItsUsersAndGivesItsDefault() {
+        Scene start = Scene.of(GameData.with(HERO, "team", new Data("red")), Entity.of("wall"))
+                .withSetting(
+                        Settings.PROPERTIES,
+                        Map.of(
+                                "team",
+                                Property.of(PropertyType.CHOICE).with(Property.CHOICES, List.of("red", "blue"))));
+        open(start);
+        openPage("Properties");
+        click(named("Use a default for team"), "default");
+        enter("Choices 1", "crimson");
+        enter("Name of team", "side");
+
+        assertThat(GameData.own(scene().entity("hero"))).isEqualTo(Map.of("side", new Data("crimson")));
+        assertThat(scene().properties("wall")).isEqualTo(Map.of("side", "crimson"));
+        IntStream.range(0, 3).forEach(step -> act("undo"));
+        assertThat(scene()).isEqualTo(start);
     }
 
     @Test

@@ -91,7 +91,7 @@ public final class ChoiceEditors {
                 : entity == null ? id + " (missing)" : entity.name();
     }
 
-    private static <T> Editor picker(Value<T> value, Function<T, String> name, Supplier<List<T>> options) {
+    public static <T> Editor picker(Value<T> value, Function<T, String> name, Supplier<List<T>> options) {
         MenuButton button = Controls.menu(
                 value.label(),
                 () -> options.get().stream()

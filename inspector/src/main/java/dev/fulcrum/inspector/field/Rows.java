@@ -8,7 +8,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +76,9 @@ public final class Rows<K> extends VBox {
         if (node instanceof Entry entry) {
             return Stream.of(entry);
         }
-        return node instanceof Pane pane ? pane.getChildren().stream().flatMap(Rows::entriesIn) : Stream.empty();
+        return node instanceof Region region && !(node instanceof Control)
+                ? region.getChildrenUnmodifiable().stream().flatMap(Rows::entriesIn)
+                : Stream.empty();
     }
 
     /** Sets a pane's children, leaving in place those that stay, so that they keep their focus and their styles. */

@@ -14,7 +14,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a number by dragging a label sideways. Shift is finer, the shortcut key coarser, and Escape drops the drag. */
-final class Scrub {
+public final class Scrub {
     private static final double DEAD_ZONE = 3;
 
     private final Node handle;
@@ -32,7 +32,7 @@ final class Scrub {
         this.value = value;
     }
 
-    static void install(Node handle, Value<Double> value) {
+    public static void install(Node handle, Value<Double> value) {
         Scrub scrub = new Scrub(handle, value);
         handle.setCursor(Cursor.H_RESIZE);
         handle.addEventHandler(MouseEvent.MOUSE_PRESSED, scrub::pressed);

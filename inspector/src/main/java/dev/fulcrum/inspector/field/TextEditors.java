@@ -126,6 +126,7 @@ public final class TextEditors {
             case COLLIDER_FILE -> home.chooseFile("Collider assets", List.of("collider.json"));
             case SCENE_FILE ->
                 home.chooseFile("Scenes, maps and models", List.of("json", "tmx", "tmj", "gltf", "glb", "obj"));
+            case DATA_FILE -> home.chooseFile("All files", List.of());
             default -> home.chooseFile("Scripts", List.of("js"));
         };
         return chosen.map(home::reference);

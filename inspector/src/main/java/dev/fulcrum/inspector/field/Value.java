@@ -86,6 +86,15 @@ public final class Value<T> {
         return number;
     }
 
+    /** A number whose range, and whether it takes fractions, no field declares. */
+    static Value<Double> limited(Value<Double> number, Range range, boolean whole) {
+        Value<Double> limited = number.part(
+                number.label, Kind.NUMBER, same -> same, (old, changed) -> whole ? Math.rint(changed) : changed);
+        limited.range = range;
+        limited.whole = whole;
+        return limited;
+    }
+
     /** One item of a list. */
     public static <E> Value<E> item(Value<List<E>> list, String label, Kind<E> kind, int index) {
         return list.part(

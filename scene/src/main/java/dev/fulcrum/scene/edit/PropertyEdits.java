@@ -9,6 +9,8 @@ import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Property;
 import dev.fulcrum.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,29 +40,52 @@ public final class PropertyEdits {
                         scene, (name, value) -> name.equals(property) ? Property.tidied(declaration, value) : value);
     }
 
-    /** Renames a property in entities and cues. An entity that already has the new name keeps both. */
+    /** Renames a property in the scene's own entities, its overrides and its cues; parts follow their sources. An entity that already has the new name keeps both. */
     public static Scene rename(Scene scene, String from, String to) {
+        return renameIn(scene, null, from, to);
+    }
+
+    /** The same for some entities alone. A part among them gains overrides. */
+    public static Scene rename(Scene scene, Collection<String> ids, String from, String to) {
+        return renameIn(scene, new HashSet<>(ids), from, to);
+    }
+
+    /** @param ids null for the whole scene */
+    private static Scene renameIn(Scene scene, @Nullable Set<String> ids, String from, String to) {
         return update(
                 scene,
-                entity -> GameData.own(entity).containsKey(from)
+                entity -> (ids == null ? scene.instanceOf(entity.id()) == null : ids.contains(entity.id()))
+                                && GameData.own(entity).containsKey(from)
                                 && !GameData.own(entity).containsKey(to)
                         ? entity.with(Entity.PROPERTIES, GameData.renamed(GameData.own(entity), from, to))
                         : entity,
                 (path, value) -> {
                     List<String> steps = new ArrayList<>(path.propertySteps(Set.of(from)));
-                    if (!steps.get(0).equals(from)) {
+                    if ((ids != null && !ids.contains(path.id()))
+                            || !steps.get(0).equals(from)) {
                         return Map.entry(path, value);
                     }
                     steps.set(0, to);
                     return Map.entry(new ValuePath(path.id(), null, Entity.PROPERTIES, steps), value);
-                });
+                },
+                ids == null);
+    }
+
+    /** Gives the values of a choice their new names. */
+    public static Scene renameChoices(Scene scene, String property, Map<String, String> renamed) {
+        return updateValues(
+                scene,
+                (name, value) -> name.equals(property) && value.value() instanceof String choice
+                        ? new Data(renamed.getOrDefault(choice, choice))
+                        : value);
     }
 
     private static Scene updateValues(Scene scene, BiFunction<String, Data, Data> change) {
         return update(
                 scene,
-                entity -> GameData.updateAll(entity, change),
-                (path, value) -> Map.entry(path, change.apply(String.join("/", path.inner()), value)));
+                entity -> scene.instanceOf(entity.id()) == null ? GameData.updateAll(entity, change) : entity,
+                (path, value) -> Map.entry(path, change.apply(String.join("/", path.inner()), value)),
+                true);
     }
 
     /** Changes what a cue or an override writes to one property, and where. */
@@ -68,9 +93,12 @@ public final class PropertyEdits {
         Map.Entry<ValuePath, Data> apply(ValuePath path, Data value);
     }
 
-    private static Scene update(Scene scene, UnaryOperator<Entity> ofEntity, WriteChange ofWrite) {
+    private static Scene update(
+            Scene scene, UnaryOperator<Entity> ofEntity, WriteChange ofWrite, boolean overridesToo) {
         Scene changed = scene.withEntities(scene.entities().stream()
-                .map(entity -> updateOverrides(ofEntity.apply(entity), ofWrite))
+                .map(entity -> overridesToo && scene.instanceOf(entity.id()) == null
+                        ? updateOverrides(ofEntity.apply(entity), ofWrite)
+                        : ofEntity.apply(entity))
                 .toList());
         List<Component> cues = scene.cues().stream()
                 .map(cue -> update(Spawns.update(cue, ofEntity), ofWrite))

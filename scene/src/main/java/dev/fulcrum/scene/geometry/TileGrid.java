@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.Tilemap2D;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A tilemap's cells by column and row from its origin, so y counts upward. A value is a tile's number plus its flips. */
 public final class TileGrid {
@@ -58,6 +60,18 @@ public final class TileGrid {
     /** The cell under a point of the entity's frame. */
     public Cell cellAt(Vec2 local) {
         return new Cell((int) Math.floor(local.x() / cellSize.x()), (int) Math.floor(local.y() / cellSize.y()));
+    }
+
+    /** The {@link Tile} of an entity's tilemap under a point of its frame; null where there is none. */
+    public static @Nullable Component tileAt(Entity entity, Vec2 local) {
+        Component tilemap = entity.findEnabled(Tilemap2D.TYPE);
+        if (tilemap == null) {
+            return null;
+        }
+        TileGrid grid = new TileGrid(tilemap);
+        Cell cell = grid.cellAt(local);
+        int id = Tilemap2D.tileOf(grid.at(cell.x(), cell.y()));
+        return id == 0 ? null : new TileLookup(tilemap).tile(id).with(Tile.ID, id);
     }
 
     /** The cells within the grid that share a value with one, and reach it by their sides. */

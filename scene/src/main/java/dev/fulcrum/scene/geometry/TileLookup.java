@@ -144,7 +144,8 @@ public final class TileLookup {
                 tile(value).find(Tile.SIZE), sheet(value).get(TileSheet.SIZE));
     }
 
-    private Component tile(int value) {
+    /** What the tileset says of a cell's tile, which may be nothing. */
+    public Component tile(int value) {
         return tiles.getOrDefault(Tilemap2D.tileOf(value), NO_TILE);
     }
 

@@ -22,7 +22,9 @@ final class Guards {
     static final String LAID_OUT = "__laidOut";
     static final String POWER = "__power";
     static final String AXES = "__axes";
-    static final List<String> NAMES = List.of(JOINED, COUNTED, ITERATED, LAID_OUT, POWER, AXES, Declarations.ITEM);
+    static final String WITHIN = "__within";
+    static final List<String> NAMES =
+            List.of(JOINED, COUNTED, ITERATED, LAID_OUT, POWER, AXES, WITHIN, Declarations.ITEM);
 
     /** The functions of Object that go through every property of their arguments. */
     private static final List<String> OVER_PROPERTIES = List.of(
@@ -77,6 +79,10 @@ final class Guards {
                 global,
                 AXES,
                 (context, scope, self, arguments) -> Axes.of(context, scope, arguments[0], arguments[1].toString()));
+        define(
+                global,
+                WITHIN,
+                (context, scope, self, arguments) -> PropertyWrite.of(context, scope, arguments[0], arguments[1]));
         define(global, JOINED, (context, scope, self, arguments) -> {
             Object value = arguments.length > 1
                     ? ScriptRuntime.toCharSequence(arguments[0])

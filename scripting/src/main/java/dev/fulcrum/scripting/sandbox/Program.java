@@ -23,6 +23,7 @@ import org.mozilla.javascript.ast.ArrayLiteral;
 import org.mozilla.javascript.ast.AstNode;
 import org.mozilla.javascript.ast.AstRoot;
 import org.mozilla.javascript.ast.BigIntLiteral;
+import org.mozilla.javascript.ast.ElementGet;
 import org.mozilla.javascript.ast.ForInLoop;
 import org.mozilla.javascript.ast.FunctionNode;
 import org.mozilla.javascript.ast.GeneratorExpression;
@@ -117,8 +118,37 @@ public final class Program {
         }
     }
 
-    private static void guardAxis(AstNode target) {
-        if (target instanceof PropertyGet axis
+    /** What a member is taken from; null for any other expression. */
+    private static @Nullable AstNode ownerOf(AstNode node) {
+        return node instanceof PropertyGet member
+                ? member.getTarget()
+                : node instanceof ElementGet element ? element.getTarget() : null;
+    }
+
+    /** A chain of members from "properties" on, with each step made to write back; null for a chain without it. */
+    private static @Nullable AstNode writingBack(AstNode chain) {
+        AstNode owner = ownerOf(chain);
+        if (owner == null || owner.getType() == Token.SUPER) {
+            return null;
+        }
+        String name = chain instanceof PropertyGet member ? member.getProperty().getIdentifier() : "";
+        AstNode outer = writingBack(owner);
+        return outer == null && !name.equals(PropertyWrite.MEMBER)
+                ? null
+                : call(
+                        Guards.WITHIN,
+                        outer == null ? owner : outer,
+                        chain instanceof ElementGet element ? element.getElement() : Trees.text(name));
+    }
+
+    private static void guardWrite(AstNode target) {
+        AstNode owner = ownerOf(target);
+        AstNode within = owner == null ? null : writingBack(owner);
+        if (within != null && target instanceof PropertyGet member) {
+            member.setTarget(within);
+        } else if (within != null) {
+            ((ElementGet) target).setTarget(within);
+        } else if (target instanceof PropertyGet axis
                 && AXES.contains(axis.getProperty().getIdentifier())
                 && axis.getTarget() instanceof PropertyGet vector
                 && vector.getTarget().getType() != Token.SUPER) {
@@ -130,7 +160,7 @@ public final class Program {
     }
 
     private static void guard(AstNode node) {
-        Trees.changedBy(node).flatMap(Trees::leaves).forEach(Program::guardAxis);
+        Trees.changedBy(node).flatMap(Trees::leaves).forEach(Program::guardWrite);
         if (node instanceof InfixExpression sum
                 && (node.getType() == Token.ADD || node.getType() == Token.ASSIGN_ADD)) {
             sum.setRight(counted(Guards.JOINED, sum.getRight()));
