@@ -56,7 +56,7 @@ class ArchitectureTest {
 
     private static final List<Module> MODULES = List.of(
             new Module("scene", "", "codec component document edit geometry math physics prefab solid text validation"),
-            new Module("resources", "scene", "art asset io json"),
+            new Module("resources", "scene", "art asset io json move"),
             new Module("simulation", "scene", ""),
             new Module("scripting", "scene simulation", ""),
             new Module("analysis", "scene simulation", "advice tune why"),

@@ -28,28 +28,38 @@ import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.viewport.ViewportPane;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.jspecify.annotations.Nullable;
 
-/** The models and colliders around a tab's scene, and what can be done with them. */
+/** The files around a tab's scene, and what can be done with its models and colliders. */
 final class AssetLibrary {
     private static final String[] MODEL_EXTENSIONS = {"obj", "gltf", "glb"};
     private final Workspace workspace;
-    private final ObservableList<AssetEntry> entries = FXCollections.observableArrayList();
-    private Supplier<@Nullable AssetEntry> selected = () -> null;
-    private Consumer<Path> reveal = file -> {};
+    private final ProjectListing listing = new ProjectListing();
+    private final ObservableList<ProjectFile> files = FXCollections.observableArrayList();
+    private final List<Runnable> waiting = new ArrayList<>();
+    private Supplier<List<ProjectFile>> selected = List::of;
+    private Consumer<List<Path>> revealed = shown -> {};
+    private boolean looking;
 
     AssetLibrary(Workspace workspace) {
         this.workspace = workspace;
     }
 
-    ObservableList<AssetEntry> entries() {
-        return entries;
+    ObservableList<ProjectFile> files() {
+        return files;
+    }
+
+    /** The models and colliders among them. */
+    List<AssetEntry> entries() {
+        return files.stream().map(ProjectFile::asset).filter(Objects::nonNull).toList();
     }
 
     FileAssets assets() {
@@ -60,27 +70,53 @@ final class AssetLibrary {
         return workspace.openFile().file() != null;
     }
 
-    void connect(Supplier<@Nullable AssetEntry> selection, Consumer<Path> revealer) {
+    void connect(Supplier<List<ProjectFile>> selection, Consumer<List<Path>> revealer) {
         selected = selection;
-        reveal = revealer;
+        revealed = revealer;
     }
 
+    /** The models that are selected in the panel. */
+    List<Path> selectedModels() {
+        return selected.get().stream()
+                .filter(file -> file.type() == ProjectFile.Type.MODEL)
+                .map(ProjectFile::file)
+                .toList();
+    }
+
+    void reveal(List<Path> shown) {
+        revealed.accept(shown);
+    }
+
+    /** One look is taken at a time, so that an older one cannot have the last word. */
     void rescan(Runnable then) {
-        Path root = hasFolder() ? assets().root() : null;
+        waiting.add(then);
+        if (!looking) {
+            look();
+        }
+    }
+
+    private void look() {
+        List<Runnable> served = List.copyOf(waiting);
+        waiting.clear();
+        looking = true;
+        FileAssets around = hasFolder() ? assets() : null;
+        Set<String> placed = ProjectListing.sourcesIn(workspace.session().scene());
         workspace
                 .window()
                 .inBackground(
                         "Looking for assets",
-                        () -> root == null ? List.<AssetEntry>of() : AssetEntry.list(root),
+                        () -> around == null
+                                ? List.<ProjectFile>of()
+                                : listing.list(around.root(), ProjectListing.located(around, placed)),
                         found -> {
-                            if (!found.equals(entries)) {
-                                AssetEntry was = selected.get();
-                                entries.setAll(found);
-                                if (was != null) {
-                                    reveal.accept(was.file());
-                                }
+                            looking = false;
+                            if (!found.equals(files)) {
+                                files.setAll(found);
                             }
-                            then.run();
+                            served.forEach(Runnable::run);
+                            if (!looking && !waiting.isEmpty()) {
+                                look();
+                            }
                         });
     }
 
@@ -116,9 +152,8 @@ final class AssetLibrary {
 
     /** Works on the model selected in the panel, or else asks for one. */
     void generate() {
-        AssetEntry entry = selected.get();
-        Optional<Path> model = entry != null && !entry.isCollider()
-                ? Optional.of(entry.file())
+        Optional<Path> model = !selectedModels().isEmpty()
+                ? Optional.of(selectedModels().get(0))
                 : workspace
                         .choosers()
                         .open("Generate Collider Asset", new FileChoosers.Filter("Models", MODEL_EXTENSIONS));
@@ -216,7 +251,7 @@ final class AssetLibrary {
         workspace.showPanel(AssetsFeature.TITLE);
         then.run();
         rescan(() -> {
-            reveal.accept(manifest.source());
+            reveal(List.of(manifest.source()));
             workspace.say("Imported " + manifest.id());
         });
     }

@@ -1,147 +1,255 @@
 package dev.fulcrum.app.assets;
 
 import dev.fulcrum.app.window.Actions;
+import dev.fulcrum.app.window.Theme;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.AssetEntry;
+import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.scene.document.Change;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
-import javafx.collections.transformation.FilteredList;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
-/** Lists the project's models and colliders, with what can be done to the selected one. */
+/** Lists the project's files, with what can be done to the selected ones. */
 final class AssetsPane extends BorderPane {
     private final AssetLibrary library;
+    private final FileCommands commands;
     private final TextField search = new TextField();
-    private final ListView<AssetEntry> list = new ListView<>();
+    private final FileTree tree = new FileTree();
     private final Label placeholder = new Label();
     private final VBox details = new VBox(4);
+    private final Set<ProjectFile.Type> types = EnumSet.complementOf(EnumSet.of(ProjectFile.Type.OTHER));
 
     AssetsPane(Workspace workspace, AssetLibrary library) {
         this.library = library;
-        FilteredList<AssetEntry> shown = new FilteredList<>(library.entries());
+        commands = new FileCommands(workspace, library);
         search.setId("asset-search");
         search.setPromptText("Search");
         search.setAccessibleText("Search assets");
-        search.textProperty().addListener((property, was, text) -> shown.setPredicate(entry -> matches(entry, text)));
+        search.textProperty().addListener(change -> show());
         HBox.setHgrow(search, Priority.ALWAYS);
         Actions actions = workspace.actions();
         HBox bar = new HBox(
                 search,
+                Controls.styled(
+                        Controls.iconMenu("Types shown", MaterialDesignF.FILTER_OUTLINE, this::typeItems),
+                        "tool-button"),
                 actions.button(actions.get(AssetsFeature.IMPORT)),
                 actions.button(actions.get(AssetsFeature.GENERATE)));
         bar.getStyleClass().add("panel-bar");
         setTop(bar);
 
-        list.setId("assets");
-        list.setAccessibleText("Models and colliders");
-        list.setItems(shown);
-        list.getStyleClass().add("edge-to-edge");
-        list.setCellFactory(view -> new AssetCell(library));
-        list.getSelectionModel().selectedItemProperty().addListener((property, was, entry) -> showDetails(entry));
-        list.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2) {
-                openSelected();
+        Thumbnails thumbnails = new Thumbnails(workspace, this::showPictures);
+        tree.setId("assets");
+        tree.setAccessibleText("The project's files");
+        tree.getStyleClass().add("edge-to-edge");
+        tree.setCellFactory(view -> new FileCell(thumbnails, this::describe));
+        tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<Object>) change -> showDetails());
+        tree.setOnMouseClicked(event -> {
+            if (FileTree.rowOf((Node) event.getTarget()) != null
+                    && event.getClickCount() == 2
+                    && event.getButton() == MouseButton.PRIMARY
+                    && event.isStillSincePress()) {
+                useSelected();
             }
         });
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                openSelected();
-            }
-        });
+        tree.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        Controls.contextMenu(tree, this::menu);
+        new FileDrag(workspace, tree, commands, thumbnails).install();
         placeholder.getStyleClass().add("placeholder-text");
         placeholder.setWrapText(true);
-        list.setPlaceholder(placeholder);
-        setCenter(list);
+        placeholder.setMouseTransparent(true);
+        setCenter(new StackPane(tree, placeholder));
         details.setPadding(new Insets(8));
 
-        library.connect(list.getSelectionModel()::getSelectedItem, this::reveal);
-        workspace.openFile().fileProperty().addListener((property, was, file) -> rescan());
-        ChangeListener<Boolean> onFocus = (property, was, focused) -> {
-            if (focused && workspace.active().get()) {
-                rescan();
-            }
-        };
-        workspace.owner().focusedProperty().addListener(onFocus);
-        workspace.onClose(() -> workspace.owner().focusedProperty().removeListener(onFocus));
-        list.focusedProperty().addListener(onFocus);
+        library.connect(tree::selection, this::reveal);
+        library.files().addListener((ListChangeListener<Object>) change -> show());
+        watch(workspace);
+        show();
         rescan();
     }
 
-    private boolean matches(AssetEntry entry, String text) {
-        String names = References.relative(library.assets().root(), entry.file()) + " "
-                + entry.reference(library.assets().root());
-        return names.toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT));
+    /** Files may have come or gone whenever the user comes back, saves, or makes a prefab. */
+    private void watch(Workspace workspace) {
+        workspace.openFile().fileProperty().addListener((property, was, file) -> rescan());
+        ChangeListener<Boolean> onReturn = (property, was, back) -> {
+            if (back && workspace.active().get()) {
+                rescan();
+            }
+        };
+        ChangeListener<Theme> onTheme = (property, was, now) -> showPictures();
+        workspace.owner().focusedProperty().addListener(onReturn);
+        workspace.theme().addListener(onTheme);
+        workspace.onClose(() -> {
+            workspace.owner().focusedProperty().removeListener(onReturn);
+            workspace.theme().removeListener(onTheme);
+        });
+        workspace.active().addListener(onReturn);
+        tree.focusedProperty().addListener(onReturn);
+        workspace.session().addListener(change -> {
+            boolean placed = change.cause() == Change.Cause.EDIT
+                    && change.before().scene().instances().size()
+                            < change.after().scene().instances().size();
+            if (workspace.active().get() && (placed || change.cause() == Change.Cause.FILES)) {
+                rescan();
+            }
+        });
     }
 
     private void rescan() {
+        library.rescan(this::showPlaceholder);
+    }
+
+    private void show() {
+        String typed = search.getText().strip().toLowerCase(Locale.ROOT);
+        Set<Path> filled =
+                library.files().stream().map(file -> file.file().getParent()).collect(Collectors.toSet());
+        tree.show(
+                library.files(),
+                file -> types.contains(file.type())
+                        && !filled.contains(file.file())
+                        && (typed.isEmpty()
+                                || searched(file).toLowerCase(Locale.ROOT).contains(typed)),
+                !typed.isEmpty());
+        showPlaceholder();
+    }
+
+    private String searched(ProjectFile file) {
+        AssetEntry asset = file.asset();
+        return describe(file.file()) + " " + file.type().label + " "
+                + (asset == null ? "" : asset.reference(library.assets().root()));
+    }
+
+    private String describe(Path file) {
+        return References.relative(library.assets().root(), file);
+    }
+
+    private void showPlaceholder() {
+        placeholder.setVisible(tree.isBare());
         placeholder.setText(
                 library.hasFolder()
-                        ? "No models or colliders here. Import one, or generate a collider from an OBJ or glTF model."
-                        : "Save the scene, and the models and colliders in its folder or project are listed here.");
-        library.rescan(() -> {});
+                        ? "Nothing matches."
+                        : "Save the scene, and the images, scenes, prefabs, maps and models in its folder or project are listed here.");
     }
 
-    private void reveal(Path file) {
-        list.getItems().stream()
-                .filter(entry -> entry.file().equals(file))
-                .findFirst()
-                .ifPresent(entry -> {
-                    list.getSelectionModel().select(entry);
-                    list.scrollTo(entry);
-                });
+    private void showPictures() {
+        tree.lookupAll(".tree-cell").forEach(cell -> ((FileCell) cell).showPicture());
     }
 
-    private void openSelected() {
-        AssetEntry entry = list.getSelectionModel().getSelectedItem();
-        if (entry != null && entry.isCollider()) {
-            library.use(entry, false);
-        } else if (entry != null) {
-            library.generate();
+    private List<MenuItem> typeItems() {
+        return Stream.of(ProjectFile.Type.values())
+                .filter(type -> type != ProjectFile.Type.FOLDER)
+                .map(type -> Controls.option(type.label + "s", types.contains(type), () -> {
+                    if (!types.remove(type)) {
+                        types.add(type);
+                    }
+                    show();
+                }))
+                .toList();
+    }
+
+    private void reveal(List<Path> files) {
+        tree.select(files);
+        int row = tree.getSelectionModel().getSelectedIndex();
+        if (row >= 0 && tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            tree.layout();
+            flow.scrollTo(row);
         }
     }
 
-    private void showDetails(@Nullable AssetEntry entry) {
-        setBottom(entry == null ? null : details);
-        if (entry == null) {
+    /** Delete would otherwise reach the scene, and take entities that are out of mind. */
+    private void pressed(KeyEvent event) {
+        List<ProjectFile> files = tree.selection();
+        if (event.getCode() == KeyCode.ENTER) {
+            useSelected();
+        } else if (event.getCode() == KeyCode.F2 && files.size() == 1) {
+            commands.askRename(files.get(0));
+        } else if (event.getCode() != KeyCode.DELETE && event.getCode() != KeyCode.BACK_SPACE) {
             return;
         }
-        Label id = new Label(
-                entry.manifest() == null
-                        ? "Not imported, so scenes refer to it by path."
-                        : entry.manifest().id() + (entry.stale() ? "\nChanged since it was imported." : ""));
-        id.getStyleClass().add("muted");
-        id.setWrapText(true);
-        id.setMinHeight(USE_PREF_SIZE);
-        details.getChildren().setAll(id);
-        if (entry.manifest() == null || entry.stale()) {
-            addButton("asset-reimport", entry.stale() ? "Reimport" : "Import", () -> library.importFile(entry.file()));
+        event.consume();
+    }
+
+    private void useSelected() {
+        commands.uses(tree.selection()).stream()
+                .findFirst()
+                .ifPresent(command -> command.work().run());
+    }
+
+    private List<MenuItem> menu() {
+        List<ProjectFile> files = tree.selection();
+        List<MenuItem> items = new ArrayList<>();
+        commands.uses(files).forEach(command -> items.add(Controls.item(command.label(), command.work())));
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
         }
-        if (entry.isCollider()) {
-            addButton("asset-add", "Add to Scene", () -> library.use(entry, false));
-            addButton("asset-attach", "Attach to Selection", () -> library.use(entry, true));
-        } else {
-            addButton("asset-generate", "Generate Collider Asset…", library::generate);
-            addButton("asset-add", "Add Its Hull to Scene", () -> library.use(entry, false));
+        if (files.size() == 1) {
+            items.add(Controls.item("Rename…", () -> commands.askRename(files.get(0))));
+        }
+        if (!files.isEmpty()) {
+            items.add(Controls.item("Move to Folder…", () -> commands.askMove(files)));
+        }
+        if (library.hasFolder()) {
+            items.add(Controls.item(
+                    "New Folder…",
+                    () -> commands.askNewFolder(commands.folderOf(files.isEmpty() ? null : files.get(0)))));
+        }
+        return items;
+    }
+
+    private void showDetails() {
+        List<ProjectFile> files = tree.selection();
+        List<FileCommands.Command> uses = commands.uses(files);
+        setBottom(uses.isEmpty() ? null : details);
+        if (uses.isEmpty()) {
+            return;
+        }
+        Label note = PreviewSheet.note(files.size() > 1 ? Controls.count(files.size(), "item") : summary(files.get(0)));
+        note.setWrapText(true);
+        note.setMinHeight(USE_PREF_SIZE);
+        details.getChildren().setAll(note);
+        for (FileCommands.Command command : uses) {
+            Button button = Controls.button(command.label(), null, command.work());
+            button.setId(command.id());
+            button.setMinWidth(0);
+            button.setMaxWidth(Double.MAX_VALUE);
+            details.getChildren().add(button);
         }
     }
 
-    private void addButton(String id, String label, Runnable work) {
-        Button button = new Button(label);
-        button.setId(id);
-        button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(event -> work.run());
-        details.getChildren().add(button);
+    private static String summary(ProjectFile file) {
+        AssetEntry asset = file.asset();
+        if (asset == null) {
+            return file.type().label + ". Drag it into the viewport"
+                    + (file.type() == ProjectFile.Type.IMAGE ? "." : " for an instance that follows it.");
+        }
+        return asset.manifest() == null
+                ? "Not imported, so scenes refer to it by path."
+                : asset.manifest().id() + (asset.stale() ? "\nChanged since it was imported." : "");
     }
 }

@@ -87,6 +87,12 @@ public final class OpenFile {
         session.markSaved(written);
     }
 
+    /** Records that its file has been moved or rewritten, and stands for the same scene as before. */
+    public void moved(Path place, Fingerprint now) {
+        fingerprint = now;
+        file.set(place);
+    }
+
     public String title() {
         Path path = file();
         if (path != null) {

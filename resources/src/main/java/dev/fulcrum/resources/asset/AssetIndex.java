@@ -104,7 +104,16 @@ public final class AssetIndex {
     }
 
     /** The files beneath the root, shallowest first and then by name, leaving out hidden and build folders and other projects. */
-    public synchronized List<Path> files(Predicate<Path> wanted) {
+    public List<Path> files(Predicate<Path> wanted) {
+        return walk(wanted, false);
+    }
+
+    /** Every such file, and the folders that were searched. */
+    public List<Path> filesAndFolders() {
+        return walk(file -> true, true);
+    }
+
+    private synchronized List<Path> walk(Predicate<Path> wanted, boolean foldersToo) {
         List<Path> found = new ArrayList<>();
         Deque<Path> folders = new ArrayDeque<>(List.of(root));
         visited = 0;
@@ -114,6 +123,9 @@ public final class AssetIndex {
                 if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                     if (isSearched(path)) {
                         folders.add(path);
+                        if (foldersToo) {
+                            found.add(path);
+                        }
                     }
                 } else if (wanted.test(path)) {
                     found.add(path);

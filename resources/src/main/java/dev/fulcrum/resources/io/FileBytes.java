@@ -69,7 +69,7 @@ public final class FileBytes {
         }
     }
 
-    static String reason(IOException e) {
+    public static String reason(IOException e) {
         if (e instanceof AccessDeniedException) {
             return "permission denied. Change its permissions, or choose another place.";
         }

@@ -3,18 +3,23 @@ package dev.fulcrum.viewport.tool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Arrange;
 import dev.fulcrum.scene.edit.Mirror;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
@@ -22,16 +27,21 @@ import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Subjects;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that need to know where things show: adding, aligning, distributing and flipping. */
 public final class Arranger {
     /** A new entity moves aside from those already at its place, but only past so many. */
     private static final int MOST_SIDESTEPS = 50;
+
+    /** Metres. */
+    private static final double ROW_GAP = 0.25;
 
     private final ToolContext context;
 
@@ -63,15 +73,55 @@ public final class Arranger {
                 view.camera().focus());
     }
 
-    /** Adds an entity at a screen point, or for null in the middle of the view. In 3D it stands on what is there. */
     void add(String label, Entity entity, @Nullable Vec2 screen) {
-        View view = context.view();
+        addAll(label, List.of(entity), screen);
+    }
+
+    /** Adds entities in a row from a screen point, or for null from the middle of the view. In 3D they stand on what is there. */
+    public void addAll(String label, List<Entity> entities, @Nullable Vec2 screen) {
         Vec3 place = screen != null
                 ? pointAt(screen)
-                : pointAt(view.camera().middle(), id -> context.isFlat() || isBody(id));
-        Aabb box = requireNonNull(
-                View.of(Frame.of(Scene.of(entity)), context.session().assets(), view.camera())
-                        .bounds(List.of(entity.id())));
+                : pointAt(context.view().camera().middle(), id -> context.isFlat() || isBody(id));
+        List<Entity> placed = new ArrayList<>();
+        for (Entity entity : entities) {
+            Aabb box = boundsAlone(entity);
+            place = placed.isEmpty()
+                    ? place
+                    : place.minus(Axes.X.times(box.min().x()));
+            placed.add(placed(entity, box, place, screen));
+            place = place.plus(Axes.X.times(box.max().x() + ROW_GAP));
+        }
+        context.session().add(label, scene -> {
+            Added all = new Added(scene, List.of());
+            for (Entity entity : placed) {
+                Added next = Structure.add(all.scene(), entity);
+                all = new Added(
+                        next.scene(),
+                        Stream.concat(all.ids().stream(), next.ids().stream()).toList());
+            }
+            return all;
+        });
+        if (entities.stream().anyMatch(entity -> entity.has(Script.TYPE))) {
+            context.say("Its script runs in Play, not in Simulate. The Script card holds its settings.");
+        }
+    }
+
+    /** An instance is as large as the shapes of its parts. */
+    private Aabb boundsAlone(Entity entity) {
+        Scene alone = Instances.expanded(Scene.of(entity), context.session().assets());
+        View view = View.of(
+                Frame.of(alone), context.session().assets(), context.view().camera());
+        List<String> shaped = alone.entities().stream()
+                .filter(part -> alone.instanceOf(part.id()) != null
+                        && (part.has(Model3D.TYPE)
+                                || !part.all(ComponentType.Role.COLLIDER).isEmpty()
+                                || part.has(Sprite2D.TYPE)))
+                .map(Entity::id)
+                .toList();
+        return requireNonNullElse(view.bounds(shaped.isEmpty() ? List.of(entity.id()) : shaped), Aabb.at(Vec3.ZERO));
+    }
+
+    private Entity placed(Entity entity, Aabb box, Vec3 place, @Nullable Vec2 screen) {
         boolean ground = entity.has(HeightfieldCollider.TYPE)
                 || entity.id().equals(Template.GROUND_2D.at(Vec3.ZERO).id());
         Vec3 position = ground && screen == null
@@ -88,11 +138,7 @@ public final class Arranger {
                 i++) {
             position = position.plus(Axes.X.times(Math.ceil(box.size().x() * 2) / 2 + (ground ? 0 : 0.5)));
         }
-        Entity placed = entity.withLocalPose(entity.localPose().withPosition(position));
-        context.session().add(label, scene -> Structure.add(scene, placed));
-        if (entity.has(Script.TYPE)) {
-            context.say("Its script runs in Play, not in Simulate. The Script card holds its settings.");
-        }
+        return entity.withLocalPose(entity.localPose().withPosition(position));
     }
 
     public void align(Vec3 axis, Arrange.Edge edge) {
