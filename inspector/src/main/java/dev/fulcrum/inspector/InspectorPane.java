@@ -86,8 +86,8 @@ public final class InspectorPane extends BorderPane {
                                 () -> shownCards.show(Target.of(inspection.layouts()).stream()
                                         .map(target -> card(target).editor())
                                         .toList())),
-                        new InstanceCard(inspection).overrides(),
                         new PropertiesCard(inspection, () -> showDeclarations.run()).editor(),
+                        new InstanceCard(inspection).overrides(),
                         unsharedNote()),
                 0);
         nothing = sceneFields();

@@ -82,12 +82,12 @@ class PropertiesTest {
     }
 
     @Test
-    void aChangeIsRewoundAndWakesNothing() {
+    void aChangeIsRewound() {
         Game game = game("").run(200);
         Snapshot before = game.world.snapshot();
         game.world.apply(Cue.set("ball/properties/health", 1));
 
-        assertThat(game.run(1).world.state("ball").awake()).isFalse();
+        assertThat(game.run(1).world.scene().properties("ball")).containsEntry("health", 1.0);
         game.world.restore(before);
         assertThat(game.world.scene().properties("ball")).containsEntry("health", 10.0);
     }

@@ -88,7 +88,7 @@ public final class WebWorld {
             case "isKeyDown" -> world().isKeyDown(given.text("key"));
             case "events" -> world().events().stream().map(Records::of).toList();
             case "state" -> Records.of(given.text("id"), world().state(given.text("id")));
-            case "entity" -> SceneCodec.encodeEntity(world().scene().entity(given.text("id")));
+            case "entity" -> entity(given.text("id"));
             case "frame" -> frame(given.flag("changed"));
             case "why" -> Records.of(world().why(given.text("id"), given.text("other")));
             case "castBall" ->
@@ -195,4 +195,14 @@ public final class WebWorld {
             game.call("afterStep", null);
         }
     }
+
+/** With its properties as a game reads them. */
+private Map<String, @Nullable Object> entity(String id) {
+Map<String, @Nullable Object> plain = SceneCodec.encodeEntity(world().scene().entity(id));
+Map<String, @Nullable Object> properties = world().scene().properties(id);
+if (!properties.isEmpty()) {
+plain.put(Entity.PROPERTIES.key(), properties);
+}
+return plain;
+}
 }

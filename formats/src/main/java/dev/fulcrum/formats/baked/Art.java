@@ -3,8 +3,10 @@ package dev.fulcrum.formats.baked;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
@@ -77,6 +79,9 @@ final class Art {
                         indexByValue.keySet().stream()
                                 .map(value -> new Row()
                                         .put("tile", Tilemap2D.tileOf(value))
+                                        .exact(
+                                                "properties",
+                                                GameData.bare(lookup.tile(value).get(Tile.PROPERTIES)))
                                         .put("frames", frames(lookup, value)))
                                 .toList()));
     }

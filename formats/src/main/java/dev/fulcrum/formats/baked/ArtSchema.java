@@ -53,6 +53,7 @@ final class ArtSchema {
         Shape tile = definitions
                 .shape("Tile", "A tile in one flip.")
                 .key("tile", INTEGER, "Its number in the tileset.")
+                .key("properties", SchemaTypes.ordered("type", "object"), "The game's own data, by name.")
                 .key("frames", list(frame.reference()), "Empty if it has no picture.");
         return art("Tilemap", "A grid whose bottom-left corner is its position.")
                 .fields(Tilemap2D.CELL_SIZE)

@@ -102,7 +102,10 @@ public final class BakedSchema {
                 .key("parent", orNull(TEXT), "Its parent's id.")
                 .key("active", FLAG, "Whether it and its ancestors are enabled.")
                 .fields(Entity.TAGS)
-                .key("properties", ordered("type", "object"), "The game's own data: any JSON values, by name.")
+                .key(
+                        "properties",
+                        ordered("type", "object"),
+                        "The game's own data by name, with defaults filled in. An entity is its id, and a file is named as an image is.")
                 .key("body", orNull(TEXT), "The body that it has or rides on.")
                 .pose(false, "the world, as placed")
                 .key("scale", VEC3, "In the world. Shapes have it applied already.")

@@ -11,6 +11,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Transform3D;
@@ -36,12 +37,15 @@ import dev.fulcrum.scene.geometry.Polygons;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Converts one entity's transform, body and colliders, filling in DemiEngine's defaults. */
 final class DemiEntity {
     /** Where a collider or body does not say. A 3D body's own default is 0.5. */
     static final double FRICTION = 0.2;
+
+    private static final String GAME_DATA = "GameplayData";
 
     private static final List<ComponentType> SHAPES = List.of(
             BoxCollider2D.TYPE,
@@ -57,7 +61,14 @@ final class DemiEntity {
     private static final List<String> SAME_KEYS =
             List.of("size", "radius", "height", "points", "loop", "offset", "is_trigger");
     private static final List<String> READ_ELSEWHERE = List.of(
-            "Transform2D", "Transform3D", "Rigidbody2D", "Rigidbody3D", "Joint2D", "DistanceJoint2D", "Tilemap2D");
+            "Transform2D",
+            "Transform3D",
+            "Rigidbody2D",
+            "Rigidbody3D",
+            "Joint2D",
+            "DistanceJoint2D",
+            "Tilemap2D",
+            GAME_DATA);
     private static final Vocabulary KEYS = new Vocabulary("""
             parent position rotation scale body_type body_enabled velocity angular_velocity gravity_scale use_gravity
             linear_damping angular_damping mass bounciness continuous interpolate allow_sleep awake lock_rotation
@@ -84,7 +95,8 @@ final class DemiEntity {
             Entity named, Doc components, DemiProject project, DemiLayers layers, double gravityScale2D, Report report)
             throws ResourceException {
         DemiEntity reader = new DemiEntity(components, named.id(), report);
-        Entity entity = named;
+        Entity entity =
+                GameData.withAll(named, components.object(GAME_DATA).get("values", Entity.PROPERTIES.kind(), Map.of()));
         for (Component component : reader.transformAndBody(gravityScale2D)) {
             entity = entity.plus(component);
         }
@@ -97,7 +109,7 @@ final class DemiEntity {
                     .filter(shape -> shape.name().equals(name))
                     .findFirst()
                     .orElse(null);
-            if (type != null || READ_ELSEWHERE.contains(name)) {
+            if (type != null || (READ_ELSEWHERE.contains(name) && !name.equals(GAME_DATA))) {
                 KEYS.check(components.raw(name), named.id(), report);
             }
             if (type == null) {

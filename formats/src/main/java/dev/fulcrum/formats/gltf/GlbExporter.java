@@ -1,5 +1,6 @@
 package dev.fulcrum.formats.gltf;
 
+import dev.fulcrum.formats.common.ExportedData;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.formats.convert.Report;
@@ -28,8 +29,9 @@ public record GlbExporter(boolean omi) implements Exporter {
     }
 
     @Override
-    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene given, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
+        Scene scene = ExportedData.resolved(given, assets, report);
         return Output.of(OutputKind.GLB, new SceneWriter(scene, assets, omi, report).write());
     }
 }

@@ -100,10 +100,8 @@ final class SceneReader {
             }
         }
         boolean noPhysics = entities.isEmpty();
-        for (Node node : nodes) {
-            if (!noPhysics && Label.of(node).exists() && !idByNode.containsKey(node) && !spentLabels.contains(node)) {
-                create(node, bodyOf(node), "marker");
-            }
+        if (!noPhysics) {
+            addMarkers(nodes);
         }
         nodes.stream().filter(node -> node.joint().exists()).forEach(this::addJoint);
         List<Node> drawn =
@@ -115,6 +113,9 @@ final class SceneReader {
             }
         } else if (!drawn.isEmpty()) {
             report.leftOut("", "What is only drawn: meshes, materials, lights and cameras.");
+        }
+        if (noPhysics) {
+            addMarkers(nodes);
         }
         if (!file.root.get("animations").items().isEmpty()) {
             report.leftOut("", "Animations.");
@@ -132,6 +133,14 @@ final class SceneReader {
         return contacts.layers().equals(Settings.LAYERS.defaultValue())
                 ? scene
                 : scene.withSetting(Settings.LAYERS, contacts.layers());
+    }
+
+    private void addMarkers(List<Node> nodes) {
+        for (Node node : nodes) {
+            if (Label.marks(node) && !idByNode.containsKey(node) && !spentLabels.contains(node)) {
+                create(node, bodyOf(node), "marker");
+            }
+        }
     }
 
     private static @Nullable Node bodyOf(Node node) {

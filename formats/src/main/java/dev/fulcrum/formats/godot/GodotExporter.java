@@ -2,6 +2,7 @@ package dev.fulcrum.formats.godot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.formats.common.ExportedData;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.formats.convert.Report;
@@ -43,8 +44,9 @@ public final class GodotExporter implements Exporter {
     }
 
     @Override
-    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene given, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
+        Scene scene = ExportedData.resolved(given, assets, report);
         Export export = new Export(scene, assets, file, report, options.pixelsPerMetreOr(USUAL_PIXELS));
         Level level = new Level(export);
         Pictures pictures = new Pictures(export, assets, file);

@@ -94,9 +94,7 @@ final class Level {
                 .add(bodies.classOf(entity), entity.name())
                 .set("metadata/id", entity.id());
         node.setGroups(entity.header().get(Entity.TAGS));
-        if (entity.header().encode().get("properties") instanceof Map<?, ?> properties && !properties.isEmpty()) {
-            node.set("metadata/properties", Tscn.data(properties));
-        }
+        Metadata.write(export, entity, node);
         Entity parent = export.scene.parentOf(entity);
         Space space = export.spaceOf(entity);
         // A dynamic child ignores its parent, where Godot would drag it along.

@@ -2,6 +2,7 @@ package dev.fulcrum.formats.rube;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fulcrum.formats.common.ExportedData;
 import dev.fulcrum.formats.common.Losses;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Options;
@@ -71,20 +72,21 @@ public final class B2dJsonExporter implements Exporter {
     }
 
     @Override
-    public Output make(Scene scene, FileAssets assets, Path file, Options options, Report report)
+    public Output make(Scene given, FileAssets assets, Path file, Options options, Report report)
             throws ResourceException {
+        Scene scene = ExportedData.resolved(given, assets, report);
         PhysicsModel model = new PhysicsModel(scene, assets);
         scene.entities().forEach(entity -> reportLosses(model, entity, report));
         Map<String, BodyWriter> bodies = new LinkedHashMap<>();
         model.bodies().stream()
                 .filter(body -> body.entity().dimension() == Dimension.TWO_D)
-                .forEach(body -> bodies.put(body.id(), new BodyWriter(body, bodies.size(), report)));
+                .forEach(body -> bodies.put(body.id(), new BodyWriter(body, bodies.size(), scene, report)));
         if (bodies.isEmpty() && !scene.entities().isEmpty()) {
             throw new BadValueException(
                     "The scene has no 2D bodies or colliders, and b2dJson holds nothing else.",
                     "Choose another format.");
         }
-        ImageWriter images = new ImageWriter(assets, file, report);
+        ImageWriter images = new ImageWriter(assets, file, scene, report);
         for (Entity entity : scene.entities()) {
             if (entity.dimension() != Dimension.THREE_D) {
                 addLooksAndMarks(model, entity, bodies, images, report);
@@ -133,7 +135,7 @@ public final class B2dJsonExporter implements Exporter {
             }
             BodyDef marker =
                     new BodyDef(entity, Mount.NONE, scene.worldPose(entity), scene.isActive(entity), List.of());
-            bodies.put(entity.id(), new BodyWriter(marker, bodies.size(), report));
+            bodies.put(entity.id(), new BodyWriter(marker, bodies.size(), scene, report));
         }
     }
 
@@ -159,7 +161,10 @@ public final class B2dJsonExporter implements Exporter {
                 report.leftOut(
                         entity.id(),
                         component.is(Tilemap2D.TYPE)
-                                ? "A tilemap's pictures."
+                                ? "A tilemap's pictures"
+                                        + (ExportedData.ofTiles(component).isEmpty()
+                                                ? "."
+                                                : ", and its tiles' properties.")
                                 : "Its " + component.type().name() + " is not written.");
             }
         }
@@ -195,6 +200,9 @@ public final class B2dJsonExporter implements Exporter {
         return bodies.computeIfAbsent(
                 name,
                 id -> new BodyWriter(
-                        new BodyDef(Entity.of(id), Mount.NONE, Pose.IDENTITY, true, List.of()), bodies.size(), report));
+                        new BodyDef(Entity.of(id), Mount.NONE, Pose.IDENTITY, true, List.of()),
+                        bodies.size(),
+                        scene,
+                        report));
     }
 }

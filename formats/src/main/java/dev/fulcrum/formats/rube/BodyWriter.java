@@ -5,7 +5,9 @@ import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
@@ -46,11 +48,13 @@ final class BodyWriter {
 
     private final BodyDef def;
     private final Report report;
+    private final Map<String, Component> declarations;
     private final int index;
     private final Component rigidbody;
     private final List<Fixture> fixtures = new ArrayList<>();
 
-    BodyWriter(BodyDef def, int index, Report report) {
+    BodyWriter(BodyDef def, int index, Scene scene, Report report) {
+        declarations = GameData.declarations(scene);
         this.def = def;
         this.index = index;
         this.report = report;
@@ -147,7 +151,7 @@ final class BodyWriter {
         Object own = Values.plain(density(collider));
         plain.put("density", density);
         plain.putAll(fixture.shape().plain(collider.component().is(SegmentCollider2D.TYPE)));
-        List<Object> custom = Custom.of(collider.entity());
+        List<Object> custom = Custom.of(collider.entity(), declarations);
         if (!density.equals(own)) {
             custom.add(Custom.property(Custom.DENSITY, own));
         }
@@ -165,7 +169,7 @@ final class BodyWriter {
         body.put("type", type == BodyType.DYNAMIC ? 2 : type == BodyType.KINEMATIC ? 1 : 0);
         body.put("position", Values.plain(def.pose().position().xy()));
         body.put("angle", Values.plain(Math.toRadians(def.pose().rotation().angleZ())));
-        List<Object> custom = Custom.of(def.entity());
+        List<Object> custom = Custom.of(def.entity(), declarations);
         Vec2 velocity = rigidbody.get(Rigidbody2D.VELOCITY);
         boolean dynamic = type == BodyType.DYNAMIC;
         double spin = dynamic && rigidbody.get(Rigidbody.FIXED_ROTATION)

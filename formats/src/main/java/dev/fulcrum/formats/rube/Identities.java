@@ -39,6 +39,11 @@ final class Identities {
                 : entity(image, "image", "image", List.of(owner, image.text("file"), Values.vector(image, "center")));
     }
 
+    /** For the world's own game data. */
+    Entity world() {
+        return ids.entity("", "world");
+    }
+
     /** Whether our export made the image of its body's own sprite. */
     static boolean isOfBody(Doc image, @Nullable Entity body) {
         return body != null && body.id().equals(exportedId(image));

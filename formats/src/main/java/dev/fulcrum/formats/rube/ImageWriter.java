@@ -9,7 +9,9 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Polygons;
@@ -52,8 +54,10 @@ final class ImageWriter {
     private final Set<String> taken = new HashSet<>();
     private final FileAssets assets;
     private final Report report;
+    private final Map<String, Component> declarations;
 
-    ImageWriter(FileAssets assets, Path file, Report report) {
+    ImageWriter(FileAssets assets, Path file, Scene scene, Report report) {
+        declarations = GameData.declarations(scene);
         this.assets = assets;
         this.report = report;
         folder = file.resolveSibling(
@@ -141,7 +145,7 @@ final class ImageWriter {
                         .flatMap(corner -> Stream.of(corner.x(), corner.y()))
                         .map(Values::plain)
                         .toList());
-        plain.put(Custom.KEY, Custom.of(entity));
+        plain.put(Custom.KEY, Custom.of(entity, declarations));
         images.computeIfAbsent(sprite.get(Sprite2D.DRAW_ORDER), order -> new ArrayList<>())
                 .add(plain);
     }

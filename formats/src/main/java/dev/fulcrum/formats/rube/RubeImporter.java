@@ -15,7 +15,9 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Colour;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -88,6 +90,9 @@ public final class RubeImporter implements Importer {
         Map<Integer, Entity> bodies = new LinkedHashMap<>();
         for (Doc body : world.objects(prefix + "body")) {
             Entity named = Custom.read(ids.body(body, bodies.size()), body, report);
+            for (Doc fixture : body.objects("fixture")) {
+                named = Custom.withData(named, fixture, report);
+            }
             reportExtras(body, named.id(), report);
             if (bodies.put(
                             saved ? body.integer("id", bodies.size()) : bodies.size(),
@@ -108,7 +113,16 @@ public final class RubeImporter implements Importer {
                     "", "Instanced objects are in other files. Export JSON from R.U.B.E. and import that to get them.");
         }
         reportExtras(world, "", report);
-        return Bitplanes.read(settings(world, report), top, report)
+        Map<String, Data> own = GameData.own(Custom.withData(Entity.of(""), world, report));
+        if (!own.isEmpty()) {
+            entities.add(GameData.withAll(ids.world(), own));
+        }
+        Stream<Doc> owners = Stream.of("body", "joint", "image").flatMap(kind -> world.objects(prefix + kind).stream());
+        Scene scene = Custom.declared(
+                settings(world, report),
+                Stream.concat(Stream.of(world), owners)
+                        .flatMap(owner -> Stream.concat(Stream.of(owner), owner.objects("fixture").stream())));
+        return Bitplanes.read(scene, top, report)
                 .with(Scene.NAME, source.title())
                 .plus(entities);
     }
@@ -143,7 +157,8 @@ public final class RubeImporter implements Importer {
         reportExtras(joint, b.id(), report);
         Component read = Box2DJoints.read(joint, angle(b) - angle(a), b.id(), report);
         if (read != null) {
-            bodies.put(joint.integer("bodyB", 0), b.plus(read.with(Joint.OTHER, a.id())));
+            bodies.put(
+                    joint.integer("bodyB", 0), Custom.withData(b, joint, report).plus(read.with(Joint.OTHER, a.id())));
         }
     }
 
@@ -191,13 +206,8 @@ public final class RubeImporter implements Importer {
                 .plus(Terse.with(sprite, Sprite2D.OPACITY, Math.max(0, Math.min(1, Values.number(image, "opacity"))))));
     }
 
-    /** Reports custom properties and unknown keys. */
+    /** Reports unknown keys. */
     static void reportExtras(Doc owner, String entity, Report report) {
         KEYS.check(owner.fields(), entity, report);
-        for (Doc property : owner.objects(Custom.KEY)) {
-            if (!Custom.OURS.contains(property.text("name"))) {
-                report.leftOut(entity, "The custom property \"" + property.text("name") + "\" has no meaning here.");
-            }
-        }
     }
 }

@@ -55,8 +55,15 @@ final class MapLayers {
             throws ResourceException {
         for (Doc unnamed : owner.objects("layers")) {
             Doc layer = unnamed.named("layer \"" + unnamed.text("name") + "\"");
-            Entity entity = map.entity(
-                    TiledMap.lastingId("layer", layer), layer.text("name"), "layer", layer.text("class"), parent);
+            Entity entity = map.withData(
+                    map.entity(
+                            TiledMap.lastingId("layer", layer),
+                            layer.text("name"),
+                            "layer",
+                            layer.text("class"),
+                            parent),
+                    layer,
+                    ProjectClasses.Use.LAYER);
             Traits traits = traitsOf(layer, entity.id(), inherited);
             inFront -= hasArt(layer) ? 1 : 0;
             LayerLook look = around.of(layer).at(-inFront);

@@ -6,6 +6,7 @@ import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
@@ -17,7 +18,9 @@ import dev.fulcrum.scene.geometry.Piece2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +70,19 @@ final class MapObjects {
         Entity entity = map.entity(
                 TiledMap.lastingId("object", given), object.text("name"), fallback, className, layerEntity.id());
         TiledFiles.KEYS.check(given.fields(), entity.id(), map.report);
+        map.objects.putIfAbsent(given.text("id"), entity.id());
+        Entity built = build(entity, object, tile, cell);
+        Map<Object, Object> properties = tile == null
+                ? new LinkedHashMap<>(map.files.classes.defaults(className, ProjectClasses.Use.OBJECT))
+                : tile.tileset().properties(tile.tile(), ProjectClasses.classOf(object));
+        properties.putAll(map.files.classes.properties(object));
+        // On a marker, a word of physics such as "mass" can only be meant for the game.
+        return GameData.withAll(
+                built,
+                map.gameData(tile == null && ObjectShapes.isMarker(object) ? properties : Traits.rest(properties)));
+    }
+
+    private Entity build(Entity entity, Doc object, TiledMap.@Nullable Found tile, int cell) {
         if (tile != null) {
             Traits ofTile = tile.tileset()
                     .traits(tile.tile(), ProjectClasses.classOf(object), layerTraits, entity.id(), map.report);

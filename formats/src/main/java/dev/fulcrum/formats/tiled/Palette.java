@@ -5,6 +5,7 @@ import dev.fulcrum.formats.common.Terse;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tile;
@@ -109,7 +110,9 @@ final class Palette {
 
     private Component withLooks(Component bare, TiledTileset tileset, int first, int tile) {
         Doc doc = tileset.tile(tile);
-        Component described = Terse.with(bare, Tile.NAME, ProjectClasses.classOf(doc));
+        Map<String, Data> data = map.gameData(Traits.rest(tileset.properties(tile, "")));
+        Component described = Terse.with(bare, Tile.NAME, ProjectClasses.classOf(doc))
+                .with(Tile.PROPERTIES, data.isEmpty() ? null : data);
         described = Terse.with(
                 described,
                 Tile.FRAMES,

@@ -35,13 +35,17 @@ final class ProjectClasses {
 
     private final Map<String, Doc> types = new HashMap<>();
     private int membersLeft;
+    /** The project's, from which its classes name files. */
+    private Path home;
 
     /** Reads the nearest {@code *.tiled-project} in a folder or above it, if there is one. */
     ProjectClasses(Path folder, Intake intake, Report report) {
+        home = folder;
         for (Path at = folder; at != null; at = at.getParent()) {
             Path project = projectIn(at);
             if (project != null) {
                 intake.allow(at);
+                home = at;
                 try {
                     Doc doc = new Doc(JsonReader.read(intake.take(project)), String.valueOf(project.getFileName()));
                     doc.objects("propertyTypes").forEach(type -> types.put(type.text("name"), type));
@@ -75,11 +79,30 @@ final class ProjectClasses {
         return doc.text("class").isEmpty() ? doc.text("type") : doc.text("class");
     }
 
+    /** A thing's class's members, overridden by its own properties. {@code folder} is that of its file. */
+    Map<Object, Object> all(Doc owner, Use use, Path folder) {
+        Map<Object, Object> all = new LinkedHashMap<>(defaults(classOf(owner, use), use));
+        all.putAll(properties(owner, folder));
+        return all;
+    }
+
+    /** On a map, tileset or layer, "type" is the kind of thing that it is. */
+    private static String classOf(Doc owner, Use use) {
+        return use == Use.TILE || use == Use.OBJECT ? classOf(owner) : owner.text("class");
+    }
+
+    /** A thing's own properties, naming their files wherever they are then copied. */
+    Map<String, Object> properties(Doc owner, Path folder) {
+        Map<String, Object> properties = properties(owner);
+        properties.replaceAll((name, value) -> PropertyValues.anchored(value, folder));
+        return properties;
+    }
+
     /** Traits overridden by a thing's class, and then by its own properties. */
     Traits apply(Traits inherited, Doc owner, Use use, String entity, Report report) {
-        // On a map, tileset or layer, "type" is the kind of thing that it is.
-        String name = use == Use.TILE || use == Use.OBJECT ? classOf(owner) : owner.text("class");
-        return inherited.with(defaults(name, use), entity, report).with(properties(owner), entity, report);
+        return inherited
+                .with(defaults(classOf(owner, use), use), entity, report)
+                .with(properties(owner), entity, report);
     }
 
     /** A class's members; none if the project lacks it, or does not allow it on this kind of thing. */
@@ -96,12 +119,19 @@ final class ProjectClasses {
     Map<String, Object> properties(Doc owner) {
         Map<String, Object> properties = new LinkedHashMap<>();
         if (owner.raw("properties") instanceof Map<?, ?> old) {
-            old.forEach((name, value) -> properties.put(String.valueOf(name), value));
+            old.forEach((name, value) -> properties.put(
+                    String.valueOf(name),
+                    PropertyValues.typed(owner.object("propertytypes").text(String.valueOf(name)), value)));
             return properties;
         }
         for (Doc property : owner.objects("properties")) {
             membersLeft = MAX_MEMBERS;
-            properties.put(property.text("name"), complete(property.text("propertytype"), property.raw("value"), 0));
+            properties.put(
+                    property.text("name"),
+                    complete(
+                            property.text("propertytype"),
+                            PropertyValues.typed(property.text("type"), property.raw("value")),
+                            0));
         }
         return properties;
     }
@@ -116,7 +146,10 @@ final class ProjectClasses {
             Map<Object, Object> members = new LinkedHashMap<>(given);
             for (Doc member : type.objects("members")) {
                 if (membersLeft-- > 0) {
-                    Object own = Doc.overlay(member.raw("value"), given.get(member.text("name")));
+                    Object own = Doc.overlay(
+                            PropertyValues.anchored(
+                                    PropertyValues.typed(member.text("type"), member.raw("value")), home),
+                            PropertyValues.typed(member.text("type"), given.get(member.text("name"))));
                     members.put(member.text("name"), complete(member.text("propertyType"), own, depth + 1));
                 }
             }

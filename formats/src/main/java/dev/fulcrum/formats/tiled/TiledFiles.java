@@ -101,7 +101,8 @@ final class TiledFiles {
             }
         });
         fields.put("class", ProjectClasses.classOf(ProjectClasses.classOf(given).isEmpty() ? base : given));
-        Map<String, Object> properties = classes.properties(base);
+        Map<String, Object> properties = classes.properties(
+                base, template(given.text("template"), folder).folder());
         properties.keySet().removeAll(classes.properties(given).keySet());
         properties.putAll(classes.properties(given));
         fields.put("properties", properties);

@@ -66,6 +66,7 @@ public final class TiledImporter implements Importer {
         TiledMap map = nothingCollides
                 ? convert(doc, new TiledMap(doc, projection, files, scale, options.linked()), true)
                 : first;
+        map.finish(doc);
         report.addAll(map.report);
         return Scene.EMPTY.with(Scene.NAME, source.title()).plus(map.entities);
     }

@@ -4,7 +4,10 @@ import dev.fulcrum.formats.common.Doc;
 import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tilemap2D;
 import java.util.ArrayList;
@@ -31,6 +34,9 @@ final class TiledMap {
     final boolean linked;
     private final IdPool ids = new IdPool();
     final List<Entity> entities = new ArrayList<>();
+    /** Each object's entity, by its number. */
+    final Map<String, String> objects = new HashMap<>();
+
     private final NavigableMap<Integer, Doc> entries = new TreeMap<>();
     private final Map<Integer, TiledTileset> opened = new HashMap<>();
 
@@ -68,6 +74,28 @@ final class TiledMap {
     /** Traits overridden by those of a map, layer or shape. */
     Traits traits(Traits inherited, Doc owner, ProjectClasses.Use use, String entity) {
         return files.classes.apply(inherited, owner, use, entity, report);
+    }
+
+    Map<String, Data> gameData(Map<?, ?> properties) {
+        return PropertyValues.gameData(properties, files.folder());
+    }
+
+    /** An entity with the game data of the map or layer that it stands for. */
+    Entity withData(Entity entity, Doc owner, ProjectClasses.Use use) {
+        return GameData.withAll(entity, gameData(Traits.rest(files.classes.all(owner, use, files.folder()))));
+    }
+
+    /** Gives the map's own game data an entity, and has properties name entities in place of objects' numbers. */
+    void finish(Doc map) {
+        if (!GameData.own(withData(Entity.of(""), map, ProjectClasses.Use.MAP)).isEmpty()) {
+            entities.add(withData(entity("map", "map", "map", map.text("class"), null), map, ProjectClasses.Use.MAP));
+        }
+        entities.replaceAll(entity -> GameData.rewrite(entity, PropertyType.ENTITY, number -> {
+            if (!objects.containsKey(number)) {
+                report.leftOut(entity.id(), "A property names the object " + number + ", which is not in the map.");
+            }
+            return objects.getOrDefault(number, "");
+        }));
     }
 
     /** A screen offset in metres. */

@@ -82,6 +82,8 @@ final class TiledTileset {
             Map<Object, Object> fields =
                     new LinkedHashMap<>(described.object(key).fields());
             fields.put("properties", properties.object(key).fields());
+            fields.put(
+                    "propertytypes", doc.object("tilepropertytypes").object(key).fields());
             tiles.put(
                     doc.decode("tiles", Kind.INTEGER, key),
                     new Doc(fields, described.object(key).place()));
@@ -121,6 +123,20 @@ final class TiledTileset {
                 .with(classes.defaults(objectClass, Use.OBJECT), entity, report)
                 .collides());
         return layer.forbidsShape() && !classCollides ? own.colliding(false) : own;
+    }
+
+    /** The properties of its tileset, its shapes, its class and its own, the later over the earlier. An object's class replaces its tile's. */
+    Map<Object, Object> properties(int tile, String objectClass) {
+        ProjectClasses classes = files.classes;
+        Map<Object, Object> all = classes.all(doc, Use.TILESET, folder);
+        all.putAll(classes.all(tile(tile).object("objectgroup"), Use.LAYER, folder));
+        shapes(tile).forEach(shape -> all.putAll(classes.all(shape, Use.OBJECT, folder)));
+        all.putAll(
+                objectClass.isEmpty()
+                        ? classes.defaults(ProjectClasses.classOf(tile(tile)), Use.TILE)
+                        : classes.defaults(objectClass, Use.OBJECT));
+        all.putAll(classes.properties(tile(tile), folder));
+        return all;
     }
 
     /** A tile's traits, overridden by those of the layer of its shapes and of one of them. */

@@ -6,8 +6,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
-/** Brings a TMX map, tileset or template to the shape that Tiled's JSON has. Numbers stay text. */
+/** Brings a TMX map, tileset or template to the shape that Tiled's JSON has. Numbers stay text, but for those of properties. */
 final class TmxTree {
     private TmxTree() {}
 
@@ -73,6 +74,12 @@ final class TmxTree {
                     .forEach(member -> members.put(
                             member.attribute("name"), property(member).get("value")));
             value = members;
+        } else if (property.attribute("type").equals("list")) {
+            value = property.all("item").stream()
+                    .map(item -> property(item).get("value"))
+                    .toList();
+        } else {
+            value = Objects.requireNonNull(PropertyValues.typed(property.attribute("type"), value));
         }
         return Map.of(
                 "name", property.attribute("name"), "propertytype", property.attribute("propertytype"), "value", value);

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.component.Collider2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.TilemapCollider2D;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -78,7 +79,7 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
         return SYNONYMS.getOrDefault(letters, letters);
     }
 
-    /** These traits, overridden by a thing's own properties. Those of no use are reported. */
+    /** These traits, overridden by a thing's own properties. Those that it cannot read are reported. */
     Traits with(Map<?, ?> properties, String entity, Report report) {
         Traits traits = this;
         for (Map.Entry<?, ?> property : properties.entrySet()) {
@@ -89,9 +90,7 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
             }
             try {
                 Traits changed = traits.with(key(name), property.getValue());
-                if (changed == null) {
-                    report.leftOut(entity, "The custom property \"" + name + "\" has no meaning here.");
-                } else {
+                if (changed != null) {
                     traits = changed;
                     if (key(name).equals("collides")
                             && changed.asksForShape()
@@ -100,10 +99,35 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
                     }
                 }
             } catch (BadValueException bad) {
-                report.leftOut(entity, "The custom property \"" + name + "\" is unusable. " + bad.getMessage());
+                report.assumed(
+                        entity,
+                        "The custom property \"" + name + "\" is unusable as physics, so is only game data. "
+                                + bad.getMessage());
             }
         }
         return traits;
+    }
+
+    /** The properties that say nothing of physics. A class goes if all its members do. */
+    static Map<Object, Object> rest(Map<?, ?> properties) {
+        Map<Object, Object> rest = new LinkedHashMap<>();
+        properties.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> members && !members.isEmpty()) {
+                Map<Object, Object> left = rest(members);
+                rest.compute(name, (same, none) -> left.isEmpty() ? null : left);
+            } else if (!isUnderstood(String.valueOf(name), value)) {
+                rest.put(name, value);
+            }
+        });
+        return rest;
+    }
+
+    private static boolean isUnderstood(String name, @Nullable Object value) {
+        try {
+            return NONE.with(key(name), value) != null;
+        } catch (BadValueException unlike) {
+            return false;
+        }
     }
 
     private @Nullable Traits with(String key, @Nullable Object value) {

@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MapObjectsTest extends ImportCase {
@@ -114,7 +115,7 @@ class MapObjectsTest extends ImportCase {
         assertThat(value("crate", Rigidbody2D.TYPE, Rigidbody2D.BODY_TYPE)).isEqualTo(BodyType.DYNAMIC);
         assertThat(value("crate", BoxCollider2D.TYPE, Collider.FRICTION)).isEqualTo(0.1);
         assertThat(value("crate", BoxCollider2D.TYPE, Collider2D.DENSITY)).isEqualTo(3);
-        assertRemark("left out", "crate", "loot");
+        assertThat(scene.properties("crate")).containsExactly(Map.entry("loot", "gold"));
     }
 
     @Test
