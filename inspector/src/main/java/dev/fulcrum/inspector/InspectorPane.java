@@ -170,6 +170,8 @@ public final class InspectorPane extends BorderPane {
 
     public void setInstanceCommands(InstanceCommands commands) {
         inspection.hooks.instanceCommands = commands;
+    }
+
     /** Supplies the way to the settings' declared properties. */
     public void setOnShowDeclarations(Runnable show) {
         showDeclarations = show;

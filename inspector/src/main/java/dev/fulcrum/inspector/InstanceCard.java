@@ -21,6 +21,7 @@ import dev.fulcrum.scene.prefab.Overrides;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -93,7 +94,21 @@ final class InstanceCard {
 
     /** For the context menu of what {@link #mark} marks. */
     static List<MenuItem> items(Inspection inspection, @Nullable Slot slot, @Nullable Field<?> field) {
-        List<String> keys = keysOf(inspection, slot, field);
+        return items(inspection, keysOf(inspection, slot, field));
+    }
+
+    /** The overrides of the one selected part that set a property. */
+    static List<String> keysOfProperty(Inspection inspection, String name) {
+        return keysOf(inspection, null, Entity.PROPERTIES).stream()
+                .filter(key -> {
+                    ValuePath path = ValuePath.parse(key);
+                    return path.isProperty()
+                            && path.propertySteps(Set.of(name)).get(0).equals(name);
+                })
+                .toList();
+    }
+
+    static List<MenuItem> items(Inspection inspection, List<String> keys) {
         if (keys.isEmpty() || inspection.session.isScratch()) {
             return List.of();
         }
@@ -225,7 +240,7 @@ final class InstanceCard {
                 .value();
     }
 
-    private void revert(List<String> keys) {
+    void revert(List<String> keys) {
         String id = requireNonNull(instance()).id();
         inspection.session.edit("Revert to Source", scene -> Overrides.revert(scene, id, keys));
     }

@@ -73,8 +73,12 @@ final class PropertyRow {
         Button remove = declaration == null
                 ? Controls.iconButton("Remove " + name, MaterialDesignC.CLOSE, this::remove)
                 : Controls.iconButton("Reset " + name, MaterialDesignR.RESTORE, this::remove);
-        remove.managedProperty().bind(remove.visibleProperty());
-        HBox start = Controls.line(head, remove);
+
+        Button revert = Controls.iconButton(
+                "Revert " + name + " to source",
+                MaterialDesignR.RESTORE,
+                () -> new InstanceCard(inspection).revert(overrides()));
+        HBox start = Controls.line(head, remove, revert);
         start.setSpacing(1);
         Label some = Controls.note("");
         Explained row = Controls.styled(new Explained(new LabelledLine(start, editor.node())), "field", "property");
@@ -90,8 +94,18 @@ final class PropertyRow {
                     .count();
             some.setText(String.format(Locale.ROOT, "On %,d of %,d. An edit gives it to all.", holders, all.size()));
             Controls.show(some, holders < all.size());
-            remove.setVisible(all.stream().anyMatch(this::sets));
+            boolean overridden = !overrides().isEmpty();
+            boolean isPart =
+                    all.size() == 1 && inspection.scene().instanceOf(all.get(0).id()) != null;
+            Controls.mark(row, "overridden", overridden);
+
+            Controls.show(revert, overridden && !inspection.session.isScratch());
+            Controls.show(remove, !isPart && all.stream().anyMatch(this::sets));
         });
+    }
+
+    private List<String> overrides() {
+        return InstanceCard.keysOfProperty(inspection, name);
     }
 
     private boolean sets(Entity entity) {
@@ -101,7 +115,7 @@ final class PropertyRow {
     private Node nameEntry() {
         Entry entry = new Entry(inspection.session, "Name of " + name, () -> name, this::rename);
         entry.refresh();
-        return entry;
+        return Controls.styled(entry, "field-label", "property-name");
     }
 
     private Node label(Editor editor, String help) {
@@ -152,7 +166,10 @@ final class PropertyRow {
     }
 
     private List<MenuItem> menu() {
-        List<MenuItem> items = new ArrayList<>();
+        List<MenuItem> items = new ArrayList<>(InstanceCard.items(inspection, overrides()));
+        if (inspection.entities().stream().anyMatch(this::sets)) {
+            items.add(Controls.item(declaration == null ? "Remove" : "Reset", this::remove));
+        }
         if (declaration != null) {
             items.add(Controls.item("Edit Declaration…", showDeclarations));
         } else {
