@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
             Comparison.class,
             Scaling.class,
             ViewportSpeed.class,
+            ArtSpeed.class,
             WindowSpeed.class,
             OpenSpeed.class,
             Soak.class,

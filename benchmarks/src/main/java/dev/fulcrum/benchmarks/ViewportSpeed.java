@@ -51,8 +51,10 @@ import picocli.CommandLine.Command;
 /** Times what the viewport does for a frame: interpolating, painting and rasterising. Showing the pixels is JavaFX's part. */
 @Command(name = "viewport", description = "Times the viewport's pictures at 1600x900.")
 final class ViewportSpeed implements Runnable {
-    private static final int WIDTH = 1600;
-    private static final int HEIGHT = 900;
+    static final int WIDTH = 1600;
+    static final int HEIGHT = 900;
+    static final String HEADING = "| Work | Elapsed, ms | Processor, all threads, ms |\n|---|---|---|";
+
     private static final int LARGE = 100_000;
     private static final int TERRAIN_SAMPLES = 256;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
@@ -62,7 +64,7 @@ final class ViewportSpeed implements Runnable {
 
     @Override
     public void run() {
-        System.out.println("| Work | Elapsed, ms | Processor, all threads, ms |\n|---|---|---|");
+        System.out.println(HEADING);
         moving("10,000 moving outlines", outlines(10_000), 150);
         moving("2,000 lit boxes on a 256x256 terrain", boxes(2_000), 80);
         moving("100,000 moving outlines", outlines(LARGE), 20);
@@ -97,7 +99,7 @@ final class ViewportSpeed implements Runnable {
         return camera.framing(Objects.requireNonNull(Framing.of(scenery, camera.dimension())));
     }
     /** Prints the medians of so many rounds, after as many to warm up. */
-    private static void time(String work, int rounds, IntConsumer round) {
+    static void time(String work, int rounds, IntConsumer round) {
         IntStream.range(0, rounds).forEach(round);
         long[] elapsed = new long[rounds];
         long[] processor = new long[rounds];

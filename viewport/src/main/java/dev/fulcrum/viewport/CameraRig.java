@@ -77,6 +77,11 @@ final class CameraRig {
         frame(box);
         opening = box;
     }
+    /** Whether the first view still stands. */
+    boolean isOpening() {
+        return opening != null;
+    }
+
     /** From here on, resizing keeps the camera where it is. */
     void settle() {
         opening = null;

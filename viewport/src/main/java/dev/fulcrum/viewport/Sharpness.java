@@ -1,6 +1,6 @@
 package dev.fulcrum.viewport;
 
-/** On a dense screen, gives up the extra pixels while the picture keeps changing and they would make it stutter. */
+/** Gives up models' detail, and a dense screen's extra pixels, while the picture keeps changing and they would make it stutter. */
 final class Sharpness {
     /** A picture that takes longer than this, in nanoseconds, is too slow for motion. */
     private static final long SLOW = 25_000_000;
@@ -12,9 +12,13 @@ final class Sharpness {
     private long lastDrawn;
 
     /** The device pixels to a logical one for a picture that starts now. */
-    double choose(double screenScale, long now) {
-        coarse = slow && screenScale > 1 && now - lastDrawn < STILL;
-        return coarse ? 1 : screenScale;
+    double choose(double screenScale, boolean hasModels, long now) {
+        coarse = slow && (screenScale > 1 || hasModels) && now - lastDrawn < STILL;
+        return coarse ? Math.min(1, screenScale) : screenScale;
+    }
+
+    boolean isCoarse() {
+        return coarse;
     }
 
     void drawn(long start, long end) {

@@ -51,7 +51,7 @@ public final class ViewportPane extends Region {
     private final EditSession session;
     private final Runnable sessionListener = this::sessionChanged;
     private final AuthoredFrames authored = new AuthoredFrames();
-    private final Scenery scenery = new Scenery();
+    private final Scenery scenery = Scenery.loadingInBackground();
     private final Renderer renderer = new Renderer();
     private final Sharpness sharpness = new Sharpness();
     private final CameraRig rig = new CameraRig();
@@ -96,7 +96,10 @@ public final class ViewportPane extends Region {
         rig.dimension.addListener((property, was, now) -> setTool(input.tool()));
         rig.camera.addListener((property, was, now) -> repaint());
         palette.addListener((property, was, now) -> repaint());
-        options.addListener((SetChangeListener<ViewOption>) change -> repaint());
+        options.addListener((SetChangeListener<ViewOption>) change -> {
+            scenery.setShowsModels(options.contains(ViewOption.MODELS));
+            repaint();
+        });
         session.addRefresher(sessionListener);
         sceneProperty().addListener((property, was, now) -> {
             if (now == null) {
@@ -327,7 +330,9 @@ public final class ViewportPane extends Region {
         if (window == null || handles.getWidth() < 1 || !isShown()) {
             return;
         }
-        if (!rig.isAimed()) {
+        boolean arrived = scenery.takeArrivals();
+        pictureStale |= arrived;
+        if (!rig.isAimed() || (arrived && rig.isOpening())) {
             // A first shape that was just made needs room for the rest.
             boolean begun = session.scene().entities().size() == 1
                     && session.undoLabel().isPresent();
@@ -338,9 +343,10 @@ public final class ViewportPane extends Region {
             pictureStale = false;
             handlesStale = true;
             screenScale = window.getRenderScaleX();
-            double pixelScale = sharpness.choose(screenScale, start);
+            double pixelScale = sharpness.choose(screenScale, view().scenery().hasModels(), start);
             Overlays overlays = overlays();
-            Shot shot = new Shot(view().scenery(), camera(), palette.get(), options, overlays, pixelScale);
+            Shot shot = new Shot(
+                    view().scenery(), camera(), palette.get(), options, overlays, pixelScale, sharpness.isCoarse());
             picture.draw(
                     handles.getWidth(),
                     handles.getHeight(),

@@ -10,7 +10,7 @@ class SharpnessTest {
     private final Sharpness sharpness = new Sharpness();
 
     private double draw(long atMillis, long takesMillis) {
-        double scale = sharpness.choose(2, atMillis * MILLISECOND);
+        double scale = sharpness.choose(2, false, atMillis * MILLISECOND);
         sharpness.drawn(atMillis * MILLISECOND, (atMillis + takesMillis) * MILLISECOND);
         return scale;
     }

@@ -5,10 +5,12 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Side;
 import dev.fulcrum.viewport.paint.ViewOption;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Orientation;
@@ -26,6 +28,26 @@ public final class ViewActions {
     private static final double ZOOM_STEP = 1.25;
     private static final Map<Side, String> SIDE_KEYS =
             Map.of(Side.FRONT, "1", Side.RIGHT, "3", Side.TOP, "7", Side.CORNER, "0");
+
+    private static final List<ViewOption> LAYERS = List.of(ViewOption.MODELS, ViewOption.COLLIDERS);
+
+    /** What shows of a 3D entity that has both art and a collider. */
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is
+    private enum Layers {
+        ART("Art", "Alt+1", List.of(ViewOption.MODELS)),
+        COLLIDERS("Colliders", "Alt+2", List.of(ViewOption.COLLIDERS)),
+        BOTH("Art and Colliders", "Alt+3", LAYERS);
+
+        final String label;
+        final String key;
+        final List<ViewOption> options;
+
+        Layers(String label, String key, List<ViewOption> options) {
+            this.label = label;
+            this.key = key;
+            this.options = options;
+        }
+    }
 
     private ViewActions() {}
 
@@ -111,24 +133,46 @@ public final class ViewActions {
 
     private static void addOptions(Workspace workspace, ViewportPane viewport) {
         Preferences preferences = workspace.window().preferences();
-        for (ViewOption option : ViewOption.values()) {
-            String key = "show-" + idOf(option);
-            Consumer<Boolean> show = on -> {
-                if (on) {
-                    viewport.options().add(option);
-                } else {
-                    viewport.options().remove(option);
-                }
-            };
-            BooleanSupplier shown = () -> viewport.options().contains(option);
-            show.accept(preferences.flag(key, shown.getAsBoolean()));
-            workspace.add(new Action(key, "View/Show", option.label(), () -> {
-                        show.accept(!shown.getAsBoolean());
-                        preferences.put(key, shown.getAsBoolean());
-                    })
-                    .group("show")
-                    .checkedWhen(shown));
+        Set<ViewOption> shown = viewport.options();
+        BiConsumer<ViewOption, Boolean> choose = (option, on) -> {
+            show(shown, option, on);
+            preferences.put(keyOf(option), on);
+        };
+        for (Layers layers : Layers.values()) {
+            workspace.add(new Action(
+                            "view-" + idOf(layers),
+                            "View/Show",
+                            layers.label,
+                            () -> LAYERS.forEach(option -> choose.accept(option, layers.options.contains(option))))
+                    .keys(layers.key)
+                    .group("layers")
+                    .checkedWhen(() -> LAYERS.stream()
+                            .allMatch(option -> shown.contains(option) == layers.options.contains(option))));
         }
+        for (ViewOption option : ViewOption.values()) {
+            show(shown, option, preferences.flag(keyOf(option), shown.contains(option)));
+            if (!LAYERS.contains(option)) {
+                workspace.add(new Action(
+                                keyOf(option),
+                                "View/Show",
+                                option.label(),
+                                () -> choose.accept(option, !shown.contains(option)))
+                        .group("show")
+                        .checkedWhen(() -> shown.contains(option)));
+            }
+        }
+    }
+
+    private static void show(Set<ViewOption> shown, ViewOption option, boolean on) {
+        if (on) {
+            shown.add(option);
+        } else {
+            shown.remove(option);
+        }
+    }
+
+    private static String keyOf(ViewOption option) {
+        return "show-" + idOf(option);
     }
 
     private static String idOf(Enum<?> value) {

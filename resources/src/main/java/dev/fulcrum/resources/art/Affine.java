@@ -66,6 +66,11 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Affine(direction(first.x), direction(first.y), direction(first.z), point(first.origin));
     }
 
+    /** A direction through the transpose. That of a map's inverse is what carries normals. */
+    public Vec3 transposed(Vec3 direction) {
+        return new Vec3(x.dot(direction), y.dot(direction), z.dot(direction));
+    }
+
     /** Negative if it mirrors. */
     public double determinant() {
         return x.dot(y.cross(z));

@@ -1,8 +1,8 @@
 package dev.fulcrum.resources.art;
 
 import dev.fulcrum.resources.asset.ImageFiles;
+import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.ResourceException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A texture's file, not yet decoded. Images with the same content are equal, whichever models they came with. */
@@ -11,14 +11,14 @@ public final class ArtImage {
     private final String name;
     private final String mediaType;
     private final byte[] content;
-    private final int hash;
+    private final String digest;
 
     /** @throws ResourceException if the content is no image, or is past the limit */
     public ArtImage(String name, byte[] content) throws ResourceException {
         this.name = name;
         this.content = content;
         mediaType = ImageFiles.mediaType(content, name);
-        hash = Arrays.hashCode(content);
+        digest = FileBytes.hash(content);
     }
 
     public String name() {
@@ -29,6 +29,11 @@ public final class ArtImage {
         return mediaType;
     }
 
+    /** A hash of the content. */
+    public String digest() {
+        return digest;
+    }
+
     /** Shared, so not to be changed. */
     public byte[] content() {
         return content;
@@ -36,11 +41,11 @@ public final class ArtImage {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ArtImage image && hash == image.hash && Arrays.equals(content, image.content);
+        return other instanceof ArtImage image && digest.equals(image.digest);
     }
 
     @Override
     public int hashCode() {
-        return hash;
+        return digest.hashCode();
     }
 }

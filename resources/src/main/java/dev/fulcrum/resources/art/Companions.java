@@ -32,7 +32,9 @@ public record Companions(Path folder, Consumer<Path> reads) {
 
     /** The files that one of these names in its turn. */
     public Companions of(String reference) throws ResourceException {
-        return new Companions(References.folderOf(References.resolve(folder, reference)), reads);
+        return References.isInline(reference)
+                ? this
+                : new Companions(References.folderOf(References.resolve(folder, reference)), reads);
     }
 
     private void note(String reference) throws ResourceException {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.Locale;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -40,7 +41,17 @@ public final class ImageFiles {
     }
 
     public static Bitmap bitmap(byte[] content, String name) throws ResourceException {
-        BufferedImage image = read(content, name, MAX_PIXELS, reader -> reader.read(0));
+        return reduced(content, name, Integer.MAX_VALUE);
+    }
+
+    /** With only every so many rows and columns, where that is needed to keep a side within a length. */
+    public static Bitmap reduced(byte[] content, String name, int longestSide) throws ResourceException {
+        BufferedImage image = read(content, name, MAX_PIXELS, reader -> {
+            ImageReadParam every = reader.getDefaultReadParam();
+            every.setSourceSubsampling(
+                    1 + (reader.getWidth(0) - 1) / longestSide, 1 + (reader.getHeight(0) - 1) / longestSide, 0, 0);
+            return reader.read(0, every);
+        });
         int width = image.getWidth();
         int[] argb = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         if (isGrey(image)) {

@@ -47,7 +47,7 @@ public final class Picker {
         near(ray).filter(this::isPickable).forEach(index -> {
             Found one = scenery.figure(index).shape().isEmpty()
                     ? marker(index, screen)
-                    : camera instanceof Camera2D flat ? flat(index, flat.toWorld(screen)) : deep(index, ray);
+                    : camera instanceof Camera2D flat ? flat(index, flat.toWorld(screen)) : deep(index, ray, true);
             if (one != null) {
                 found.add(one);
             }
@@ -61,12 +61,13 @@ public final class Picker {
         return found.stream().map(Found::pick).toList();
     }
 
-    /** The first solid 3D collider along a ray, locked or not, that is not one entity's own. */
+    /** The first solid 3D collider, or model with none, along a ray, locked or not, that is not one entity's own. */
     public @Nullable Pick firstSolid(Ray ray, String except) {
         return near(ray)
                 .filter(index -> scenery.figure(index).showsIn(Dimension.THREE_D)
                         && !scenery.figure(index).id().equals(except))
-                .mapToObj(index -> deep(index, ray))
+                .mapToObj(
+                        index -> deep(index, ray, scenery.figure(index).shape().slot() == null))
                 .filter(found -> found != null && !found.seeThrough())
                 .min(Comparator.comparingDouble(Found::rank))
                 .map(Found::pick)
@@ -214,12 +215,14 @@ public final class Picker {
                 false);
     }
 
-    private @Nullable Found deep(int index, Ray ray) {
+    private @Nullable Found deep(int index, Ray ray, boolean withModel) {
         Figure figure = scenery.figure(index);
         Pose pose = scenery.state(index).pose();
         Quat back = pose.rotation().inverse();
-        Crossing crossing = figure.shape()
-                .cast(new Ray(back.rotate(ray.origin().minus(pose.position())), back.rotate(ray.direction())));
+        Ray local = new Ray(back.rotate(ray.origin().minus(pose.position())), back.rotate(ray.direction()));
+        Prop prop = withModel && figure.active() ? figure.shape().prop() : null;
+        Crossing onModel = prop == null ? null : prop.cast(local);
+        Crossing crossing = Crossing.nearer(figure.shape().cast(local), onModel);
         if (crossing == null) {
             return null;
         }
@@ -234,6 +237,6 @@ public final class Picker {
                 pick,
                 crossing.distance(),
                 figure.shape().bounds().size().length(),
-                figure.shape().trigger());
+                figure.shape().trigger() && onModel == null);
     }
 }

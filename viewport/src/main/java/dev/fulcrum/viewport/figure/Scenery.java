@@ -7,13 +7,16 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.validation.Masses;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Aabb;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,27 @@ public final class Scenery {
     private double[] balls = {};
 
     private int[] annotated = {};
+    private final Props props;
+    private final Rigs rigs = new Rigs();
+    private boolean showsModels = true;
+    private BitSet dressed = new BitSet();
+
+    /** The indices of the figures whose models have bones. */
+    private int[] rigged = {};
+
+    /** One that waits for its models to load. */
+    public Scenery() {
+        this(new Props(true));
+    }
+
+    private Scenery(Props props) {
+        this.props = props;
+    }
+
+    /** One whose models load on another thread, and are taken in by {@link #takeArrivals}. */
+    public static Scenery loadingInBackground() {
+        return new Scenery(new Props(false));
+    }
 
     public static Scenery of(Frame frame, Assets assets) {
         Scenery scenery = new Scenery();
@@ -57,6 +81,48 @@ public final class Scenery {
             if (state != states[i]) {
                 place(i, state);
             }
+        }
+        poseModels();
+    }
+
+    /** Models that are left out are not drawn, picked or framed. */
+    public void setShowsModels(boolean value) {
+        if (showsModels != value) {
+            showsModels = value;
+            buildAgain(figure -> figure.entity().has(Model3D.TYPE));
+        }
+    }
+
+    /** Shows the models that have loaded since the last call, and returns whether there were any. */
+    public boolean takeArrivals() {
+        boolean any = props.takeArrival();
+        if (any) {
+            buildAgain(figure -> figure.shape().awaitsProp());
+        }
+        return any;
+    }
+
+    /** Whether a model stands for a figure's collider. */
+    public boolean isDressed(int index) {
+        return dressed.get(index);
+    }
+
+    public boolean hasModels() {
+        return !dressed.isEmpty();
+    }
+
+    private void buildAgain(Predicate<Figure> which) {
+        IntStream.range(0, figures.length).filter(i -> which.test(figures[i])).forEach(i -> build(i, null));
+        survey();
+        poseModels();
+    }
+
+    private void poseModels() {
+        rigs.begin(frame);
+        for (int index : rigged) {
+            Shape shape = figures[index].shape();
+            shape.pose(rigs.moves(frame, figures[index].entity(), states[index].pose()));
+            balls[4 * index + 3] = shape.reach();
         }
     }
 
@@ -141,6 +207,14 @@ public final class Scenery {
                 build(index, old >= 0 ? oldFigures[old] : index > 0 ? figures[index - 1] : null);
             }
         }
+        survey();
+    }
+
+    private void survey() {
+        dressed = Clothing.of(scene(), figures);
+        rigged = dressed.stream()
+                .filter(index -> !Rigs.bones(figures[index].entity()).isEmpty())
+                .toArray();
         annotated = IntStream.range(0, figures.length)
                 .filter(index -> figures[index].annotated())
                 .toArray();
@@ -155,9 +229,11 @@ public final class Scenery {
         Entity entity = scene().entities().get(index);
         Vec3 scale = frame.states().get(index).pose().scale();
         int parent = parentIndex(index);
-        Shape shape = similar != null && similar.fits(entity, scale)
+        Shape shape = similar != null
+                        && similar.fits(entity, scale)
+                        && Rigs.bones(entity).isEmpty()
                 ? similar.shape()
-                : new Shape(entity, scale, assets, solids);
+                : new Shape(entity, scale, assets, solids, showsModels ? props : null);
         figures[index] = Figure.of(entity, parent < 0 ? null : figures[parent], scale, shape);
         balls[4 * index + 3] = shape.reach();
     }

@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.figure;
 
+import dev.fulcrum.resources.art.Affine;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -11,6 +12,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Shapes2D;
@@ -19,6 +21,7 @@ import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +34,20 @@ public final class Shape {
     private List<Solid> solids = List.of();
     private @Nullable Terrain terrain;
     private @Nullable Art art;
+    private @Nullable Prop prop;
     private @Nullable Slot slot;
     private boolean trigger;
     private boolean enabled = true;
     private boolean broken;
-    private final Aabb bounds;
-    private final double reach;
+    private boolean awaitsProp;
+    private Map<String, Affine> posed = Map.of();
+    private final Vec3 scale;
+    private Aabb bounds = ORIGIN;
+    private double reach;
 
-    Shape(Entity entity, Vec3 scale, Assets assets, Solids maker) {
+    /** @param props null leaves out its model */
+    Shape(Entity entity, Vec3 scale, Assets assets, Solids maker, @Nullable Props props) {
+        this.scale = scale;
         List<Slot> slots = entity.slots();
         for (int i = 0; i < slots.size(); i++) {
             try {
@@ -47,13 +56,36 @@ public final class Shape {
                 broken = true;
             }
         }
-        Aabb box = measure(scale);
+        Component model = entity.findEnabled(Model3D.TYPE);
+        if (model != null && props != null) {
+            try {
+                prop = props.of(model, scale, assets);
+                awaitsProp = prop == null;
+            } catch (BadValueException unreadable) {
+                broken = true;
+            }
+        }
+        settle();
+    }
+
+    /** Puts its model in another pose. Such a shape is its entity's alone. */
+    void pose(Map<String, Affine> moves) {
+        if (prop != null && !moves.equals(posed)) {
+            posed = moves;
+            prop = prop.posed(moves);
+            settle();
+        }
+    }
+
+    private void settle() {
+        Aabb box = measure();
         if (!box.isFinite()) {
             outlines = List.of();
             uprights = List.of();
             solids = List.of();
             terrain = null;
             art = null;
+            prop = null;
         }
         bounds = box.isFinite() ? box : ORIGIN;
         Vec3 low = bounds.min();
@@ -95,6 +127,16 @@ public final class Shape {
     public @Nullable Art art() {
         return art;
     }
+
+    public @Nullable Prop prop() {
+        return prop;
+    }
+
+    /** Whether its model was still loading. */
+    boolean awaitsProp() {
+        return awaitsProp;
+    }
+
     /** Of the 3D collider. */
     public boolean trigger() {
         return trigger;
@@ -135,10 +177,7 @@ public final class Shape {
     Crossing cast(Ray ray) {
         Crossing nearest = terrain == null ? null : terrain.cast(ray);
         for (Solid solid : solids) {
-            Crossing crossing = solid.cast(ray);
-            if (crossing != null && (nearest == null || crossing.distance() < nearest.distance())) {
-                nearest = crossing;
-            }
+            nearest = Crossing.nearer(nearest, solid.cast(ray));
         }
         return nearest;
     }
@@ -147,7 +186,7 @@ public final class Shape {
         ComponentType type = component.type();
         if (Sprites.isBounds(component)) {
             uprights = uprights(entity, scale, 0, assets);
-        } else if (type.role() == ComponentType.Role.ART) {
+        } else if (type.role() == ComponentType.Role.ART && type.dimension() == Dimension.TWO_D) {
             art = Art.of(entity, assets);
         } else if (type.role() == ComponentType.Role.COLLIDER && type.dimension() == Dimension.TWO_D) {
             List<Outline> all = new ArrayList<>(outlines);
@@ -167,7 +206,7 @@ public final class Shape {
         }
     }
 
-    private Aabb measure(Vec3 scale) {
+    private Aabb measure() {
         Aabb box = terrain != null ? terrain.bounds() : art != null ? art.bounds(scale) : null;
         for (Outline outline : outlines) {
             box = outline.bounds().union(box);
@@ -178,6 +217,7 @@ public final class Shape {
         for (Solid solid : solids) {
             box = solid.bounds().union(box);
         }
+        box = prop == null ? box : prop.bounds().union(box);
         return box == null ? ORIGIN : box;
     }
 }

@@ -86,7 +86,7 @@ final class FlatShapes implements ShapePainter {
                 && collider.is(PolygonCollider2D.TYPE)
                 && outline.count() <= MOST_SPLIT_CORNERS
                 && Polygons.isSimple(Polygons.corners(outline.corners()))) {
-            Look faint = new Look(Argb.NONE, Stroke.of(look.edge().colour(), 1).faded(0.2), false, false, false);
+            Look faint = new Look(Argb.NONE, Stroke.of(look.edge().colour(), 1).faded(0.2), false, false, false, false);
             Polygons.split(outline.corners())
                     .forEach(piece ->
                             outlines.draw(Outline.of(outline.slot(), collider, new Piece2D.Solid(piece)), faint));

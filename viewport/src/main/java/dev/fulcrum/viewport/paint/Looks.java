@@ -23,6 +23,9 @@ final class Looks {
     }
 
     private static final int INKS = Palette.Ink.values().length;
+    /** The opacity of a collider over its model. */
+    private static final double VEIL = 0.18;
+
     private final Shot shot;
     private final Scenery scenery;
     private final boolean running;
@@ -68,7 +71,9 @@ final class Looks {
         Figure figure = scenery.figure(index);
         Emphasis emphasis = emphasis(index);
         boolean active = enabled && figure.active();
-        boolean dressed = figure.shape().art() != null && shot.shows(ViewOption.SPRITES);
+        boolean dressed = shot.isFlat()
+                ? figure.shape().art() != null && shot.shows(ViewOption.SPRITES)
+                : scenery.isDressed(index);
         int key = (ink.ordinal() + INKS * emphasis.ordinal()) * 4 + (active ? 2 : 0) + (dressed ? 1 : 0);
         Look look = made[key];
         if (look == null) {
@@ -76,6 +81,17 @@ final class Looks {
             made[key] = look;
         }
         return look;
+    }
+
+    /** The colour of the line around a figure's model; none for most. */
+    int outline(int index) {
+        return switch (emphasis(index)) {
+            case SELECTED -> shot.ink(Palette.Ink.SELECTION);
+            case UNDER_SELECTION -> Argb.fade(shot.ink(Palette.Ink.SELECTION), 0.75);
+            case HOVERED -> shot.ink(Palette.Ink.HOVER);
+            case INVALID -> shot.ink(Palette.Ink.INVALID);
+            case NONE, TINTED -> Argb.NONE;
+        };
     }
 
     Palette.Ink bodyInk(int index) {
@@ -104,9 +120,12 @@ final class Looks {
             default -> shot.ink(ink);
         };
         boolean trigger = ink == Palette.Ink.TRIGGER;
-        boolean opaque = !shot.isFlat() && !trigger && active && shot.shows(ViewOption.FILLS);
-        double opacity =
-                !active ? 0.04 : trigger || ink == Palette.Ink.BOUNDS ? 0.11 : emphasis == Emphasis.NONE ? 0.22 : 0.34;
+        boolean opaque = !shot.isFlat() && !trigger && !dressed && active && shot.shows(ViewOption.FILLS);
+        double opacity = !active
+                ? 0.04
+                : trigger || ink == Palette.Ink.BOUNDS
+                        ? 0.11
+                        : dressed && !shot.isFlat() ? VEIL : emphasis == Emphasis.NONE ? 0.22 : 0.34;
         int fill = opaque ? palette.solid(colour) : Argb.fade(colour, opacity);
         int plain = opaque ? palette.edge(fill) : Argb.fade(colour, active ? 1 : 0.35);
         Stroke edge = switch (emphasis) {
@@ -117,7 +136,7 @@ final class Looks {
             case NONE ->
                 Stroke.of(shot.shows(ViewOption.OUTLINES) ? plain : Argb.NONE, shot.isFlat() || trigger ? 1.25 : 1);
         };
-        boolean filled = shot.shows(ViewOption.FILLS) && (!dressed || emphasis == Emphasis.TINTED);
+        boolean filled = shot.shows(ViewOption.FILLS) && (!dressed || !shot.isFlat() || emphasis == Emphasis.TINTED);
         return new Look(
                 filled ? fill : Argb.NONE,
                 !trigger
@@ -125,6 +144,7 @@ final class Looks {
                         : shot.isFlat() ? edge.withDashes() : edge.withDashes().cased(shot.ink(Palette.Ink.BACKGROUND)),
                 emphasis.compareTo(Emphasis.UNDER_SELECTION) >= 0,
                 emphasis == Emphasis.SELECTED || emphasis == Emphasis.UNDER_SELECTION || (trigger && active),
-                ink != Palette.Ink.STATIC && !trigger && !dressed);
+                ink != Palette.Ink.STATIC && !trigger && !dressed,
+                dressed && !trigger && !shot.isFlat());
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
  * All that decides one picture.
  *
  * @param pixelScale the picture's pixels to one of the camera's
+ * @param hasty whether it is one of a moving sequence, and may drop detail to be quick
  */
 public record Shot(
         Scenery scenery,
@@ -16,7 +17,19 @@ public record Shot(
         Palette palette,
         Set<ViewOption> options,
         Overlays overlays,
-        double pixelScale) {
+        double pixelScale,
+        boolean hasty) {
+
+    public Shot(
+            Scenery scenery,
+            Camera camera,
+            Palette palette,
+            Set<ViewOption> options,
+            Overlays overlays,
+            double pixelScale) {
+        this(scenery, camera, palette, options, overlays, pixelScale, false);
+    }
+
     boolean shows(ViewOption option) {
         return options.contains(option);
     }

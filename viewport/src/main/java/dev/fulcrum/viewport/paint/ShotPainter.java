@@ -55,6 +55,7 @@ final class ShotPainter {
             deep.castShadows();
         }
         if (shapes instanceof DeepShapes deep) {
+            deep.drawModels();
             deep.annotate(pen, captions);
         }
         shot.overlays().trails().forEach(trail -> TrailPainter.draw(shot, pen, shapes, trail));

@@ -79,7 +79,7 @@ final class SolidPainter {
         if (look.fill() != Argb.NONE) {
             faces(mesh, look);
         }
-        double clarity = look.isOpaque() && !look.highlighted()
+        double clarity = look.hidesFarSide() && !look.highlighted()
                 ? (pixels / lens.scale - EDGES_FROM) / (EDGES_FULL - EDGES_FROM)
                 : 1;
         if (look.edge().colour() != Argb.NONE && clarity > 0) {
@@ -166,7 +166,7 @@ final class SolidPainter {
         }
         int[] corners = mesh.triangles();
         for (int at = 0; at < corners.length; at += 3) {
-            if (!front[at / 3] && mesh.isClosed() && opaque) {
+            if (!front[at / 3] && mesh.isClosed() && look.hidesFarSide()) {
                 continue;
             }
             int a = corners[at];
@@ -215,7 +215,7 @@ final class SolidPainter {
 
     private void edges(Mesh mesh, Look look, Stroke stroke, double pixels) {
         // Shallow edges fade as they crowd, which leaves a dense mesh its shading.
-        double room = mesh.pointNormals().length > 0 || !look.isOpaque()
+        double room = mesh.pointNormals().length > 0 || !look.hidesFarSide()
                 ? 1
                 : Math.min(1, pixels / Math.sqrt(mesh.triangles().length) / SEAM_ROOM - 0.25);
         Tracer tracer = look.highlighted() ? marks : outlines;
@@ -233,7 +233,7 @@ final class SolidPainter {
             if (bold && hidden != null) {
                 tracer.line(facets.points, 4 * edges[at], 4 * edges[at + 1], hidden);
             }
-            if ((bold || (edges[at + 4] == Mesh.SEAM && room > 0)) && (facing || !look.isOpaque())) {
+            if ((bold || (edges[at + 4] == Mesh.SEAM && room > 0)) && (facing || !look.hidesFarSide())) {
                 tracer.line(facets.points, 4 * edges[at], 4 * edges[at + 1], bold && facing ? sharp : faint);
             }
         }

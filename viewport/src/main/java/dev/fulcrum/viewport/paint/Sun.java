@@ -22,7 +22,7 @@ final class Sun {
     /** From the world to the map's pixels, with z growing towards the light in the same unit. */
     final Matrix4x3d toMap = new Matrix4x3d();
 
-    private final double pixelsPerMetre;
+    final double pixelsPerMetre;
     private final Vec3 toViewer;
 
     /** The map covers what is near the camera's focus, or the whole scene if that is less. */

@@ -8,6 +8,8 @@ public enum ViewOption {
     OUTLINES("Outlines"),
     FILLS("Fills"),
     SPRITES("Sprites and Tiles"),
+    MODELS("Models"),
+    COLLIDERS("Colliders over Models"),
     GIZMOS("Joints, Effectors and Probes"),
     CONTACTS("Contacts and Normals"),
     BOUNDS("Bounds"),
@@ -29,6 +31,6 @@ public enum ViewOption {
     }
     /** A new set of what shows unless the user says otherwise. */
     public static Set<ViewOption> defaults() {
-        return EnumSet.of(OUTLINES, FILLS, SPRITES, GIZMOS, GRID, CONTOURS, SHADOWS);
+        return EnumSet.of(OUTLINES, FILLS, SPRITES, MODELS, COLLIDERS, GIZMOS, GRID, CONTOURS, SHADOWS);
     }
 }

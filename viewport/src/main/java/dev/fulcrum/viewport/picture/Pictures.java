@@ -9,6 +9,7 @@ import dev.fulcrum.viewport.figure.Framing;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.paint.Renderer;
 import dev.fulcrum.viewport.paint.Shot;
+import dev.fulcrum.viewport.paint.ViewOption;
 import dev.fulcrum.viewport.raster.Raster;
 import dev.fulcrum.viewport.raster.Rasterizer;
 import java.io.ByteArrayOutputStream;
@@ -56,6 +57,7 @@ public final class Pictures {
     }
     /** The camera through which a frame would be drawn. */
     Camera camera(Frame frame, PictureOptions options) {
+        scenery.setShowsModels(options.shown().contains(ViewOption.MODELS));
         scenery.show(frame, assets);
         if (options.camera() != null) {
             return options.camera().resized(options.width(), options.height());

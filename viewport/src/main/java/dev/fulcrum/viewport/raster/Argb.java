@@ -12,7 +12,20 @@ public final class Argb {
     /** The weight at which a blend takes the new colour alone. */
     static final int FULL = 256;
 
+    /** The low byte of each of a long's four lanes. */
+    static final long LANES = 0x00FF_00FF_00FF_00FFL;
+
     private Argb() {}
+
+    /** Spreads a colour's bytes over four 16-bit lanes, in the order alpha, green, red, blue. */
+    static long lanes(int colour) {
+        return (colour & 0xFF00FF00L) << 24 | colour & RED_BLUE;
+    }
+
+    /** The inverse of {@link #lanes}, which takes the low byte of each. */
+    static int packed(long lanes) {
+        return (int) (lanes >>> 24) & 0xFF00FF00 | (int) lanes & RED_BLUE;
+    }
 
     public static int alpha(int colour) {
         return colour >>> 24;

@@ -4,8 +4,8 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
- * Everything in one picture. It is drawn in this order: the background, {@link #solids} and their shadows,
- * {@link #backdrop}, {@link #fills}, {@link #glass}, {@link #outlines}, {@link #marks}. A list is reused from frame to
+ * Everything in one picture. It is drawn in this order: the background, {@link #solids} and {@link #models} with their shadows,
+ * {@link #backdrop}, {@link #fills}, what is see-through of the models, {@link #glass}, {@link #outlines}, {@link #marks}. A list is reused from frame to
  * frame, so a steady picture allocates nothing here.
  */
 public final class DrawList {
@@ -15,12 +15,15 @@ public final class DrawList {
     private final TriangleBatch solids = new TriangleBatch();
     private final TriangleBatch casters = new TriangleBatch();
     private final TriangleBatch glass = new TriangleBatch();
+    private final PatchBatch models = new PatchBatch();
+    private final PatchBatch modelCasters = new PatchBatch();
     private final Layer backdrop = new Layer();
     private final Layer fills = new Layer();
     private final Layer outlines = new Layer();
     private final Layer marks = new Layer();
 
     final Matrix4d screenToShadowMap = new Matrix4d();
+    int outlineWidth;
     int topColour;
     int bottomColour;
 
@@ -31,6 +34,8 @@ public final class DrawList {
         solids.clear();
         casters.clear();
         glass.clear();
+        models.clear();
+        modelCasters.clear();
         backdrop.clear();
         fills.clear();
         outlines.clear();
@@ -45,6 +50,20 @@ public final class DrawList {
     /** Triangles as the light sees them, in shadow-map pixels; their colours are ignored. */
     public TriangleBatch casters() {
         return casters;
+    }
+
+    public PatchBatch models() {
+        return models;
+    }
+
+    /** Models as the light sees them, like {@link #casters}. */
+    public PatchBatch modelCasters() {
+        return modelCasters;
+    }
+
+    /** Sets the width in pixels of the lines around models. */
+    public void setOutlineWidth(int pixels) {
+        outlineWidth = pixels;
     }
 
     /** Sets the projective map from a pixel and its nearness to the space of {@link #casters}. */

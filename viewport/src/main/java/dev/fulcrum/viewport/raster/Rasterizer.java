@@ -20,6 +20,7 @@ public final class Rasterizer {
 
     private final int bands;
     private float[] depths = NO_DEPTHS;
+    private byte[] marks = {};
     private @Nullable Shadows shadows;
 
     public Rasterizer() {
@@ -31,11 +32,18 @@ public final class Rasterizer {
     }
 
     public void draw(DrawList list, Raster target) {
-        boolean deep = !list.solids().isEmpty() || !list.glass().isEmpty();
+        boolean deep = !list.solids().isEmpty()
+                || !list.glass().isEmpty()
+                || !list.models().isEmpty();
         if (deep && depths.length != target.pixels().length) {
             depths = new float[target.pixels().length];
         }
-        Shadows cast = list.casters().isEmpty() ? null : cast(list.casters());
+        Shadows cast = list.casters().isEmpty() && list.modelCasters().isEmpty() ? null : cast(list);
+        list.models().sort();
+        if (!list.models().isEmpty() && marks.length != target.pixels().length) {
+            marks = new byte[target.pixels().length];
+        }
+        Silhouettes silhouettes = new Silhouettes(list.models(), list.outlineWidth, marks);
         List<Band> all = IntStream.range(0, bands)
                 .mapToObj(index -> new Band(
                         target.pixels(),
@@ -48,6 +56,7 @@ public final class Rasterizer {
             all.parallelStream().forEach(band -> {
                 clear(band, list);
                 drawSolids(band, list, cast);
+                silhouettes.mark(band);
             });
         }
         all.parallelStream().forEach(band -> {
@@ -56,16 +65,18 @@ public final class Rasterizer {
             }
             drawLayer(band, list.backdrop());
             drawLayer(band, list.fills());
+            PatchTriangles.draw(band, PatchTriangles.Mode.GLASS, list.models());
             new Triangles(band, Triangles.Mode.GLASS).draw(list.glass());
             drawLayer(band, list.outlines());
+            silhouettes.outline(band);
             drawLayer(band, list.marks());
         });
     }
 
-    private Shadows cast(TriangleBatch casters) {
+    private Shadows cast(DrawList list) {
         Shadows map = shadows == null ? new Shadows() : shadows;
         shadows = map;
-        IntStream.range(0, bands).parallel().forEach(strip -> map.cast(casters, strip, bands));
+        IntStream.range(0, bands).parallel().forEach(strip -> map.cast(list, strip, bands));
         return map;
     }
 
@@ -81,6 +92,7 @@ public final class Rasterizer {
         int end = band.bottom * band.width;
         Arrays.fill(band.depths, start, end, Float.NEGATIVE_INFINITY);
         new Triangles(band, Triangles.Mode.SOLID).draw(list.solids());
+        PatchTriangles.draw(band, PatchTriangles.Mode.SOLID, list.models());
         if (cast != null) {
             cast.shade(band, list.screenToShadowMap);
         } else {

@@ -28,10 +28,11 @@ final class Shadows {
     }
 
     /** Draws the casters into one of {@code count} strips of the map. */
-    void cast(TriangleBatch casters, int strip, int count) {
+    void cast(DrawList list, int strip, int count) {
         Band band = new Band(new int[0], map, SIZE, SIZE * strip / count, SIZE * (strip + 1) / count);
         Arrays.fill(map, band.top * SIZE, band.bottom * SIZE, Float.NEGATIVE_INFINITY);
-        new Triangles(band, Triangles.Mode.DEPTH).draw(casters);
+        new Triangles(band, Triangles.Mode.DEPTH).draw(list.casters());
+        PatchTriangles.draw(band, PatchTriangles.Mode.DEPTH, list.modelCasters());
     }
     /** Shades a band's solids, and leaves them opaque. */
     void shade(Band band, Matrix4dc toMap) {

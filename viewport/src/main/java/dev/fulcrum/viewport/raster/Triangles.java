@@ -96,7 +96,7 @@ final class Triangles {
 
     /** Whether no channel differs by more than one, which is too little to be worth blending. */
     private static boolean isAlike(int colour, int other) {
-        long difference = lanes(colour) + ONE_IN_EACH_LANE - lanes(other);
+        long difference = Argb.lanes(colour) + ONE_IN_EACH_LANE - Argb.lanes(other);
         return ((difference | difference + ONE_IN_EACH_LANE) & ~(3 * ONE_IN_EACH_LANE)) == 0;
     }
 
@@ -104,15 +104,10 @@ final class Triangles {
     private static long colourAt(int[] triangles, int at, double middleShare, double bottomShare) {
         int middle = Math.max(0, Math.min(256, (int) (middleShare * 256)));
         int bottom = Math.max(0, Math.min(256 - middle, (int) (bottomShare * 256)));
-        long sum = lanes(triangles[at + 3]) * (256 - middle - bottom)
-                + lanes(triangles[at + 4]) * middle
-                + lanes(triangles[at + 5]) * bottom;
-        return (sum + HALF_IN_EACH_LANE) >>> 8 & 0x00FF_00FF_00FF_00FFL;
-    }
-
-    /** Spreads a colour's bytes over four lanes, in the order alpha, green, red, blue. */
-    private static long lanes(int colour) {
-        return (colour & 0xFF00FF00L) << 24 | colour & Argb.RED_BLUE;
+        long sum = Argb.lanes(triangles[at + 3]) * (256 - middle - bottom)
+                + Argb.lanes(triangles[at + 4]) * middle
+                + Argb.lanes(triangles[at + 5]) * bottom;
+        return (sum + HALF_IN_EACH_LANE) >>> 8 & Argb.LANES;
     }
 
     private void shadedSpan(int start, int length, double firstNearness, double nearnessPerX, long first, long last) {

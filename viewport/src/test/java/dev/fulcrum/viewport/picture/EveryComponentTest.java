@@ -21,6 +21,7 @@ import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.Catalogue;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
@@ -60,9 +61,14 @@ class EveryComponentTest {
         return Catalogue.TYPES.stream()
                 .filter(type -> type.role() != ComponentType.Role.TRANSFORM && !type.equals(Script.TYPE));
     }
+    /** A model needs the readers in {@code formats}, so {@code ModelPicturesTest} draws it. */
+    static Stream<ComponentType> typesWithoutFiles() {
+        return drawnTypes().filter(type -> !type.equals(Model3D.TYPE));
+    }
+
     /** So that a component that is added to the catalogue cannot be forgotten here. */
     @ParameterizedTest
-    @MethodSource("drawnTypes")
+    @MethodSource("typesWithoutFiles")
     void addingItChangesThePicture(ComponentType type) {
         boolean deep = type.dimension() == Dimension.THREE_D;
         Entity bare = deep ? block("e", Vec3.ZERO, Vec3.ONE) : box("e", 0, 0, 3, 3);

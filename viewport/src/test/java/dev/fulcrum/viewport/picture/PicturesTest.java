@@ -126,8 +126,13 @@ class PicturesTest {
                 "tiles",
                 Transform2D.at(2, 0),
                 Tilemap2D.TYPE.create().with(Tilemap2D.TILES, List.of(Numbers.copyOf(1))));
-        for (ViewOption option : EnumSet.complementOf(
-                EnumSet.of(ViewOption.CONTACTS, ViewOption.SHADOWS, ViewOption.CONTOURS, ViewOption.SLOPE))) {
+        for (ViewOption option : EnumSet.complementOf(EnumSet.of(
+                ViewOption.CONTACTS,
+                ViewOption.SHADOWS,
+                ViewOption.CONTOURS,
+                ViewOption.SLOPE,
+                ViewOption.MODELS,
+                ViewOption.COLLIDERS))) {
             Set<ViewOption> rest = EnumSet.complementOf(EnumSet.of(option));
             assertThat(draw(through(FLAT).withShown(rest), thrown, tiles).pixels())
                     .as(option.label())

@@ -1,0 +1,168 @@
+package dev.fulcrum.benchmarks;
+
+import static dev.fulcrum.benchmarks.ViewportSpeed.HEIGHT;
+import static dev.fulcrum.benchmarks.ViewportSpeed.WIDTH;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform3D;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.viewport.camera.Camera3D;
+import dev.fulcrum.viewport.figure.Scenery;
+import dev.fulcrum.viewport.paint.Overlays;
+import dev.fulcrum.viewport.paint.Palette;
+import dev.fulcrum.viewport.paint.Renderer;
+import dev.fulcrum.viewport.paint.Shot;
+import dev.fulcrum.viewport.paint.ViewOption;
+import dev.fulcrum.viewport.picture.Pictures;
+import dev.fulcrum.viewport.raster.Raster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Times pictures of textured models, with shadows and with colliders over them, from a camera that orbits. */
+@Command(name = "art", description = "Times pictures of textured models at 1600x900.")
+final class ArtSpeed implements Callable<Integer> {
+
+    private static final int FRAMES = 40;
+    private static final int TEXTURE_SIDE = 1024;
+
+    /** A rock has twice the square of this many triangles: 2,048. */
+    private static final int ROCK_CELLS = 32;
+
+    @Option(names = "--pictures", description = "A folder for the last picture of each row.")
+    @Nullable
+    Path pictures;
+
+    private final Renderer renderer = new Renderer();
+    private final Raster picture = new Raster(WIDTH, HEIGHT);
+    private int rows;
+
+    @Override
+    public Integer call() throws IOException {
+        String material =
+                "mtllib " + inline("newmtl m\nmap_Kd " + References.inline("image/png", Pictures.png(texture())))
+                        + "\nusemtl m\n";
+        Map<String, String> files = Map.of(
+                "rock.obj",
+                inline(material + sheet(ROCK_CELLS, ArtSpeed::rock)),
+                "land.obj",
+                inline(material + sheet(317, ArtSpeed::land)),
+                "floor.obj",
+                inline(material + sheet(1, ArtSpeed::land)));
+        Scene land = Scene.of(Entity.of(
+                        "land",
+                        model("land.obj"),
+                        Transform3D.at(0, 0, 0).with(Transform3D.SCALE, new Vec3(20, 20, 20))))
+                .with(Scene.FILES, files);
+        System.out.println(ViewportSpeed.HEADING);
+        time(
+                "200,000 triangles: 98 props on a floor that fills the picture",
+                rocks(14, 7).with(Scene.FILES, files),
+                33,
+                false);
+        time("200,000 triangles: one mesh", land, 34, false);
+        Scene level = rocks(28, 18).with(Scene.FILES, files);
+        time("1,000,000 triangles in view, moving", level, 75, true);
+        time("1,000,000 triangles in view, at rest", level, 75, false);
+        time("1,000,000 triangles, from among them, moving", level, 12, true);
+        return 0;
+    }
+
+    private void time(String work, Scene scene, double distance, boolean hasty) throws IOException {
+        Scenery scenery = Scenery.of(Frame.of(scene), new FileAssets(Path.of("")).forScene(scene));
+        ViewportSpeed.time(work, FRAMES, frame -> {
+            Camera3D camera =
+                    new Camera3D(Vec3.ZERO, frame / 10.0, distance < 20 ? 15 : 55, distance, false, WIDTH, HEIGHT);
+            renderer.draw(
+                    new Shot(scenery, camera, Palette.DARK, ViewOption.defaults(), Overlays.NONE, 1, hasty), picture);
+        });
+        if (pictures != null) {
+            Files.write(pictures.resolve("art-" + ++rows + ".png"), Pictures.png(picture));
+        }
+    }
+
+    private static Scene rocks(int columns, int lines) {
+        return Scene.of(Entity.of(
+                        "floor",
+                        model("floor.obj"),
+                        Transform3D.at(0, -1, 0).with(Transform3D.SCALE, new Vec3(150, 1e-3, 150))))
+                .plus(IntStream.range(0, columns * lines)
+                        .mapToObj(i -> Entity.of(
+                                "rock" + i,
+                                Transform3D.at(
+                                        2.7 * (i % columns - (columns - 1) / 2.0),
+                                        0,
+                                        3.2 * (Math.floorDiv(i, columns) - lines / 2.0)),
+                                model("rock.obj"),
+                                BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, Vec3.ONE.times(2))))
+                        .toList());
+    }
+
+    private static Component model(String source) {
+        return Model3D.TYPE.create().with(Model3D.SOURCE, source);
+    }
+
+    private interface Form {
+        Vec3 at(double u, double v);
+    }
+
+    private static Vec3 rock(double u, double v) {
+        double radius = 1.1 + 0.12 * Math.sin(10 * Math.PI * u) * Math.sin(4 * Math.PI * v);
+        double ring = Math.sin(Math.PI * (0.01 + 0.98 * v));
+        return new Vec3(ring * Math.sin(2 * Math.PI * u), Math.cos(Math.PI * v), ring * Math.cos(2 * Math.PI * u))
+                .times(radius);
+    }
+
+    private static Vec3 land(double u, double v) {
+        return new Vec3(2 * u - 1, 0.03 * Math.sin(30 * u) * Math.cos(17 * v), 1.3 * v - 0.75);
+    }
+
+    /** A smooth grid of quads, as OBJ. */
+    private static String sheet(int cells, Form form) {
+        StringBuilder text = new StringBuilder("s 1\n");
+        int side = cells + 1;
+        for (int i = 0; i < side * side; i++) {
+            double u = (double) (i % side) / cells;
+            double v = (double) Math.floorDiv(i, side) / cells;
+            Vec3 at = form.at(u, v);
+            text.append("v " + (float) at.x() + " " + (float) at.y() + " " + (float) at.z() + "\nvt " + (float) (4 * u)
+                    + " " + (float) (2 * v) + "\n");
+        }
+        for (int i = 0; i < cells * cells; i++) {
+            int first = i + i / cells + 1;
+            text.append("f %1$d/%1$d %2$d/%2$d %3$d/%3$d %4$d/%4$d\n"
+                    .formatted(first, first + side, first + side + 1, first + 1));
+        }
+        return text.toString();
+    }
+
+    private static Raster texture() {
+        Raster texture = new Raster(TEXTURE_SIDE, TEXTURE_SIDE);
+        Random random = new Random(1);
+        Arrays.setAll(
+                texture.pixels(),
+                at -> (((at ^ at / TEXTURE_SIDE) & 128) == 0 ? 0xFFA08060 : 0xFF60A070)
+                        + 0x010101 * random.nextInt(64));
+        return texture;
+    }
+
+    private static String inline(String text) {
+        return References.inline("text/plain", text.getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.fulcrum.viewport.raster;
+
+import dev.fulcrum.viewport.mesh.Patch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Matrix4dc;
+
+/** Patches of models. They stay in their meshes' own spaces, and each band projects those that reach it. */
+public final class PatchBatch {
+
+    /** The light on a face with a normal of any length, in its mesh's space. */
+    public interface Light {
+        /** Brightness, of which 200 is full, in the low byte; and in alpha the share that shadow leaves. */
+        int on(double x, double y, double z);
+    }
+
+    /**
+     * One copy of a mesh.
+     *
+     * @param matrix to (x, y, n, w), where x/w and y/w are pixels and n/w is nearness
+     * @param near the least w that shows
+     * @param mirrored whether its place turns it inside out
+     * @param outline the colour of a line around it, or {@link Argb#NONE}
+     */
+    public record Copy(Surface surface, Matrix4dc matrix, double near, boolean mirrored, Light light, int outline) {}
+
+    /** @param sink the nearness that is taken from all of it */
+    record Item(Copy copy, Patch.Level level, int firstRow, int rowLimit, double nearness, double sink) {}
+
+    final List<Item> items = new ArrayList<>();
+    private int triangles;
+
+    PatchBatch() {}
+
+    void clear() {
+        items.clear();
+        triangles = 0;
+    }
+
+    boolean isEmpty() {
+        return items.isEmpty();
+    }
+
+    public int triangleCount() {
+        return triangles;
+    }
+
+    /**
+     * @param top the highest that it reaches, in pixels, like {@code bottom}
+     * @param nearness of its middle
+     * @param sink the nearness that is taken from all of it
+     */
+    public void add(Copy copy, Patch.Level level, double top, double bottom, double nearness, double sink) {
+        items.add(new Item(copy, level, (int) (top - 1), (int) (bottom + 2), nearness, sink));
+        triangles += level.triangles().length;
+    }
+
+    /** The nearest come first, so that most of what they hide is never textured. */
+    void sort() {
+        items.sort(Comparator.comparingDouble(item -> -item.nearness()));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.fulcrum.viewport.raster;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model's mesh as the rasteriser reads it. An array that the mesh lacks is empty.
+ *
+ * @param triangles three vertices for each, counter-clockwise from the front
+ * @param uvs where each vertex reads the texture
+ * @param colours each vertex's, in sRGB, with the material's multiplied in
+ */
+public record Surface(float[] positions, float[] normals, int[] triangles, float[] uvs, int[] colours, Finish finish) {
+
+    /**
+     * A material.
+     *
+     * @param colour for vertices that have none
+     * @param nearest whether magnified texels are squares
+     * @param cutoff the least alpha, from 0 to 256, at which a pixel is solid
+     * @param blends whether the other pixels are blended, rather than left out
+     */
+    public record Finish(
+            int colour,
+            @Nullable Mipmap texture,
+            boolean clampU,
+            boolean clampV,
+            boolean nearest,
+            int cutoff,
+            boolean blends,
+            boolean doubleSided,
+            boolean unlit) {}
+
+    public Surface moved(float[] newPositions, float[] newNormals) {
+        return new Surface(newPositions, newNormals, triangles, uvs, colours, finish);
+    }
+}
