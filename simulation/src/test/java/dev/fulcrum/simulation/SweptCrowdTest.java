@@ -11,10 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SweptCrowdTest {
-    /** A restored world knows nothing of the last step's motion, so it foresees no pairs, and must find the same strikes. */
+    /** A restored world knows nothing of the last search for pairs, and must find the same strikes. */
     @ParameterizedTest
     @EnumSource(names = {"TWO_D", "THREE_D"})
-    void aCrowdStaysInItsDrumWhetherOrNotItsPairsAreForeseen(Dimension dimension) {
+    void aCrowdStaysInItsDrumAndRewindsExactly(Dimension dimension) {
         Stagehand.trials(dimension, 1, SweptCrowdTest::tumble);
     }
 

@@ -54,9 +54,7 @@ public abstract class Body {
     /** The least {@link Sweep#size} of its solid shapes. */
     float thinnest;
 
-    /** Whether it has been moved since it woke, and whether it then lay in a heap; see {@link Sweeps}. */
-    boolean hasPath;
-
+    /** Whether it lay in a heap as it was last moved; see {@link Sweeps}. */
     boolean heaped;
 
     /** Scratch for {@link Sweeps}. */
@@ -172,8 +170,8 @@ public abstract class Body {
 
     final void clearPath() {
         notePath(0, 0, 0, 0, 0, 0);
-        hasPath = false;
         heaped = false;
+        space.broadPhase.table.write(this);
     }
 
     /** The entity's origin. */

@@ -23,6 +23,16 @@ public class Bounds {
         maxZ = other.maxZ;
     }
 
+    /** Writes the low corner and then the high one. */
+    final void copyTo(float[] numbers, int at) {
+        numbers[at] = minX;
+        numbers[at + 1] = minY;
+        numbers[at + 2] = minZ;
+        numbers[at + 3] = maxX;
+        numbers[at + 4] = maxY;
+        numbers[at + 5] = maxZ;
+    }
+
     /** Becomes what two boxes share. Along an axis where they are apart, it is inside out. */
     final void setShared(Bounds a, Bounds b) {
         minX = Math.max(a.minX, b.minX);

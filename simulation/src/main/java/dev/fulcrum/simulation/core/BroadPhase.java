@@ -7,9 +7,10 @@ import dev.fulcrum.scene.physics.Tolerances;
 public final class BroadPhase {
     private static final int WORTH_SHARING = 64;
 
-    public final ShapeTree fixed = new ShapeTree();
+    final ShapeTable table = new ShapeTable();
+    public final ShapeTree fixed = new ShapeTree(table);
     /** The shapes of every body that can move, awake or not. */
-    public final ShapeTree mobile = new ShapeTree();
+    public final ShapeTree mobile = new ShapeTree(table);
 
     private final Space space;
     private final Bag<Shape> moved = new Bag<>();
@@ -28,9 +29,11 @@ public final class BroadPhase {
 
     void add(Shape shape) {
         shape.key = ++lastKey;
+        table.add(shape);
         space.crossings.triggers += shape.fixture.filter.trigger() ? 1 : 0;
         shape.inMobileTree = shape.body.isMobile();
         shape.place();
+        table.write(shape);
         pad(shape, 0, 0, 0, 0);
         treeOf(shape).add(shape);
         recheck(shape);
@@ -39,11 +42,17 @@ public final class BroadPhase {
     void remove(Shape shape) {
         space.crossings.triggers -= shape.fixture.filter.trigger() ? 1 : 0;
         treeOf(shape).remove(shape);
+        table.remove(shape);
         shape.moved = false;
     }
 
-    /** Has the shape's pairs looked for again. */
+    /** Has all the shape's pairs looked for and judged again. */
     void recheck(Shape shape) {
+        table.forgetSearch(shape);
+        noteMove(shape);
+    }
+
+    private void noteMove(Shape shape) {
         if (!shape.moved) {
             shape.moved = true;
             moved.add(shape);
@@ -54,6 +63,7 @@ public final class BroadPhase {
     void relocate(Shape shape) {
         treeOf(shape).remove(shape);
         shape.place();
+        table.write(shape);
         pad(shape, 0, 0, 0, 0);
         treeOf(shape).add(shape);
         recheck(shape);
@@ -66,6 +76,7 @@ public final class BroadPhase {
      */
     public void follow(Shape shape, boolean afresh, int worker) {
         space.crossings.note(shape, worker);
+        table.write(shape);
         Bounds padded = shape.padded;
         Body body = shape.body;
         boolean bulges = body.swing > Tolerances.BOUNDS_GAP && body.swing * body.angle() / 8 > Tolerances.BOUNDS_GAP;
@@ -88,7 +99,7 @@ public final class BroadPhase {
         while (!gathered.isEmpty()) {
             Shape shape = gathered.pop();
             treeOf(shape).update(shape);
-            recheck(shape);
+            noteMove(shape);
         }
         fixed.refresh();
         mobile.refresh();
@@ -105,7 +116,11 @@ public final class BroadPhase {
         }
         gathered.clear();
         while (!moved.isEmpty()) {
-            moved.pop().moved = false;
+            Shape shape = moved.pop();
+            if (shape.moved) {
+                table.noteSearched(shape);
+            }
+            shape.moved = false;
         }
     }
 
@@ -120,7 +135,11 @@ public final class BroadPhase {
         shape.moved = archive.io(shape.moved);
         if (archive.isLoading()) {
             shape.place();
+            table.write(shape);
             treeOf(shape).update(shape);
+            if (!shape.moved) {
+                table.noteSearched(shape);
+            }
         }
     }
 
@@ -132,8 +151,8 @@ public final class BroadPhase {
             if (!shape.moved) {
                 continue;
             }
-            fixed.query(shape.padded, found);
-            mobile.query(shape.padded, found);
+            fixed.query(shape.padded, shape.row, found);
+            mobile.query(shape.padded, shape.row, found);
             while (!found.isEmpty()) {
                 Shape other = found.pop();
                 boolean otherFindsIt = other.moved && other.key < shape.key;

@@ -71,6 +71,9 @@ public abstract class Contact extends Constraint {
     /** Finds the points within {@link Tolerances#SPECULATIVE}, keeping the impulses of those that persist. */
     protected abstract void collide(int worker);
 
+    /** Reads a little of each object that {@link #collide} touches, to bring them into the cache. The sum means nothing. */
+    protected abstract double fetch();
+
     /** Drops every point, impulse and cache, as for a pair that has never met. */
     protected abstract void clear();
 

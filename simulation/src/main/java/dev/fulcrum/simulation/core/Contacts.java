@@ -19,8 +19,8 @@ public final class Contacts {
     private final Space space;
     private final PairMap<Contact> byShapes = new PairMap<>();
     private final Bag<Contact> pool = new Bag<>();
-    private final Bag<Contact> activeSolids = new Bag<>();
-    private final Bag<Contact> activeTriggers = new Bag<>();
+    private final ActiveContacts activeSolids = new ActiveContacts();
+    private final ActiveContacts activeTriggers = new ActiveContacts();
     private final PerWorker<Bag<Contact>> changes = new PerWorker<>(Bag::new);
     private final PerWorker<Bag<Contact>> stale = new PerWorker<>(Bag::new);
     private final PerWorker<Bag<Contact>> untouched = new PerWorker<>(Bag::new);
@@ -31,6 +31,9 @@ public final class Contacts {
     private int holding;
     private boolean tidying;
 
+    @SuppressWarnings("unused") // without a store, the JIT would drop the reads that fetch
+    private double fetched;
+
     Contacts(Space space) {
         this.space = space;
     }
@@ -39,7 +42,7 @@ public final class Contacts {
         return holding;
     }
 
-    Bag<Contact> activeSolids() {
+    ActiveContacts activeSolids() {
         return activeSolids;
     }
 
@@ -103,9 +106,7 @@ public final class Contacts {
     }
 
     void activate(Contact contact) {
-        if (contact.activeSlot == Constraint.NONE) {
-            contact.activeSlot = activeOf(contact).add(contact);
-        }
+        activeOf(contact).add(contact);
     }
 
     /** Updates the manifolds of solid pairs, before the solver. */
@@ -201,6 +202,7 @@ public final class Contacts {
         boolean touching = archive.io(contact.touch != null);
         contact.transfer(archive);
         if (archive.isLoading()) {
+            activeOf(contact).notePhase(contact);
             if (contact.phase == Phase.HOLDING) {
                 holding++;
                 space.colouring.claim(contact, colour);
@@ -214,17 +216,29 @@ public final class Contacts {
         }
     }
 
-    /** Bounds are tested for a run of contacts first: in so short a loop the processor fetches many shapes at once. */
+    /** Those of a run of contacts that need it are fetched first: in so short a loop the processor waits for many at once. */
     private void collide(int from, int to, int worker) {
+        ShapeTable table = space.broadPhase.table;
         for (int first = from; first < to; first += Long.SIZE) {
-            int count = Math.min(Long.SIZE, to - first);
-            long nearBits = 0;
-            for (int i = 0; i < count; i++) {
-                Contact contact = activeSolids.get(first + i);
-                nearBits |= (contact.shapeA.isWithin((float) Tolerances.SPECULATIVE, contact.shapeB) ? 1L : 0L) << i;
+            long near = 0;
+            long due = 0;
+            for (int i = 0; i < Math.min(Long.SIZE, to - first); i++) {
+                int a = activeSolids.rowA(first + i);
+                int b = activeSolids.rowB(first + i);
+                near |= (table.areWithin((float) Tolerances.SPECULATIVE, a, b) ? 1L : 0L) << i;
+                due |= (activeSolids.isApart(first + i) ? 0L : 1L) << i;
+                due |= (tidying && !(table.wereNear(a, b) && table.isEitherAwake(a, b)) ? 1L : 0L) << i;
             }
-            for (int i = 0; i < count; i++) {
-                collide(activeSolids.get(first + i), (nearBits >>> i & 1) != 0, worker);
+            double sum = 0;
+            for (long rest = near; rest != 0; rest &= rest - 1) {
+                sum += activeSolids
+                        .get(first + Long.numberOfTrailingZeros(rest))
+                        .fetch();
+            }
+            fetched = sum;
+            for (long rest = near | due; rest != 0; rest &= rest - 1) {
+                int i = Long.numberOfTrailingZeros(rest);
+                collide(activeSolids.get(first + i), (near >>> i & 1) != 0, worker);
             }
         }
     }
@@ -251,7 +265,7 @@ public final class Contacts {
         if ((tidying || contact.restitution > 0) && hasPoints && contact.phase == Phase.HOLDING) {
             space.efforts.screen(contact, tidying, worker);
         }
-        space.sweeps.foresee(contact, worker);
+
         if (tidying) {
             noteIfStale(contact, near, worker);
         }
@@ -293,6 +307,7 @@ public final class Contacts {
     private void setPhase(Contact contact, Phase phase) {
         boolean held = contact.phase == Phase.HOLDING;
         contact.phase = phase;
+        activeOf(contact).notePhase(contact);
         if (held == (phase == Phase.HOLDING)) {
             return;
         }
@@ -309,15 +324,12 @@ public final class Contacts {
         }
     }
 
-    private Bag<Contact> activeOf(Contact contact) {
+    private ActiveContacts activeOf(Contact contact) {
         return contact.trigger ? activeTriggers : activeSolids;
     }
 
     private void deactivate(Contact contact) {
-        if (contact.activeSlot != Constraint.NONE) {
-            activeOf(contact).removeAt(contact.activeSlot).activeSlot = contact.activeSlot;
-            contact.activeSlot = Constraint.NONE;
-        }
+        activeOf(contact).remove(contact);
     }
 
     private static void detach(Body body, int slot) {

@@ -35,6 +35,10 @@ public abstract class Shape extends Bounds {
     int ordinal;
     int key;
     int leaf;
+
+    /** In the {@link ShapeTable}. */
+    int row;
+
     boolean inMobileTree;
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;

@@ -21,8 +21,9 @@ public final class ShapeTree {
     /** Below this depth splits halve the count, so that no input makes the tree a list. */
     private static final int DEEPEST_SPATIAL_SPLIT = 48;
 
+    private final ShapeTable table;
     private float[] boxes = new float[0];
-    /** Two for each node; a leaf's first is {@link #NONE}. */
+    /** Two for each node; a leaf's first is {@link #NONE}, and its second its shape's row in the table. */
     private int[] children = new int[0];
 
     private int[] parents = new int[0];
@@ -37,10 +38,15 @@ public final class ShapeTree {
     private float[] centres = new float[0];
     private int looseCount;
 
+    ShapeTree(ShapeTable table) {
+        this.table = table;
+    }
+
     void add(Shape shape) {
         int leaf = allocate();
         shapes[leaf] = shape;
         children[2 * leaf] = NONE;
+        children[2 * leaf + 1] = shape.row;
         parents[leaf] = NONE;
         shape.leaf = leaf;
         write(shape);
@@ -83,8 +89,13 @@ public final class ShapeTree {
 
     /** Adds the shapes whose padded bounds overlap a box. Threads may query at once. */
     public void query(Bounds box, Bag<Shape> found) {
+        query(box, NONE, found);
+    }
+
+    /** The same, less those that were near the shape of a row at the last search. */
+    void query(Bounds box, int row, Bag<Shape> found) {
         if (root != NONE && overlaps(root, box)) {
-            descend(root, box, found);
+            descend(root, box, row, found);
         }
     }
 
@@ -95,7 +106,7 @@ public final class ShapeTree {
         }
     }
 
-    private void descend(int start, Bounds box, Bag<Shape> found) {
+    private void descend(int start, Bounds box, int row, Bag<Shape> found) {
         int node = start;
         while (children[2 * node] != NONE) {
             int left = children[2 * node];
@@ -103,7 +114,7 @@ public final class ShapeTree {
             boolean hitsRight = overlaps(right, box);
             if (overlaps(left, box)) {
                 if (hitsRight) {
-                    descend(right, box, found);
+                    descend(right, box, row, found);
                 }
                 node = left;
             } else if (hitsRight) {
@@ -112,7 +123,9 @@ public final class ShapeTree {
                 return;
             }
         }
-        found.add(requireNonNull(shapes[node]));
+        if (row == NONE || !table.wereNear(row, children[2 * node + 1])) {
+            found.add(requireNonNull(shapes[node]));
+        }
     }
 
     private boolean overlaps(int node, Bounds box) {
@@ -153,14 +166,7 @@ public final class ShapeTree {
     }
 
     private void write(Shape shape) {
-        int at = BOX * shape.leaf;
-        Bounds box = shape.padded;
-        boxes[at] = box.minX;
-        boxes[at + 1] = box.minY;
-        boxes[at + 2] = box.minZ;
-        boxes[at + 3] = box.maxX;
-        boxes[at + 4] = box.maxY;
-        boxes[at + 5] = box.maxZ;
+        shape.padded.copyTo(boxes, BOX * shape.leaf);
     }
 
     private void markAbove(int leaf) {

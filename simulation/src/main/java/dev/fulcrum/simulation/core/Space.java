@@ -63,9 +63,8 @@ public abstract class Space {
 
     /** What the filter says of two shapes now. Any worker may ask. */
     public final PairFilter.Result meeting(Shape first, Shape second) {
-        return simulation
-                .pairs()
-                .result(first.fixture.filter, second.fixture.filter, first.body.isJoinedTo(second.body));
+        PairFilter.Result result = simulation.pairs().result(first.fixture.filter, second.fixture.filter, false);
+        return result != PairFilter.Result.NONE && first.body.isJoinedTo(second.body) ? PairFilter.Result.NONE : result;
     }
 
     /** What a joint with no other entity holds on to. */

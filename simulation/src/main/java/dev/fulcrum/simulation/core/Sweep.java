@@ -198,7 +198,7 @@ final class Sweep {
     }
 
     /** Whether a span that ended some way ahead of another, or behind it, can have overlapped it on its travel. */
-    private static boolean spansMeet(double ahead, double behind, double travel, double swing) {
+    static boolean spansMeet(double ahead, double behind, double travel, double swing) {
         return ahead <= Math.max(0, travel + swing) && behind <= Math.max(0, swing - travel);
     }
 

@@ -17,13 +17,8 @@ final class Sweeps {
     private static final int CLOSING_ROUNDS = 4;
     private static final int WORTH_SHARING = 64;
 
-    /** Pairs are foreseen while more than one awake body in this many is brisk. */
+    /** While more than one awake body in this many is brisk, it is quicker to go through all pairs than through theirs. */
     private static final int BRISK_ONE_IN = 8;
-
-    /** Of a body's size: how far its motion may differ from the last step's and count as foreseen, and that with room for rounding. */
-    private static final float STEADY_SHARE = 0.35f;
-
-    private static final float FORESEEN_SHARE = 0.36f;
 
     private static final Comparator<Contact> EARLIEST =
             Comparator.<Contact>comparingDouble(contact -> contact.strikeTime).thenComparing(Contact.ORDER);
@@ -39,16 +34,13 @@ final class Sweeps {
     private final Bag<Body> due = new Bag<>();
     private final Bag<Contact> strikes = new Bag<>();
     private final Workers.Job searchDue = this::searchDue;
-    private final Workers.Job searchLikely = this::searchLikely;
-    private final PerWorker<Bag<Contact>> foreseen = new PerWorker<>(Bag::new);
-    private final Bag<Contact> likely = new Bag<>();
-    private final PerWorker<int[]> briskCounts = new PerWorker<>(() -> new int[1]);
+    private final Workers.Job searchAll = this::searchAll;
 
     /** Metres. No pair is fast unless one of its bodies moved by more: by half of what the pair must, less room for rounding. */
     private double leastMotion = Double.POSITIVE_INFINITY;
 
-    /** See {@link #foresee}. */
-    private boolean foresees;
+    /** {@link #CRUSHING_TRAVEL}, or infinite if no body far outweighs another. */
+    private float crushing;
 
     Sweeps(Space space) {
         this.space = space;
@@ -68,15 +60,14 @@ final class Sweeps {
                             : Math.min(body.thinnest, (float) Sweep.size(shape));
                 }
                 least = Math.min(least, body.thinnest);
+                space.broadPhase.table.write(body);
                 if (body.isDynamic()) {
                     masses.accept(body.mass());
                 }
             }
         }
-        leastMotion = Math.min(
-                        Tolerances.FAST_SHARE * least,
-                        Loads.isLopsided(masses.getMin(), masses.getMax()) ? CRUSHING_TRAVEL : Double.POSITIVE_INFINITY)
-                / 3;
+        crushing = Loads.isLopsided(masses.getMin(), masses.getMax()) ? CRUSHING_TRAVEL : Float.POSITIVE_INFINITY;
+        leastMotion = Math.min(Tolerances.FAST_SHARE * least, crushing) / 3;
     }
 
     /** Whether a pair that has just been found near each other is about to miss. Any worker may ask. */
@@ -86,66 +77,31 @@ final class Sweeps {
                 && sweeps.get(worker).passesBy(contact, space.tuning().timeStep);
     }
 
-    /**
-     * Where most bodies are brisk, going through all their contacts again would cost a fifth of the step. So while a contact is
-     * at hand, before the solver, it is listed if the last step's motion nearly made it fast. Then only those listed, new ones,
-     * and those of bodies that changed their motion can be fast. No result depends on this. Any worker may call it.
-     */
-    void foresee(Contact contact, int worker) {
-        if (!foresees) {
-            return;
-        }
-        Body a = contact.bodyA;
-        Body b = contact.bodyB;
-        float leeway = FORESEEN_SHARE * (leeway(a) + leeway(b));
-        if (movedApartBy(a, b, leastTravel(a, b) - leeway)) {
-            float travel = Math.max(
-                    Math.abs(b.travelX - a.travelX),
-                    Math.max(Math.abs(b.travelY - a.travelY), Math.abs(b.travelZ - a.travelZ)));
-            if (contact.shapeA.isWithin(travel + a.swing + b.swing + leeway + Tolerances.BOUNDS_GAP, contact.shapeB)) {
-                foreseen.get(worker).add(contact);
-            }
-        }
-    }
-
-    /** Has the solver finish a body's move, and lists it if its contacts are to be gone through. Any worker may call it. */
+    /** Has the solver finish a body's move, and lists it if it is brisk. Any worker may call it. */
     void finish(Solver solver, Body body, int worker) {
-        float x = body.travelX;
-        float y = body.travelY;
-        float z = body.travelZ;
-        float swing = body.swing;
-        boolean wasHeaped = body.heaped;
-        boolean known = body.hasPath;
-        solver.finishBody(body, worker);
-        body.hasPath = true;
         body.heaped = isHeaped(body);
-        boolean brisk = exceeds(body.travelX, body.travelY, body.travelZ, leastMotion - body.swing);
-        briskCounts.get(worker)[0] += brisk ? 1 : 0;
-        if (foresees
-                ? !known
-                        || (wasHeaped && !body.heaped)
-                        || exceeds(
-                                body.travelX - x,
-                                body.travelY - y,
-                                body.travelZ - z,
-                                STEADY_SHARE * leeway(body) - Math.max(0, body.swing - swing))
-                : brisk) {
-            body.awaitsSweep = true;
+        solver.finishBody(body, worker);
+        if (exceeds(body.travelX, body.travelY, body.travelZ, leastMotion - body.swing)) {
             fast.get(worker).add(body);
         }
     }
 
     void run() {
-        PerWorker.gather(fast, due);
-        findLikely();
-        for (int round = 1; !due.isEmpty() || !likely.isEmpty(); round++) {
+        boolean all = BRISK_ONE_IN * PerWorker.gather(fast, due).size() > space.islands.awake.size();
+        if (all) {
+            due.clear();
+        }
+        for (int i = 0; i < due.size(); i++) {
+            due.get(i).awaitsSweep = true;
+        }
+        for (int round = 1; !due.isEmpty() || (all && round == 1); round++) {
             space.broadPhase.findPairs();
-            space.workers().run(searchLikely, likely.size(), 8 * WORTH_SHARING);
-            likely.clear();
+            if (all && round == 1) {
+                space.workers().run(searchAll, space.contacts.activeSolids().size(), 16 * WORTH_SHARING);
+            }
             space.workers().run(searchDue, due.size(), WORTH_SHARING);
             forgetDue();
             PerWorker.gather(found, strikes).sort(EARLIEST);
-
             for (int i = 0; i < strikes.size(); i++) {
                 take(strikes.get(i), MOST_ROUNDS - round);
             }
@@ -185,6 +141,16 @@ final class Sweeps {
     private void forgetDue() {
         while (!due.isEmpty()) {
             due.pop().awaitsSweep = false;
+        }
+    }
+
+    private void searchAll(int from, int to, int worker) {
+        ActiveContacts active = space.contacts.activeSolids();
+        ShapeTable table = space.broadPhase.table;
+        for (int i = from; i < to; i++) {
+            if (table.mayStrike(active.rowA(i), active.rowB(i), crushing)) {
+                consider(active.get(i), worker);
+            }
         }
     }
 
@@ -228,45 +194,9 @@ final class Sweeps {
         return crushes ? Math.min(least, CRUSHING_TRAVEL) : least;
     }
 
-    /** Gathers the foreseen contacts that are still there, and those that the move has made. */
-    private void findLikely() {
-        Bag<Contact> active = space.contacts.activeSolids();
-        PerWorker.gather(foreseen, strikes);
-        while (!strikes.isEmpty()) {
-            Contact contact = strikes.pop();
-            if (contact.activeSlot != Constraint.NONE) {
-                likely.add(contact);
-            }
-        }
-        int known = active.size();
-        space.broadPhase.findPairs();
-        for (int i = known; foresees && i < active.size(); i++) {
-            likely.add(active.get(i));
-        }
-        int brisk = 0;
-        for (int worker = 0; worker < space.workers().threads(); worker++) {
-            brisk += briskCounts.get(worker)[0];
-            briskCounts.get(worker)[0] = 0;
-        }
-        foresees = BRISK_ONE_IN * brisk > space.islands.awake.size();
-    }
-
-    private void searchLikely(int from, int to, int worker) {
-        for (int i = from; i < to; i++) {
-            Contact contact = likely.get(i);
-            if (!contact.bodyA.awaitsSweep && !contact.bodyB.awaitsSweep) {
-                consider(contact, worker);
-            }
-        }
-    }
-
     /** Whether it lies among others in an island too large for more effort, which the profile counts. */
     private static boolean isHeaped(Body body) {
         return body.bounded && Integer.bitCount(body.colours) > 1;
-    }
-
-    private static float leeway(Body body) {
-        return body.thinnest == Float.POSITIVE_INFINITY ? 0 : body.thinnest;
     }
 
     private static boolean movedApartBy(Body a, Body b, double least) {

@@ -151,7 +151,7 @@ public final class Touches {
     public List<Touch> eventful(double hitThreshold, List<Space> spaces) {
         List<Touch> found = new ArrayList<>(begun.toList());
         for (Space space : spaces) {
-            Bag<Contact> active = space.contacts.activeSolids();
+            ActiveContacts active = space.contacts.activeSolids();
             for (int i = 0; space.mayHaveHits && i < active.size(); i++) {
                 Contact contact = active.get(i);
                 for (int point = 0;

@@ -37,6 +37,13 @@ final class Contact2D extends Contact {
         }
     }
 
+    @Override
+    protected double fetch() {
+        Shape2D a = (Shape2D) shapeA;
+        Shape2D b = (Shape2D) shapeB;
+        return a.count == 1 ? x0 + a.firstX + b.firstX : x0 + cache.edge + a.world[Shape2D.CORNER] + b.world[0];
+    }
+
     /** The commonest pair needs no search, and no array. */
     private void collideCircles(Shape2D a, Shape2D b) {
         double apartX = b.firstX - a.firstX;

@@ -90,6 +90,11 @@ public final class Contact3D extends Contact {
         }
     }
 
+    @Override
+    protected double fetch() {
+        return turnBw + ((Shape3D) shapeA).centreX + ((Shape3D) shapeB).centreX;
+    }
+
     /** On a mesh, a small shift can bring a fold under a face, so the points of a body that settles are found again now and then. */
     private boolean isKept(Shape3D a, Shape3D b) {
         double moved = movement(a, b);
