@@ -2,6 +2,8 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.document.Change;
 import dev.fulcrum.viewport.ViewportImages;
@@ -10,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -92,10 +95,20 @@ final class PinnedPaths {
         return colours.getOrDefault(id, -1);
     }
 
-    /** The first few of some entities that can move. */
+    /** The first few of some entities that can move. An instance stands for its bodies. */
     List<String> movable(List<String> ids) {
         Scene scene = desk.session().scene();
         return ids.stream()
+                .flatMap(id -> {
+                    Instance instance = scene.instances().get(id);
+                    return instance == null || !instance.isPrefab()
+                            ? Stream.of(id)
+                            : Stream.concat(
+                                    Stream.of(id),
+                                    instance.parts().stream()
+                                            .filter(part -> part.rigidbody() != null)
+                                            .map(Entity::id));
+                })
                 .filter(id -> scene.contains(id) && RouteCollector.canMove(scene, scene.entity(id)))
                 .limit(MOST_PINS)
                 .toList();

@@ -133,6 +133,8 @@ class PrefabsTest extends EditorFixture {
         shortcut(KeyCode.SHIFT, KeyCode.G);
 
         assertThat(selection()).containsExactly("pair");
+        act("run-pin-path");
+        find("pair:right");
         assertThat(scene().worldPose("pair:right").position()).isEqualTo(new Vec3(3, 0, 0));
         assertThat(scene().entity("pair:left").find(Joint2D.TYPE).get(Joint.OTHER))
                 .isEqualTo("post");
