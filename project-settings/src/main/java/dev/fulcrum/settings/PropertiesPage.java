@@ -17,6 +17,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Property;
+import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.document.EditSession;
@@ -87,7 +88,9 @@ final class PropertiesPage {
     }
 
     private static PropertyForm formOf(Component declaration) {
-        return PropertyForm.of(declaration.get(Property.KIND), Property.defaultOf(declaration));
+        return declaration.get(Property.KIND) == PropertyType.TEXT
+                ? PropertyForm.TEXT
+                : PropertyForm.of(declaration.get(Property.KIND), Property.defaultOf(declaration));
     }
 
     /** It keeps who has it and its help. The default is all that tells a 3D vector from a 2D one. */

@@ -67,6 +67,22 @@ public final class GameData {
                 : entity.with(Entity.PROPERTIES, properties.isEmpty() ? null : Collections.unmodifiableMap(properties));
     }
 
+    /** Whether one entity is another with other properties, and with the very same components. */
+    @SuppressWarnings("ReferenceEquality") // an edit shares the components that it leaves alone
+    public static boolean isAllThatDiffers(@Nullable Entity was, Entity now) {
+        if (was == null
+                || own(was).equals(own(now))
+                || was.components().size() != now.components().size()) {
+            return false;
+        }
+        for (int i = 0; i < now.components().size(); i++) {
+            if (was.components().get(i) != now.components().get(i)) {
+                return false;
+            }
+        }
+        return was.header().without(Entity.PROPERTIES).equals(now.header().without(Entity.PROPERTIES));
+    }
+
     /** The same entries in the same order, with one under another name. */
     public static <T> Map<String, T> renamed(Map<String, T> byName, String from, String to) {
         Map<String, T> changed = new LinkedHashMap<>();

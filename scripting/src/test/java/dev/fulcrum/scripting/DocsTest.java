@@ -5,8 +5,12 @@ import static org.junit.jupiter.api.Assertions.*;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.validation.Validator;
 import java.io.ByteArrayOutputStream;
@@ -84,6 +88,23 @@ class DocsTest {
                         .map(said -> said.group(1))
                         .toList(),
                 outputOf("Ask", programs.get(2)));
+    }
+
+    @Test
+    void theGameDataExampleHurtsOnALethalTile() throws IOException {
+        Component project = Settings.TYPE.decode(
+                JsonReader.parse(blocks("game-data.md", "json").get(0), "project")
+                        .get("settings"));
+        Entity spikes = Game.entity("spikes", """
+        Transform2D: {position: [-0.5, -1]}, TilemapCollider2D: {},
+        Tilemap2D: {tiles: [[1]], tileset: {tiles: [{id: 1, properties: {isLethal: true}}]}}""");
+        Entity orc = Game.entity("orc", Game.BALL, blocks("game-data.md", "js").get(0))
+                .with(Entity.TAGS, List.of("enemy"));
+        assertEquals(
+                List.of("0"),
+                new Game(Scene.of(spikes, orc).withProjectSettings(project), Assets.NONE)
+                        .run(60)
+                        .printed());
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.fulcrum.scene.Property;
 import dev.fulcrum.scene.PropertyType;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.simulation.Snapshot;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ class PropertiesTest {
                 console.log(spikes.tileAt([11.5, 0.5]).properties.lethal, spikes.tileAt([10.5, 0.5]).id, spikes.tileAt([0, 0]));""");
 
         assertThat(game.run(1).printed()).containsExactly("10 ball 2", "true 1 null");
+        assertThat(game.world.tileProperties("spikes", new Vec3(11.5, 0.5, 0))).isEqualTo(Map.of("lethal", true));
     }
 
     @Test
@@ -82,12 +84,13 @@ class PropertiesTest {
     }
 
     @Test
-    void aChangeIsRewound() {
+    void aChangeWakesNothingAndIsRewound() {
         Game game = game("").run(200);
         Snapshot before = game.world.snapshot();
         game.world.apply(Cue.set("ball/properties/health", 1));
 
         assertThat(game.run(1).world.scene().properties("ball")).containsEntry("health", 1.0);
+        assertThat(game.world.state("ball").awake()).isFalse();
         game.world.restore(before);
         assertThat(game.world.scene().properties("ball")).containsEntry("health", 10.0);
     }

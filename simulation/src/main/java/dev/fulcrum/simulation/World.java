@@ -7,6 +7,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
@@ -19,8 +20,10 @@ import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.edit.Renumbering;
 import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileGrid;
 import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Body;
@@ -202,6 +205,13 @@ public final class World implements Rewindable, Explainable {
     @Override
     public EntityState state(String id) {
         return states.of(simulation, simulation.node(id));
+    }
+
+    /** The game data of the tile of an entity's tilemap that is at a world point; empty where there is none. */
+    public Map<String, @Nullable Object> tileProperties(String id, Vec3 point) {
+        Component tile = TileGrid.tileAt(
+                scene().entity(id), state(id).pose().toLocal(point).xy());
+        return tile == null ? Map.of() : GameData.bare(tile.get(Tile.PROPERTIES));
     }
 
     /** Whether the entity's joint at an index has broken. */

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.assets;
 
+import dev.fulcrum.resources.io.References;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.SelectionMode;
@@ -18,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's files under their folders. Folders stay open or shut, and files selected, as the listing changes. */
 final class FileTree extends TreeView<ProjectFile> {
-    /** A listing with no more rows than this starts with every folder open. */
-    private static final int FEW = 40;
+    /** A folder with no more rows than this starts open, if it is not one of many. */
+    private static final int FEW = 16;
 
     private static final Comparator<ProjectFile> ORDER = Comparator.<ProjectFile, Boolean>comparing(
                     file -> file.type() != ProjectFile.Type.FOLDER)
@@ -54,9 +56,15 @@ final class FileTree extends TreeView<ProjectFile> {
                 .sorted(ORDER)
                 .toList();
         items.clear();
+        Map<Path, Long> sizes = shown.stream()
+                .collect(Collectors.groupingBy(file -> References.folderOf(file.file()), Collectors.counting()));
         for (ProjectFile file : shown) {
             TreeItem<ProjectFile> item = new TreeItem<>(file);
-            item.setExpanded(narrowed || opened.getOrDefault(file.file(), shown.size() <= FEW));
+            item.setExpanded(narrowed
+                    || opened.getOrDefault(
+                            file.file(),
+                            Stream.of(file.file(), References.folderOf(file.file()))
+                                    .allMatch(folder -> sizes.getOrDefault(folder, 0L) <= FEW)));
             item.expandedProperty().addListener((property, was, open) -> opened.put(file.file(), open));
             items.put(file.file(), item);
         }

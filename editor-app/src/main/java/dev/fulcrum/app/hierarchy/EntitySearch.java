@@ -2,11 +2,15 @@ package dev.fulcrum.app.hierarchy;
 
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Tile;
+import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.document.Document;
 import java.text.Normalizer;
 import java.util.List;
@@ -78,7 +82,21 @@ final class EntitySearch {
     }
 
     private static boolean hasProperty(Document document, Entity entity, String word) {
-        Map<String, Data> properties = GameData.inForce(document.scene(), entity);
+        Component tilemap = entity.find(Tilemap2D.TYPE);
+        return matches(GameData.inForce(document.scene(), entity), word)
+                || (tilemap != null
+                        && tilemap.get(Tilemap2D.TILESET).get(Tileset.TILES).stream()
+                                .anyMatch(tile -> matches(tile.get(Tile.PROPERTIES), word)
+                                        && isPainted(tilemap, tile.get(Tile.ID))));
+    }
+
+    private static boolean isPainted(Component tilemap, int tile) {
+        return tilemap.get(Tilemap2D.TILES).stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> Tilemap2D.tileOf((int) cell.longValue()) == tile);
+    }
+
+    private static boolean matches(Map<String, Data> properties, String word) {
         if (properties.isEmpty()) {
             return false;
         }

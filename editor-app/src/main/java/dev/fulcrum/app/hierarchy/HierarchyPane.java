@@ -68,7 +68,7 @@ public final class HierarchyPane extends VBox {
         this.workspace = workspace;
         session = workspace.session();
         query.setId("hierarchy-search");
-        query.setPromptText("Name, component or property");
+        query.setPromptText("Name, type or property");
         query.setAccessibleText("Search entities");
         Tips.install(
                 query,

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.document.Change;
 import dev.fulcrum.scene.document.Document;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.prefab.Moves;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,9 +62,12 @@ public final class OpenSources {
         unsaved.put(tab, own);
         session.addListener(change -> hear(tab, own, change));
         tab.openFile().fileProperty().addListener((property, was, now) -> {
-            // The old file stays as it was, so its instances go back to that.
-            if (was != null) {
+            // After Save As the old file stays as it was, so its instances go back to that. After a move they come
+            // along.
+            if (was != null && Files.exists(was)) {
                 drop(tab, Links.real(was), own);
+            } else if (was != null) {
+                edited.remove(Links.real(was));
             }
         });
         tab.onClose(() -> {

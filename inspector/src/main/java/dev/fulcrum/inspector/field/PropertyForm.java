@@ -35,7 +35,11 @@ public enum PropertyForm {
         this.type = type;
     }
 
+    /** Text of several lines is edited as JSON, since an entry would drop its line ends. */
     public static PropertyForm of(@Nullable PropertyType type, Data value) {
+        if (type == PropertyType.TEXT && value.value() instanceof String text && text.contains("\n")) {
+            return JSON;
+        }
         return type == PropertyType.VECTOR && value.value() instanceof List<?> list && list.size() == 3
                 ? VECTOR_3D
                 : Stream.of(values())

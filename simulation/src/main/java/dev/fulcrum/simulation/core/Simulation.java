@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
@@ -330,8 +331,11 @@ public final class Simulation {
     /** Moves to a valid edit of the scene. An entity that was spawned starts afresh, even if its id was in use. */
     void rebind(Scene next, Map<String, Binder.Writes> writes, Set<String> spawned) {
         boolean settingsChanged = !next.settings().equals(scene.settings());
-        Predicate<Entity> isEdited =
-                entity -> settingsChanged || scene.find(entity.id()) != entity || spawned.contains(entity.id());
+        Predicate<Entity> isEdited = entity -> settingsChanged
+                || spawned.contains(entity.id())
+                || (scene.find(entity.id()) != entity
+                        && (writes.containsKey(entity.id())
+                                || !GameData.isAllThatDiffers(scene.find(entity.id()), entity)));
         List<Entity> edited = new ArrayList<>();
         for (Entity entity : next.entities()) {
             if (isEdited.test(entity)) {
@@ -339,6 +343,8 @@ public final class Simulation {
                 if (parent == null || next.nearest(parent, isEdited) == null) {
                     edited.addAll(next.subtree(entity.id()));
                 }
+            } else if (scene.find(entity.id()) != entity) {
+                node(entity.id()).entity = entity; // game data moves nothing, so it wakes nothing
             }
         }
         Binder binder = new Binder(this, next);
