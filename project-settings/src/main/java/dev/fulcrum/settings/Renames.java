@@ -6,6 +6,7 @@ import dev.fulcrum.scene.Property;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.edit.PropertyEdits;
+import dev.fulcrum.scene.prefab.Instances;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +75,10 @@ public record Renames(
     }
 
     Scene followProperties(Scene scene) {
+        return properties.isEmpty() && choices.isEmpty() ? scene : Instances.withOwn(scene, this::withNewProperties);
+    }
+
+    private Scene withNewProperties(Scene scene) {
         Scene changed = scene;
         for (Map.Entry<String, String> property : properties.entrySet()) {
             changed = PropertyEdits.rename(changed, property.getKey(), property.getValue());

@@ -8,6 +8,8 @@ import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -17,8 +19,10 @@ import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.document.Document;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class NameEditsTest {
@@ -117,5 +121,27 @@ class NameEditsTest {
                 NameEdits.renameLayer(new Document(scene, true), 1, "player").scene();
         assertThat(renamed.projectSettings()).isEqualTo(scene.projectSettings());
         assertThat(renamed.settings().get(Settings.DISABLED_LAYER_PAIRS)).contains(List.of("player", "foe"));
+    }
+
+    @Test
+    void aRenamedLayerChangesAnOverrideAndLeavesThePrefabsOwnValuesToIt() {
+        Scene prefab = Scene.of(Entity.of("a").with(Entity.LAYER, "props"), Entity.of("b"));
+        Assets assets = new Assets() {
+            @Override
+            public Scene source(String reference, Double pixelsPerMetre) {
+                return prefab;
+            }
+        };
+        Entity instance = Entity.of("one")
+                .with(Entity.INSTANCE, "prefab.scene.json")
+                .with(Entity.OVERRIDES, Map.of("b/layer", new Data("props")));
+        Scene level = Instances.expanded(
+                Scene.of(instance).withSetting(Settings.LAYERS, List.of("default", "props")), assets);
+        Scene renamed =
+                NameEdits.renameLayer(new Document(level, false), 1, "things").scene();
+        assertThat(Instances.written(renamed).entity("one").header().get(Entity.OVERRIDES))
+                .isEqualTo(Map.of("b/layer", new Data("things")));
+        assertThat(renamed.entity("one:b").header().get(Entity.LAYER)).isEqualTo("things");
+        assertThat(renamed.header().isSet(Scene.CUES)).isFalse();
     }
 }

@@ -46,6 +46,9 @@ final class SourceFiles {
     /** A source may expand to as much as a scene, and each level of nesting holds its parts again. */
     private static final int MOST_ENTITIES_HELD = 2 * Limits.MAX_ENTITIES;
 
+    private static final String TOO_MANY = ": with it, the sources of this scene are past the limit of "
+            + MOST_ENTITIES_HELD + " entities in all. Use fewer or smaller ones.";
+
     /** How long a linked file may be unreadable before that is an error, and not another tool in the middle of a save. */
     private static final Duration SAVING = Duration.ofSeconds(2);
 
@@ -82,6 +85,9 @@ final class SourceFiles {
     private final Map<Key, Loaded> loaded = new HashMap<>();
     /** Those that an export holds, by their {@code data:} URI. */
     private final Map<String, Scene> inlined = new HashMap<>();
+
+    /** Those that a scene writes out itself, flat, by its folder and their URI. */
+    private final Map<List<Object>, Scene> spelt = new HashMap<>();
 
     private final List<Loaded> trail = new ArrayList<>();
     private Function<Path, @Nullable Scene> unsaved = file -> null;
@@ -126,6 +132,9 @@ final class SourceFiles {
         if (!from.meant(name).equals(name)) {
             return inlined.computeIfAbsent(from.meant(name), uri -> inlined(from, name));
         }
+        if (References.isInline(reference)) {
+            return spelt(from, reference, reads);
+        }
         Loaded source = find(from, reference, pixelsPerMetre);
         if (source.failure != null) {
             throw ResourceException.toBadValue(source.failure);
@@ -138,9 +147,44 @@ final class SourceFiles {
                 from.folder(), folder -> Relocation.rebased(withScriptsAtHome(own), source.assets, from));
     }
 
+    /** A scene that is written out in a {@code data:} URI. Its paths are those of the file that holds it. */
+    private Scene spelt(FileAssets from, String uri, @Nullable Consumer<Path> reads) {
+        List<Object> key = List.of(from.folder(), uri);
+        Scene written = inlined.computeIfAbsent(uri, unused -> inlined(from, uri));
+        Assets assets = new Assets() {
+            @Override
+            public Scene source(String reference, @Nullable Double scale) {
+                return SourceFiles.this.source(from, reference, scale, reads);
+            }
+        };
+        Scene flat = spelt.containsKey(key)
+                ? Instances.refreshed(spelt.get(key), assets)
+                : Instances.expanded(written.withHeader(Scene.HEADER.create()), assets);
+        Scene earlier = spelt.get(key);
+        int growth = flat.entities().size()
+                - (earlier == null ? 0 : earlier.entities().size());
+        if (held + growth > MOST_ENTITIES_HELD) {
+            throw ResourceException.toBadValue(References.label(uri) + TOO_MANY);
+        }
+        held += growth;
+        spelt.put(key, flat);
+        firstError(flat).ifPresent(error -> {
+            throw ResourceException.toBadValue("In the inlined scene, " + error.message());
+        });
+        return flat;
+    }
+
+    private static Optional<Problem> firstError(Scene flat) {
+        return flat.entities().stream()
+                .flatMap(entity -> Stream.ofNullable(flat.instances().get(entity.id())))
+                .flatMap(instance -> instance.problems().stream())
+                .filter(Problem::isError)
+                .findFirst();
+    }
+
     private static Scene inlined(FileAssets from, String name) {
         try {
-            return SceneFiles.read(from.bytes(name), name);
+            return SceneFiles.read(from.bytes(name), References.label(name));
         } catch (ResourceException failure) {
             throw ResourceException.toBadValue(String.valueOf(failure.getMessage()));
         }
@@ -195,7 +239,7 @@ final class SourceFiles {
     private Loaded find(FileAssets from, String reference, @Nullable Double pixelsPerMetre) {
         Path file;
         try {
-            if (reference.isBlank() || References.isInline(reference)) {
+            if (reference.isBlank()) {
                 throw new ResourceException(
                         "No file is named as the source. Give the path of a scene, or of a file that can be imported.");
             }
@@ -241,18 +285,13 @@ final class SourceFiles {
                     return SourceFiles.this.source(source.assets, reference, scale, null);
                 }
             });
-            Optional<Problem> error = flat.entities().stream()
-                    .flatMap(entity -> Stream.ofNullable(flat.instances().get(entity.id())))
-                    .flatMap(instance -> instance.problems().stream())
-                    .filter(Problem::isError)
-                    .findFirst();
+            Optional<Problem> error = firstError(flat);
             if (error.isPresent()) {
                 throw new ResourceException(
                         "In " + file.getFileName() + ", " + error.get().message());
             }
             if (held + flat.entities().size() > MOST_ENTITIES_HELD) {
-                throw new ResourceException(file + ": with it, the sources of this scene are past the limit of "
-                        + MOST_ENTITIES_HELD + " entities in all. Use fewer or smaller ones.");
+                throw new ResourceException(file + TOO_MANY);
             }
             held += flat.entities().size();
             Scene named = flat;

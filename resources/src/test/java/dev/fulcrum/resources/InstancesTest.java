@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fulcrum.resources.io.OutsideFilesException;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
@@ -141,6 +142,20 @@ class InstancesTest {
         assertThat(at(scene, "train:cart:wheel/CircleCollider2D/friction")).isEqualTo(0.1);
         assertThat(at(scene, "train:cart:wheel/CircleCollider2D/density")).isEqualTo(7.0);
         assertThat(at(scene, "train:cart:body/Joint2D/other_anchor")).isEqualTo(List.of(-5.0, 14.0));
+    }
+
+    @Test
+    void aSourceMayBeWrittenOutAsADataUri() throws IOException {
+        String inner =
+                References.inline("application/json", ("{\"entities\": [" + cart("cart", "") + "]}").getBytes(UTF_8));
+        LoadedScene loaded = level(
+                cart("a", "\"cart:wheel/CircleCollider2D/friction\": 0.9").replace("props/cart.scene.json", inner));
+        assertThat(loaded.problems()).isEmpty();
+        assertThat(at(loaded.scene(), "a:cart:wheel/CircleCollider2D/friction")).isEqualTo(0.9);
+        assertThat(loaded.scene().worldPose("a:cart:wheel").position()).isEqualTo(new Vec3(9, 0, 0));
+        assertThat(session(loaded).followSources()).isFalse();
+        assertThat(SceneFiles.selfContained(loaded.scene(), loaded.assets()).entities())
+                .hasSize(4);
     }
 
     @Test
