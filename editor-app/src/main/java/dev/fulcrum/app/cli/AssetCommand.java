@@ -1,5 +1,8 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.fit.FitFiles;
+import dev.fulcrum.resources.asset.AssetIndex;
+
 import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.formats.AssetImporter;
 import dev.fulcrum.formats.generate.ColliderGenerator;
@@ -33,11 +36,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "asset",
-        description = "Import, generate and list collider assets.",
+        description = "Import, generate, refit and list collider assets.",
         subcommands = {
             AssetCommand.Import.class,
             AssetCommand.Reimport.class,
-            AssetCommand.Generate.class,
+            GenerateCommand.class, RefitCommand.class,
             AssetCommand.Listing.class
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
@@ -117,73 +120,7 @@ final class AssetCommand {
         }
     }
 
-    @Command(name = "generate", description = "Make a *.collider.json file from a model.")
-    static final class Generate extends Subcommand {
-        @Parameters(paramLabel = "MODEL", description = "An OBJ, glTF or GLB file.")
-        private Path model;
-
-        @Option(
-                names = {"-o", "--output"},
-                required = true,
-                paramLabel = "FILE",
-                description = "The *.collider.json file to write.")
-        private Path output;
-
-        @Option(
-                names = "--method",
-                paramLabel = "METHOD",
-                description = "primitive, hull, mesh or decomposition (the default).")
-        private ColliderFit.Method method = ColliderFit.Method.DECOMPOSITION;
-
-        @Option(
-                names = "--max-parts",
-                paramLabel = "N",
-                description = "The most hulls in a decomposition. Default: ${DEFAULT-VALUE}.")
-        private int maxParts = ColliderFit.MAX_PARTS.defaultValue();
-
-        @Mixin
-        private IncludeFlag include;
-
-        @Mixin
-        private ReplaceFlag replace;
-
-        @Override
-        public Integer call() throws ResourceException {
-            if (maxParts < 1 || maxParts > 256) {
-                throw new BadValueException("--max-parts is " + maxParts + ".", "Give 1 to " + 256 + ".");
-            }
-            if (!ColliderFiles.isCollider(output)) {
-                throw new ResourceException(
-                        output + ": not a collider's name. End it in " + ColliderFiles.SUFFIX + ".");
-            }
-            AssetImporter.checkLink(
-                    model, new FileAssets(model.toAbsolutePath().resolveSibling("")).root(), include.folders());
-            Component source = ColliderGenerator.generate(
-                    Models.read(model), ColliderFit.of(method).with(ColliderFit.MAX_PARTS, maxParts), Progress.IGNORED);
-            report(model, ColliderFiles.problems(source));
-            Path manifest = Manifest.fileFor(output);
-            boolean imported = Files.exists(manifest);
-            if (imported) {
-                Manifest.read(manifest); // a damaged one is refused before anything is written
-            }
-            if (replace.isGiven() && hasComments(output)) {
-                ColliderFiles.write(output, source);
-            } else {
-                replace.guard("generate")
-                        .reading(model)
-                        .write(output, Output.of(OutputKind.COLLIDER, JsonWriter.pretty(source.encode())));
-            }
-            if (imported) {
-                AssetImporter.reimport(manifest);
-            }
-            out().println(output + ": " + ColliderFiles.summary(source));
-            return Cli.OK;
-        }
-    }
-
-    @Command(
-            name = "list",
-            description = "List a project's models, colliders and other assets. Exits with 1 if a manifest is stale.")
+    @Command(name = "list", description = "List a project's models, colliders and other assets. Exits with 1 if a manifest or a fit is stale.")
     static final class Listing extends Subcommand {
         @Option(
                 names = "--project",
@@ -216,16 +153,9 @@ final class AssetCommand {
                                 ? "not imported"
                                 : entry.manifest().id()) + (entry.stale() ? "\tstale" : ""));
             }
-            return entries.stream().anyMatch(AssetEntry::stale) ? Cli.CHECK_FAILED : Cli.OK;
-        }
-    }
-
-    private static boolean hasComments(Path file) {
-        try {
-            JsonText text = new JsonText(FileBytes.read(file), file.toString());
-            return !text.read().isEmpty() && text.hasComments();
-        } catch (ResourceException unreadable) {
-            return false;
+            List<Path> unfit = new AssetIndex(root).files(file -> (ColliderFiles.isCollider(file) || FitFiles.isScene(file)) && FitFiles.isStale(file));
+unfit.forEach(file -> err().println(file + ": a collider is stale, since its model has changed. Run fulcrum asset refit on it."));
+return !unfit.isEmpty() || entries.stream().anyMatch(AssetEntry::stale) ? Cli.CHECK_FAILED : Cli.OK;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.fulcrum.app.cli;
 
+import dev.fulcrum.formats.fit.Stale;
+
 import dev.fulcrum.analysis.CheckResult;
 import dev.fulcrum.analysis.Checks;
 import dev.fulcrum.analysis.RunSource;
@@ -133,7 +135,8 @@ final class CheckCommand extends Subcommand {
             LoadedScene loaded = SceneFiles.load(file);
             List<Problem> problems = new ArrayList<>(loaded.problems());
             problems.addAll(Advisor.advise(loaded.scene(), loaded.assets(), problems, () -> false));
-            report(file, problems);
+            Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene())).forEach(stale -> problems.add(stale.warning()));
+report(file, problems);
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }

@@ -1,5 +1,8 @@
 package dev.fulcrum.app.schema;
 
+import dev.fulcrum.scene.component.ColliderFit;
+import dev.fulcrum.scene.component.Collider3D;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fulcrum.formats.baked.BakedSchema;
@@ -65,8 +68,10 @@ public final class Schemas {
                     .put("description", "The command that wrote the file, and a hash that any edit outdates.")
                     .put("type", "string");
         }
-        if (kind == FileKind.SCENE) {
-            root.put("description", "A 2D or 3D physics scene.");
+        if (kind == FileKind.COLLIDER) {
+properties.set(Collider3D.FIT.key(), schemas.object(ColliderFit.TYPE));
+}
+if (kind == FileKind.SCENE) { root.put("description", "A 2D or 3D physics scene.");
             properties.set("entities", schemas.array(schemas.entity()));
             allowBaked(properties);
         }

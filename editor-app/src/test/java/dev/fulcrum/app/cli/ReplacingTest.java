@@ -125,7 +125,7 @@ class ReplacingTest extends CommandFixture {
         write("r.collider.json", "// by the door\n" + ROCK.replace("1", "3"));
         refuses("asset generate @rock.obj -o @r.collider.json", "--replace");
         succeeds("asset generate @rock.obj --method hull -o @r.collider.json --replace");
-        assertThat(read("r.collider.json")).contains("// by the door").doesNotContain("3");
+        assertThat(read("r.collider.json")).contains("// by the door").doesNotContain("[3", " 3");
     }
 
     @Test

@@ -1,0 +1,152 @@
+package dev.fulcrum.formats.fit;
+
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.formats.model.MeshBuilder;
+import java.util.Map;
+import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.resources.art.ArtNode;
+import dev.fulcrum.resources.art.ModelArt;
+import dev.fulcrum.resources.art.Affine;
+import java.nio.ByteBuffer;
+import dev.fulcrum.scene.Tidy;
+import java.util.ArrayList;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import org.joml.Vector3dc;
+import java.util.Deque;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Scene;
+import java.util.stream.Stream;
+import dev.fulcrum.scene.Transform3D;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.Kind;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import java.util.ArrayDeque;
+import java.util.WeakHashMap;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.resources.FileAssets;
+import java.util.Collections;
+import dev.fulcrum.resources.io.Stamp;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.fulcrum.scene.Entity;
+import java.util.List;
+import dev.fulcrum.resources.art.ArtMesh;
+import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.resources.art.ArtSkin;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** The art that an entity's collider is fitted to: its own, and that of descendants which have no collider or body. */
+public final class EntityArt {
+    private static final Map<ModelArt, Map<List<Object>, String>> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** An entity in the frame of the one that is fitted: as a pose, and exactly. */
+    private record Piece(Entity entity, Pose pose, Affine place) {
+        Component model() {
+            return requireNonNull(entity.find(Model3D.TYPE));
+        }
+    }
+
+    private final List<Piece> pieces = new ArrayList<>();
+    private final FileAssets assets;
+
+    private EntityArt(FileAssets assets) {
+        this.assets = assets;
+    }
+
+    public static EntityArt of(Scene scene, Entity entity, FileAssets assets) {
+        EntityArt art = new EntityArt(assets);
+        Deque<Piece> waiting = new ArrayDeque<>(List.of(new Piece(entity, Pose.IDENTITY, Affine.IDENTITY)));
+        while (!waiting.isEmpty()) {
+            Piece at = waiting.remove();
+Entity next = at.entity();
+            Component model = next.findEnabled(Model3D.TYPE);
+            if (model != null && !model.get(Model3D.SOURCE).isEmpty()) {
+                art.pieces.add(at);
+            }
+            for (Entity child : scene.children(next.id())) {
+                if (!child.id().equals(entity.id()) && child.header().get(Entity.ENABLED) && ColliderParts.colliderOf(child) == null && !child.has(Rigidbody3D.TYPE)) {
+                    waiting.add(new Piece(child, at.pose().compose(child.localPose()), at.place().times(Affine.of(child.localPose()))));
+                }
+            }
+        }
+        return art;
+    }
+
+    /** A whole model, by a path or an id. */
+    public static EntityArt of(String model, FileAssets assets) {
+        Entity alone = Entity.of("model", Model3D.TYPE.create().with(Model3D.SOURCE, model));
+        return of(Scene.of(alone), alone, assets);
+    }
+
+    public boolean isEmpty() {
+        return pieces.isEmpty();
+    }
+
+    /** Entities that show it alone, at the origin. */
+    public List<Entity> entities() {
+        return IntStream.range(0, pieces.size())
+                .mapToObj(i -> Entity.of("art-" + i, Transform3D.TYPE.create(), pieces.get(i).model().without(Model3D.BONES)).withLocalPose(pieces.get(i).pose()))
+                .toList();
+    }
+
+    /**
+     * Its triangles in the entity's frame, before the entity's scale.
+     *
+     * @throws BadValueException if a model cannot be read, or there are none
+     */
+    public Mesh mesh() {
+        MeshBuilder builder = new MeshBuilder();
+        pieces.forEach(piece -> add(piece.model(), piece.place(), builder));
+        Mesh mesh = builder.build();
+        if (mesh.triangleCount() == 0) {
+            throw new BadValueException("The art has no faces.", "Name a model, or a node of one, that has a mesh.");
+        }
+        return mesh;
+    }
+
+    /** It changes with the triangles, and not with their colours or with the file's name. */
+    public String hash() {
+        return Stamp.hash(pieces.stream()
+                .map(piece -> hash(piece.model()) + Stream.of(piece.place().x(), piece.place().y(), piece.place().z(), piece.place().origin())
+                        .map(axis -> JsonWriter.line(Kind.VEC3.encode(Tidy.round(axis)))).toList())
+                .sorted()
+                .collect(Collectors.joining())
+                .getBytes(UTF_8));
+    }
+
+    private String hash(Component model) {
+        return HASHES.computeIfAbsent(assets.art(model.get(Model3D.SOURCE)), art -> new ConcurrentHashMap<>())
+                .computeIfAbsent(List.of(model.get(Model3D.NODE), model.get(Model3D.CHILD_NODES)), key -> {
+                    MeshBuilder builder = new MeshBuilder();
+                    add(model, Affine.IDENTITY, builder);
+                    Mesh mesh = builder.build();
+                    ByteBuffer bytes = ByteBuffer.allocate(3 * Double.BYTES * mesh.points().size() + Integer.BYTES * mesh.triangles().length);
+                    mesh.points().forEach(point -> bytes.putDouble(point.x()).putDouble(point.y()).putDouble(point.z()));
+                    IntStream.of(mesh.triangles()).forEach(bytes::putInt);
+                    return Stamp.hash(bytes.array());
+                });
+    }
+
+    private void add(Component model, Affine toEntity, MeshBuilder builder) {
+        ModelArt.Shown shown = assets.art(model.get(Model3D.SOURCE)).shown(model);
+        for (int index : shown.nodes()) {
+            ArtNode node = shown.art().nodes().get(index);
+            for (ArtMesh mesh : node.meshes()) {
+                ArtSkin skin = mesh.joints().length > 0 ? node.skin() : null;
+                float[] positions = skin == null ? mesh.positions() : mesh.skinnedPositions(skin.maps(shown::place));
+                Affine place = skin == null ? toEntity.times(shown.place(index)) : toEntity;
+                List<Vector3dc> points = Mesh.fromVec3(IntStream.range(0, mesh.vertexCount())
+                        .mapToObj(i -> Tidy.round(place.point(new Vec3(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]))))
+                        .toList());
+                int[] corners = mesh.triangles();
+                int second = place.determinant() < 0 ? 2 : 1;
+                for (int at = 0; at < corners.length; at += 3) {
+                    builder.face(List.of(points.get(corners[at]), points.get(corners[at + second]), points.get(corners[at + 3 - second])));
+                }
+            }
+        }
+    }
+}
