@@ -1,5 +1,7 @@
 package dev.fulcrum.formats.fit;
 
+import dev.fulcrum.resources.art.ArtSurface;
+
 import dev.fulcrum.resources.json.JsonWriter;
 import dev.fulcrum.formats.model.MeshBuilder;
 import java.util.Map;
@@ -130,23 +132,12 @@ Entity next = at.entity();
                 });
     }
 
-    private void add(Component model, Affine toEntity, MeshBuilder builder) {
-        ModelArt.Shown shown = assets.art(model.get(Model3D.SOURCE)).shown(model);
-        for (int index : shown.nodes()) {
-            ArtNode node = shown.art().nodes().get(index);
-            for (ArtMesh mesh : node.meshes()) {
-                ArtSkin skin = mesh.joints().length > 0 ? node.skin() : null;
-                float[] positions = skin == null ? mesh.positions() : mesh.skinnedPositions(skin.maps(shown::place));
-                Affine place = skin == null ? toEntity.times(shown.place(index)) : toEntity;
-                List<Vector3dc> points = Mesh.fromVec3(IntStream.range(0, mesh.vertexCount())
-                        .mapToObj(i -> Tidy.round(place.point(new Vec3(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]))))
-                        .toList());
-                int[] corners = mesh.triangles();
-                int second = place.determinant() < 0 ? 2 : 1;
-                for (int at = 0; at < corners.length; at += 3) {
-                    builder.face(List.of(points.get(corners[at]), points.get(corners[at + second]), points.get(corners[at + 3 - second])));
-                }
-            }
-        }
-    }
+
+private void add(Component model, Affine toEntity, MeshBuilder builder) {
+ArtSurface surface = ArtSurface.of(assets.art(model.get(Model3D.SOURCE)).shown(model), toEntity);
+Mesh unwelded = new Mesh(Mesh.fromVec3(surface.points()), surface.triangles());
+for (int i = 0; i < unwelded.triangleCount(); i++) {
+builder.face(unwelded.triangle(i));
+}
+}
 }
