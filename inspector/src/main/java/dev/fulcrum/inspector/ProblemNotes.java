@@ -49,7 +49,7 @@ final class ProblemNotes {
                                                 && Note.of(problem).equals(note))
                                         .findFirst()
                                         .map(Problem::fix)
-                                        .ifPresent(fix -> inspection.session.edit(fix.label(), fix.edit()))));
+                                        .ifPresent(fix -> fix.apply(inspection.session::edit))));
             }
             return new Editor(box, () -> {});
         });

@@ -1,5 +1,6 @@
 package dev.fulcrum.scene;
 
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,28 @@ public record Problem(
         WARNING
     }
 
-    /** A one-click remedy. */
-    public record Fix(String label, UnaryOperator<Scene> edit) {}
+    /**
+     * A one-click remedy.
+     *
+     * @param job starts work that is slow or is done on other files, in place of the edit
+     */
+    public record Fix(
+            String label,
+            UnaryOperator<Scene> edit,
+            @Nullable Runnable job) {
+        public Fix(String label, UnaryOperator<Scene> edit) {
+            this(label, edit, null);
+        }
+
+        /** @param editor makes an edit under a label */
+        public void apply(BiConsumer<String, UnaryOperator<Scene>> editor) {
+            if (job != null) {
+                job.run();
+            } else {
+                editor.accept(label, edit);
+            }
+        }
+    }
 
     public static Problem error(String entity, String place, String reason, String remedy) {
         return new Problem(Severity.ERROR, entity, place, reason, remedy, null);
@@ -37,6 +58,10 @@ public record Problem(
 
     public Problem withFix(String label, UnaryOperator<Scene> edit) {
         return new Problem(severity, entity, place, reason, remedy, new Fix(label, edit));
+    }
+
+    public Problem withJob(String label, Runnable job) {
+        return new Problem(severity, entity, place, reason, remedy, new Fix(label, scene -> scene, job));
     }
 
     public boolean isError() {

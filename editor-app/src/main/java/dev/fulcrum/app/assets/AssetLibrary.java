@@ -6,32 +6,24 @@ import dev.fulcrum.app.window.FileQuestions;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.formats.AssetImporter;
-import dev.fulcrum.formats.model.Models;
+import dev.fulcrum.formats.fit.FitFiles;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.asset.AssetIndex;
-import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
-import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Scene;
-import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform3D;
-import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.scene.component.SphereCollider3D;
+import dev.fulcrum.scene.edit.Compounds;
 import dev.fulcrum.scene.edit.Placement;
-import dev.fulcrum.scene.edit.Structure;
-import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.viewport.ViewportPane;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -147,47 +139,39 @@ final class AssetLibrary {
                 "Importing " + file.getFileName(),
                 (included, consent) ->
                         AssetImporter.importFile(file, root, null, included, consent == OutputGuard.Consent.ALL),
-                manifest -> imported(manifest, () -> {}));
+                manifest -> changed(manifest.source(), "Imported " + manifest.id()));
     }
 
-    /** Works on the model selected in the panel, or else asks for one. */
+    /** Works on the models selected in the panel, or else asks for one. */
     void generate() {
-        Optional<Path> model = !selectedModels().isEmpty()
-                ? Optional.of(selectedModels().get(0))
+        List<Path> models = !selectedModels().isEmpty()
+                ? selectedModels()
                 : workspace
                         .choosers()
-                        .open("Generate Collider Asset", new FileChoosers.Filter("Models", MODEL_EXTENSIONS));
-        model.ifPresent(file -> workspace
-                .window()
-                .inBackground(
-                        "Reading " + file.getFileName(),
-                        () -> Models.read(file),
-                        mesh -> new GenerateSheet(workspace, this, file, mesh).show()));
+                        .open("Generate Collider", new FileChoosers.Filter("Models", MODEL_EXTENSIONS))
+                        .stream()
+                        .toList();
+        if (!models.isEmpty()) {
+            FileAssets assets = assets();
+            workspace
+                    .window()
+                    .inBackground(
+                            "Reading " + models.get(0).getFileName(),
+                            () -> models.size() > 1
+                                    ? ""
+                                    : FitFiles.artOf(models.get(0), assets).hash(),
+                            read -> new GenerateSheet(workspace, this, models).show());
+        }
     }
 
-    /** Beside the model, if that is in the project. */
-    Path colliderFile(Path model, String name) {
-        Path file = model.toAbsolutePath().normalize().resolveSibling(name + ColliderFiles.SUFFIX);
+    /** Where a file that is made from a model goes: beside the model, if that is in the project. */
+    Path fileFor(Path model, String name) {
+        Path file = model.toAbsolutePath().normalize().resolveSibling(name);
         return new AssetIndex(assets().root()).covers(file)
                 ? file
-                : assets().root().resolve("assets/colliders").resolve(file.getFileName());
-    }
-
-    void save(Path file, Component source, boolean addToScene) {
-        Path root = assets().root();
-        workspace
-                .window()
-                .inBackground(
-                        "Saving " + file.getFileName(),
-                        () -> {
-                            ColliderFiles.write(file, source);
-                            return AssetImporter.importFile(file, root, null);
-                        },
-                        manifest -> imported(manifest, () -> {
-                            if (addToScene) {
-                                use(new AssetEntry(file, manifest, false), false);
-                            }
-                        }));
+                : assets().root()
+                        .resolve(FitFiles.isScene(file) ? "assets/prefabs" : "assets/colliders")
+                        .resolve(name);
     }
 
     /** Puts an asset on a new entity or, if asked and there are any, on the selected ones that can be 3D. */
@@ -198,13 +182,13 @@ final class AssetLibrary {
                 : ConvexCollider3D.TYPE.create().with(ConvexCollider3D.MODEL, reference);
         List<String> targets = onSelection ? targets() : List.of();
         if (targets.isEmpty()) {
-            add(AssetImporter.stem(entry.file()), collider);
+            add(Entity.of(AssetImporter.stem(entry.file()), Transform3D.TYPE.create(), collider));
         } else {
             workspace
                     .session()
                     .edit(
                             "Attach Collider Asset",
-                            scene -> scene.update(targets, entity -> withCollider(entity, collider)));
+                            scene -> scene.update(targets, entity -> Compounds.withCollider(entity, collider)));
         }
     }
 
@@ -216,43 +200,21 @@ final class AssetLibrary {
                 .toList();
     }
 
-    void add(String name, Component collider) {
+    /** It stands on what is in the middle of the view. */
+    void add(Entity entity) {
         ViewportPane viewport = workspace.viewport();
         viewport.dimensionProperty().set(Dimension.THREE_D);
-        workspace
-                .session()
-                .add(
-                        "Add Collider Asset",
-                        scene -> Structure.add(scene, Entity.of(name, Transform3D.TYPE.create(), collider)));
+        workspace.tools().add("Add " + entity.id(), entity, null);
         viewport.frameSelection();
     }
 
-    /** An entity has one 3D collider, so the new one takes the place, material and filter of the old. */
-    private static Entity withCollider(Entity entity, Component collider) {
-        Entity placed = entity.has(Transform3D.TYPE) ? entity : entity.plus(Transform3D.TYPE.create());
-        Component old = ColliderParts.colliderOf(entity);
-        if (old == null) {
-            return placed.plus(collider);
-        }
-        Component merged = collider;
-        for (Field<?> field : old.type().fields()) {
-            if (SphereCollider3D.TYPE.has(field)
-                    && !field.equals(Collider3D.FIT)
-                    && collider.type().has(field)) {
-                merged = merged.withPlain(field, old.plain(field));
-            }
-        }
-        return placed.without(Slot.first(old.type())).plus(merged);
-    }
-
-    private void imported(Manifest manifest, Runnable then) {
-        assets().rescan();
-        workspace.session().setAssets(assets());
+    /** Shows a file that has just been written. */
+    void changed(Path file, String message) {
+        Refitting.reread(workspace);
         workspace.showPanel(AssetsFeature.TITLE);
-        then.run();
         rescan(() -> {
-            reveal(List.of(manifest.source()));
-            workspace.say("Imported " + manifest.id());
+            reveal(List.of(file));
+            workspace.say(message);
         });
     }
 }

@@ -27,14 +27,15 @@ public final class AssetsFeature {
 
     public static void install(Workspace workspace) {
         AssetLibrary library = new AssetLibrary(workspace);
+        Refitting.install(workspace);
         workspace.add(new Action(IMPORT, "Project", "Import Asset…", library::chooseAndImport)
                 .icon(MaterialDesignF.FILE_IMPORT_OUTLINE)
                 .group("assets")
                 .help("Gives a model or a collider file a stable id in this project."));
-        workspace.add(new Action(GENERATE, "Project", "Generate Collider Asset…", library::generate)
+        workspace.add(new Action(GENERATE, "Project", "Generate Collider…", library::generate)
                 .icon(MaterialDesignA.AUTO_FIX)
                 .group("assets")
-                .help("Fits a primitive, a hull, a mesh or convex parts to a model."));
+                .help("Fits a shape to each selected model, and saves it as a prefab or a collider asset."));
         workspace.add(new Action(
                         "collider-asset", "Create/3D", "Collider Asset 3D…", () -> chooseCollider(workspace, library))
                 .icon(MaterialDesignV.VECTOR_POLYGON)

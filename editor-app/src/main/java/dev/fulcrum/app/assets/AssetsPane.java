@@ -244,6 +244,9 @@ final class AssetsPane extends BorderPane {
 
     private static String summary(ProjectFile file) {
         AssetEntry asset = file.asset();
+        if (file.unfit()) {
+            return "Its collider is stale: the model has changed since it was fitted.";
+        }
         if (asset == null) {
             return file.type().label + ". Drag it into the viewport"
                     + (file.type() == ProjectFile.Type.IMAGE ? "." : " for an instance that follows it.");

@@ -59,8 +59,16 @@ final class FileCommands {
         if (only != null && only.type().isScene()) {
             commands.add(new Command("asset-open", "Open", () -> FileActions.open(workspace.window(), only.file())));
         }
+        List<Path> unfit =
+                files.stream().filter(ProjectFile::unfit).map(ProjectFile::file).toList();
+        if (!unfit.isEmpty()) {
+            commands.add(new Command("asset-refit", "Refit", () -> Refitting.refitFiles(workspace, unfit)));
+        }
         if (files.stream().anyMatch(file -> file.type() == ProjectFile.Type.MODEL)) {
-            commands.add(new Command("asset-generate", "Generate Collider Asset…", library::generate));
+            commands.add(new Command(
+                    "asset-generate",
+                    files.size() > 1 ? "Generate Prefabs…" : "Generate Collider…",
+                    library::generate));
         }
         if (files.stream().anyMatch(file -> file.type().isPlaceable())) {
             commands.add(new Command("asset-add", "Add to Scene", () -> place(files, null)));

@@ -13,14 +13,20 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -83,6 +89,10 @@ final class PreviewSheet {
         return new VBox(2, caption, slider);
     }
 
+    ViewportPane viewport() {
+        return viewport;
+    }
+
     Label outcome() {
         return outcome;
     }
@@ -91,7 +101,16 @@ final class PreviewSheet {
     void show(String title, List<Node> rows, BooleanExpression ready, Choice accept) {
         controls.getChildren().setAll(rows);
         workspace.sheets().show(title, content, accept, Choice.CANCEL);
-        content.getParent().lookup(".sheet-buttons > .accent").disableProperty().bind(ready.not());
+        Button first = (Button) content.getParent().lookup(".sheet-buttons > .accent");
+        first.disableProperty().bind(ready.not());
+        // A radio button or a check box would keep Enter for itself.
+        controls.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER
+                    && (key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox)) {
+                key.consume();
+                first.fire();
+            }
+        });
     }
 
     /** The first scene shown is framed; later ones leave the camera where the user put it. */
@@ -119,11 +138,14 @@ final class PreviewSheet {
                 work.run();
             }
         });
+        AtomicReference<Double> reported = new AtomicReference<>(-1.0);
         Progress progress = fraction -> {
             if (mine.get()) {
                 throw new CancellationException();
             }
-            later.accept(() -> onProgress.accept(fraction));
+            if (reported.getAndSet(fraction) != fraction) {
+                later.accept(() -> onProgress.accept(fraction));
+            }
         };
         worker.execute(() -> {
             try {

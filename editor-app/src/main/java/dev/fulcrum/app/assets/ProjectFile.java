@@ -17,8 +17,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
  *
  * @param asset its id and state, if it is a model or a collider
  * @param stamp changes when its content does
+ * @param unfit whether it holds a collider whose model has changed since it was fitted
  */
-record ProjectFile(Path file, Type type, @Nullable AssetEntry asset, String stamp) {
+record ProjectFile(Path file, Type type, @Nullable AssetEntry asset, String stamp, boolean unfit) {
     enum Type {
         FOLDER("Folder", MaterialDesignF.FOLDER_OUTLINE),
         IMAGE("Image", MaterialDesignI.IMAGE_OUTLINE),
@@ -62,6 +63,6 @@ record ProjectFile(Path file, Type type, @Nullable AssetEntry asset, String stam
     }
 
     boolean isStale() {
-        return asset != null && asset.stale();
+        return unfit || (asset != null && asset.stale());
     }
 }

@@ -3,6 +3,7 @@ package dev.fulcrum.app.assets;
 import dev.fulcrum.app.window.FileChoosers;
 import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.formats.Formats;
+import dev.fulcrum.formats.fit.FitFiles;
 import dev.fulcrum.formats.model.Models;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.SceneFiles;
@@ -15,6 +16,7 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Model3D;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -70,7 +72,8 @@ final class ProjectListing {
                     path,
                     isPrefab ? ProjectFile.Type.PREFAB : type,
                     isAsset ? AssetEntry.of(path) : null,
-                    facts.stamp()));
+                    facts.stamp(),
+                    (type.isScene() || type == ProjectFile.Type.COLLIDER) && FitFiles.isStale(path)));
         });
         return files;
     }
@@ -109,12 +112,12 @@ final class ProjectListing {
     private static Known learn(Path path, String stamp) {
         try {
             ProjectFile.Type type = typeOf(path);
-            return new Known(
-                    stamp,
-                    type,
-                    type == ProjectFile.Type.SCENE
-                            ? sourcesIn(SceneFiles.read(FileBytes.read(path), path.toString()))
-                            : Set.of());
+            Scene scene = type == ProjectFile.Type.SCENE
+                    ? SceneFiles.read(FileBytes.read(path), path.toString())
+                    : Scene.EMPTY;
+            boolean loneProp =
+                    scene.entities().size() == 1 && scene.entities().get(0).has(Model3D.TYPE);
+            return new Known(stamp, loneProp ? ProjectFile.Type.PREFAB : type, sourcesIn(scene));
         } catch (ResourceException unreadable) {
             return new Known(stamp, isNamedAsScene(path) ? ProjectFile.Type.SCENE : ProjectFile.Type.OTHER, Set.of());
         }

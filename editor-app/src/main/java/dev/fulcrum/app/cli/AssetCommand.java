@@ -1,15 +1,8 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.formats.fit.FitFiles;
-import dev.fulcrum.resources.asset.AssetIndex;
-
 import dev.fulcrum.formats.AssetEntry;
 import dev.fulcrum.formats.AssetImporter;
-import dev.fulcrum.formats.generate.ColliderGenerator;
-import dev.fulcrum.formats.generate.Progress;
-import dev.fulcrum.formats.model.Models;
-import dev.fulcrum.formats.output.Output;
-import dev.fulcrum.formats.output.OutputKind;
+import dev.fulcrum.formats.fit.FitFiles;
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.Project;
 import dev.fulcrum.resources.asset.AssetIndex;
@@ -18,11 +11,6 @@ import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
-import dev.fulcrum.resources.json.JsonText;
-import dev.fulcrum.resources.json.JsonWriter;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.component.ColliderFit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +28,8 @@ import picocli.CommandLine.Parameters;
         subcommands = {
             AssetCommand.Import.class,
             AssetCommand.Reimport.class,
-            GenerateCommand.class, RefitCommand.class,
+            GenerateCommand.class,
+            RefitCommand.class,
             AssetCommand.Listing.class
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
@@ -120,7 +109,10 @@ final class AssetCommand {
         }
     }
 
-    @Command(name = "list", description = "List a project's models, colliders and other assets. Exits with 1 if a manifest or a fit is stale.")
+    @Command(
+            name = "list",
+            description =
+                    "List a project's models, colliders and other assets. Exits with 1 if a manifest or a fit is stale.")
     static final class Listing extends Subcommand {
         @Option(
                 names = "--project",
@@ -153,9 +145,12 @@ final class AssetCommand {
                                 ? "not imported"
                                 : entry.manifest().id()) + (entry.stale() ? "\tstale" : ""));
             }
-            List<Path> unfit = new AssetIndex(root).files(file -> (ColliderFiles.isCollider(file) || FitFiles.isScene(file)) && FitFiles.isStale(file));
-unfit.forEach(file -> err().println(file + ": a collider is stale, since its model has changed. Run fulcrum asset refit on it."));
-return !unfit.isEmpty() || entries.stream().anyMatch(AssetEntry::stale) ? Cli.CHECK_FAILED : Cli.OK;
+            List<Path> unfit = new AssetIndex(root)
+                    .files(file ->
+                            (ColliderFiles.isCollider(file) || FitFiles.isScene(file)) && FitFiles.isStale(file));
+            unfit.forEach(file -> err().println(file
+                    + ": a collider is stale, since its model has changed. Run fulcrum asset refit on it."));
+            return !unfit.isEmpty() || entries.stream().anyMatch(AssetEntry::stale) ? Cli.CHECK_FAILED : Cli.OK;
         }
     }
 

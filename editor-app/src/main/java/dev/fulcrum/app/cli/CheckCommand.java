@@ -1,13 +1,12 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.formats.fit.Stale;
-
 import dev.fulcrum.analysis.CheckResult;
 import dev.fulcrum.analysis.Checks;
 import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.advice.Advisor;
 import dev.fulcrum.engines.Engines;
+import dev.fulcrum.formats.fit.Stale;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
@@ -135,8 +134,9 @@ final class CheckCommand extends Subcommand {
             LoadedScene loaded = SceneFiles.load(file);
             List<Problem> problems = new ArrayList<>(loaded.problems());
             problems.addAll(Advisor.advise(loaded.scene(), loaded.assets(), problems, () -> false));
-            Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene())).forEach(stale -> problems.add(stale.warning()));
-report(file, problems);
+            Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene()))
+                    .forEach(stale -> problems.add(stale.warning()));
+            report(file, problems);
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }

@@ -1,40 +1,46 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.resources.json.JsonWriter;
-import picocli.CommandLine.Command;
+import dev.fulcrum.formats.AssetImporter;
+import dev.fulcrum.formats.fit.FitFiles;
 import dev.fulcrum.formats.fit.Fitted;
 import dev.fulcrum.formats.generate.Progress;
-import dev.fulcrum.scene.component.ColliderFit;
-import dev.fulcrum.formats.AssetImporter;
+import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputKind;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.resources.json.JsonText;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.component.ColliderFit;
 import dev.fulcrum.scene.component.ColliderFit.Method;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import dev.fulcrum.resources.io.FileBytes;
-import dev.fulcrum.scene.BadValueException;
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.formats.fit.FitFiles;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.resources.json.JsonText;
-import dev.fulcrum.resources.FileAssets;
 import java.nio.file.Path;
-import dev.fulcrum.resources.SceneFiles;
-import picocli.CommandLine.Parameters;
-import dev.fulcrum.resources.io.ResourceException;
+import java.util.ArrayList;
 import java.util.List;
-import dev.fulcrum.resources.asset.ColliderFiles;
-import picocli.CommandLine.Option;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-import dev.fulcrum.formats.output.Output;
-@Command(name = "generate", description = "Fit a collider to a model, or make a prefab for each of many. The default method is decomposition.")
+@Command(
+        name = "generate",
+        description =
+                "Fit a collider to a model, or make a prefab for each of many. The default method is decomposition.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class GenerateCommand extends Subcommand {
     @Parameters(paramLabel = "MODEL", arity = "1..*", description = "OBJ, glTF or GLB files.")
     private List<Path> models;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE",
-            description = "A *.collider.json file, a prefab (*.scene.json), or a folder for prefabs. Default: a prefab beside each model.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description =
+                    "A *.collider.json file, a prefab (*.scene.json), or a folder for prefabs. Default: a prefab beside each model.")
     private @Nullable Path output;
 
     @Mixin
@@ -52,16 +58,21 @@ final class GenerateCommand extends Subcommand {
         Component recipe = flags.over(ColliderFit.of(Method.DECOMPOSITION));
         boolean named = output != null && (ColliderFiles.isCollider(output) || FitFiles.isScene(output));
         if (output != null && !named && !Files.isDirectory(output)) {
-            throw new ResourceException(output + ": not a collider's name, a prefab's or a folder. End it in " + ColliderFiles.SUFFIX + " or " + SceneFiles.SUFFIX + ", or make the folder first.");
+            throw new ResourceException(output + ": not a collider's name, a prefab's or a folder. End it in "
+                    + ColliderFiles.SUFFIX + " or " + SceneFiles.SUFFIX + ", or make the folder first.");
         }
         if (named && models.size() > 1) {
-            throw new ResourceException(output + ": one file cannot hold " + models.size() + " models. Name a folder, or leave -o out.");
+            throw new ResourceException(
+                    output + ": one file cannot hold " + models.size() + " models. Name a folder, or leave -o out.");
         }
         List<String> failures = new ArrayList<>();
         for (Path model : models) {
             String prefab = AssetImporter.stem(model) + SceneFiles.SUFFIX;
             try {
-                generate(model, output == null ? model.resolveSibling(prefab) : named ? output : output.resolve(prefab), recipe);
+                generate(
+                        model,
+                        output == null ? model.resolveSibling(prefab) : named ? output : output.resolve(prefab),
+                        recipe);
             } catch (ResourceException | BadValueException failure) {
                 String message = String.valueOf(failure.getMessage());
                 if (failure instanceof ResourceException refusal && models.size() == 1) {
@@ -94,8 +105,15 @@ final class GenerateCommand extends Subcommand {
             FitFiles.writeCollider(file, fitted.source(), fit);
             return;
         }
-        FitFiles.keepingManifest(file, () -> replace.guard("generate").reading(model)
-                .write(file, Output.of(OutputKind.COLLIDER, JsonWriter.pretty(ColliderFiles.encode(fitted.source(), fit)))));
+        FitFiles.keepingManifest(
+                file,
+                () -> replace.guard("generate")
+                        .reading(model)
+                        .write(
+                                file,
+                                Output.of(
+                                        OutputKind.COLLIDER,
+                                        JsonWriter.pretty(ColliderFiles.encode(fitted.source(), fit)))));
     }
 
     private static boolean hasComments(Path file) {

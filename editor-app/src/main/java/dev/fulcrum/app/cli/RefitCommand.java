@@ -1,27 +1,29 @@
 package dev.fulcrum.app.cli;
 
-import picocli.CommandLine.Command;
-import dev.fulcrum.formats.fit.Fitted;
-import dev.fulcrum.formats.generate.Progress;
-import dev.fulcrum.formats.fit.Refit;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Scene;
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.formats.fit.FitFiles;
-import dev.fulcrum.resources.io.ReplaceException;
+import dev.fulcrum.formats.fit.Fitted;
+import dev.fulcrum.formats.fit.Refit;
+import dev.fulcrum.formats.generate.Progress;
 import dev.fulcrum.resources.LoadedScene;
-import java.nio.file.Path;
 import dev.fulcrum.resources.SceneFiles;
-import picocli.CommandLine.Parameters;
-import dev.fulcrum.resources.io.ResourceException;
-import dev.fulcrum.scene.Entity;
-import java.util.List;
 import dev.fulcrum.resources.asset.ColliderFiles;
-import picocli.CommandLine.Option;
+import dev.fulcrum.resources.io.ReplaceException;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.text.Wording;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "refit", description = "Fit stale colliders again as they were fitted before, or give one entity or part a new fit.")
+@Command(
+        name = "refit",
+        description = "Fit stale colliders again as they were fitted before, or give one entity or part a new fit.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class RefitCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Scenes, prefabs or *.collider.json files.")
@@ -59,8 +61,11 @@ final class RefitCommand extends Subcommand {
         LoadedScene loaded = SceneFiles.load(file);
         Scene scene = loaded.scene();
         if (!scene.contains(id)) {
-            throw new BadValueException("There is no entity \"" + id + "\".",
-                    Wording.suggestion(id, scene.entities().stream().map(Entity::id).toList()) + "Give an entity's id.");
+            throw new BadValueException(
+                    "There is no entity \"" + id + "\".",
+                    Wording.suggestion(
+                                    id,
+                                    scene.entities().stream().map(Entity::id).toList()) + "Give an entity's id.");
         }
         Refit refit = new Refit(scene, id, part, loaded.assets().forScene(scene));
         if (!replace.isGiven() && refit.losesHandwork()) {
@@ -68,7 +73,8 @@ final class RefitCommand extends Subcommand {
         }
         Fitted fitted = refit.fit(flags.over(refit.recipe()), Progress.IGNORED);
         SceneFiles.save(refit.apply(scene, fitted), file);
-        return List.of(file + ": \"" + (part.isEmpty() ? id : part) + "\" is " + ColliderFiles.summary(fitted.source()),
+        return List.of(
+                file + ": \"" + (part.isEmpty() ? id : part) + "\" is " + ColliderFiles.summary(fitted.source()),
                 "  It " + fitted.deviation(Progress.IGNORED).summary() + ".");
     }
 }

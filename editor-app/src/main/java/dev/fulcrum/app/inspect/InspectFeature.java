@@ -1,5 +1,6 @@
 package dev.fulcrum.app.inspect;
 
+import dev.fulcrum.app.assets.Refitting;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.TabBadge;
@@ -12,6 +13,7 @@ import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
 import java.util.Iterator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Tab;
 import javafx.util.Duration;
@@ -34,7 +36,12 @@ public final class InspectFeature {
         ViewportPane viewport = workspace.viewport();
         RunController run = workspace.run();
         InspectorPane inspector = workspace.inspector();
-        ProblemsPane problems = new ProblemsPane(session, workspace.window().engines()::problems);
+        ProblemsPane problems = new ProblemsPane(
+                session,
+                (scene, assets) -> Stream.concat(
+                                Refitting.problems(workspace, scene, assets).stream(),
+                                workspace.window().engines().problems(scene, assets).stream())
+                        .toList());
 
         workspace.right().add(INSPECTOR, MaterialDesignT.TUNE_VARIANT, () -> inspector);
         SettingsPanel settings = new SettingsPanel(workspace, home);

@@ -1,8 +1,5 @@
 package dev.fulcrum.app.schema;
 
-import dev.fulcrum.scene.component.ColliderFit;
-import dev.fulcrum.scene.component.Collider3D;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fulcrum.formats.baked.BakedSchema;
@@ -18,6 +15,8 @@ import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Range;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Catalogue;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderFit;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import java.util.List;
@@ -69,9 +68,10 @@ public final class Schemas {
                     .put("type", "string");
         }
         if (kind == FileKind.COLLIDER) {
-properties.set(Collider3D.FIT.key(), schemas.object(ColliderFit.TYPE));
-}
-if (kind == FileKind.SCENE) { root.put("description", "A 2D or 3D physics scene.");
+            properties.set(Collider3D.FIT.key(), schemas.object(ColliderFit.TYPE));
+        }
+        if (kind == FileKind.SCENE) {
+            root.put("description", "A 2D or 3D physics scene.");
             properties.set("entities", schemas.array(schemas.entity()));
             allowBaked(properties);
         }

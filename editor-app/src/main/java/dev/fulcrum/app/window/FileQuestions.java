@@ -64,8 +64,18 @@ public final class FileQuestions {
                 Runnable::run);
     }
 
-    /** Every file is listed, however many there are, and Enter cancels. */
+    /** Says something of a list of files. */
+    public static void tell(EditorWindow window, String title, String text, List<String> files) {
+        show(window, title, text, files, new Choice("Close", () -> {}));
+    }
+
+    /** Enter cancels. */
     private static void ask(EditorWindow window, String title, String text, List<String> files, Choice agree) {
+        show(window, title, text, files, Choice.CANCEL, agree);
+    }
+
+    /** Every file is listed, however many there are. */
+    private static void show(EditorWindow window, String title, String text, List<String> files, Choice... choices) {
         Label label = new Label(text);
         label.setWrapText(true);
         label.setPrefWidth(520);
@@ -77,6 +87,6 @@ public final class FileQuestions {
         list.setWrapText(true);
         list.setPrefWidth(520);
         list.setPrefRowCount(Math.min(MOST_LINES, 2 * files.size() + 1));
-        window.sheets().show(title, new VBox(8, label, list), Choice.CANCEL, agree);
+        window.sheets().show(title, new VBox(8, label, list), choices);
     }
 }

@@ -75,6 +75,7 @@ class AssetsPanelTest extends EditorFixture {
         openSaved(Scene.EMPTY);
         click("cup.obj");
         click("#asset-generate");
+        click("#generate-as-asset");
         awaitOutcome("convex parts");
         push(KeyCode.ENTER);
         await(() -> scene().contains("cup"));
@@ -83,7 +84,11 @@ class AssetsPanelTest extends EditorFixture {
 
         Entity ball = Entity.of(
                 "ball",
-                Transform3D.TYPE.create().with(Transform3D.POSITION, new Vec3(0.3, 2, 0.2)),
+                Transform3D.TYPE
+                        .create()
+                        .with(
+                                Transform3D.POSITION,
+                                scene().worldPose("cup").position().plus(new Vec3(0.3, 2, 0.2))),
                 Rigidbody3D.TYPE.create().with(Rigidbody3D.BODY_TYPE, BodyType.DYNAMIC),
                 SphereCollider3D.TYPE.create().with(SphereCollider3D.RADIUS, 0.1));
         try (World world = new World(scene().plus(ball), workspace().openFile().assets())) {
@@ -120,6 +125,7 @@ class AssetsPanelTest extends EditorFixture {
             assertThat(file).hasContent(before);
             click("cup.obj");
             click("#asset-generate");
+            click("#generate-as-asset");
             click("#generate-hull");
             awaitOutcome("a hull of 8 points");
             click("Save");

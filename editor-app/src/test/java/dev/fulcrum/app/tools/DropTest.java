@@ -1,20 +1,22 @@
 package dev.fulcrum.app.tools;
 
-import dev.fulcrum.app.EditorFixture;
-import javafx.scene.input.KeyCode;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.fulcrum.scene.Scene;
-import java.nio.file.Files;
-import dev.fulcrum.app.window.OpenFile;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fulcrum.app.EditorFixture;
+import dev.fulcrum.app.window.OpenFile;
+import dev.fulcrum.scene.Scene;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
 class DropTest extends EditorFixture {
     /** A pyramid 2 m wide and 1 m high, whose base is 0.5 m above its origin. */
-    private static final String PROP = "v -1 .5 -1\nv 1 .5 -1\nv 1 .5 1\nv -1 .5 1\nv 0 1.5 0\nf 1 2 3 4\nf 2 1 5\nf 3 2 5\nf 4 3 5\nf 1 4 5\n";
+    private static final String PROP =
+            "v -1 .5 -1\nv 1 .5 -1\nv 1 .5 1\nv -1 .5 1\nv 0 1.5 0\nf 1 2 3 4\nf 2 1 5\nf 3 2 5\nf 4 3 5\nf 1 4 5\n";
 
     @Test
     void propsRestOnSlopesTerrainAndArtAndComeUpWhenBuried() throws IOException {
@@ -45,8 +47,21 @@ class DropTest extends EditorFixture {
         push(KeyCode.END);
 
         // The hill is y = x / 2, so each rests on its uphill edge.
-        Map.of("placed", 2.5 - 0.5, "art", 3.0 - 1, "sunk", 0.25 + 0.5, "buried", 5 + 0.5 * Math.hypot(1, 0.5), "mesh", -4.5, "onArt", 2.0)
-                .forEach((id, height) -> assertThat(scene().worldPose(id).position().y()).as(id).isCloseTo(height, within(0.002)));
+        Map.of(
+                        "placed",
+                        2.5 - 0.5,
+                        "art",
+                        3.0 - 1,
+                        "sunk",
+                        0.25 + 0.5,
+                        "buried",
+                        5 + 0.5 * Math.hypot(1, 0.5),
+                        "mesh",
+                        -4.5,
+                        "onArt",
+                        2.0)
+                .forEach((id, height) ->
+                        assertThat(scene().worldPose(id).position().y()).as(id).isCloseTo(height, within(0.002)));
         act("undo");
         assertThat(scene()).isEqualTo(before);
     }

@@ -1,48 +1,44 @@
 package dev.fulcrum.formats.fit;
 
-import dev.fulcrum.resources.art.ArtSurface;
-
-import dev.fulcrum.resources.json.JsonWriter;
-import dev.fulcrum.formats.model.MeshBuilder;
-import java.util.Map;
-import dev.fulcrum.scene.component.Model3D;
-import dev.fulcrum.scene.Pose;
-import dev.fulcrum.resources.art.ArtNode;
-import dev.fulcrum.resources.art.ModelArt;
-import dev.fulcrum.resources.art.Affine;
-import java.nio.ByteBuffer;
-import dev.fulcrum.scene.Tidy;
-import java.util.ArrayList;
-import dev.fulcrum.scene.geometry.ColliderParts;
-import org.joml.Vector3dc;
-import java.util.Deque;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Scene;
-import java.util.stream.Stream;
-import dev.fulcrum.scene.Transform3D;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.Kind;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import dev.fulcrum.scene.component.Rigidbody3D;
-import java.util.ArrayDeque;
-import java.util.WeakHashMap;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.resources.FileAssets;
-import java.util.Collections;
-import dev.fulcrum.resources.io.Stamp;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.fulcrum.scene.Entity;
-import java.util.List;
-import dev.fulcrum.resources.art.ArtMesh;
-import dev.fulcrum.formats.model.Mesh;
-import dev.fulcrum.resources.art.ArtSkin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.formats.model.MeshBuilder;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.Affine;
+import dev.fulcrum.resources.art.ArtSurface;
+import dev.fulcrum.resources.art.ModelArt;
+import dev.fulcrum.resources.io.Stamp;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Kind;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Transform3D;
+import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.scene.component.Rigidbody3D;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The art that an entity's collider is fitted to: its own, and that of descendants which have no collider or body. */
 public final class EntityArt {
-    private static final Map<ModelArt, Map<List<Object>, String>> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<ModelArt, Map<List<Object>, String>> HASHES =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     /** An entity in the frame of the one that is fitted: as a pose, and exactly. */
     private record Piece(Entity entity, Pose pose, Affine place) {
@@ -63,14 +59,20 @@ public final class EntityArt {
         Deque<Piece> waiting = new ArrayDeque<>(List.of(new Piece(entity, Pose.IDENTITY, Affine.IDENTITY)));
         while (!waiting.isEmpty()) {
             Piece at = waiting.remove();
-Entity next = at.entity();
+            Entity next = at.entity();
             Component model = next.findEnabled(Model3D.TYPE);
             if (model != null && !model.get(Model3D.SOURCE).isEmpty()) {
                 art.pieces.add(at);
             }
             for (Entity child : scene.children(next.id())) {
-                if (!child.id().equals(entity.id()) && child.header().get(Entity.ENABLED) && ColliderParts.colliderOf(child) == null && !child.has(Rigidbody3D.TYPE)) {
-                    waiting.add(new Piece(child, at.pose().compose(child.localPose()), at.place().times(Affine.of(child.localPose()))));
+                if (!child.id().equals(entity.id())
+                        && child.header().get(Entity.ENABLED)
+                        && ColliderParts.colliderOf(child) == null
+                        && !child.has(Rigidbody3D.TYPE)) {
+                    waiting.add(new Piece(
+                            child,
+                            at.pose().compose(child.localPose()),
+                            at.place().times(Affine.of(child.localPose()))));
                 }
             }
         }
@@ -90,7 +92,11 @@ Entity next = at.entity();
     /** Entities that show it alone, at the origin. */
     public List<Entity> entities() {
         return IntStream.range(0, pieces.size())
-                .mapToObj(i -> Entity.of("art-" + i, Transform3D.TYPE.create(), pieces.get(i).model().without(Model3D.BONES)).withLocalPose(pieces.get(i).pose()))
+                .mapToObj(i -> Entity.of(
+                                "art-" + i,
+                                Transform3D.TYPE.create(),
+                                pieces.get(i).model().without(Model3D.BONES))
+                        .withLocalPose(pieces.get(i).pose()))
                 .toList();
     }
 
@@ -112,8 +118,14 @@ Entity next = at.entity();
     /** It changes with the triangles, and not with their colours or with the file's name. */
     public String hash() {
         return Stamp.hash(pieces.stream()
-                .map(piece -> hash(piece.model()) + Stream.of(piece.place().x(), piece.place().y(), piece.place().z(), piece.place().origin())
-                        .map(axis -> JsonWriter.line(Kind.VEC3.encode(Tidy.round(axis)))).toList())
+                .map(piece -> hash(piece.model())
+                        + Stream.of(
+                                        piece.place().x(),
+                                        piece.place().y(),
+                                        piece.place().z(),
+                                        piece.place().origin())
+                                .map(axis -> JsonWriter.line(Kind.VEC3.encode(Tidy.round(axis))))
+                                .toList())
                 .sorted()
                 .collect(Collectors.joining())
                 .getBytes(UTF_8));
@@ -125,19 +137,22 @@ Entity next = at.entity();
                     MeshBuilder builder = new MeshBuilder();
                     add(model, Affine.IDENTITY, builder);
                     Mesh mesh = builder.build();
-                    ByteBuffer bytes = ByteBuffer.allocate(3 * Double.BYTES * mesh.points().size() + Integer.BYTES * mesh.triangles().length);
-                    mesh.points().forEach(point -> bytes.putDouble(point.x()).putDouble(point.y()).putDouble(point.z()));
+                    ByteBuffer bytes = ByteBuffer.allocate(
+                            3 * Double.BYTES * mesh.points().size() + Integer.BYTES * mesh.triangles().length);
+                    mesh.points()
+                            .forEach(point -> bytes.putDouble(point.x())
+                                    .putDouble(point.y())
+                                    .putDouble(point.z()));
                     IntStream.of(mesh.triangles()).forEach(bytes::putInt);
                     return Stamp.hash(bytes.array());
                 });
     }
 
-
-private void add(Component model, Affine toEntity, MeshBuilder builder) {
-ArtSurface surface = ArtSurface.of(assets.art(model.get(Model3D.SOURCE)).shown(model), toEntity);
-Mesh unwelded = new Mesh(Mesh.fromVec3(surface.points()), surface.triangles());
-for (int i = 0; i < unwelded.triangleCount(); i++) {
-builder.face(unwelded.triangle(i));
-}
-}
+    private void add(Component model, Affine toEntity, MeshBuilder builder) {
+        ArtSurface surface = ArtSurface.of(assets.art(model.get(Model3D.SOURCE)).shown(model), toEntity);
+        Mesh unwelded = new Mesh(Mesh.fromVec3(surface.points()), surface.triangles());
+        for (int i = 0; i < unwelded.triangleCount(); i++) {
+            builder.face(unwelded.triangle(i));
+        }
+    }
 }

@@ -1,56 +1,55 @@
 package dev.fulcrum.formats.fit;
 
-import java.util.Objects;
-import java.util.Map;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.fulcrum.formats.AssetImporter;
 import dev.fulcrum.formats.generate.Progress;
+import dev.fulcrum.formats.output.OutputGuard;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.asset.Manifest;
+import dev.fulcrum.resources.io.FileBytes;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ReplaceException;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderFit;
-import java.util.function.Consumer;
-import dev.fulcrum.formats.AssetImporter;
-import dev.fulcrum.resources.io.References;
-import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.scene.component.Model3D;
-import java.util.Locale;
-import java.nio.file.Files;
-import dev.fulcrum.scene.geometry.ColliderParts;
-import java.util.ArrayList;
-import dev.fulcrum.resources.io.FileBytes;
-import dev.fulcrum.resources.asset.Manifest;
-import dev.fulcrum.scene.Scene;
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.scene.Transform3D;
-import dev.fulcrum.resources.io.ReplaceException;
-import java.util.HashMap;
-import dev.fulcrum.resources.LoadedScene;
-import dev.fulcrum.scene.edit.Compounds;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.resources.FileAssets;
-import java.nio.file.Path;
-import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.resources.io.ResourceException;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.edit.Compounds;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import dev.fulcrum.resources.asset.ColliderFiles;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files that hold fitted colliders: collider files, and prefabs, which are scenes. A fit replaces only a shape that
  * is still as an earlier fit left it, unless it is told to replace.
  */
 public final class FitFiles {
-    
 
     /** Listing a project would otherwise decode all of its models each time. */
     private static final Map<Path, Verdict> VERDICTS = new ConcurrentHashMap<>();
 
     private static final Map<Path, Recorded> FITS = new ConcurrentHashMap<>();
 
-private record Recorded(String stamp, @Nullable Component fit) {}
+    private record Recorded(String stamp, @Nullable Component fit) {}
 
-/** @param stamps the files that it was found from, as they were */
+    /** @param stamps the files that it was found from, as they were */
     private record Verdict(boolean stale, Map<Path, String> stamps) {}
 
     private FitFiles() {}
@@ -77,10 +76,12 @@ private record Recorded(String stamp, @Nullable Component fit) {}
     /** Whether a collider file or a scene holds a collider whose model has changed. One that cannot be read does not. */
     public static boolean isStale(Path file) {
         Verdict known = VERDICTS.get(file);
-        if (known == null || !known.stamps().entrySet().stream().allMatch(each -> stamp(each.getKey()).equals(each.getValue()))) {
+        if (known == null
+                || !known.stamps().entrySet().stream()
+                        .allMatch(each -> stamp(each.getKey()).equals(each.getValue()))) {
             Map<Path, String> stamps = new HashMap<>(Map.of(file, stamp(file)));
             known = new Verdict(judge(file, read -> stamps.put(read, stamp(read))), stamps);
-            
+
             VERDICTS.put(file, known);
         }
         return known.stale();
@@ -92,14 +93,20 @@ private record Recorded(String stamp, @Nullable Component fit) {}
 
     private static boolean judge(Path file, Consumer<Path> reads) {
         try {
-            if (!new String(FileBytes.read(file), ISO_8859_1).replace("\0", "").contains(ColliderFit.MODEL_HASH.key())) {
+            if (!new String(FileBytes.read(file), ISO_8859_1)
+                    .replace("\0", "")
+                    .contains(ColliderFit.MODEL_HASH.key())) {
                 return false;
             }
             if (ColliderFiles.isCollider(file)) {
                 return isStaleCollider(file, new FileAssets(References.folderOf(file)).noting(reads));
             }
             LoadedScene loaded = SceneFiles.load(file);
-            return Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene()).noting(reads)).stream().anyMatch(stale -> stale.file() == null);
+            return Stale.in(
+                            loaded.scene(),
+                            loaded.assets().forScene(loaded.scene()).noting(reads))
+                    .stream()
+                    .anyMatch(stale -> stale.file() == null);
         } catch (ResourceException unreadable) {
             return false;
         }
@@ -108,24 +115,24 @@ private record Recorded(String stamp, @Nullable Component fit) {}
     static boolean isStaleCollider(Path file, FileAssets assets) {
         try {
             Component fit = fitOf(file);
-return fit != null && Stale.differs(artOf(modelOf(file, fit), assets), fit.get(ColliderFit.MODEL_HASH));
+            return fit != null && Stale.differs(artOf(modelOf(file, fit), assets), fit.get(ColliderFit.MODEL_HASH));
         } catch (ResourceException unreadable) {
             return false;
         }
     }
 
     /** Problems are found again after each edit, and a mesh's file may be large. */
-private static @Nullable Component fitOf(Path file) throws ResourceException {
-Recorded known = FITS.get(file);
-String stamp = stamp(file);
-if (known == null || !known.stamp().equals(stamp)) {
-known = new Recorded(stamp, ColliderFiles.fitOf(file));
-FITS.put(file, known);
-}
-return known.fit();
-}
+    private static @Nullable Component fitOf(Path file) throws ResourceException {
+        Recorded known = FITS.get(file);
+        String stamp = stamp(file);
+        if (known == null || !known.stamp().equals(stamp)) {
+            known = new Recorded(stamp, ColliderFiles.fitOf(file));
+            FITS.put(file, known);
+        }
+        return known.fit();
+    }
 
-private static Path modelOf(Path file, Component fit) throws ResourceException {
+    private static Path modelOf(Path file, Component fit) throws ResourceException {
         return References.resolve(References.folderOf(file), fit.get(ColliderFit.MODEL));
     }
 
@@ -140,21 +147,34 @@ private static Path modelOf(Path file, Component fit) throws ResourceException {
             LoadedScene old = readable(file);
             Entity holder = old == null ? null : holderOf(old, model);
             Component collider = holder == null ? null : ColliderParts.colliderOf(holder);
-            boolean untouched = collider == null || (collider.type().has(Collider3D.FIT) && !Fitted.isEdited(collider, collider.get(Collider3D.FIT)));
+            boolean untouched = collider == null
+                    || (collider.type().has(Collider3D.FIT)
+                            && !Fitted.isEdited(collider, collider.get(Collider3D.FIT)));
             if (!replace && (holder == null || !untouched)) {
-                throw new ReplaceException(List.of(holder == null ? file + ": it already exists, and is not a prefab of " + model.getFileName() + "." : edited(file)));
+                throw new ReplaceException(List.of(
+                        holder == null
+                                ? file + ": it already exists, and is not a prefab of " + model.getFileName() + "."
+                                : edited(file)));
             }
             if (old != null && holder != null) {
-                SceneFiles.save(old.scene().update(holder.id(), entity -> Compounds.withCollider(entity, fitted.collider())), file);
+                SceneFiles.save(
+                        old.scene().update(holder.id(), entity -> Compounds.withCollider(entity, fitted.collider())),
+                        file);
                 return;
             }
         }
-        SceneFiles.save(Scene.of(dressed(References.relative(References.folderOf(file), model), model, fitted.collider())), file);
+        SceneFiles.save(
+                Scene.of(dressed(References.relative(References.folderOf(file), model), model, fitted.collider())),
+                file);
     }
 
     /** An entity that is named after a model, with its art and a collider. */
     public static Entity dressed(String reference, Path model, Component collider) {
-        return Entity.of(AssetImporter.stem(model), Transform3D.TYPE.create(), Model3D.TYPE.create().with(Model3D.SOURCE, reference), collider);
+        return Entity.of(
+                AssetImporter.stem(model),
+                Transform3D.TYPE.create(),
+                Model3D.TYPE.create().with(Model3D.SOURCE, reference),
+                collider);
     }
 
     private static @Nullable LoadedScene readable(Path file) {
@@ -170,8 +190,12 @@ private static Path modelOf(Path file, Component fit) throws ResourceException {
         List<Entity> roots = loaded.scene().roots();
         Component art = roots.size() == 1 ? roots.get(0).find(Model3D.TYPE) : null;
         try {
-            return art != null && art.get(Model3D.NODE).isEmpty()
-                            && EntityArt.of(loaded.scene(), roots.get(0), loaded.assets()).entities().size() == 1
+            return art != null
+                            && art.get(Model3D.NODE).isEmpty()
+                            && EntityArt.of(loaded.scene(), roots.get(0), loaded.assets())
+                                            .entities()
+                                            .size()
+                                    == 1
                             && OutputGuard.isSame(loaded.assets().locate(art.get(Model3D.SOURCE)), model)
                     ? roots.get(0)
                     : null;
@@ -199,11 +223,17 @@ private static Path modelOf(Path file, Component fit) throws ResourceException {
         List<Stale> stale = Stale.in(loaded.scene(), assets);
         List<Stale> own = stale.stream().filter(each -> each.file() == null).toList();
         if (!replace && own.stream().anyMatch(Stale::edited)) {
-            throw new ReplaceException(own.stream().filter(Stale::edited)
-                    .map(each -> file + ": the shape of \"" + each.entity().id() + "\" was edited after it was fitted.").toList());
+            throw new ReplaceException(own.stream()
+                    .filter(Stale::edited)
+                    .map(each -> file + ": the shape of \"" + each.entity().id() + "\" was edited after it was fitted.")
+                    .toList());
         }
         List<String> lines = new ArrayList<>();
-        for (Path other : stale.stream().map(Stale::file).filter(Objects::nonNull).distinct().toList()) {
+        for (Path other : stale.stream()
+                .map(Stale::file)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList()) {
             lines.addAll(refit(other, replace));
         }
         Scene scene = loaded.scene();
@@ -222,9 +252,11 @@ private static Path modelOf(Path file, Component fit) throws ResourceException {
     private static String refitCollider(Path file, boolean replace) throws ResourceException {
         Component fit = ColliderFiles.fitOf(file);
         if (fit == null) {
-            throw new ResourceException(file + ": it does not say which model it was fitted to. Generate it again from the model.");
+            throw new ResourceException(
+                    file + ": it does not say which model it was fitted to. Generate it again from the model.");
         }
-        if (!replace && Fitted.isEdited(Fitted.inline(ColliderFiles.read(FileBytes.read(file), file.toString())), fit)) {
+        if (!replace
+                && Fitted.isEdited(Fitted.inline(ColliderFiles.read(FileBytes.read(file), file.toString())), fit)) {
             throw new ReplaceException(List.of(edited(file)));
         }
         Path model = modelOf(file, fit);
@@ -239,22 +271,22 @@ private static Path modelOf(Path file, Component fit) throws ResourceException {
      * @param fit null keeps what the file says of its model
      */
     public static void writeCollider(Path file, Component source, @Nullable Component fit) throws ResourceException {
-keepingManifest(file, () -> ColliderFiles.write(file, source, fit));
-}
+        keepingManifest(file, () -> ColliderFiles.write(file, source, fit));
+    }
 
-/** What writes a file. */
-public interface Writing {
-void run() throws ResourceException;
-}
+    /** What writes a file. */
+    public interface Writing {
+        void run() throws ResourceException;
+    }
 
-/** Writes a collider file, and then its manifest if it has one. */
-public static void keepingManifest(Path file, Writing writing) throws ResourceException {
-Path manifest = Manifest.fileFor(file);
+    /** Writes a collider file, and then its manifest if it has one. */
+    public static void keepingManifest(Path file, Writing writing) throws ResourceException {
+        Path manifest = Manifest.fileFor(file);
         boolean imported = Files.exists(manifest);
         if (imported) {
             Manifest.read(manifest); // a damaged one is refused before anything is written
         }
-writing.run();
+        writing.run();
         if (imported) {
             AssetImporter.reimport(manifest);
         }

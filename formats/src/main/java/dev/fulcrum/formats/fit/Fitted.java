@@ -1,27 +1,28 @@
 package dev.fulcrum.formats.fit;
 
-import dev.fulcrum.resources.json.JsonWriter;
-import dev.fulcrum.scene.Field;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fulcrum.formats.generate.ColliderGenerator;
+import dev.fulcrum.formats.generate.Deviation;
 import dev.fulcrum.formats.generate.Progress;
+import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.Stamp;
+import dev.fulcrum.resources.json.JsonWriter;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderFit;
-import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.component.ColliderFit.Method;
-import dev.fulcrum.formats.generate.Deviation;
-import dev.fulcrum.scene.Problem;
-import java.util.ArrayList;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.formats.generate.ColliderGenerator;
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.scene.edit.Compounds;
-import dev.fulcrum.scene.Component;
-import java.nio.file.Path;
-import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.edit.Compounds;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.formats.model.Mesh;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shape that has been fitted.
@@ -42,10 +43,17 @@ public record Fitted(Mesh mesh, Component source, Component fit) {
             }
         }
         Method method = recipe.get(ColliderFit.METHOD);
-        return new Fitted(mesh, source, ColliderFit.of(method)
-                .with(ColliderFit.MAX_POINTS, method == Method.HULL ? recipe.find(ColliderFit.MAX_POINTS) : null)
-                .with(ColliderFit.MAX_PARTS, method == Method.DECOMPOSITION ? recipe.find(ColliderFit.MAX_PARTS) : null)
-                .with(ColliderFit.MODEL_HASH, modelHash));
+        return new Fitted(
+                mesh,
+                source,
+                ColliderFit.of(method)
+                        .with(
+                                ColliderFit.MAX_POINTS,
+                                method == Method.HULL ? recipe.find(ColliderFit.MAX_POINTS) : null)
+                        .with(
+                                ColliderFit.MAX_PARTS,
+                                method == Method.DECOMPOSITION ? recipe.find(ColliderFit.MAX_PARTS) : null)
+                        .with(ColliderFit.MODEL_HASH, modelHash));
     }
 
     public static Fitted of(EntityArt art, Component recipe, Progress progress) {
@@ -62,7 +70,11 @@ public record Fitted(Mesh mesh, Component source, Component fit) {
     }
 
     Component recorded(Component collider) {
-        return collider.with(Collider3D.FIT, fit.get(ColliderFit.MODEL_HASH).isEmpty() ? null : fit.with(ColliderFit.SHAPE_HASH, shapeHash(collider)));
+        return collider.with(
+                Collider3D.FIT,
+                fit.get(ColliderFit.MODEL_HASH).isEmpty()
+                        ? null
+                        : fit.with(ColliderFit.SHAPE_HASH, shapeHash(collider)));
     }
 
     /** What a collider file says of how it was made. */

@@ -1,35 +1,36 @@
 package dev.fulcrum.formats.fit;
 
-import dev.fulcrum.scene.component.ConvexCollider3D;
-import dev.fulcrum.formats.generate.PartShare;
-import dev.fulcrum.scene.Assets;
-import dev.fulcrum.formats.generate.Progress;
-import dev.fulcrum.scene.Dimension;
-import dev.fulcrum.scene.component.Collider3D;
-import dev.fulcrum.scene.physics.Piece3D;
-import dev.fulcrum.scene.component.ColliderFit;
-import dev.fulcrum.resources.io.References;
-import dev.fulcrum.scene.Pose;
-import dev.fulcrum.scene.component.ColliderFit.Method;
-import dev.fulcrum.scene.Tidy;
-import dev.fulcrum.scene.geometry.ColliderParts;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Scene;
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.scene.component.ColliderPart;
-import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.Vec3;
-import dev.fulcrum.scene.edit.Compounds;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.resources.FileAssets;
-import java.nio.file.Path;
-import dev.fulcrum.resources.io.ResourceException;
-import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.scene.Entity;
-import java.util.List;
-import dev.fulcrum.resources.asset.ColliderFiles;
-import dev.fulcrum.formats.model.Mesh;
 import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.formats.generate.PartShare;
+import dev.fulcrum.formats.generate.Progress;
+import dev.fulcrum.formats.model.Mesh;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.asset.ColliderFiles;
+import dev.fulcrum.resources.io.References;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderFit;
+import dev.fulcrum.scene.component.ColliderFit.Method;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ConvexCollider3D;
+import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.ModelCollider3D;
+import dev.fulcrum.scene.edit.Compounds;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.physics.Piece3D;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fits an entity's collider, or one part of it, anew. It is fitted to the entity's art; without any, to the model that
@@ -57,17 +58,27 @@ public final class Refit {
         EntityArt own = EntityArt.of(scene, entity, assets);
         ownArt = !own.isEmpty();
         Component assetFit = collider == null ? null : assetFit(collider, assets);
-        String model = assetFit != null ? assetFit.get(ColliderFit.MODEL)
+        String model = assetFit != null
+                ? assetFit.get(ColliderFit.MODEL)
                 : collider != null && collider.is(ConvexCollider3D.TYPE) ? collider.get(ConvexCollider3D.MODEL) : "";
         art = ownArt ? own : EntityArt.of(model, assets);
-        if (entity.has(HeightfieldCollider.TYPE) || entity.dimension() == Dimension.TWO_D || (collider == null && !ownArt)) {
-            throw new BadValueException("\"" + entity.name() + "\" has nothing to fit a collider to.", "Choose an entity with a Model3D, or with a 3D collider that is not terrain.");
+        if (entity.has(HeightfieldCollider.TYPE)
+                || entity.dimension() == Dimension.TWO_D
+                || (collider == null && !ownArt)) {
+            throw new BadValueException(
+                    "\"" + entity.name() + "\" has nothing to fit a collider to.",
+                    "Choose an entity with a Model3D, or with a 3D collider that is not terrain.");
         }
         if (!part.isEmpty() && Compounds.indexOf(parts(), part) < 0) {
-            throw new BadValueException("\"" + entity.name() + "\" has no part \"" + part + "\".",
-                    "Name one of " + parts().stream().map(each -> each.get(ColliderPart.ID)).toList() + ".");
+            throw new BadValueException(
+                    "\"" + entity.name() + "\" has no part \"" + part + "\".",
+                    "Name one of "
+                            + parts().stream()
+                                    .map(each -> each.get(ColliderPart.ID))
+                                    .toList() + ".");
         }
-        Component recorded = collider != null && collider.isSet(Collider3D.FIT) ? collider.get(Collider3D.FIT) : assetFit;
+        Component recorded =
+                collider != null && collider.isSet(Collider3D.FIT) ? collider.get(Collider3D.FIT) : assetFit;
         recipe = recorded != null && part.isEmpty() ? recorded : ColliderFit.of(presentMethod());
     }
 
@@ -76,8 +87,13 @@ public final class Refit {
         Path file = FitFiles.assetOf(collider, assets);
         try {
             Component fit = file == null ? null : ColliderFiles.fitOf(file);
-            return fit == null || file == null ? null : fit.with(ColliderFit.MODEL,
-                    References.relative(assets.folder(), References.resolve(References.folderOf(file), fit.get(ColliderFit.MODEL))));
+            return fit == null || file == null
+                    ? null
+                    : fit.with(
+                            ColliderFit.MODEL,
+                            References.relative(
+                                    assets.folder(),
+                                    References.resolve(References.folderOf(file), fit.get(ColliderFit.MODEL))));
         } catch (ResourceException amongTheScenesProblems) {
             return null;
         }
@@ -93,11 +109,11 @@ public final class Refit {
     }
 
     /** Whether the entity has a shape that is not just as a fit left it. */
-public boolean losesHandwork() {
-return collider != null && Fitted.isEdited(collider, collider.get(Collider3D.FIT));
-}
+    public boolean losesHandwork() {
+        return collider != null && Fitted.isEdited(collider, collider.get(Collider3D.FIT));
+    }
 
-/** Entities that show what is fitted to, in the frame of {@link #mesh}; none if that is the collider itself. */
+    /** Entities that show what is fitted to, in the frame of {@link #mesh}; none if that is the collider itself. */
     public List<Entity> art() {
         return art.entities();
     }
@@ -105,11 +121,22 @@ return collider != null && Fitted.isEdited(collider, collider.get(Collider3D.FIT
     /** In the frame of the art, or with none in the collider's. */
     public Mesh mesh() {
         if (!art.isEmpty()) {
-            return part.isEmpty() ? art.mesh() : PartShare.of(art.mesh(), parts().stream().map(each -> shifted(each, offset())).toList(), Compounds.indexOf(parts(), part));
+            return part.isEmpty()
+                    ? art.mesh()
+                    : PartShare.of(
+                            art.mesh(),
+                            parts().stream()
+                                    .map(each -> shifted(each, offset()))
+                                    .toList(),
+                            Compounds.indexOf(parts(), part));
         }
         return parts().isEmpty()
                 ? Mesh.of(new Piece3D.Mesh(ModelCollider3D.source(requireNonNull(collider), assets), Pose.IDENTITY))
-                : Mesh.joined(parts().stream().filter(each -> part.isEmpty() || each.get(ColliderPart.ID).equals(part)).map(PartShare::surfaceOf).toList());
+                : Mesh.joined(parts().stream()
+                        .filter(each ->
+                                part.isEmpty() || each.get(ColliderPart.ID).equals(part))
+                        .map(PartShare::surfaceOf)
+                        .toList());
     }
 
     public Fitted fit(Component chosen, Progress progress) {
@@ -121,14 +148,19 @@ return collider != null && Fitted.isEdited(collider, collider.get(Collider3D.FIT
 
     /** Gives the entity, as it is in a scene, the fitted shape. Its material and filter stay. */
     public Scene apply(Scene scene, Fitted fitted) {
-        return scene.contains(entity.id()) ? scene.update(entity.id(), now -> part.isEmpty() ? whole(now, fitted) : onePart(now, fitted)) : scene;
+        return scene.contains(entity.id())
+                ? scene.update(entity.id(), now -> part.isEmpty() ? whole(now, fitted) : onePart(now, fitted))
+                : scene;
     }
 
     private Entity whole(Entity now, Fitted fitted) {
         String asset = collider != null && collider.is(ModelCollider3D.TYPE) ? collider.get(ModelCollider3D.ASSET) : "";
-        Component shape = asset.isEmpty() ? Compounds.colliderFor(fitted.source()) : Fitted.inline(fitted.source()).with(ModelCollider3D.ASSET, asset);
+        Component shape = asset.isEmpty()
+                ? Compounds.colliderFor(fitted.source())
+                : Fitted.inline(fitted.source()).with(ModelCollider3D.ASSET, asset);
         if (!ownArt && collider != null && collider.isSet(Collider3D.OFFSET)) {
-            shape = shape.with(Collider3D.OFFSET, Tidy.round(shape.get(Collider3D.OFFSET).plus(collider.get(Collider3D.OFFSET))));
+            shape = shape.with(
+                    Collider3D.OFFSET, Tidy.round(shape.get(Collider3D.OFFSET).plus(collider.get(Collider3D.OFFSET))));
         }
         return Compounds.withCollider(now, fitted.recorded(shape));
     }
@@ -152,7 +184,11 @@ return collider != null && Fitted.isEdited(collider, collider.get(Collider3D.FIT
     }
 
     private static Component shifted(Component part, Vec3 by) {
-        return by.isZero() ? part : part.with(ColliderPart.OFFSET, Tidy.round(part.get(ColliderPart.OFFSET).plus(by)));
+        return by.isZero()
+                ? part
+                : part.with(
+                        ColliderPart.OFFSET,
+                        Tidy.round(part.get(ColliderPart.OFFSET).plus(by)));
     }
 
     private List<Component> parts() {

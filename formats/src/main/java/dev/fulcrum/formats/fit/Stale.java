@@ -1,25 +1,26 @@
 package dev.fulcrum.formats.fit;
 
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.BadValueException;
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
+import dev.fulcrum.scene.Problem;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.ColliderFit;
-import dev.fulcrum.scene.geometry.ColliderParts;
-import java.util.ArrayList;
-import dev.fulcrum.scene.Problem;
-import dev.fulcrum.scene.BadValueException;
-import dev.fulcrum.scene.Scene;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.fulcrum.scene.Instance;
-import java.util.HashMap;
-import dev.fulcrum.scene.Component;
-import dev.fulcrum.resources.FileAssets;
-import java.nio.file.Path;
 import dev.fulcrum.scene.component.ModelCollider3D;
-import dev.fulcrum.resources.io.ResourceException;
-import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.geometry.ColliderParts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A collider whose model has changed since it was fitted.
@@ -35,9 +36,18 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
         for (Entity entity : scene.entities()) {
             Component collider = ColliderParts.colliderOf(entity);
             if (collider != null && artHasChanged(scene, entity, assets)) {
-                found.add(new Stale(entity, prefabOf(scene, entity, assets), Fitted.isEdited(collider, collider.get(Collider3D.FIT))));
-            } else if (collider != null && collider.is(ModelCollider3D.TYPE) && !collider.isSet(ModelCollider3D.SOURCE)) {
-                staleAssets.computeIfAbsent(collider.get(ModelCollider3D.ASSET), asset -> Optional.ofNullable(FitFiles.assetOf(collider, assets)).filter(file -> FitFiles.isStaleCollider(file, assets)))
+                found.add(new Stale(
+                        entity,
+                        prefabOf(scene, entity, assets),
+                        Fitted.isEdited(collider, collider.get(Collider3D.FIT))));
+            } else if (collider != null
+                    && collider.is(ModelCollider3D.TYPE)
+                    && !collider.isSet(ModelCollider3D.SOURCE)) {
+                staleAssets
+                        .computeIfAbsent(
+                                collider.get(ModelCollider3D.ASSET),
+                                asset -> Optional.ofNullable(FitFiles.assetOf(collider, assets))
+                                        .filter(file -> FitFiles.isStaleCollider(file, assets)))
                         .ifPresent(file -> found.add(new Stale(entity, file, false)));
             }
         }
@@ -46,7 +56,9 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
 
     private static boolean artHasChanged(Scene scene, Entity entity, FileAssets assets) {
         Component collider = ColliderParts.colliderOf(entity);
-        String hash = collider != null && collider.type().has(Collider3D.FIT) ? collider.get(Collider3D.FIT).get(ColliderFit.MODEL_HASH) : "";
+        String hash = collider != null && collider.type().has(Collider3D.FIT)
+                ? collider.get(Collider3D.FIT).get(ColliderFit.MODEL_HASH)
+                : "";
         return !hash.isEmpty() && differs(EntityArt.of(scene, entity, assets), hash);
     }
 
@@ -69,8 +81,12 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
         Entity original = source.entity(instance.sourceId(entity.id()));
         try {
             Path file = assets.locate(instance.root().get(Entity.INSTANCE));
-            return FitFiles.isScene(file) && artHasChanged(source, original, assets)
-                            && requireNonNull(ColliderParts.colliderOf(original)).get(Collider3D.FIT).equals(requireNonNull(ColliderParts.colliderOf(entity)).get(Collider3D.FIT))
+            return FitFiles.isScene(file)
+                            && artHasChanged(source, original, assets)
+                            && requireNonNull(ColliderParts.colliderOf(original))
+                                    .get(Collider3D.FIT)
+                                    .equals(requireNonNull(ColliderParts.colliderOf(entity))
+                                            .get(Collider3D.FIT))
                     ? file
                     : null;
         } catch (ResourceException notAFile) {
@@ -83,7 +99,8 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
                 entity.id(),
                 requireNonNull(ColliderParts.colliderOf(entity)).type().name(),
                 "The collider is stale: its model has changed since it was fitted.",
-                file != null ? "Refit " + file.getFileName() + ", which holds it." : edited ? "Refit it, which replaces the edits made to its shape." : "Refit it.");
+                file != null
+                        ? "Refit " + file.getFileName() + ", which holds it."
+                        : edited ? "Refit it, which replaces the edits made to its shape." : "Refit it.");
     }
-
 }

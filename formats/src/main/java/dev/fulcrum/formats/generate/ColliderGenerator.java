@@ -35,8 +35,8 @@ public final class ColliderGenerator {
      */
     public static Component generate(Mesh model, Component fit, Progress progress) {
         Method method = fit.get(ColliderFit.METHOD);
-ColliderFit.MAX_POINTS.check(fit.get(ColliderFit.MAX_POINTS));
-ColliderFit.MAX_PARTS.check(fit.get(ColliderFit.MAX_PARTS));
+        ColliderFit.MAX_POINTS.check(fit.get(ColliderFit.MAX_POINTS));
+        ColliderFit.MAX_PARTS.check(fit.get(ColliderFit.MAX_PARTS));
         return switch (method) {
             case PRIMITIVE, BOX, FREE_BOX, SPHERE, CAPSULE, CYLINDER ->
                 compound(List.of(PrimitiveFit.around(solidHullOf(model), method)));

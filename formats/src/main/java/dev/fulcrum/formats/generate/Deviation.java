@@ -48,6 +48,10 @@ public record Deviation(Side excess, Side shortfall) {
         public double metres() {
             return widest.metres() < NEGLIGIBLE ? 0 : widest.metres();
         }
+
+        public String inWords() {
+            return metres() == 0 ? "nowhere" : "by up to " + rounded(metres());
+        }
     }
 
     /** A triangle, longest side first, with the gap at each corner. No gap within it is wider than its bound. */
@@ -82,11 +86,7 @@ public record Deviation(Side excess, Side shortfall) {
 
     /** Such as "sticks out by up to 0.12 m, and falls short nowhere". */
     public String summary() {
-        return "sticks out " + words(excess) + ", and falls short " + words(shortfall);
-    }
-
-    private static String words(Side side) {
-        return side.metres() == 0 ? "nowhere" : "by up to " + rounded(side.metres());
+        return "sticks out " + excess.inWords() + ", and falls short " + shortfall.inWords();
     }
 
     /** To three figures, with the unit. */

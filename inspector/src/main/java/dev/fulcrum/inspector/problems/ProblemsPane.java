@@ -141,7 +141,7 @@ public final class ProblemsPane extends BorderPane {
     private void fix(Problem problem) {
         Problem.Fix fix = problem.fix();
         if (fix != null && watcher.isCurrent() && !session.isScratch()) {
-            session.edit(fix.label(), fix.edit());
+            fix.apply(session::edit);
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.fulcrum.resources.art;
 
+import dev.fulcrum.scene.Tidy;
+import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import dev.fulcrum.scene.Vec3;
 import java.util.stream.IntStream;
-import dev.fulcrum.scene.Tidy;
 
 /**
  * The bare triangles of what a {@code Model3D} shows, for fitting and placing.
@@ -29,7 +29,10 @@ public record ArtSurface(List<Vec3> points, int[] triangles) {
                 int[] corners = mesh.triangles();
                 int second = place.determinant() < 0 ? 2 : 1;
                 for (int at = 0; at < corners.length; at += 3) {
-                    triangles.add(first + corners[at]).add(first + corners[at + second]).add(first + corners[at + 3 - second]);
+                    triangles
+                            .add(first + corners[at])
+                            .add(first + corners[at + second])
+                            .add(first + corners[at + 3 - second]);
                 }
             }
         }

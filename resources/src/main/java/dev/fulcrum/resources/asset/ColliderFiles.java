@@ -1,9 +1,5 @@
 package dev.fulcrum.resources.asset;
 
-import org.jspecify.annotations.Nullable;
-import dev.fulcrum.scene.component.Collider3D;
-import dev.fulcrum.scene.component.ColliderFit;
-
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.resources.io.Stamp;
 import dev.fulcrum.resources.io.Text;
@@ -17,6 +13,8 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderFit;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.ModelCollider3D;
@@ -29,6 +27,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes {@code *.collider.json} sources, which are records of {@link ColliderSource#TYPE}. */
 public final class ColliderFiles {
@@ -52,7 +51,7 @@ public final class ColliderFiles {
             throw new ResourceException(name + ": " + bad.getMessage(), bad);
         }
         data.remove(Stamp.KEY);
-data.remove(Collider3D.FIT.key());
+        data.remove(Collider3D.FIT.key());
         Component source = ColliderSource.TYPE.decode(data);
         if (Stream.of("shape", "points", "parts").noneMatch(data::containsKey)) {
             throw new ResourceException(
@@ -68,37 +67,37 @@ data.remove(Collider3D.FIT.key());
     }
 
     /** Also says how the shape was fitted; null leaves that as it is. */
-public static void write(Path file, Component source, @Nullable Component fit) throws ResourceException {
-if (fit == null) {
-write(file, source);
-} else {
-JsonText.update(file, encode(source, fit), data -> {
-Component was = fitIn(data);
-return encode(decode(data, file.toString()), was);
-});
-}
-}
+    public static void write(Path file, Component source, @Nullable Component fit) throws ResourceException {
+        if (fit == null) {
+            write(file, source);
+        } else {
+            JsonText.update(file, encode(source, fit), data -> {
+                Component was = fitIn(data);
+                return encode(decode(data, file.toString()), was);
+            });
+        }
+    }
 
-/** A file's content: the shape, and how it was fitted. */
-public static Map<String, @Nullable Object> encode(Component source, @Nullable Component fit) {
-Map<String, @Nullable Object> data = source.encode();
-if (fit != null) {
-data.put(Collider3D.FIT.key(), fit.encode());
-}
-return data;
-}
+    /** A file's content: the shape, and how it was fitted. */
+    public static Map<String, @Nullable Object> encode(Component source, @Nullable Component fit) {
+        Map<String, @Nullable Object> data = source.encode();
+        if (fit != null) {
+            data.put(Collider3D.FIT.key(), fit.encode());
+        }
+        return data;
+    }
 
-/** The file's record of {@link ColliderFit#TYPE}; null if it names no model. */
-public static @Nullable Component fitOf(Path file) throws ResourceException {
-Component fit = fitIn(JsonReader.read(file));
-return fit == null || fit.get(ColliderFit.MODEL).isEmpty() ? null : fit;
-}
+    /** The file's record of {@link ColliderFit#TYPE}; null if it names no model. */
+    public static @Nullable Component fitOf(Path file) throws ResourceException {
+        Component fit = fitIn(JsonReader.read(file));
+        return fit == null || fit.get(ColliderFit.MODEL).isEmpty() ? null : fit;
+    }
 
-private static @Nullable Component fitIn(Map<String, Object> data) {
-return data.get(Collider3D.FIT.key()) instanceof Map<?, ?> fit ? ColliderFit.TYPE.decode(fit) : null;
-}
+    private static @Nullable Component fitIn(Map<String, Object> data) {
+        return data.get(Collider3D.FIT.key()) instanceof Map<?, ?> fit ? ColliderFit.TYPE.decode(fit) : null;
+    }
 
-/** The errors and warnings that an entity would get for using a source. */
+    /** The errors and warnings that an entity would get for using a source. */
     public static List<Problem> problems(Component source) {
         Entity user = Entity.of("asset", ModelCollider3D.TYPE.create().with(ModelCollider3D.SOURCE, source));
         return Validator.validate(Scene.of(user), Assets.NONE).stream()

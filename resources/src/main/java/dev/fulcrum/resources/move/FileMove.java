@@ -4,6 +4,7 @@ import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.ScriptFiles;
 import dev.fulcrum.resources.asset.AssetIndex;
+import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.resources.asset.Manifest;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.Home;
@@ -14,6 +15,8 @@ import dev.fulcrum.resources.io.Staging;
 import dev.fulcrum.resources.io.Text;
 import dev.fulcrum.resources.json.JsonText;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.ColliderFit;
 import dev.fulcrum.scene.prefab.Instances;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -205,6 +208,16 @@ public final class FileMove {
             JsonText text = new JsonText(was, file.toString());
             Map<String, Object> data = text.read();
             data.computeIfPresent("source", (key, source) -> places.follow(source.toString(), from, to));
+            now = text.with(data, LinkedHashMap::new);
+        } else if (ColliderFiles.isCollider(file)) {
+            JsonText text = new JsonText(was, file.toString());
+            Map<String, Object> data = text.read();
+            if (data.get(Collider3D.FIT.key()) instanceof Map<?, ?> fit
+                    && fit.get(ColliderFit.MODEL.key()) instanceof String model) {
+                Map<Object, Object> moved = new LinkedHashMap<>(fit);
+                moved.put(ColliderFit.MODEL.key(), places.follow(model, from, to));
+                data.put(Collider3D.FIT.key(), moved);
+            }
             now = text.with(data, LinkedHashMap::new);
         } else if (name.endsWith(SceneFiles.SUFFIX) || (name.endsWith(".json") && isScene(was, file))) {
             now = scene(file, was, from, to);

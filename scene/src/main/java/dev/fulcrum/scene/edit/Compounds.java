@@ -48,18 +48,18 @@ public final class Compounds {
     private static Component reshaped(Component old, Component shape) {
         Component merged = old.is(shape.type()) ? old : shape;
         for (Field<?> field : shape.type().fields()) {
-            
+
             merged = merged.withPlain(field, (isShared(field) ? old : shape).plain(field));
         }
         return merged;
     }
 
     /** Whether every 3D collider has a field, and it is no part of the shape. */
-public static boolean isShared(Field<?> field) {
-return BoxCollider3D.TYPE.has(field) && HeightfieldCollider.TYPE.has(field) && !field.equals(Collider3D.OFFSET);
-}
+    public static boolean isShared(Field<?> field) {
+        return BoxCollider3D.TYPE.has(field) && HeightfieldCollider.TYPE.has(field) && !field.equals(Collider3D.OFFSET);
+    }
 
-/** The plainest collider that has the shape of a {@link ColliderSource}. */
+    /** The plainest collider that has the shape of a {@link ColliderSource}. */
     public static Component colliderFor(Component source) {
         Component model = ModelCollider3D.TYPE.create().with(ModelCollider3D.SOURCE, source);
         List<Component> parts = ColliderParts.of(model, Assets.NONE);
