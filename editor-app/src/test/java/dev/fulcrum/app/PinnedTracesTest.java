@@ -23,7 +23,7 @@ class PinnedTracesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "car, false, ed5d751e09d9906d",
+        "car, false, 88ce8f74440139c0",
         "compound-props-3d, false, 22dc307cb0ea7212",
         "joints-3d, false, d408e952df57510d",
         "orbits, false, 9776688f723ff34b",

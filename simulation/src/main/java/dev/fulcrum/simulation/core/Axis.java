@@ -216,10 +216,22 @@ public final class Axis {
         return held + driven + stopped;
     }
 
-    /** For a solver that stands in for the joint, on an axis with a lock alone or with limits alone. */
-    public void setImpulse(double impulse) {
-        held = locked ? impulse : 0;
-        stopped = locked ? 0 : impulse;
+    // For a solver that stands in for the joint, on an axis with a lock alone or with limits alone.
+
+    public double held() {
+        return held;
+    }
+
+    public void setHeld(double impulse) {
+        held = impulse;
+    }
+
+    public double stopped() {
+        return stopped;
+    }
+
+    public void setStopped(double impulse) {
+        stopped = impulse;
     }
 
     /** Drops the impulses of whatever an edit has turned off. */

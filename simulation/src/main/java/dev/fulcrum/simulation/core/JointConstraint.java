@@ -158,8 +158,13 @@ public abstract class JointConstraint extends Constraint {
         return assembled;
     }
 
+    /** For a solver that stands in for the joint: the size of the last sub-step's linear impulse. */
+    public final void setPull(double impulse) {
+        pull = impulse;
+    }
+
     /** Works out {@link #force} from the axes. */
-    public final void notePull() {
+    final void notePull() {
         double squared = 0;
         for (Axis axis : acting) {
             squared += axis.slides ? axis.impulse() * axis.impulse() : 0;

@@ -142,7 +142,7 @@ final class SoftStep {
     }
 
     private void move(int from, int to, int worker) {
-        solver.integratePositions(region.firstSlot + from, region.firstSlot + to, tuning);
+        solver.integratePositions(region.firstSlot + from, region.firstSlot + to, tuning, worker);
     }
 
     private void follow(int from, int to, int worker) {

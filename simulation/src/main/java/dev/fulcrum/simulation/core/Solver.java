@@ -82,7 +82,7 @@ public abstract class Solver {
     protected abstract void integrateVelocities(int from, int to);
 
     /** Caps the velocities of these slots, and moves them by a sub-step. */
-    protected abstract void integratePositions(int from, int to, Tuning tuning);
+    protected abstract void integratePositions(int from, int to, Tuning tuning, int worker);
 
     /**
      * Runs a pass over one batch: {@code count} contacts from {@code first} on.
@@ -101,7 +101,7 @@ public abstract class Solver {
             int worker);
 
     /** The same for a batch of joints, which have no {@link Pass#BOUNCE}. */
-    protected void visitJoints(
+    protected abstract void visitJoints(
             Pass pass,
             int batch,
             Bag<JointConstraint> joints,
@@ -109,15 +109,12 @@ public abstract class Solver {
             int count,
             boolean independent,
             Tuning tuning,
-            int worker) {
-        for (int i = first; i < first + count; i++) {
-            visitJoint(pass, joints.get(i), tuning, worker);
-        }
-    }
+            int worker);
 
-    protected final void visitJoint(Pass pass, JointConstraint joint, Tuning tuning, int worker) {
-        if (!joint.assembled) {
-            couplings.get(worker).visit(pass, joint, tuning, worker);
+    /** Runs a pass over joints that solve themselves, one after another. */
+    protected final void visitEach(Pass pass, Bag<JointConstraint> joints, Tuning tuning, int worker) {
+        for (int i = 0; i < joints.size(); i++) {
+            couplings.get(worker).visit(pass, joints.get(i), tuning, worker);
         }
     }
 

@@ -54,10 +54,18 @@ final class HingeBatch {
     /** By hinge. */
     private final boolean[] limited = new boolean[Solver.JOINTS_IN_BATCH];
 
+    @SuppressWarnings("unused") // without a store, the JIT would drop the reads that fetch
+    private double fetched;
+
     /** Packs and prepares the plain hinges. Joints that share bodies must keep their order, so none of them is packed. */
     void load(Bag<JointConstraint> joints, int first, int count, boolean independent, float[] state, Tuning tuning) {
         hinges.clear();
         others.clear();
+        double sum = 0;
+        for (int i = first; i < first + count; i++) { // in so short a loop the processor waits for many objects at once
+            sum += ((PlanarJoint) joints.get(i)).fetch();
+        }
+        fetched = sum;
         for (int i = first; i < first + count; i++) {
             PlanarJoint joint = (PlanarJoint) joints.get(i);
             if (joint.isAssembled()) {
@@ -92,12 +100,13 @@ final class HingeBatch {
     void store() {
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
             PlanarJoint hinge = hinges.get(i);
-            hinge.along.setImpulse(rows[at + IMPULSE]);
-            hinge.across.setImpulse(rows[at + IMPULSE + 1]);
+            hinge.along.setHeld(rows[at + IMPULSE]);
+            hinge.across.setHeld(rows[at + IMPULSE + 1]);
             if (limited[i]) {
-                hinge.turn.setImpulse(rows[at + STOP]);
+                hinge.turn.setStopped(rows[at + STOP]);
             }
-            hinge.notePull();
+            double x = rows[at + IMPULSE], y = rows[at + IMPULSE + 1];
+            hinge.setPull(Math.sqrt(x * x + y * y));
             hinge.store();
         }
     }
@@ -112,7 +121,7 @@ final class HingeBatch {
                 ay = a.sin * hinge.anchorAx + a.cos * hinge.anchorAy;
         double bx = b.cos * hinge.anchorBx - b.sin * hinge.anchorBy,
                 by = b.sin * hinge.anchorBx + b.cos * hinge.anchorBy;
-        put(at + IMPULSE, hinge.along.impulse(), hinge.across.impulse());
+        put(at + IMPULSE, hinge.along.held(), hinge.across.held());
         put(at + BODY_A, a.inverseMass, a.isDynamic() ? a.solverInverseInertia : 0);
         put(at + BODY_B, b.inverseMass, b.isDynamic() ? b.solverInverseInertia : 0);
         put(at + START + LEVER_A, ax, ay);
@@ -122,7 +131,7 @@ final class HingeBatch {
         if (limited[index]) {
             put(at + LIMITS, hinge.turn.low(), hinge.turn.high());
             rows[at + ANGLE] = (float) hinge.startAngle;
-            rows[at + STOP] = (float) hinge.turn.impulse();
+            rows[at + STOP] = (float) hinge.turn.stopped();
         }
     }
 

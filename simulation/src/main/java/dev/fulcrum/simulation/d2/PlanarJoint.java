@@ -40,7 +40,9 @@ final class PlanarJoint extends JointConstraint {
     double startAngle;
 
     /** In each body's frame. */
-    private Vec2 localA = Vec2.ZERO, localB = Vec2.ZERO, rail = Vec2.ZERO;
+    private double localAx, localAy, localBx, localBy;
+
+    private Vec2 rail = Vec2.ZERO;
 
     private Heading heading = Heading.WORLD;
     /** Where the first axis and the turn read zero. */
@@ -62,8 +64,12 @@ final class PlanarJoint extends JointConstraint {
     protected void describe(JointFrame frame, Placement placement) {
         Component joint = frame.joint();
         Joint2D.Type type = joint.get(Joint2D.KIND);
-        localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
-        localB = placement.bodyB().toLocal(frame.anchor().xy());
+        Vec2 localA = placement.bodyA().toLocal(frame.otherAnchor().xy());
+        Vec2 localB = placement.bodyB().toLocal(frame.anchor().xy());
+        localAx = localA.x();
+        localAy = localA.y();
+        localBx = localB.x();
+        localBy = localB.y();
         zeroAngle = PortableMath.toRadians(placement.bodyB().rotation().angleZ()
                 - placement.bodyA().rotation().angleZ()
                 - frame.angle());
@@ -138,6 +144,17 @@ final class PlanarJoint extends JointConstraint {
         return plainHinge;
     }
 
+    /** Reads a little of each object that packing it touches, to bring them into the cache. The sum means nothing. */
+    double fetch() {
+        return subStep
+                + localAx
+                + along.held()
+                + across.held()
+                + (limited ? turn.stopped() : 0)
+                + ((Body2D) bodyA).localCentreX
+                + ((Body2D) bodyB).localCentreX;
+    }
+
     boolean isLimitedHinge() {
         return limited;
     }
@@ -157,10 +174,10 @@ final class PlanarJoint extends JointConstraint {
     }
 
     private void findAnchors() {
-        anchorAx = localA.x() - ((Body2D) bodyA).localCentreX;
-        anchorAy = localA.y() - ((Body2D) bodyA).localCentreY;
-        anchorBx = localB.x() - ((Body2D) bodyB).localCentreX;
-        anchorBy = localB.y() - ((Body2D) bodyB).localCentreY;
+        anchorAx = localAx - ((Body2D) bodyA).localCentreX;
+        anchorAy = localAy - ((Body2D) bodyA).localCentreY;
+        anchorBx = localBx - ((Body2D) bodyB).localCentreX;
+        anchorBy = localBy - ((Body2D) bodyB).localCentreY;
     }
 
     @Override

@@ -190,7 +190,7 @@ final class Solver2D extends Solver {
     }
 
     @Override
-    protected void integratePositions(int from, int to, Tuning tuning) {
+    protected void integratePositions(int from, int to, Tuning tuning, int worker) {
         float[] all = state;
         float subStep = (float) tuning.subStep;
         float topSpeed = (float) tuning.maxSpeed;
@@ -249,9 +249,7 @@ final class Solver2D extends Solver {
             case STORE -> hinges.store();
             default -> hinges.run(pass, state, tuning);
         }
-        for (int i = 0; i < hinges.others.size(); i++) {
-            visitJoint(pass, hinges.others.get(i), tuning, worker);
-        }
+        visitEach(pass, hinges.others, tuning, worker);
     }
 
     @Override

@@ -65,6 +65,9 @@ public final class Gyroscope {
     }
 
     private void turnAbout(int axis, double factor) {
+        if (factor == 0) {
+            return;
+        }
         part.set(0, 0, 0, 1)
                 .integrate(
                         scratch.set(axis == 0 ? momentum.x : 0, axis == 1 ? momentum.y : 0, axis == 2 ? momentum.z : 0),

@@ -17,7 +17,7 @@ final class BallConstraint extends Joint3DConstraint {
     /** Radians a second below which friction holds it. One that has held more than its friction can is let past that speed. */
     private static final double STUCK = 1e-3;
 
-    private final Axis cone = axes[6];
+    final Axis cone = axes[6];
     private final Axis twistLimit = axes[7];
     private final Axis[] friction = Arrays.copyOfRange(axes, 8, 11);
     private final Vector3[] basis = Vector3.array(3);
@@ -25,6 +25,8 @@ final class BallConstraint extends Joint3DConstraint {
 
     /** N·m of friction. */
     private double torque;
+
+    private boolean plain;
 
     BallConstraint() {
         super(new boolean[5]);
@@ -46,6 +48,12 @@ final class BallConstraint extends Joint3DConstraint {
         for (Axis axis : friction) {
             axis.rub(torque);
         }
+        plain = !canBreak() && Arrays.stream(axes).allMatch(axis -> axis == cone || axis.isLocked() || !axis.acts());
+    }
+
+    /** Whether a {@link BallBatch} can stand in for it: it has a cone at most. */
+    boolean isPlain() {
+        return plain;
     }
 
     @Override

@@ -330,6 +330,15 @@ public class Joint3DConstraint extends JointConstraint {
         ((Limb3D) second).strain(b.lever, linear, angular);
     }
 
+    /** The joint's frame in its body A's. */
+    final Frame frameInA() {
+        return a.inBody;
+    }
+
+    final Frame frameInB() {
+        return b.inBody;
+    }
+
     /** The last sub-step's force times the lever that it had on one of the bodies. */
     double strainOn(Body3D body) {
         return force() * (body == bodyA ? a : b).reach(body);

@@ -1,9 +1,11 @@
 package dev.fulcrum.simulation.d3.solver;
 
+import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
+import dev.fulcrum.simulation.d3.body.Gyroscope;
 
 /**
  * The awake bodies' motion during a step, as floats by slot.
@@ -36,18 +38,28 @@ public final class Motions {
     /** 1 if the last move had to cap the speed or the spin. */
     private static final int CAPPED = 18;
 
-    private static final int DRIVE_STRIDE = 19;
+    /** 1 if it has joints that are solved one by one, which follow its rotation. */
+    private static final int FOLLOWED = 19;
+
+    private static final int DRIVE_STRIDE = 20;
 
     /** A ball looks the same however far it turns, so it may spin this many times faster than other bodies. */
     private static final double BALL_SPIN = 16;
 
+    private static final Rotation UNTURNED = new Rotation();
+
     float[] state = new float[0];
     private float[] drives = new float[0];
+
+    /** Four for each followed slot: the rotation that its turn so far makes, in its principal axes. */
+    private double[] rotations = new double[0];
 
     void reserve(int slots) {
         if (state.length < slots * STRIDE) {
             state = new float[2 * slots * STRIDE];
             drives = new float[2 * slots * DRIVE_STRIDE];
+            rotations = new double[2 * slots * 4];
+            writeRotation(0, UNTURNED);
         }
     }
 
@@ -78,6 +90,10 @@ public final class Motions {
         drives[drive + DECAY] = (float) tuning.decay(body.linearDecay);
         drives[drive + DECAY + 1] = (float) tuning.decay(body.angularDecay);
         drives[drive + TOP_SPIN] = (float) topSpin;
+        drives[drive + FOLLOWED] = body.joints.isEmpty() || body.assembled ? 0 : 1;
+        if (drives[drive + FOLLOWED] > 0) {
+            writeRotation(body.slot, UNTURNED);
+        }
         body.force.zero();
         body.torque.zero();
     }
@@ -114,6 +130,28 @@ public final class Motions {
                 state[at + SHIFT + i] += time * state[at + i];
             }
         }
+    }
+
+    /** After a move, works out the rotations that joints follow. */
+    void rotate(int from, int to, Gyroscope gyroscope, Vector3 agility, Vector3 turn) {
+        for (int slot = from; slot < to; slot++) {
+            int drive = slot * DRIVE_STRIDE;
+            if (drives[drive + FOLLOWED] > 0) {
+                agility.set(drives[drive + AGILITY], drives[drive + AGILITY + 1], drives[drive + AGILITY + 2]);
+                writeRotation(slot, gyroscope.turnInBody(agility, read(slot, TURN, turn)));
+            }
+        }
+    }
+
+    void readRotation(int slot, Rotation out) {
+        out.set(rotations[4 * slot], rotations[4 * slot + 1], rotations[4 * slot + 2], rotations[4 * slot + 3]);
+    }
+
+    private void writeRotation(int slot, Rotation rotation) {
+        rotations[4 * slot] = rotation.x;
+        rotations[4 * slot + 1] = rotation.y;
+        rotations[4 * slot + 2] = rotation.z;
+        rotations[4 * slot + 3] = rotation.w;
     }
 
     private void cap(int slot, int field, double squared, double top) {
@@ -179,6 +217,18 @@ public final class Motions {
         drives[drive + 1] += (float) vector.y - state[at + 1];
         drives[drive + 2] += (float) vector.z - state[at + 2];
         write(state, at, vector);
+    }
+
+    /** Adds to a velocity or a spin, in the same way. */
+    void addOnce(int slot, int field, double x, double y, double z) {
+        int at = slot * STRIDE + field;
+        int drive = slot * DRIVE_STRIDE + UNCONSTRAINED + field;
+        state[at] += (float) x;
+        state[at + 1] += (float) y;
+        state[at + 2] += (float) z;
+        drives[drive] += (float) x;
+        drives[drive + 1] += (float) y;
+        drives[drive + 2] += (float) z;
     }
 
     /** Returns the limit on a body's spin, which the caller then sees to for the rest of the step. */

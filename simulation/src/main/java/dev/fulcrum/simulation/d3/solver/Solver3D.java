@@ -7,12 +7,14 @@ import dev.fulcrum.simulation.core.Bag;
 import dev.fulcrum.simulation.core.BlowPoint;
 import dev.fulcrum.simulation.core.Body;
 import dev.fulcrum.simulation.core.Contact;
+import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Kernels;
 import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Space;
 import dev.fulcrum.simulation.core.Tuning;
 import dev.fulcrum.simulation.d3.body.Body3D;
 import dev.fulcrum.simulation.d3.body.Contact3D;
+import dev.fulcrum.simulation.d3.body.Gyroscope;
 import dev.fulcrum.simulation.d3.body.Manifold;
 import dev.fulcrum.simulation.d3.body.Mover;
 import dev.fulcrum.simulation.d3.collide.Patch;
@@ -42,6 +44,8 @@ public final class Solver3D extends Solver {
     private final List<Bag<Block>> batches = new ArrayList<>();
     private final List<Workspace> workspaces = new ArrayList<>();
     private final Vector3 pull = new Vector3();
+    private final List<BallBatch> ballBatches = new ArrayList<>();
+    private boolean hasJoints;
     private RowKernels kernels = KERNELS.scalar();
 
     /** What one worker needs. */
@@ -49,6 +53,7 @@ public final class Solver3D extends Solver {
         final float[] work = new float[Layout.WORK];
         final RowWriter writer = new RowWriter(motions);
         final BlowWriter blowWriter = new BlowWriter();
+        final Gyroscope gyroscope = new Gyroscope();
         final Mover mover = new Mover(space);
         final Vector3 shift = new Vector3();
         final Vector3 turn = new Vector3();
@@ -87,6 +92,10 @@ public final class Solver3D extends Solver {
         motions.reserve(slots);
         while (batches.size() < batchCount) {
             batches.add(new Bag<>());
+        }
+        hasJoints = space.colouring.hasJoints();
+        while (hasJoints && ballBatches.size() < batchCount) {
+            ballBatches.add(new BallBatch(motions));
         }
         while (workspaces.size() < space.workers().threads()) {
             workspaces.add(new Workspace());
@@ -171,8 +180,12 @@ public final class Solver3D extends Solver {
     }
 
     @Override
-    protected void integratePositions(int from, int to, Tuning tuning) {
+    protected void integratePositions(int from, int to, Tuning tuning, int worker) {
         motions.move(from, to, (float) tuning.subStep, (float) tuning.maxSpeed);
+        if (hasJoints) {
+            Workspace workspace = workspaces.get(worker);
+            motions.rotate(from, to, workspace.gyroscope, workspace.spin, workspace.turn);
+        }
     }
 
     @Override
@@ -208,6 +221,25 @@ public final class Solver3D extends Solver {
             }
         }
         return bounces;
+    }
+
+    @Override
+    protected void visitJoints(
+            Pass pass,
+            int batch,
+            Bag<JointConstraint> joints,
+            int first,
+            int count,
+            boolean independent,
+            Tuning tuning,
+            int worker) {
+        BallBatch balls = ballBatches.get(batch);
+        switch (pass) {
+            case PREPARE -> balls.load(joints, first, count, independent, tuning);
+            case STORE -> balls.store();
+            default -> balls.run(pass, tuning);
+        }
+        visitEach(pass, balls.others, tuning, worker);
     }
 
     /** The manifolds of one contact share its bodies, so each goes in a later round of blocks than the one before. */
