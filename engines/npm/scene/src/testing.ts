@@ -149,6 +149,7 @@ export function file(world: Partial<Baked.World2D>, settings: Partial<Baked.Sett
       world3d: { bodies: [], joints: [], probes: [] },
       sprites: [],
       tilemaps: [],
+      models: [],
       unbaked: [],
     },
   };

@@ -2,13 +2,16 @@ import RAPIER from "@dimforge/rapier3d-compat";
 import { Level } from "@fulcrum/rapier/3d";
 import * as THREE from "three";
 import { bodyGroup } from "./meshes.js";
+import { addModels } from "./models.js";
 
 /** Seconds that one frame may catch up, so that a hidden tab does not come back to a long wait. */
 const LONGEST_FRAME = 0.25;
 
 async function play() {
   await RAPIER.init();
-  const level = new Level(await (await fetch("level.json")).json(), "level.json");
+  const response = await fetch("level.json");
+  const file = await response.json();
+  const level = new Level(file, "level.json");
   level.unsupported.forEach(({ entity, text }) => console.warn(entity, text));
 
   const renderer = new THREE.WebGLRenderer({ antialias: true });
@@ -31,8 +34,11 @@ async function play() {
   Object.assign(sun.shadow.camera, { left: -18, right: 18, top: 18, bottom: -18 });
   sun.shadow.normalBias = 0.08;
   scene.add(sun, new THREE.HemisphereLight("white", "#556", 1.4));
-  const groups = new Map(level.scene.world3d.bodies.map((body) => [body.id, bodyGroup(body, level.entities)]));
+  const { models, world3d } = level.scene;
+  const dressed = new Set(models.flatMap(({ entity, bones }) => [entity, ...bones.map((bone) => bone.entity)]));
+  const groups = new Map(world3d.bodies.map((body) => [body.id, bodyGroup(body, level.entities, dressed)]));
   scene.add(...groups.values());
+  await addModels(file, response.url, (body) => groups.get(body) ?? scene);
 
   const keys = new Set();
   addEventListener("keydown", ({ key }) => keys.add(key));

@@ -1,10 +1,12 @@
 import { terrainMesh } from "@fulcrum/rapier/3d";
 import * as THREE from "three";
 
-/** A group with a mesh for each piece of a baked body's colliders, in its entity's `color` property. */
-export function bodyGroup(body, entities) {
+/** A group with a mesh for each piece of a baked body's colliders, in its entity's `color` property; but for those that art stands for. */
+export function bodyGroup(body, entities, dressed) {
   const group = new THREE.Group();
-  for (const collider of body.colliders) {
+  group.position.fromArray(body.position);
+  group.quaternion.fromArray(body.quaternion);
+  for (const collider of body.colliders.filter(({ entity }) => !dressed.has(entity))) {
     const { color = "#9aa3ad" } = entities.get(collider.entity).properties;
     for (const piece of collider.pieces) {
       const faceted = "triangles" in piece || "heights" in piece;

@@ -11,6 +11,7 @@ import dev.fulcrum.formats.gltf.GlbExporter;
 import dev.fulcrum.formats.gltf.GltfImporter;
 import dev.fulcrum.formats.godot.GodotExporter;
 import dev.fulcrum.formats.model.Models;
+import dev.fulcrum.formats.obj.ObjImporter;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.rube.B2dJsonExporter;
@@ -39,7 +40,7 @@ import java.util.stream.Collectors;
 public final class Formats {
     /** The first that recognises a file reads it. */
     public static final List<Importer> IMPORTERS =
-            List.of(new TiledImporter(), new RubeImporter(), new GltfImporter(), new DemiImporter());
+            List.of(new TiledImporter(), new RubeImporter(), new GltfImporter(), new DemiImporter(), new ObjImporter());
 
     /** The first whose suffix fits a file's name writes it, unless another is asked for. */
     public static final List<Exporter> EXPORTERS = List.of(

@@ -9,14 +9,17 @@ import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.LinkedImages;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.ScriptFiles;
+import dev.fulcrum.resources.asset.FileFields;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Fulcrum's own format, self-contained but for any linked images. */
+/** Fulcrum's own format, self-contained but for its models and any linked images. */
 public record SceneJson(String id, String name, Writer writer) implements Exporter {
     static final SceneJson PLAIN =
             new SceneJson("scene", "Scene JSON", (whole, assets, file) -> Output.of(whole, file));
@@ -48,14 +51,32 @@ public record SceneJson(String id, String name, Writer writer) implements Export
                                     : String.join(", ", scripts.forms().keySet()))
                             + ". To add another, write its whole name in a string or in the script's properties.");
         }
-        Scene whole = SceneFiles.selfContained(scene, assets);
+        FileAssets there = new FileAssets(References.folderOf(file));
+        Scene whole = namingModels(SceneFiles.selfContained(scene, assets), assets, there.folder(), report);
         if (!options.linkArt()) {
-            return writer.write(whole, assets, file);
+            return writer.write(whole, there, file);
         }
         String folder = String.valueOf(file.getFileName()).replaceFirst("(\\.scene)?\\.[^.]*$", "") + "_images";
-        LinkedImages linked = LinkedImages.of(whole, assets, folder);
+        LinkedImages linked = LinkedImages.of(whole, there, folder);
         Map<Path, byte[]> sideFiles = new LinkedHashMap<>();
         linked.images().forEach((path, content) -> sideFiles.put(file.resolveSibling(path), content));
         return writer.write(linked.scene(), linked.assets(), file).with(file.resolveSibling(folder), sideFiles);
+    }
+
+    /** The scene, naming its models' files from the export's folder. */
+    private static Scene namingModels(Scene scene, FileAssets assets, Path folder, Report report) {
+        return FileFields.rewrite(scene, (form, reference) -> {
+            if (form != Kind.Form.ART_FILE || References.isInline(reference)) {
+                return reference;
+            }
+            report.assumed(
+                    "",
+                    "Models are named by their paths, and not held. Ship their files with the export, or export GLB.");
+            try {
+                return References.relative(folder, assets.locate(reference));
+            } catch (ResourceException brokenAlready) {
+                return reference;
+            }
+        });
     }
 }

@@ -1,10 +1,15 @@
 package dev.fulcrum.formats.baked;
 
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.ArtNode;
+import dev.fulcrum.resources.art.ModelArt;
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.component.Tilemap2D;
@@ -19,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Bakes sprites and tile art, with every rectangle and corner worked out. */
+/** Bakes references to models, and sprites and tile art with every rectangle and corner worked out. */
 final class Art {
     private final PhysicsModel model;
     private final Assets assets;
@@ -49,6 +54,41 @@ final class Art {
                 .put("size", sprite.find(Sprite2D.SIZE))
                 .put("clip", Sprites.clip(entity, sprite))
                 .put("frames", frames.isEmpty() ? List.of(numbers(first)) : frames));
+    }
+
+    Stream<Row> model(Entity entity) {
+        Component art = entity.findEnabled(Model3D.TYPE);
+        if (art == null || art.get(Model3D.SOURCE).isEmpty()) {
+            return Stream.empty();
+        }
+        String node = art.get(Model3D.NODE);
+        return Stream.of(new Row()
+                .on(model, entity, false)
+                .put("scale", Row.placed(model, entity).scale())
+                .fields(art, Model3D.SOURCE, Model3D.CHILD_NODES)
+                .put("node", node.isEmpty() ? null : node(art, node))
+                .put(
+                        "bones",
+                        art.get(Model3D.BONES).entrySet().stream()
+                                .filter(bone -> model.scene().contains(bone.getValue()))
+                                .map(bone -> new Row()
+                                        .put("node", node(art, bone.getKey()))
+                                        .put("entity", bone.getValue()))
+                                .toList()));
+    }
+
+    /** Loaders rename nodes, and namesakes are common, so a node goes by its index too. */
+    private Row node(Component art, String name) {
+        int index = ArtNode.NONE;
+        try {
+            if (assets instanceof FileAssets files) {
+                ModelArt read = files.art(art.get(Model3D.SOURCE));
+                index = read.nodes().get(read.indexOf(name)).indexInFile();
+            }
+        } catch (BadValueException ignored) {
+            // The reference is carried all the same, and validation warns of it.
+        }
+        return new Row().put("name", name).put("index", index == ArtNode.NONE ? null : index);
     }
 
     Stream<Row> tilemap(Entity entity) {

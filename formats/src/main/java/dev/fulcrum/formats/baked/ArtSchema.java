@@ -4,12 +4,14 @@ import static dev.fulcrum.formats.baked.SchemaTypes.INTEGER;
 import static dev.fulcrum.formats.baked.SchemaTypes.NUMBER;
 import static dev.fulcrum.formats.baked.SchemaTypes.TEXT;
 import static dev.fulcrum.formats.baked.SchemaTypes.VEC2;
+import static dev.fulcrum.formats.baked.SchemaTypes.VEC3;
 import static dev.fulcrum.formats.baked.SchemaTypes.list;
 import static dev.fulcrum.formats.baked.SchemaTypes.orNull;
 import static dev.fulcrum.formats.baked.SchemaTypes.ref;
 import static dev.fulcrum.formats.baked.SchemaTypes.tuple;
 
 import dev.fulcrum.formats.baked.Definitions.Shape;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.TileSheet;
 import dev.fulcrum.scene.component.Tilemap2D;
@@ -64,6 +66,33 @@ final class ArtSchema {
                         list(INTEGER),
                         "Row by row from the top: 0 for none, or a one-based index into the tiles.")
                 .key("tiles", list(tile.reference()), "Those in use.")
+                .reference();
+    }
+
+    Map<String, Object> model() {
+        Map<String, Object> node = definitions
+                .shape("ModelNode", "A glTF's node, or an OBJ's object.")
+                .key("name", TEXT, "As the scene has it.")
+                .key(
+                        "index",
+                        orNull(INTEGER),
+                        "Among a glTF's nodes; null for an OBJ, or if the file could not be read.")
+                .reference();
+        Shape bone = definitions
+                .shape("ModelBone", "A node that moves with an entity, from where both are placed.")
+                .key("node", node, "The bone.")
+                .key("entity", TEXT, "The entity's id.");
+        return definitions
+                .shape("Model", "Art from an OBJ or glTF file.")
+                .on(false)
+                .key("scale", VEC3, "Applies before the rotation; negative mirrors.")
+                .key("source", TEXT, "A key of the file's files, a data: URI, or else a path relative to the file.")
+                .key(
+                        "node",
+                        orNull(node),
+                        "Its position and rotation in the file are taken off, and its size is kept. Null for the whole file.")
+                .fields(Model3D.CHILD_NODES)
+                .key("bones", list(bone.reference()), "The other nodes ride on their parents.")
                 .reference();
     }
 

@@ -13,6 +13,7 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -65,6 +66,7 @@ public final class Bake {
             CompositeCollider2D.TYPE,
             CharacterController2D.TYPE,
             RayProbe.TYPE,
+            Model3D.TYPE,
             Sprite2D.TYPE,
             Tilemap2D.TYPE);
 
@@ -83,7 +85,7 @@ public final class Bake {
         return whole(true);
     }
 
-    /** The same with no sprites or tile art, so that no picture is read. */
+    /** The same with no sprites, tile art or models, so that no picture is read. */
     public Map<String, @Nullable Object> withoutArt() {
         return whole(false);
     }
@@ -105,6 +107,7 @@ public final class Bake {
                 .put("world3d", world(bodies, joints, false))
                 .put("sprites", withArt ? ofEach(art::sprite) : List.of())
                 .put("tilemaps", withArt ? ofEach(art::tilemap) : List.of())
+                .put("models", withArt ? ofEach(art::model) : List.of())
                 .put("unbaked", ofEach(this::unbaked))
                 .plain;
     }

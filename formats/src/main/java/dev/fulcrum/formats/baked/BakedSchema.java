@@ -68,6 +68,7 @@ public final class BakedSchema {
                 .key("world3d", world(false), "The 3D entities, which never touch the 2D ones.")
                 .key("sprites", list(art.sprite()), "Each enabled Sprite2D that has an image.")
                 .key("tilemaps", list(art.tilemap()), "The art of each enabled Tilemap2D. Its shapes are a collider's.")
+                .key("models", list(art.model()), "Each enabled Model3D that names a file.")
                 .key(
                         "unbaked",
                         list(definitions

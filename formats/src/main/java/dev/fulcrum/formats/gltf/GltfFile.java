@@ -4,6 +4,7 @@ import dev.fulcrum.formats.convert.Source;
 import dev.fulcrum.formats.model.GltfContent;
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.formats.model.Models;
+import dev.fulcrum.formats.model.NodeNames;
 import dev.fulcrum.resources.art.Companions;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
@@ -12,6 +13,7 @@ import dev.fulcrum.scene.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -41,14 +43,25 @@ final class GltfFile {
     /** One node; {@code world} includes its scale. */
     static final class Node {
         final Value json;
+        final int index;
+
+        /** Unique in the file, and the same wherever the node is listed. */
+        final String name;
+
         final List<Node> children = new ArrayList<>();
         final Matrix4d world = new Matrix4d();
 
         @Nullable
         Node parent;
 
-        Node(Value json) {
+        Node(Value json, int index, String name) {
             this.json = json;
+            this.index = index;
+            this.name = name;
+        }
+
+        boolean hasMesh() {
+            return json.get("mesh").exists();
         }
 
         boolean isOmi() {
@@ -112,7 +125,11 @@ final class GltfFile {
         content = GltfContent.read(source.bytes(), source.file().toString());
         root = new Value("", content.json());
         Limits.requireAtMost(MAX_NODES, root.get("nodes").plain() instanceof List<?> all ? all.size() : 0, "nodes");
-        nodes = root.get("nodes").items().stream().map(Node::new).toList();
+        List<Value> listed = root.get("nodes").items();
+        List<String> names = NodeNames.of(content);
+        nodes = IntStream.range(0, listed.size())
+                .mapToObj(i -> new Node(listed.get(i), i, names.get(i)))
+                .toList();
         for (Node node : nodes) {
             for (Value index : node.json.get("children").items()) {
                 Node child = node(index);
@@ -160,6 +177,25 @@ final class GltfFile {
         return count;
     }
 
+    boolean isOurs() {
+        return GENERATOR.equals(root.get("asset").get("generator").plain());
+    }
+
+    /** What a scene in the file's folder calls it. */
+    String reference() {
+        return String.valueOf(source.file().getFileName());
+    }
+
+    /** About how many a node's mesh has, without reading it. */
+    long triangles(Node node) {
+        return root.get("meshes").at(node.json.get("mesh")).get("primitives").items().stream()
+                .map(primitive ->
+                        primitive.get("indices").or(primitive.get("attributes").get("POSITION")))
+                .mapToLong(accessor ->
+                        (long) root.get("accessors").at(accessor).get("count").number(0) / 3)
+                .sum();
+    }
+
     Node node(Value index) {
         if (index.index() < 0 || index.index() >= nodes.size()) {
             throw index.bad("There is no such node.");
@@ -204,7 +240,7 @@ final class GltfFile {
 
     /** A node's mesh as it is shown: morphed, skinned and in the world. */
     Mesh shownBy(Node node) throws ResourceException {
-        return meshes().shownBy(nodes.indexOf(node));
+        return meshes().shownBy(node.index);
     }
 
     private Models.MeshTable meshes() throws ResourceException {

@@ -10,7 +10,7 @@ import dev.fulcrum.scene.Scene;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the bodies, colliders, triggers and joints of a glTF or GLB file. */
+/** Reads the art, bodies, colliders, triggers and joints of a glTF or GLB file. */
 public final class GltfImporter implements Importer {
     @Override
     public String name() {

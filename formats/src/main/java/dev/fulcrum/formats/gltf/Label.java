@@ -4,6 +4,7 @@ import static dev.fulcrum.formats.gltf.GlbBuilder.object;
 
 import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.gltf.GltfFile.Node;
+import dev.fulcrum.formats.model.NodeNames;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.GameData;
@@ -58,7 +59,7 @@ final class Label {
 
     /** Whether a node is an entity even if it has no shape. */
     static boolean marks(Node node) {
-        return of(node).exists() || !properties(node).isEmpty();
+        return (of(node).exists() && !holdsArt(node)) || !properties(node).isEmpty();
     }
 
     /** An extra of its own has the last word, since that is what another tool lets people edit. */
@@ -81,12 +82,22 @@ final class Label {
         return node.json.get("extras").get(KEY);
     }
 
+    static boolean holdsArt(Node node) {
+        return of(node).get(ArtWriter.HOLDER).exists();
+    }
+
+    /** A node with no name goes by what it is for. */
+    private static String idOf(Node node, String name, String fallback) {
+        return name.isBlank() ? node.name.replaceFirst("\\b" + NodeNames.UNNAMED + "\\b(?!.*/)", fallback) : node.name;
+    }
+
     /** A new entity for a node, with what its label says. */
     static Entity entity(Node node, IdPool ids, String fallback) {
         Value label = of(node);
         String name = node.json.get("name").text();
-        Entity entity =
-                label.get("id").exists() ? ids.lasting(label.get("id").text(), name) : ids.entity(name, fallback);
+        Entity entity = label.get("id").exists()
+                ? ids.lasting(label.get("id").text(), name)
+                : ids.lasting(idOf(node, name, fallback), name);
         List<String> tags = label.get("tags").items().stream().map(Value::text).toList();
         return GameData.withAll(entity, properties(node)).with(Entity.TAGS, tags.isEmpty() ? null : tags);
     }

@@ -8,6 +8,7 @@ import dev.fulcrum.formats.common.IdPool;
 import dev.fulcrum.formats.common.Terse;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.gltf.GltfFile.Node;
+import dev.fulcrum.formats.model.Models;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
@@ -51,6 +52,7 @@ final class SceneReader {
     private final Map<String, Entity> entities = new LinkedHashMap<>();
     private final Map<Node, String> idByNode = new HashMap<>();
     private final Set<Node> spentTriggers = new HashSet<>();
+    private final Set<Node> spentColliders = new HashSet<>();
     private final Set<Node> spentLabels = new HashSet<>();
     private final Set<Node> jointed = new HashSet<>();
     private final Map<Node, Heft> hefts = new HashMap<>();
@@ -88,8 +90,12 @@ final class SceneReader {
         for (Node node : nodes) {
             if (node.motion().exists()) {
                 addBody(node);
+            } else if (file.isOurs()
+                    && !node.physics().exists()
+                    && node.children.stream().anyMatch(Label::holdsArt)) {
+                addStatic(node);
             }
-            if (node.collider().exists() && !isMoving(bodyOf(node))) {
+            if (node.collider().exists() && !isMoving(bodyOf(node)) && !spentColliders.contains(node)) {
                 addColliders(node, List.of(node), false);
             }
             if (node.trigger().exists() && !spentTriggers.contains(node)) {
@@ -99,23 +105,24 @@ final class SceneReader {
                 report.leftOut(idByNode.getOrDefault(node, ""), "A gravity volume.");
             }
         }
-        boolean noPhysics = entities.isEmpty();
+        boolean noPhysics = entities.isEmpty() && !file.isOurs();
         if (!noPhysics) {
             addMarkers(nodes);
         }
         nodes.stream().filter(node -> node.joint().exists()).forEach(this::addJoint);
-        List<Node> drawn =
-                nodes.stream().filter(node -> node.json.get("mesh").exists()).toList();
-        if (noPhysics && !drawn.isEmpty()) {
-            report.assumed("", "The file has no physics, so each mesh is a static collider.");
+        List<Node> drawn = nodes.stream().filter(Node::hasMesh).toList();
+        if (noPhysics
+                && !drawn.isEmpty()
+                && Models.reportColliders(
+                        drawn.stream().mapToLong(file::triangles).sum(), report)) {
             for (Node node : drawn) {
                 addDrawn(node);
             }
-        } else if (!drawn.isEmpty()) {
-            report.leftOut("", "What is only drawn: meshes, materials, lights and cameras.");
         }
-        if (noPhysics) {
-            addMarkers(nodes);
+        new NodeTree(file, ids, entities, idByNode).complete();
+        if (file.root.get("cameras").exists()
+                || file.root.extension("KHR_lights_punctual").exists()) {
+            report.leftOut("", "Lights and cameras.");
         }
         if (!file.root.get("animations").items().isEmpty()) {
             report.leftOut("", "Animations.");
@@ -265,6 +272,18 @@ final class SceneReader {
         }
     }
 
+    /** An exported entity with art stays at its own node, where the art is, and takes in the shapes beneath that. */
+    private void addStatic(Node node) throws ResourceException {
+        create(node, bodyOf(node), "art");
+        List<Node> members = node.children.stream()
+                .filter(child -> !Label.of(child).exists() && child.collider().exists())
+                .toList();
+        spentColliders.addAll(members);
+        if (!members.isEmpty()) {
+            addColliders(node, members, false);
+        }
+    }
+
     /** A trigger with no shape of its own is made of the nodes that it lists, or else of the triggers beneath it. */
     private List<Node> triggerMembers(Node node) {
         Value trigger = node.trigger();
@@ -337,9 +356,7 @@ final class SceneReader {
 
     private void addDrawn(Node node) throws ResourceException {
         String id = create(node, null, "mesh");
-        Pose frame = ColliderBuilder.isSkinned(node) ? Pose.IDENTITY : node.frame();
-        entities.put(id, entity(id).withLocalPose(frame));
-        ColliderBuilder shapes = new ColliderBuilder(file, report, id, frame, false);
+        ColliderBuilder shapes = new ColliderBuilder(file, report, id, node.frame(), false);
         shapes.add(node, node.json);
         Component collider = shapes.build();
         if (collider != null) {
@@ -350,7 +367,9 @@ final class SceneReader {
     /** The node whose entity holds a joint's frame: its body, or else the static collider that it sits on. */
     private @Nullable Node holderOf(Node frame) {
         Node at = requireNonNullElse(bodyOf(frame), frame);
-        while (at != null && !(idByNode.containsKey(at) && at.physics().exists())) {
+        while (at != null
+                && !(idByNode.containsKey(at)
+                        && (at.physics().exists() || at.children.stream().anyMatch(spentColliders::contains)))) {
             at = at.parent;
         }
         return at;

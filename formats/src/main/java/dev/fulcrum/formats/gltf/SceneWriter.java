@@ -4,9 +4,10 @@ import static dev.fulcrum.formats.gltf.GlbBuilder.object;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.formats.common.Losses;
+import dev.fulcrum.formats.common.SceneArt;
 import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.model.Mesh;
-import dev.fulcrum.scene.Assets;
+import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -47,7 +48,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a node for each 3D entity, with its body and collider. Scale is applied to the shapes, so no node has any. */
+/** Makes a node for each 3D entity, with its body, collider and art. Scale is applied to the shapes, so no such node has any. */
 final class SceneWriter {
     /** Fields that glTF's physics has no word for. */
     private static final List<Field<?>> UNWRITTEN_FIELDS = List.of(
@@ -75,18 +76,21 @@ final class SceneWriter {
     private final boolean omi;
     private final Report report;
     private final GlbBuilder glb = new GlbBuilder();
+    private final List<SceneArt> art;
     private final ShapeWriter shapes;
     private final Map<String, Object> top;
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     /** By entity, the node with its motion, or else with its first shape: where a reader makes its body. */
     private final Map<String, Node> seats = new LinkedHashMap<>();
 
-    SceneWriter(Scene scene, Assets assets, boolean omi, Report report) {
+    SceneWriter(Scene scene, FileAssets assets, boolean omi, Report report) {
         this.scene = scene;
         model = new PhysicsModel(scene, assets);
         this.omi = omi;
         this.report = report;
-        shapes = new ShapeWriter(model, glb, omi, report);
+        art = SceneArt.of(
+                scene, assets, entity -> scene.isActive(entity) && entity.dimension() == Dimension.THREE_D, report);
+        shapes = new ShapeWriter(model, glb, omi, Cover.of(model, art), report);
         top = object("name", scene.name().isEmpty() ? null : scene.name());
     }
 
@@ -94,14 +98,21 @@ final class SceneWriter {
         scene.roots().stream()
                 .flatMap(root -> scene.subtree(root.id()).stream())
                 .forEach(this::addEntity);
-        if (seats.isEmpty()) {
+        if (seats.isEmpty() && art.isEmpty()) {
             throw new BadValueException(
-                    "glTF's physics is 3D, and the scene has no 3D body or collider.",
+                    "glTF's physics is 3D, and the scene has no 3D body or collider, nor any model.",
                     "Export a 2D scene in another format.");
         }
         model.joints().stream()
                 .filter(joint -> joint.component().is(Joint3D.TYPE) && scene.isActive(joint.entity()))
                 .forEach(this::addJoint);
+        ArtWriter models = new ArtWriter(
+                scene, glb, entity -> requireNonNull(nodes.get(entity.id())).json());
+        art.forEach(models::add);
+        if (art.stream().anyMatch(each -> !each.bones().isEmpty())) {
+            // A skin's joints must have a root in common.
+            top.put("nodes", List.of(glb.add("nodes", object("name", "level", "children", top.get("nodes")))));
+        }
         Losses.ofScene(scene, WRITTEN_SETTINGS, report);
         return glb.pack(top);
     }

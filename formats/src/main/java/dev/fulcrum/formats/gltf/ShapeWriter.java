@@ -16,8 +16,10 @@ import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntSupplier;
 
-/** Puts a collider's geometry, material and filter on glTF nodes. Each node also shows its shape. */
+/** Puts a collider's geometry, material and filter on glTF nodes. Each node also shows its shape, unless a model stands for it. */
 final class ShapeWriter {
     private static final List<Double> STATIC = List.of(0.45, 0.47, 0.5, 1.0);
     private static final List<Double> MOVING = List.of(0.1, 0.4, 0.85, 1.0);
@@ -28,8 +30,10 @@ final class ShapeWriter {
     private final MaterialWriter materials;
     private final Map<List<?>, Integer> meshes = new HashMap<>();
     private final FilterWriter filters;
+    private final Set<String> dressed;
 
-    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi, Report report) {
+    ShapeWriter(PhysicsModel model, GlbBuilder glb, boolean omi, Set<String> dressed, Report report) {
+        this.dressed = dressed;
         this.glb = glb;
         this.omi = omi;
         List<ColliderDef> colliders = model.scene().entities().stream()
@@ -46,7 +50,7 @@ final class ShapeWriter {
         List<Double> colour = colour(collider);
         Component bare =
                 part.without(ColliderPart.ID).without(ColliderPart.OFFSET).without(ColliderPart.ROTATION);
-        int mesh = meshes.computeIfAbsent(List.of(bare, colour), key -> {
+        IntSupplier mesh = () -> meshes.computeIfAbsent(List.of(bare, colour), key -> {
             Mesh surface = Solids.surface(part);
             if (surface == null) {
                 throw new BadValueException(
@@ -62,7 +66,7 @@ final class ShapeWriter {
                 collider,
                 mesh,
                 switch (part.get(ColliderPart.SHAPE)) {
-                    case CONVEX_HULL -> meshGeometry(index, mesh, true);
+                    case CONVEX_HULL -> meshGeometry(index, collider, mesh.getAsInt(), true);
                     case BOX -> shape("box", object("size", part.get(ColliderPart.SIZE)));
                     case SPHERE -> shape("sphere", object("radius", radius));
                     // Godot reads the single radius of an earlier OMI draft.
@@ -95,7 +99,11 @@ final class ShapeWriter {
 
     void putTriangles(Map<String, Object> node, int index, ColliderDef collider, Mesh triangles) {
         int mesh = glb.addMesh(triangles, colour(collider));
-        put(node, collider, mesh, meshGeometry(index, mesh, false));
+        put(node, collider, () -> mesh, meshGeometry(index, collider, mesh, false));
+    }
+
+    private boolean shows(ColliderDef collider) {
+        return !dressed.contains(collider.entity().id());
     }
 
     private List<Double> colour(ColliderDef collider) {
@@ -105,11 +113,17 @@ final class ShapeWriter {
                 : body == null || Rigidbody.type(body) == BodyType.STATIC ? STATIC : MOVING;
     }
 
-    /** KHR's drafts name the mesh by its node or by itself; a reader of either finds its own. */
-    private Map<String, Object> meshGeometry(int node, int mesh, boolean convex) {
+    /** KHR's drafts name the mesh by its node or by itself; a reader of either finds its own. A hidden one's node is in no scene. */
+    private Map<String, Object> meshGeometry(int node, ColliderDef collider, int mesh, boolean convex) {
         return omi
                 ? shape(convex ? "convex" : "trimesh", object("mesh", mesh))
-                : object("node", node, "mesh", mesh, "convexHull", convex);
+                : object(
+                        "node",
+                        shows(collider) ? node : glb.share("nodes", object("mesh", mesh)),
+                        "mesh",
+                        mesh,
+                        "convexHull",
+                        convex);
     }
 
     private Map<String, Object> shape(String type, Map<String, Object> fields) {
@@ -119,7 +133,7 @@ final class ShapeWriter {
                         omi ? GltfFile.OMI_SHAPES : GltfFile.KHR_SHAPES, "shapes", object("type", type, type, fields)));
     }
 
-    private void put(Map<String, Object> node, ColliderDef collider, int mesh, Map<String, Object> geometry) {
+    private void put(Map<String, Object> node, ColliderDef collider, IntSupplier mesh, Map<String, Object> geometry) {
         String extension = omi ? GltfFile.OMI : GltfFile.KHR;
         boolean trigger = collider.isTrigger();
         Map<String, Object> user = omi ? geometry : object("geometry", geometry);
@@ -127,7 +141,9 @@ final class ShapeWriter {
             user.put("physicsMaterial", glb.share(extension, "physicsMaterials", materials.json(collider.material())));
         }
         user.put("collisionFilter", glb.share(extension, "collisionFilters", filters.json(collider.filter())));
-        node.put("mesh", mesh);
+        if (shows(collider)) {
+            node.put("mesh", mesh.getAsInt());
+        }
         glb.extension(node, extension).put(trigger ? "trigger" : "collider", user);
     }
 }

@@ -57,6 +57,7 @@ public final class GodotExporter implements Exporter {
                     .forEach(component -> report.leftOut(
                             entity.id(), "Its " + component.type().name() + " is disabled."));
         }
+        ModelNodes.addAll(export, assets);
         level.finish();
         SolverLimits.report(export);
         if (!scene.cues().isEmpty() || !scene.checks().isEmpty()) {

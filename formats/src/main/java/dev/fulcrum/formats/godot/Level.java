@@ -10,6 +10,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -23,8 +24,13 @@ import java.util.Set;
 /** Builds a scene's nodes, but for its art, and reports what Godot cannot do with it. */
 final class Level {
     private static final int PROCESS_MODE_DISABLED = 4;
-    private static final Set<ComponentType> WRITTEN =
-            Set.of(Tilemap2D.TYPE, Sprite2D.TYPE, RayProbe.TYPE, PlatformEffector2D.TYPE, CharacterController2D.TYPE);
+    private static final Set<ComponentType> WRITTEN = Set.of(
+            Model3D.TYPE,
+            Tilemap2D.TYPE,
+            Sprite2D.TYPE,
+            RayProbe.TYPE,
+            PlatformEffector2D.TYPE,
+            CharacterController2D.TYPE);
     private static final Set<Field<?>> WRITTEN_SETTINGS = Set.of(
             Settings.GRAVITY,
             Settings.PHYSICS_RATE,

@@ -1,10 +1,14 @@
 package dev.fulcrum.formats.godot;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -155,6 +159,11 @@ final class Tscn {
 
     static Literal call(String type, Stream<?> arguments) {
         return new Literal(arguments.map(Tscn::text).collect(Collectors.joining(", ", type + "(", ")")));
+    }
+
+    static Literal bytes(ByteBuffer content) {
+        return new Literal(
+                "PackedByteArray(\"" + US_ASCII.decode(Base64.getEncoder().encode(content.rewind())) + "\")");
     }
 
     static Literal points2D(List<Vec2> points) {

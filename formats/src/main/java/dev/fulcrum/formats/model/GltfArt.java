@@ -86,6 +86,7 @@ final class GltfArt {
             nodes.add(new ArtNode(
                     names.get(index),
                     NodeNames.clean(node.getName()),
+                    index,
                     indexInArt.getOrDefault(node.getParent(), ArtNode.NONE),
                     affine(new Matrix4d().set(node.computeLocalTransform(null))),
                     affine(world),
@@ -114,8 +115,8 @@ final class GltfArt {
         for (int i = 0; i < document.model.getMeshModels().size(); i++) {
             all.addAll(meshes(i, null));
         }
-        return List.of(
-                new ArtNode("meshes", "", ArtNode.NONE, Affine.IDENTITY, Affine.IDENTITY, Pose.IDENTITY, all, null));
+        return List.of(new ArtNode(
+                "meshes", "", ArtNode.NONE, ArtNode.NONE, Affine.IDENTITY, Affine.IDENTITY, Pose.IDENTITY, all, null));
     }
 
     private List<ArtMesh> meshes(int index, float @Nullable [] nodeWeights) throws ResourceException {

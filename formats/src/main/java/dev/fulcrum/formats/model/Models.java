@@ -5,6 +5,7 @@ import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.art.Companions;
 import dev.fulcrum.resources.io.FileBytes;
 import dev.fulcrum.resources.io.References;
@@ -39,6 +40,9 @@ public final class Models {
     /** As many as the longest glTF accessor can index. */
     private static final int MAX_OBJ_ITEMS = 2_000_000;
 
+    /** A scene that held many more could not be saved and opened again. */
+    private static final int MAX_COLLIDING_TRIANGLES = 500_000;
+
     private Models() {}
 
     public static boolean isModel(Path file) {
@@ -60,6 +64,19 @@ public final class Models {
             throw noFaces(name);
         }
         return mesh;
+    }
+
+    /** Whether the meshes of an imported file with no physics become static colliders. It reports which. */
+    public static boolean reportColliders(long triangles, Report report) {
+        if (triangles > MAX_COLLIDING_TRIANGLES) {
+            report.assumed(
+                    "",
+                    "The file has no physics and over " + MAX_COLLIDING_TRIANGLES
+                            + " triangles, so its meshes are art alone.");
+            return false;
+        }
+        report.assumed("", "The file has no physics, so each mesh is a static collider.");
+        return true;
     }
 
     static boolean isGltf(byte[] bytes) {
@@ -132,7 +149,7 @@ public final class Models {
     }
 
     /** A point with the decimals that the file meant: 0.1, not the 0.10000000149 that a float widens to. */
-    static Vector3d point(float x, float y, float z) throws ResourceException {
+    public static Vector3d point(float x, float y, float z) throws ResourceException {
         Vector3d point = new Vector3d(widen(x), widen(y), widen(z));
         if (!point.isFinite()) {
             throw notFinite();

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NodeNames {
 
-    private static final String UNNAMED = "node";
+    /** The name of a node that has none, nor a mesh with one. */
+    public static final String UNNAMED = "node";
 
     /** A longer name is cut, so that a deep chain of namesakes does not grow without bound. */
     private static final int LONGEST_PREFIX = 60;
@@ -34,6 +35,8 @@ public final class NodeNames {
         Json meshes = new Json(content.json()).get("meshes");
         List<String> bases = nodes.stream().map(node -> base(node, meshes)).toList();
         Map<String, Integer> uses = count(bases);
+        Map<String, Integer> owners =
+                count(nodes.stream().map(NodeNames::ownName).toList());
         Set<String> taken = new HashSet<>(uses.keySet());
         String[] names = new String[nodes.size()];
         int[] parents = new int[nodes.size()];
@@ -57,8 +60,10 @@ public final class NodeNames {
             Map<String, Integer> twins = new HashMap<>();
             for (int i : family) {
                 String name = bases.get(i);
-                if (uses.getOrDefault(name, 0) > 1) {
-                    boolean rivalled = among.getOrDefault(name, 0) > 1;
+                if ((ownName(nodes.get(i)).isEmpty() ? uses : owners).getOrDefault(name, 0) > 1) {
+                    // A root has no parent to tell it from a node that owns the name that it borrows.
+                    boolean rivalled = among.getOrDefault(name, 0) > 1
+                            || (parents[i] < 0 && ownName(nodes.get(i)).isEmpty() && owners.containsKey(name));
                     name = prefix(parents[i] < 0 ? null : names[parents[i]])
                             + name
                             + (rivalled ? "-" + place(nodes.get(i)) : "");
@@ -91,10 +96,14 @@ public final class NodeNames {
 
     private static String base(Json node, Json meshes) {
         return Stream.of(node, meshes.at(node.get("mesh").index()))
-                .map(named -> clean(named.get("name").text()))
+                .map(NodeNames::ownName)
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse(UNNAMED);
+    }
+
+    private static String ownName(Json named) {
+        return clean(named.get("name").text());
     }
 
     /** As a scene's field would hold it. */

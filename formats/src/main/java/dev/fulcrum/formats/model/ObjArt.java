@@ -95,6 +95,7 @@ final class ObjArt {
                     name,
                     name,
                     ArtNode.NONE,
+                    ArtNode.NONE,
                     Affine.IDENTITY,
                     Affine.IDENTITY,
                     Pose.IDENTITY,

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name unique in its file: what {@code Model3D} calls it
  * @param label the name as the file has it, which may be empty or shared
+ * @param indexInFile among a glTF's nodes; {@link #NONE} for any other
  * @param parent an index into {@link ModelArt#nodes}, less than its own; or {@link #NONE}
  * @param local its place in its parent
  * @param world its place in the file
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record ArtNode(
         String name,
         String label,
+        int indexInFile,
         int parent,
         Affine local,
         Affine world,

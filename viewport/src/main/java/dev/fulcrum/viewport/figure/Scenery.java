@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.figure;
 
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.Clothing;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
@@ -36,7 +37,7 @@ public final class Scenery {
     private final Props props;
     private final Rigs rigs = new Rigs();
     private boolean showsModels = true;
-    private BitSet dressed = new BitSet();
+    private final BitSet dressed = new BitSet();
 
     /** The indices of the figures whose models have bones. */
     private int[] rigged = {};
@@ -211,13 +212,29 @@ public final class Scenery {
     }
 
     private void survey() {
-        dressed = Clothing.of(scene(), figures);
+        dressed.clear();
+        Clothing.of(
+                        scene(),
+                        Arrays.stream(figures)
+                                .filter(figure -> figure.shape().prop() != null)
+                                .map(Figure::entity)
+                                .toList(),
+                        this::diagonal,
+                        this::diagonal)
+                .stream()
+                .mapToInt(scene()::indexOf)
+                .filter(index -> index >= 0)
+                .forEach(dressed::set);
         rigged = dressed.stream()
                 .filter(index -> !Rigs.bones(figures[index].entity()).isEmpty())
                 .toArray();
         annotated = IntStream.range(0, figures.length)
                 .filter(index -> figures[index].annotated())
                 .toArray();
+    }
+
+    private double diagonal(Entity entity) {
+        return figures[scene().indexOf(entity.id())].shape().bounds().size().length();
     }
 
     private int parentIndex(int index) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.picture;
 
+import dev.fulcrum.resources.asset.ImageFiles;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Aabb;
@@ -12,11 +13,7 @@ import dev.fulcrum.viewport.paint.Shot;
 import dev.fulcrum.viewport.paint.ViewOption;
 import dev.fulcrum.viewport.raster.Raster;
 import dev.fulcrum.viewport.raster.Rasterizer;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Draws frames with no window. One thread at a time may use an instance, which keeps its work from frame to frame. */
 public final class Pictures {
@@ -36,11 +33,7 @@ public final class Pictures {
     }
 
     public static byte[] png(Raster picture) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(picture.toImage(), "png", stream);
-        }
-        return bytes.toByteArray();
+        return ImageFiles.png(picture.toImage());
     }
 
     Raster draw(Frame frame, PictureOptions options) {

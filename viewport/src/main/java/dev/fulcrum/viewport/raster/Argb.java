@@ -22,11 +22,6 @@ public final class Argb {
         return (colour & 0xFF00FF00L) << 24 | colour & RED_BLUE;
     }
 
-    /** The inverse of {@link #lanes}, which takes the low byte of each. */
-    static int packed(long lanes) {
-        return (int) (lanes >>> 24) & 0xFF00FF00 | (int) lanes & RED_BLUE;
-    }
-
     public static int alpha(int colour) {
         return colour >>> 24;
     }

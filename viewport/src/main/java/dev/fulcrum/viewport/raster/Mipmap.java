@@ -30,8 +30,10 @@ public final class Mipmap {
                 at -> image.argb()[
                         source(at >> widthBits, down, image.height()) * image.width()
                                 + source(at & (1 << widthBits) - 1, across, image.width())]);
+        Bitmap smaller = new Bitmap(1 << widthBits, 1 << heightBits, levels[0]);
         for (int level = 1; level < levels.length; level++) {
-            levels[level] = halved(levels[level - 1], 1 << Math.max(0, widthBits - level + 1));
+            smaller = smaller.halved();
+            levels[level] = smaller.argb();
         }
         opaque = Arrays.stream(image.argb()).allMatch(colour -> Argb.alpha(colour) == 255);
     }
@@ -51,21 +53,5 @@ public final class Mipmap {
     private static int source(int texel, int bits, int length) {
         int folded = texel >> bits == 0 ? texel : (2 << bits) - 1 - texel;
         return (int) ((2L * folded + 1) * length >> bits + 1);
-    }
-
-    private static int[] halved(int[] larger, int width) {
-        int right = Math.min(1, width - 1);
-        int below = larger.length > width ? width : 0;
-        int columns = Math.max(1, width / 2);
-        int[] smaller = new int[columns * Math.max(1, larger.length / width / 2)];
-        for (int i = 0; i < smaller.length; i++) {
-            int at = 2 * (i / columns) * width + 2 * (i % columns);
-            long sum = Argb.lanes(larger[at])
-                    + Argb.lanes(larger[at + right])
-                    + Argb.lanes(larger[at + below])
-                    + Argb.lanes(larger[at + below + right]);
-            smaller[i] = Argb.packed(sum + 0x0002_0002_0002_0002L >>> 2);
-        }
-        return smaller;
     }
 }
