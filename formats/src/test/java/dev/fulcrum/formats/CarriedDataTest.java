@@ -6,6 +6,8 @@ import dev.fulcrum.formats.common.Doc;
 import dev.fulcrum.formats.convert.Exporter;
 import dev.fulcrum.formats.convert.Options;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.json.JsonReader;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
@@ -183,6 +185,29 @@ class CarriedDataTest extends ImportCase {
         expected.put("lives", new Data(3));
         expected.put("cry", new Data(PropertyType.FILE.naming("sfx/ow.wav")));
         assertThat(GameData.own(scene.entity("crate"))).isEqualTo(expected);
+    }
+
+    @Test
+    void godotAndTheBakedFileSayWhichCellsHaveData() throws IOException {
+        LoadedScene level = SceneFiles.load(write("a.scene.json", """
+        {'entities': [{'id': 'map', 'components': {'TilemapCollider2D': {}, 'Tilemap2D': {
+          'tiles': [[1, 2], [2, 1]], 'tileset': {'tiles': [{'id': 2, 'properties': {'isLethal': true}}]}}}}]}"""));
+        for (String format : List.of("godot", "baked")) {
+            Formats.write(
+                    Formats.exporter(format), level.scene(), level.assets(), folder.resolve(format), Options.DEFAULT);
+        }
+
+        assertThat(Files.readString(folder.resolve("godot")))
+                .contains(
+                        "metadata/cell_size = Vector2(100, 100)",
+                        "metadata/tiles = [{\"cells\": PackedVector2Array(0, -1, 1, -2), \"properties\": {\"isLethal\": true}}]");
+        assertThat(new Doc(JsonReader.read(folder.resolve("baked")), "")
+                        .object("baked")
+                        .objects("tilemaps")
+                        .get(0)
+                        .objects("tiles"))
+                .extracting(tile -> tile.object("properties").flag("isLethal", false))
+                .containsExactly(false, true);
     }
 
     @Test
