@@ -12,15 +12,18 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
@@ -33,16 +36,21 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Lists the project's files, with what can be done to the selected ones. */
 final class AssetsPane extends BorderPane {
+    /** Pixels: two lines. */
+    private static final double NOTE_HEIGHT = 32;
+
     private final AssetLibrary library;
     private final FileCommands commands;
     private final TextField search = new TextField();
     private final FileTree tree = new FileTree();
     private final Label placeholder = new Label();
-    private final VBox details = new VBox(4);
+    private final Label note = PreviewSheet.note("");
+    private final Button use = new Button();
     private final Set<ProjectFile.Type> types = EnumSet.complementOf(EnumSet.of(ProjectFile.Type.OTHER));
 
     AssetsPane(Workspace workspace, AssetLibrary library) {
@@ -85,7 +93,7 @@ final class AssetsPane extends BorderPane {
         placeholder.setWrapText(true);
         placeholder.setMouseTransparent(true);
         setCenter(new StackPane(tree, placeholder));
-        details.setPadding(new Insets(8));
+        setBottom(details());
 
         library.connect(tree::selection, this::reveal);
         library.files().addListener((ListChangeListener<Object>) change -> show());
@@ -222,30 +230,45 @@ final class AssetsPane extends BorderPane {
         return items;
     }
 
+    /** It is always as high, or the first click of two would move the rows, or put a button under the second. */
+    private Node details() {
+        note.setWrapText(true);
+        note.setAlignment(Pos.TOP_LEFT);
+        note.setMinHeight(NOTE_HEIGHT);
+        note.setPrefHeight(NOTE_HEIGHT);
+        use.setMnemonicParsing(false);
+        use.setOnAction(event -> useSelected());
+        MenuButton more = Controls.styled(
+                Controls.iconMenu(
+                        "File actions",
+                        MaterialDesignD.DOTS_VERTICAL,
+                        () -> Controls.orNone(menu(), "Save the scene first")),
+                "tool-button");
+        VBox details = new VBox(4, note, Controls.line(Controls.grow(use), more));
+        details.setPadding(new Insets(8));
+        showDetails();
+        return details;
+    }
+
     private void showDetails() {
         List<ProjectFile> files = tree.selection();
-        List<FileCommands.Command> uses = commands.uses(files);
-        setBottom(uses.isEmpty() ? null : details);
-        if (uses.isEmpty()) {
-            return;
-        }
-        Label note = PreviewSheet.note(files.size() > 1 ? Controls.count(files.size(), "item") : summary(files.get(0)));
-        note.setWrapText(true);
-        note.setMinHeight(USE_PREF_SIZE);
-        details.getChildren().setAll(note);
-        for (FileCommands.Command command : uses) {
-            Button button = Controls.button(command.label(), null, command.work());
-            button.setId(command.id());
-            button.setMinWidth(0);
-            button.setMaxWidth(Double.MAX_VALUE);
-            details.getChildren().add(button);
-        }
+        Optional<FileCommands.Command> first = commands.uses(files).stream().findFirst();
+        note.setText(
+                files.isEmpty()
+                        ? "Drag files into the viewport, or onto a folder."
+                        : files.size() > 1 ? Controls.count(files.size(), "item") : summary(files.get(0)));
+        use.setId(first.map(FileCommands.Command::id).orElse(null));
+        use.setText(first.map(FileCommands.Command::label).orElse("Add to Scene"));
+        use.setDisable(first.isEmpty());
     }
 
     private static String summary(ProjectFile file) {
         AssetEntry asset = file.asset();
         if (file.unfit()) {
             return "Its collider is stale: the model has changed since it was fitted.";
+        }
+        if (!file.type().isPlaceable()) {
+            return file.type().label + ". Paths to it follow a move or a rename.";
         }
         if (asset == null) {
             return file.type().label + ". Drag it into the viewport"
