@@ -13,6 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record CheckResult(
         Component check, boolean passed, int step, @Nullable Object observed, double miss, String detail) {
+    /** This result, saying which of several scenes gave it. */
+    public CheckResult in(String scene) {
+        return scene.isEmpty()
+                ? this
+                : new CheckResult(check, passed, step, observed, miss, "in " + scene + ", " + detail);
+    }
+
     /** This result, saying which of several engines gave it. */
     public CheckResult on(String engine) {
         return new CheckResult(check, passed, step, observed, miss, "on " + engine + ", " + detail);

@@ -6,7 +6,6 @@ import dev.fulcrum.analysis.Csv;
 import dev.fulcrum.analysis.Route;
 import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.analysis.RunSource;
-import dev.fulcrum.analysis.Words;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Dimension;
@@ -26,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scene run at every value of one field, or every pair of values of two.
  *
+ * @param checks the titles of all that were judged, in other scenes too
  * @param trials the last axis changes fastest
  */
-public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Trial> trials) {
+public record Sweep(Scene scene, List<Axis> axes, List<String> checks, List<String> followed, List<Trial> trials) {
     public static final int MOST_TRIALS = 100_000;
     private static final int MOST_FOLLOWED = 8;
     /** Past this many points in all, only where each route ends is kept. */
@@ -49,18 +49,23 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
         return new Conditions(checked.play() || axes.stream().anyMatch(Axis::isScripted), checked.input());
     }
 
+    /** Runs every trial of one scene. */
+    public static Sweep run(
+            Scene scene, List<Axis> ranges, Conditions shown, int steps, RunSource source, DoubleConsumer progress) {
+        return run(Study.of(scene, Map.of("", source)), ranges, shown, steps, progress);
+    }
+
     /**
-     * Runs every trial.
+     * Runs every trial, of a study whose cases have one engine each.
      *
      * @param shown the conditions under which entities are followed; each check is judged under its own
      * @param progress hears the fraction done, on any thread
      * @throws BadValueException if the axes do not fit the scene
      * @throws CancellationException if the thread is interrupted
      */
-    public static Sweep run(
-            Scene scene, List<Axis> ranges, Conditions shown, int steps, RunSource source, DoubleConsumer progress) {
-        List<Axis> axes =
-                ranges.stream().map(axis -> axis.withoutRepeats(scene)).toList();
+    public static Sweep run(Study study, List<Axis> ranges, Conditions shown, int steps, DoubleConsumer progress) {
+        Scene scene = study.scene();
+        List<Axis> axes = ranges.stream().map(axis -> axis.withoutRepeats(scene)).toList();
         if (axes.size() > 2) {
             throw new BadValueException(
                     "A sweep varies one or two fields, not " + axes.size() + ".", "Use tune to search more.");
@@ -69,8 +74,7 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
         if (total > MOST_TRIALS) {
             throw new BadValueException("That is " + total + " runs.", "Ask for at most " + MOST_TRIALS + ".");
         }
-        try (Trials runs =
-                new Trials(scene, axes, Map.of("", source), done -> progress.accept((double) done / total))) {
+        try (Trials runs = new Trials(study, axes, done -> progress.accept((double) done / total))) {
             List<String> followed = followed(scene, axes);
             boolean keepsRoutes = total * followed.size() * steps <= MOST_POINTS;
             List<Trial> trials =
@@ -84,7 +88,7 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
                                         trial.routes().stream().map(Sweep::end).toList(),
                                         trial.refusal());
                     });
-            return new Sweep(scene, axes, followed, trials);
+            return new Sweep(scene, axes, study.checks(), followed, trials);
         }
     }
 
@@ -137,10 +141,10 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
     /** A row for each trial: its values, what each check saw, and where the followed entities ended. */
     public String csv() {
         List<String> header = new ArrayList<>(axes.stream().map(Axis::path).toList());
-        if (!scene.checks().isEmpty()) {
+        if (!checks.isEmpty()) {
             header.addAll(List.of("passed", "checks_passed"));
         }
-        scene.checks().forEach(check -> header.add(Words.title(check)));
+        header.addAll(checks);
         followed.forEach(id -> coordinates(id).forEach(axis -> header.add(id + " final position." + axis)));
         header.add("error");
         StringBuilder csv = new StringBuilder(Csv.row(header));
@@ -150,10 +154,10 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> followed, List<Tr
 
     private List<@Nullable Object> cells(Trial trial) {
         List<@Nullable Object> cells = new ArrayList<>(trial.values());
-        if (!scene.checks().isEmpty()) {
+        if (!checks.isEmpty()) {
             cells.addAll(List.of(trial.passed(), trial.passedCount()));
         }
-        for (int i = 0; i < scene.checks().size(); i++) {
+        for (int i = 0; i < checks.size(); i++) {
             cells.add(trial.results().isEmpty() ? null : trial.results().get(i).observed());
         }
         for (String id : followed) {

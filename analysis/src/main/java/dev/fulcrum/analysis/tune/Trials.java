@@ -27,20 +27,18 @@ import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Runs trials of one scene on all cores. */
+/** Runs the trials of a study on all cores. */
 final class Trials implements AutoCloseable {
     private final Scene scene;
     private final List<Axis> axes;
-    private final Map<String, RunSource> engines;
+    private final Study study;
     private final IntConsumer onTrial;
     private final AtomicInteger trials = new AtomicInteger();
     private final ExecutorService pool;
 
-    /**
-     * @param engines by name; a trial runs on each, in their order
-     * @param onTrial hears the count of finished trials, on any thread
-     */
-    Trials(Scene scene, List<Axis> axes, Map<String, RunSource> engines, IntConsumer onTrial) {
+    /** @param onTrial hears the count of finished trials, on any thread */
+    Trials(Study study, List<Axis> axes, IntConsumer onTrial) {
+        scene = study.scene();
         if (axes.isEmpty()) {
             throw new BadValueException("There is nothing to vary.", "Choose a field and a range.");
         }
@@ -48,16 +46,28 @@ final class Trials implements AutoCloseable {
             throw new BadValueException("A field is varied twice.", "Name each field once.");
         }
         axes.forEach(axis -> axis.requireUsable(scene));
-        engines.values().forEach(source -> Checks.requireSound(scene, source));
-        this.scene = scene;
+        study.cases().forEach(Trials::requireSound);
         this.axes = axes;
-        this.engines = engines;
+        this.study = study;
         this.onTrial = onTrial;
         pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), task -> {
             Thread thread = new Thread(task, "fulcrum-trial");
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    private static void requireSound(Study.Case each) {
+        try {
+            each.engines().values().forEach(source -> Checks.requireSound(each.scene(), source));
+        } catch (InvalidSceneException unsound) {
+            throw each.name().isEmpty()
+                    ? unsound
+                    : new BadValueException(
+                            "In " + each.name() + ", "
+                                    + unsound.problems().get(0).message(),
+                            "That scene uses what is varied.");
+        }
     }
 
     /** The values at a point whose coordinates run from 0 to 1 along each axis. */
@@ -81,18 +91,27 @@ final class Trials implements AutoCloseable {
                         .passed());
     }
 
-    /** The routes are those on the first engine. */
+    /** The routes are those of the first case, on its first engine. */
     private Trial run(
             List<Double> values, UnaryOperator<Scene> nudge, Conditions shown, int steps, List<String> followed) {
         RouteCollector routes = new RouteCollector(followed);
         try {
-            Scene varied = nudge.apply(Axis.apply(scene, axes, values));
             List<CheckResult> results = new ArrayList<>();
             Consumer<Run> observer = routes;
-            for (Map.Entry<String, RunSource> engine : engines.entrySet()) {
-                Checks.run(varied, engine.getValue(), shown, steps, observer)
-                        .forEach(result -> results.add(engines.size() > 1 ? result.on(engine.getKey()) : result));
-                observer = run -> {};
+            for (Study.Case each : study.cases(axes, values)) {
+                Scene varied = nudge.apply(each.scene());
+                boolean isFirst = each.name().isEmpty();
+                for (Map.Entry<String, RunSource> engine : each.engines().entrySet()) {
+                    for (CheckResult result : Checks.run(
+                            varied,
+                            engine.getValue(),
+                            isFirst ? shown : Conditions.likeliest(varied),
+                            isFirst ? steps : 0,
+                            observer)) {
+                        results.add((each.engines().size() > 1 ? result.on(engine.getKey()) : result).in(each.name()));
+                    }
+                    observer = run -> {};
+                }
             }
             return new Trial(values, results, routes.routes(), null);
         } catch (BadValueException | InvalidSceneException | RunFailedException refused) {

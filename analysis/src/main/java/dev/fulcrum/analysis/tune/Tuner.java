@@ -50,19 +50,18 @@ public final class Tuner {
 
     /** Searches on one engine. */
     public static Tuning tune(Scene scene, List<Axis> axes, RunSource source, IntConsumer progress) {
-        return tune(scene, axes, Map.of("", source), progress);
+        return tune(Study.of(scene, Map.of("", source)), axes, progress);
     }
 
     /**
-     * Searches for values that pass on every one of some engines.
+     * Searches for values that pass in every scene of a study, on each of its engines.
      *
-     * @param engines by name
      * @param progress hears the count of runs so far, on any thread
      * @throws BadValueException if the scene has no checks, or the axes do not fit it
      * @throws CancellationException if the thread is interrupted
      */
-    public static Tuning tune(Scene scene, List<Axis> axes, Map<String, RunSource> engines, IntConsumer progress) {
-        if (scene.checks().isEmpty()) {
+    public static Tuning tune(Study study, List<Axis> axes, IntConsumer progress) {
+        if (study.checks().isEmpty()) {
             throw new BadValueException(
                     "The scene has no checks, so there is nothing to aim for.",
                     "Add a check that says what should happen.");
@@ -71,8 +70,8 @@ public final class Tuner {
             throw new BadValueException(
                     "That is " + axes.size() + " fields.", "Tune at most " + PRIMES.length + " at once.");
         }
-        try (Trials runs = new Trials(scene, axes, engines, progress)) {
-            Tuner tuner = new Tuner(axes, runs, Conditions.likeliest(scene));
+        try (Trials runs = new Trials(study, axes, progress)) {
+            Tuner tuner = new Tuner(axes, runs, Conditions.likeliest(study.scene()));
             double[] found = tuner.search();
             return tuner.passes(found)
                     ? tuner.sturdiest(found)

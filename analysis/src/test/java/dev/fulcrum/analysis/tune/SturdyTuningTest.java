@@ -40,7 +40,7 @@ class SturdyTuningTest {
 
     @Test
     void theValuesPassOnEveryEngine() throws ResourceException {
-        Tuning tuning = Tuner.tune(glide(4, 6), SPEED, withWindy(), runs -> {});
+        Tuning tuning = Tuner.tune(Study.of(glide(4, 6), withWindy()), SPEED, runs -> {});
         assertThat(tuning.windows().get(0).low()).isCloseTo(4, within(0.02));
         assertThat(tuning.windows().get(0).high()).isCloseTo(4.5, within(0.02));
         assertThat(tuning.fragile()).isFalse();
@@ -48,7 +48,7 @@ class SturdyTuningTest {
 
     @Test
     void whatStillFailsNamesItsEngine() throws ResourceException {
-        Tuning tuning = Tuner.tune(glide(4, 5), SPEED, withWindy(), runs -> {});
+        Tuning tuning = Tuner.tune(Study.of(glide(4, 5), withWindy()), SPEED, runs -> {});
         assertThat(tuning.best().passed()).isFalse();
         assertThat(tuning.remarks())
                 .hasSize(2)

@@ -21,7 +21,6 @@ import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.paint.Palette;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,13 +42,7 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
 
     /** For judging on each chosen engine, by name. */
     Map<String, RunSource> strictSources() {
-        Map<String, RunSource> sources = new LinkedHashMap<>();
-        workspace
-                .engines()
-                .chosen()
-                .forEach((name, engine) ->
-                        sources.put(name, engine.strict(session().assets())));
-        return sources;
+        return Engine.strict(workspace.engines().chosen(), session().assets(), false);
     }
 
     Palette palette() {

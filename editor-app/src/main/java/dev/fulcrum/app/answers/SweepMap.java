@@ -131,7 +131,7 @@ final class SweepMap extends Sketch {
 
     private void drawCell(GraphicsContext pen, Sweep shown, int index, double x, double y) {
         Trial trial = shown.trials().get(index);
-        int checks = shown.scene().checks().size();
+        int checks = shown.checks().size();
         double gap = Math.min(cellWidth(), cellHeight()) > 4 ? 1 : 0;
         boolean ticked = checks > 0 && trial.passed();
         pen.setFill(

@@ -11,16 +11,26 @@ import dev.fulcrum.analysis.tune.Sweep;
 import dev.fulcrum.analysis.tune.Trial;
 import dev.fulcrum.analysis.tune.Tuner;
 import dev.fulcrum.analysis.tune.Tuning;
+import dev.fulcrum.app.engine.Engine;
+import dev.fulcrum.app.engine.SourceStudy;
+import dev.fulcrum.app.files.SourceTabs;
+import dev.fulcrum.app.window.OpenFile;
+import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.engines.Engines;
+import dev.fulcrum.resources.Dependents;
+import dev.fulcrum.resources.LoadedScene;
+import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.viewport.paint.Trail;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,6 +57,7 @@ import org.jspecify.annotations.Nullable;
 final class TunePanel {
     private static final int MOST_OVERLAID = 64;
     private static final double FADED = 0.5;
+    private static final String APPLY = "Apply Tuned Values";
     private static final String HINT =
             "Add a field. Sweep then runs a range of its values and overlays the paths; Tune finds the values that pass the checks.";
 
@@ -78,9 +89,11 @@ final class TunePanel {
     private final Gauges gauges;
     private final Label remarks = Controls.paragraph("", "muted");
     private final ObjectProperty<@Nullable Sweep> sweep = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable UnaryOperator<Scene>> proposal = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Runnable> proposal = new SimpleObjectProperty<>();
     private final ObservableBooleanValue showing;
     private @Nullable Basis basis;
+    /** That of the sweep which is shown. */
+    private @Nullable SourceStudy swept;
     /** The entities whose paths a sweep shows. */
     private List<String> affected = List.of();
     /** The paths before and after tuning. */
@@ -146,7 +159,8 @@ final class TunePanel {
 
     private Node outcome() {
         Button apply = Controls.described(
-                Controls.button("tune-apply", "Apply", this::apply), "Write these values into the scene, as one edit");
+                Controls.button("tune-apply", "Apply", this::apply),
+                "Write these values into the scene or the source, as one edit");
         apply.getStyleClass().add("accent");
         Button export = Controls.button(
                 "sweep-export",
@@ -231,14 +245,42 @@ final class TunePanel {
                         : desk.run().status().end());
     }
 
+    /** Takes what it needs from the window now. Its answer reads the project's scenes, and so is for the background. */
+    private Supplier<SourceStudy> study(Scene scene, List<Axis> axes, Map<String, Engine> engines) {
+        OpenFile open = desk.workspace().openFile();
+        Path file = open.file();
+        LoadedScene loaded = new LoadedScene(scene, open.assets(), open.project());
+        Set<String> atSource =
+                axisRows().filter(AxisRow::isAtSource).map(AxisRow::path).collect(Collectors.toSet());
+        Dependents dependents = SourceTabs.dependents(desk.workspace());
+        return () -> {
+            try {
+                return new SourceStudy(
+                        file,
+                        loaded,
+                        axes,
+                        atSource,
+                        dependents,
+                        (each, its) -> assets -> Engine.strict(engines, assets, false));
+            } catch (ResourceException unusable) {
+                throw ResourceException.toBadValue(String.valueOf(unusable.getMessage()));
+            }
+        };
+    }
+
+    private static String others(SourceStudy study) {
+        return study.others().isEmpty() ? "" : " The checks of " + String.join(", ", study.others()) + " count too.";
+    }
+
     private void sweep(Scene scene, List<Axis> axes) {
-        RunSource source = desk.engine().strict(desk.session().assets());
+        Supplier<SourceStudy> studies = study(scene, axes, Map.of("", desk.engine()));
         progress.setProgress(0);
         say("Sweeping…", "muted");
         Conditions shown = conditions(scene, axes);
         int steps = steps(scene);
         job.restart(task -> {
-            Sweep done = Sweep.run(scene, axes, shown, steps, source, fraction -> {
+            SourceStudy study = studies.get();
+            Sweep done = Sweep.run(study, axes, shown, steps, fraction -> {
                 if (task.progressIsDue()) {
                     task.post(() -> progress.setProgress(fraction));
                 }
@@ -246,6 +288,7 @@ final class TunePanel {
             List<String> differing = done.affected();
             task.post(() -> {
                 affected = differing;
+                swept = study;
                 sweep.set(done);
                 compareWithScene();
                 String across = axes.size() == 1
@@ -253,27 +296,31 @@ final class TunePanel {
                         : " Across is " + desk.nameOfField(axes.get(0).path()) + ", and up is "
                                 + desk.nameOfField(axes.get(1).path()) + ".";
                 say(
-                        (scene.checks().isEmpty()
+                        (done.checks().isEmpty()
                                         ? Words.count(done.trials().size(), "run")
                                         : "The checks pass in " + done.passedCount() + " of "
                                                 + done.trials().size() + " runs")
-                                + "." + across + " Click one to see it.",
+                                + "." + others(study) + across + " Click one to see it.",
                         "muted");
             });
         });
     }
 
     private void tune(Scene scene, List<Axis> axes) {
-        RunSource source = desk.engine().strict(desk.session().assets());
+        Engine current = desk.engine();
+        RunSource source = current.strict(desk.session().assets());
         progress.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
         say("Tuning…", "muted");
-        Map<String, RunSource> chosen = desk.strictSources();
+        Map<String, Engine> chosen =
+                new LinkedHashMap<>(desk.workspace().engines().chosen());
+        Supplier<SourceStudy> studies = study(scene, axes, chosen);
         String where =
                 Set.of(Engines.OWN).equals(chosen.keySet()) ? "" : "On " + String.join(" and ", chosen.keySet()) + ": ";
         Conditions shown = conditions(scene, axes);
         int steps = steps(scene);
         job.restart(task -> {
-            Tuning tuning = Tuner.tune(scene, axes, chosen, runs -> {
+            SourceStudy study = studies.get();
+            Tuning tuning = Tuner.tune(study, axes, runs -> {
                 if (task.progressIsDue()) {
                     task.post(() -> say("Tuning… " + Words.count(runs, "run"), "muted"));
                 }
@@ -282,7 +329,8 @@ final class TunePanel {
             if (tuning.best().refusal() == null) {
                 List<String> ids = Sweep.followed(scene, axes);
                 List<Route> before = Paths.of(shown.replay(scene, source), ids, steps);
-                List<Route> after = Paths.of(shown.replay(tuning.applyTo(scene), source), ids, steps);
+                Scene tuned = study.cases(axes, tuning.best().values()).get(0).scene();
+                List<Route> after = Paths.of(shown.replay(tuned, source), ids, steps);
                 paths.addAll(Paths.trails(
                         before.stream().filter(route -> route.partsFrom(after)).toList(),
                         Trail.Style.GHOST,
@@ -295,8 +343,12 @@ final class TunePanel {
             task.post(() -> {
                 say(where + tuning.headline(), tuning.best().passed() ? "plain" : "bad");
                 showTuning(tuning, paths);
+                remarks.setText((others(study) + "\n" + remarks.getText()).strip());
                 compareWithScene();
-                proposal.set(tuning.best().refusal() == null ? tuning::applyTo : null);
+                proposal.set(
+                        tuning.best().refusal() == null
+                                ? () -> write(study, axes, tuning.best().values())
+                                : null);
             });
         });
     }
@@ -327,7 +379,7 @@ final class TunePanel {
                                 .map(result -> " Fails: " + Words.namedOutcome(result))
                                 .orElse(" Every check passes.");
         say(values + "." + verdict, "plain");
-        proposal.set(trial.refusal() == null ? scene -> Axis.apply(scene, shown.axes(), trial.values()) : null);
+        proposal.set(trial.refusal() == null ? () -> write(requireNonNull(swept), shown.axes(), trial.values()) : null);
         showPaths();
     }
 
@@ -359,14 +411,28 @@ final class TunePanel {
 
     private void apply() {
         try {
-            desk.session().edit("Apply Tuned Values", requireNonNull(proposal.get()));
-            desk.workspace()
-                    .say(
-                            desk.run().cursor() == 0
-                                    ? "Applied the values. Undo takes them back."
-                                    : "Applied the values from this step on. Stop and keep them to have them from the start, as they were tried.");
+            requireNonNull(proposal.get()).run();
         } catch (BadValueException gone) {
             say(String.valueOf(gone.getMessage()), "bad");
+        }
+    }
+
+    private void write(SourceStudy study, List<Axis> axes, List<Double> values) {
+        desk.session().edit(APPLY, study.edit(null, axes, values));
+        desk.workspace()
+                .say(
+                        desk.run().cursor() == 0
+                                ? "Applied the values. Undo takes them back."
+                                : "Applied the values from this step on. Stop and keep them to have them from the start, as they were tried.");
+        try {
+            for (Path source : study.sources().keySet()) {
+                Workspace tab = SourceTabs.of(desk.workspace().window(), source);
+                desk.workspace()
+                        .say("Applied the values to " + SourceTabs.edit(tab, APPLY, study.edit(source, axes, values))
+                                + ". Undo in its tab takes them back.");
+            }
+        } catch (ResourceException unreadable) {
+            say(String.valueOf(unreadable.getMessage()), "bad");
         }
     }
 

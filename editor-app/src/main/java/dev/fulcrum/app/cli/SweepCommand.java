@@ -1,8 +1,8 @@
 package dev.fulcrum.app.cli;
 
-import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.analysis.tune.Axis;
+import dev.fulcrum.analysis.tune.Study;
 import dev.fulcrum.analysis.tune.Sweep;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
@@ -11,6 +11,7 @@ import dev.fulcrum.resources.LoadedScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +51,9 @@ final class SweepCommand extends Subcommand {
     private @Nullable String engine;
 
     @Mixin
+    private SourceFlags sources;
+
+    @Mixin
     private ReplaceFlag replace;
 
     @Override
@@ -63,15 +67,15 @@ final class SweepCommand extends Subcommand {
             RunOptions.requireOutput(output);
             guard.check(output, OutputKind.SWEEP);
         }
-        RunSource source = engine(engine, scene, loaded).strict(loaded.assets());
+        Study study = sources.study(
+                this, scene, loaded, axes, Stream.ofNullable(engine).toList(), play);
         Sweep sweep;
         try (ProgressLine progress = new ProgressLine(err())) {
             sweep = Sweep.run(
-                    loaded.scene(),
+                    study,
                     axes,
                     Sweep.defaultConditions(loaded.scene(), axes),
                     length,
-                    play ? source.alwaysPlaying() : source,
                     done -> progress.show(Math.round(100 * done) + "%"));
         }
         if (output == null) {
@@ -79,7 +83,7 @@ final class SweepCommand extends Subcommand {
         } else {
             guard.write(output, Output.of(OutputKind.SWEEP, sweep.csv()));
             out().println("Wrote " + Words.count(sweep.trials().size(), "run") + " to " + output
-                    + (loaded.scene().checks().isEmpty() ? "." : "; the checks pass in " + sweep.passedCount() + "."));
+                    + (sweep.checks().isEmpty() ? "." : "; the checks pass in " + sweep.passedCount() + "."));
         }
         return Cli.OK;
     }

@@ -6,6 +6,8 @@ import dev.fulcrum.engines.ForeignEngine;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scripting.ScriptMessage;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Binds an engine's {@link RunSource} to a scene's files, and to whoever hears its scripts. */
@@ -49,6 +51,14 @@ public interface Engine {
             }
             log.accept(message);
         });
+    }
+
+    /** Strict runs on each of some engines, by name. With {@code play}, they all have scripts. */
+    static Map<String, RunSource> strict(Map<String, Engine> engines, Assets assets, boolean play) {
+        Map<String, RunSource> runs = new LinkedHashMap<>();
+        engines.forEach(
+                (name, engine) -> runs.put(name, play ? engine.strict(assets).alwaysPlaying() : engine.strict(assets)));
+        return runs;
     }
 
     /** Strict runs that are judged, and too many to listen to. */

@@ -67,7 +67,7 @@ class PanelsTest extends RunFixture {
         Slot first = Slot.first(BoxCollider2D.TYPE);
         edit(scene -> scene.update(
                 "crate", crate -> crate.plus(BoxCollider2D.TYPE.create()).moved(first, 1)));
-        AxisRow row = (AxisRow) find("#axis-low").getParent();
+        AxisRow row = (AxisRow) find("#axis-low").getParent().getParent();
         assertThat(fx(row::path)).isEqualTo("crate/BoxCollider2D[1]/friction");
         edit(scene -> scene.update("crate", crate -> crate.without(new Slot(BoxCollider2D.TYPE, 1))));
         click("#sweep-start");
