@@ -43,8 +43,19 @@ public record Dependents(List<Path> places, Map<Path, Scene> unsaved) {
         return users;
     }
 
+    /** Whether any of some scenes places or spawns a source. */
+    public static boolean isUsed(Path source, List<Path> scenes) {
+        return scenes.stream().anyMatch(file -> {
+            try {
+                return sourcesOf(SceneFiles.load(file)).contains(Links.real(source));
+            } catch (ResourceException unreadable) {
+                return false;
+            }
+        });
+    }
+
     /** Every file that a scene's instances are made from, spawned ones included; by real path. */
-    public static Set<Path> sourcesOf(LoadedScene loaded) {
+    private static Set<Path> sourcesOf(LoadedScene loaded) {
         // Reading the scripts asks for what they may spawn.
         requireNonNull(ScriptFiles.of(loaded.scene(), loaded.assets()));
         return loaded.assets().sourceFiles();

@@ -14,6 +14,7 @@ import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Script;
@@ -44,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 /** The sources of one scene's instances, at any depth. Each is read once, and kept until one of its files changes. */
 final class SourceFiles {
     /** A source may expand to as much as a scene, and each level of nesting holds its parts again. */
-    private static final int MOST_ENTITIES_HELD = 2 * Limits.MAX_ENTITIES;
+    private static final int MOST_ENTITIES_HELD = Limits.MAX_ENTITIES * 3 / 2;
 
     private static final String TOO_MANY = ": with it, the sources of this scene are past the limit of "
             + MOST_ENTITIES_HELD + " entities in all. Use fewer or smaller ones.";
@@ -279,27 +280,35 @@ final class SourceFiles {
         source.taken.add(file);
         trail.add(source);
         try {
-            Scene flat = Instances.expanded(read(source, pixelsPerMetre), new Assets() {
+            Scene written = read(source, pixelsPerMetre);
+            Assets inner = new Assets() {
                 @Override
                 public Scene source(String reference, @Nullable Double scale) {
                     return SourceFiles.this.source(source.assets, reference, scale, null);
                 }
-            });
+            };
+            long size = written.entities().stream()
+                    .mapToLong(entity -> 1 + partsOf(entity, inner))
+                    .sum();
+            if (size > Limits.MAX_ENTITIES) {
+                throw new ResourceException(file + ": with its instances' parts, it is past the limit of "
+                        + Limits.MAX_ENTITIES + " entities. Use fewer instances.");
+            }
+            requireRoom(file, size);
+            Scene flat = Instances.expanded(written, inner);
             Optional<Problem> error = firstError(flat);
             if (error.isPresent()) {
                 throw new ResourceException(
                         "In " + file.getFileName() + ", " + error.get().message());
             }
-            if (held + flat.entities().size() > MOST_ENTITIES_HELD) {
-                throw new ResourceException(file + TOO_MANY);
-            }
+
             held += flat.entities().size();
             Scene named = flat;
-            for (Scene inner : flat.instances().values().stream()
+            for (Scene nested : flat.instances().values().stream()
                     .flatMap(each -> Stream.ofNullable(each.source()))
                     .filter(Collections.newSetFromMap(new IdentityHashMap<>())::add)
                     .toList()) {
-                named = PastedNames.adopting(named, inner);
+                named = PastedNames.adopting(named, nested);
             }
             source.scenes.put(source.assets.folder(), named.withInstances(Map.of()));
         } catch (ResourceException failure) {
@@ -308,6 +317,26 @@ final class SourceFiles {
             trail.remove(trail.size() - 1);
         }
         return source;
+    }
+
+    private static int partsOf(Entity entity, Assets assets) {
+        try {
+            return entity.isInstance()
+                    ? assets.source(
+                                    entity.header().get(Entity.INSTANCE),
+                                    entity.header().find(Entity.PIXELS_PER_METRE))
+                            .entities()
+                            .size()
+                    : 0;
+        } catch (BadValueException missing) {
+            return 0; // expanding reports it
+        }
+    }
+
+    private void requireRoom(Path file, long entities) throws ResourceException {
+        if (held + entities > MOST_ENTITIES_HELD) {
+            throw new ResourceException(file + TOO_MANY);
+        }
     }
 
     /** The entities, naming no file that only the source's own header holds; and as inherited settings, what their names mean there. */

@@ -2,9 +2,12 @@ package dev.fulcrum.scene;
 
 import dev.fulcrum.scene.text.NameIndex;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Who is where in an entity list. Versions of a scene share one until an id, a parent or the order changes. */
@@ -18,6 +21,8 @@ final class Hierarchy {
     private int firstRoot = NONE;
     /** Built when an id is first missed. */
     private volatile @Nullable NameIndex names;
+    /** The first id that ends in each part's own, as cart-1:wheel does in wheel. */
+    private volatile @Nullable Map<String, String> partsByOwnId;
 
     /** A repeated id means its first use. An entity whose parent is missing, or leads back to it, is a root. */
     Hierarchy(List<Entity> entities) {
@@ -70,7 +75,17 @@ final class Hierarchy {
             index = new NameIndex(indexById.keySet());
             names = index;
         }
-        return index.suggestion(id);
+        Map<String, String> byOwnId = partsByOwnId;
+        if (byOwnId == null) {
+            byOwnId = indexById.keySet().stream()
+                    .filter(each -> each.indexOf(':') >= 0)
+                    .collect(Collectors.toMap(
+                            each -> each.substring(each.lastIndexOf(':') + 1),
+                            each -> each,
+                            BinaryOperator.minBy(Comparator.<String>naturalOrder())));
+            partsByOwnId = byOwnId;
+        }
+        return index.suggestion(byOwnId.getOrDefault(id, id));
     }
 
     int parent(int index) {

@@ -65,7 +65,8 @@ public record Sweep(Scene scene, List<Axis> axes, List<String> checks, List<Stri
      */
     public static Sweep run(Study study, List<Axis> ranges, Conditions shown, int steps, DoubleConsumer progress) {
         Scene scene = study.scene();
-        List<Axis> axes = ranges.stream().map(axis -> axis.withoutRepeats(scene)).toList();
+        List<Axis> axes =
+                ranges.stream().map(axis -> axis.withoutRepeats(scene)).toList();
         if (axes.size() > 2) {
             throw new BadValueException(
                     "A sweep varies one or two fields, not " + axes.size() + ".", "Use tune to search more.");

@@ -10,6 +10,7 @@ import dev.fulcrum.formats.fit.Stale;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputGuard;
 import dev.fulcrum.formats.output.OutputKind;
+import dev.fulcrum.resources.Dependents;
 import dev.fulcrum.resources.LoadedScene;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
@@ -17,6 +18,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.validation.Validator;
 import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,7 +72,7 @@ final class CheckCommand extends Subcommand {
             for (String engine : engineNames.isEmpty()
                     ? Collections.<String>singletonList(null)
                     : new LinkedHashSet<>(engineNames)) {
-                checked.add(check(scene, engine, guard));
+                checked.add(check(scene, engine, guard, scenes));
                 print(checked.get(checked.size() - 1));
             }
         }
@@ -128,11 +130,19 @@ final class CheckCommand extends Subcommand {
     }
 
     /** @param engine null for the one that the scene names */
-    private CheckedScene check(Path file, @Nullable String engine, OutputGuard guard) {
+    private CheckedScene check(Path file, @Nullable String engine, OutputGuard guard, List<Path> all) {
         long start = System.nanoTime();
         try {
             LoadedScene loaded = SceneFiles.load(file);
             List<Problem> problems = new ArrayList<>(loaded.problems());
+            List<Problem> errors = problems.stream().filter(Problem::isError).toList();
+            // A prefab may name what only its levels have, and is judged in them.
+            if (!errors.isEmpty()
+                    && errors.stream().allMatch(Validator::isMissingName)
+                    && loaded.scene().checks().isEmpty()
+                    && Dependents.isUsed(file, all)) {
+                return new CheckedScene(file, engine, List.of(), null, 0);
+            }
             problems.addAll(Advisor.advise(loaded.scene(), loaded.assets(), problems, () -> false));
             Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene()))
                     .forEach(stale -> problems.add(stale.warning()));

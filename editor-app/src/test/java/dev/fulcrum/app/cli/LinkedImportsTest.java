@@ -236,4 +236,17 @@ class LinkedImportsTest extends CommandFixture {
             refuses("export @" + name + ".scene.json -o @deep.scene.json", "a file that the scene uses");
         }
     }
+
+    @Test
+    void aPrefabThatNamesItsLevelsEntityIsJudgedInTheLevel() throws IOException {
+        write(
+                "props/lamp.scene.json",
+                "{entities: [{id: 'bulb', components: {Rigidbody2D: {body_type: 'dynamic'}, CircleCollider2D: {}, Joint2D: {other: 'ceiling'}}}]}");
+        refuses("check @", "ceiling");
+        write("level.scene.json", "{entities: [{id: 'lamp', instance: 'props/lamp.scene.json'}]}");
+        refuses("check @", "lamp:bulb");
+        write("level.scene.json", "{entities: [{id: 'ceiling'}, {id: 'lamp', instance: 'props/lamp.scene.json'}]}");
+        succeeds("check @");
+        refuses("why @level.scene.json bulb ceiling", "Did you mean \"lamp:bulb\"");
+    }
 }

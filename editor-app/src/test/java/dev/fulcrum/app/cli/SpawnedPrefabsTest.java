@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -179,5 +180,19 @@ class SpawnedPrefabsTest extends CommandFixture {
         SceneFiles.save(saved, folder.resolve("game/run.scene.json"));
         assertThat(played("game/run.scene.json", new ArrayList<>()).entities())
                 .isEqualTo(Instances.detached(edited).entities());
+    }
+
+    @Test
+    void tooManyPartsAreRefusedBeforeAnyIsBuilt() throws IOException {
+        String entities =
+                IntStream.range(0, 1000).mapToObj(i -> "{id: 'e" + i + "'}").collect(Collectors.joining(","));
+        write("big.scene.json", "{entities: [" + entities + "]}");
+        String cues = IntStream.range(0, 201)
+                .mapToObj(i -> "{spawn: {id: 'i" + i + "', instance: 'big.scene.json'}}")
+                .collect(Collectors.joining(","));
+        write("cues.scene.json", "{entities: [], cues: [" + cues + "]}");
+        refuses("check @cues.scene.json", "limit of 200000 entities");
+        write("long.scene.json", "{entities: [{id: '" + "x".repeat(20_000) + "', instance: 'big.scene.json'}]}");
+        refuses("check @long.scene.json", "shorter ids");
     }
 }

@@ -46,6 +46,8 @@ final class Expansion {
     /** Below what people and scripts number by hand, and within the 16 bits of other engines. */
     static final int FIRST_PRIVATE_GROUP = -1000;
 
+    private static final long MOST_ID_CHARACTERS = 20_000_000;
+
     /** An instance on its way. */
     private static final class Job {
         final Entity root;
@@ -222,17 +224,26 @@ final class Expansion {
     /** Counted before anything is built, since a few small files can name each other into billions. */
     private void limit() {
         long count = own.size();
+        long characters = 0;
         for (Entity entity : own) {
             Job job = entity.isInstance() ? jobs.get(entity.id()) : null;
             int parts = job == null || job.source == null
                     ? 0
                     : job.source.scene().entities().size();
+            long spelt = job == null || job.source == null ? 0 : job.source.idLength(entity.id());
             if (job != null && parts > 0 && count + parts > Instances.MOST_ENTITIES) {
                 fail(
                         job,
                         "Its parts would take the scene past the limit of " + Instances.MOST_ENTITIES + " entities.",
                         "Split the scene, or use fewer instances.");
+            } else if (job != null && characters + spelt > MOST_ID_CHARACTERS) {
+                fail(
+                        job,
+                        "The ids of its parts would take the scene past the limit of " + MOST_ID_CHARACTERS
+                                + " characters.",
+                        "Give the instances shorter ids.");
             } else {
+                characters += spelt;
                 count += parts;
             }
         }

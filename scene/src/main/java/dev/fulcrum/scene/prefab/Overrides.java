@@ -182,6 +182,12 @@ public final class Overrides {
         return changed;
     }
 
+    /** The problems that placing the source would show, at a cost that does not grow with it. */
+    List<Problem> tried(Scene source) {
+        byPart.keySet().stream().sorted().map(source::entity).forEach(this::apply);
+        return problems();
+    }
+
     List<Problem> problems() {
         return List.copyOf(problems);
     }

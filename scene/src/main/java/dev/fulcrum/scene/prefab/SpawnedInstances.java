@@ -46,7 +46,8 @@ public final class SpawnedInstances {
     /** What is wrong with a spawned instance's source and overrides. Its parts are checked as any spawns are. */
     public static List<Problem> problems(Entity root, Assets assets) {
         try {
-            return expand(Scene.EMPTY, root, assets, new HashSet<>()).problems();
+            Scene source = sourceOf(root, assets);
+            return new Overrides(root.header(), source).tried(source);
         } catch (BadValueException bad) {
             return List.of(Problem.error(root.id(), Entity.INSTANCE.key(), bad.reason(), bad.remedy()));
         }
@@ -66,26 +67,33 @@ public final class SpawnedInstances {
         }
         Set<Integer> used = groupsIn(folded(flat));
         List<Component> cues = new ArrayList<>(flat.cues());
-        long count = flat.entities().size();
+        boolean fits = fits(flat, assets);
         for (int i = 0; i < cues.size(); i++) {
             Component cue = cues.get(i);
             Entity root = rootOf(cue);
             try {
                 if (root != null) {
-                    count += sourceOf(root, assets).entities().size();
-                    cues.set(
-                            i,
-                            holding(
-                                    cue,
-                                    count > Instances.MOST_ENTITIES
-                                            ? List.of()
-                                            : plain(root, expand(flat, root, assets, used))));
+
+                    cues.set(i, holding(cue, fits ? plain(root, expand(flat, root, assets, used)) : List.of()));
                 }
             } catch (BadValueException ignored) {
                 // Validation reports it.
             }
         }
         return withCues(flat, cues);
+    }
+
+    /** Counted before anything is built. */
+    private static boolean fits(Scene flat, Assets assets) {
+        long count = flat.entities().size();
+        for (Entity root : of(flat)) {
+            try {
+                count += sourceOf(root, assets).entities().size();
+            } catch (BadValueException ignored) {
+                // Validation reports it.
+            }
+        }
+        return count <= Instances.MOST_ENTITIES;
     }
 
     /** With the cues as a file has them. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the field descriptors alone decide: kinds, ranges, unknown keys and the names of layers. */
 public final class FieldRules {
+    static final String NO_LAYER = "There is no layer ";
+
     private FieldRules() {}
 
     /** Checks a component and the records in it. Returns whether it found no error. */
@@ -65,7 +67,7 @@ public final class FieldRules {
     }
 
     static String noLayer(String name) {
-        return "There is no layer \"" + name + "\".";
+        return NO_LAYER + "\"" + name + "\".";
     }
 
     private static boolean mayHoldNames(Kind<?> kind) {

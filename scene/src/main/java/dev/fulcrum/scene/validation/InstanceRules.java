@@ -43,9 +43,9 @@ final class InstanceRules {
         }
         if (!CueCodec.isExpanded(cue.component())) {
             throw new BadValueException(
-                    "The parts of \"" + root.id() + "\" have not been read, or would take the scene past the limit of "
-                            + Instances.MOST_ENTITIES + " entities.",
-                    "Load the scene with SceneFiles.load, or spawn fewer.");
+                    "The instances that cues spawn would take the scene past the limit of " + Instances.MOST_ENTITIES
+                            + " entities, or their sources have not been read.",
+                    "Spawn fewer, or load the scene with SceneFiles.load.");
         }
     }
 

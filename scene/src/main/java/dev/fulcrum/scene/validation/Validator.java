@@ -88,6 +88,12 @@ public final class Validator {
                         !before.settings().get(field).equals(after.settings().get(field)));
     }
 
+    /** Whether a problem is a missing entity or layer, which a scene that places this one may have. */
+    public static boolean isMissingName(Problem problem) {
+        return problem.reason().startsWith(JointRules.NO_OTHER)
+                || problem.reason().startsWith(FieldRules.NO_LAYER);
+    }
+
     static List<Problem> refusingAnEdit(List<Problem> problems) {
         return problems.stream()
                 .filter(problem -> problem.isError() && !problem.reason().startsWith(JointRules.NO_OTHER))
