@@ -164,8 +164,7 @@ final class Card {
     }
 
     private boolean isAbout(Problem problem) {
-        return target.slot() != null
-                && ProblemNotes.componentOf(problem).equals(target.slot().toString());
+        return target.slot() != null && inspection.ids().contains(problem.entity()) && ProblemNotes.componentOf(problem).equals(target.slot().toString());
     }
 
     private Editor fields(List<Field<?>> fields) {

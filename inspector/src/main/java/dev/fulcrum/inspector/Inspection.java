@@ -1,5 +1,7 @@
 package dev.fulcrum.inspector;
 
+import dev.fulcrum.scene.Instance;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -89,12 +91,12 @@ final class Inspection {
         problems = found;
     }
 
-    /** The problems of the selected entity, if there is just one. They are about the scene as authored, so a run has none. */
+    /** The problems of the selected entity and of its parts, if there is just one. They are about the scene as authored, so a run has none. */
     List<Problem> problems() {
         return ids.size() != 1 || session.isScratch()
                 ? List.of()
                 : problems.stream()
-                        .filter(problem -> problem.entity().equals(ids.get(0)))
+                        .filter(problem -> problem.entity().equals(ids.get(0)) || Instance.isWithin(problem.entity(), ids.get(0)))
                         .toList();
     }
 

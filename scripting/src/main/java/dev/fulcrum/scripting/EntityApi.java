@@ -1,5 +1,7 @@
 package dev.fulcrum.scripting;
 
+import dev.fulcrum.scene.geometry.Holes;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.BadValueException;
@@ -250,7 +252,7 @@ final class EntityApi {
                 : name;
     }
 
-    /** The grid and its dimensions change in one edit. A surface map that no longer fits is dropped. */
+    /** The grid and its dimensions change in one edit. Holes stay where they are, and a surface map that no longer fits is dropped. */
     private static void setHeights(Call call) {
         Component terrain = call.entity().find(HeightfieldCollider.TYPE);
         if (terrain == null) {
@@ -266,6 +268,10 @@ final class EntityApi {
                         != changed.get(HeightfieldCollider.HEIGHTS).size()) {
             changed = changed.withPlain(HeightfieldCollider.SURFACE_MAP, call.plain(3));
         }
-        call.host.edits.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
+        if (terrain.isSet(HeightfieldCollider.HOLES)) {
+changed = Holes.of(terrain, HeightfieldCollider.grid(terrain, call.world.assets()))
+ .resampled(HeightfieldCollider.ROWS.check(changed.get(HeightfieldCollider.ROWS)) - 1, HeightfieldCollider.COLS.check(changed.get(HeightfieldCollider.COLS)) - 1).on(changed);
+}
+call.host.edits.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
     }
 }

@@ -1,5 +1,9 @@
 package dev.fulcrum.app.assets;
 
+import javafx.scene.layout.StackPane;
+import dev.fulcrum.scene.Dimension;
+import javafx.geometry.Pos;
+
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.fit.Fitted;
@@ -55,7 +59,9 @@ final class FitSheet {
         }
     }
 
-    private record Measured(Fitted fitted, Deviation deviation, Scene picture) {}
+    private static final double ROOM_FOR_LARGER_SHAPES = 0.85;
+
+private record Measured(Fitted fitted, Deviation deviation, Scene picture) {}
 
     private final PreviewSheet sheet;
     private final List<Subject> subjects;
@@ -76,7 +82,8 @@ final class FitSheet {
         this.subjects = subjects;
         this.convex = convex;
         shown = subjects.get(0);
-        sheet = new PreviewSheet(workspace, Scene.of(Entity.of("origin", Transform3D.TYPE.create())));
+        sheet = new PreviewSheet(workspace, Scene.EMPTY.withEntities(shown.art()));
+sheet.viewport().dimensionProperty().set(Dimension.THREE_D);
         method.set(
                 convex && recipe.get(ColliderFit.METHOD) == Method.MESH
                         ? Method.DECOMPOSITION
@@ -89,13 +96,12 @@ final class FitSheet {
     /** @param more rows that go under the sheet's own */
     void show(String title, List<Node> more, BooleanExpression valid, Choice accept) {
         Label help = PreviewSheet.note("");
+StackPane.setAlignment(help, Pos.TOP_LEFT);
         help.textProperty().bind(method.map(FitSheet::help));
         List<Node> rows = new ArrayList<>(subjects.size() > 1 ? List.of(chooser()) : List.of());
         rows.addAll(List.of(
                 methods(),
-                help,
-                limit(points, Method.HULL, "generate-points", "At most %.0f points"),
-                limit(parts, Method.DECOMPOSITION, "generate-parts", "At most %.0f parts"),
+                new StackPane(help, limit(points, Method.HULL, "generate-points", "A hull of at most %.0f points"), limit(parts, Method.DECOMPOSITION, "generate-parts", "At most %.0f parts, which keep the hollows")),
                 progress,
                 sheet.outcome(),
                 new VBox(3, excess, shortfall),
@@ -178,10 +184,11 @@ final class FitSheet {
             case BOX -> "Along the model's own axes.";
             case FREE_BOX -> "Turned whichever way makes it smallest.";
             case SPHERE -> "The smallest that holds the model.";
-            case CAPSULE, CYLINDER -> "Upright, unless the model plainly lies another way.";
-            case HULL -> "Wraps the model and fills its hollows.";
+            case CAPSULE -> "It ends where the model does, so a character stands on its feet.";
+case CYLINDER -> "Upright, unless the model plainly lies another way.";
+            
             case MESH -> "Exact, for static bodies only.";
-            case DECOMPOSITION -> "Keeps the hollows, and can move.";
+            case HULL, DECOMPOSITION -> "";
         };
     }
 
@@ -189,7 +196,7 @@ final class FitSheet {
     private Node limit(Slider slider, Method owner, String id, String format) {
         VBox row = PreviewSheet.captioned(slider, id, format);
         row.visibleProperty().bind(method.isEqualTo(owner));
-        row.managedProperty().bind(row.visibleProperty());
+        
         slider.setBlockIncrement(1);
         slider.valueProperty().addListener((property, was, now) -> {
             if (Math.round(was.doubleValue()) != Math.round(now.doubleValue())) {
@@ -227,6 +234,7 @@ final class FitSheet {
                         sheet.preview(measured.picture());
                     } else {
                         sheet.previewFramed(measured.picture());
+sheet.viewport().zoom(ROOM_FOR_LARGER_SHAPES);
                     }
                     framed = subject;
                     showMarks();

@@ -45,7 +45,7 @@ final class GapMarks implements ViewportTool {
             if (at != null && gap.metres() > LEAST_SHARE * side.metres()) {
                 double size = DOT * (0.35 + 0.65 * share);
                 boolean near = gap.from().minus(gap.to()).dot(camera.forward()) < 0;
-                graphics.setFill(colour.deriveColor(0, 1, 1, near ? 0.85 : 0.18));
+                graphics.setFill(colour.deriveColor(0, 1, 1, near ? 0.8 : 0.12));
                 graphics.fillOval(at.x() - size / 2, at.y() - size / 2, size, size);
             }
         }

@@ -1,5 +1,7 @@
 package dev.fulcrum.app.assets;
 
+import javafx.scene.control.Slider;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -62,6 +64,8 @@ class FittingTest extends EditorFixture {
         click("#generate-hull");
         awaitText("#preview-outcome", "Made a hull of 4 points.");
         awaitText("#fit-excess", "Sticks out nowhere");
+click("#generate-points");
+assertThat(fx(((Slider) find("#generate-points"))::getValue)).isLessThan(200);
         click("#generate-box");
         awaitText("#fit-excess", "Sticks out by up to 1.15 m");
         awaitText("#fit-shortfall", "Falls short nowhere");
@@ -72,8 +76,10 @@ class FittingTest extends EditorFixture {
         write("wedge.obj", WEDGE.replace("v 0 1 0", "v 0 2.5 0"));
         onFx(() -> Refitting.reread(workspace()));
         find("Stale: wedge");
-        select("wedge:wedge");
-        click("Refit");
+        select("wedge");
+find("#inspector .callout");
+click("Stale: wedge");
+click("#asset-refit");
         await(() -> collider("wedge:wedge").get(BoxCollider3D.SIZE).y() == 2.5);
         await(() -> !isShown("Refit") && !isShown("Stale: wedge"));
         assertThat(scene().entity("wedge").header().isSet(Entity.OVERRIDES)).isFalse();
@@ -92,6 +98,7 @@ class FittingTest extends EditorFixture {
         robotContext().getKeyboardRobot().releaseNoWait(KeyCode.SHIFT);
         click("#asset-generate");
         click("#generate-capsule");
+awaitText("#preview-outcome", "Made a capsule.");
         click("Generate");
         find("Made 2 of 3 prefabs");
         assertThat(folder.resolve("game/level.scene.json")).hasContent("{format_version: 2, entities: []}");

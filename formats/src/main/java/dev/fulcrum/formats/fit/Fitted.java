@@ -92,7 +92,12 @@ public record Fitted(Mesh mesh, Component source, Component fit) {
         return !fit.get(ColliderFit.SHAPE_HASH).equals(shapeHash(collider));
     }
 
-    /** Of the values in force, so that an export which writes out the defaults changes nothing. */
+    /** Whether two colliders have one shape and one fit. */
+static boolean areAlike(Component one, Component other) {
+return one.get(Collider3D.FIT).equals(other.get(Collider3D.FIT)) && shapeHash(one).equals(shapeHash(other));
+}
+
+/** Of the values in force, so that an export which writes out the defaults changes nothing. */
     private static String shapeHash(Component collider) {
         List<@Nullable Object> values = new ArrayList<>();
         collider.type().fields().stream()

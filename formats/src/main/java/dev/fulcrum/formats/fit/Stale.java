@@ -70,7 +70,7 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
         }
     }
 
-    /** The scene file that an instance's part has its stale fit from; null if the fit or the change is this scene's. */
+    /** The scene file that an instance's part has its stale fit from; null if the fit, the shape or the change is this scene's. */
     private static @Nullable Path prefabOf(Scene scene, Entity entity, FileAssets assets) {
         String root = Instance.outermost(entity.id(), scene.instances()::containsKey);
         Instance instance = root == null ? null : scene.instances().get(root);
@@ -83,10 +83,7 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
             Path file = assets.locate(instance.root().get(Entity.INSTANCE));
             return FitFiles.isScene(file)
                             && artHasChanged(source, original, assets)
-                            && requireNonNull(ColliderParts.colliderOf(original))
-                                    .get(Collider3D.FIT)
-                                    .equals(requireNonNull(ColliderParts.colliderOf(entity))
-                                            .get(Collider3D.FIT))
+                            && Fitted.areAlike(requireNonNull(ColliderParts.colliderOf(original)), requireNonNull(ColliderParts.colliderOf(entity)))
                     ? file
                     : null;
         } catch (ResourceException notAFile) {

@@ -30,7 +30,7 @@ import org.joml.Vector3dc;
  * @param shortfall where the model's surface is outside the collider
  */
 public record Deviation(Side excess, Side shortfall) {
-    private static final int SPOTS = 2500;
+    private static final int SPOTS = 1200;
     private static final int MOST_SPLITS = 3000;
 
     /** Metres. A collider's numbers are rounded, so less than this is nothing. */

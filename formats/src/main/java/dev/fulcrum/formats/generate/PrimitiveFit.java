@@ -1,5 +1,8 @@
 package dev.fulcrum.formats.generate;
 
+import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.Pose;
+
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.formats.model.MeshBuilder;
 import dev.fulcrum.scene.Component;
@@ -80,8 +83,18 @@ final class PrimitiveFit {
         if (method != Method.BOX && method != Method.SPHERE) {
             fit.axes(hull.mesh()).forEach(fit::tryAxis);
         }
-        return (method == Method.FREE_BOX || fit.isTurned(hull) ? fit.any : fit.upright).part();
-    }
+        Component part = (method == Method.FREE_BOX || fit.isTurned(hull) ? fit.any : fit.upright).part();
+return method == Method.CAPSULE ? fit.flush(part) : part;
+}
+
+/** A capsule that held every corner would reach below a character's feet, so it ends where the model does. */
+private Component flush(Component capsule) {
+Pose pose = ColliderParts.pose(capsule);
+DoubleSummaryStatistics span = span(points, point -> pose.toLocal(point).y());
+double height = Tidy.round(span.getMax() - span.getMin());
+return capsule.with(ColliderPart.HEIGHT, height).with(ColliderPart.RADIUS, Math.min(capsule.get(ColliderPart.RADIUS), height / 2))
+ .with(ColliderPart.OFFSET, Tidy.round(pose.toWorld(Y.times(middle(span)))));
+}
 
     private boolean isTurned(Hull hull) {
         double volume = hull.volume();

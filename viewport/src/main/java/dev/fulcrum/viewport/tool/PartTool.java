@@ -1,5 +1,8 @@
 package dev.fulcrum.viewport.tool;
 
+import dev.fulcrum.scene.Instance;
+import dev.fulcrum.scene.Scene;
+
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
@@ -75,17 +78,15 @@ final class PartTool implements Tool {
         };
     }
 
-    /** The selected entity, or with none the one under the pointer. Null, with a message, if it can take no part. */
+    /** The selected entity; with none, or with an instance, the one under the pointer. Null, with a message, if it can take no part. */
     private @Nullable Entity target(Pointer press) {
-        if (context.session().selection().isEmpty()) {
-            context.session()
-                    .select(press.view().pick(press.at()).stream()
-                            .map(Pick::entity)
-                            .filter(context.session().scene()::contains)
-                            .limit(1)
-                            .toList());
-        }
-        List<Entity> selected = context.editable();
+        Scene scene = context.session().scene();
+List<String> ids = context.session().selection();
+boolean instance = ids.size() == 1 && scene.instances().containsKey(ids.get(0));
+if (ids.isEmpty() || instance) {
+press.view().pick(press.at()).stream().map(Pick::entity).filter(id -> scene.contains(id) && (!instance || Instance.isWithin(id, ids.get(0)))).findFirst().ifPresent(id -> context.session().select(List.of(id)));
+}
+List<Entity> selected = context.editable();
         if (selected.size() != 1) {
             context.say("Select the one entity that is to get the part.");
             return null;
