@@ -20,7 +20,6 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Collider;
-import dev.fulcrum.scene.component.Collider3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Rigidbody;
@@ -140,7 +139,7 @@ final class Card {
 
     private Editor body() {
         Map<String, List<Field<?>>> grouped = target.fields().stream()
-                .filter(field -> !field.equals(ComponentType.ENABLED) && !field.equals(Collider3D.FIT))
+                .filter(field -> !field.equals(ComponentType.ENABLED))
                 .collect(Collectors.groupingBy(Field::section, LinkedHashMap::new, Collectors.toList()));
         List<Editor> editors = new ArrayList<>();
         if (CharacterController.is(target.type())) {
@@ -164,7 +163,9 @@ final class Card {
     }
 
     private boolean isAbout(Problem problem) {
-        return target.slot() != null && inspection.ids().contains(problem.entity()) && ProblemNotes.componentOf(problem).equals(target.slot().toString());
+        return target.slot() != null
+                && inspection.ids().contains(problem.entity())
+                && ProblemNotes.componentOf(problem).equals(target.slot().toString());
     }
 
     private Editor fields(List<Field<?>> fields) {

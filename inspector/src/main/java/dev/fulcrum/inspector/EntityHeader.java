@@ -40,9 +40,10 @@ final class EntityHeader {
                 new FieldRow(headers, Entity.LAYER, layer, ChoiceEditors.layer(layer, this::inheritedLayer));
         Editor notes = ProblemNotes.editor(
                 inspection,
-                problem -> !inspection.ids().contains(problem.entity()) || inspection.layouts().stream()
-                        .flatMap(entity -> entity.slots().stream())
-                        .noneMatch(slot -> slot.toString().equals(ProblemNotes.componentOf(problem))));
+                problem -> !inspection.ids().contains(problem.entity())
+                        || inspection.layouts().stream()
+                                .flatMap(entity -> entity.slots().stream())
+                                .noneMatch(slot -> slot.toString().equals(ProblemNotes.componentOf(problem))));
         Editor column = Editor.column(List.of(title(), notes, marked(layerRow), more.asSection(() -> 0)));
         Controls.styled(column.node(), "entity-header").setId("entity-header");
         return column;

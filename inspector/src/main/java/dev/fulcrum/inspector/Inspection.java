@@ -1,7 +1,5 @@
 package dev.fulcrum.inspector;
 
-import dev.fulcrum.scene.Instance;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +9,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -96,7 +95,8 @@ final class Inspection {
         return ids.size() != 1 || session.isScratch()
                 ? List.of()
                 : problems.stream()
-                        .filter(problem -> problem.entity().equals(ids.get(0)) || Instance.isWithin(problem.entity(), ids.get(0)))
+                        .filter(problem ->
+                                problem.entity().equals(ids.get(0)) || Instance.isWithin(problem.entity(), ids.get(0)))
                         .toList();
     }
 

@@ -1,7 +1,5 @@
 package dev.fulcrum.scripting;
 
-import dev.fulcrum.scene.geometry.Holes;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.BadValueException;
@@ -25,6 +23,7 @@ import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Tile;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.geometry.Holes;
 import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.scene.geometry.TileGrid;
@@ -269,9 +268,12 @@ final class EntityApi {
             changed = changed.withPlain(HeightfieldCollider.SURFACE_MAP, call.plain(3));
         }
         if (terrain.isSet(HeightfieldCollider.HOLES)) {
-changed = Holes.of(terrain, HeightfieldCollider.grid(terrain, call.world.assets()))
- .resampled(HeightfieldCollider.ROWS.check(changed.get(HeightfieldCollider.ROWS)) - 1, HeightfieldCollider.COLS.check(changed.get(HeightfieldCollider.COLS)) - 1).on(changed);
-}
-call.host.edits.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
+            changed = Holes.of(terrain, HeightfieldCollider.grid(terrain, call.world.assets()))
+                    .resampled(
+                            HeightfieldCollider.ROWS.check(changed.get(HeightfieldCollider.ROWS)) - 1,
+                            HeightfieldCollider.COLS.check(changed.get(HeightfieldCollider.COLS)) - 1)
+                    .on(changed);
+        }
+        call.host.edits.set(call.id() + "/" + HeightfieldCollider.TYPE.name(), changed.encode());
     }
 }

@@ -1,9 +1,5 @@
 package dev.fulcrum.app.assets;
 
-import javafx.scene.layout.StackPane;
-import dev.fulcrum.scene.Dimension;
-import javafx.geometry.Pos;
-
 import dev.fulcrum.app.window.Choice;
 import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.formats.fit.Fitted;
@@ -12,6 +8,7 @@ import dev.fulcrum.formats.generate.Deviation;
 import dev.fulcrum.formats.generate.Progress;
 import dev.fulcrum.resources.asset.ColliderFiles;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Transform3D;
@@ -30,6 +27,7 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -39,6 +37,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
@@ -61,7 +60,7 @@ final class FitSheet {
 
     private static final double ROOM_FOR_LARGER_SHAPES = 0.85;
 
-private record Measured(Fitted fitted, Deviation deviation, Scene picture) {}
+    private record Measured(Fitted fitted, Deviation deviation, Scene picture) {}
 
     private final PreviewSheet sheet;
     private final List<Subject> subjects;
@@ -83,7 +82,7 @@ private record Measured(Fitted fitted, Deviation deviation, Scene picture) {}
         this.convex = convex;
         shown = subjects.get(0);
         sheet = new PreviewSheet(workspace, Scene.EMPTY.withEntities(shown.art()));
-sheet.viewport().dimensionProperty().set(Dimension.THREE_D);
+        sheet.viewport().dimensionProperty().set(Dimension.THREE_D);
         method.set(
                 convex && recipe.get(ColliderFit.METHOD) == Method.MESH
                         ? Method.DECOMPOSITION
@@ -96,12 +95,19 @@ sheet.viewport().dimensionProperty().set(Dimension.THREE_D);
     /** @param more rows that go under the sheet's own */
     void show(String title, List<Node> more, BooleanExpression valid, Choice accept) {
         Label help = PreviewSheet.note("");
-StackPane.setAlignment(help, Pos.TOP_LEFT);
+        StackPane.setAlignment(help, Pos.TOP_LEFT);
         help.textProperty().bind(method.map(FitSheet::help));
         List<Node> rows = new ArrayList<>(subjects.size() > 1 ? List.of(chooser()) : List.of());
         rows.addAll(List.of(
                 methods(),
-                new StackPane(help, limit(points, Method.HULL, "generate-points", "A hull of at most %.0f points"), limit(parts, Method.DECOMPOSITION, "generate-parts", "At most %.0f parts, which keep the hollows")),
+                new StackPane(
+                        help,
+                        limit(points, Method.HULL, "generate-points", "A hull of at most %.0f points"),
+                        limit(
+                                parts,
+                                Method.DECOMPOSITION,
+                                "generate-parts",
+                                "At most %.0f parts, which keep the hollows")),
                 progress,
                 sheet.outcome(),
                 new VBox(3, excess, shortfall),
@@ -185,8 +191,8 @@ StackPane.setAlignment(help, Pos.TOP_LEFT);
             case FREE_BOX -> "Turned whichever way makes it smallest.";
             case SPHERE -> "The smallest that holds the model.";
             case CAPSULE -> "It ends where the model does, so a character stands on its feet.";
-case CYLINDER -> "Upright, unless the model plainly lies another way.";
-            
+            case CYLINDER -> "Upright, unless the model plainly lies another way.";
+
             case MESH -> "Exact, for static bodies only.";
             case HULL, DECOMPOSITION -> "";
         };
@@ -196,7 +202,7 @@ case CYLINDER -> "Upright, unless the model plainly lies another way.";
     private Node limit(Slider slider, Method owner, String id, String format) {
         VBox row = PreviewSheet.captioned(slider, id, format);
         row.visibleProperty().bind(method.isEqualTo(owner));
-        
+
         slider.setBlockIncrement(1);
         slider.valueProperty().addListener((property, was, now) -> {
             if (Math.round(was.doubleValue()) != Math.round(now.doubleValue())) {
@@ -234,7 +240,7 @@ case CYLINDER -> "Upright, unless the model plainly lies another way.";
                         sheet.preview(measured.picture());
                     } else {
                         sheet.previewFramed(measured.picture());
-sheet.viewport().zoom(ROOM_FOR_LARGER_SHAPES);
+                        sheet.viewport().zoom(ROOM_FOR_LARGER_SHAPES);
                     }
                     framed = subject;
                     showMarks();

@@ -1,7 +1,5 @@
 package dev.fulcrum.app.assets;
 
-import javafx.scene.control.Slider;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -26,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -64,8 +63,8 @@ class FittingTest extends EditorFixture {
         click("#generate-hull");
         awaitText("#preview-outcome", "Made a hull of 4 points.");
         awaitText("#fit-excess", "Sticks out nowhere");
-click("#generate-points");
-assertThat(fx(((Slider) find("#generate-points"))::getValue)).isLessThan(200);
+        click("#generate-points");
+        assertThat(fx(((Slider) find("#generate-points"))::getValue)).isLessThan(200);
         click("#generate-box");
         awaitText("#fit-excess", "Sticks out by up to 1.15 m");
         awaitText("#fit-shortfall", "Falls short nowhere");
@@ -77,9 +76,9 @@ assertThat(fx(((Slider) find("#generate-points"))::getValue)).isLessThan(200);
         onFx(() -> Refitting.reread(workspace()));
         find("Stale: wedge");
         select("wedge");
-find("#inspector .callout");
-click("Stale: wedge");
-click("#asset-refit");
+        find("#inspector .callout");
+        click("Stale: wedge");
+        click("#asset-refit");
         await(() -> collider("wedge:wedge").get(BoxCollider3D.SIZE).y() == 2.5);
         await(() -> !isShown("Refit") && !isShown("Stale: wedge"));
         assertThat(scene().entity("wedge").header().isSet(Entity.OVERRIDES)).isFalse();
@@ -98,7 +97,7 @@ click("#asset-refit");
         robotContext().getKeyboardRobot().releaseNoWait(KeyCode.SHIFT);
         click("#asset-generate");
         click("#generate-capsule");
-awaitText("#preview-outcome", "Made a capsule.");
+        awaitText("#preview-outcome", "Made a capsule.");
         click("Generate");
         find("Made 2 of 3 prefabs");
         assertThat(folder.resolve("game/level.scene.json")).hasContent("{format_version: 2, entities: []}");

@@ -93,11 +93,12 @@ public record Fitted(Mesh mesh, Component source, Component fit) {
     }
 
     /** Whether two colliders have one shape and one fit. */
-static boolean areAlike(Component one, Component other) {
-return one.get(Collider3D.FIT).equals(other.get(Collider3D.FIT)) && shapeHash(one).equals(shapeHash(other));
-}
+    static boolean areAlike(Component one, Component other) {
+        return one.get(Collider3D.FIT).equals(other.get(Collider3D.FIT))
+                && shapeHash(one).equals(shapeHash(other));
+    }
 
-/** Of the values in force, so that an export which writes out the defaults changes nothing. */
+    /** Of the values in force, so that an export which writes out the defaults changes nothing. */
     private static String shapeHash(Component collider) {
         List<@Nullable Object> values = new ArrayList<>();
         collider.type().fields().stream()

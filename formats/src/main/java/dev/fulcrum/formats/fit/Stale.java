@@ -83,7 +83,9 @@ public record Stale(Entity entity, @Nullable Path file, boolean edited) {
             Path file = assets.locate(instance.root().get(Entity.INSTANCE));
             return FitFiles.isScene(file)
                             && artHasChanged(source, original, assets)
-                            && Fitted.areAlike(requireNonNull(ColliderParts.colliderOf(original)), requireNonNull(ColliderParts.colliderOf(entity)))
+                            && Fitted.areAlike(
+                                    requireNonNull(ColliderParts.colliderOf(original)),
+                                    requireNonNull(ColliderParts.colliderOf(entity)))
                     ? file
                     : null;
         } catch (ResourceException notAFile) {

@@ -1,17 +1,16 @@
 package dev.fulcrum.formats.generate;
 
-import dev.fulcrum.scene.geometry.ColliderParts;
-import dev.fulcrum.scene.Pose;
-
 import dev.fulcrum.formats.model.Mesh;
 import dev.fulcrum.formats.model.MeshBuilder;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderFit.Method;
 import dev.fulcrum.scene.component.ColliderPart;
 import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.geometry.ColliderParts;
 import dev.fulcrum.scene.geometry.PointClouds;
 import java.util.Collections;
 import java.util.Comparator;
@@ -84,17 +83,18 @@ final class PrimitiveFit {
             fit.axes(hull.mesh()).forEach(fit::tryAxis);
         }
         Component part = (method == Method.FREE_BOX || fit.isTurned(hull) ? fit.any : fit.upright).part();
-return method == Method.CAPSULE ? fit.flush(part) : part;
-}
+        return method == Method.CAPSULE ? fit.flush(part) : part;
+    }
 
-/** A capsule that held every corner would reach below a character's feet, so it ends where the model does. */
-private Component flush(Component capsule) {
-Pose pose = ColliderParts.pose(capsule);
-DoubleSummaryStatistics span = span(points, point -> pose.toLocal(point).y());
-double height = Tidy.round(span.getMax() - span.getMin());
-return capsule.with(ColliderPart.HEIGHT, height).with(ColliderPart.RADIUS, Math.min(capsule.get(ColliderPart.RADIUS), height / 2))
- .with(ColliderPart.OFFSET, Tidy.round(pose.toWorld(Y.times(middle(span)))));
-}
+    /** A capsule that held every corner would reach below a character's feet, so it ends where the model does. */
+    private Component flush(Component capsule) {
+        Pose pose = ColliderParts.pose(capsule);
+        DoubleSummaryStatistics span = span(points, point -> pose.toLocal(point).y());
+        double height = Tidy.round(span.getMax() - span.getMin());
+        return capsule.with(ColliderPart.HEIGHT, height)
+                .with(ColliderPart.RADIUS, Math.min(capsule.get(ColliderPart.RADIUS), height / 2))
+                .with(ColliderPart.OFFSET, Tidy.round(pose.toWorld(Y.times(middle(span)))));
+    }
 
     private boolean isTurned(Hull hull) {
         double volume = hull.volume();

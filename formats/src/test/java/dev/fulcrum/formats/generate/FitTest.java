@@ -74,8 +74,8 @@ class FitTest {
             assertThat(cylinder.get(ColliderPart.OFFSET).distance(at)).isLessThan(1e-4);
             Component capsule = fit(post, Method.CAPSULE);
             assertThat(capsule.get(ColliderPart.HEIGHT)).isCloseTo(size.y(), within(1e-4));
-assertThat(capsule.get(ColliderPart.RADIUS)).isCloseTo(radius, within(1e-4));
-assertThat(capsule.get(ColliderPart.OFFSET).distance(at)).isLessThan(1e-4);
+            assertThat(capsule.get(ColliderPart.RADIUS)).isCloseTo(radius, within(1e-4));
+            assertThat(capsule.get(ColliderPart.OFFSET).distance(at)).isLessThan(1e-4);
 
             Deviation deviation = deviation(post, cylinder);
             assertThat(deviation.excess().metres()).isCloseTo(radius - side / 2, within(1e-3));

@@ -6,7 +6,7 @@ import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec3;
-import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** The fields that every 3D collider has besides those of {@link Collider}. */
 public final class Collider3D {
@@ -25,35 +25,35 @@ public final class Collider3D {
                     "fit", Kind.recordOf(ColliderFit.TYPE), ColliderFit.TYPE.create())
             .optional()
             .since(2)
-            .help("How it was fitted to the entity's art. Refit writes this.");
+            .section("Fitting")
+            .help("How it was fitted to the entity's art. Refit writes this; without it, a collider is never stale.");
 
     private Collider3D() {}
 
     /** A collider whose shape can be fitted to a model. */
     static ComponentType declareFitted(String name, String help, Field<?>... shape) {
-        Field<?>[] fields = Arrays.copyOf(shape, shape.length + 1);
-        fields[shape.length] = FIT;
-        return declare(name, help, fields);
+        Field<?>[] fields =
+                Stream.concat(Stream.of(fields(shape)), Stream.of(FIT)).toArray(Field<?>[]::new);
+        return ComponentType.single(name, ComponentType.Role.COLLIDER, Dimension.THREE_D, help, fields);
     }
 
     static ComponentType declare(String name, String help, Field<?>... shape) {
-        return ComponentType.single(
-                name,
-                ComponentType.Role.COLLIDER,
-                Dimension.THREE_D,
-                help,
-                Collider.fields(
-                        shape,
-                        OFFSET,
-                        Collider.IS_TRIGGER,
-                        Collider.SURFACE,
-                        Collider.FRICTION,
-                        Collider.RESTITUTION,
-                        Collider.FRICTION_COMBINE,
-                        Collider.RESTITUTION_COMBINE,
-                        Collider.ROLLING_RESISTANCE,
-                        Collider.SPINNING_RESISTANCE,
-                        SURFACE_VELOCITY,
-                        ONE_WAY));
+        return ComponentType.single(name, ComponentType.Role.COLLIDER, Dimension.THREE_D, help, fields(shape));
+    }
+
+    private static Field<?>[] fields(Field<?>[] shape) {
+        return Collider.fields(
+                shape,
+                OFFSET,
+                Collider.IS_TRIGGER,
+                Collider.SURFACE,
+                Collider.FRICTION,
+                Collider.RESTITUTION,
+                Collider.FRICTION_COMBINE,
+                Collider.RESTITUTION_COMBINE,
+                Collider.ROLLING_RESISTANCE,
+                Collider.SPINNING_RESISTANCE,
+                SURFACE_VELOCITY,
+                ONE_WAY);
     }
 }

@@ -65,7 +65,7 @@ public record Holes(int rows, int cols, BitSet cells) {
     /** The collider with just these holes. Runs of cells along X are merged with the equal runs that follow along Z. */
     public Component on(Component collider) {
         BitSet left = new BitSet();
-left.or(cells);
+        left.or(cells);
         List<List<Integer>> rectangles = new ArrayList<>();
         for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
             int width = Math.min(left.nextClearBit(first) - first, cols - first % cols);

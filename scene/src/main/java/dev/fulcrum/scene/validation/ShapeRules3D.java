@@ -250,7 +250,7 @@ final class ShapeRules3D {
                                 + " cells.",
                         "Give the first row and column, counting from 0, then how many rows and columns.");
                 site.fix("Trim the holes", field -> Holes.of(field, grid).on(field));
-break;
+                break;
             }
         }
         if (!holes.isEmpty()

@@ -1,12 +1,11 @@
 package dev.fulcrum.viewport.tool;
 
-import dev.fulcrum.scene.Instance;
-import dev.fulcrum.scene.Scene;
-
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.ColliderPart;
@@ -81,12 +80,16 @@ final class PartTool implements Tool {
     /** The selected entity; with none, or with an instance, the one under the pointer. Null, with a message, if it can take no part. */
     private @Nullable Entity target(Pointer press) {
         Scene scene = context.session().scene();
-List<String> ids = context.session().selection();
-boolean instance = ids.size() == 1 && scene.instances().containsKey(ids.get(0));
-if (ids.isEmpty() || instance) {
-press.view().pick(press.at()).stream().map(Pick::entity).filter(id -> scene.contains(id) && (!instance || Instance.isWithin(id, ids.get(0)))).findFirst().ifPresent(id -> context.session().select(List.of(id)));
-}
-List<Entity> selected = context.editable();
+        List<String> ids = context.session().selection();
+        boolean instance = ids.size() == 1 && scene.instances().containsKey(ids.get(0));
+        if (ids.isEmpty() || instance) {
+            press.view().pick(press.at()).stream()
+                    .map(Pick::entity)
+                    .filter(id -> scene.contains(id) && (!instance || Instance.isWithin(id, ids.get(0))))
+                    .findFirst()
+                    .ifPresent(id -> context.session().select(List.of(id)));
+        }
+        List<Entity> selected = context.editable();
         if (selected.size() != 1) {
             context.say("Select the one entity that is to get the part.");
             return null;
