@@ -17,6 +17,8 @@ import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider2D;
+import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
@@ -109,13 +111,22 @@ class ArtFormatsTest extends ImportCase {
                 <group name='g' tintcolor='#80ff8000' opacity='0.5'>
                 <layer name='ground' width='1' height='1' tintcolor='#80ffff'><data encoding='csv'>1</data></layer></group>
                 <objectgroup name='props'><object id='1' name='bush' gid='2147483649' x='0' y='2' width='2' height='2'/></objectgroup>
+                <imagelayer name='sky' repeatx='1' offsetx='3'><image source='art.png' width='2' height='2'/></imagelayer>
+                <objectgroup name='ai'><object id='3' name='Patrol route' x='0' y='0'><polyline points='0,0 2,0'/></object></objectgroup>
                 <objectgroup name='marks'><object id='2' x='0' y='0'><point/></object></objectgroup>
                 </map>""");
 
         assertThat(value("ground", Tilemap2D.TYPE, Sprite2D.TINT)).hasToString("#80800080");
         assertThat(value("ground", Tilemap2D.TYPE, Sprite2D.OPACITY)).isEqualTo(0.5);
-        assertThat(value("ground", Tilemap2D.TYPE, Sprite2D.DRAW_ORDER)).isEqualTo(-1);
-        assertThat(value("bush", Sprite2D.TYPE, Sprite2D.DRAW_ORDER)).isZero();
+        assertThat(value("ground", Tilemap2D.TYPE, Sprite2D.DRAW_ORDER)).isEqualTo(-2);
+        assertThat(value("sky", Sprite2D.TYPE, Sprite2D.DRAW_ORDER)).isZero();
+        assertThat(value("sky", Sprite2D.TYPE, Sprite2D.SIZE))
+                .as("two repeats to its left cover the map")
+                .isEqualTo(new Vec2(3, 1));
+        assertThat(scene.entities())
+                .filteredOn(entity -> entity.has(EdgeCollider2D.TYPE))
+                .singleElement()
+                .matches(route -> route.find(EdgeCollider2D.TYPE).get(Collider.IS_TRIGGER));
         assertThat(value("bush", Sprite2D.TYPE, Sprite2D.FLIP_X)).isTrue();
         assertThat(scene.worldPose("bush").scale()).isEqualTo(Vec3.ONE);
     }

@@ -3,6 +3,7 @@ package dev.fulcrum.analysis.tune;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.analysis.Words;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
@@ -15,7 +16,9 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Surface;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Script;
+import dev.fulcrum.scene.edit.Ropes;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.text.Wording;
 import java.math.BigDecimal;
@@ -162,6 +165,8 @@ public record Axis(String path, double low, double high, int count) {
         for (int i = 0; i < axes.size(); i++) {
             changed = ValuePath.parse(axes.get(i).path()).set(changed, values.get(i));
         }
-        return changed;
+        return axes.stream().anyMatch(axis -> axis.path.contains("/" + Rope.TYPE.name() + "/"))
+                ? Ropes.follow(scene, changed, true, Assets.NONE)
+                : changed;
     }
 }

@@ -3,10 +3,22 @@ package dev.fulcrum.formats.tiled;
 import dev.fulcrum.formats.common.Doc;
 import dev.fulcrum.formats.common.Terse;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.geometry.TileGrid;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a map's layers. Each becomes an entity, and passes its properties and its look down. */
@@ -18,6 +30,9 @@ final class MapLayers {
     private final TiledMap map;
     private final TileLayers tileLayers;
     private final boolean guessesSolids;
+
+    /** The image layers that repeat, by their entities' indices. */
+    private final Map<Integer, Doc> repeating = new LinkedHashMap<>();
 
     /** How many layers of art are still to come. */
     private int inFront;
@@ -33,6 +48,53 @@ final class MapLayers {
     void addAll(Doc root, Traits traits) throws ResourceException {
         inFront = layersOfArt(root);
         addAll(root, null, traits, LayerLook.PLAIN);
+        if (!repeating.isEmpty()) {
+            Scene scene = Scene.EMPTY.plus(map.entities);
+            Rect extent = extent(scene);
+            repeating.forEach(
+                    (index, layer) -> map.entities.set(index, repeated(scene, map.entities.get(index), layer, extent)));
+        }
+    }
+
+    /** Around the tile layers and the places of all else, in the world. */
+    private static Rect extent(Scene scene) {
+        return Objects.requireNonNull(Rect.around(scene.entities().stream()
+                .flatMap(entity -> {
+                    Pose pose = scene.worldPose(entity);
+                    return Stream.concat(
+                                    entity.all(Tilemap2D.TYPE).stream()
+                                            .map(TileGrid::new)
+                                            .map(grid -> new Vec2(grid.width(), grid.height()).times(grid.cellSize())),
+                                    Stream.of(Vec2.ZERO))
+                            .map(pose::toWorld);
+                })
+                .toList()));
+    }
+
+    /** An image layer with as many whole repeats to each side as cover the map. */
+    private Entity repeated(Scene scene, Entity entity, Doc layer, Rect extent) {
+        Component sprite = entity.find(Sprite2D.TYPE);
+        Vec2 size = map.files.imageSize(layer, map.files.folder()).times(1 / map.pixelsPerMetre);
+        if (sprite == null || size.x() * size.y() == 0) {
+            return entity;
+        }
+        Rect local = extent.moved(scene.worldPose(entity).position().xy().times(-1));
+        boolean across = layer.flag("repeatx", false);
+        boolean down = layer.flag("repeaty", false);
+        Vec2 low = new Vec2(
+                across ? Math.floor(local.low().x() / size.x()) : 0,
+                down ? Math.floor(Math.min(-1, local.low().y() / size.y())) : -1);
+        Vec2 high = new Vec2(
+                across ? Math.ceil(Math.max(1, local.high().x() / size.x())) : 1,
+                down ? Math.ceil(local.high().y() / size.y()) : 0);
+        if (high.minus(low).x() * high.minus(low).y() > Sprites.MOST_REPEATS) {
+            map.report.approximated(entity.id(), "The image is too small to repeat over the map, and is drawn once.");
+            return entity;
+        }
+        return entity.with(
+                Slot.first(Sprite2D.TYPE),
+                Sprites.filling(sprite, new Rect(low.times(size), high.times(size)))
+                        .with(Sprite2D.TILED, true));
     }
 
     private static int layersOfArt(Doc owner) {
@@ -78,7 +140,12 @@ final class MapLayers {
             TiledFiles.KEYS.check(layer.without("objects"), entity.id(), map.report);
             switch (layer.word("type", "")) {
                 case "tilelayer" -> tileLayers.add(entity, layer, offset, traits, look);
-                case "imagelayer" -> map.entities.add(imageLayer(entity, layer, offset, look));
+                case "imagelayer" -> {
+                    if (layer.flag("repeatx", false) || layer.flag("repeaty", false)) {
+                        repeating.put(map.entities.size(), layer);
+                    }
+                    map.entities.add(imageLayer(entity, layer, offset, look));
+                }
                 case "objectgroup" -> {
                     map.entities.add(shifted);
                     new MapObjects(map, entity, traits, look).addAll(layer);
@@ -124,9 +191,6 @@ final class MapLayers {
         }
         if (!layer.word("mode", "normal").equals("normal")) {
             map.report.leftOut(entity, "The layer's blend mode.");
-        }
-        if (layer.flag("repeatx", false) || layer.flag("repeaty", false)) {
-            map.report.approximated(entity, "The repeating image is drawn once.");
         }
     }
 

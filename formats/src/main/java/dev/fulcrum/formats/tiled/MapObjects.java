@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class MapObjects {
     private static final Pattern TRIGGER_NAME = Pattern.compile("(?i)trigger|sensor|zones?\\b");
 
+    /** A line that something follows must not block it. */
+    private static final Pattern ROUTE_NAME = Pattern.compile("(?i)patrol|route|waypoint");
+
     private final TiledMap map;
     private final Entity layerEntity;
     private final Traits layerTraits;
@@ -130,10 +133,10 @@ final class MapObjects {
         boolean unsaid = given.collides() == null
                 && given.bodyType() == null
                 && !given.collider().isSet(Collider.IS_TRIGGER);
+        String names = entity.name() + " " + ProjectClasses.classOf(object) + " " + layerEntity.name();
         if (unsaid
-                && TRIGGER_NAME
-                        .matcher(entity.name() + " " + ProjectClasses.classOf(object) + " " + layerEntity.name())
-                        .find()) {
+                && (TRIGGER_NAME.matcher(names).find()
+                        || (object.has("polyline") && ROUTE_NAME.matcher(names).find()))) {
             map.report.assumed(
                     entity.id(), "It is a trigger, going by its name, class or layer. A \"trigger\" property decides.");
             traits = given.asTrigger();

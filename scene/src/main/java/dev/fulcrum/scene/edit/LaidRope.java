@@ -28,7 +28,7 @@ public record LaidRope(Scene scene, Entity entity, Component rope, List<Entity> 
     public static LaidRope of(Scene scene, Entity entity) {
         Component rope = requireNonNull(entity.find(Rope.TYPE));
         List<Entity> links =
-                scene.children(entity.id()).stream().filter(LaidRope::isTagged).toList();
+                tagged(scene, entity).stream().filter(Entity::enabled).toList();
         Vec3 half = IntStream.range(1, links.size())
                 .mapToObj(i -> toPrevious(links, i))
                 .filter(Objects::nonNull)
@@ -39,6 +39,11 @@ public record LaidRope(Scene scene, Entity entity, Component rope, List<Entity> 
                         .axis()
                         .times(rope.get(Rope.LENGTH) / rope.get(Rope.LINKS) / 2));
         return new LaidRope(scene, entity, rope, links, half);
+    }
+
+    /** The links, with those that are switched off, as an instance's are in place of being deleted. */
+    static List<Entity> tagged(Scene scene, Entity entity) {
+        return scene.children(entity.id()).stream().filter(LaidRope::isTagged).toList();
     }
 
     /** The entity whose rope this one is a link of; null if it is no link. */

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
@@ -62,11 +63,15 @@ final class RopeLayout {
         now = new RopeLinks(rope, flat);
         count = rope.get(Rope.LINKS);
         Ids free = new Ids(scene);
+        List<Entity> existing = LaidRope.tagged(scene, old.entity());
         for (int i = 0; i < count; i++) {
             ids.add(
-                    i < old.links().size()
-                            ? old.links().get(i).id()
+                    i < existing.size()
+                            ? existing.get(i).id()
                             : free.next(old.entity().id().replace(':', '-') + "-link-" + (i + 1)));
+        }
+        for (int i = 0; i < existing.size(); i++) {
+            renamed.put(existing.get(i).id(), ids.get(Math.min(i, count - 1)));
         }
         for (int i = 0; i < old.links().size(); i++) {
             renamed.put(old.links().get(i).id(), ids.get(matching(i, old.links().size(), count)));
@@ -101,9 +106,18 @@ final class RopeLayout {
         Scene laid = Mentions.remapSchedule(scene.withEntities(entities), renamed);
         Predicate<String> loose = hangingOnlyFrom(old);
         for (Map.Entry<String, Vec3> each : shifts.entrySet()) {
-            laid = loose.test(each.getKey()) ? Placement.move(laid, List.of(each.getKey()), each.getValue()) : laid;
+            laid = loose.test(each.getKey()) ? moved(laid, each.getKey(), each.getValue()) : laid;
         }
         return laid;
+    }
+
+    /** A prefab that is this one body moves whole, so that nothing in it is overridden. */
+    static Scene moved(Scene scene, String body, Vec3 shift) {
+        Instance instance = scene.instanceOf(body);
+        boolean whole = instance != null
+                && instance.isPrefab()
+                && scene.subtree(instance.id()).size() == scene.subtree(body).size() + 1;
+        return Placement.move(scene, List.of(instance != null && whole ? instance.id() : body), shift);
     }
 
     /** Which entities are dynamic bodies with no joint but to the rope, and so can be moved along with it. */
@@ -195,7 +209,7 @@ final class RopeLayout {
     private Component followed(Entity owner, Component joint) {
         int index = old.indexOf(joint.get(Joint.OTHER));
         if (index < 0) {
-            return joint;
+            return joint.with(Joint.OTHER, renamed.getOrDefault(joint.get(Joint.OTHER), joint.find(Joint.OTHER)));
         }
         Vec3 given = Joint.otherAnchor(joint);
         Spot spot = spot(

@@ -69,7 +69,7 @@ record RopeLinks(Component rope, boolean flat) {
             if (part.equals(shape)) {
                 parts.add(sized(converted(part)));
             } else if (part.is(Sprite2D.TYPE)) {
-                parts.add(stretched(part, new Vec2(length() / was.length(), thickness() / was.thickness()), assets));
+                parts.add(stretched(part, new Vec2(extent() / was.extent(), thickness() / was.thickness()), assets));
             } else if (part.is(Rigidbody3D.TYPE)) {
                 parts.add(part.with(
                         Rigidbody.MASS,
@@ -114,10 +114,14 @@ record RopeLinks(Component rope, boolean flat) {
                 : flat ? CapsuleCollider2D.TYPE : CapsuleCollider3D.TYPE;
     }
 
-    /** Capsules share the centres of their caps, so that a bend opens no notch. */
+    /** Of a link's shape. Capsules share the centres of their caps, so that a bend opens no notch. */
+    private double extent() {
+        return length() + (isBridge() ? 0 : thickness());
+    }
+
     private Component sized(Component shape) {
         double thickness = Tidy.round(thickness());
-        double length = Tidy.round(length() + (isBridge() ? 0 : thickness));
+        double length = Tidy.round(extent());
         if (flat) {
             return isBridge()
                     ? shape.with(BoxCollider2D.SIZE, new Vec2(length, thickness))
@@ -162,12 +166,13 @@ record RopeLinks(Component rope, boolean flat) {
     }
 
     private static Component stretched(Component sprite, Vec2 factors, Assets assets) {
-        Rect source = factors.distance(Vec2.ONE) < 1e-5 ? null : Sprites.source(sprite, 0, assets);
-        return source == null
+        Rect source = Sprites.source(sprite, 0, assets);
+        Vec2 size = source == null
+                ? sprite.find(Sprite2D.SIZE)
+                : Sprites.place(sprite, source).size();
+        return size == null || factors.distance(Vec2.ONE) < 1e-5
                 ? sprite
-                : sprite.with(
-                        Sprite2D.SIZE,
-                        Tidy.round(Sprites.place(sprite, source).size().times(factors)));
+                : sprite.with(Sprite2D.SIZE, Tidy.round(size.times(factors)));
     }
 
     private static double degrees(double sine, double cosine) {

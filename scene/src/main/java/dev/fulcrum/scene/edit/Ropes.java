@@ -124,10 +124,8 @@ public final class Ropes {
                 ends.set(index, end.at(ends.get(1 - index).point().lerp(end.point(), length / span)));
                 scene = end.body() == null
                         ? scene
-                        : Placement.move(
-                                scene,
-                                List.of(end.body()),
-                                ends.get(index).point().minus(end.point()));
+                        : RopeLayout.moved(
+                                scene, end.body(), ends.get(index).point().minus(end.point()));
             }
         }
         return hang(LaidRope.of(scene, laid.entity()), was, laid.rope(), ends.get(0), ends.get(1), assets);

@@ -96,7 +96,7 @@ class RopesTest {
             assertThat(link.find(CapsuleCollider2D.TYPE).get(Collider.FRICTION)).isEqualTo(0.9);
             assertThat(link.find(CapsuleCollider2D.TYPE).get(CapsuleCollider2D.SIZE))
                     .isEqualTo(new Vec2(0.48, 0.08));
-            assertThat(link.find(Sprite2D.TYPE).get(Sprite2D.SIZE).x()).isCloseTo(0.9 * 0.4 / 0.88, within(1e-5));
+            assertThat(link.find(Sprite2D.TYPE).get(Sprite2D.SIZE).x()).isCloseTo(0.9 * 0.48 / 0.96, within(1e-5));
         });
         assertThat(after.entity("lamp").find(Joint2D.TYPE).get(Joint.OTHER)).isEqualTo("rope-link-8");
         assertThat(after.worldPose("lamp")

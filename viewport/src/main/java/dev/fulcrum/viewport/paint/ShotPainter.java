@@ -1,6 +1,7 @@
 package dev.fulcrum.viewport.paint;
 
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.edit.LaidRope;
 import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.figure.Figure;
 import dev.fulcrum.viewport.figure.Scenery;
@@ -99,6 +100,11 @@ final class ShotPainter {
         boolean crowded = scenery.annotated().length > FEW_GIZMOS;
         for (int index : scenery.annotated()) {
             Figure figure = scenery.figure(index);
+            if (figure.entity().parent() != null
+                    && !looks.isAttended(index)
+                    && LaidRope.ownerOf(scenery.scene(), figure.entity()) != null) {
+                continue; // a rope's joints would hide it
+            }
             if (crowded && !(seen.get(index) && isLegible(index))) {
                 continue;
             }

@@ -3,6 +3,7 @@ package dev.fulcrum.viewport.tool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
@@ -13,6 +14,7 @@ import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Arrange;
 import dev.fulcrum.scene.edit.Mirror;
@@ -77,8 +79,23 @@ public final class Arranger {
         addAll(label, List.of(entity), screen);
     }
 
-    /** Adds entities in a row from a screen point, or for null from the middle of the view. In 3D they stand on what is there. */
-    public void addAll(String label, List<Entity> entities, @Nullable Vec2 screen) {
+    /**
+     * Adds entities in a row from a screen point, or for null from the middle of the view. In 3D they stand on what is there. A
+     * sprite that lands on the selection becomes its art.
+     */
+    public void addAll(String label, List<Entity> given, @Nullable Vec2 screen) {
+        EditSession session = context.session();
+        List<Entity> entities = given.stream()
+                .map(entity -> Dressing.scaled(session.scene(), entity))
+                .toList();
+        Component picture = entities.size() == 1 ? entities.get(0).find(Sprite2D.TYPE) : null;
+        List<String> wearers = picture == null || screen == null ? List.of() : Dressing.wearers(context, screen);
+        if (picture != null && !wearers.isEmpty()) {
+            session.edit(
+                    "Set Sprite",
+                    scene -> scene.update(wearers, entity -> Dressing.dressed(entity, picture, session.assets())));
+            return;
+        }
         Vec3 place = screen != null
                 ? pointAt(screen)
                 : pointAt(context.view().camera().middle(), id -> context.isFlat() || isBody(id));
