@@ -24,11 +24,12 @@ public final class Examples {
         /** The scene holds the models that it shows, which are files beside it here. */
         public Scene load() {
             try {
-                Scene scene = SceneFiles.read(resource(id + SceneFiles.SUFFIX), id);
+                Scene scene = SceneFiles.read(resource("examples/" + id + SceneFiles.SUFFIX), id);
                 Map<String, String> files = new TreeMap<>(scene.files());
                 FileFields.references(scene).stream()
                         .filter(name -> name.startsWith("models/"))
-                        .forEach(name -> files.put(name, References.inline("model/gltf-binary", resource(name))));
+                        .forEach(name ->
+                                files.put(name, References.inline("model/gltf-binary", resource("examples/" + name))));
                 return files.isEmpty() ? scene : scene.with(Scene.FILES, files);
             } catch (ResourceException e) {
                 throw new UncheckedIOException(e);
@@ -38,7 +39,7 @@ public final class Examples {
 
     /** In the gallery's order. The first is the one that the editor opens on. */
     public static List<Example> all() {
-        return new String(resource("index.txt"), UTF_8)
+        return new String(resource("examples/index.txt"), UTF_8)
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(line -> line.split("\\|", 2))
@@ -50,8 +51,8 @@ public final class Examples {
         return all().stream().filter(example -> example.id().equals(id)).findFirst();
     }
 
-    private static byte[] resource(String name) {
-        try (InputStream input = Examples.class.getResourceAsStream("examples/" + name)) {
+    static byte[] resource(String name) {
+        try (InputStream input = Examples.class.getResourceAsStream(name)) {
             return Objects.requireNonNull(input, name).readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -3,6 +3,7 @@ package dev.fulcrum.app.files;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.inspector.field.Tips;
+import dev.fulcrum.resources.ExampleProject;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.simulation.Frame;
@@ -12,6 +13,9 @@ import dev.fulcrum.viewport.paint.ViewOption;
 import dev.fulcrum.viewport.picture.PictureOptions;
 import dev.fulcrum.viewport.picture.Pictures;
 import dev.fulcrum.viewport.raster.Raster;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -45,14 +49,32 @@ final class Gallery {
         List<Runnable> paintings = new ArrayList<>();
         for (Examples.Example example : Examples.all()) {
             ImageView picture = new ImageView();
-            picture.setFitWidth(WIDTH);
-            picture.setFitHeight(HEIGHT);
             Scene scene = example.load();
-            cards.getChildren().add(card(window, example, scene, picture));
+            cards.getChildren()
+                    .add(card(
+                            window,
+                            example.id(),
+                            scene.name(),
+                            example.description(),
+                            picture,
+                            () -> window.open(OpenFile.untitled(scene))));
             paintings.add(() -> {
                 Image image = thumbnail(scene, palette, scale);
                 Platform.runLater(() -> picture.setImage(image));
             });
+        }
+        for (ExampleProject project : ExampleProject.all()) {
+            ImageView picture = new ImageView(new Image(new ByteArrayInputStream(project.picture())));
+            cards.getChildren()
+                    .add(
+                            1,
+                            card(
+                                    window,
+                                    project.id(),
+                                    project.title(),
+                                    project.description(),
+                                    picture,
+                                    () -> open(window, project)));
         }
         ScrollPane scroll = new ScrollPane(cards);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -63,22 +85,40 @@ final class Gallery {
         painter.start();
     }
 
-    private static Button card(EditorWindow window, Examples.Example example, Scene scene, ImageView picture) {
-        Label title = new Label(scene.name());
+    /** A copy that is there already may hold the user's work, and is opened as it is. */
+    private static void open(EditorWindow window, ExampleProject project) {
+        window.current()
+                .choosers()
+                .folder("Choose Where to Put the Folder \"" + project.id() + "\"")
+                .ifPresent(parent -> {
+                    Path folder = parent.resolve(project.id());
+                    Path first = folder.resolve(project.files().get(0));
+                    window.inBackground(
+                            "Copying " + project.title(),
+                            () -> Files.exists(first) ? first : project.write(folder, false),
+                            scene -> FileActions.open(window, scene));
+                });
+    }
+
+    private static Button card(
+            EditorWindow window, String id, String name, String text, ImageView picture, Runnable open) {
+        picture.setFitWidth(WIDTH);
+        picture.setFitHeight(HEIGHT);
+        Label title = new Label(name);
         title.getStyleClass().add("heading");
-        Label description = new Label(example.description());
+        Label description = new Label(text);
         description.getStyleClass().add("muted");
         description.setWrapText(true);
         description.setAlignment(Pos.TOP_LEFT);
         description.setPrefSize(WIDTH, 48);
         Button card = new Button(null, new VBox(4, picture, title, description));
-        card.setId("example-" + example.id());
+        card.setId("example-" + id);
         card.getStyleClass().setAll("example-card");
-        card.setAccessibleText(scene.name() + ". " + example.description());
-        Tips.install(card, example.description());
+        card.setAccessibleText(name + ". " + text);
+        Tips.install(card, text);
         card.setOnAction(event -> {
             window.sheets().close();
-            window.open(OpenFile.untitled(scene));
+            open.run();
         });
         return card;
     }

@@ -19,4 +19,8 @@ public interface FileChoosers {
     Optional<Path> open(String title, Filter... filters);
 
     Optional<Path> save(String title, String suggestedName, Filter filter);
+
+    default Optional<Path> folder(String title) {
+        return open(title);
+    }
 }

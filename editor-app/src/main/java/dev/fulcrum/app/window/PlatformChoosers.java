@@ -1,6 +1,5 @@
 package dev.fulcrum.app.window;
 
-import dev.fulcrum.scene.physics.Filter;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -36,6 +36,14 @@ final class PlatformChoosers implements FileChoosers {
         chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_"));
         return ask(chooser::showSaveDialog)
                 .map(file -> withExtension(file, filter.extensions().get(0)));
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(new File(System.getProperty("user.home")));
+        return ask(chooser::showDialog);
     }
 
     /** Completes a missing or partial extension, unless that names a file which the chooser never asked about replacing. GTK selects all before the last dot, so typing over "Untitled.scene.json" leaves only ".json". */
