@@ -60,7 +60,7 @@ class ArchitectureTest {
             new Module("simulation", "scene", ""),
             new Module("scripting", "scene simulation", ""),
             new Module("analysis", "scene simulation", "advice tune why"),
-            new Module("formats", "scene resources", "baked convert fit generate model output"),
+            new Module("formats", "scene resources", "baked convert fit generate model output rig"),
             new Module("gdx", "", ""),
             new Module("engines", "gdx scene simulation resources formats", ""),
             new Module(

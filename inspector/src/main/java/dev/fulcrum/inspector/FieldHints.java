@@ -12,9 +12,6 @@ import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
-import dev.fulcrum.scene.component.Joint;
-import dev.fulcrum.scene.component.Joint2D;
-import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
@@ -22,11 +19,10 @@ import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
-import dev.fulcrum.scene.edit.JointFrames;
 import java.util.Map;
 import java.util.Set;
 
-/** What one field's meaning owes to the others: its unit, and whether it has any effect. */
+/** What one field's meaning owes to the others: whether it has any effect. */
 final class FieldHints {
     private static final Set<Field<?>> DYNAMIC_ONLY =
             Set.of(Rigidbody.MASS, Rigidbody2D.AUTO_MASS, Rigidbody.GRAVITY_SCALE, Rigidbody.BULLET);
@@ -51,21 +47,6 @@ final class FieldHints {
 
     private FieldHints() {}
 
-    static String jointUnit(Component joint, Field<?> field) {
-        boolean turns =
-                JointFrames.turns(joint) || (joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL);
-        if (field.equals(Joint.LIMITS)) {
-            return JointFrames.turns(joint) ? "°" : "m";
-        }
-        if (field.equals(Joint.MOTOR_SPEED)) {
-            return turns ? "°/s" : "m/s";
-        }
-        if (field.equals(Joint.MAX_MOTOR_FORCE)) {
-            return turns ? "N·m" : "N";
-        }
-        return field.unit();
-    }
-
     /** A sentence that says why the field has no effect; empty if it has one. */
     static String idleReason(Scene scene, Entity entity, Component component, Field<?> field) {
         Field<?> replacement = REPLACED_BY.get(field);
@@ -75,7 +56,7 @@ final class FieldHints {
         return switch (component.type().role()) {
             case BODY -> ofBody(component, field);
             case COLLIDER -> ofCollider(scene, entity, component, field);
-            case JOINT -> ofJoint(component, field);
+            case JOINT -> JointRows.idleReason(component, field);
             case LAYOUT ->
                 field.equals(Rope.WIDTH)
                                 && !(entity.dimension() == Dimension.THREE_D
@@ -120,20 +101,5 @@ final class FieldHints {
         boolean sizedByRadius = field.equals(CapsuleCollider2D.SIZE)
                 && (collider.isSet(CapsuleCollider2D.RADIUS) || collider.isSet(CapsuleCollider2D.HEIGHT));
         return sizedByRadius ? "Radius and height are used in its place." : "";
-    }
-
-    private static String ofJoint(Component joint, Field<?> field) {
-        boolean driven = JointFrames.turns(joint) || JointFrames.slides(joint) || JointFrames.isDistance(joint);
-        boolean motor = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.MOTOR;
-        boolean ball = joint.is(Joint3D.TYPE) && joint.get(Joint3D.KIND) == Joint3D.Type.BALL;
-        boolean used = switch (field.key()) {
-            case "length" -> JointFrames.isDistance(joint);
-            case "axis" -> JointFrames.slides(joint) || ball || (joint.is(Joint3D.TYPE) && JointFrames.turns(joint));
-            case "cone_angle" -> ball;
-            case "limits", "motor_speed" -> driven;
-            case "max_motor_force" -> driven || motor;
-            default -> true;
-        };
-        return used ? "" : "This type of joint does not use it.";
     }
 }

@@ -94,4 +94,11 @@ public record Quat(double x, double y, double z, double w) {
         double degrees = PortableMath.toDegrees(PortableMath.atan2(sine, cosine));
         return degrees <= -180 ? 180 : degrees + 0.0; // adding zero turns -0.0 into 0.0
     }
+
+    /** The shortest turn from one unit vector to another. */
+    public static Quat between(Vec3 from, Vec3 to) {
+        double near = 1 + from.dot(to);
+        Vec3 normal = from.cross(near > 1e-12 ? to : Math.abs(from.x()) < 0.5 ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0));
+        return new Quat(normal.x(), normal.y(), normal.z(), near).normalized();
+    }
 }

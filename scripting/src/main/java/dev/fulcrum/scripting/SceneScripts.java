@@ -118,7 +118,7 @@ final class SceneScripts {
     }
 
     private void read(Entity entity) {
-        hasPlayer |= KeyboardControl.isPlayer(entity);
+        hasPlayer |= KeyboardControl.isPlayer(entity) || KeyboardDriving.isDriven(entity);
         List<Component> scripts = entity.all(Script.TYPE);
         for (int i = 0; i < scripts.size(); i++) {
             Component script = scripts.get(i);

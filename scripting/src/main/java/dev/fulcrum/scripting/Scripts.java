@@ -21,13 +21,14 @@ public final class Scripts {
     private Scripts() {}
 
     /**
-     * Lets the keyboard drive a fresh world's characters, and runs its scripts. A scene with no script never loads the
+     * Lets the keyboard drive a fresh world's characters and vehicles, and runs its scripts. A scene with no script never loads the
      * interpreter.
      *
      * @param listener hears what the scripts print, and their errors, on the world's thread
      */
     public static void attach(World world, Consumer<ScriptMessage> listener) {
         world.addBehaviour(new KeyboardControl());
+        world.addBehaviour(new KeyboardDriving(world.assets()));
         world.addBehaviour(new ScriptBehaviour(world, listener));
     }
 

@@ -2,11 +2,14 @@ package dev.fulcrum.viewport;
 
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Camera;
+import dev.fulcrum.viewport.camera.Camera3D;
+import dev.fulcrum.viewport.camera.ChaseCamera;
 import dev.fulcrum.viewport.camera.Side;
 import dev.fulcrum.viewport.figure.AuthoredFrames;
 import dev.fulcrum.viewport.figure.Framing;
@@ -319,7 +322,14 @@ public final class ViewportPane extends Region {
         lastPulse = now;
         EntityState chased =
                 run == null || followed == null ? null : view().frame().state(followed);
-        if (chased != null) {
+        Entity vehicle = chased == null || followed == null
+                ? null
+                : view().frame().scene().find(followed);
+        if (chased != null && vehicle != null && vehicle.has(Vehicle3D.TYPE) && camera() instanceof Camera3D deep) {
+            if (!deep.target().equals(chased.pose().position())) {
+                rig.set(ChaseCamera.trailing(deep, vehicle, chased, seconds));
+            }
+        } else if (chased != null) {
             rig.chase(chased.pose().position(), seconds);
         }
         draw();

@@ -36,6 +36,7 @@ public final class Cli {
             AssetCommand.class,
             RenderCommand.class,
             ImportCommand.class,
+            RigCommand.class,
             ExportCommand.class);
 
     private Cli() {}

@@ -10,6 +10,7 @@ import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scripting.KeyboardControl;
+import dev.fulcrum.scripting.KeyboardDriving;
 import dev.fulcrum.scripting.ScriptMessage;
 import dev.fulcrum.scripting.Scripts;
 import dev.fulcrum.simulation.Run;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Starts runs in another engine. In Play the keyboard drives its characters, but it runs no script. */
 record Foreign(Engines engines, ForeignEngine engine) implements Engine {
@@ -31,7 +33,12 @@ record Foreign(Engines engines, ForeignEngine engine) implements Engine {
                 }
                 ForeignRun run = engines.start(engine, scene, files);
                 if (play) {
-                    run.setPlayer(new KeyboardControl()::cues);
+                    KeyboardControl walking = new KeyboardControl();
+                    KeyboardDriving driving = new KeyboardDriving(files);
+                    run.setPlayer((played, down, pressed, yaw) -> Stream.concat(
+                                    walking.cues(played, down, pressed, yaw).stream(),
+                                    driving.cues(played, down, pressed).stream())
+                            .toList());
                 }
                 return run;
             }

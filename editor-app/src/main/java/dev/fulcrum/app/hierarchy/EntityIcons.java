@@ -38,6 +38,7 @@ import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
+import dev.fulcrum.scene.component.Vehicle3D;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -91,6 +92,7 @@ final class EntityIcons {
             Map.entry(RayProbe.TYPE, MaterialDesignR.RAY_START_ARROW),
             Map.entry(Joint2D.TYPE, MaterialDesignL.LINK_VARIANT),
             Map.entry(Joint3D.TYPE, MaterialDesignL.LINK_VARIANT),
+            Map.entry(Vehicle3D.TYPE, MaterialDesignC.CAR_SIDE),
             Map.entry(Script.TYPE, MaterialDesignS.SCRIPT_TEXT_OUTLINE));
 
     private EntityIcons() {}

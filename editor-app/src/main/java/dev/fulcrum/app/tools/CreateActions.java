@@ -7,14 +7,18 @@ import dev.fulcrum.app.window.Workspace;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Added;
+import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.tool.ToolBox;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
@@ -44,7 +48,7 @@ final class CreateActions {
                             "create-" + Controls.idOf(template),
                             "Create/" + space,
                             "Add " + template.label() + " " + space,
-                            () -> add(template.label(), template.at(Vec3.ZERO), null))
+                            () -> add(template.label(), template.at(Vec3.ZERO), template::addTo, null))
                     .text(template::label)
                     .group(template.group().name()));
         }
@@ -88,15 +92,16 @@ final class CreateActions {
             add(
                     dimension == Dimension.TWO_D ? "Sprite" : "Terrain",
                     AssetEntities.ofImage(file, workspace.openFile().assets(), dimension),
+                    Structure::add,
                     at);
         } catch (BadValueException unreadable) {
             workspace.say(unreadable.reason() + " " + unreadable.remedy());
         }
     }
 
-    private void add(String label, Entity entity, @Nullable Vec2 at) {
+    private void add(String label, Entity entity, BiFunction<Scene, Entity, Added> adder, @Nullable Vec2 at) {
         viewport.dimensionProperty().set(entity.dimension());
-        tools.add("Add " + label, entity, at);
+        tools.add("Add " + label, entity, adder, at);
         viewport.requestFocus();
     }
 

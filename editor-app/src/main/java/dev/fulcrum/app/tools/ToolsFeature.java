@@ -43,6 +43,7 @@ public final class ToolsFeature {
         ArtActions.install(workspace);
         PathActions.install(workspace);
         CreateActions.install(workspace, tools, viewport);
+        RigActions.install(workspace);
         tools.setMenuOpener(new ViewportMenu(workspace, tools, viewport, clipboard));
         addInspectorButtons(workspace);
         addRopeButtons(workspace);

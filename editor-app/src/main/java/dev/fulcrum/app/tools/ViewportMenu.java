@@ -101,7 +101,7 @@ final class ViewportMenu implements ToolBox.MenuOpener {
             items.add(item(
                     "add-" + Controls.idOf(template),
                     template.label(),
-                    () -> tools.add("Add " + template.label(), template.at(Vec3.ZERO), pointer.at())));
+                    () -> tools.add("Add " + template.label(), template.at(Vec3.ZERO), template::addTo, pointer.at())));
         }
         return items;
     }

@@ -7,12 +7,14 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController3D;
+import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scripting.KeyboardControl;
 import dev.fulcrum.viewport.ViewportPane;
 import dev.fulcrum.viewport.camera.Camera;
 import dev.fulcrum.viewport.camera.Camera2D;
 import dev.fulcrum.viewport.camera.Camera3D;
+import dev.fulcrum.viewport.camera.ChaseCamera;
 import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +79,8 @@ final class PlayerCamera {
         } else if (before instanceof Camera3D deep && player.get().has(CharacterController3D.TYPE)) {
             viewport.setCamera(behind(
                     deep, workspace.session().scene().worldPose(player.get().id())));
+        } else if (before instanceof Camera3D deep && player.get().has(Vehicle3D.TYPE)) {
+            viewport.setCamera(ChaseCamera.behind(deep, workspace.session().scene(), player.get()));
         }
         steer();
     }
@@ -100,6 +104,7 @@ final class PlayerCamera {
     private Optional<Entity> player() {
         return workspace.session().scene().entities().stream()
                 .filter(entity -> CharacterController.of(entity) != null
+                        || entity.has(Vehicle3D.TYPE)
                         || entity.header().get(Entity.TAGS).contains(Template.PLAYER_TAG))
                 .max(Comparator.comparing(KeyboardControl::isPlayer));
     }

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ public final class FieldRow extends Explained {
     private final Button reset;
 
     private @Nullable Runnable revert;
+    private @Nullable BooleanSupplier applies;
     private Supplier<String> idleReason = () -> "";
     private Supplier<List<MenuItem>> extraItems = List::of;
 
@@ -88,6 +90,11 @@ public final class FieldRow extends Explained {
         idleReason = reason;
     }
 
+    /** Hides the row while the field has no bearing, unless it holds a value that could be reset. */
+    public void showWhen(BooleanSupplier value) {
+        applies = value;
+    }
+
     public void setExtraItems(Supplier<List<MenuItem>> items) {
         extraItems = items;
     }
@@ -108,6 +115,9 @@ public final class FieldRow extends Explained {
         editor.refresh();
         unit.setText(editor.scrubbed() == null ? value.unit() : "");
         reset.setVisible(canReset());
+        if (applies != null) {
+            Controls.show(this, canReset() || applies.getAsBoolean());
+        }
         Controls.mark(this, "idle", !idleReason.get().isEmpty());
     }
 

@@ -46,6 +46,7 @@ public final class Catalogue {
             ModelCollider3D.TYPE,
             HeightfieldCollider.TYPE,
             Joint3D.TYPE,
+            Vehicle3D.TYPE,
             Model3D.TYPE,
             CharacterController3D.TYPE,
             PathMover.TYPE,

@@ -22,8 +22,6 @@ public final class Joint3D {
         SIX_DOF
     }
 
-    private static final String SIX_AXES = "Six axes";
-
     public static final Field<Type> KIND = Field.choice("type", Type.BALL)
             .since(2, joint -> is(joint, Type.WHEEL) || is(joint, Type.SIX_DOF))
             .help("What the joint leaves free.");
@@ -84,7 +82,6 @@ public final class Joint3D {
     public static final List<Field<Component>> AXES = Stream.of(
                     "linear_x", "linear_y", "linear_z", "angular_x", "angular_y", "angular_z")
             .map(key -> Field.of(key, Kind.recordOf(JointAxis.TYPE), JointAxis.TYPE.create())
-                    .section(SIX_AXES)
                     .since(2)
                     .help("How a six_dof joint " + (key.startsWith("linear") ? "slides along" : "turns about")
                             + " that axis of its frame. It is locked by default."))
@@ -95,7 +92,6 @@ public final class Joint3D {
                     Kind.recordOf(JointAxis.ROUND),
                     JointAxis.ROUND.create().with(JointAxis.LIMITS, List.of(0.0, 1.0)))
             .optional()
-            .section(SIX_AXES)
             .since(2)
             .help("Keeps a six_dof joint's anchor within a distance of a line, or with xyz of a point.");
     public static final Field<Component> CONE_LIMIT = Field.of(
@@ -103,7 +99,6 @@ public final class Joint3D {
                     Kind.recordOf(JointAxis.ROUND),
                     JointAxis.ROUND.create().with(JointAxis.LIMITS, List.of(0.0, 45.0)))
             .optional()
-            .section(SIX_AXES)
             .since(2)
             .help(
                     "Keeps a six_dof joint within a cone about its remaining axis, or with xyz within an angle of its zero.");

@@ -7,6 +7,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform2D;
@@ -173,6 +174,7 @@ public enum Template {
             CapsuleCollider3D.TYPE.create().with(CapsuleCollider3D.RADIUS, 0.35).with(CapsuleCollider3D.HEIGHT, 1.8),
             snappy(CharacterController3D.TYPE)),
     PLAYER_3D("Player ball", Group.GAMEPLAY, dynamic3D(), SphereCollider3D.TYPE.create(), TemplateScripts.steered()),
+    CAR_3D("Car", Group.GAMEPLAY, dynamic3D(), Cars.body()),
     TRIGGER_3D("Trigger", Group.GAMEPLAY, trigger(box(2, 2, 2))),
     PICKUP_3D(
             "Pickup",
@@ -247,6 +249,11 @@ public enum Template {
                 .create()
                 .with(PathMover.POINTS, List.of(Vec3.ZERO, new Vec3(0, 3, 0)))
                 .with(PathMover.WAIT, 0.5);
+    }
+
+    /** Adds what {@link #at} gave, with any parts that go beneath it, as a car's wheels do. */
+    public Added addTo(Scene scene, Entity placed) {
+        return this == CAR_3D ? Cars.add(scene, placed) : Structure.add(scene, placed);
     }
 
     private static Component dynamic2D() {

@@ -15,6 +15,8 @@ import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConstantForce2D;
+import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
@@ -25,6 +27,7 @@ import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
+import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.geometry.Sprites;
 import java.util.List;
 import java.util.Locale;
@@ -45,6 +48,14 @@ final class GameplayRules {
             site.error(Bumper2D.DIRECTION.key(), "The direction is zero.", "Give one, or remove the field.");
             site.fix("Remove direction", bumper -> bumper.without(Bumper2D.DIRECTION));
         }
+        if (type == Vehicle3D.TYPE
+                && site.get(Vehicle3D.FORWARD).cross(new Vec3(0, 1, 0)).isZero()) {
+            site.error(
+                    Vehicle3D.FORWARD.key(),
+                    "The direction is zero, or straight up or down.",
+                    "Give a level one, such as [0, 0, 1].");
+            site.fix("Reset forward", vehicle -> vehicle.without(Vehicle3D.FORWARD));
+        }
         if (!site.component().enabled()) {
             return;
         }
@@ -55,6 +66,8 @@ final class GameplayRules {
             checkPortal(scene, entity, site);
         } else if (CharacterController.is(type)) {
             checkCharacter(entity, site);
+        } else if (type == Vehicle3D.TYPE) {
+            checkVehicle(scene, entity, site);
         } else if (type == PathMover.TYPE) {
             checkPath(entity, site);
         } else if (type == ConstantForce2D.TYPE) {
@@ -133,6 +146,19 @@ final class GameplayRules {
                     scene -> scene.update(
                             entity.id(),
                             each -> each.with(Slot.first(body.type()), body.with(Rigidbody.FIXED_ROTATION, true))));
+        }
+    }
+
+    private static void checkVehicle(Scene scene, Entity entity, Site site) {
+        needBody(BodyType.DYNAMIC, entity, entity, site);
+        if (scene.entities().stream()
+                .flatMap(each -> each.all(Joint3D.TYPE).stream())
+                .noneMatch(joint -> Joint3D.is(joint, Joint3D.Type.WHEEL)
+                        && joint.get(Joint.OTHER).equals(entity.id()))) {
+            site.warning(
+                    "",
+                    "It has no wheels to drive.",
+                    "Give each wheel a Joint3D of the type wheel, whose other is this entity.");
         }
     }
 

@@ -24,6 +24,8 @@ final class Arrest {
     /** What a step's arrests have done to a body so far. */
     static final class History {
         private int arrests;
+        /** Something stopped it, and it was not only brought along by its joints. */
+        private boolean struck;
 
         /** Kilograms of what pushes it, with which it pushes others in turn. */
         private double pushedBy;
@@ -35,7 +37,7 @@ final class Arrest {
     private final Consumer<Body> onChange;
     private final History none = new History();
     private final Bag<History> pool = new Bag<>();
-    private final Bag<Body> arrested = new Bag<>();
+    final Bag<Body> arrested = new Bag<>();
     private final Vector3 normal = new Vector3();
     private final Vector3 bearing = new Vector3();
     private final Path leading = new Path();
@@ -80,6 +82,7 @@ final class Arrest {
         double share = pushing || negligible ? 1 : Math.max(0, Math.min(1, first.dot(second) / (slower * slower)));
         double until = time + share * (1 - time);
         History history = open(follower);
+        history.struck = true;
         if (!leader.body.isMobile() || isBraced(leader.body, first.set(normal).negate())) {
             history.brace.set(normal);
         } else if (pushing) {
@@ -99,6 +102,16 @@ final class Arrest {
         }
     }
 
+    static boolean hasStruck(Body body) {
+        return body.arrested != null && body.arrested.struck;
+    }
+
+    /** Ends a body's path at another pose. */
+    void bring(Body body, Vector3 place, Rotation turned) {
+        rotation.set(turned);
+        end(body, following.read(body), place, !isUpright(body));
+    }
+
     void endStep() {
         while (!arrested.isEmpty()) {
             Body body = arrested.pop();
@@ -116,6 +129,7 @@ final class Arrest {
         if (history == null) {
             history = pool.isEmpty() ? new History() : pool.pop();
             history.arrests = 0;
+            history.struck = false;
             history.pushedBy = 0;
             history.brace.zero();
             body.arrested = history;

@@ -13,6 +13,12 @@ final class Assemblies {
     private final Bag<Assembly> all = new Bag<>();
     private boolean stale;
 
+    /** Counts the steps that it has seen, through any rewinding. */
+    long epoch;
+
+    /** Those whose limbs turned too fast in this step to be kept within their limits. */
+    final PerWorker<Bag<Linkage>> overstepped = new PerWorker<>(Bag::new);
+
     Assemblies(Space space) {
         this.space = space;
     }
@@ -24,6 +30,7 @@ final class Assemblies {
 
     /** Called before each step. An assembly that is as it was is kept, since ordering its bodies is dear. */
     void update() {
+        epoch++;
         if (!stale) {
             return;
         }

@@ -82,6 +82,11 @@ public abstract class JointConstraint extends Constraint {
     /** Called once a step, before the rest. */
     protected void begin(Tuning tuning) {}
 
+    /** Whether it has limits that must hold under a blow, which soft joints cannot promise. */
+    protected boolean isExacting() {
+        return false;
+    }
+
     /** Whether its spring bears a share of body A, as a wheel's does. */
     protected boolean carries() {
         return false;
@@ -128,6 +133,7 @@ public abstract class JointConstraint extends Constraint {
         sprung = Arrays.stream(acting).anyMatch(Axis::isSprung);
         motorized = Arrays.stream(acting).anyMatch(Axis::isMotorized);
         limp = !sprung
+                && !isExacting()
                 && !canBreak()
                 && acting.length > locks
                 && Arrays.stream(axes)

@@ -1,5 +1,7 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.math.Rotation;
+import dev.fulcrum.scene.math.Vector3;
 import java.util.Arrays;
 
 /**
@@ -80,6 +82,17 @@ public abstract class Limb {
 
     /** An assembly has it for this step, and will call {@link #moved} after each move and {@link #finish} at the end. */
     protected void begin() {}
+
+    /**
+     * The step is over. Until it is next attached, it starts from where its body now is, and {@link #shift} moves it alone.
+     * Returns false in a dimension whose limbs cannot do that.
+     */
+    protected boolean lift() {
+        return false;
+    }
+
+    /** Where a lifted limb's centre of mass and frame now are. */
+    protected void readLifted(Vector3 place, Rotation turn) {}
 
     protected void moved(double seconds) {}
 

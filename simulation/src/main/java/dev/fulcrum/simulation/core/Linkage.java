@@ -22,10 +22,17 @@ final class Linkage {
     /** The share of a wide misfit that still pulls, so that such a rope is taut. */
     private static final double MISFIT_FELT = 1e-3;
 
+    /** Metres or radians: the gap that an arrest may leave, and the most of one that a round closes. */
+    private static final double SHOWING_GAP = 0.01, MOST_CLOSED = 0.3;
+
+    private static final int MOST_CLOSINGS = 6;
+
     private static final int MOST_JERKS = 8;
     private static final int MOST_CURVES = 6;
 
     final Skeleton skeleton;
+
+    boolean awaitsMending;
 
     private final JointConstraint[] joints;
 
@@ -37,6 +44,9 @@ final class Linkage {
 
     private Tuning tuning;
     private boolean touches;
+
+    /** The {@link Assemblies#epoch} in which it was last solved. */
+    private long solvedIn = -1;
 
     Linkage(List<Body> members, JointConstraint[] joints, Elimination order) {
         this.joints = joints;
@@ -104,20 +114,67 @@ final class Linkage {
         skeleton.pause();
         solveBraced(Goal.CLOSE, share);
         if (system.unmetShare() < HOPELESS) {
-            // Near a dead point, closing a small gap can ask for a vast move.
-            double seconds = tuning.subStep;
-            for (Limb limb : yielding) {
-                for (int k = 0; k < limb.dimensions; k++) {
-                    seconds = Math.min(seconds, Tolerances.WIDE_JOINT_GAP / Math.abs(limb.velocity[k]));
-                }
-            }
-            for (Limb limb : yielding) {
-                limb.shift(seconds);
-            }
-            aimAxes();
+            shiftLimbs();
         }
         skeleton.resume();
         ledger.begin(false);
+    }
+
+    private boolean isExacting() {
+        boolean exacting = false;
+        for (JointConstraint joint : joints) {
+            exacting |= joint.isExacting();
+        }
+        return exacting && !skeleton.looped;
+    }
+
+    private void shiftLimbs() {
+        // Near a dead point, closing a small gap can ask for a vast move.
+        double seconds = tuning.subStep;
+        for (Limb limb : yielding) {
+            for (int k = 0; k < limb.dimensions; k++) {
+                seconds = Math.min(seconds, Tolerances.WIDE_JOINT_GAP / Math.abs(limb.velocity[k]));
+            }
+        }
+        for (Limb limb : yielding) {
+            limb.shift(seconds);
+        }
+        aimAxes();
+    }
+
+    /**
+     * Once the step is over, finds poses in which its joints are closed again, and leaves them in its lifted limbs. A body that
+     * was struck counts as heavy as the whole, so the rest come to it. Returns false if there is nothing to do.
+     */
+    boolean findClosedPoses() {
+        if (solvedIn != joints[0].bodyB.space.assemblies.epoch) {
+            return false;
+        }
+        for (Limb limb : skeleton.limbs) {
+            if (!limb.lift()) {
+                return false;
+            }
+        }
+        aimAxes();
+        if (widestGap() < SHOWING_GAP) {
+            return false;
+        }
+        double whole = 0;
+        for (Limb limb : yielding) {
+            whole += limb.mass(0);
+        }
+        for (Limb limb : yielding) {
+            for (int k = 0; k < limb.lent.length; k++) {
+                limb.lent[k] = Arrest.hasStruck(skeleton.bodyOf(limb)) ? whole * limb.mass(k) / limb.mass(0) : 0;
+            }
+        }
+        for (int round = 0; round < MOST_CLOSINGS && widestGap() > SHOWING_GAP / 2; round++) {
+            beginRows();
+            skeleton.pause();
+            solve(Goal.CLOSE, Math.min(1, MOST_CLOSED / widestGap()));
+            shiftLimbs();
+        }
+        return true;
     }
 
     /**
@@ -291,6 +348,11 @@ final class Linkage {
     }
 
     private void store(int worker) {
+        Assemblies assemblies = joints[0].bodyB.space.assemblies;
+        solvedIn = assemblies.epoch;
+        if (isExacting() && widestGap() > SHOWING_GAP) {
+            assemblies.overstepped.get(worker).add(this);
+        }
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).store();
         }

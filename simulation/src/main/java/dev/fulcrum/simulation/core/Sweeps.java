@@ -29,6 +29,7 @@ final class Sweeps {
     private final Space space;
     private final PerWorker<Sweep> sweeps;
     private final Arrest arrest = new Arrest(this::sweepAgain);
+    private final Mending mending;
     private final PerWorker<Bag<Body>> fast = new PerWorker<>(Bag::new);
     private final PerWorker<Bag<Contact>> found = new PerWorker<>(Bag::new);
     private final Bag<Body> due = new Bag<>();
@@ -44,6 +45,7 @@ final class Sweeps {
 
     Sweeps(Space space) {
         this.space = space;
+        mending = new Mending(space, arrest);
         sweeps = new PerWorker<>(() -> new Sweep(space.newGauge()));
     }
 
@@ -94,7 +96,9 @@ final class Sweeps {
         for (int i = 0; i < due.size(); i++) {
             due.get(i).awaitsSweep = true;
         }
-        for (int round = 1; !due.isEmpty() || (all && round == 1); round++) {
+        for (int round = 1;
+                !due.isEmpty() || (all && round == 1) || (round < MOST_ROUNDS - CLOSING_ROUNDS && mending.again());
+                round++) {
             space.broadPhase.findPairs();
             if (all && round == 1) {
                 space.workers().run(searchAll, space.contacts.activeSolids().size(), 16 * WORTH_SHARING);
@@ -110,6 +114,8 @@ final class Sweeps {
                 forgetDue();
             }
         }
+        mending.finish();
+        forgetDue();
         arrest.endStep();
     }
 

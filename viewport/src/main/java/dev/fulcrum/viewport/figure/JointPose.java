@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
+import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.EntityState;
@@ -24,9 +25,19 @@ import java.util.stream.Stream;
  * @param zeroSpoke unit, across the axis: where {@code spoke} points when the joint's angle reads zero
  * @param spoke unit, fixed to the joint's own body
  * @param zeroPoint where the anchor is when the joint's travel reads zero
+ * @param frame a 3D joint's frame on the other side, with X along the axis
+ * @param ownFrame the same on its own side
  */
 public record JointPose(
-        Vec3 anchor, Vec3 otherAnchor, Vec3 axis, Vec3 zeroSpoke, Vec3 spoke, Vec3 zeroPoint, boolean broken) {
+        Vec3 anchor,
+        Vec3 otherAnchor,
+        Vec3 axis,
+        Vec3 zeroSpoke,
+        Vec3 spoke,
+        Vec3 zeroPoint,
+        Quat frame,
+        Quat ownFrame,
+        boolean broken) {
     /** The radius in logical pixels at which a turning joint's limits are drawn. */
     public static final double LIMIT_RADIUS = 34;
 
@@ -44,14 +55,13 @@ public record JointPose(
         Quat otherTurn = other.rotation().times(otherPlaced.rotation().inverse());
 
         Vec3 placedAnchor = placed.toWorld(Joint.anchor(joint));
-        Vec3 placedOtherAnchor = new JointFrame(joint, placed, otherPlaced).otherAnchor();
+        JointFrame made = new JointFrame(joint, placed, otherPlaced);
+        Vec3 placedOtherAnchor = made.otherAnchor();
         boolean aboutZ = joint.is(Joint2D.TYPE) && !JointFrames.slides(joint);
-        Vec3 axis = aboutZ
-                ? new Vec3(0, 0, 1)
-                : placed.directionToWorld(Joint.axis(joint)).normalized();
-        Vec3 spoke = spoke(axis, placed, placedAnchor);
+        Vec3 axis = aboutZ ? new Vec3(0, 0, 1) : made.axis();
+        Vec3 spoke = spoke(made.deflection().rotate(axis), placed, placedAnchor);
 
-        double placedAngle = joint.isSet(Joint.REFERENCE_ANGLE)
+        double placedAngle = joint.isSet(Joint.REFERENCE_ANGLE) && !Joint3D.swivels(joint)
                 ? twist(
                                 otherPlaced.rotation().inverse().times(placed.rotation()),
                                 otherPlaced.rotation().inverse().rotate(axis))
@@ -65,10 +75,24 @@ public record JointPose(
                 own.toWorld(Joint.anchor(joint)),
                 otherAnchor,
                 otherTurn.rotate(axis),
-                otherTurn.rotate(Quat.about(axis, -placedAngle).rotate(spoke)),
+                otherTurn.rotate(Quat.about(axis, -placedAngle)
+                        .times(made.deflection().inverse())
+                        .rotate(spoke)),
                 ownTurn.rotate(spoke),
                 otherAnchor.plus(otherTurn.rotate(axis).times(zeroTravel)),
+                otherTurn.times(made.rotation()),
+                ownTurn.times(made.ownRotation()),
                 state.broken());
+    }
+
+    /** The axis as the joint's own body carries it. */
+    public Vec3 ownAxis() {
+        return carried(axis);
+    }
+
+    /** Where the joint's own body has taken a direction of the other side. */
+    public Vec3 carried(Vec3 direction) {
+        return ownFrame.times(frame.inverse()).rotate(direction);
     }
 
     private static Pose now(Frame frame, String id, Pose placed) {

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.Mover2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.RayProbe;
+import dev.fulcrum.scene.edit.Vehicle;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Hit;
 import dev.fulcrum.viewport.camera.Aabb;
@@ -70,6 +71,16 @@ final class GameplayPainter {
             pen.line(step.minus(side.times(1.5)), step.plus(side.times(1.5)), stroke.faded(0.6));
         }
         ReachPainter.jump(subject, controller, foot);
+    }
+
+    /** An arrow along the way that it drives. */
+    static void vehicle(Subject subject, Component vehicle) {
+        subject.pen()
+                .pointer(
+                        subject.origin(),
+                        Vehicle.forward(vehicle, subject.pose()),
+                        48 * subject.symbolScale(),
+                        subject.stroke(Palette.Ink.GAMEPLAY));
     }
 
     static void mover(Subject subject, Component mover) {

@@ -20,6 +20,7 @@ import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Rope;
+import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.edit.LaidRope;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ final class GizmoPainter {
             Map.entry(CharacterController3D.TYPE, GameplayPainter::controller),
             Map.entry(PathMover.TYPE, ReachPainter::path),
             Map.entry(Rope.TYPE, GizmoPainter::rope),
+            Map.entry(Vehicle3D.TYPE, GameplayPainter::vehicle),
             Map.entry(Mover2D.TYPE, GameplayPainter::mover),
             Map.entry(Bumper2D.TYPE, GameplayPainter::bumper),
             Map.entry(Portal2D.TYPE, GameplayPainter::portal));

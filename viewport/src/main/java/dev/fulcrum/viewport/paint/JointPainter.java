@@ -6,9 +6,11 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.viewport.figure.JointPose;
+import dev.fulcrum.viewport.figure.JointRange;
 import dev.fulcrum.viewport.raster.Argb;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +38,9 @@ final class JointPainter {
         pen = subject.pen();
         at = JointPose.of(subject.frame(), subject.figure().entity(), joint);
         stroke = subject.stroke(Palette.Ink.JOINT);
-        size = subject.symbolScale();
+        // A ragdoll has a joint every few centimetres, and their limits would hide it.
+        boolean crowded = !subject.attended() && joint.is(Joint3D.TYPE) && joint.isSet(Joint3D.TWIST_LIMITS);
+        size = subject.symbolScale() * (crowded ? 0.5 : 1);
     }
 
     void draw() {
@@ -61,9 +65,12 @@ final class JointPainter {
                 rail();
             } else if (JointFrames.turns(joint)) {
                 hinge();
-            } else if (joint.is(Joint3D.TYPE) && joint.isSet(Joint3D.CONE_ANGLE)) {
-                cone();
+            } else if (Joint3D.is(joint, Joint3D.Type.SIX_DOF)) {
+                freedoms();
             }
+            JointRange.of(joint, at).forEach(this::range);
+            JointRange.Round.cone(joint, at).ifPresent(this::cone);
+            JointRange.Round.distance(joint, at).ifPresent(this::radius);
         }
         anchor();
     }
@@ -131,9 +138,8 @@ final class JointPainter {
         List<Vec3> ends = limits.stream()
                 .map(limit -> at.zeroPoint().plus(at.axis().times(limit)))
                 .toList();
-        pen.path(ends, joint.isSet(Joint.LIMITS) ? stroke : stroke.withDashes());
-        if (joint.isSet(Joint.LIMITS)) {
-            ends.forEach(end -> pen.tick(end, at.axis(), 12 * Math.sqrt(size), stroke));
+        if (!joint.isSet(Joint.LIMITS)) {
+            pen.path(ends, stroke.withDashes());
         }
         boolean wheel = joint.is(Joint2D.TYPE) && joint.get(Joint2D.KIND) == Joint2D.Type.WHEEL;
         if (Joint.hasSpring(joint)) {
@@ -143,6 +149,13 @@ final class JointPainter {
         }
         if (wheel) {
             spin(new Vec3(0, 0, 1), new Vec3(1, 0, 0));
+        } else if (JointFrames.isWheel(joint)) {
+            Vec3 axle = subject.pose()
+                    .directionToWorld(joint.get(Joint3D.SPIN_AXIS))
+                    .normalized();
+            Vec3 half = axle.times(pen.metres(JointPose.LIMIT_RADIUS * size, at.anchor()));
+            pen.line(at.anchor().minus(half), at.anchor().plus(half), stroke);
+            spin(axle, axle.cross(at.axis()).normalized());
         } else {
             drive(at.axis());
         }
@@ -150,14 +163,6 @@ final class JointPainter {
 
     private void hinge() {
         double radius = pen.metres(JointPose.LIMIT_RADIUS * size, at.anchor());
-        if (joint.isSet(Joint.LIMITS)) {
-            List<Double> limits = joint.get(Joint.LIMITS);
-            pen.sector(
-                    at.anchor(),
-                    Pen.arc(at.anchor(), at.axis(), at.zeroSpoke().times(radius), limits.get(0), limits.get(1)),
-                    Stroke.of(stroke.colour(), 1).faded(0.8));
-            pen.line(at.anchor(), at.anchor().plus(at.spoke().times(1.15 * radius)), stroke);
-        }
         if (joint.is(Joint3D.TYPE)) {
             pen.line(
                     at.anchor().minus(at.axis().times(radius)),
@@ -168,21 +173,78 @@ final class JointPainter {
         spin(at.axis(), at.zeroSpoke());
     }
 
-    private void cone() {
-        double length = pen.metres(1.3 * JointPose.LIMIT_RADIUS * size, at.anchor());
-        Vec3 side = Quat.about(at.zeroSpoke(), joint.get(Joint3D.CONE_ANGLE))
-                .rotate(at.axis())
-                .times(length);
-        Stroke thin = Stroke.of(stroke.colour(), 1).faded(0.8);
-        pen.path(Pen.arc(at.anchor(), at.axis(), side, 0, 360), thin);
-        for (int degrees = 0; degrees < 360; degrees += 90) {
-            pen.line(
-                    at.anchor(), at.anchor().plus(Quat.about(at.axis(), degrees).rotate(side)), thin);
+    private void range(JointRange range) {
+        Vec3 zero = range.zeroSpoke();
+        if (zero == null) {
+            List<Vec3> ends = range.limits().stream()
+                    .map(limit -> range.origin().plus(range.axis().times(limit)))
+                    .toList();
+            pen.path(ends, stroke);
+            ends.forEach(end -> pen.tick(end, range.axis(), 12 * Math.sqrt(size), stroke));
+        } else {
+            double radius = pen.metres(range.pixels() * size, range.origin());
+            pen.sector(
+                    range.origin(),
+                    Pen.arc(
+                            range.origin(),
+                            range.axis(),
+                            zero.times(radius),
+                            range.limits().get(0),
+                            range.limits().get(1)),
+                    thin());
+            pen.line(range.origin(), range.origin().plus(range.spoke().times(1.15 * radius)), stroke);
         }
     }
 
+    /** A dashed line along each axis that slides freely, and a dashed ring about each that turns freely. */
+    private void freedoms() {
+        double radius = pen.metres(JointPose.LIMIT_RADIUS * size, at.anchor());
+        List<Vec3> axes = Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))
+                .map(unit -> at.frame().rotate(unit))
+                .toList();
+        for (int i = 0; i < Joint3D.AXES.size(); i++) {
+            Vec3 arm = axes.get(i % 3).times(1.3 * radius);
+            if (joint.get(Joint3D.AXES.get(i)).get(JointAxis.MOTION) == JointAxis.Motion.FREE) {
+                pen.path(
+                        i < 3
+                                ? List.of(at.anchor().minus(arm), at.anchor().plus(arm))
+                                : Pen.arc(
+                                        at.anchor(),
+                                        axes.get(i % 3),
+                                        axes.get((i + 1) % 3).times(0.7 * radius),
+                                        0,
+                                        360),
+                        thin().withDashes());
+            }
+        }
+    }
+
+    private void cone(JointRange.Round cone) {
+        double length = pen.metres(1.3 * JointPose.LIMIT_RADIUS * size, at.anchor());
+        Vec3 side = Quat.about(cone.across(), cone.size()).rotate(cone.axis()).times(length);
+        pen.path(Pen.arc(at.anchor(), cone.axis(), side, 0, 360), thin());
+        for (int degrees = 0; degrees < 360; degrees += 90) {
+            pen.line(
+                    at.anchor(),
+                    at.anchor().plus(Quat.about(cone.axis(), degrees).rotate(side)),
+                    thin());
+        }
+        pen.line(at.anchor(), at.anchor().plus(at.carried(cone.axis()).times(1.15 * length)), stroke);
+    }
+
+    private void radius(JointRange.Round limit) {
+        pen.path(Pen.arc(at.otherAnchor(), limit.axis(), limit.across().times(limit.size()), 0, 360), thin());
+        if (limit.whole()) {
+            pen.ring(at.otherAnchor(), limit.size(), thin());
+        }
+    }
+
+    private Stroke thin() {
+        return Stroke.of(stroke.colour(), 1).faded(0.8);
+    }
+
     private double motorSign() {
-        return joint.get(Joint.MAX_MOTOR_FORCE) > 0 ? Math.signum(joint.get(Joint.MOTOR_SPEED)) : 0;
+        return Joint.hasMotor(joint) ? Math.signum(Joint3D.braked(joint).get(Joint.MOTOR_SPEED)) : 0;
     }
 
     private void drive(Vec3 direction) {

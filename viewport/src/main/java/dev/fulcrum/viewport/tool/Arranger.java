@@ -14,6 +14,7 @@ import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.component.Sprite2D;
+import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Arrange;
@@ -32,6 +33,7 @@ import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,8 +77,8 @@ public final class Arranger {
                 view.camera().focus());
     }
 
-    void add(String label, Entity entity, @Nullable Vec2 screen) {
-        addAll(label, List.of(entity), screen);
+    void add(String label, Entity entity, BiFunction<Scene, Entity, Added> adder, @Nullable Vec2 screen) {
+        addAll(label, List.of(entity), adder, screen);
     }
 
     /**
@@ -84,6 +86,11 @@ public final class Arranger {
      * sprite that lands on the selection becomes its art.
      */
     public void addAll(String label, List<Entity> given, @Nullable Vec2 screen) {
+        addAll(label, given, Structure::add, screen);
+    }
+
+    private void addAll(
+            String label, List<Entity> given, BiFunction<Scene, Entity, Added> adder, @Nullable Vec2 screen) {
         EditSession session = context.session();
         List<Entity> entities = given.stream()
                 .map(entity -> Dressing.scaled(session.scene(), entity))
@@ -101,7 +108,7 @@ public final class Arranger {
                 : pointAt(context.view().camera().middle(), id -> context.isFlat() || isBody(id));
         List<Entity> placed = new ArrayList<>();
         for (Entity entity : entities) {
-            Aabb box = boundsAlone(entity);
+            Aabb box = boundsAlone(adder.apply(Scene.EMPTY, entity).scene());
             place = placed.isEmpty()
                     ? place
                     : place.minus(Axes.X.times(box.min().x()));
@@ -111,7 +118,7 @@ public final class Arranger {
         context.session().add(label, scene -> {
             Added all = new Added(scene, List.of());
             for (Entity entity : placed) {
-                Added next = Structure.add(all.scene(), entity);
+                Added next = adder.apply(all.scene(), entity);
                 all = new Added(
                         next.scene(),
                         Stream.concat(all.ids().stream(), next.ids().stream()).toList());
@@ -120,16 +127,20 @@ public final class Arranger {
         });
         if (entities.stream().anyMatch(entity -> entity.has(Script.TYPE))) {
             context.say("Its script runs in Play, not in Simulate. The Script card holds its settings.");
+        } else if (context.session().selection().stream()
+                .anyMatch(id -> context.session().scene().entity(id).has(Vehicle3D.TYPE))) {
+            context.say("Press Play to drive it with the arrow keys or WASD. Space brakes.");
         }
     }
 
-    /** An instance is as large as the shapes of its parts. */
-    private Aabb boundsAlone(Entity entity) {
-        Scene alone = Instances.expanded(Scene.of(entity), context.session().assets());
+    /** An instance or a car is as large as the shapes of its parts. */
+    private Aabb boundsAlone(Scene added) {
+        Entity entity = added.entities().get(0);
+        Scene alone = Instances.expanded(added, context.session().assets());
         View view = View.of(
                 Frame.of(alone), context.session().assets(), context.view().camera());
         List<String> shaped = alone.entities().stream()
-                .filter(part -> alone.instanceOf(part.id()) != null
+                .filter(part -> alone.entities().size() > 1
                         && (part.has(Model3D.TYPE)
                                 || !part.all(ComponentType.Role.COLLIDER).isEmpty()
                                 || part.has(Sprite2D.TYPE)))

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
@@ -12,10 +13,14 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.Collider2D;
+import dev.fulcrum.scene.component.Collider3D;
+import dev.fulcrum.scene.component.CylinderCollider3D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.camera.Camera;
@@ -28,6 +33,7 @@ import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.Pen;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +122,17 @@ final class JointTool implements Tool {
             joint = JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, Axes.Y))
                     .with(Joint.SPRING_HERTZ, 4.0)
                     .with(Joint.SPRING_DAMPING, 0.7);
+        } else if (JointFrames.isWheel(blank)) {
+            joint = solidWheel(joint, body, own.normal());
+        } else if (Joint3D.is(blank, Joint3D.Type.SIX_DOF)) {
+            for (Field<Component> axis : Joint3D.AXES.subList(3, 6)) {
+                joint = joint.with(
+                        axis,
+                        JointAxis.TYPE
+                                .create()
+                                .with(JointAxis.MOTION, JointAxis.Motion.LIMITED)
+                                .with(JointAxis.LIMITS, List.of(-30.0, 30.0)));
+            }
         } else if (JointFrames.slides(blank) && !span.isZero()) {
             joint = JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, straightened(span.normalized())));
         } else if (JointFrames.turns(blank) && !Joint.isFlat(blank)) {
@@ -126,13 +143,34 @@ final class JointTool implements Tool {
         context.session().select(List.of(body.id()));
     }
 
-    /** The centre of a dynamic circle, if a wheel joint is being made; else null. */
+    /** On an upright spring. Its axle is a lying cylinder's own, or else the level axis nearest to the normal that was picked. */
+    private Component solidWheel(Component joint, Entity wheel, Vec3 normal) {
+        Pose pose = context.pose(wheel);
+        Vec3 own = pose.directionToWorld(Axes.Y);
+        Vec3 axle = wheel.has(CylinderCollider3D.TYPE) && Math.abs(own.y()) < 0.5
+                ? own
+                : Math.abs(normal.z()) > Math.abs(normal.x()) ? Axes.Z : Axes.X;
+        return JointFrames.withAxis(joint, JointFrames.directionToLocal(pose, Axes.Y))
+                .with(Joint3D.SPIN_AXIS, Tidy.round(JointFrames.directionToLocal(pose, axle)))
+                .with(Joint.SPRING_HERTZ, 2.0)
+                .with(Joint.SPRING_DAMPING, 0.7);
+    }
+
+    /** The centre of a dynamic circle, sphere or cylinder, if a wheel joint is being made; else null. */
     private @Nullable Vec3 hub(End end) {
         Entity body = end.entity();
-        Component circle = body == null ? null : body.find(CircleCollider2D.TYPE);
-        return body != null && circle != null && isDynamic(end) && options.joint2D.get() == Joint2D.Type.WHEEL
-                ? context.pose(body).toWorld(circle.get(Collider2D.OFFSET).toVec3())
-                : null;
+        if (body == null || !isDynamic(end) || !JointFrames.isWheel(blank())) {
+            return null;
+        }
+        return Stream.of(CircleCollider2D.TYPE, SphereCollider3D.TYPE, CylinderCollider3D.TYPE)
+                .flatMap(type -> body.all(type).stream())
+                .findFirst()
+                .map(round -> context.pose(body)
+                        .toWorld(
+                                round.is(CircleCollider2D.TYPE)
+                                        ? round.get(Collider2D.OFFSET).toVec3()
+                                        : round.get(Collider3D.OFFSET)))
+                .orElse(null);
     }
 
     private Vec3 anchor(End from, End to) {
@@ -141,8 +179,9 @@ final class JointTool implements Tool {
             return hub;
         }
         Component blank = blank();
-        boolean hangs =
-                JointFrames.turns(blank) || (!Joint.isFlat(blank) && blank.get(Joint3D.KIND) == Joint3D.Type.BALL);
+        boolean hangs = JointFrames.turns(blank)
+                || Joint3D.is(blank, Joint3D.Type.BALL)
+                || Joint3D.is(blank, Joint3D.Type.SIX_DOF);
         return hangs && isDynamic(from) && !isDynamic(to) ? to.point() : from.point();
     }
 

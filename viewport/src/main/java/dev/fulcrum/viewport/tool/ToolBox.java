@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.document.EditSession;
+import dev.fulcrum.scene.edit.Added;
+import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.ViewportPane;
@@ -23,6 +26,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -153,12 +157,17 @@ public final class ToolBox implements ViewportTool {
      * that the next drag moves the entity; a tilemap gets the tile tool.
      */
     public void add(String label, Entity entity, @Nullable Vec2 screen) {
+        add(label, entity, Structure::add, screen);
+    }
+
+    /** The same, for an entity that {@code adder} gives more parts. */
+    public void add(String label, Entity entity, BiFunction<Scene, Entity, Added> adder, @Nullable Vec2 screen) {
         if (entity.has(Tilemap2D.TYPE)) {
             kind.set(ToolKind.TILES);
         } else if (!(tool() instanceof SelectTool)) {
             kind.set(ToolKind.SELECT);
         }
-        arranger().add(label, entity, screen);
+        arranger().add(label, entity, adder, screen);
     }
 
     /** The tilemap that the tile tool would paint, wherever the pointer is. */

@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.Rigidbody2D;
+import dev.fulcrum.scene.edit.Structure;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.tool.gesture.Axes;
@@ -170,10 +171,10 @@ class DrawingTest extends ToolFixture {
     void addedThingsStandOnTheGroundAndApart() {
         open3D();
         onFx(() -> Stream.of(Template.GROUND_3D, Template.BOX_3D)
-                .forEach(template -> tools.arranger().add("Add", template.at(Vec3.ZERO), null)));
+                .forEach(template -> tools.arranger().add("Add", template.at(Vec3.ZERO), Structure::add, null)));
         assertNear(new Vec3(0, -0.5, 0), pose("ground").position());
         assertNear(new Vec3(0, 0.5, 0), pose("box").position());
-        onFx(() -> tools.arranger().add("Add", Template.BOX_3D.at(Vec3.ZERO), null));
+        onFx(() -> tools.arranger().add("Add", Template.BOX_3D.at(Vec3.ZERO), Structure::add, null));
         assertNear(new Vec3(1.5, 0.5, 0), pose("box-2").position());
         assertEdits("Add", "Add", "Add");
     }

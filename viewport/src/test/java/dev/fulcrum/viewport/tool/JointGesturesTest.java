@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
@@ -14,6 +15,8 @@ import dev.fulcrum.scene.component.CircleCollider2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.JointAxis;
+import dev.fulcrum.scene.component.SphereCollider3D;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -107,5 +110,34 @@ class JointGesturesTest extends ToolFixture {
         assertNear(new Vec3(0, 1, 0), value("door", Joint3D.AXIS));
         assertNear(new Vec3(-1.5, 1, 0), value("door", Joint3D.ANCHOR));
         assertEdits("Add Joint");
+    }
+
+    @Test
+    void aBallsTwistAndASixAxisJointsLimitsAreDragged() {
+        Component limited = JointAxis.TYPE.create().with(JointAxis.MOTION, JointAxis.Motion.LIMITED);
+        open3D(dynamic(Entity.of(
+                "limb",
+                Transform3D.at(0, 0, 0),
+                SphereCollider3D.TYPE.create().with(SphereCollider3D.RADIUS, 3.0),
+                Joint3D.TYPE
+                        .create()
+                        .with(Joint3D.AXIS, new Vec3(0, 1, 0))
+                        .with(Joint3D.TWIST_LIMITS, List.of(-45.0, 45.0)))));
+        onFx(() -> session.select(List.of("limb")));
+        drag(handle("Twist high limit"), at(0, 0, -2));
+        assertEquals(90, value("limb", Joint3D.TWIST_LIMITS).get(1), 1);
+        onFx(() -> session.edit(
+                "Retype",
+                scene -> scene.update(
+                        "limb",
+                        limb -> limb.with(
+                                Slot.first(Joint3D.TYPE),
+                                Joint3D.TYPE
+                                        .create()
+                                        .with(Joint3D.KIND, Joint3D.Type.SIX_DOF)
+                                        .with(Joint3D.AXES.get(2), limited)))));
+        drag(handle("Linear z high limit"), at(0, 0, 2));
+        assertEquals(2, value("limb", Joint3D.AXES.get(2)).get(JointAxis.LIMITS).get(1), 0.05);
+        assertEdits("Set Joint Limit", "Retype", "Set Joint Limit");
     }
 }

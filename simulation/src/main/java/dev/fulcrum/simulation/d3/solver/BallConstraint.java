@@ -57,6 +57,11 @@ final class BallConstraint extends Joint3DConstraint {
     }
 
     @Override
+    protected boolean isExacting() {
+        return twistLimit.acts();
+    }
+
+    @Override
     void aimTurns(boolean later) {
         super.aimTurns(later);
         if (cone.acts()) {

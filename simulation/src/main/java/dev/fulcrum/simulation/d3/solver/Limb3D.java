@@ -36,6 +36,7 @@ public final class Limb3D extends Limb {
 
     private Body3D body;
     private boolean turnsItself;
+    private boolean lifted;
     /** Radians a second. */
     private double topSpin;
 
@@ -47,17 +48,36 @@ public final class Limb3D extends Limb {
     @Override
     protected void attach(Body next) {
         body = (Body3D) next;
+        lifted = false;
         inverseMass[0] = inverseMass[1] = inverseMass[2] = body.inverseMass;
         inverseMass[3] = inverseMass[4] = inverseMass[5] = body.inverseMass > 0 ? 1 : 0;
     }
 
     @Override
     protected void begin() {
-        turnsItself = body.inverseRootInertia.x > 0;
+        readAxes();
+        topSpin = motions.takeOverTopSpin(body.slot);
+    }
+
+    @Override
+    protected boolean lift() {
+        lifted = true;
+        readAxes();
+        centre.set(body.inertial.origin);
+        return true;
+    }
+
+    @Override
+    protected void readLifted(Vector3 place, Rotation frame) {
+        place.set(centre);
+        frame.set(rotation);
+    }
+
+    private void readAxes() {
+        turnsItself = body.isDynamic() && body.inverseRootInertia.x > 0;
         principal.rotation.set(body.inertial.rotation);
         principal.refresh();
         frameInPrincipal.relative(body.inertial.rotation, body.frame.rotation);
-        topSpin = motions.takeOverTopSpin(body.slot);
     }
 
     @Override
@@ -118,6 +138,10 @@ public final class Limb3D extends Limb {
 
     @Override
     protected void look(double seconds) {
+        if (lifted) {
+            rotation.product(principal.rotation, frameInPrincipal);
+            return;
+        }
         motions.read(body.slot, Motions.SHIFT, centre)
                 .addScaled(scratch.set(velocity[0], velocity[1], velocity[2]), seconds)
                 .add(body.inertial.origin);
@@ -131,7 +155,10 @@ public final class Limb3D extends Limb {
 
     @Override
     protected void shift(double seconds) {
-        if (body.inverseMass > 0) {
+        if (lifted) {
+            centre.addScaled(scratch.set(velocity[0], velocity[1], velocity[2]), seconds);
+            turnOn(seconds);
+        } else if (body.inverseMass > 0) {
             motions.add(body.slot, Motions.SHIFT, scratch.set(velocity[0], velocity[1], velocity[2]), seconds);
             motions.add(body.slot, Motions.TURN, solverSpin(scratch), seconds);
             turnOn(seconds);

@@ -13,12 +13,14 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.edit.JointFrames;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.figure.JointPose;
+import dev.fulcrum.viewport.figure.JointRange;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Drags;
 import dev.fulcrum.viewport.tool.gesture.Mark;
 import dev.fulcrum.viewport.tool.gesture.Measures;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -66,51 +68,93 @@ final class JointHandles {
                     ? moved
                     : JointFrames.withOtherAnchor(moved, other.toLocal(to));
         }));
-        Vec3 axis = shown.axis();
-        boolean coned = joint.is(Joint3D.TYPE)
-                && joint.get(Joint3D.KIND) == Joint3D.Type.BALL
-                && joint.isSet(Joint3D.CONE_ANGLE);
-        if (JointFrames.slides(joint) || coned || (JointFrames.turns(joint) && !Joint.isFlat(joint))) {
-            handles.add(DetailHandles.direction(
-                    part,
-                    "Axis",
-                    anchor,
-                    axis,
-                    AXIS_PIXELS,
-                    Palette.Ink.JOINT,
-                    world -> JointFrames.withAxis(joint, JointFrames.directionToLocal(part.pose(), world))));
-        }
-        if (coned) {
-            handles.add(angle(
-                    "Cone angle",
-                    axis,
-                    shown.zeroSpoke(),
-                    CONE_PIXELS,
-                    joint.get(Joint3D.CONE_ANGLE),
-                    degrees -> joint.with(Joint3D.CONE_ANGLE, Math.max(0, Math.min(180, degrees)))));
-        }
-        for (int end = 0; joint.isSet(Joint.LIMITS) && end < 2; end++) {
-            addLimit(end, axis, handles);
-        }
-    }
-
-    private void addLimit(int end, Vec3 axis, List<Handle> handles) {
-        double limit = joint.get(Joint.LIMITS).get(end);
-        if (JointFrames.turns(joint)) {
-            handles.add(angle(
-                    LIMIT_NAMES.get(end),
-                    shown.zeroSpoke(),
-                    axis,
-                    JointPose.LIMIT_RADIUS,
-                    limit,
-                    degrees -> withLimit(end, degrees)));
-        } else if (JointFrames.slides(joint)) {
-            handles.add(travel(end, shown.zeroPoint().plus(axis.times(limit)), axis, Double.NEGATIVE_INFINITY));
-        } else if (JointFrames.isDistance(joint)) {
+        addAxes(handles);
+        JointRange.Round.cone(joint, shown)
+                .ifPresent(cone -> handles.add(angle(
+                        "Cone angle",
+                        cone.axis(),
+                        cone.across(),
+                        CONE_PIXELS,
+                        cone.size(),
+                        degrees -> cone.with().apply(Math.max(0, Math.min(180, degrees))))));
+        JointRange.Round.distance(joint, shown)
+                .ifPresent(limit -> handles.add(
+                        travel("Distance limit", otherAnchor, limit.across(), limit.size(), 0, limit.with())));
+        JointRange.of(joint, shown).forEach(range -> addLimits(range, Double.NEGATIVE_INFINITY, handles));
+        if (JointFrames.isDistance(joint) && joint.isSet(Joint.LIMITS)) {
             Vec3 along = Tidy.differs(anchor, otherAnchor)
                     ? anchor.minus(otherAnchor).normalized()
                     : Axes.Y.times(-1);
-            handles.add(travel(end, otherAnchor.plus(along.times(limit)), along, 0));
+            addLimits(
+                    new JointRange(
+                            "",
+                            otherAnchor,
+                            along,
+                            null,
+                            along,
+                            0,
+                            joint.get(Joint.LIMITS),
+                            limits -> joint.with(Joint.LIMITS, limits)),
+                    0,
+                    handles);
+        }
+    }
+
+    private void addAxes(List<Handle> handles) {
+        boolean ball = Joint3D.is(joint, Joint3D.Type.BALL);
+        boolean coned = ball && joint.isSet(Joint3D.CONE_ANGLE);
+        if (JointFrames.slides(joint)
+                || coned
+                || (ball && joint.isSet(Joint3D.TWIST_LIMITS))
+                || Joint3D.is(joint, Joint3D.Type.SIX_DOF)
+                || (JointFrames.turns(joint) && !Joint.isFlat(joint))) {
+            handles.add(direction(
+                    "Axis",
+                    Joint3D.swivels(joint) ? shown.ownAxis() : shown.axis(),
+                    AXIS_PIXELS,
+                    world -> JointFrames.withAxis(joint, local(world))));
+        }
+        if (Joint3D.is(joint, Joint3D.Type.WHEEL)) {
+            handles.add(direction(
+                    "Spin axis",
+                    part.pose().directionToWorld(joint.get(Joint3D.SPIN_AXIS)).normalized(),
+                    AXIS_PIXELS,
+                    world -> joint.with(Joint3D.SPIN_AXIS, Tidy.round(local(world)))));
+        }
+        if (coned && joint.isSet(Joint3D.REFERENCE_ROTATION)) {
+            handles.add(direction("Cone direction", shown.axis(), 1.4 * AXIS_PIXELS, this::aimed));
+        }
+    }
+
+    /** The joint with its zero swung so that its cone points along a world direction. */
+    private Component aimed(Vec3 world) {
+        Quat toOther = other.rotation().inverse();
+        Quat swing = Quat.between(toOther.rotate(shown.axis()), toOther.rotate(world));
+        return joint.with(
+                Joint3D.REFERENCE_ROTATION,
+                Tidy.euler(swing.times(Quat.fromEuler(joint.get(Joint3D.REFERENCE_ROTATION)))));
+    }
+
+    private Vec3 local(Vec3 world) {
+        return JointFrames.directionToLocal(part.pose(), world);
+    }
+
+    private Handle direction(String name, Vec3 along, double pixels, Function<Vec3, Component> pointed) {
+        return DetailHandles.direction(part, name, anchor, along, pixels, Palette.Ink.JOINT, pointed);
+    }
+
+    private void addLimits(JointRange range, double least, List<Handle> handles) {
+        for (int end : List.of(0, 1)) {
+            String name = range.name().isEmpty()
+                    ? LIMIT_NAMES.get(end)
+                    : range.name() + " " + LIMIT_NAMES.get(end).toLowerCase(Locale.ROOT);
+            double limit = range.limits().get(end);
+            DoubleFunction<Component> changed = value -> range.withLimit(end, value);
+            Vec3 zero = range.zeroSpoke();
+            handles.add(
+                    zero == null
+                            ? travel(name, range.origin(), range.axis(), limit, least, changed)
+                            : angle(name, zero, range.axis(), range.pixels(), limit, changed));
         }
     }
 
@@ -147,28 +191,17 @@ final class JointHandles {
         });
     }
 
-    private Handle travel(int end, Vec3 at, Vec3 direction, double least) {
-        return new Handle(part.name(LIMIT_NAMES.get(end)), part.mark(Mark.Form.DOT, at), Palette.Ink.JOINT, press -> {
+    private Handle travel(
+            String name, Vec3 origin, Vec3 direction, double metres, double least, DoubleFunction<Component> changed) {
+        Vec3 at = origin.plus(direction.times(metres));
+        return new Handle(part.name(name), part.mark(Mark.Form.DOT, at), Palette.Ink.JOINT, press -> {
             ToDoubleFunction<Pointer> along = Drags.along(press, at, direction);
             return pointer -> {
                 double wanted = Math.max(
-                        least,
-                        part.context()
-                                .snapping()
-                                .length(pointer, joint.get(Joint.LIMITS).get(end) + along.applyAsDouble(pointer)));
-                part.preview("Set Joint Limit", withLimit(end, wanted));
+                        least, part.context().snapping().length(pointer, metres + along.applyAsDouble(pointer)));
+                part.preview("Set Joint Limit", changed.apply(wanted));
                 part.context().readout(Measures.metres(wanted));
             };
         });
-    }
-
-    /** A limit stops at the other one. */
-    private Component withLimit(int end, double value) {
-        List<Double> limits = joint.get(Joint.LIMITS);
-        return joint.with(
-                Joint.LIMITS,
-                end == 0
-                        ? List.of(Math.min(value, limits.get(1)), limits.get(1))
-                        : List.of(limits.get(0), Math.max(value, limits.get(0))));
     }
 }
