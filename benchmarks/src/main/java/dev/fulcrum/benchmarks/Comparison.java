@@ -107,7 +107,9 @@ final class Comparison implements Callable<Integer> {
         (workload.dimension() == Dimension.TWO_D ? programs2d : programs3d)
                 .forEach((name, program) -> trials.put(name, () -> Outcome.ofProgram(program, scene, steps)));
         PEERS.stream()
-                .filter(peer -> peer.dimension() == workload.dimension() && seconds > 0)
+                .filter(peer -> peer.dimension() == workload.dimension()
+                        && workload.motion() != Workload.Motion.MOVES
+                        && seconds > 0)
                 .forEach(peer ->
                         trials.put(peer.name(), () -> Outcome.of(peer.start().apply(scene), scene, steps, seconds)));
         Map<String, Outcome> best = bestOfRounds(trials);

@@ -42,7 +42,7 @@ record Quality(double drift, double overlap) {
         try (World world = new World(scene.withEntities(ended), Assets.NONE)) {
             world.step(); // contacts are found before anything moves
             return new Quality(
-                    workload.startsAtRest() ? moved : opened,
+                    workload.motion() == Workload.Motion.RESTS ? moved : opened,
                     Math.max(
                             0,
                             world.contacts().stream()

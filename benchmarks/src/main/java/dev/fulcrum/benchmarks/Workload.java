@@ -13,16 +13,23 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A scene to time. Sleep is off, gravity is 10 and friction 0.6 in all of them.
- *
- * @param startsAtRest whether any movement in it is error
- */
-record Workload(String name, Dimension dimension, boolean startsAtRest, Supplier<List<Entity>> entities) {
+ * A scene to time. Sleep is off and gravity is 10 in all of them, and friction is 0.6 in those that come to rest. */
+record Workload(String name, Dimension dimension, Motion motion, Supplier<List<Entity>> entities) {
+    enum Motion {
+        /** Any movement in it is error. */
+        RESTS,
+        SETTLES,
+        /** It needs what the JVM's peers are not given here: kinematic bodies, compounds, limits or starting speeds. */
+        MOVES
+    }
+
     static final double FRICTION = 0.6;
     static final double GRAVITY = 10;
 
     static List<Workload> all() {
-        return Stream.concat(Workloads2D.ALL.stream(), Workloads3D.ALL.stream()).toList();
+        return Stream.of(Workloads2D.ALL, Workloads3D.ALL, MovingWorkloads.ALL)
+                .flatMap(List::stream)
+                .toList();
     }
 
     static Workload named(String name) {

@@ -24,12 +24,12 @@ import java.util.stream.IntStream;
 /** The 2D scenes. */
 final class Workloads2D {
     static final List<Workload> ALL = List.of(
-            new Workload("pyramid-210", Dimension.TWO_D, true, () -> pyramid(20)),
-            new Workload("pyramid-5050", Dimension.TWO_D, true, () -> pyramid(100)),
-            new Workload("circles-4000", Dimension.TWO_D, false, Workloads2D::circles),
-            new Workload("many-pyramids-22000", Dimension.TWO_D, true, () -> shelves(20, 20)),
-            new Workload("mixed-2000", Dimension.TWO_D, false, Workloads2D::mixed),
-            new Workload("joint-grid-2500", Dimension.TWO_D, false, Workloads2D::net));
+            new Workload("pyramid-210", Dimension.TWO_D, Workload.Motion.RESTS, () -> pyramid(20)),
+            new Workload("pyramid-5050", Dimension.TWO_D, Workload.Motion.RESTS, () -> pyramid(100)),
+            new Workload("circles-4000", Dimension.TWO_D, Workload.Motion.SETTLES, Workloads2D::circles),
+            new Workload("many-pyramids-22000", Dimension.TWO_D, Workload.Motion.RESTS, () -> shelves(20, 20)),
+            new Workload("mixed-2000", Dimension.TWO_D, Workload.Motion.SETTLES, Workloads2D::mixed),
+            new Workload("joint-grid-2500", Dimension.TWO_D, Workload.Motion.SETTLES, Workloads2D::net));
 
     private Workloads2D() {}
 

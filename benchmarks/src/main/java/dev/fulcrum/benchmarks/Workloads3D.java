@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 /** The 3D scenes. The two terrains differ only in how far the ground reaches. */
 final class Workloads3D {
     static final List<Workload> ALL = List.of(
-            new Workload("pyramid-1240", Dimension.THREE_D, true, Workloads3D::pyramid),
-            new Workload("spheres-2000", Dimension.THREE_D, false, Workloads3D::spheres),
-            new Workload("hulls-on-mesh-1000", Dimension.THREE_D, false, Workloads3D::bowl),
-            new Workload("terrain-65", Dimension.THREE_D, false, () -> terrain(65)),
-            new Workload("terrain-1025", Dimension.THREE_D, false, () -> terrain(1025)));
+            new Workload("pyramid-1240", Dimension.THREE_D, Workload.Motion.RESTS, Workloads3D::pyramid),
+            new Workload("spheres-2000", Dimension.THREE_D, Workload.Motion.SETTLES, Workloads3D::spheres),
+            new Workload("hulls-on-mesh-1000", Dimension.THREE_D, Workload.Motion.SETTLES, Workloads3D::bowl),
+            new Workload("terrain-65", Dimension.THREE_D, Workload.Motion.SETTLES, () -> terrain(65)),
+            new Workload("terrain-1025", Dimension.THREE_D, Workload.Motion.SETTLES, () -> terrain(1025)));
 
     private Workloads3D() {}
 
