@@ -70,7 +70,7 @@ public final class Document {
 
     /** Writes back an edit of the flat scene. Cues and checks stay with the components that it moved, and parts get overrides. */
     public Document edited(Scene flat, Assets assets) {
-        return with(Instances.settled(Renumbering.follow(scene, flat), assets));
+        return with(Instances.settled(scene, Renumbering.follow(scene, flat), assets));
     }
 
     /** A document in the same place that gives just this scene. */

@@ -252,7 +252,7 @@ public final class EditSession {
     public boolean followSources() {
         commit();
         Scene was = authored();
-        Scene now = Instances.refreshed(was, assets);
+        Scene now = Instances.followed(was, assets);
         if (now == was) {
             return false;
         }
@@ -381,7 +381,7 @@ public final class EditSession {
                             : new Step(step.label(), from, step.to(), selection, step.bytes()));
             Document to = from == null || from.scene() == scene() ? step.to() : document.replaying(from, step.to());
             // A step keeps the sources as they were, so that following one costs nothing for each step.
-            show(cause, isScratch() ? to.scene() : Instances.refreshed(to.scene(), assets), step.selection());
+            show(cause, isScratch() ? to.scene() : Instances.followed(to.scene(), assets), step.selection());
         }
     }
 

@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,6 +48,9 @@ final class Expansion {
     static final int FIRST_PRIVATE_GROUP = -1000;
 
     private static final long MOST_ID_CHARACTERS = 20_000_000;
+
+    /** Past this many instances, an edit is settled by a whole pass. */
+    private static final int MOST_TOUCHED = 1000;
 
     /** An instance on its way. */
     private static final class Job {
@@ -111,6 +115,70 @@ final class Expansion {
                 ? scene
                 : scene.withEntities(flat);
         return same && instances.size() == scene.instances().size() ? expanded : expanded.withInstances(instances);
+    }
+
+    /**
+     * What {@link #run} gives after an edit of a settled scene, at a cost that does not grow with the instances that it
+     * left alone. Null if the edit may have changed which there are, their sources or their groups.
+     */
+    @SuppressWarnings("ReferenceEquality") // what an edit leaves alone is shared
+    @Nullable
+    Scene touchedUp(Scene before) {
+        if (!scene.sharesHierarchy(before)
+                || scene.instances() != before.instances()
+                || !scene.cues().equals(before.cues())) {
+            return null;
+        }
+        for (int i = 0; i < scene.entities().size(); i++) {
+            Entity was = before.entities().get(i);
+            Entity now = scene.entities().get(i);
+            if (was == now) {
+                continue;
+            }
+            if (was.isInstance() != now.isInstance()
+                    || !key(was.header()).equals(key(now.header()))
+                    || !sameOverrides(was.header(), now.header())
+                    || Source.groupOf(was) != Source.groupOf(now)
+                    || jobs.size() > MOST_TOUCHED) {
+                return null;
+            }
+            // Those beneath it may have moved.
+            for (Entity each :
+                    scene.instances().containsKey(now.id()) || !was.localPose().equals(now.localPose())
+                            ? scene.subtree(now.id())
+                            : List.of(now)) {
+                Instance known = scene.instanceAt(each.id());
+                if (known != null && known.source() != null) {
+                    jobs.computeIfAbsent(known.id(), id -> resumed(known));
+                }
+            }
+        }
+        List<Entity> flat = new ArrayList<>(scene.entities());
+        Map<String, Instance> instances = scene.instances();
+        for (Job job : jobs.values()) {
+            Instance instance = expand(job);
+            if (instance != job.known) {
+                instances = instances == scene.instances() ? new HashMap<>(instances) : instances;
+                instances.put(instance.id(), instance);
+                int index = scene.indexOf(instance.id());
+                flat.set(
+                        index,
+                        sameOverrides(instance.root(), job.root.header())
+                                ? job.root
+                                : job.root.withHeader(instance.root()));
+                Collections.copy(flat.subList(index + 1, flat.size()), instance.parts());
+            }
+        }
+        return instances == scene.instances() ? scene : scene.withEntities(flat).withInstances(instances);
+    }
+
+    private Job resumed(Instance known) {
+        Job job = new Job(scene.entity(known.id()));
+        job.known = known;
+        job.source = sources.computeIfAbsent(requireNonNull(known.source()), Source::new);
+        job.intact = isIdentical(known.parts(), scene.entities(), scene.indexOf(known.id()) + 1);
+        job.firstGroup = known.firstGroup();
+        return job;
     }
 
     /** Finds the scene's own entities, and the instances among them. */

@@ -1,17 +1,22 @@
 package dev.fulcrum.scene.prefab;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.edit.Template;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +39,36 @@ public final class Instances {
     /** An edited flat scene, with new instances expanded, and edits of parts made into overrides. */
     public static Scene settled(Scene edited, Assets assets) {
         return run(edited, assets, Expansion.Mode.EDIT);
+    }
+
+    /** The same for an edit of a scene that was settled, and quicker. */
+    public static Scene settled(Scene before, Scene edited, Assets assets) {
+        Scene touched = before.instances().isEmpty()
+                ? null
+                : new Expansion(edited, assets, Expansion.Mode.EDIT).touchedUp(before);
+        return touched == null ? settled(edited, assets) : SpawnedInstances.expanded(touched, assets);
+    }
+
+    /** Like {@link #refreshed} for a scene that is settled, and quick if no source has changed. */
+    @SuppressWarnings("ReferenceEquality") // a source is the same object until its files change
+    public static Scene followed(Scene settled, Assets assets) {
+        Set<Scene> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        try {
+            for (Instance each : settled.instances().values()) {
+                Scene source = each.source();
+                if (source == null
+                        || (seen.add(source)
+                                && source
+                                        != assets.source(
+                                                each.root().get(Entity.INSTANCE),
+                                                each.root().find(Entity.PIXELS_PER_METRE)))) {
+                    return refreshed(settled, assets);
+                }
+            }
+        } catch (BadValueException gone) {
+            return refreshed(settled, assets);
+        }
+        return seen.isEmpty() ? refreshed(settled, assets) : SpawnedInstances.expanded(settled, assets);
     }
 
     /** With every source as it is now. The very same scene, if none has changed. */
@@ -146,9 +181,13 @@ public final class Instances {
         Scene flat = new Expansion(scene, assets, mode).run();
         // An instance under another's part learns its pose only now.
         boolean nested = mode != Expansion.Mode.LIVE
-                && flat.instances().keySet().stream()
-                        .anyMatch(id -> flat.entity(id).parent() != null);
+                && flat.instances().values().stream().anyMatch(each -> isUnderAPart(flat, each));
         return nested ? new Expansion(flat, assets, Expansion.Mode.EDIT).run() : flat;
+    }
+
+    private static boolean isUnderAPart(Scene flat, Instance instance) {
+        Entity root = flat.entity(instance.id());
+        return root.parent() != null && flat.nearest(root, each -> flat.instanceOf(each.id()) != null) != null;
     }
 
     private static boolean hasAny(Scene scene) {
