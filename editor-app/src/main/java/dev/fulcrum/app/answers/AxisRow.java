@@ -93,6 +93,10 @@ final class AxisRow extends VBox {
         return choice;
     }
 
+    void onChoiceOfPlace(Runnable listener) {
+        source.selectedProperty().addListener((property, was, now) -> listener.run());
+    }
+
     /** Whether the part's source is varied, and not the part. */
     boolean isAtSource() {
         return source.isSelected();

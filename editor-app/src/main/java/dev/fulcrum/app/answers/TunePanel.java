@@ -193,9 +193,14 @@ final class TunePanel {
     /** Adds a field to vary, unless it is there. */
     void add(Axis axis) {
         if (axisRows().noneMatch(row -> row.path().equals(axis.path()))) {
-            rows.getChildren()
-                    .add(new AxisRow(
-                            axis, desk.session().scene(), desk.nameOfField(axis.path()), rows.getChildren()::remove));
+            AxisRow row = new AxisRow(
+                    axis, desk.session().scene(), desk.nameOfField(axis.path()), rows.getChildren()::remove);
+            // Or Apply would write to the place that is no longer chosen.
+            row.onChoiceOfPlace(() -> {
+                dropResult();
+                say(HINT, "muted");
+            });
+            rows.getChildren().add(row);
         }
     }
 
@@ -207,13 +212,17 @@ final class TunePanel {
         return rows.getChildren().stream().map(AxisRow.class::cast);
     }
 
-    private void start(BiConsumer<Scene, List<Axis>> work) {
+    private void dropResult() {
         job.cancel();
         sweep.set(null);
         proposal.set(null);
         showTuning(null, List.of());
         basis = null;
         outdated.set(false);
+    }
+
+    private void start(BiConsumer<Scene, List<Axis>> work) {
+        dropResult();
         try {
             Scene scene = desk.run().tunedScene();
             followComponents(scene);
@@ -418,6 +427,7 @@ final class TunePanel {
     }
 
     private void write(SourceStudy study, List<Axis> axes, List<Double> values) {
+        compareWithScene();
         desk.session().edit(APPLY, study.edit(null, axes, values));
         desk.workspace()
                 .say(
@@ -430,6 +440,10 @@ final class TunePanel {
                 desk.workspace()
                         .say("Applied the values to " + SourceTabs.edit(tab, APPLY, study.edit(source, axes, values))
                                 + ". Undo in its tab takes them back.");
+            }
+            if (!outdated.get()) {
+                // The source's other instances have followed, which the result allowed for.
+                basis = new Basis(desk.run().tunedScene(), axes, desk.sourceVersion());
             }
         } catch (ResourceException unreadable) {
             say(String.valueOf(unreadable.getMessage()), "bad");

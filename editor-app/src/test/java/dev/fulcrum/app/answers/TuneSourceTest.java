@@ -51,6 +51,8 @@ class TuneSourceTest extends RunFixture {
                         SceneFiles.load(folder.resolve("ball.scene.json")).scene(), SCALE))
                 .isBetween(0.8, 0.95);
         assertThat(scene().entity("a").header().isSet(Entity.OVERRIDES)).isFalse();
+        click("#axis-instance");
+        assertThat(isShown("#tune-apply")).isFalse();
     }
 
     @Test
