@@ -1,5 +1,5 @@
 import { type BakedScene, v2, type Vec2 } from "@fulcrum/scene";
-import type { HostedWorld, InputCue, Motion, State } from "@fulcrum/scene/host";
+import { give, type HostedWorld, type InputCue, type Motion, type State } from "@fulcrum/scene/host";
 import { type Box2D, take, withVector } from "./api.js";
 import { Level } from "./level.js";
 
@@ -69,13 +69,7 @@ export class Hosted implements HostedWorld {
   }
 
   input(cue: InputCue): void {
-    if ("walk" in cue) {
-      this.level.characters.get(cue.walk)?.walk(cue.value);
-    } else if ("jump" in cue) {
-      this.level.characters.get(cue.jump)?.jump();
-    } else {
-      this.level.passThrough(cue.pass_through);
-    }
+    give(this.level, cue);
   }
 
   destroy(): void {

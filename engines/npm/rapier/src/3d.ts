@@ -1,16 +1,29 @@
 import * as R from "@dimforge/rapier3d-compat";
-import { type Body3D, type ProbeHit, readScene, type Vec3 } from "@fulcrum/scene";
+import {
+  type Body3D,
+  type Controller,
+  pathVelocity,
+  type ProbeHit,
+  readScene,
+  type Vec3,
+  Walker,
+  walkersFriction,
+} from "@fulcrum/scene";
 import { cast } from "./cast.js";
 import { BaseLevel } from "./level.js";
 import { sideAt } from "./shapes.js";
 import { createSpace } from "./space3d.js";
 import * as v from "./v3.js";
+import { walking } from "./walking3d.js";
 
 export { terrainMesh } from "./space3d.js";
 export type { Pose } from "./v3.js";
 
 /** A baked scene's 3D entities in a Rapier world. */
 export class Level extends BaseLevel<R.World, R.RigidBody, R.ImpulseJoint, Vec3> {
+  private readonly walkers = new Map<string, Walker>();
+  /** By entity. */
+  readonly characters: ReadonlyMap<string, Controller> = this.walkers;
   /** The static and kinematic bodies that a moving ancestor takes along, leaders first, each in its leader's frame. */
   private readonly followers = new Map<string, { leader: string; local: v.Pose }>();
 
@@ -32,6 +45,18 @@ export class Level extends BaseLevel<R.World, R.RigidBody, R.ImpulseJoint, Vec3>
       }
     };
     defs.forEach(add);
+    const { world, shapes, touching, oneWays, surfaces } = this;
+    const live = (id: string) => this.live(id);
+    for (const def of this.scene.world3d.characters) {
+      const bodyOf = () => {
+        const body = live(def.entity);
+        return body?.dynamic ? walking({ world, shapes, touching, oneWays, live }, body) : undefined;
+      };
+      this.walkers.set(def.entity, new Walker(def, this.seconds, bodyOf));
+      surfaces.walkers.add(def.entity);
+    }
+    surfaces.friction = (a, b) => walkersFriction(this.walkers, a, b);
+    surfaces.review();
   }
 
   /** Puts a body somewhere at a speed, and wakes what that affects. The spin is in radians a second. */
@@ -74,8 +99,26 @@ export class Level extends BaseLevel<R.World, R.RigidBody, R.ImpulseJoint, Vec3>
     };
   }
 
-  /** Gives each follower the velocity that it is about to have, so that friction carries what rests on it. */
   protected beforeStep(): void {
+    for (const path of this.scene.world3d.paths) {
+      const body = this.live(path.entity);
+      const velocity = body ? pathVelocity(path, body.pose().position, this.steps, this.seconds) : v.ZERO;
+      if (v.length(velocity) > 0) {
+        body?.raw.wakeUp();
+      }
+      body?.setRates({ ...body.rates(), velocity });
+    }
+    this.leadFollowers();
+    this.walkers.forEach((walker) => walker.beforeStep());
+  }
+
+  protected afterStep(): void {
+    this.walkers.forEach((walker) => walker.afterStep());
+    this.settleFollowers();
+  }
+
+  /** Gives each follower the velocity that it is about to have, so that friction carries what rests on it. */
+  private leadFollowers(): void {
     for (const [id, follower] of this.followers) {
       const [body, leader] = [this.live(id), this.live(follower.leader)];
       if (body && leader) {
@@ -89,7 +132,7 @@ export class Level extends BaseLevel<R.World, R.RigidBody, R.ImpulseJoint, Vec3>
   }
 
   /** Puts each exactly where its leader now says. */
-  protected afterStep(): void {
+  private settleFollowers(): void {
     for (const [id, follower] of this.followers) {
       const [body, frame] = [this.live(id), this.live(follower.leader)?.pose()];
       if (body && frame) {

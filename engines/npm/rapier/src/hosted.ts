@@ -7,7 +7,7 @@ import {
   type Vec2,
   type Vec3,
 } from "@fulcrum/scene";
-import type { HostedWorld, InputCue, Motion, State } from "@fulcrum/scene/host";
+import { give, type HostedWorld, type InputCue, type Motion, type State } from "@fulcrum/scene/host";
 import { Level as Level2D } from "./2d.js";
 import { Level as Level3D } from "./3d.js";
 import { read, readRotation, vector } from "./api.js";
@@ -47,7 +47,7 @@ export class Hosted implements HostedWorld {
             // A wheel shares its mass with a hub, so Rapier's figure for it is only a part.
             mass: type === "dynamic" ? mass : 0,
             awake: !body.isFixed() && !body.isSleeping(),
-            grounded: flat ? level.characters.get(id)?.grounded : undefined,
+            grounded: level.characters.get(id)?.grounded,
           });
         }
       }
@@ -101,14 +101,7 @@ export class Hosted implements HostedWorld {
   }
 
   input(cue: InputCue): void {
-    const characters = this.levels.find((level) => level instanceof Level2D)?.characters;
-    if ("walk" in cue) {
-      characters?.get(cue.walk)?.walk(cue.value);
-    } else if ("jump" in cue) {
-      characters?.get(cue.jump)?.jump();
-    } else {
-      this.levels.forEach((level) => level.passThrough(cue.pass_through));
-    }
+    this.levels.forEach((level) => give(level, cue));
   }
 
   destroy(): void {

@@ -3,17 +3,17 @@ import { applyForce, kick } from "./effectors.js";
 import { Followers } from "./followers.js";
 import type { BakedScene, Effector, Probe2D, Vec2 } from "./generated/baked.js";
 import type { ProbeHit } from "./level.js";
-import { pairFriction } from "./materials.js";
 import type { OneWays } from "./one-way.js";
 import type { PairRules, Side2D } from "./pairs.js";
+import { pathVelocity } from "./paths.js";
 import type { Physics2D } from "./physics2d.js";
 import { Portals } from "./portals.js";
 import * as v from "./v2.js";
-import { type Controller, Walker } from "./walker.js";
+import { drop, lift } from "./v3.js";
+import { type Controller, Walker, walkersFriction } from "./walker.js";
+import { walking } from "./walking2d.js";
 
-export type { Controller };
-
-/** What runs around a 2D engine's step: portals, effectors, characters, bumpers, and bodies that follow a parent. */
+/** What runs around a 2D engine's step: paths, portals, effectors, characters, bumpers, and bodies that follow a parent. */
 export class Gameplay2D {
   private readonly context: Context;
   private readonly effectors: Effector[];
@@ -30,7 +30,13 @@ export class Gameplay2D {
       this.effectors.filter((effector) => effector.type === "portal"),
     );
     this.followers = new Followers(context);
-    this.walkers = new Map(scene.world2d.characters.map((each) => [each.entity, new Walker(context, each)]));
+    const bodyOf = (id: string) => () => {
+      const body = context.dynamic(id);
+      return body && walking(context, body);
+    };
+    this.walkers = new Map(
+      scene.world2d.characters.map((each) => [each.entity, new Walker(each, context.seconds, bodyOf(each.entity))]),
+    );
   }
 
   /** By entity. */
@@ -44,6 +50,15 @@ export class Gameplay2D {
    */
   beforeStep(gravity: Vec2, steps: number): void {
     Object.assign(this.context, { gravity, steps });
+    const { scene, physics, seconds } = this.context;
+    for (const path of scene.world2d.paths) {
+      const body = physics.body(path.entity);
+      const velocity = body && drop(pathVelocity(path, lift(body.transform().position), steps, seconds));
+      if (velocity && v.length(velocity) > 0) {
+        body.wake();
+      }
+      body?.setVelocity(velocity ?? v.ZERO, body.spin());
+    }
     this.portals.beforeStep();
     this.effectors.forEach((effector) => applyForce(this.context, effector));
     this.walkers.forEach((walker) => walker.beforeStep());
@@ -69,9 +84,7 @@ export class Gameplay2D {
 
   /** A pair's friction. A character has none against ground and walls. */
   friction(a: Side2D, b: Side2D): number {
-    const slips = (mine: Side2D, theirs: Side2D) =>
-      this.walkers.get(mine.body.id)?.grips.has(theirs.collider) === false;
-    return slips(a, b) || slips(b, a) ? 0 : pairFriction(a.collider.material, b.collider.material);
+    return walkersFriction(this.walkers, a, b);
   }
 
   /** Casts a probe from where it now is. */

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import type { BakedScene } from "./generated/baked.js";
 import type { ProbeHit, StepResult, Unsupported } from "./level.js";
 import { readScene } from "./read.js";
+import type { Controller } from "./walker.js";
 
 /** Where a body is, and how it moves. Angles are degrees; a 3D rotation is a quaternion. */
 export interface Motion {
@@ -20,7 +21,25 @@ export interface State extends Partial<Motion> {
   hit?: ProbeHit | null;
 }
 
-export type InputCue = { walk: string; value: number } | { jump: string } | { pass_through: string };
+export type InputCue =
+  | { walk: string; value: number | [x: number, z: number] }
+  | { jump: string; value?: boolean }
+  | { pass_through: string };
+
+/** A level that lacks the cue's body ignores it. */
+export function give(
+  level: { characters: ReadonlyMap<string, Controller>; passThrough(body: string): void },
+  cue: InputCue,
+): void {
+  if ("walk" in cue) {
+    const [x, z] = typeof cue.value === "number" ? [cue.value, 0] : cue.value;
+    level.characters.get(cue.walk)?.walk(x, z);
+  } else if ("jump" in cue) {
+    level.characters.get(cue.jump)?.jump(cue.value);
+  } else {
+    level.passThrough(cue.pass_through);
+  }
+}
 
 /** One loaded scene, as the editor drives it. */
 export interface HostedWorld {

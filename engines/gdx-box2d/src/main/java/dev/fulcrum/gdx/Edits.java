@@ -46,10 +46,11 @@ final class Edits {
             level.passThrough(actor.id);
         } else if (actor != null && actor.walker != null) {
             if (kind.equals("walk")) {
-                level.walk(actor.id, Data.number(cue, "value"));
-            } else {
-                level.jump(actor.id);
-            }
+                JsonValue value = Data.get(cue, "value");
+level.walk(actor.id, value.isArray() ? Data.vector(value).x : Data.number(value));
+} else {
+actor.walker.leaps.press(cue.getBoolean("value", true));
+}
         }
     }
 

@@ -44,7 +44,8 @@ public final class Level implements Disposable {
     private final Casts casts;
     private final Effectors effectors;
     private final List<Limit> limits;
-    private final List<String> broken = new ArrayList<>();
+    private final List<Path> paths = new ArrayList<>();
+private final List<String> broken = new ArrayList<>();
     private final float seconds;
     private final int subSteps;
     private final float speedLimit;
@@ -72,7 +73,10 @@ public final class Level implements Disposable {
                 actor.walker = new Walker(actor, character, casts, pairs);
             }
         }
-        for (JsonValue probe : Data.get(flat, "probes")) {
+        for (JsonValue path : Data.get(flat, "paths")) {
+paths.add(new Path(Roster.named(roster.actors, path, "entity"), path));
+}
+for (JsonValue probe : Data.get(flat, "probes")) {
             probes.put(Data.text(probe, "entity"), probe);
         }
         world.setContactFilter(pairs);
@@ -193,10 +197,15 @@ public final class Level implements Disposable {
         walker(character).input = MathUtils.clamp(Float.isNaN(value) ? 0 : value, -1, 1);
     }
 
-    /** Jumps in the next step, if there is ground. */
+    /** Jumps as soon as it may, within its buffer time. */
     public void jump(String character) {
-        walker(character).jumping = true;
-    }
+        walker(character).leaps.press(true);
+}
+
+/** Lets go of the jump, which its {@code jump_cut} then shortens. */
+public void endJump(String character) {
+walker(character).leaps.press(false);
+}
 
     public boolean isGrounded(String character) {
         return walker(character).grounded;
@@ -239,7 +248,10 @@ public final class Level implements Disposable {
             // Finds what starts inside a trigger, and moves nothing.
             world.step(0, 0, 0);
         }
-        effectors.beforeStep(steps);
+        for (Path path : paths) {
+path.beforeStep((steps + 1.0) * seconds, seconds);
+}
+effectors.beforeStep(steps);
         for (Actor actor : roster.actors.values()) {
             if (actor.walker != null && actor.isLive()) {
                 actor.walker.beforeStep(seconds);

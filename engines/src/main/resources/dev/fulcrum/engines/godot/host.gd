@@ -17,6 +17,7 @@ var _nodes: Dictionary = {}
 var _told: Dictionary = {}
 var _drives: Dictionary = {}
 var _probes: Dictionary = {}
+var _characters: Dictionary = {}
 var _entities: Dictionary = {}
 var _contacts: Contacts
 var _broken: Array[Dictionary] = []
@@ -24,7 +25,7 @@ var _broken: Array[Dictionary] = []
 
 func _ready() -> void:
 	if OS.has_method("read_buffer_from_stdin"):
-		_reply({"protocol": 1, "name": "godot", "version": Engine.get_version_info().string})
+		_reply({"protocol": 1, "name": "godot", "version": Engine.get_version_info().string, "operations": ["input"]})
 	else:
 		_reply({"error": "This is Godot %s. Install 4.4 or later." % Engine.get_version_info().string})
 		_quit()
@@ -57,17 +58,31 @@ func _serve(request: Dictionary) -> void:
 			_stage.free()
 			_stage = null
 		_pending = request.scene
+		_pending.step = request.get("step", 0)
 		Engine.physics_ticks_per_second = int(_pending.rate)
 	elif _stage == null:
 		_reply({"error": "No scene is loaded."})
 	elif request.op == "step":
 		_stepping = true
+	elif request.op == "input":
+		_reply(_give(request.cue))
 	elif request.op == "set":
 		for id: String in request.states:
 			_put(id, request.states[id])
 		_reply({})
 	else:
 		_reply({"error": "Godot has no operation %s." % request.op})
+
+
+func _give(cue: Dictionary) -> Dictionary:
+	if cue.has("pass_through"):
+		return {"error": "Godot takes no pass_through cue."}
+	var character: Node = _characters.get(cue.get("walk", cue.get("jump")))
+	if character != null and cue.has("jump"):
+		character.jump(cue.get("value", true))
+	elif character != null:
+		character.callv("walk", cue.value if cue.value is Array else [cue.value])
+	return {}
 
 
 func _quit() -> void:
@@ -109,23 +124,27 @@ func _load(scene: Dictionary) -> Dictionary:
 	_entities = scene.entities
 	_contacts = Contacts.new(_level, _entities, _pixels)
 	_broken = []
-	for known: Dictionary in [_nodes, _told, _drives, _probes]:
+	for known: Dictionary in [_nodes, _told, _drives, _probes, _characters]:
 		known.clear()
 	var paths: Dictionary = _level.get_meta("entities")
 	for id: String in paths:
-		_find(id, _level.get_node(paths[id]))
+		_find(id, _level.get_node(paths[id]), scene.step / scene.rate)
 	for node: Node in _level.find_children("Breaking", "", true, false):
 		if node.has_signal("broke"):
 			node.connect("broke", _on_broke)
 	return {"states": _states(), "unsupported": scene.unsupported}
 
 
-func _find(id: String, node: Node) -> void:
+func _find(id: String, node: Node, seconds: float) -> void:
 	for child: Node in node.get_children():
 		if child is RayCast2D or child is RayCast3D:
 			_probes[id] = child
 		elif child.get_script() != null and "centre" in child:
 			_drives[id] = child
+		elif child.has_method("walk"):
+			_characters[id] = child
+		elif "repeat_from" in child:
+			child.clock = seconds
 	if _entities[id].body == id or _probes.has(id):
 		_nodes[id] = node
 
@@ -152,12 +171,17 @@ func _state(id: String, node: Node) -> Dictionary:
 	if _drives.has(id):
 		velocity = _drives[id].velocity
 		spin = _drives[id].angular_velocity
+	if _characters.has(id):
+		velocity = node.velocity + node.get_platform_velocity() * float(node.is_on_floor())
 	var state: Dictionary = {
 		"position": _contacts.plain(node.global_position),
 		"velocity": _contacts.plain(velocity),
 		"mass": node.mass if rigid else 0.0,
 		"awake": not node.sleeping if rigid else velocity or spin,
 	}
+	if _characters.has(id):
+		state.grounded = _characters[id].grounded
+		state.mass = _characters[id].mass
 	if flat:
 		state.rotation = -node.global_rotation_degrees
 		state.angular_velocity = -rad_to_deg(spin)
@@ -207,6 +231,8 @@ func _put(id: String, state: Dictionary) -> void:
 		node.sleeping = false
 	else:
 		_contacts.wake_neighbours(node)
+		if _characters.has(id):
+			node.velocity = _native(state.velocity)
 		if _drives.has(id):
 			_drives[id].velocity = _native(state.velocity)
 			_drives[id].angular_velocity = spin

@@ -11,9 +11,11 @@ import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.CompositeCollider2D;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.RayProbe;
 import dev.fulcrum.scene.component.Sprite2D;
@@ -21,6 +23,7 @@ import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.physics.BodyDef;
 import dev.fulcrum.scene.physics.JointDef;
 import dev.fulcrum.scene.physics.PhysicsModel;
+import dev.fulcrum.scene.physics.Timetable;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +67,7 @@ public final class Bake {
     private static final Set<ComponentType> DESCRIBED_TYPES = Set.of(
             PlatformEffector2D.TYPE,
             CompositeCollider2D.TYPE,
-            CharacterController2D.TYPE,
+            CharacterController2D.TYPE, CharacterController3D.TYPE,
             RayProbe.TYPE,
             Model3D.TYPE,
             Sprite2D.TYPE,
@@ -103,7 +106,7 @@ public final class Bake {
                         "world2d",
                         world(bodies, joints, true)
                                 .put("effectors", ofEach(entity -> Gameplay.effectors(model, entity)))
-                                .put("characters", ofEach(entity -> Gameplay.character(model, entity))))
+                                )
                 .put("world3d", world(bodies, joints, false))
                 .put("sprites", withArt ? ofEach(art::sprite) : List.of())
                 .put("tilemaps", withArt ? ofEach(art::tilemap) : List.of())
@@ -182,7 +185,9 @@ public final class Bake {
                                 .filter(joint -> Joint.isFlat(joint.component()) == flat)
                                 .map(this::joint)
                                 .toList())
-                .put("probes", ofEach(entity -> Gameplay.probe(model, entity, flat)));
+                .put("probes", ofEach(entity -> Gameplay.probe(model, entity, flat)))
+.put("characters", ofEach(entity -> Gameplay.character(model, entity, flat)))
+.put("paths", ofEach(entity -> Gameplay.path(model, entity, flat)));
     }
 
     private Stream<Row> unbaked(Entity entity) {
@@ -190,12 +195,13 @@ public final class Bake {
                 .map(each -> new Row().put("entity", entity.id()).put("component", Row.slot(entity, each)));
     }
 
-    private static Stream<Component> undescribed(Entity entity) {
+    private Stream<Component> undescribed(Entity entity) {
         return entity.components().stream()
                 .filter(each -> each.enabled()
                         && !DESCRIBED_ROLES.contains(each.type().role())
                         && !DESCRIBED_TYPES.contains(each.type())
-                        && !Gameplay.isEffector(each));
+                        && !(each.is(PathMover.TYPE) && !Timetable.isCarried(model, entity))
+&& !Gameplay.isEffector(each));
     }
 
     private List<?> each(Function<Entity, ?> bake) {

@@ -132,8 +132,9 @@ public final class BakedSchema {
                             "effectors",
                             list(gameplay.effector()),
                             "Each acts on what is in its entity's triggers, unless it says otherwise.")
-                    .key("characters", list(gameplay.character()), "Each enabled CharacterController2D.");
-        }
-        return world.reference();
+                    ;
+}
+return world.key("characters", list(gameplay.character()), "Each enabled character controller.")
+.key("paths", list(gameplay.path(flat)), "Each PathMover on a kinematic body that has no moving parent.").reference();
     }
 }

@@ -1,9 +1,12 @@
 package dev.fulcrum.formats.baked;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -12,17 +15,21 @@ import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
 import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
+import dev.fulcrum.scene.component.CharacterController3D;
 import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.ConstantForce2D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PointEffector2D;
 import dev.fulcrum.scene.component.Portal2D;
 import dev.fulcrum.scene.component.RayProbe;
+import dev.fulcrum.scene.physics.Gait;
 import dev.fulcrum.scene.physics.PhysicsModel;
+import dev.fulcrum.scene.physics.Timetable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Bakes effectors, characters and probes. Local directions are turned into the frame of the body that carries them. */
+/** Bakes effectors, characters, paths and probes. Local directions are turned into the frame of the body that carries them. */
 final class Gameplay {
     private static final Map<ComponentType, String> EFFECTORS = Map.of(
             AreaEffector2D.TYPE, "area",
@@ -31,7 +38,11 @@ final class Gameplay {
             ConstantForce2D.TYPE, "constant_force",
             Bumper2D.TYPE, "bumper",
             Portal2D.TYPE, "portal");
-    private static final Vec3 UP = new Vec3(0, 1, 0);
+    /** Those that are written as the scene has them. */
+static final Field<?>[] CHARACTER_FIELDS = {CharacterController.MOVE_SPEED, CharacterController.JUMP_FORCE, CharacterController.MAX_SLOPE_ANGLE, CharacterController.GROUND_CHECK_DISTANCE, CharacterController.SKIN_WIDTH, CharacterController.STICK_TO_GROUND,
+CharacterController.COYOTE_TIME, CharacterController.JUMP_BUFFER_TIME, CharacterController.JUMP_CUT, CharacterController.FALL_GRAVITY_SCALE, CharacterController.AIR_JUMPS};
+
+private static final Vec3 UP = new Vec3(0, 1, 0);
 
     private Gameplay() {}
 
@@ -98,26 +109,28 @@ final class Gameplay {
                                         .vector("up", Row.placed(model, target).directionToWorld(UP), true));
     }
 
-    static Stream<Row> character(PhysicsModel model, Entity entity) {
-        return Stream.ofNullable(entity.findEnabled(CharacterController2D.TYPE))
-                .map(controller -> new Row()
-                        .put("entity", entity.id())
-                        .put("active", model.scene().isActive(entity))
-                        .fields(
-                                controller,
-                                CharacterController.MOVE_SPEED,
-                                CharacterController.JUMP_FORCE,
-                                CharacterController.MAX_SLOPE_ANGLE,
-                                CharacterController.GROUND_CHECK_DISTANCE,
-                                CharacterController.SKIN_WIDTH,
-                                CharacterController.STICK_TO_GROUND)
-                        .put(
-                                "gravity_scale",
-                                controller.get(CharacterController.ENABLE_GRAVITY)
-                                        ? controller.get(CharacterController.GRAVITY_SCALE)
-                                        : 0.0)
-                        .put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
-    }
+    static Stream<Row> character(PhysicsModel model, Entity entity, boolean flat) {
+Component controller = entity.findEnabled(flat ? CharacterController2D.TYPE : CharacterController3D.TYPE);
+if (controller == null) {
+return Stream.empty();
+}
+Gait gait = Gait.of(controller);
+return Stream.of(new Row().put("entity", entity.id()).put("active", model.scene().isActive(entity))
+.fields(controller, CHARACTER_FIELDS).fields(controller, CharacterController.stepHeight(controller))
+.put("acceleration", gait.acceleration()).put("deceleration", gait.deceleration())
+.put("air_acceleration", gait.airAcceleration()).put("air_deceleration", gait.airDeceleration())
+.put("max_fall_speed", controller.find(CharacterController.MAX_FALL_SPEED))
+.put("gravity_scale", CharacterController.gravityScale(controller))
+.put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
+}
+
+static Stream<Row> path(PhysicsModel model, Entity entity, boolean flat) {
+return Stream.ofNullable(flat == (entity.dimension() == Dimension.THREE_D) ? null : Timetable.of(model, entity))
+.map(table -> new Row().put("entity", entity.id()).put("active", model.scene().isActive(entity))
+.fields(requireNonNull(entity.find(PathMover.TYPE)), PathMover.SPEED)
+.put("times", table.times()).put("points", flat ? table.points().stream().map(Vec3::xy).toList() : table.points())
+.put("repeat_from", table.repeatFrom()));
+}
 
     private static int groundBits(PhysicsModel model, Component controller) {
         List<String> layers = controller.find(CharacterController.GROUND_LAYERS);

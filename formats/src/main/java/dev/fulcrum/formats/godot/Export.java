@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
+import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Placement;
@@ -105,7 +106,7 @@ final class Export {
     }
 
     static boolean isCharacter(Entity entity) {
-        return entity.findEnabled(CharacterController2D.TYPE) != null;
+        return CharacterController.of(entity) != null;
     }
 
     static BodyType typeOf(Entity entity) {

@@ -36,12 +36,10 @@ final class Motion {
     }
 
     void add(Entity entity, Tscn.Item node) {
-        Component controller = entity.findEnabled(CharacterController2D.TYPE);
+        Component controller = CharacterController.of(entity);
         Component body = entity.rigidbody();
         if (controller != null) {
-            node.set("floor_max_angle", Math.toRadians(controller.get(CharacterController.MAX_SLOPE_ANGLE)));
-            export.report.approximated(
-                    entity.id(), "The character is a CharacterBody2D, which stands still until a script moves it.");
+            Walking.addCharacter(export, entity, controller, node);
         } else if (body != null && Rigidbody.type(body).isDynamic()) {
             addDynamic(entity, body, node);
         } else if (body != null && export.moves(entity)) {
@@ -53,15 +51,14 @@ final class Motion {
         Space space = export.spaceOf(entity);
         node.set("sync_to_physics", false); // or it would ignore its parent's motion
         if (Rigidbody.type(body) == BodyType.KINEMATIC) {
-            export.scripts
-                    .add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
+            Tscn.Item drive = export.scripts.add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
                     .set("velocity", space.vector(Rigidbody.velocity(body)))
                     .set("angular_velocity", space.spin(Rigidbody.angularVelocity(body)))
                     .set(
                             "centre",
                             space.vector(requireNonNull(export.model.body(entity))
-                                    .mass()
-                                    .centre()));
+                                    .mass().centre()));
+Walking.addPath(export, entity, node, drive);
         }
     }
 

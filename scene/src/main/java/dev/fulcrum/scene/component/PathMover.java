@@ -1,7 +1,9 @@
 package dev.fulcrum.scene.component;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Vec3;
@@ -44,4 +46,10 @@ public final class PathMover {
             .since(2);
 
     private PathMover() {}
+
+/** Whether an entity has an enabled mover, and a kinematic body for it to move. */
+public static boolean acts(Entity entity) {
+Component body = entity.rigidbody();
+return entity.findEnabled(TYPE) != null && body != null && Rigidbody.type(body) == BodyType.KINEMATIC;
+}
 }

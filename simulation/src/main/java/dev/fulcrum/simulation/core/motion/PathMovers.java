@@ -32,7 +32,7 @@ public final class PathMovers implements Stage {
 
     public PathMovers(Simulation simulation) {
         this.simulation = simulation;
-        travellers = new Roster<>(PathMovers::isMoved, Traveller::new, this::halt);
+        travellers = new Roster<>(PathMover::acts, Traveller::new, this::halt);
     }
 
     @Override
@@ -49,11 +49,6 @@ public final class PathMovers implements Stage {
     @Override
     public void transfer(Archive archive) {
         travellers.forEach(traveller -> traveller.transfer(archive));
-    }
-
-    private static boolean isMoved(Entity entity) {
-        Component body = entity.rigidbody();
-        return entity.findEnabled(PathMover.TYPE) != null && body != null && Rigidbody.type(body) == BodyType.KINEMATIC;
     }
 
     /** One that has become dynamic keeps its speed, as a platform that gives way does. */
