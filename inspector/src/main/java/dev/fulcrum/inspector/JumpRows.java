@@ -27,12 +27,12 @@ final class JumpRows {
     private static final Field<Double> HEIGHT = Field.number("jump_height", 2)
             .unit("m")
             .range(0.001, 1e4)
-            .slider(0.2, 8)
+            
             .help("How far a held jump rises. It sets the jump force and the gravity scale, and keeps the time.");
     private static final Field<Double> TIME = Field.number("time_to_peak", 0.4)
             .unit("s")
             .range(0.01, 100)
-            .slider(0.1, 1.5)
+            
             .help("How long a held jump rises. It sets the jump force and the gravity scale, and keeps the height.");
     private static final ComponentType JUMP = ComponentType.record("Jump", "A jump, by its peak.", HEIGHT, TIME);
 

@@ -27,7 +27,7 @@ final class PlayerCamera {
     private static final double TALLEST_VIEW = 13;
 
     /** In 3D: metres from the player, and degrees above it. */
-    private static final double FARTHEST = 10;
+    private static final double DISTANCE = 10;
 
     private static final double LOWEST_PITCH = 15;
     private static final double HIGHEST_PITCH = 50;
@@ -85,13 +85,12 @@ final class PlayerCamera {
         steer();
     }
 
-    /** It keeps its heading, so that what was ahead on the screen still is. */
+    /** It looks along the nearest axis, so that one key walks straight along a level that is built square. */
     private static Camera3D behind(Camera3D camera, Pose player) {
         return new Camera3D(
-                player.position(),
-                camera.yaw(),
+                player.position(), 90 * Math.rint(camera.yaw() / 90),
                 Math.max(LOWEST_PITCH, Math.min(HIGHEST_PITCH, camera.pitch())),
-                Math.min(camera.distance(), FARTHEST),
+                DISTANCE,
                 false,
                 camera.width(),
                 camera.height());

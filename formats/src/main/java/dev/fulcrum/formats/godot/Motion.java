@@ -51,14 +51,15 @@ final class Motion {
         Space space = export.spaceOf(entity);
         node.set("sync_to_physics", false); // or it would ignore its parent's motion
         if (Rigidbody.type(body) == BodyType.KINEMATIC) {
-            Tscn.Item drive = export.scripts.add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
+            Walking.addPath(export, entity, node);
+export.scripts.add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
                     .set("velocity", space.vector(Rigidbody.velocity(body)))
                     .set("angular_velocity", space.spin(Rigidbody.angularVelocity(body)))
                     .set(
                             "centre",
                             space.vector(requireNonNull(export.model.body(entity))
                                     .mass().centre()));
-Walking.addPath(export, entity, node, drive);
+
         }
     }
 

@@ -51,7 +51,8 @@ final class Walking {
         }
     }
 
-    static void addPath(Export export, Entity entity, Tscn.Item node, Tscn.Item drive) {
+    /** It comes before the node that it steers, Drive, so as to act first. */
+static void addPath(Export export, Entity entity, Tscn.Item node) {
         Timetable table = Timetable.of(export.model, entity);
         if (table == null) {
             return;
@@ -60,8 +61,7 @@ final class Walking {
         Stream<Double> offsets = table.points().stream().map(point -> point.minus(table.points().get(0)))
                 .map(offset -> space.flat() ? space.pixels(offset.xy()).toVec3() : offset)
                 .flatMap(offset -> Stream.of(offset.x(), offset.y(), offset.z()));
-        Tscn.Item script = export.scripts.add(node, "Path", "path");
-        script.set("drive", script.pathTo(drive))
+        export.scripts.add(node, "Path", "path")
                 .set("speed", requireNonNull(entity.find(PathMover.TYPE)).get(PathMover.SPEED) * space.scale())
                 .set("times", Tscn.call("PackedFloat64Array", table.times().stream()))
                 .set("points", Tscn.call("PackedVector3Array", offsets))

@@ -1,4 +1,5 @@
 package dev.fulcrum.formats.tiled;
+import dev.fulcrum.formats.convert.Report;
 
 import dev.fulcrum.formats.common.Doc;
 import dev.fulcrum.formats.common.Terse;
@@ -126,7 +127,11 @@ final class MapObjects {
         if (object.has("text")) {
             map.report.leftOut(entity.id(), "Text is not drawn; only its place is kept.");
         }
-        if (given.forbidsShape() || ObjectShapes.isMarker(object)) {
+        UnaryOperator<Vec2> placing = point -> map.metres(map.projection.objectOffset(point.minus(centre)));
+if (object.has("polygon") || object.has("polyline")) {
+ObjectShapes.pieces(object, placing, 0, entity.id(), new Report()).forEach(piece -> map.paths.note(entity.id(), piece, given, layerTraits));
+}
+if (given.forbidsShape() || ObjectShapes.isMarker(object)) {
             return placed;
         }
         Traits traits = given;
@@ -142,8 +147,7 @@ final class MapObjects {
             traits = given.asTrigger();
         }
         for (Piece2D piece : ObjectShapes.pieces(
-                object,
-                point -> map.metres(map.projection.objectOffset(point.minus(centre))),
+                object, placing,
                 map.projection.slantsObjects() ? 0 : 1 / map.pixelsPerMetre,
                 entity.id(),
                 map.report)) {

@@ -34,7 +34,8 @@ final class TiledMap {
     final boolean linked;
     private final IdPool ids = new IdPool();
     final List<Entity> entities = new ArrayList<>();
-    /** Each object's entity, by its number. */
+    final MapPaths paths = new MapPaths();
+/** Each object's entity, by its number. */
     final Map<String, String> objects = new HashMap<>();
 
     private final NavigableMap<Integer, Doc> entries = new TreeMap<>();

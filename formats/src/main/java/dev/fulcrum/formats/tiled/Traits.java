@@ -169,7 +169,7 @@ record Traits(@Nullable Boolean collides, @Nullable BodyType bodyType, Component
         return null;
     }
 
-    private static <T> Component set(Component component, Field<T> field, @Nullable Object value) {
+    static <T> Component set(Component component, Field<T> field, @Nullable Object value) {
         return component.with(field, field.check(field.kind().decode(value)));
     }
 

@@ -34,6 +34,8 @@ var _air_jumps_used: int = 0
 var _perched: bool = false
 ## The height that steps are measured from.
 var _level: float = 0.0
+## What it keeps of the velocity of the platform that it left.
+var _drift: Vector3
 
 @onready var _body: Node = get_parent()
 
@@ -52,7 +54,7 @@ func jump(held: bool = true) -> void:
 
 func _before_step(delta: float) -> void:
 	var velocity: Vector3 = _metres(_body.velocity)
-	var stride: Vector3 = Vector3(velocity.x, 0.0, velocity.z)
+	var stride: Vector3 = Vector3(velocity.x, 0.0, velocity.z) - _drift
 	var wanted: Vector3 = _input * move_speed
 	var gain: float = acceleration if grounded else air_acceleration
 	var loss: float = deceleration if grounded else air_deceleration
@@ -65,9 +67,14 @@ func _before_step(delta: float) -> void:
 		return
 	_perched = false
 	var end: float = maxf(start - gravity * delta * (fall_gravity_scale if start <= 0.0 else 1.0), -max_fall_speed)
-	_body.velocity = _native(stride + Vector3.UP * (start + end) / 2.0)
+	_body.velocity = _native(stride + _drift + Vector3.UP * (start + end) / 2.0)
+	var carried: Vector3 = _metres(_body.get_platform_velocity()) * Vector3(1.0, 0.0, 1.0) if _body.is_on_floor() else _drift
 	_body.move_and_slide()
 	grounded = _body.is_on_floor()
+	if walks and not grounded and _body.floor_snap_length > 0.0 and step_height > 0.0 and _settle(step_height):
+		grounded = true
+		_body.velocity = _native(stride)
+	_drift = Vector3.ZERO if grounded or _body.is_on_wall() else carried
 	if not grounded and not _body.is_on_ceiling():
 		_body.velocity.y += _native(Vector3.UP * (end - start) / 2.0).y
 	for i: int in _body.get_slide_collision_count():
@@ -105,10 +112,18 @@ func _step(travel: Vector3) -> bool:
 	var wall: Variant = _body.move_and_collide(_native(travel))
 	if wall != null:
 		_body.move_and_collide(wall.get_remainder().slide(wall.get_normal()))
-	var under: Variant = _body.move_and_collide(_native(Vector3.DOWN * 2.0 * step_height))
+	if _settle(2.0 * step_height):
+		return true
+	_body.global_position = from
+	return false
+
+
+## Goes down, if within so many metres there is a step or its edge.
+func _settle(reach: float) -> bool:
+	var under: Variant = _body.move_and_collide(_native(Vector3.DOWN * reach), true)
 	if under == null or _metres(under.get_position()).y > _level + step_height + PAST_THE_EDGE / 2.0 or not _has_top(under):
-		_body.global_position = from
 		return false
+	_body.global_position += under.get_travel()
 	_level = _metres(under.get_position()).y
 	_perched = not _is_walkable(under.get_normal())
 	return true

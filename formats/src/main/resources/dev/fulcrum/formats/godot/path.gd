@@ -1,10 +1,9 @@
 extends "helper.gd"
-## Steers a kinematic body by its timetable, through the script that moves it.
+## Steers a kinematic body by its timetable, through the next node, whose script moves it.
 
 ## A body that has been put off its path comes back at this many times its speed.
 const CATCH_UP: float = 2.0
 
-@export var drive: NodePath
 @export var speed: float
 ## Seconds, one for each point.
 @export var times: PackedFloat64Array
@@ -17,11 +16,13 @@ const CATCH_UP: float = 2.0
 var clock: float = 0.0
 ## Where the body started, and the turn and scale of the scene around it.
 var _frame_of_path: Variant
+var _drive: Node
 
 
 func _start() -> void:
 	var body: Node = get_parent()
 	var flat: bool = body is Node2D
+	_drive = body.get_child(get_index() + 1)
 	_frame_of_path = owner.global_transform if owner != null and "global_transform" in owner else (Transform2D() if flat else Transform3D())
 	_frame_of_path.origin = body.global_position
 
@@ -37,4 +38,4 @@ func _before_step(delta: float) -> void:
 	var body: Node = get_parent()
 	var target: Variant = _frame_of_path * Vector2(point.x, point.y) if body is Node2D else _frame_of_path * point
 	var travel: Variant = target - body.global_position
-	get_node(drive).velocity = (travel / delta).limit_length(CATCH_UP * speed) * (0.0 if travel.is_zero_approx() else 1.0)
+	_drive.velocity = (travel / delta).limit_length(CATCH_UP * speed) * (0.0 if travel.is_zero_approx() else 1.0)

@@ -84,7 +84,10 @@ class SceneCodecTest {
                 new Cue.Impulse("a", vector),
                 new Cue.PassThrough("a"),
                 new Cue.Walk("a", -1),
-                new Cue.Jump("a"),
+                new Cue.Walk("a", 0.6, -0.8),
+new Cue.Jump("a", false),
+new Cue.View(30),
+new Cue.Jump("a"),
                 new Cue.Key("left", true),
                 new Cue.Grab("a", vector, vector),
                 new Cue.Release("a"))) {
