@@ -85,7 +85,7 @@ const joint = (entity: string, fields: Partial<Joint3D>): Joint3D => ({
   ...fields,
 });
 const load = (world: Partial<World3D>) =>
-  new Level({ baked: { ...flat.file({}).baked, world3d: { bodies: [], joints: [], probes: [], ...world } } });
+  new Level({ baked: { ...flat.file({}).baked, world3d: { ...flat.file({}).baked.world3d, ...world } } });
 const at = (level: Level, id: string) => level.bodies.get(id)?.translation();
 
 test("a cube rests anywhere on a hull's six-cornered face", () => {

@@ -64,7 +64,7 @@ export function walking({ world, shapes, touching, oneWays, live }: Surroundings
     sweep: (shift, travel, accepts) =>
       solid
         .flatMap((own) => {
-          const raw = own.raw as R.Collider;
+          const raw = world.getCollider(own.raw.handle);
           return meet(v.add(read(raw.translation()), shift), travel, [raw.shape, raw.rotation()], accepts) ?? [];
         })
         .sort((a, b) => a.fraction - b.fraction)[0],

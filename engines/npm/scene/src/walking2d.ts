@@ -41,14 +41,12 @@ export function walking(context: Context, body: BodyHandle): WalkingBody {
       ];
     },
     meetings: () =>
-      physics
-        .meetings(def.id)
-        .map(({ theirs, point, normal, presses }) => ({
-          side: theirs,
-          point: v.lift(point),
-          normal: v.lift(normal),
-          presses,
-        })),
+      physics.meetings(def.id).map(({ theirs, point, normal, presses }) => ({
+        side: theirs,
+        point: v.lift(point),
+        normal: v.lift(normal),
+        presses,
+      })),
     sweep: (shift, travel, accepts) =>
       feet(shift)
         .flatMap((foot) => cast(foot, travel, accepts) ?? [])

@@ -27,12 +27,10 @@ final class JumpRows {
     private static final Field<Double> HEIGHT = Field.number("jump_height", 2)
             .unit("m")
             .range(0.001, 1e4)
-            
             .help("How far a held jump rises. It sets the jump force and the gravity scale, and keeps the time.");
     private static final Field<Double> TIME = Field.number("time_to_peak", 0.4)
             .unit("s")
             .range(0.01, 100)
-            
             .help("How long a held jump rises. It sets the jump force and the gravity scale, and keeps the height.");
     private static final ComponentType JUMP = ComponentType.record("Jump", "A jump, by its peak.", HEIGHT, TIME);
 

@@ -88,7 +88,8 @@ final class PlayerCamera {
     /** It looks along the nearest axis, so that one key walks straight along a level that is built square. */
     private static Camera3D behind(Camera3D camera, Pose player) {
         return new Camera3D(
-                player.position(), 90 * Math.rint(camera.yaw() / 90),
+                player.position(),
+                90 * Math.rint(camera.yaw() / 90),
                 Math.max(LOWEST_PITCH, Math.min(HIGHEST_PITCH, camera.pitch())),
                 DISTANCE,
                 false,

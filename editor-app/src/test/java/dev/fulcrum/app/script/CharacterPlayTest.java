@@ -9,6 +9,7 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Transform2D;
@@ -36,16 +37,23 @@ import org.junit.jupiter.api.Test;
 
 class CharacterPlayTest extends EditorFixture {
     private static Entity block(String id, Vec3 middle, Vec3 size) {
-        return Entity.of(id, Transform3D.TYPE.create().with(Transform3D.POSITION, middle), BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, size));
+        return Entity.of(
+                id,
+                Transform3D.TYPE.create().with(Transform3D.POSITION, middle),
+                BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, size));
     }
 
     /** The stairs rise along -X, and a wall stops the character in the goal, however long the key is held. */
     private static Scene stairs() {
-        Scene scene = Scene.of(block("floor", new Vec3(0, -0.5, 0), new Vec3(30, 1, 30)), block("wall", new Vec3(-6.5, 2, 0), new Vec3(1, 4, 6)),
-                block("goal", new Vec3(-5.5, 2, 0), new Vec3(1, 1, 1)).update(Slot.first(BoxCollider3D.TYPE), box -> box.with(Collider.IS_TRIGGER, true)),
+        Scene scene = Scene.of(
+                block("floor", new Vec3(0, -0.5, 0), new Vec3(30, 1, 30)),
+                block("wall", new Vec3(-6.5, 2, 0), new Vec3(1, 4, 6)),
+                block("goal", new Vec3(-5.5, 2, 0), new Vec3(1, 1, 1))
+                        .update(Slot.first(BoxCollider3D.TYPE), box -> box.with(Collider.IS_TRIGGER, true)),
                 Template.CHARACTER_3D.at(new Vec3(0, 0.9, 0)));
         for (int i = 0; i < 5; i++) {
-            scene = scene.plus(block("stair" + i, new Vec3(-4 - 0.2 * i, 0.1 + 0.2 * i, 0), new Vec3(4 - 0.4 * i, 0.2, 3)));
+            scene = scene.plus(
+                    block("stair" + i, new Vec3(-4 - 0.2 * i, 0.1 + 0.2 * i, 0), new Vec3(4 - 0.4 * i, 0.2, 3)));
         }
         return scene;
     }
@@ -56,7 +64,9 @@ class CharacterPlayTest extends EditorFixture {
         onFx(() -> run.setPauseOn(event -> event.type() == Event.Type.TRIGGER_ENTER));
         push(KeyCode.F5);
         await(() -> run.frame().step() > 2);
-        onFx(() -> viewport().setCamera(((Camera3D) viewport().camera()).orbited(90 - ((Camera3D) viewport().camera()).yaw(), 0)));
+        onFx(() -> viewport()
+                .setCamera(((Camera3D) viewport().camera())
+                        .orbited(90 - ((Camera3D) viewport().camera()).yaw(), 0)));
         press(KeyCode.W);
         await(run::isPaused);
         release(KeyCode.W);
@@ -68,7 +78,15 @@ class CharacterPlayTest extends EditorFixture {
         await(() -> viewport().camera().focus().x() < -3);
 
         // The camera's turn is in the record, so the run repeats with no window.
-        try (Run again = Engine.FULCRUM.silent(Assets.NONE).create(fx(() -> scene().with(Scene.CUES, run.status().cues().stream().map(CueCodec::encode).toList())), true)) {
+        try (Run again = Engine.FULCRUM
+                .silent(Assets.NONE)
+                .create(
+                        fx(() -> scene().with(
+                                        Scene.CUES,
+                                        run.status().cues().stream()
+                                                .map(CueCodec::encode)
+                                                .toList())),
+                        true)) {
             IntStream.range(0, fx(() -> run.frame().step())).forEach(step -> again.step());
             assertThat(again.state("character").pose().position()).isEqualTo(reached);
         }
@@ -76,11 +94,16 @@ class CharacterPlayTest extends EditorFixture {
 
     @Test
     void aJumpIsGivenByItsHeightAndTimeOrByAPreset() {
-        open(Scene.of(Entity.of("hero", Transform2D.at(0, 0), Rigidbody2D.of(BodyType.DYNAMIC), CapsuleCollider2D.TYPE.create(), CharacterController2D.TYPE.create())));
+        open(Scene.of(Entity.of(
+                "hero",
+                Transform2D.at(0, 0),
+                Rigidbody2D.of(BodyType.DYNAMIC),
+                CapsuleCollider2D.TYPE.create(),
+                CharacterController2D.TYPE.create())));
         Scene before = scene();
         onFx(() -> workspace().inspector().reveal(Problem.error("hero", "CharacterController2D/jump_force", "", "")));
-settle();
-click(".field-jump_height .text-field");
+        settle();
+        click(".field-jump_height .text-field");
         write("3").push(KeyCode.ENTER);
         click(".field-time_to_peak .text-field");
         write("0.5").push(KeyCode.ENTER);
@@ -92,9 +115,10 @@ click(".field-jump_height .text-field");
         await(() -> isShown("#feel-acrobat"));
         click("#feel-acrobat");
         Labeled presets = (Labeled) find("#feel-presets");
-await(() -> presets.getText().equals("Preset: Acrobat"));
+        await(() -> presets.getText().equals("Preset: Acrobat"));
         assertThat(controller().get(CharacterController.AIR_JUMPS)).isEqualTo(1);
-        assertThat(((TextField) find(".field-jump_height .text-field")).getText()).isEqualTo("2");
+        assertThat(((TextField) find(".field-jump_height .text-field")).getText())
+                .isEqualTo("2");
         IntStream.range(0, 3).forEach(edit -> act("undo"));
         assertThat(scene()).isEqualTo(before);
     }
@@ -107,7 +131,8 @@ await(() -> presets.getText().equals("Preset: Acrobat"));
         act("line-to-path");
         Entity ledge = scene().entity("one-way-ledge");
         assertThat(PathMover.acts(ledge)).isTrue();
-        assertThat(ledge.find(PathMover.TYPE).get(PathMover.POINTS)).containsExactly(Vec3.ZERO, new Vec3(2, -1, 0), new Vec3(4, -1, 0), new Vec3(6, 0, 0));
+        assertThat(ledge.find(PathMover.TYPE).get(PathMover.POINTS))
+                .containsExactly(Vec3.ZERO, new Vec3(2, -1, 0), new Vec3(4, -1, 0), new Vec3(6, 0, 0));
         assertThat(scene().entity("chain").findEnabled(EdgeCollider2D.TYPE)).isNull();
         act("undo");
         assertThat(scene()).isEqualTo(before);

@@ -47,10 +47,10 @@ final class Edits {
         } else if (actor != null && actor.walker != null) {
             if (kind.equals("walk")) {
                 JsonValue value = Data.get(cue, "value");
-level.walk(actor.id, value.isArray() ? Data.vector(value).x : Data.number(value));
-} else {
-actor.walker.leaps.press(cue.getBoolean("value", true));
-}
+                level.walk(actor.id, value.isArray() ? Data.vector(value).x : Data.number(value));
+            } else {
+                actor.walker.leaps.press(cue.getBoolean("value", true));
+            }
         }
     }
 

@@ -12,8 +12,8 @@ public final class Hit {
     public final Vector2 point;
     public final Vector2 normal;
     final Collider collider;
-/** A character is on the edge of the step that this is the top of. */
-boolean edge;
+    /** A character is on the edge of the step that this is the top of. */
+    boolean edge;
 
     Hit(Collider collider, float distance, Vector2 point, Vector2 normal) {
         this.collider = collider;
@@ -24,8 +24,8 @@ boolean edge;
         surface = collider.surface;
     }
 
-Hit asEdge() {
-edge = true;
-return this;
-}
+    Hit asEdge() {
+        edge = true;
+        return this;
+    }
 }

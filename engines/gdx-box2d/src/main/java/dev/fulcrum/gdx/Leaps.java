@@ -35,7 +35,8 @@ final class Leaps {
         bufferTime = Data.amount(def, "jump_buffer_time");
         cut = Data.amount(def, "jump_cut");
         fallScale = Data.amount(def, "fall_gravity_scale");
-        fastestFall = Data.find(def, "max_fall_speed") == null ? Float.POSITIVE_INFINITY : Data.amount(def, "max_fall_speed");
+        fastestFall =
+                Data.find(def, "max_fall_speed") == null ? Float.POSITIVE_INFINITY : Data.amount(def, "max_fall_speed");
         airJumps = def.getInt("air_jumps");
     }
 

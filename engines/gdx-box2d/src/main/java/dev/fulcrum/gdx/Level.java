@@ -45,7 +45,7 @@ public final class Level implements Disposable {
     private final Effectors effectors;
     private final List<Limit> limits;
     private final List<Path> paths = new ArrayList<>();
-private final List<String> broken = new ArrayList<>();
+    private final List<String> broken = new ArrayList<>();
     private final float seconds;
     private final int subSteps;
     private final float speedLimit;
@@ -74,9 +74,9 @@ private final List<String> broken = new ArrayList<>();
             }
         }
         for (JsonValue path : Data.get(flat, "paths")) {
-paths.add(new Path(Roster.named(roster.actors, path, "entity"), path));
-}
-for (JsonValue probe : Data.get(flat, "probes")) {
+            paths.add(new Path(Roster.named(roster.actors, path, "entity"), path));
+        }
+        for (JsonValue probe : Data.get(flat, "probes")) {
             probes.put(Data.text(probe, "entity"), probe);
         }
         world.setContactFilter(pairs);
@@ -200,12 +200,12 @@ for (JsonValue probe : Data.get(flat, "probes")) {
     /** Jumps as soon as it may, within its buffer time. */
     public void jump(String character) {
         walker(character).leaps.press(true);
-}
+    }
 
-/** Lets go of the jump, which its {@code jump_cut} then shortens. */
-public void endJump(String character) {
-walker(character).leaps.press(false);
-}
+    /** Lets go of the jump, which its {@code jump_cut} then shortens. */
+    public void endJump(String character) {
+        walker(character).leaps.press(false);
+    }
 
     public boolean isGrounded(String character) {
         return walker(character).grounded;
@@ -249,9 +249,9 @@ walker(character).leaps.press(false);
             world.step(0, 0, 0);
         }
         for (Path path : paths) {
-path.beforeStep((steps + 1.0) * seconds, seconds);
-}
-effectors.beforeStep(steps);
+            path.beforeStep((steps + 1.0) * seconds, seconds);
+        }
+        effectors.beforeStep(steps);
         for (Actor actor : roster.actors.values()) {
             if (actor.walker != null && actor.isLive()) {
                 actor.walker.beforeStep(seconds);

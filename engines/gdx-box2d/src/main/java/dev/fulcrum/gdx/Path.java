@@ -31,16 +31,21 @@ final class Path {
     void beforeStep(double until, float seconds) {
         if (actor.isLive()) {
             Vector2 travel = pointAt(until).sub(actor.body.getPosition());
-            actor.body.setLinearVelocity(travel.scl(travel.len() < ROUNDING ? 0 : 1 / seconds).limit(CATCH_UP * speed));
+            actor.body.setLinearVelocity(
+                    travel.scl(travel.len() < ROUNDING ? 0 : 1 / seconds).limit(CATCH_UP * speed));
         }
     }
 
     private Vector2 pointAt(double seconds) {
         double end = times[times.length - 1];
-        double time = seconds < end ? seconds : repeatFrom < 0 || repeatFrom >= end ? end : repeatFrom + (seconds - repeatFrom) % (end - repeatFrom);
+        double time = seconds < end
+                ? seconds
+                : repeatFrom < 0 || repeatFrom >= end ? end : repeatFrom + (seconds - repeatFrom) % (end - repeatFrom);
         int found = Arrays.binarySearch(times, time);
         int next = Math.min(times.length - 1, found >= 0 ? found : -found - 1);
-        return found >= 0 || next == 0 ? points.get(next).cpy()
-                : points.get(next - 1).cpy().lerp(points.get(next), (float) ((time - times[next - 1]) / (times[next] - times[next - 1])));
+        return found >= 0 || next == 0
+                ? points.get(next).cpy()
+                : points.get(next - 1).cpy().lerp(points.get(next), (float)
+                        ((time - times[next - 1]) / (times[next] - times[next - 1])));
     }
 }

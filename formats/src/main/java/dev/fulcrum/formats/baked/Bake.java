@@ -67,7 +67,8 @@ public final class Bake {
     private static final Set<ComponentType> DESCRIBED_TYPES = Set.of(
             PlatformEffector2D.TYPE,
             CompositeCollider2D.TYPE,
-            CharacterController2D.TYPE, CharacterController3D.TYPE,
+            CharacterController2D.TYPE,
+            CharacterController3D.TYPE,
             RayProbe.TYPE,
             Model3D.TYPE,
             Sprite2D.TYPE,
@@ -105,8 +106,7 @@ public final class Bake {
                 .put(
                         "world2d",
                         world(bodies, joints, true)
-                                .put("effectors", ofEach(entity -> Gameplay.effectors(model, entity)))
-                                )
+                                .put("effectors", ofEach(entity -> Gameplay.effectors(model, entity))))
                 .put("world3d", world(bodies, joints, false))
                 .put("sprites", withArt ? ofEach(art::sprite) : List.of())
                 .put("tilemaps", withArt ? ofEach(art::tilemap) : List.of())
@@ -186,8 +186,8 @@ public final class Bake {
                                 .map(this::joint)
                                 .toList())
                 .put("probes", ofEach(entity -> Gameplay.probe(model, entity, flat)))
-.put("characters", ofEach(entity -> Gameplay.character(model, entity, flat)))
-.put("paths", ofEach(entity -> Gameplay.path(model, entity, flat)));
+                .put("characters", ofEach(entity -> Gameplay.character(model, entity, flat)))
+                .put("paths", ofEach(entity -> Gameplay.path(model, entity, flat)));
     }
 
     private Stream<Row> unbaked(Entity entity) {
@@ -201,7 +201,7 @@ public final class Bake {
                         && !DESCRIBED_ROLES.contains(each.type().role())
                         && !DESCRIBED_TYPES.contains(each.type())
                         && !(each.is(PathMover.TYPE) && !Timetable.isCarried(model, entity))
-&& !Gameplay.isEffector(each));
+                        && !Gameplay.isEffector(each));
     }
 
     private List<?> each(Function<Entity, ?> bake) {

@@ -129,12 +129,15 @@ public final class BakedSchema {
                         "Each enabled RayProbe.");
         if (flat) {
             world.key(
-                            "effectors",
-                            list(gameplay.effector()),
-                            "Each acts on what is in its entity's triggers, unless it says otherwise.")
-                    ;
-}
-return world.key("characters", list(gameplay.character()), "Each enabled character controller.")
-.key("paths", list(gameplay.path(flat)), "Each PathMover on a kinematic body that has no moving parent.").reference();
+                    "effectors",
+                    list(gameplay.effector()),
+                    "Each acts on what is in its entity's triggers, unless it says otherwise.");
+        }
+        return world.key("characters", list(gameplay.character()), "Each enabled character controller.")
+                .key(
+                        "paths",
+                        list(gameplay.path(flat)),
+                        "Each PathMover on a kinematic body that has no moving parent.")
+                .reference();
     }
 }

@@ -39,10 +39,21 @@ final class Gameplay {
             Bumper2D.TYPE, "bumper",
             Portal2D.TYPE, "portal");
     /** Those that are written as the scene has them. */
-static final Field<?>[] CHARACTER_FIELDS = {CharacterController.MOVE_SPEED, CharacterController.JUMP_FORCE, CharacterController.MAX_SLOPE_ANGLE, CharacterController.GROUND_CHECK_DISTANCE, CharacterController.SKIN_WIDTH, CharacterController.STICK_TO_GROUND,
-CharacterController.COYOTE_TIME, CharacterController.JUMP_BUFFER_TIME, CharacterController.JUMP_CUT, CharacterController.FALL_GRAVITY_SCALE, CharacterController.AIR_JUMPS};
+    static final Field<?>[] CHARACTER_FIELDS = {
+        CharacterController.MOVE_SPEED,
+        CharacterController.JUMP_FORCE,
+        CharacterController.MAX_SLOPE_ANGLE,
+        CharacterController.GROUND_CHECK_DISTANCE,
+        CharacterController.SKIN_WIDTH,
+        CharacterController.STICK_TO_GROUND,
+        CharacterController.COYOTE_TIME,
+        CharacterController.JUMP_BUFFER_TIME,
+        CharacterController.JUMP_CUT,
+        CharacterController.FALL_GRAVITY_SCALE,
+        CharacterController.AIR_JUMPS
+    };
 
-private static final Vec3 UP = new Vec3(0, 1, 0);
+    private static final Vec3 UP = new Vec3(0, 1, 0);
 
     private Gameplay() {}
 
@@ -110,27 +121,37 @@ private static final Vec3 UP = new Vec3(0, 1, 0);
     }
 
     static Stream<Row> character(PhysicsModel model, Entity entity, boolean flat) {
-Component controller = entity.findEnabled(flat ? CharacterController2D.TYPE : CharacterController3D.TYPE);
-if (controller == null) {
-return Stream.empty();
-}
-Gait gait = Gait.of(controller);
-return Stream.of(new Row().put("entity", entity.id()).put("active", model.scene().isActive(entity))
-.fields(controller, CHARACTER_FIELDS).fields(controller, CharacterController.stepHeight(controller))
-.put("acceleration", gait.acceleration()).put("deceleration", gait.deceleration())
-.put("air_acceleration", gait.airAcceleration()).put("air_deceleration", gait.airDeceleration())
-.put("max_fall_speed", controller.find(CharacterController.MAX_FALL_SPEED))
-.put("gravity_scale", CharacterController.gravityScale(controller))
-.put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
-}
+        Component controller = entity.findEnabled(flat ? CharacterController2D.TYPE : CharacterController3D.TYPE);
+        if (controller == null) {
+            return Stream.empty();
+        }
+        Gait gait = Gait.of(controller);
+        return Stream.of(new Row()
+                .put("entity", entity.id())
+                .put("active", model.scene().isActive(entity))
+                .fields(controller, CHARACTER_FIELDS)
+                .fields(controller, CharacterController.stepHeight(controller))
+                .put("acceleration", gait.acceleration())
+                .put("deceleration", gait.deceleration())
+                .put("air_acceleration", gait.airAcceleration())
+                .put("air_deceleration", gait.airDeceleration())
+                .put("max_fall_speed", controller.find(CharacterController.MAX_FALL_SPEED))
+                .put("gravity_scale", CharacterController.gravityScale(controller))
+                .put("ground_bits", Integer.toUnsignedLong(groundBits(model, controller))));
+    }
 
-static Stream<Row> path(PhysicsModel model, Entity entity, boolean flat) {
-return Stream.ofNullable(flat == (entity.dimension() == Dimension.THREE_D) ? null : Timetable.of(model, entity))
-.map(table -> new Row().put("entity", entity.id()).put("active", model.scene().isActive(entity))
-.fields(requireNonNull(entity.find(PathMover.TYPE)), PathMover.SPEED)
-.put("times", table.times()).put("points", flat ? table.points().stream().map(Vec3::xy).toList() : table.points())
-.put("repeat_from", table.repeatFrom()));
-}
+    static Stream<Row> path(PhysicsModel model, Entity entity, boolean flat) {
+        return Stream.ofNullable(flat == (entity.dimension() == Dimension.THREE_D) ? null : Timetable.of(model, entity))
+                .map(table -> new Row()
+                        .put("entity", entity.id())
+                        .put("active", model.scene().isActive(entity))
+                        .fields(requireNonNull(entity.find(PathMover.TYPE)), PathMover.SPEED)
+                        .put("times", table.times())
+                        .put(
+                                "points",
+                                flat ? table.points().stream().map(Vec3::xy).toList() : table.points())
+                        .put("repeat_from", table.repeatFrom()));
+    }
 
     private static int groundBits(PhysicsModel model, Component controller) {
         List<String> layers = controller.find(CharacterController.GROUND_LAYERS);

@@ -13,7 +13,6 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.component.AreaEffector2D;
 import dev.fulcrum.scene.component.Bumper2D;
 import dev.fulcrum.scene.component.BuoyancyEffector2D;
-import dev.fulcrum.scene.component.CharacterController;
 import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.PathMover;
@@ -73,26 +72,42 @@ final class GameplaySchema {
                 .shape("Character", CharacterController2D.TYPE.help())
                 .key("entity", TEXT, "Its entity's id, which is also its body's.")
                 .key("active", FLAG, ACTIVE)
-                .fields(Gameplay.CHARACTER_FIELDS).fields(CharacterController2D.STEP_HEIGHT)
-.key("acceleration", NUMBER, "m/s² with which it gains speed on the ground.")
-.key("deceleration", NUMBER, "m/s² with which it brakes there. Turning round takes the greater of the two.")
-.key("air_acceleration", NUMBER, "m/s² with which it gains speed in the air.")
-.key("air_deceleration", NUMBER, "m/s² with which it brakes there.")
-.key("max_fall_speed", orNull(NUMBER), "m/s; null for no limit.")
+                .fields(Gameplay.CHARACTER_FIELDS)
+                .fields(CharacterController2D.STEP_HEIGHT)
+                .key("acceleration", NUMBER, "m/s² with which it gains speed on the ground.")
+                .key(
+                        "deceleration",
+                        NUMBER,
+                        "m/s² with which it brakes there. Turning round takes the greater of the two.")
+                .key("air_acceleration", NUMBER, "m/s² with which it gains speed in the air.")
+                .key("air_deceleration", NUMBER, "m/s² with which it brakes there.")
+                .key("max_fall_speed", orNull(NUMBER), "m/s; null for no limit.")
                 .key("gravity_scale", NUMBER, "Multiplies its body's own.")
                 .key("ground_bits", INTEGER, "The categories that are ground. Others still block.")
                 .reference();
     }
 
     Map<String, Object> path(boolean flat) {
-return definitions.shape(SchemaTypes.named("Path", flat), "A kinematic body's timetable. It goes straight from each point to the next, by velocity.")
-.key("entity", TEXT, "Its entity's id, which is also its body's.").key("active", FLAG, ACTIVE).fields(PathMover.SPEED)
-.key("times", SchemaTypes.list(NUMBER), "Seconds from the start, rising from 0.")
-.key("points", SchemaTypes.list(SchemaTypes.vector(flat)), "Where its origin is in the world at each time. Curves come as short legs.")
-.key("repeat_from", orNull(NUMBER), "The time that it goes back to after the last; null if it stays at the last point.").reference();
-}
+        return definitions
+                .shape(
+                        SchemaTypes.named("Path", flat),
+                        "A kinematic body's timetable. It goes straight from each point to the next, by velocity.")
+                .key("entity", TEXT, "Its entity's id, which is also its body's.")
+                .key("active", FLAG, ACTIVE)
+                .fields(PathMover.SPEED)
+                .key("times", SchemaTypes.list(NUMBER), "Seconds from the start, rising from 0.")
+                .key(
+                        "points",
+                        SchemaTypes.list(SchemaTypes.vector(flat)),
+                        "Where its origin is in the world at each time. Curves come as short legs.")
+                .key(
+                        "repeat_from",
+                        orNull(NUMBER),
+                        "The time that it goes back to after the last; null if it stays at the last point.")
+                .reference();
+    }
 
-private Shape effector(String name, String type, ComponentType component) {
+    private Shape effector(String name, String type, ComponentType component) {
         return definitions.shape(name, component.help()).tag("type", type).on(true);
     }
 }

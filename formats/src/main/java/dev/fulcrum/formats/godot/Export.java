@@ -15,7 +15,6 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.CharacterController;
-import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.physics.MassData;

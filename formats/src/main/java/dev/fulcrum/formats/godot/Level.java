@@ -10,8 +10,8 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.CharacterController2D;
-import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.CharacterController3D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.component.PlatformEffector2D;
 import dev.fulcrum.scene.component.RayProbe;
@@ -33,7 +33,8 @@ final class Level {
             Sprite2D.TYPE,
             RayProbe.TYPE,
             PlatformEffector2D.TYPE,
-            CharacterController2D.TYPE, CharacterController3D.TYPE);
+            CharacterController2D.TYPE,
+            CharacterController3D.TYPE);
     private static final Set<Field<?>> WRITTEN_SETTINGS = Set.of(
             Settings.GRAVITY,
             Settings.PHYSICS_RATE,
@@ -146,7 +147,7 @@ final class Level {
             ComponentType type = component.type();
             if (component.enabled()
                     && !WRITTEN.contains(type)
-&& !(component.is(PathMover.TYPE) && !Timetable.isCarried(export.model, entity))
+                    && !(component.is(PathMover.TYPE) && !Timetable.isCarried(export.model, entity))
                     && !Effectors.TYPES.contains(type)
                     && EnumSet.of(ComponentType.Role.EFFECTOR, ComponentType.Role.GAMEPLAY, ComponentType.Role.ART)
                             .contains(type.role())) {

@@ -10,7 +10,6 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.CharacterController;
-import dev.fulcrum.scene.component.CharacterController2D;
 import dev.fulcrum.scene.component.ConstantForce2D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -52,14 +51,15 @@ final class Motion {
         node.set("sync_to_physics", false); // or it would ignore its parent's motion
         if (Rigidbody.type(body) == BodyType.KINEMATIC) {
             Walking.addPath(export, entity, node);
-export.scripts.add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
+            export.scripts
+                    .add(node, "Drive", space.script("kinematic"), Scripts.Turn.SPEED_LIMIT)
                     .set("velocity", space.vector(Rigidbody.velocity(body)))
                     .set("angular_velocity", space.spin(Rigidbody.angularVelocity(body)))
                     .set(
                             "centre",
                             space.vector(requireNonNull(export.model.body(entity))
-                                    .mass().centre()));
-
+                                    .mass()
+                                    .centre()));
         }
     }
 

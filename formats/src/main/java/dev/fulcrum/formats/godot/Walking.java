@@ -17,8 +17,14 @@ import java.util.stream.Stream;
 
 /** Writes the scripts that move characters, and bodies on paths. */
 final class Walking {
-    private static final List<Field<?>> SAME_NAMES = List.of(CharacterController.MOVE_SPEED, CharacterController.JUMP_FORCE, CharacterController.COYOTE_TIME,
-            CharacterController.JUMP_BUFFER_TIME, CharacterController.JUMP_CUT, CharacterController.FALL_GRAVITY_SCALE, CharacterController.AIR_JUMPS);
+    private static final List<Field<?>> SAME_NAMES = List.of(
+            CharacterController.MOVE_SPEED,
+            CharacterController.JUMP_FORCE,
+            CharacterController.COYOTE_TIME,
+            CharacterController.JUMP_BUFFER_TIME,
+            CharacterController.JUMP_CUT,
+            CharacterController.FALL_GRAVITY_SCALE,
+            CharacterController.AIR_JUMPS);
 
     private Walking() {}
 
@@ -28,18 +34,27 @@ final class Walking {
         double snap = Math.max(step, 2 * controller.get(CharacterController.GROUND_CHECK_DISTANCE));
         node.set("floor_max_angle", Math.toRadians(controller.get(CharacterController.MAX_SLOPE_ANGLE)))
                 .set("floor_constant_speed", true)
-                .set("floor_snap_length", controller.get(CharacterController.STICK_TO_GROUND) ? snap * space.scale() : 0.0);
-        export.report.approximated(entity.id(), "The character is a " + space.type("CharacterBody") + ", which forces, joints and other bodies do not move.");
+                .set(
+                        "floor_snap_length",
+                        controller.get(CharacterController.STICK_TO_GROUND) ? snap * space.scale() : 0.0);
+        export.report.approximated(
+                entity.id(),
+                "The character is a " + space.type("CharacterBody")
+                        + ", which forces, joints and other bodies do not move.");
         export.leaveOut(entity, controller, CharacterController.GROUND_LAYERS);
         BodyDef body = export.model.body(entity);
         if (body == null || !Export.typeOf(entity).isDynamic()) {
             return;
         }
         Gait gait = Gait.of(controller);
-        Tscn.Item script = export.scripts.add(node, "Character", "character", Scripts.Turn.SURFACES)
+        Tscn.Item script = export.scripts
+                .add(node, "Character", "character", Scripts.Turn.SURFACES)
                 .set("units_per_metre", space.scale())
                 .set("mass", body.mass().mass())
-                .set("gravity", JumpArc.of(export.scene.settings(), entity, controller).pull() * CharacterController.gravityScale(controller))
+                .set(
+                        "gravity",
+                        JumpArc.of(export.scene.settings(), entity, controller).pull()
+                                * CharacterController.gravityScale(controller))
                 .set("step_height", step)
                 .set("acceleration", gait.acceleration())
                 .set("deceleration", gait.deceleration())
@@ -52,16 +67,18 @@ final class Walking {
     }
 
     /** It comes before the node that it steers, Drive, so as to act first. */
-static void addPath(Export export, Entity entity, Tscn.Item node) {
+    static void addPath(Export export, Entity entity, Tscn.Item node) {
         Timetable table = Timetable.of(export.model, entity);
         if (table == null) {
             return;
         }
         Space space = export.spaceOf(entity);
-        Stream<Double> offsets = table.points().stream().map(point -> point.minus(table.points().get(0)))
+        Stream<Double> offsets = table.points().stream()
+                .map(point -> point.minus(table.points().get(0)))
                 .map(offset -> space.flat() ? space.pixels(offset.xy()).toVec3() : offset)
                 .flatMap(offset -> Stream.of(offset.x(), offset.y(), offset.z()));
-        export.scripts.add(node, "Path", "path")
+        export.scripts
+                .add(node, "Path", "path")
                 .set("speed", requireNonNull(entity.find(PathMover.TYPE)).get(PathMover.SPEED) * space.scale())
                 .set("times", Tscn.call("PackedFloat64Array", table.times().stream()))
                 .set("points", Tscn.call("PackedVector3Array", offsets))

@@ -1,8 +1,8 @@
 package dev.fulcrum.formats.tiled;
-import dev.fulcrum.formats.convert.Report;
 
 import dev.fulcrum.formats.common.Doc;
 import dev.fulcrum.formats.common.Terse;
+import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.resources.io.Limits;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Component;
@@ -128,10 +128,11 @@ final class MapObjects {
             map.report.leftOut(entity.id(), "Text is not drawn; only its place is kept.");
         }
         UnaryOperator<Vec2> placing = point -> map.metres(map.projection.objectOffset(point.minus(centre)));
-if (object.has("polygon") || object.has("polyline")) {
-ObjectShapes.pieces(object, placing, 0, entity.id(), new Report()).forEach(piece -> map.paths.note(entity.id(), piece, given, layerTraits));
-}
-if (given.forbidsShape() || ObjectShapes.isMarker(object)) {
+        if (object.has("polygon") || object.has("polyline")) {
+            ObjectShapes.pieces(object, placing, 0, entity.id(), new Report())
+                    .forEach(piece -> map.paths.note(entity.id(), piece, given, layerTraits));
+        }
+        if (given.forbidsShape() || ObjectShapes.isMarker(object)) {
             return placed;
         }
         Traits traits = given;
@@ -147,7 +148,8 @@ if (given.forbidsShape() || ObjectShapes.isMarker(object)) {
             traits = given.asTrigger();
         }
         for (Piece2D piece : ObjectShapes.pieces(
-                object, placing,
+                object,
+                placing,
                 map.projection.slantsObjects() ? 0 : 1 / map.pixelsPerMetre,
                 entity.id(),
                 map.report)) {

@@ -31,7 +31,8 @@ final class MapPaths {
     /** A polygon is more often a zone, so it is a path only under such a name. */
     private static final Pattern PATH_NAME = Pattern.compile("(?i)path|route|track|waypoints");
 
-    private static final List<Field<?>> FIELDS = List.of(PathMover.SPEED, PathMover.MODE, PathMover.WAIT, PathMover.SMOOTH);
+    private static final List<Field<?>> FIELDS =
+            List.of(PathMover.SPEED, PathMover.MODE, PathMover.WAIT, PathMover.SMOOTH);
 
     /** In its entity's frame. It is solid only if its own properties ask for that. */
     private record Line(List<Vec2> points, boolean closed, boolean solid) {}
@@ -58,10 +59,22 @@ final class MapPaths {
             }
             Line line = requireNonNull(lines.get(lineId));
             Pose pose = imported.worldPose(lineId);
-            scene = Following.follow(scene, entity.id(), line.points().stream().map(point -> pose.toWorld(point.toVec3())).toList(), line.closed())
-                    .update(entity.id(), each -> each.update(Slot.first(PathMover.TYPE), mover -> tuned(tuned(mover, imported.entity(lineId), report), entity, report)));
+            scene = Following.follow(
+                            scene,
+                            entity.id(),
+                            line.points().stream()
+                                    .map(point -> pose.toWorld(point.toVec3()))
+                                    .toList(),
+                            line.closed())
+                    .update(
+                            entity.id(),
+                            each -> each.update(
+                                    Slot.first(PathMover.TYPE),
+                                    mover -> tuned(tuned(mover, imported.entity(lineId), report), entity, report)));
             scene = line.solid() ? scene : scene.update(lineId, Following::withoutColliding);
-            report.assumed(entity.id(), "It follows the line that its property names. A static or dynamic \"body_type\" keeps it off.");
+            report.assumed(
+                    entity.id(),
+                    "It follows the line that its property names. A static or dynamic \"body_type\" keeps it off.");
         }
         return scene;
     }
@@ -70,7 +83,8 @@ final class MapPaths {
         for (Map.Entry<String, Data> property : GameData.own(entity).entrySet()) {
             String target = PropertyType.ENTITY.target(property.getValue().value());
             Line line = entity.id().equals(target) ? null : lines.get(target);
-            if (line != null && (!line.closed() || PATH_NAME.matcher(property.getKey()).find())) {
+            if (line != null
+                    && (!line.closed() || PATH_NAME.matcher(property.getKey()).find())) {
                 return target;
             }
         }
@@ -83,9 +97,13 @@ final class MapPaths {
         for (Map.Entry<String, Data> property : GameData.own(owner).entrySet()) {
             for (Field<?> field : FIELDS) {
                 try {
-                    tuned = Traits.key(property.getKey()).equals("path" + field.key()) ? Traits.set(tuned, field, property.getValue().value()) : tuned;
+                    tuned = Traits.key(property.getKey()).equals("path" + field.key())
+                            ? Traits.set(tuned, field, property.getValue().value())
+                            : tuned;
                 } catch (BadValueException bad) {
-                    report.leftOut(owner.id(), "The custom property \"" + property.getKey() + "\" is unusable. " + bad.getMessage());
+                    report.leftOut(
+                            owner.id(),
+                            "The custom property \"" + property.getKey() + "\" is unusable. " + bad.getMessage());
                 }
             }
         }

@@ -68,7 +68,8 @@ public final class TiledImporter implements Importer {
                 : first;
         map.finish(doc);
         report.addAll(map.report);
-return map.paths.follow(Scene.EMPTY.with(Scene.NAME, source.title()).plus(map.entities), map.objects.values(), report);
+        return map.paths.follow(
+                Scene.EMPTY.with(Scene.NAME, source.title()).plus(map.entities), map.objects.values(), report);
     }
 
     private static TiledMap convert(Doc doc, TiledMap map, boolean guessesSolids) throws ResourceException {

@@ -35,7 +35,7 @@ final class TiledMap {
     private final IdPool ids = new IdPool();
     final List<Entity> entities = new ArrayList<>();
     final MapPaths paths = new MapPaths();
-/** Each object's entity, by its number. */
+    /** Each object's entity, by its number. */
     final Map<String, String> objects = new HashMap<>();
 
     private final NavigableMap<Integer, Doc> entries = new TreeMap<>();

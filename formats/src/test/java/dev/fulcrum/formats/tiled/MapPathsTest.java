@@ -20,10 +20,15 @@ class MapPathsTest extends ImportCase {
 
     @Test
     void anObjectFollowsThePolylineThatItsPropertyNames() throws IOException {
-        for (String own : List.of("", "<properties><property name='collides' type='bool' value='false'/></properties>")) {
-            platform("patrol", "<property name='pathSpeed' type='float' value='3'/><property name='path_mode' value='once'/>", own + "<polyline points='0,0 30,0 30,20'/>");
+        for (String own :
+                List.of("", "<properties><property name='collides' type='bool' value='false'/></properties>")) {
+            platform(
+                    "patrol",
+                    "<property name='pathSpeed' type='float' value='3'/><property name='path_mode' value='once'/>",
+                    own + "<polyline points='0,0 30,0 30,20'/>");
             assertThat(PathMover.acts(scene.entity("lift"))).isTrue();
-            assertThat(value("lift", PathMover.TYPE, PathMover.POINTS)).containsExactly(Vec3.ZERO, new Vec3(0, 3, 0), new Vec3(2, 3, 0));
+            assertThat(value("lift", PathMover.TYPE, PathMover.POINTS))
+                    .containsExactly(Vec3.ZERO, new Vec3(0, 3, 0), new Vec3(2, 3, 0));
             assertThat(value("lift", PathMover.TYPE, PathMover.SPEED)).isEqualTo(3);
             assertThat(value("lift", PathMover.TYPE, PathMover.MODE)).isEqualTo(PathMover.Mode.ONCE);
             assertThat(scene.entity("line").findEnabled(EdgeCollider2D.TYPE)).isNull();
@@ -35,7 +40,8 @@ class MapPathsTest extends ImportCase {
     void aPolygonIsALoopOnlyUnderThePropertyOfAPath() throws IOException {
         platform("path", "<property name='path_speed' value='fast'/>", "<polygon points='0,0 30,0 30,20'/>");
         assertThat(value("lift", PathMover.TYPE, PathMover.MODE)).isEqualTo(PathMover.Mode.LOOP);
-        assertThat(value("lift", PathMover.TYPE, PathMover.POINTS)).containsExactly(Vec3.ZERO, new Vec3(0, 3, 0), new Vec3(2, 3, 0));
+        assertThat(value("lift", PathMover.TYPE, PathMover.POINTS))
+                .containsExactly(Vec3.ZERO, new Vec3(0, 3, 0), new Vec3(2, 3, 0));
         assertRemark("path_speed", "unusable");
         platform("zone", "", "<polygon points='0,0 30,0 30,20'/>");
         assertThat(scene.entity("lift").has(PathMover.TYPE)).isFalse();

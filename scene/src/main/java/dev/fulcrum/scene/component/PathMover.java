@@ -47,9 +47,9 @@ public final class PathMover {
 
     private PathMover() {}
 
-/** Whether an entity has an enabled mover, and a kinematic body for it to move. */
-public static boolean acts(Entity entity) {
-Component body = entity.rigidbody();
-return entity.findEnabled(TYPE) != null && body != null && Rigidbody.type(body) == BodyType.KINEMATIC;
-}
+    /** Whether an entity has an enabled mover, and a kinematic body for it to move. */
+    public static boolean acts(Entity entity) {
+        Component body = entity.rigidbody();
+        return entity.findEnabled(TYPE) != null && body != null && Rigidbody.type(body) == BodyType.KINEMATIC;
+    }
 }

@@ -42,13 +42,13 @@ public final class Following {
                 .toList();
         boolean closed =
                 line.is(PolygonCollider2D.TYPE) || (line.is(EdgeCollider2D.TYPE) && line.get(EdgeCollider2D.LOOP));
-        return follow(scene, bodyId, points, closed)
-                .update(lineId, Following::withoutColliding);
-}
+        return follow(scene, bodyId, points, closed).update(lineId, Following::withoutColliding);
+    }
 
-/** A line that is a path must not block what rides along it. */
-public static Entity withoutColliding(Entity line) {
-return Structure.updateComponents(line, each -> points(each).isEmpty() ? each : each.with(ComponentType.ENABLED, false));
+    /** A line that is a path must not block what rides along it. */
+    public static Entity withoutColliding(Entity line) {
+        return Structure.updateComponents(
+                line, each -> points(each).isEmpty() ? each : each.with(ComponentType.ENABLED, false));
     }
 
     /** The same for points in the world. A mover that the body has keeps its speed and its wait. */

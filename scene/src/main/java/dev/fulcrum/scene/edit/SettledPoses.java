@@ -8,7 +8,9 @@ import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.physics.JointFrame;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Makes the poses that a run reached the authored ones, without changing what any joint allows. */
@@ -19,7 +21,10 @@ public final class SettledPoses {
      * Writes world poses, by id. Whatever a joint took from the old placement (its other anchor, length, axis and zero) is written into it, so that its limits and spring stay put.
      */
     public static Scene keep(Scene scene, Map<String, Pose> worldPoses) {
-        Scene settled = Placement.withWorldPoses(scene, worldPoses);
+        // A path starts where its body is placed, so such a body stays, with what is on it.
+        Map<String, Pose> kept = new LinkedHashMap<>(worldPoses);
+        kept.keySet().removeIf(id -> scene.contains(id) && scene.nearest(scene.entity(id), PathMover::acts) != null);
+        Scene settled = Placement.withWorldPoses(scene, kept);
         return settled.withEntities(settled.entities().stream()
                 .map(entity -> JointFrames.updateJoints(entity, joint -> pin(joint, entity.id(), scene, settled)))
                 .toList());

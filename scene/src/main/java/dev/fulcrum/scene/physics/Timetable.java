@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param times seconds from the start, in order; one for each point in the world
  * @param repeatFrom the time that it goes back to after the last; null if it stays at the last point
  */
-public record Timetable(List<Double> times, List<Vec3> points, @Nullable Double repeatFrom) {
+public record Timetable(
+        List<Double> times, List<Vec3> points, @Nullable Double repeatFrom) {
     /** Whether an entity's mover acts, on a path that goes along with a moving parent, and so has no timetable. */
     public static boolean isCarried(PhysicsModel model, Entity entity) {
         Entity parent = model.scene().parentOf(entity);
@@ -35,7 +36,8 @@ public record Timetable(List<Double> times, List<Vec3> points, @Nullable Double 
         Pose frame = Route.frame(parent == null ? Pose.IDENTITY : model.scene().worldPose(parent), entity);
         List<Vec3> corners = Route.of(mover, entity.dimension(), frame).corners();
         double speed = mover.get(PathMover.SPEED);
-        Timetable table = new Timetable(new ArrayList<>(List.of(0.0)), new ArrayList<>(List.of(frame.position())), null);
+        Timetable table =
+                new Timetable(new ArrayList<>(List.of(0.0)), new ArrayList<>(List.of(frame.position())), null);
         if (speed == 0) {
             return table;
         }

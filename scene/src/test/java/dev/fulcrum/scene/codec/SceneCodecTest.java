@@ -85,9 +85,9 @@ class SceneCodecTest {
                 new Cue.PassThrough("a"),
                 new Cue.Walk("a", -1),
                 new Cue.Walk("a", 0.6, -0.8),
-new Cue.Jump("a", false),
-new Cue.View(30),
-new Cue.Jump("a"),
+                new Cue.Jump("a", false),
+                new Cue.View(30),
+                new Cue.Jump("a"),
                 new Cue.Key("left", true),
                 new Cue.Grab("a", vector, vector),
                 new Cue.Release("a"))) {

@@ -19,7 +19,9 @@ class PathHandlesTest extends ToolFixture {
         dragHandle("Waypoint 2", at(2, 0), at(4, 0));
         dragHandle("Insert after waypoint 1", at(1, 0), at(1, 3));
         drag(handle("Add a waypoint"), at(4, -3));
-        assertEquals(List.of(Vec3.ZERO, new Vec3(3, 3, 0), new Vec3(6, 0, 0), new Vec3(6, -3, 0)), value("a", PathMover.POINTS));
+        assertEquals(
+                List.of(Vec3.ZERO, new Vec3(3, 3, 0), new Vec3(6, 0, 0), new Vec3(6, -3, 0)),
+                value("a", PathMover.POINTS));
         click(handle("Waypoint 3"));
         type(KeyCode.DELETE);
         drag(at(-2, 0), at(-3, 0));

@@ -3,12 +3,10 @@ package dev.fulcrum.simulation.core.motion;
 import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.scene.Component;
-import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BodyType;
 import dev.fulcrum.scene.component.PathMover;
-import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.geometry.Route;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.simulation.core.Archive;

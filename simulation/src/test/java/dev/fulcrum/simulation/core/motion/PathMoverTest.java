@@ -3,12 +3,22 @@ package dev.fulcrum.simulation.core.motion;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.PathMover;
+import dev.fulcrum.scene.edit.Mirror;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.edit.SettledPoses;
+import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.simulation.TestScenes;
 import dev.fulcrum.simulation.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,5 +151,19 @@ class PathMoverTest {
             TestScenes.run(world, 180);
             assertEquals(0, TestScenes.position(world, "lift").distance(new Vec3(3 * speed, 4, 0)), 1e-3);
         }
+    }
+
+    @Test
+    void keepingPosesLeavesThePathWhereItIsAndMirroringTurnsItRound() {
+        Scene scene = Scene.of(Template.PLATFORM_2D.at(new Vec3(2, 0, 0)))
+                .update("moving-platform", lift -> lift.with(Slot.first(PathMover.TYPE), PathMover.TYPE.create()));
+        Pose pose = scene.worldPose("moving-platform");
+        assertEquals(scene, SettledPoses.keep(scene, Map.of("moving-platform", pose.withPosition(Vec3.ONE))));
+
+        Scene flipped = Placement.withWorldPoses(
+                scene, Map.of("moving-platform", Mirror.across(pose, Vec3.ZERO, new Vec3(1, 0, 0))));
+        World world = new World(Mirror.complete(scene, flipped, List.of("moving-platform")), Assets.NONE);
+        TestScenes.run(world, 60);
+        assertEquals(-4, TestScenes.position(world, "moving-platform").x(), 1e-4);
     }
 }
