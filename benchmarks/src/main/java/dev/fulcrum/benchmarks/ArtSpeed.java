@@ -157,8 +157,7 @@ final class ArtSpeed implements Callable<Integer> {
         Random random = new Random(1);
         Arrays.setAll(
                 texture.pixels(),
-                at -> (((at ^ at / TEXTURE_SIDE) & 128) == 0 ? 0xFFA08060 : 0xFF60A070)
-                        + 0x010101 * random.nextInt(64));
+                at -> (((at ^ at / TEXTURE_SIDE) & 128) == 0 ? 0xFFA08060 : 0xFF60A070) + 0x080808 * random.nextInt(8));
         return texture;
     }
 

@@ -12,6 +12,7 @@ import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
@@ -66,7 +67,10 @@ final class FieldHints {
             case ART ->
                 field.equals(Sprite2D.TILED) && !component.isSet(Sprite2D.SIZE)
                         ? "Give it a size to fill, or fit it to its collider."
-                        : "";
+                        : field.equals(Model3D.CHILD_NODES)
+                                        && component.get(Model3D.NODE).isEmpty()
+                                ? "Choose a node to use this."
+                                : "";
             default -> "";
         };
     }

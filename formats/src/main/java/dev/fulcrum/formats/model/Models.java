@@ -43,6 +43,8 @@ public final class Models {
     /** A scene that held many more could not be saved and opened again. */
     private static final int MAX_COLLIDING_TRIANGLES = 500_000;
 
+    private static final int MAX_OBJ_LINE = 4_000_000;
+
     private Models() {}
 
     public static boolean isModel(Path file) {
@@ -175,6 +177,14 @@ public final class Models {
 
     /** Counts lines, which is much quicker than parsing them. */
     static void checkObjLimits(byte[] bytes) throws IOException {
+        int length = 0;
+        byte last = 0;
+        for (byte each : bytes) {
+            // A backslash joins a line to the next.
+            length = (each == '\n' || each == '\r') && last != '\\' ? 0 : length + 1;
+            last = each > ' ' ? each : last;
+            ArtBudget.require(length, MAX_OBJ_LINE, "bytes in a line");
+        }
         checkObjLimit(bytes, "f", "faces");
         checkObjLimit(bytes, "v ", "vertices");
     }

@@ -196,6 +196,7 @@ class ArtFilesTest {
 
         assertThatThrownBy(() -> assets.art("long.gltf")).hasMessageContainingAll("long.gltf", "3000000 vertices");
         assertThatThrownBy(() -> assets.art("many.gltf")).hasMessageContainingAll("many.gltf", "past the limit");
+        assertThatThrownBy(() -> obj("f " + "1 2 3 \\\r\n".repeat(500_000))).hasMessageContaining("bytes in a line");
         assertThatThrownBy(() -> obj("v 0 0 0\nf 1 2 3")).hasMessageContainingAll("a.obj", "not there");
     }
 }

@@ -1,15 +1,20 @@
 package dev.fulcrum.inspector.field;
 
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.ArtNode;
+import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Joint;
+import dev.fulcrum.scene.component.Model3D;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -60,9 +65,7 @@ public final class ChoiceEditors {
     }
 
     static Editor entity(Value<String> value) {
-        Button button = Controls.styled(Controls.grow(new Button()), "picker");
-        button.setMnemonicParsing(false);
-        button.setAccessibleText(value.label());
+        Button button = pickerButton(value);
         button.setOnAction(event -> SearchPopup.show(
                 button,
                 "Search entities",
@@ -82,6 +85,43 @@ public final class ChoiceEditors {
             button.setText(id == null ? Controls.MIXED : entityName(value, id));
             Controls.show(go, id != null && value.session().scene().contains(id));
         });
+    }
+
+    /** One of the nodes of a component's model. */
+    static Editor node(Value<Component> model, Value<String> value) {
+        UnaryOperator<String> shown = name -> name.isEmpty() ? "The whole model" : name;
+        Button button = pickerButton(value);
+        button.setOnAction(event -> SearchPopup.show(
+                button,
+                "Search nodes",
+                Stream.concat(Stream.of(""), model.all().flatMap(each -> nodeNames(each, value)))
+                        .distinct()
+                        .toList(),
+                name -> new SearchPopup.Look(shown.apply(name), "", "", null),
+                name -> value.edit(old -> name)));
+        return new Editor(button, () -> {
+            String name = value.shared();
+            button.setText(name == null ? Controls.MIXED : shown.apply(name));
+        });
+    }
+
+    /** None while the model loads, or if it cannot be read. */
+    private static Stream<String> nodeNames(Component model, Value<String> value) {
+        String source = model.get(Model3D.SOURCE);
+        try {
+            return value.session().assets() instanceof FileAssets files && files.hasRead(source)
+                    ? files.art(source).nodes().stream().map(ArtNode::name)
+                    : Stream.empty();
+        } catch (BadValueException unreadable) {
+            return Stream.empty();
+        }
+    }
+
+    private static Button pickerButton(Value<String> value) {
+        Button button = Controls.styled(Controls.grow(new Button()), "picker");
+        button.setMnemonicParsing(false);
+        button.setAccessibleText(value.label());
+        return button;
     }
 
     private static String entityName(Value<String> value, String id) {

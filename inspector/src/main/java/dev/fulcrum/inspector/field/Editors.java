@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Range;
+import dev.fulcrum.scene.component.Model3D;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -23,6 +24,9 @@ public final class Editors {
         Kind.Form form = field.kind().form();
         if (field.optional() && (form == Kind.Form.CHOICE || form == Kind.Form.BOOLEAN)) {
             return ChoiceEditors.optional(owner, field);
+        }
+        if (field.equals(Model3D.NODE)) {
+            return ChoiceEditors.node(owner, value.narrowed());
         }
         Range span = field.slider().orElse(null);
         Editor editor = span == null

@@ -2,6 +2,7 @@ package dev.fulcrum.viewport.paint;
 
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.camera.Ray;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.figure.Picker;
@@ -21,7 +22,7 @@ final class HeightCue {
         Vec3 middle = subject.middle();
         Vec3 up = subject.pose().rotation().inverse().rotate(DOWN).times(-1);
         Vec3 underside = shape.surfaceAlong(new Ray(shape.bounds().centre().minus(up.times(2 * shape.reach())), up));
-        Vec3 start = underside == null ? middle : subject.place(underside);
+        Vec3 start = underside != null ? subject.place(underside) : shape.prop() == null ? middle : lowest(subject);
         Ray plumb = new Ray(middle, DOWN);
         Pick beneath = new Picker(subject.shot().scenery(), subject.pen().camera())
                 .firstSolid(plumb, subject.figure().id());
@@ -43,5 +44,14 @@ final class HeightCue {
                     label.plus(new Vec2(10, 0)),
                     Caption.Style.PLATE));
         }
+    }
+
+    /** Beneath its middle, at the height of the bottom of its box. */
+    private static Vec3 lowest(Subject subject) {
+        Aabb box = subject.figure()
+                .shape()
+                .bounds()
+                .placed(subject.origin(), subject.pose().rotation());
+        return new Vec3(subject.middle().x(), box.min().y(), subject.middle().z());
     }
 }
