@@ -237,7 +237,7 @@ final class AssetsPane extends BorderPane {
         note.setMinHeight(NOTE_HEIGHT);
         note.setPrefHeight(NOTE_HEIGHT);
         use.setMnemonicParsing(false);
-        use.setOnAction(event -> useSelected());
+        use.setOnAction(event -> offered().ifPresent(command -> command.work().run()));
         MenuButton more = Controls.styled(
                 Controls.iconMenu(
                         "File actions",
@@ -250,9 +250,18 @@ final class AssetsPane extends BorderPane {
         return details;
     }
 
+    /** The foot's command: that of a double click, unless there is something stale to refit. */
+    private Optional<FileCommands.Command> offered() {
+        List<FileCommands.Command> uses = commands.uses(tree.selection());
+        return uses.stream()
+                .filter(command -> command.id().equals(FileCommands.REFIT))
+                .findFirst()
+                .or(() -> uses.stream().findFirst());
+    }
+
     private void showDetails() {
         List<ProjectFile> files = tree.selection();
-        Optional<FileCommands.Command> first = commands.uses(files).stream().findFirst();
+        Optional<FileCommands.Command> first = offered();
         note.setText(
                 files.isEmpty()
                         ? "Drag files into the viewport, or onto a folder."

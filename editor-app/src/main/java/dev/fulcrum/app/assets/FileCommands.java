@@ -42,6 +42,8 @@ final class FileCommands {
     /** {@code id} is its button's. */
     record Command(String id, String label, Runnable work) {}
 
+    static final String REFIT = "asset-refit";
+
     private static final Pattern UNPORTABLE = Pattern.compile("[\\\\:*?\"<>|\\p{Cntrl}]");
 
     private final Workspace workspace;
@@ -62,7 +64,7 @@ final class FileCommands {
         List<Path> unfit =
                 files.stream().filter(ProjectFile::unfit).map(ProjectFile::file).toList();
         if (!unfit.isEmpty()) {
-            commands.add(new Command("asset-refit", "Refit", () -> Refitting.refitFiles(workspace, unfit)));
+            commands.add(new Command(REFIT, "Refit", () -> Refitting.refitFiles(workspace, unfit)));
         }
         if (files.stream().anyMatch(file -> file.type() == ProjectFile.Type.MODEL)) {
             commands.add(new Command(

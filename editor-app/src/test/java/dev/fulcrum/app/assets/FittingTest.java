@@ -26,6 +26,8 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
 
 class FittingTest extends EditorFixture {
@@ -96,6 +98,10 @@ class FittingTest extends EditorFixture {
         click("wedge.obj");
         robotContext().getKeyboardRobot().releaseNoWait(KeyCode.SHIFT);
         click("#asset-generate");
+        find("#fit-subject");
+        push(KeyCode.DOWN);
+        await(() -> String.valueOf(lookup("#fit-subject").queryComboBox().getValue())
+                .equals("rock.obj"));
         click("#generate-capsule");
         awaitText("#preview-outcome", "Made a capsule.");
         click("Generate");
@@ -176,17 +182,27 @@ class FittingTest extends EditorFixture {
     }
 
     @Test
-    void aPaintedSurfaceIsTunedFromTheTerrainsCardDuringARun() throws IOException {
+    void duringARunTheCameraFliesAndAPaintedSurfaceIsTunedFromItsCard() throws IOException {
         openLevel(
                 "{id: 'green', components: {HeightfieldCollider: {extent: [400, 1, 400], surface_layers: ['turf'], surface_map: [1, 1, 1, 1]}}},"
                         + "{id: 'ball', components: {Transform3D: {position: [0, 0.5, 0]}, SphereCollider3D: {},"
                         + " Rigidbody3D: {body_type: 'dynamic', velocity: [0.5, 0, 0], angular_velocity: [0, 0, -57.3]}}}");
         select("green");
-        act("simulate");
+        act("play");
         await(() ->
                 workspace().run().frame() != null && workspace().run().frame().step() > 0);
         assertThat(fx(() -> workspace().run().frame().state("ball").velocity().x()))
                 .isCloseTo(0.5, within(0.01));
+        Vec3 focus = fx(() -> viewport().camera().focus());
+        pointAt(centreOf(viewport()));
+        onFx(() -> new Robot().mousePress(MouseButton.SECONDARY));
+        settle();
+        push(KeyCode.E);
+        onFx(() -> new Robot().mouseRelease(MouseButton.SECONDARY));
+        assertThat(fx(() -> viewport().camera().focus()).y())
+                .as("the right button takes keys from the game")
+                .isGreaterThan(focus.y());
+
         click("#terrain-surface-turf .field-rolling_resistance .text-field");
         shortcut(KeyCode.A);
         write("0.9");

@@ -68,7 +68,7 @@ class DropTest extends EditorFixture {
 
         onFx(() -> workspace().session().edit("Clear", scene -> scene.withEntities(List.of())));
         click("#tab-assets");
-        for (String name : List.of("prop.obj")) {
+        for (String name : List.of("prop.obj", "crate")) {
             dragBetween(centreOf(find(name)), centreOf(viewport()));
             await(() -> !scene().entities().isEmpty());
             assertThat(scene().roots().get(0).localPose().position().y())

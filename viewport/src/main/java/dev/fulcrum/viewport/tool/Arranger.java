@@ -10,6 +10,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Collider;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Script;
@@ -133,7 +134,7 @@ public final class Arranger {
         }
     }
 
-    /** An instance or a car is as large as the shapes of its parts. */
+    /** An instance or a car is as large as the art and the solid shapes of its parts. */
     private Aabb boundsAlone(Scene added) {
         Entity entity = added.entities().get(0);
         Scene alone = Instances.expanded(added, context.session().assets());
@@ -142,7 +143,8 @@ public final class Arranger {
         List<String> shaped = alone.entities().stream()
                 .filter(part -> alone.entities().size() > 1
                         && (part.has(Model3D.TYPE)
-                                || !part.all(ComponentType.Role.COLLIDER).isEmpty()
+                                || part.all(ComponentType.Role.COLLIDER).stream()
+                                        .anyMatch(collider -> !collider.get(Collider.IS_TRIGGER))
                                 || part.has(Sprite2D.TYPE)))
                 .map(Entity::id)
                 .toList();
