@@ -24,8 +24,18 @@ export async function addModels(file, url, parentOf) {
     object.quaternion.fromArray(model.quaternion);
     object.scale.fromArray(model.scale);
     parentOf(model.body).add(object);
-    for (const bone of model.bones.filter(({ node }) => node.index !== null)) {
-      parentOf(entities.find(({ id }) => id === bone.entity).body).attach(nodes.get(bone.node.index));
+    // Each bone leaves its parent before any is posed, so that none is moved twice.
+    const bones = model.bones
+      .filter(({ node }) => node.index !== null)
+      .map((bone) => ({ ...bone, holder: new THREE.Group() }));
+    for (const { node, holder } of bones) {
+      object.add(holder);
+      holder.attach(nodes.get(node.index));
+    }
+    for (const { node, holder, entity, position, quaternion } of bones) {
+      holder.position.fromArray(position);
+      holder.quaternion.fromArray(quaternion);
+      parentOf(entities.find(({ id }) => id === entity).body).attach(nodes.get(node.index));
     }
   }
 }

@@ -11,8 +11,11 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint3D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -346,5 +349,40 @@ class SwivelJointsTest {
         world.restore(taken);
         TestScenes.run(world, 40);
         assertThat(world.state("b")).isEqualTo(first);
+    }
+
+    /** A lattice this dense is solved one joint at a time, and so is whatever hangs from it. */
+    @Test
+    void drivesSoftLimitsAndFrictionAlsoActInANetTooLargeToSolveAsOne() {
+        List<String> parts = new ArrayList<>();
+        for (int i = 0; i < 216; i++) {
+            int self = i;
+            String joints = IntStream.of(1, 6, 36)
+                    .filter(back -> back <= self)
+                    .mapToObj(back -> ", {'other': 'n" + (self - back) + "'}")
+                    .collect(Collectors.joining());
+            parts.add("{'id': 'n" + i
+                    + "', 'components': {'Rigidbody3D': {'body_type': 'dynamic', 'mass': 1000, 'gravity_scale': 0, 'collision_group': -1}, 'Transform3D': {'position': ["
+                    + 3 * i + ", 9, 0]}, 'SphereCollider3D': {}, 'Joint3D': [{'type': 'fixed'}" + joints + "]}}");
+        }
+        Map<String, String> joints = Map.of(
+                "soft",
+                        "'type': 'six_dof', 'linear_y': {'motion': 'limited', 'limits': [-0.3, 1], 'limit_stiffness': 100, 'limit_damping': 20}",
+                "driven",
+                        "'type': 'six_dof', 'linear_y': {'motion': 'free', 'stiffness': 100, 'damping': 20, 'target': 0.5}",
+                "capped", "'type': 'six_dof', 'linear_y': {'motion': 'free', 'damping': 900, 'max_force': 8}",
+                "rubbing", "'max_motor_force': 0.2");
+        new TreeMap<>(joints)
+                .forEach((id, joint) -> parts.add("{'id': '" + id
+                        + "', 'components': {'Transform3D': {'position': [0, 7, 0]}, 'SphereCollider3D': {'radius': 1},"
+                        + " 'Rigidbody3D': {'body_type': 'dynamic', 'collision_group': -1, 'angular_velocity': "
+                        + (id.equals("rubbing") ? "[40, 40, 20]" : "[0, 0, 0]") + "}, 'Joint3D': {'other': 'n0', "
+                        + joint + "}}}"));
+        World world = TestScenes.world("'gravity': [0, -10, 0]", parts.toArray(String[]::new));
+        TestScenes.run(world, 60);
+        assertThat(TestScenes.position(world, "soft").y()).isCloseTo(6.6, within(0.01));
+        assertThat(TestScenes.position(world, "driven").y()).isCloseTo(7.4, within(0.01));
+        assertThat(world.state("capped").velocity().y()).isCloseTo(-2, within(0.02));
+        assertThat(world.state("rubbing").angularVelocity().length()).isCloseTo(60 - Math.toDegrees(0.5), within(1.0));
     }
 }

@@ -22,10 +22,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** Makes a ragdoll or a car of the selected model, or of a file that it asks for when no model is selected. */
+/** Makes a ragdoll or a car of the selected model, or of a file that it asks for when no model is selected. Several are the parts of one. */
 final class RigActions {
     private static final FileChoosers.Filter MODELS = new FileChoosers.Filter("Models", "glb", "gltf", "obj");
 
@@ -60,18 +59,17 @@ final class RigActions {
                         "Create/3D",
                         label + " from Model",
                         () -> make(label, rig, outcome))
-                .text(() -> thing + (selected().isPresent() ? " from Selected Model" : " from Model…"))
+                .text(() -> thing + (!selected().isEmpty() ? " from Selected Model" : " from Model…"))
                 .help(help)
                 .group("rigs"));
     }
 
-    private Optional<String> selected() {
+    /** The selected entities that show models, on them or beneath them. */
+    private List<String> selected() {
         Scene scene = workspace.session().scene();
-        List<String> ids = Placement.topmost(scene, workspace.session().selection());
-        return ids.stream()
-                .filter(id ->
-                        ids.size() == 1 && scene.subtree(id).stream().anyMatch(entity -> entity.has(Model3D.TYPE)))
-                .findFirst();
+        return Placement.topmost(scene, workspace.session().selection()).stream()
+                .filter(id -> scene.subtree(id).stream().anyMatch(entity -> entity.has(Model3D.TYPE)))
+                .toList();
     }
 
     private void make(String label, Rig rig, String outcome) {
@@ -84,13 +82,15 @@ final class RigActions {
             return new Added(added.scene(), List.of(id));
         };
         try {
-            selected()
-                    .ifPresentOrElse(
-                            id -> workspace.session().add(label, scene -> rigged.apply(scene, id)),
-                            () -> workspace
-                                    .choosers()
-                                    .open(label, MODELS)
-                                    .ifPresent(file -> place(label, file, rigged)));
+            List<String> ids = selected();
+            if (ids.isEmpty()) {
+                workspace.choosers().open(label, MODELS).ifPresent(file -> place(label, file, rigged));
+            } else {
+                workspace.session().add(label, scene -> {
+                    Added whole = ids.size() == 1 ? new Added(scene, ids) : Structure.group(scene, ids);
+                    return rigged.apply(whole.scene(), whole.ids().get(0));
+                });
+            }
             if (!made.isEmpty()) {
                 workspace.say(outcome.formatted(made.size()));
             }

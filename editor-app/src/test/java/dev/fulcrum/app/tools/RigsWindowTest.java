@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.ModelArt;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Transform3D;
@@ -19,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +35,16 @@ class RigsWindowTest extends EditorFixture {
         try (InputStream in = requireNonNull(Examples.class.getResourceAsStream("examples/models/" + name))) {
             return Files.write(folder.resolve(name), in.readAllBytes());
         }
+    }
+
+    private Entity part(String node) {
+        String source = folder.resolve("car.glb").toString();
+        ModelArt art = new FileAssets(folder).art(source);
+        return Entity.of(
+                        node,
+                        Transform3D.TYPE.create(),
+                        Model3D.TYPE.create().with(Model3D.SOURCE, source).with(Model3D.NODE, node))
+                .withLocalPose(art.nodes().get(art.find(node)).frame());
     }
 
     private long bodies() {
@@ -80,8 +93,16 @@ class RigsWindowTest extends EditorFixture {
         act("create-car-from-model");
         assertThat(bodies()).isEqualTo(21);
         assertThat(selection()).containsExactly("car");
-        act("undo");
-        act("undo");
+        edit(scene -> scene.plus(
+                Stream.of("body", "wheel-front-left", "wheel-front-right", "wheel-back-left", "wheel-back-right")
+                        .map(this::part)
+                        .toList()));
+        select("body", "wheel-front-left", "wheel-front-right", "wheel-back-left", "wheel-back-right");
+        act("create-car-from-model");
+        assertThat(bodies()).as("of loose parts, as an import has them").isEqualTo(26);
+        for (int edits = 0; edits < 4; edits++) {
+            act("undo");
+        }
         assertThat(scene()).isEqualTo(placed);
     }
 }

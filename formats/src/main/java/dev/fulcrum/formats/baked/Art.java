@@ -73,7 +73,8 @@ final class Art {
                                 .filter(bone -> model.scene().contains(bone.getValue()))
                                 .map(bone -> new Row()
                                         .put("node", node(art, bone.getKey()))
-                                        .put("entity", bone.getValue()))
+                                        .put("entity", bone.getValue())
+                                        .pose(Model3D.offset(art, bone.getKey()), false))
                                 .toList()));
     }
 

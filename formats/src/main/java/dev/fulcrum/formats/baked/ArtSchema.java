@@ -81,7 +81,10 @@ final class ArtSchema {
         Shape bone = definitions
                 .shape("ModelBone", "A node that moves with an entity, from where both are placed.")
                 .key("node", node, "The bone.")
-                .key("entity", TEXT, "The entity's id.");
+                .key("entity", TEXT, "The entity's id.")
+                .pose(
+                        false,
+                        "the model's frame: a move, mostly none, from the bone's place in the file to where it starts");
         return definitions
                 .shape("Model", "Art from an OBJ or glTF file.")
                 .on(false)

@@ -120,6 +120,9 @@ final class ArtWriter {
                 steps.push(art.nodes().get(at).local());
             }
             steps.push(art.shown().toEntity());
+            if (art.shown().offsets().containsKey(index)) {
+                steps.push(art.shown().offsets().get(index));
+            }
             steps.push(toCarrier);
         }
         Written last = holders.computeIfAbsent(carrier.id(), id -> {

@@ -36,6 +36,9 @@ public final class Car {
     private static final Pattern FRONT = Pattern.compile("(?i)front");
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final List<Vec3> AXLES = List.of(new Vec3(1, 0, 0), new Vec3(0, 0, 1));
+    /** The cosine of the steepest slope on which a model is taken to stand. */
+    private static final double UPRIGHT = 0.7;
+
     private static final int HULL_POINTS = 48;
     /** The chassis's collider keeps this share of a wheel's radius off the ground. */
     private static final double CLEARANCE = 0.6;
@@ -130,7 +133,11 @@ public final class Car {
             throw new BadValueException(
                     "\"" + id + "\" is on wheel joints already.", "Undo that first, or place the model again.");
         }
-        Car car = new Car(new Subject(scene, id, assets));
+        // A model whose root lies on its side, as many exports do, gets an upright entity above it.
+        Added upright = scene.worldPose(id).directionToWorld(UP).y() > UPRIGHT
+                ? new Added(scene, List.of(id))
+                : Subject.gathered(scene, List.of(id), "car");
+        Car car = new Car(new Subject(upright.scene(), upright.ids().get(0), assets));
         Vec3 axle = Collections.max(
                 AXLES, Comparator.comparingInt(each -> car.wheels(each).size()));
         List<Piece> wheels = car.wheels(axle);

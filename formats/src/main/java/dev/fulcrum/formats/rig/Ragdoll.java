@@ -186,7 +186,8 @@ public final class Ragdoll {
             }
         }
         for (Subject.Art art : arts) {
-            scene = scene.with(art.entity().id(), Slot.first(Model3D.TYPE), Model3D.BONES, bones);
+            Component model = art.model().with(Model3D.BONES, bones).without(Model3D.BONE_OFFSETS);
+            scene = scene.update(art.entity().id(), entity -> entity.with(Slot.first(Model3D.TYPE), model));
         }
         return new Added(scene, parts.stream().map(part -> part.id).toList());
     }

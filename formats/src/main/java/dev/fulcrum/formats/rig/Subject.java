@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.Structure;
+import dev.fulcrum.scene.edit.Template;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,18 @@ record Subject(Scene scene, String id, FileAssets assets) {
         }
     }
 
+    /** Puts entities under a new one that is upright in the world. */
+    static Added gathered(Scene scene, List<String> ids, String name) {
+        Added group = Structure.add(
+                scene,
+                Template.EMPTY_3D
+                        .at(Bone.mean(ids.stream()
+                                .map(id -> scene.worldPose(id).position())
+                                .toList()))
+                        .with(Entity.ID, name));
+        return new Added(Structure.reparent(group.scene(), ids, group.ids().get(0), null), group.ids());
+    }
+
     /** Its position and rotation in the world. */
     Pose frame() {
         return scene.worldPose(id).withScale(Vec3.ONE);
@@ -70,7 +83,7 @@ record Subject(Scene scene, String id, FileAssets assets) {
                 arts.add(new Art(
                         entity,
                         model,
-                        assets.art(model.get(Model3D.SOURCE)).shown(model),
+                        assets.art(model.get(Model3D.SOURCE)).shown(model.without(Model3D.BONE_OFFSETS)),
                         Affine.of(frame().relative(scene.worldPose(entity)))));
             }
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.art.ModelArt;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
@@ -22,12 +23,15 @@ import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.edit.Added;
+import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.edit.SettledPoses;
 import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.scene.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -168,6 +172,37 @@ class RigsTest {
     }
 
     @Test
+    void keepingSettledPosesLeavesTheSkinOnItsLimbsAndTheLimitsWhereTheyWere() throws IOException {
+        Figure figure = person(point -> point, 0, false);
+        Scene scene = ragdoll(figure, new Pose(v(1, 2, 3), Quat.fromEuler(v(0, 50, 0)), v(2, 2, 2)), null);
+        JointFrame before = joint(scene, figure, "hand1");
+        Quat bend = Quat.about(v(0, 1, 0), 20);
+        Scene kept = scene;
+        for (int time = 0; time < 2; time++) {
+            String hand = "it-" + figure.name("hand1");
+            kept = SettledPoses.keep(kept, Map.of(hand, Placement.turned(kept.worldPose(hand), before.anchor(), bend)));
+        }
+        assertThat(joint(kept, figure, "hand1").axis().distance(before.axis())).isLessThan(1e-5);
+        for (String part : List.of("finger10", "forearm1")) {
+            Vec3 was = boneOf(scene, figure.name(part));
+            Vec3 expected = part.equals("forearm1")
+                    ? was
+                    : before.anchor().plus(bend.times(bend).rotate(was.minus(before.anchor())));
+            assertThat(boneOf(kept, figure.name(part)).distance(expected))
+                    .as(part)
+                    .isLessThan(1e-4);
+        }
+    }
+
+    private Vec3 boneOf(Scene scene, String name) {
+        ModelArt art = new FileAssets(folder).art("figure.gltf");
+        return scene.worldPose("it")
+                .toWorld(art.shown(scene.entity("it").find(Model3D.TYPE))
+                        .place(art.find(name))
+                        .origin());
+    }
+
+    @Test
     void aDogGetsGeneralLimitsOnEachLegAndItsTail() throws IOException {
         Figure dog = new Figure(point -> point)
                 .bone("rump", "", v(0, 0.5, -0.3), v(0, 0.5, 0), 0.12)
@@ -249,6 +284,26 @@ class RigsTest {
                                 scene.worldPose(entity).toWorld(Vec3.ONE).distance(pose.toWorld(Vec3.ONE)))
                         .isLessThan(1e-4));
         assertThatThrownBy(() -> Car.make(scene, "it", assets)).hasMessageContaining("already");
+    }
+
+    @Test
+    void aModelUnderARootOnItsSideGetsAnUprightChassis() throws IOException {
+        writeCart(4);
+        Scene scene = Scene.of(Entity.of("root", Transform3D.TYPE.create().with(Transform3D.ROTATION, v(90, 0, 0))))
+                .plus(placed("cart.obj", Pose.IDENTITY.withRotation(Quat.fromEuler(v(-90, 0, 0))))
+                        .entity("it")
+                        .with(Entity.PARENT, "root"));
+        Added car = Car.make(scene, "root", new FileAssets(folder));
+        assertThat(car.ids())
+                .hasSize(4)
+                .allSatisfy(id -> assertThat(JointFrame.of(
+                                        car.scene(),
+                                        car.scene().entity(id),
+                                        car.scene().entity(id).find(Joint3D.TYPE))
+                                .axis()
+                                .y())
+                        .isCloseTo(1, within(1e-6)));
+        assertThat(car.scene().entity("car").has(Vehicle3D.TYPE)).isTrue();
     }
 
     @Test

@@ -27,12 +27,15 @@ public final class ModelArt {
      * @param root the node that it names, or {@link ArtNode#NONE}
      * @param toEntity from the file's space to the entity's frame, before the entity's scale
      * @param nodes the indices of those whose meshes show, in the file's order
+     * @param offsets by a node's index, how the scene has posed it, in the entity's frame
      */
-    public record Shown(ModelArt art, int root, Affine toEntity, List<Integer> nodes) {
+    public record Shown(ModelArt art, int root, Affine toEntity, List<Integer> nodes, Map<Integer, Affine> offsets) {
 
         /** Where any node of the file is in the entity's frame. */
         public Affine place(int node) {
-            return toEntity.times(art.nodes.get(node).world());
+            Affine inFile = toEntity.times(art.nodes.get(node).world());
+            Affine offset = offsets.get(node);
+            return offset == null ? inFile : offset.times(inFile);
         }
     }
 
@@ -109,6 +112,22 @@ public final class ModelArt {
                 root == ArtNode.NONE
                         ? Affine.IDENTITY
                         : Affine.of(nodes.get(root).frame()).inverse(),
-                drawn.stream().sorted().toList());
+                drawn.stream().sorted().toList(),
+                offsets(model));
+    }
+
+    /** A node that is not one of the model's bones is posed as its parent is. */
+    private Map<Integer, Affine> offsets(Component model) {
+        if (model.get(Model3D.BONE_OFFSETS).isEmpty()) {
+            return Map.of();
+        }
+        Map<Integer, Affine> offsets = new HashMap<>();
+        model.get(Model3D.BONES).keySet().stream()
+                .filter(bone -> find(bone) != ArtNode.NONE)
+                .forEach(bone -> offsets.put(find(bone), Affine.of(Model3D.offset(model, bone))));
+        for (int i = 0; i < nodes.size(); i++) {
+            offsets.putIfAbsent(i, offsets.getOrDefault(nodes.get(i).parent(), Affine.IDENTITY));
+        }
+        return offsets;
     }
 }

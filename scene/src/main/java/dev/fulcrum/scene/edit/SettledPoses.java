@@ -1,13 +1,16 @@
 package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.component.Model3D;
 import dev.fulcrum.scene.component.PathMover;
 import dev.fulcrum.scene.physics.JointFrame;
 import java.util.LinkedHashMap;
@@ -27,7 +30,38 @@ public final class SettledPoses {
         Scene settled = Placement.withWorldPoses(scene, kept);
         return settled.withEntities(settled.entities().stream()
                 .map(entity -> JointFrames.updateJoints(entity, joint -> pin(joint, entity.id(), scene, settled)))
+                .map(entity -> withSkinKept(entity, scene, settled))
                 .toList());
+    }
+
+    /** A model's bones go where the entities that move them have gone. */
+    private static Entity withSkinKept(Entity entity, Scene before, Scene after) {
+        Component model = entity.find(Model3D.TYPE);
+        if (model == null) {
+            return entity;
+        }
+        Map<String, Component> offsets = new LinkedHashMap<>(model.get(Model3D.BONE_OFFSETS));
+        model.get(Model3D.BONES).forEach((bone, id) -> {
+            if (before.contains(id)) {
+                Pose was = Model3D.offset(model, bone);
+                Pose onMover = before.worldPose(id)
+                        .withScale(Vec3.ONE)
+                        .relative(before.worldPose(entity.id()).compose(was));
+                Pose now = after.worldPose(entity.id())
+                        .relative(after.worldPose(id).withScale(Vec3.ONE).compose(onMover));
+                if (Tidy.differs(was.position(), now.position()) || Tidy.differs(was.rotation(), now.rotation())) {
+                    offsets.put(
+                            bone,
+                            Model3D.BONE_OFFSET
+                                    .create()
+                                    .with(Model3D.SHIFT, Tidy.round(now.position()))
+                                    .with(Model3D.TURN, Tidy.euler(now.rotation())));
+                }
+            }
+        });
+        return offsets.isEmpty()
+                ? entity
+                : entity.with(Slot.first(Model3D.TYPE), model.with(Model3D.BONE_OFFSETS, offsets));
     }
 
     private static Component pin(Component joint, String id, Scene before, Scene after) {
