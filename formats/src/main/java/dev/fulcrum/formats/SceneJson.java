@@ -6,6 +6,7 @@ import dev.fulcrum.formats.convert.Report;
 import dev.fulcrum.formats.output.Output;
 import dev.fulcrum.formats.output.OutputKind;
 import dev.fulcrum.resources.FileAssets;
+import dev.fulcrum.resources.HeldSources;
 import dev.fulcrum.resources.LinkedImages;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.ScriptFiles;
@@ -18,6 +19,7 @@ import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Fulcrum's own format, self-contained but for its models and any linked images. */
 public record SceneJson(String id, String name, Writer writer) implements Exporter {
@@ -52,7 +54,8 @@ public record SceneJson(String id, String name, Writer writer) implements Export
                             + ". To add another, write its whole name in a string or in the script's properties.");
         }
         FileAssets there = new FileAssets(References.folderOf(file));
-        Scene whole = namingModels(SceneFiles.selfContained(scene, assets), assets, there.folder(), report);
+        UnaryOperator<Scene> naming = each -> namingModels(each, assets, there.folder(), report);
+        Scene whole = HeldSources.rewrite(naming.apply(SceneFiles.selfContained(scene, assets)), naming);
         if (!options.linkArt()) {
             return writer.write(whole, there, file);
         }

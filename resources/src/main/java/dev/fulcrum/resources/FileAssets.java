@@ -175,7 +175,7 @@ public final class FileAssets implements Assets {
     public boolean lacks(String reference) {
         try {
             return !References.isInline(meant(reference))
-                    && !held.containsKey(SourceFiles.heldName(reference, null))
+                    && !held.containsKey(HeldSources.name(reference, null))
                     && !Files.exists(locate(reference));
         } catch (ResourceException namesNoFile) {
             return true;

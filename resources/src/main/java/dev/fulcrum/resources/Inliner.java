@@ -19,7 +19,6 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
-import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.ConvexCollider3D;
 import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.Script;
@@ -119,12 +118,7 @@ final class Inliner {
         wanted.values().removeIf(form -> form == Kind.Form.SCENE_FILE);
         heldModels(scene).forEach(name -> wanted.put(name, Kind.Form.MODEL_FILE));
         Map<String, String> held = new TreeMap<>(scene.files());
-        scripts.sources()
-                .forEach((name, source) -> held.putIfAbsent(
-                        name,
-                        References.inline(
-                                "application/json",
-                                JsonWriter.line(SceneCodec.encode(source)).getBytes(UTF_8))));
+        scripts.sources().forEach((name, source) -> held.putIfAbsent(name, HeldSources.uri(source)));
         wanted.forEach((name, form) -> {
             try {
                 held.put(name, dataUri(form, name, assets));

@@ -47,7 +47,7 @@ public final class ScriptFiles {
     private static final Pattern LOADS_A_VARIABLE =
             Pattern.compile("loadAsset\\s*+\\(\\s*+(?!([\"'])[^\"']*+\\1\\s*+,)");
     private static final Pattern SCALE = Pattern.compile(Entity.PIXELS_PER_METRE.key() + "\\W{1,8}(\\d+(?:\\.\\d+)?)");
-    private static final Pattern IMPORTABLE = Pattern.compile("(?i)^asset://|\\.(json|tmx|tmj|rube|gltf|glb)$");
+    private static final Pattern IMPORTABLE = Pattern.compile("(?i)^asset://|\\.(json|tmx|tmj|rube|gltf|glb|obj)$");
     private static final int LONGEST_NAME = 1024;
 
     /** Some code or a string, with the folder of the script that has it. */
@@ -256,18 +256,18 @@ public final class ScriptFiles {
         // The end or the start of a name, such as ".collider.json" or "asset://rocks/".
         computes |= file == null
                 && !scene.files().containsKey(name)
-                && !scene.files().containsKey(SourceFiles.heldName(name, null));
+                && !scene.files().containsKey(HeldSources.name(name, null));
     }
 
     /** A source that a script may spawn brings its own files and scripts. */
     private void instance(String name, @Nullable Double scale) {
         try {
             Scene source = assets.source(name, scale);
-            if (!sources.containsKey(SourceFiles.heldName(name, scale))) {
+            if (!sources.containsKey(HeldSources.name(name, scale))) {
                 Scene flat = Instances.detached(source);
-                sources.put(SourceFiles.heldName(name, scale), flat);
+                sources.put(HeldSources.name(name, scale), flat);
                 FileFields.rewrite(flat, (form, reference) -> {
-                    if (!References.isInline(reference) && form != Kind.Form.DATA_FILE) {
+                    if (!References.isInline(reference) && form != Kind.Form.DATA_FILE && form != Kind.Form.ART_FILE) {
                         forms.putIfAbsent(reference, form);
                     }
                     return reference;

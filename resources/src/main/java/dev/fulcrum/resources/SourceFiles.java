@@ -21,7 +21,6 @@ import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.edit.PastedNames;
 import dev.fulcrum.scene.edit.PropertyEdits;
 import dev.fulcrum.scene.prefab.Instances;
-import dev.fulcrum.scene.text.Wording;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -121,15 +120,10 @@ final class SourceFiles {
                 .collect(Collectors.toSet());
     }
 
-    /** What an export calls the flat scene that it holds for a script's spawn. */
-    static String heldName(String reference, @Nullable Double pixelsPerMetre) {
-        return reference + "#instance" + (pixelsPerMetre == null ? "" : "@" + Wording.number(pixelsPerMetre));
-    }
-
     /** @throws BadValueException with the chain of files that leads to the cause */
     synchronized Scene source(
             FileAssets from, String reference, @Nullable Double pixelsPerMetre, @Nullable Consumer<Path> reads) {
-        String name = heldName(reference, pixelsPerMetre);
+        String name = HeldSources.name(reference, pixelsPerMetre);
         if (!from.meant(name).equals(name)) {
             return inlined.computeIfAbsent(from.meant(name), uri -> inlined(from, name));
         }

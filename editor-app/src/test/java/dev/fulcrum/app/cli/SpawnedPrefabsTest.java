@@ -195,4 +195,16 @@ class SpawnedPrefabsTest extends CommandFixture {
         write("long.scene.json", "{entities: [{id: '" + "x".repeat(20_000) + "', instance: 'big.scene.json'}]}");
         refuses("check @long.scene.json", "shorter ids");
     }
+
+    @Test
+    void aSpawnedPrefabsModelIsNamedFromTheExportsFolder() throws IOException {
+        write("game/props/rock.obj", MODEL);
+        write("game/props/rock.scene.json", "{entities: [{id: 'art', components: {Model3D: {source: 'rock.obj'}}}]}");
+        write(
+                "game/level.scene.json",
+                "{entities: [{id: 's', components: {Script: {code: 'world.spawn({id: \"r\", instance: \"props/rock.scene.json\"})'}}}]}");
+        succeeds("export @game/level.scene.json -o @out/level.scene.json");
+        assertThat(at(played("out/level.scene.json", new ArrayList<>()), "r:art/Model3D/source"))
+                .isEqualTo("../game/props/rock.obj");
+    }
 }
