@@ -215,6 +215,21 @@ class ModelPicturesTest {
     }
 
     @Test
+    void aModelCastsAShadowFromTheSideThatShows() {
+        camera = new Camera3D(Vec3.ZERO, 0, 10, 8, false, 200, 200);
+        Entity floor = Entity.of(
+                "floor",
+                Transform3D.at(0, -2.5, 0),
+                BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, new Vec3(9, 1, 9)));
+        Entity roof = placed("a", Vec3.ZERO, new Vec3(-90, 0, 0), Vec3.ONE);
+        int lit = at(draw(floor, roof), 0.9, -2, -0.9) & 255;
+        shown.add(ViewOption.SHADOWS);
+
+        assertThat(at(draw(floor, roof), 0.9, -2, -0.9) & 255).isLessThan(lit * 4 / 5);
+        assertThat(at(draw(floor, roof), -1.5, -2, -0.9) & 255).isEqualTo(lit);
+    }
+
+    @Test
     void aModelIsPickedFramedAndOutlined() {
         View view = View.of(
                 Frame.of(Scene.of(placed("a", new Vec3(1, 0, 0), Vec3.ZERO, Vec3.ONE))),

@@ -22,6 +22,9 @@ final class PropPainter {
 
     private static final double COARSEST = 64;
 
+    /** In the shadow map's pixels, of which a shadow's edge blurs three. */
+    private static final double FINEST_CASTER = 2;
+
     private static final double EVEN_RANGE = 2;
 
     /** A model lies this many pixels deep behind its true place, so that a collider on its very surface shows. */
@@ -153,7 +156,7 @@ final class PropPainter {
 
     /** Adds what was seen to a batch, with as much detail as so many triangles allow. */
     void finish(PatchBatch batch, int budget) {
-        double pixels = FINEST;
+        double pixels = forShadows ? FINEST_CASTER : FINEST;
         while (pixels < COARSEST && triangles(pixels) > budget) {
             pixels *= 1.25;
         }

@@ -95,12 +95,12 @@ final class PatchTriangles {
         Surface.Finish finish = copy.surface().finish();
         near = copy.near();
         sink = item.sink();
-        // Rows run down the screen, so a front face's determinant is negative.
-        facing = copy.mirrored() ? 1 : -1;
+        // Rows run down the screen, so a front face's determinant is negative; in a shadow map they run up.
+        facing = copy.mirrored() == (mode == Mode.DEPTH) ? -1 : 1;
         shaded = mode != Mode.MARK && (mode != Mode.DEPTH || finish.cutoff() > 0);
         shader.take(copy);
         project(copy.matrix(), copy.surface().positions(), item.level().points());
-        cull(item.level(), finish.doubleSided() || mode == Mode.DEPTH);
+        cull(item.level(), finish.doubleSided());
     }
 
     private void project(Matrix4dc m, float[] positions, int[] vertices) {

@@ -205,6 +205,8 @@ final class Shader {
 
     private void run(int start, int end, int right, int down, float firstNearness, float nearnessX) {
         float[] depths = band.depths;
+        int[] pixels = band.pixels;
+        boolean plain = mode == Mode.SOLID && leastAlpha == 0;
         boolean even = (towardsB | towardsC) == 0;
         float nearness = firstNearness;
         int u = sampler.u + right * sampler.uX + down * sampler.uY;
@@ -213,7 +215,14 @@ final class Shader {
         int atC = shareC + right * shareCx + down * shareCy;
         for (int at = start; at < end; at++) {
             if (nearness > depths[at]) {
-                put(at, nearness, textured ? sampler.at(u, v) : Argb.LANES, even ? light : blended(atB, atC));
+                long texel = textured ? sampler.at(u, v) : Argb.LANES;
+                long lit = even ? light : blended(atB, atC);
+                if (plain) {
+                    depths[at] = nearness;
+                    pixels[at] = (int) (lit >>> 48) << 24 | product(texel, lit);
+                } else {
+                    put(at, nearness, texel, lit);
+                }
             }
             nearness += nearnessX;
             u += sampler.uX;
@@ -235,7 +244,7 @@ final class Shader {
         if (alpha < leastAlpha || alpha >= alphaLimit) {
             return;
         }
-        int colour = times(texel >>> 16, lit >>> 16) << 16 | times(texel >>> 32, lit >>> 32) << 8 | times(texel, lit);
+        int colour = product(texel, lit);
         if (mode == Mode.GLASS) {
             band.pixels[at] = Argb.blend(band.pixels[at], colour, alpha + (alpha >> 7));
             return;
@@ -244,6 +253,11 @@ final class Shader {
         if (mode == Mode.SOLID) {
             band.pixels[at] = own << 24 | colour;
         }
+    }
+
+    /** The red, green and blue of one colour in lanes times another. */
+    private static int product(long one, long other) {
+        return times(one >>> 16, other >>> 16) << 16 | times(one >>> 32, other >>> 32) << 8 | times(one, other);
     }
 
     /** The product of two low bytes, as shares of 255. */

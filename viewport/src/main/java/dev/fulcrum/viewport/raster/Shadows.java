@@ -64,9 +64,13 @@ final class Shadows {
                 | Float.floatToRawIntBits(height - map[at + 1]) >>> 31 << 2;
     }
 
-    /** Shades rows. Every other pixel takes the mean of its neighbours, unless it is at an edge in depth. */
+    /** Shades rows. It looks up every fourth pixel, and those between only where the shadow or the depth has an edge. */
     private final class Row {
         private static final int UNKNOWN = -1;
+
+        /** Depths that differ by this share are on one level surface, but for rounding. */
+        private static final float LEVEL = 1e-5f;
+
         private final Band band;
         private final Matrix4d m;
         private double rowU;
@@ -85,25 +89,46 @@ final class Shadows {
             rowV = m.m11() * y + m.m31();
             rowHeight = m.m12() * y + m.m32();
             rowW = m.m13() * y + m.m33();
-            int[] pixels = band.pixels;
-            float[] depths = band.depths;
             int start = row * band.width;
-            int left = UNKNOWN;
-            for (int x = 0; x <= band.width; x += 2) {
-                int at = start + x;
-                int here = x < band.width && Argb.alpha(pixels[at]) != 255 ? lookUp(x, depths[at]) : UNKNOWN;
-                if (here != UNKNOWN) {
-                    darken(at, here);
+            int left = shade(start, 0);
+            for (int x = 4; x - 3 < band.width; x += 4) {
+                int right = shade(start, x);
+                if (left == right && left != UNKNOWN && isEven(start + x - 2, 2)) {
+                    for (int at = start + x - 3; at < start + x; at++) {
+                        darken(at, left);
+                    }
+                } else {
+                    int middle = shade(start, x - 2);
+                    shadeBetween(start, x - 3, left, middle);
+                    shadeBetween(start, x - 1, middle, right);
                 }
-                if (x > 0 && Argb.alpha(pixels[at - 1]) != 255) {
-                    boolean even = (left | here) >= 0
-                            && (left == here
-                                    || Math.abs(depths[at] + depths[at - 2] - 2 * depths[at - 1])
-                                            <= 0.1f * Math.abs(depths[at] - depths[at - 2]));
-                    darken(at - 1, even ? left + here >> 1 : lookUp(x - 1, depths[at - 1]));
-                }
-                left = here;
+                left = right;
             }
+        }
+
+        /** Returns how much light the pixel loses; unknown if it takes no shadow. */
+        private int shade(int start, int x) {
+            if (x >= band.width || Argb.alpha(band.pixels[start + x]) == 255) {
+                return UNKNOWN;
+            }
+            int hidden = lookUp(x, band.depths[start + x]);
+            darken(start + x, hidden);
+            return hidden;
+        }
+
+        private void shadeBetween(int start, int x, int left, int right) {
+            if ((left | right) >= 0 && (left == right || isEven(start + x, 1))) {
+                darken(start + x, (left + right) >> 1);
+            } else {
+                shade(start, x);
+            }
+        }
+
+        /** Whether a pixel's depth is half way between those so far to either side. */
+        private boolean isEven(int at, int reach) {
+            float[] depths = band.depths;
+            return Math.abs(depths[at + reach] + depths[at - reach] - 2 * depths[at])
+                    <= 0.1f * Math.abs(depths[at + reach] - depths[at - reach]) + LEVEL * Math.abs(depths[at]);
         }
 
         private int lookUp(int column, double nearness) {
@@ -119,7 +144,9 @@ final class Shadows {
 
         private void darken(int at, int hidden) {
             int colour = band.pixels[at];
-            band.pixels[at] = Argb.blend(colour, 0, (255 - Argb.alpha(colour)) * hidden >> 8);
+            band.pixels[at] = hidden == 0
+                    ? colour | Argb.OPAQUE
+                    : Argb.blend(colour, 0, (255 - Argb.alpha(colour)) * hidden >> 8);
         }
     }
 }
