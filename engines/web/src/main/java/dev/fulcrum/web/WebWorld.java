@@ -196,13 +196,14 @@ public final class WebWorld {
         }
     }
 
-/** With its properties as a game reads them. */
-private Map<String, @Nullable Object> entity(String id) {
-Map<String, @Nullable Object> plain = SceneCodec.encodeEntity(world().scene().entity(id));
-Map<String, @Nullable Object> properties = world().scene().properties(id);
-if (!properties.isEmpty()) {
-plain.put(Entity.PROPERTIES.key(), properties);
-}
-return plain;
-}
+    /** With its properties as a game reads them. */
+    private Map<String, @Nullable Object> entity(String id) {
+        Map<String, @Nullable Object> plain =
+                SceneCodec.encodeEntity(world().scene().entity(id));
+        Map<String, @Nullable Object> properties = world().scene().properties(id);
+        if (!properties.isEmpty()) {
+            plain.put(Entity.PROPERTIES.key(), properties);
+        }
+        return plain;
+    }
 }
