@@ -60,7 +60,6 @@ public record Drawable(Surface surface, List<Patch> patches, List<Aabb> boxes) {
                 new Surface(
                         mesh.positions(),
                         mesh.normals(),
-                        mesh.triangles(),
                         texture == null ? uvs : paired(uvs, texture),
                         colours,
                         finish),
@@ -134,18 +133,20 @@ public record Drawable(Surface surface, List<Patch> patches, List<Aabb> boxes) {
                     new Vector2d())) {
                 continue;
             }
-            for (int triangle : patches.get(i).levels().get(0).triangles()) {
-                nearest = Crossing.nearer(nearest, cast(from, along, triangle));
+            int[] vertices = patches.get(i).levels().get(0).vertices();
+            for (int at = 0; at < vertices.length; at += 3) {
+                nearest = Crossing.nearer(
+                        nearest,
+                        cast(from, along, point(vertices[at]), point(vertices[at + 1]), point(vertices[at + 2])));
             }
         }
         return nearest;
     }
 
     /** By Moeller and Trumbore's method. */
-    private @Nullable Crossing cast(Vec3 from, Vec3 along, int triangle) {
-        Vec3 corner = point(3 * triangle);
-        Vec3 side = point(3 * triangle + 1).minus(corner);
-        Vec3 other = point(3 * triangle + 2).minus(corner);
+    private @Nullable Crossing cast(Vec3 from, Vec3 along, Vec3 corner, Vec3 second, Vec3 third) {
+        Vec3 side = second.minus(corner);
+        Vec3 other = third.minus(corner);
         Vec3 normal = side.cross(other);
         double facing = -along.dot(normal);
         Vec3 offset = from.minus(corner);
@@ -162,8 +163,8 @@ public record Drawable(Surface surface, List<Patch> patches, List<Aabb> boxes) {
                 : null;
     }
 
-    private Vec3 point(int corner) {
-        int at = 3 * surface.triangles()[corner];
+    private Vec3 point(int vertex) {
+        int at = 3 * vertex;
         return new Vec3(surface.positions()[at], surface.positions()[at + 1], surface.positions()[at + 2]);
     }
 }

@@ -12,15 +12,20 @@ public record Patch(List<Level> levels) {
     public static final int MOST_TRIANGLES = 1024;
 
     /**
-     * The triangles that are left when all vertices within a cell of a grid move to one of them. A triangle keeps its
-     * own normals, colours and texture coordinates, so that seams in those do no harm.
+     * The triangles that are left when all vertices within a cell of a grid move to one of them. Normals, colours and
+     * texture coordinates come from a vertex on the same side of any seam.
      *
      * @param cell the grid's spacing, in the mesh's units; 0 if nothing moves
      * @param points the mesh's vertices that give the positions
      * @param corners three indices into {@code points} for each triangle
-     * @param triangles their numbers in the mesh
+     * @param vertices for each of those corners, the mesh's vertex that gives all else
      */
-    public record Level(double cell, int[] points, char[] corners, int[] triangles) {}
+    public record Level(double cell, int[] points, char[] corners, int[] vertices) {
+
+        public int triangleCount() {
+            return corners.length / 3;
+        }
+    }
 
     /** The coarsest level whose cell is no larger than a length. */
     public Level within(double length) {

@@ -16,6 +16,9 @@ public final class Patches {
     /** A level is kept if it has no more than this share of the triangles of the one before. */
     private static final double WORTH_KEEPING = 0.75;
 
+    /** The grid is moved by this share of that side, so that no wall falls on the seam down a symmetric mesh's middle. */
+    private static final double SHIFT = 1.37e-4;
+
     private final float[] positions;
     private final int[] corners;
     private final float[] box = emptyBox();
@@ -24,6 +27,9 @@ public final class Patches {
     /** For each vertex, the one that stands for it at the level in hand. */
     private final int[] standIns;
 
+    /** A forest in which vertices share a root if edges within their cell join them, as none do across a seam. */
+    private final int[] joined;
+
     /** For each vertex, one more than its index among the points of the patch in hand. */
     private final char[] local;
 
@@ -31,6 +37,7 @@ public final class Patches {
         this.positions = positions;
         this.corners = corners;
         standIns = IntStream.range(0, positions.length / 3).toArray();
+        joined = standIns.clone();
         local = new char[standIns.length];
         Arrays.stream(corners).forEach(vertex -> grow(box, positions, vertex));
         side = size(box, longestAxis(box));
@@ -49,7 +56,7 @@ public final class Patches {
             cluster(0);
         }
         List<List<Patch.Level>> levels = groups.stream()
-                .<List<Patch.Level>>map(group -> new ArrayList<>(List.of(level(0, group))))
+                .<List<Patch.Level>>map(group -> new ArrayList<>(List.of(level(0, cornersOf(group)))))
                 .toList();
         // In a grid much finer than the triangles, none would go.
         int finest = Math.min(MOST_CELLS, 2 * Integer.highestOneBit((int) Math.sqrt(4.0 * all.length)));
@@ -58,8 +65,9 @@ public final class Patches {
             double cell = side / cells;
             List<Patch.Level> last =
                     levels.stream().map(made -> made.get(made.size() - 1)).toList();
+            last.forEach(before -> join(before.vertices()));
             List<Patch.Level> next =
-                    last.stream().map(before -> level(cell, before.triangles())).toList();
+                    last.stream().map(before -> level(cell, before.vertices())).toList();
             // All patches take the same levels, or there would be cracks between them.
             if (count(next) < WORTH_KEEPING * count(last)) {
                 IntStream.range(0, next.size()).forEach(i -> levels.get(i).add(next.get(i)));
@@ -69,7 +77,7 @@ public final class Patches {
     }
 
     private static int count(List<Patch.Level> levels) {
-        return levels.stream().mapToInt(level -> level.triangles().length).sum();
+        return levels.stream().mapToInt(Patch.Level::triangleCount).sum();
     }
 
     /** Halves some triangles across the longest side of their box, until each part is small enough. */
@@ -128,7 +136,9 @@ public final class Patches {
 
     private int key(int vertex, int axis, double cell) {
         float value = positions[3 * vertex + axis];
-        return cell == 0 ? Float.floatToRawIntBits(value + 0f) : (int) (((double) value - box[axis]) / cell);
+        return cell == 0
+                ? Float.floatToRawIntBits(value + 0f)
+                : (int) (((double) value - box[axis] + SHIFT * side) / cell);
     }
 
     private static int hash(int x, int y, int z) {
@@ -136,33 +146,57 @@ public final class Patches {
         return (int) (mixed >>> 32) ^ (int) (mixed >>> 45);
     }
 
-    private Patch.Level level(double cell, int[] triangles) {
-        int[] points = new int[3 * triangles.length];
-        char[] indices = new char[3 * triangles.length];
-        int[] kept = new int[triangles.length];
+    private int[] cornersOf(int[] triangles) {
+        int[] vertices = new int[3 * triangles.length];
+        Arrays.setAll(vertices, at -> corners[3 * triangles[at / 3] + at % 3]);
+        return vertices;
+    }
+
+    private void join(int[] vertices) {
+        for (int at = 0; at < vertices.length; at++) {
+            int one = root(vertices[at]);
+            int other = root(vertices[at % 3 == 2 ? at - 2 : at + 1]);
+            if (standIns[one] == standIns[other]) {
+                joined[Math.max(one, other)] = Math.min(one, other);
+            }
+        }
+    }
+
+    private int root(int vertex) {
+        int at = vertex;
+        while (joined[at] != at) {
+            joined[at] = joined[joined[at]];
+            at = joined[at];
+        }
+        return at;
+    }
+
+    /** Those of some triangles whose corners have three different stand-ins. */
+    private Patch.Level level(double cell, int[] vertices) {
+        int[] points = new int[vertices.length];
+        char[] indices = new char[vertices.length];
+        int[] kept = new int[vertices.length];
         int pointCount = 0;
         int count = 0;
-        for (int triangle : triangles) {
-            int a = standIns[corners[3 * triangle]];
-            int b = standIns[corners[3 * triangle + 1]];
-            int c = standIns[corners[3 * triangle + 2]];
-            if (a != b && b != c && c != a) {
-                for (int i = 0; i < 3; i++) {
-                    int vertex = i == 0 ? a : i == 1 ? b : c;
-                    if (local[vertex] == 0) {
-                        points[pointCount++] = vertex;
-                        local[vertex] = (char) pointCount;
-                    }
-                    indices[3 * count + i] = (char) (local[vertex] - 1);
+        for (int first = 0; first < vertices.length; first += 3) {
+            int a = standIns[vertices[first]];
+            int b = standIns[vertices[first + 1]];
+            int c = standIns[vertices[first + 2]];
+            for (int at = first; a != b && b != c && c != a && at < first + 3; at++) {
+                int point = standIns[vertices[at]];
+                if (local[point] == 0) {
+                    points[pointCount++] = point;
+                    local[point] = (char) pointCount;
                 }
-                kept[count++] = triangle;
+                indices[count] = (char) (local[point] - 1);
+                kept[count++] = root(vertices[at]);
             }
         }
         for (int i = 0; i < pointCount; i++) {
             local[points[i]] = 0;
         }
         return new Patch.Level(
-                cell, Arrays.copyOf(points, pointCount), Arrays.copyOf(indices, 3 * count), Arrays.copyOf(kept, count));
+                cell, Arrays.copyOf(points, pointCount), Arrays.copyOf(indices, count), Arrays.copyOf(kept, count));
     }
 
     static float[] emptyBox() {

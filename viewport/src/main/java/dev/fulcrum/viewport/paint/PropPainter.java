@@ -172,7 +172,7 @@ final class PropPainter {
     private long triangles(double pixels) {
         long count = 0;
         for (Seen each : seen) {
-            count += each.patch().within(pixels * each.pixel()).triangles().length;
+            count += each.patch().within(pixels * each.pixel()).triangleCount();
         }
         return count;
     }

@@ -29,21 +29,15 @@ public final class PatchBatch {
     record Item(Copy copy, Patch.Level level, int firstRow, int rowLimit, double nearness, double sink) {}
 
     final List<Item> items = new ArrayList<>();
-    private int triangles;
 
     PatchBatch() {}
 
     void clear() {
         items.clear();
-        triangles = 0;
     }
 
     boolean isEmpty() {
         return items.isEmpty();
-    }
-
-    public int triangleCount() {
-        return triangles;
     }
 
     /**
@@ -53,7 +47,6 @@ public final class PatchBatch {
      */
     public void add(Copy copy, Patch.Level level, double top, double bottom, double nearness, double sink) {
         items.add(new Item(copy, level, (int) (top - 1), (int) (bottom + 2), nearness, sink));
-        triangles += level.triangles().length;
     }
 
     /** The nearest come first, so that most of what they hide is never textured. */

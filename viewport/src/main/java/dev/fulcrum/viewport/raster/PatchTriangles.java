@@ -98,7 +98,7 @@ final class PatchTriangles {
         // Rows run down the screen, so a front face's determinant is negative; in a shadow map they run up.
         facing = copy.mirrored() == (mode == Mode.DEPTH) ? -1 : 1;
         shaded = mode != Mode.MARK && (mode != Mode.DEPTH || finish.cutoff() > 0);
-        shader.take(copy);
+        shader.take(copy, item.level());
         project(copy.matrix(), copy.surface().positions(), item.level().points());
         cull(item.level(), finish.doubleSided());
     }
@@ -129,8 +129,7 @@ final class PatchTriangles {
     /** Most small triangles, and those off the band, have no pixel's centre between their corners. */
     private void cull(Patch.Level level, boolean bothSides) {
         char[] corners = level.corners();
-        int[] triangles = level.triangles();
-        for (int i = 0; i < triangles.length; i++) {
+        for (int i = 0; i < level.triangleCount(); i++) {
             int a = corners[3 * i];
             int b = corners[3 * i + 1];
             int c = corners[3 * i + 2];
@@ -138,14 +137,14 @@ final class PatchTriangles {
             int bottom = Math.max(rows[a], Math.max(rows[b], rows[c]));
             if (top == BEHIND) {
                 if (bottom != BEHIND && (sides(4 * a) & sides(4 * b) & sides(4 * c)) == 0) {
-                    triangle(triangles[i], 4 * a, 4 * b, 4 * c, band.top, band.bottom, CUT, bothSides);
+                    triangle(i, 4 * a, 4 * b, 4 * c, band.top, band.bottom, CUT, bothSides);
                 }
             } else if (Math.max(top, band.top) < Math.min(bottom, band.bottom)) {
                 int left = Math.min(columns[a], Math.min(columns[b], columns[c]));
                 int right = Math.max(columns[a], Math.max(columns[b], columns[c]));
                 if (Math.max(left, 0) < Math.min(right, band.width)) {
                     triangle(
-                            triangles[i],
+                            i,
                             4 * a,
                             4 * b,
                             4 * c,

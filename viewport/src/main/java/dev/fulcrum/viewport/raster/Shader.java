@@ -2,6 +2,7 @@ package dev.fulcrum.viewport.raster;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.viewport.mesh.Patch;
 import dev.fulcrum.viewport.raster.PatchTriangles.Mode;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ final class Shader {
     private final Slope third;
 
     private PatchBatch.@Nullable Copy copy;
+    private int[] vertices = {};
     private boolean textured;
 
     /** Pixels whose alpha is in this range are drawn. */
@@ -74,7 +76,8 @@ final class Shader {
         this.third = third;
     }
 
-    void take(PatchBatch.Copy next) {
+    void take(PatchBatch.Copy next, Patch.Level level) {
+        vertices = level.vertices();
         Surface.Finish finish = next.surface().finish();
         copy = next;
         textured = finish.texture() != null;
@@ -89,9 +92,9 @@ final class Shader {
     void begin(int triangle, boolean front, int size, double middleX, double middleY) {
         PatchBatch.Copy own = requireNonNull(copy);
         Surface surface = own.surface();
-        a = surface.triangles()[3 * triangle];
-        b = surface.triangles()[3 * triangle + 1];
-        c = surface.triangles()[3 * triangle + 2];
+        a = vertices[3 * triangle];
+        b = vertices[3 * triangle + 1];
+        c = vertices[3 * triangle + 2];
         opacity = Argb.weight(colour(surface, a));
         light(own, front ? 1 : -1, size <= TINY);
         small = size <= SMALL;

@@ -5,11 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A model's mesh as the rasteriser reads it. An array that the mesh lacks is empty.
  *
- * @param triangles three vertices for each, counter-clockwise from the front
  * @param uvs where each vertex reads the texture
  * @param colours each vertex's, in sRGB, with the material's multiplied in
  */
-public record Surface(float[] positions, float[] normals, int[] triangles, float[] uvs, int[] colours, Finish finish) {
+public record Surface(float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish) {
 
     /**
      * A material.
@@ -31,6 +30,6 @@ public record Surface(float[] positions, float[] normals, int[] triangles, float
             boolean unlit) {}
 
     public Surface moved(float[] newPositions, float[] newNormals) {
-        return new Surface(newPositions, newNormals, triangles, uvs, colours, finish);
+        return new Surface(newPositions, newNormals, uvs, colours, finish);
     }
 }
