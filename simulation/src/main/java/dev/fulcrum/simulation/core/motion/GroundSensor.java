@@ -107,7 +107,27 @@ final class GroundSensor {
                 return true;
             }
         }
-        return swept || rays(reach, out);
+        return swept || (looksAhead && isWedged(out)) || rays(reach, out);
+    }
+
+    /** Two faces that are each too steep are ground together, where they hold it up in a level enough crease. */
+    private boolean isWedged(Ground out) {
+        brink.zero();
+        for (meetings.held(); meetings.next(); ) {
+            if (meetings.gap < Tolerances.SLOP
+                    && meetings.normal.y > -Tolerances.WALL_SINE
+                    && feet.isGroundLayer(meetings.theirs)) {
+                Vector3 crease = inwards.cross(brink, meetings.normal).normalize();
+                Vector3 up = arm.set(0, 1, 0).addScaled(crease, -crease.y).normalize();
+                boolean opposed = brink.dot(meetings.normal) < brink.dot(up) * meetings.normal.dot(up);
+                if (opposed && isWalkable(up.y) && brink.y + meetings.normal.y > Tolerances.WALL_SINE) {
+                    describe(meetings.theirs, 0, meetings.point, inwards.set(up), out);
+                    return true;
+                }
+                brink.set(meetings.normal);
+            }
+        }
+        return false;
     }
 
     /** What the colliders would stand on if they were shifted, from some way above that place to some way below. */

@@ -127,7 +127,10 @@ public final class PathMovers implements Stage {
             PathMover.Mode mode = mover.get(PathMover.MODE);
             double wait = mover.get(PathMover.WAIT);
             // Whole rounds change nothing, and a tiny path has many in a step.
-            double left = mode == PathMover.Mode.ONCE ? seconds : seconds % (2 * (length / speed + wait));
+            double round = 2 * (length / speed + wait);
+            double left = mode == PathMover.Mode.ONCE || seconds < round
+                    ? seconds
+                    : seconds - Math.floor(seconds / round) * round;
             while (left > pause) {
                 left -= pause;
                 pause = 0;

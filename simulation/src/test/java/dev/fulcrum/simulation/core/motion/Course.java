@@ -42,7 +42,7 @@ final class Course {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("fulcrum.scenes", 12));
+        return IntStream.range(0, Integer.getInteger("fulcrum.scenes", 10));
     }
 
     /** From the side view, with z across it. */

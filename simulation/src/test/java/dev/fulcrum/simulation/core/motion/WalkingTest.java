@@ -164,6 +164,19 @@ class WalkingTest {
 
     @ParameterizedTest
     @MethodSource("dev.fulcrum.simulation.core.motion.Course#seeds")
+    void wedgedInACleftItIsStillAndCanJumpOut(int seed) {
+        Course course = new Course(seed);
+        course.face(0, 0, -course.random.nextDouble(55, 80)).face(0, 0, course.random.nextDouble(55, 90));
+        course.hero(-0.5, 5, course.anyShape(), 0.3, "step_height: 0.3")
+                .walk(seed % 3 - 1, 0)
+                .run(3.5)
+                .assertStill();
+        double stood = course.walk(0, 0).at("hero").y();
+        assertEquals(49 / 2.0 / course.gravity, course.jump(true).peak() - stood, 0.05);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.fulcrum.simulation.core.motion.Course#seeds")
     void itIsStillInACorner(int seed) {
         Course course = new Course(2 * seed + 1).face(0, 0, seed % 3 * 12);
         double opening = course.random.nextDouble(15, 70);
