@@ -45,6 +45,12 @@ record Capsule(Vec3 centre, Vec3 axis, double half, double radius) {
         return new Capsule(mean.plus(axis.times(middle)), axis, Math.max(0, reach - 0.75 * radius), radius);
     }
 
+    /** Raised, if need be, so that none of it is below a level along a unit vector. */
+    Capsule above(Vec3 up, double level) {
+        double bottom = centre.dot(up) - half * Math.abs(axis.dot(up)) - radius;
+        return new Capsule(centre.plus(up.times(Math.max(0, level - bottom))), axis, half, radius);
+    }
+
     /** With Y along it. */
     Pose pose() {
         return new Pose(centre, Quat.between(new Vec3(0, 1, 0), axis.times(Math.copySign(1, axis.y()))), Vec3.ONE);

@@ -123,15 +123,19 @@ public final class Ragdoll {
             partOf.put(bone, part);
         }
         double least = THINNEST * root.reach();
+        // A round foot is deeper than a flat one, and would start inside the ground.
+        Vec3 up = subject.frame().rotation().inverse().rotate(new Vec3(0, 1, 0));
+        double soles = root.skin().mapToDouble(up::dot).min().orElseThrow();
         for (Part part : List.copyOf(parts)) {
             if (part.skin().isEmpty()) {
                 absorbChild(part);
             }
         }
         parts.forEach(part -> part.capsule = Capsule.fit(
-                part.skin(),
-                part.pivot == null || part.pivot.centre() == null ? new Vec3(0, 1, 0) : part.pivot.axis(),
-                least));
+                        part.skin(),
+                        part.pivot == null || part.pivot.centre() == null ? new Vec3(0, 1, 0) : part.pivot.axis(),
+                        least)
+                .above(up, soles));
     }
 
     /** A part with no skin of its own becomes one with the largest beneath it. */
@@ -171,8 +175,11 @@ public final class Ragdoll {
                     .findFirst()
                     .orElseThrow()
                     .name;
-            Added added =
-                    subject.add(scene, body(part, subject.id() + "-" + name, group), subject.id(), part.capsule.pose());
+            Added added = subject.add(
+                    scene,
+                    body(part, subject.id() + "-" + name, group).with(Entity.NAME, name),
+                    subject.id(),
+                    part.capsule.pose());
             scene = added.scene();
             part.id = added.ids().get(0);
             part.bones.stream()

@@ -25,7 +25,9 @@ import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.edit.Added;
 import dev.fulcrum.scene.edit.Placement;
 import dev.fulcrum.scene.edit.SettledPoses;
+import dev.fulcrum.scene.physics.BodyDef;
 import dev.fulcrum.scene.physics.JointFrame;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import dev.fulcrum.scene.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -167,6 +169,17 @@ class RigsTest {
         Figure figure = person(point -> point, 0, true);
         Scene scene = ragdoll(figure, Pose.IDENTITY, 70.0);
         assertThat(mass(scene)).isCloseTo(70, within(1e-3));
+        for (Entity limb : scene.children("it")) {
+            Component capsule = limb.find(CapsuleCollider3D.TYPE);
+            double radius = capsule.get(CapsuleCollider3D.RADIUS);
+            for (int end : List.of(-1, 1)) {
+                assertThat(scene.worldPose(limb)
+                                .toWorld(v(0, end * (capsule.get(CapsuleCollider3D.HEIGHT) / 2 - radius), 0))
+                                .y())
+                        .as("%s is above the ground", limb.name())
+                        .isGreaterThan(radius - 1e-3);
+            }
+        }
         assertThat(joint(scene, figure, "foot1").joint().get(Joint.OTHER)).isEqualTo("it-" + figure.name("shin1"));
         assertThat(joint(scene, figure, "shin1").joint().get(Joint3D.KIND)).isEqualTo(Joint3D.Type.HINGE);
     }
@@ -283,6 +296,10 @@ class RigsTest {
                 .allSatisfy(entity -> assertThat(
                                 scene.worldPose(entity).toWorld(Vec3.ONE).distance(pose.toWorld(Vec3.ONE)))
                         .isLessThan(1e-4));
+        BodyDef chassis = new PhysicsModel(scene, assets).body(scene.entity("it"));
+        assertThat(chassis.frame().toWorld(chassis.mass().centre()).distance(pose.toWorld(v(0, 0.4, 0))))
+                .as("it is weighted between its axles")
+                .isLessThan(1e-4);
         assertThatThrownBy(() -> Car.make(scene, "it", assets)).hasMessageContaining("already");
     }
 

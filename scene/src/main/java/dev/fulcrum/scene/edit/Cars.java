@@ -1,5 +1,8 @@
 package dev.fulcrum.scene.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Pose;
@@ -19,6 +22,7 @@ import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Vehicle3D;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +70,7 @@ public final class Cars {
     }
 
     /**
-     * Makes an entity that has a collider a chassis, which rests at the height where it stands. The ids are the wheels', in order.
+     * Makes an entity whose collider names no file a chassis, which rests at the height where it stands. The ids are the wheels', in order.
      *
      * @param footprint square metres, which give its mass
      * @param forward a level axis of the entity
@@ -78,13 +82,16 @@ public final class Cars {
         // A centre of mass as low as the axles makes it slide before it would roll over.
         Vec3 centre =
                 hubs.stream().map(Hub::centre).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / hubs.size());
-        Scene built = scene.update(
+        Component body = Rigidbody3D.of(BodyType.DYNAMIC).with(Rigidbody.MASS, mass);
+        Scene solid = scene.update(id, chassis -> chassis.with(Slot.first(Rigidbody3D.TYPE), body));
+        Vec3 centroid = requireNonNull(new PhysicsModel(solid, Assets.NONE).body(solid.entity(id)))
+                .mass()
+                .centre();
+        Component weighted = body.with(
+                Rigidbody3D.CENTER_OF_MASS, Tidy.round(centre.minus(centroid).over(pose.scale())));
+        Scene built = solid.update(
                 id,
-                chassis -> chassis.with(
-                                Slot.first(Rigidbody3D.TYPE),
-                                Rigidbody3D.of(BodyType.DYNAMIC)
-                                        .with(Rigidbody.MASS, mass)
-                                        .with(Rigidbody3D.CENTER_OF_MASS, Tidy.round(centre.over(pose.scale()))))
+                chassis -> chassis.with(Slot.first(Rigidbody3D.TYPE), weighted)
                         .with(
                                 Slot.first(Vehicle3D.TYPE),
                                 Vehicle3D.TYPE
@@ -127,6 +134,7 @@ public final class Cars {
                                                             .length()
                                                     / sag))
                                     .with(Joint.SPRING_DAMPING, 0.6))
+                    .with(Entity.NAME, hub.name())
                     .with(Entity.PARENT, id);
             Added added = Structure.add(built, wheel);
             ids.addAll(added.ids());
