@@ -28,4 +28,17 @@ class SharpnessTest {
     void quickMotionStaysSharp() {
         assertThat(List.of(draw(0, 10), draw(16, 10), draw(32, 10))).containsOnly(2.0);
     }
+
+    @Test
+    void slowModelsAreCoarseOnAnyScreenUntilThePictureRests() {
+        Sharpness pictures = new Sharpness();
+        pictures.drawn(0, 100_000_000);
+
+        assertThat(pictures.choose(1, true, 110_000_000)).isEqualTo(1);
+        assertThat(pictures.isCoarse()).isTrue();
+        assertThat(pictures.isDue(400_000_000)).isTrue();
+
+        pictures.choose(1, true, 400_000_000);
+        assertThat(pictures.isCoarse()).isFalse();
+    }
 }

@@ -10,6 +10,18 @@ public final class ArtFiles implements ArtReader {
 
     @Override
     public ModelArt read(byte[] content, String name, Companions files) throws ResourceException {
+        try {
+            return decode(content, name, files);
+        } catch (OutOfMemoryError full) {
+            // Each model fits, but a level's may not together. All that this one took is free again.
+            throw new ResourceException(
+                    name
+                            + ": there is no memory left for it. Simplify the models, or allow more with JAVA_TOOL_OPTIONS=-Xmx4g.",
+                    full);
+        }
+    }
+
+    private static ModelArt decode(byte[] content, String name, Companions files) throws ResourceException {
         ModelArt art = Models.explained(
                 name,
                 () -> Models.isGltf(content)

@@ -70,7 +70,10 @@ final class DeepShapes implements ShapePainter {
         } else {
             drawCollider(index, pixels);
         }
-        beacons.consider(scenery.figure(index), index, pixels / lens.scale);
+        // A ragdoll's limb is found by its skin.
+        if (shape.prop() != null || !scenery.isDressed(index)) {
+            beacons.consider(scenery.figure(index), index, pixels / lens.scale);
+        }
     }
 
     /** Draws the models, whose detail depends on how much is in the picture, and the colliders over them. */
