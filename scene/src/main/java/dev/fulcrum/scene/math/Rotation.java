@@ -43,17 +43,21 @@ public final class Rotation {
     /** Turns further at a spin (rad/s, world axes) for a time. */
     public Rotation integrate(Vector3 spin, double time) {
         // The turn is (axis · tan(half angle), 1), normalised. Three terms of the tangent's series are exact to
-        // a few parts in a million up to 0.4 radians, and need no trigonometry.
+        // a few parts in a million up to 0.4 radians, and need no trigonometry, which only a turn of over 2 radians is
+        // given.
         double squared = 0.25 * time * time * spin.lengthSquared();
-        if (squared > 0.04 && squared < 1e4) {
+        if (squared > 0.04 && squared < 1) {
             return integrate(spin, time / 2).integrate(spin, time / 2);
         }
-        double factor = 0.5 * time * (1 + squared * (1.0 / 3 + squared * (2.0 / 15)));
+        double half = squared < 1 ? 0 : Math.sqrt(squared);
+        double factor = 0.5
+                * time
+                * (half == 0 ? 1 + squared * (1.0 / 3 + squared * (2.0 / 15)) : PortableMath.sin(half) / half);
         double oldX = x;
         double oldY = y;
         double oldZ = z;
         double oldW = w;
-        set(factor * spin.x, factor * spin.y, factor * spin.z, 1);
+        set(factor * spin.x, factor * spin.y, factor * spin.z, half == 0 ? 1 : PortableMath.cos(half));
         return append(oldX, oldY, oldZ, oldW).normalize();
     }
 

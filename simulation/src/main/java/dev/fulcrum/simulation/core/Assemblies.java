@@ -12,6 +12,7 @@ final class Assemblies {
     private final Space space;
     private final Bag<Assembly> all = new Bag<>();
     private boolean stale;
+    private boolean hasLinkage;
 
     /** Counts the steps that it has seen, through any rewinding. */
     long epoch;
@@ -34,7 +35,7 @@ final class Assemblies {
         if (!stale) {
             return;
         }
-        stale = false;
+        stale = hasLinkage = false;
         while (!all.isEmpty()) {
             all.pop().disband();
         }
@@ -56,7 +57,7 @@ final class Assemblies {
     /** Lists the linkages of the assemblies in a region that are solved as one in this step. */
     void gather(Region region, Tuning tuning, Bag<Linkage> into) {
         into.clear();
-        for (int colour = 0; colour <= Colouring.OVERFLOW && !all.isEmpty(); colour++) {
+        for (int colour = 0; colour <= Colouring.OVERFLOW && hasLinkage; colour++) {
             Bag<JointConstraint> joints = region.joints(colour);
             for (int i = 0; i < joints.size(); i++) {
                 Assembly assembly = joints.get(i).leads;
@@ -75,6 +76,7 @@ final class Assemblies {
         joints.get(0).leads = assembly;
         assembly.survey();
         all.add(assembly);
+        hasLinkage |= assembly.linkage != null;
     }
 
     private static List<JointConstraint> tiedTo(JointConstraint first, Set<JointConstraint> found) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Contacts {
     private static final int WORTH_SHARING = 128;
+    private static final int FIT_THE_CACHE = 1500;
 
     /** Asking whether a solid pair is stale reads four more objects, and a stale one does no harm meanwhile. */
     private static final int STEPS_BETWEEN_TIDYING = 8;
@@ -230,7 +231,7 @@ public final class Contacts {
                 due |= (tidying && !(table.wereNear(a, b) && table.isEitherAwake(a, b)) ? 1L : 0L) << i;
             }
             double sum = 0;
-            for (long rest = near; rest != 0; rest &= rest - 1) {
+            for (long rest = activeSolids.size() > FIT_THE_CACHE ? near : 0; rest != 0; rest &= rest - 1) {
                 sum += activeSolids
                         .get(first + Long.numberOfTrailingZeros(rest))
                         .fetch();

@@ -41,7 +41,9 @@ final class Contact2D extends Contact {
     protected double fetch() {
         Shape2D a = (Shape2D) shapeA;
         Shape2D b = (Shape2D) shapeB;
-        return a.count == 1 ? x0 + a.firstX + b.firstX : x0 + cache.edge + a.world[Shape2D.CORNER] + b.world[0];
+        return a.count == 1
+                ? x0 + a.firstX + b.firstX
+                : x0 + normalImpulse0 + cache.edge + a.fetchWorld() + b.fetchWorld();
     }
 
     /** The commonest pair needs no search, and no array. */

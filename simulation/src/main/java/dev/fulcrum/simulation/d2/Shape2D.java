@@ -80,7 +80,11 @@ public final class Shape2D extends Shape {
 
     @Override
     public double fetch() {
-        return super.fetch() + local[0] + local[local.length - 1] + world[0] + world[world.length - 1];
+        return super.fetch() + local[0] + local[local.length - 1] + fetchWorld();
+    }
+
+    double fetchWorld() {
+        return minX + world[0] + world[world.length / 2] + world[world.length - 1];
     }
 
     @Override

@@ -257,7 +257,10 @@ final class Solver2D extends Solver {
         double sum = 0;
         for (int i = from; i < to; i++) {
             Body2D body = (Body2D) space.islands.awake.get(i);
-            sum += body.slot + body.x + body.spin + (body.onlyShape == null ? 0 : body.onlyShape.fetch());
+            sum += (body.awake ? body.slot : 0)
+                    + body.x
+                    + body.spin
+                    + (body.onlyShape == null ? 0 : body.onlyShape.fetch());
         }
         fetched = sum;
     }
