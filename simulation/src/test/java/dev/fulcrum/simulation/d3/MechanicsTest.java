@@ -187,8 +187,9 @@ class MechanicsTest {
     @Test
     void aJointBreaksOnlyAboveItsForce() {
         for (Joint3D.Type type : Joint3D.Type.values()) {
-            Component hanger =
-                    joint(type).with(Joint3D.OTHER_ANCHOR, new Vec3(0, type == Joint3D.Type.DISTANCE ? 1 : 0, 0));
+            Component hanger = joint(type)
+                    .with(Joint3D.AXIS, new Vec3(0, 0, 1))
+                    .with(Joint3D.OTHER_ANCHOR, new Vec3(0, type == Joint3D.Type.DISTANCE ? 1 : 0, 0));
             Scene scene = Scene.of(
                     Entity.of(
                             "held",
