@@ -60,7 +60,11 @@ final class JointRules {
                             ? "Give the axle's direction here, and the suspension's, such as [0, 1, 0], as the axis."
                             : "Give a direction across the axis.");
             Vec3 across = Math.abs(axis.x()) < Math.abs(axis.y()) ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0);
-            site.fix("Turn it across", joint -> joint.with(field, across));
+            if (field.equals(Joint3D.SPIN_AXIS) && !site.component().isSet(Joint3D.AXIS) && !second.isZero()) {
+                site.fix("Make the suspension upright", joint -> joint.with(Joint3D.AXIS, across));
+            } else {
+                site.fix("Turn it across", joint -> joint.with(field, across));
+            }
         }
     }
 
