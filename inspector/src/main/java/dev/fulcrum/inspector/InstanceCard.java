@@ -17,6 +17,7 @@ import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.Handover;
 import dev.fulcrum.scene.prefab.Overrides;
 import java.util.List;
 import java.util.Locale;
@@ -242,7 +243,8 @@ final class InstanceCard {
 
     void revert(List<String> keys) {
         String id = requireNonNull(instance()).id();
-        inspection.session.edit("Revert to Source", scene -> Overrides.revert(scene, id, keys));
+        inspection.session.edit(
+                "Revert to Source", scene -> new Handover(scene, id, keys, inspection.session.assets()).reverted());
     }
 
     private void apply(List<String> keys) {

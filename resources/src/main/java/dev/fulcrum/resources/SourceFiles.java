@@ -349,7 +349,10 @@ final class SourceFiles {
                 Project.of(source.assets.home()).map(Project::settings).orElse(scene.projectSettings());
         scene = PropertyEdits.marked(scene.withProjectSettings(shared));
         Map<String, String> files = scene.files();
-        Scene bare = scene.withHeader(Scene.HEADER.create()).withProjectSettings(scene.settings());
+        Scene bare = scene.withHeader(Scene.HEADER
+                        .create()
+                        .with(Scene.NAME, source.file.getFileName().toString()))
+                .withProjectSettings(scene.settings());
         return files.isEmpty() ? bare : FileFields.rewrite(bare, (form, name) -> files.getOrDefault(name, name));
     }
 

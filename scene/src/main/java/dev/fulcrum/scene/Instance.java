@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * what the source gave.
  *
  * @param root the entity's own fields at the time
- * @param source flat, with its paths as the placing scene would write them; null if it could not be had
+ * @param source flat, named after its file, and with its paths as the placing scene would write them; null if it could not be had
  * @param pose the root's in the world, where a joint to the world depends on it; otherwise the identity
  * @param firstGroup the collision group that stands for the source's first private one; the rest count down
  * @param parts in the order of the source's entities
@@ -41,8 +41,11 @@ public record Instance(
 
     /** Whether its source is a scene, which is edited here; if not, it is another tool's file. */
     public boolean isPrefab() {
-        String reference = root.get(Entity.INSTANCE).toLowerCase(Locale.ROOT);
-        return reference.endsWith(".scene.json") || reference.startsWith("asset://");
+        String reference = root.get(Entity.INSTANCE);
+        String file = source != null && reference.startsWith("asset://")
+                ? source.header().get(Scene.NAME)
+                : reference;
+        return file.toLowerCase(Locale.ROOT).endsWith(".scene.json");
     }
 
     /** Whether an id is spelt as a part of the instance would be. */

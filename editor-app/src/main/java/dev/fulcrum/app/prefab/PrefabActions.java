@@ -22,9 +22,9 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.prefab.Extraction;
+import dev.fulcrum.scene.prefab.Handover;
 import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.prefab.Moves;
-import dev.fulcrum.scene.prefab.Overrides;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -110,21 +110,21 @@ public final class PrefabActions implements InstanceCommands {
     public void apply(Instance instance, Collection<String> keys) {
         attempt(() -> {
             Workspace source = SourceTabs.of(workspace.window(), fileOf(instance));
-            Map<String, Data> chosen = new LinkedHashMap<>(instance.root().get(Entity.OVERRIDES));
-            chosen.keySet().retainAll(keys);
-            Scene holder = Scene.of(Entity.of(instance.id()).with(Entity.OVERRIDES, chosen));
-            Map<String, Data> rebased = Relocation.rebased(
-                            holder,
-                            workspace.openFile().assets(),
-                            source.openFile().assets())
-                    .entity(instance.id())
-                    .header()
-                    .get(Entity.OVERRIDES);
-            Scene edited = Overrides.applied(source.session().scene(), rebased);
+            Handover handover = new Handover(session.scene(), instance.id(), keys, session.assets());
+            Scene edited = handover.applied(
+                    source.session().scene(),
+                    source.session().assets(),
+                    chosen -> Relocation.rebased(
+                                    Scene.of(Entity.of(instance.id()).with(Entity.OVERRIDES, chosen)),
+                                    workspace.openFile().assets(),
+                                    source.openFile().assets())
+                            .entity(instance.id())
+                            .header()
+                            .get(Entity.OVERRIDES));
 
             // Reverted first, since the source's edit may renumber the overrides.
-            session.edit("Apply to Source", scene -> Overrides.revert(scene, instance.id(), keys));
-            workspace.say("Applied " + Controls.count(chosen.size(), "override") + " to "
+            session.edit("Apply to Source", unused -> handover.reverted());
+            workspace.say("Applied " + Controls.count(keys.size(), "override") + " to "
                     + SourceTabs.edit(source, "Apply Overrides", unused -> edited));
         });
     }
@@ -204,7 +204,7 @@ public final class PrefabActions implements InstanceCommands {
 
     private void revertAll() {
         List<String> ids = selected().stream().map(Instance::id).toList();
-        session.edit("Revert Overrides", scene -> scene.update(ids, root -> root.with(Entity.OVERRIDES, null)));
+        session.edit("Revert Overrides", scene -> Handover.revertAll(scene, ids, session.assets()));
     }
 
     /** The instances that are selected, or that a part of is. */

@@ -212,7 +212,10 @@ class LinkedImportsTest extends CommandFixture {
         write(
                 "level.scene.json",
                 "{entities: [{id: 'a', instance: 'asset://scenes/crate'}, {id: 'b', instance: 'asset://scenes/room'}]}");
-        assertThat(load("level.scene.json").scene().contains("a:lid")).isTrue();
+        Scene level = load("level.scene.json").scene();
+        assertThat(level.contains("a:lid")).isTrue();
+        assertThat(level.instances().get("a").isPrefab()).isTrue();
+        assertThat(level.instances().get("b").isPrefab()).isFalse();
         succeeds("check @");
         assertThat(said).doesNotContain("warning");
         succeeds("asset list --project @");

@@ -120,7 +120,7 @@ public record LaidRope(Scene scene, Entity entity, Component rope, List<Entity> 
                 .orElse(null);
     }
 
-    private static boolean isTagged(Entity entity) {
+    public static boolean isTagged(Entity entity) {
         return entity.header().get(Entity.TAGS).contains(Rope.LINK_TAG);
     }
 }

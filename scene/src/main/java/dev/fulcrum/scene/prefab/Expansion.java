@@ -16,6 +16,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.component.Rigidbody;
+import dev.fulcrum.scene.edit.LaidRope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -430,6 +431,9 @@ final class Expansion {
                 now = inGroupOf(was, now.continuing(was));
             }
             Entity base = source.entities().get(i);
+            if (now != null && now != was && LaidRope.isTagged(base)) {
+                now = now.continuing(base); // hanging a rope afresh makes its joints anew
+            }
             if (now != null && now != was && !now.equals(was) && source.find(base.id()) == base) {
                 new Folding(
                                 overrides,

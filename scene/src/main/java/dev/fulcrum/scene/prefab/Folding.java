@@ -12,6 +12,7 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint2D;
 import dev.fulcrum.scene.component.Joint3D;
+import dev.fulcrum.scene.edit.LaidRope;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Rewrites an instance's overrides so that they give an edited part. Those that the edit does not touch stay as written. */
 final class Folding {
-    /** Metres or degrees that a world anchor gains from being carried there and back. */
+    /** Metres or degrees that a world anchor gains from being carried there and back, or a link from being hung again. */
     private static final double ROUNDING = 1e-4;
 
     private final Map<String, Data> overrides;
@@ -107,7 +108,7 @@ final class Folding {
             put(indexed(slot), null);
         } else if (before == null || has(slot.type(), here.and(Overrides.Entry::isWholeComponent))) {
             drop(slot.type(), here);
-            if (!written.equals(given)) {
+            if (!written.equals(given) && !(LaidRope.isTagged(base) && isClose(given.encode(), written.encode()))) {
                 put(indexed(slot), written.encode());
             }
         } else {
@@ -201,8 +202,8 @@ final class Folding {
         return component.plain(field) instanceof Map<?, ?> map ? map : Map.of();
     }
 
-    private static boolean isAsGiven(Field<?> field, Component given, Component written) {
-        if (Source.isTied(written) && isOfWorld(field)) {
+    private boolean isAsGiven(Field<?> field, Component given, Component written) {
+        if (LaidRope.isTagged(base) || (Source.isTied(written) && isOfWorld(field))) {
             return isClose(given.plain(field), written.plain(field));
         }
         return field.optional()
@@ -218,7 +219,12 @@ final class Folding {
 
     private static boolean isClose(@Nullable Object one, @Nullable Object other) {
         if (one instanceof List<?> list && other instanceof List<?> otherList) {
-            return IntStream.range(0, list.size()).allMatch(i -> isClose(list.get(i), otherList.get(i)));
+            return list.size() == otherList.size()
+                    && IntStream.range(0, list.size()).allMatch(i -> isClose(list.get(i), otherList.get(i)));
+        }
+        if (one instanceof Map<?, ?> map && other instanceof Map<?, ?> otherMap) {
+            return map.keySet().equals(otherMap.keySet())
+                    && map.keySet().stream().allMatch(key -> isClose(map.get(key), otherMap.get(key)));
         }
         return one instanceof Double first && other instanceof Double second
                 ? Math.abs(first - second) <= ROUNDING

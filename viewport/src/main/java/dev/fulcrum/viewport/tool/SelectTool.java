@@ -21,7 +21,6 @@ import dev.fulcrum.viewport.tool.handle.Handle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks entities, drags them and sweeps marquees. The transform tools are this with other handles. */
@@ -119,24 +118,38 @@ final class SelectTool implements Tool {
                 Axes.ALL.stream().filter(axis -> !axis.equals(normal)).toList());
     }
 
-    /**
-     * A click on a prefab's part means the whole instance, so that dragging it overrides nothing. It means the part in a
-     * run, and once another part of that instance is selected.
-     */
+    /** What a first click on an entity means. */
     static String whole(EditSession session, String id) {
-        Instance instance = session.scene().instanceOf(id);
-        return instance == null
-                        || !instance.isPrefab()
-                        || session.isScratch()
-                        || session.selection().stream().limit(1).anyMatch(instance::has)
-                ? id
-                : instance.id();
+        return levels(session, id).get(0);
+    }
+
+    /**
+     * What clicks on an entity mean in turn: its prefab's instance, so that a drag overrides nothing; the rope that it is a
+     * link of; and itself. The instance is left out once one of its parts is selected, and in a run all is there to be grabbed.
+     */
+    private static List<String> levels(EditSession session, String id) {
+        if (session.isScratch() || !session.scene().contains(id)) {
+            return List.of(id);
+        }
+        Entity rope = LaidRope.ownerOf(session.scene(), session.scene().entity(id));
+        Instance instance = session.scene().instanceOf(rope == null ? id : rope.id());
+        List<String> levels = new ArrayList<>();
+        if (instance != null
+                && instance.isPrefab()
+                && session.selection().stream().limit(1).noneMatch(instance::has)) {
+            levels.add(instance.id());
+        }
+        if (rope != null) {
+            levels.add(rope.id());
+        }
+        levels.add(id);
+        return levels;
     }
 
     private void pick(List<String> parts, Pointer press) {
         EditSession session = context.session();
         List<String> under = parts.stream()
-                .flatMap(id -> Stream.of(whole(session, id), id))
+                .flatMap(id -> levels(session, id).stream())
                 .distinct()
                 .toList();
         List<String> selection = new ArrayList<>(session.selection());
@@ -144,10 +157,9 @@ final class SelectTool implements Tool {
             under.stream().findFirst().filter(id -> !selection.remove(id)).ifPresent(selection::add);
             session.select(selection);
         } else {
-            // A second click on an instance, anywhere, goes on to its part.
-            boolean enters = under.size() > 1
-                    && Instance.isWithin(under.get(1), under.get(0))
-                    && selection.equals(under.subList(0, 1));
+            // A second click on an instance or a rope, anywhere, goes on to its part.
+            boolean enters =
+                    !parts.isEmpty() && !under.get(0).equals(parts.get(0)) && selection.equals(under.subList(0, 1));
             int current = selection.size() == 1 && (enters || isRepeat(press)) ? under.indexOf(selection.get(0)) : -1;
             session.select(under.isEmpty() ? under : List.of(under.get((current + 1) % under.size())));
         }
@@ -157,17 +169,7 @@ final class SelectTool implements Tool {
     private List<Pick> picks(Pointer pointer) {
         return pointer.view().pick(pointer.at()).stream()
                 .filter(pick -> context.session().scene().contains(pick.entity()))
-                .flatMap(this::ropeFirst)
                 .toList();
-    }
-
-    /** A click on a link means its rope, and the next one the link. In a run a link is there to be grabbed. */
-    private Stream<Pick> ropeFirst(Pick pick) {
-        Scene scene = context.session().scene();
-        Entity rope = context.session().isScratch() ? null : LaidRope.ownerOf(scene, scene.entity(pick.entity()));
-        return rope == null
-                ? Stream.of(pick)
-                : Stream.of(new Pick(rope.id(), null, pick.point(), pick.normal(), pick.distance()), pick);
     }
 
     private boolean isRepeat(Pointer press) {

@@ -93,6 +93,10 @@ class CurveAndRopeToolsTest extends ToolFixture {
         Vec3 plank = pose("bridge-link-4").position();
         click(at(plank.x(), plank.y()));
         assertEquals(List.of("bridge"), selection());
+        Vec3 other = pose("bridge-link-9").position();
+        click(at(other.x(), other.y()));
+        assertEquals(List.of("bridge-link-9"), selection());
+        select("bridge");
         drag(named("Tie of the end"), at(2, 3));
         assertEquals("crate", laid("bridge").end(1).body());
         assertNear(new Vec3(1.5, 2.75, 0), laid("bridge").end(1).point());
