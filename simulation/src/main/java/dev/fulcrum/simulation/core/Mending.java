@@ -10,6 +10,9 @@ import dev.fulcrum.scene.math.Vector3;
 final class Mending {
     private static final int MOST_PASSES = 3;
 
+    /** The half-widths by which the last pass may swing a body's end. */
+    private static final double MOST_SWING = 4;
+
     private final Space space;
     private final Arrest arrest;
     private final Bag<Linkage> opened = new Bag<>();
@@ -33,7 +36,7 @@ final class Mending {
         return ++passes <= MOST_PASSES && mend(false);
     }
 
-    /** Nothing sweeps this last pass, so it moves no body by more than the solver could undo. */
+    /** Nothing sweeps this last pass, so it shifts no centre by more than its body's half-width, which leaves it on its own side of any wall. */
     void finish() {
         mend(true);
         passes = 0;
@@ -57,28 +60,25 @@ final class Mending {
             Linkage linkage = opened.pop();
             linkage.awaitsMending = false;
             if (linkage.findClosedPoses()) {
-                move(linkage.skeleton, last ? safeShare(linkage.skeleton) : 1);
+                move(linkage.skeleton, last);
                 moved = true;
             }
         }
         return moved;
     }
 
-    private double safeShare(Skeleton skeleton) {
-        double share = 1;
-        for (Limb limb : skeleton.yielding) {
-            Body body = skeleton.bodyOf(limb);
-            measure(limb, body);
-            share = Math.min(share, body.thinnest / (place.length() + turn.length() * body.coreReach()));
+    private void move(Skeleton skeleton, boolean last) {
+        double shifted = 1, turned = 1;
+        for (int i = 0; i < skeleton.yielding.length && last; i++) {
+            Body body = skeleton.bodyOf(skeleton.yielding[i]);
+            measure(skeleton.yielding[i], body);
+            shifted = Math.min(shifted, body.thinnest / place.length());
+            turned = Math.min(turned, MOST_SWING * body.thinnest / (turn.length() * body.coreReach()));
         }
-        return share;
-    }
-
-    private void move(Skeleton skeleton, double share) {
         for (Limb limb : skeleton.yielding) {
             Body body = skeleton.bodyOf(limb);
             measure(limb, body);
-            arrest.bring(body, start.addScaled(place, share), startRotation.integrate(turn, share));
+            arrest.bring(body, start.addScaled(place, shifted), startRotation.integrate(turn, turned));
         }
     }
 
