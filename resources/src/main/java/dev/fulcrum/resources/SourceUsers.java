@@ -29,20 +29,7 @@ public final class SourceUsers {
             throws ResourceException {
         Map<Path, Scene> changed = new LinkedHashMap<>();
         for (Path file : new AssetIndex(root).files(each -> each.toString().endsWith(SceneFiles.SUFFIX))) {
-            List<Moves> lacked = moves.apply(Links.real(file));
-            Optional<LoadedScene> loaded = lacked.isEmpty() ? Optional.empty() : load(file);
-            if (loaded.isPresent()) {
-                Scene was = Instances.written(loaded.get().scene());
-                List<String> instances = Moves.instancesIn(
-                        loaded.get().scene(), reference -> loaded.get().assets().names(reference, source));
-                Scene now = was;
-                for (Moves each : lacked) {
-                    now = each.followedBy(now, instances);
-                }
-                if (!now.equals(was)) {
-                    changed.put(file, now);
-                }
-            }
+            followed(file, Map.of(source, moves.apply(Links.real(file)))).ifPresent(now -> changed.put(file, now));
         }
         try (Staging staging = new Staging()) {
             for (Map.Entry<Path, Scene> each : changed.entrySet()) {
@@ -53,7 +40,28 @@ public final class SourceUsers {
         return List.copyOf(changed.keySet());
     }
 
-    private static Optional<LoadedScene> load(Path file) {
+    /** What a scene's file must hold after the edits of some sources; empty if it holds that already. */
+    public static Optional<Scene> followed(Path file, Map<Path, List<Moves>> bySource) {
+        LoadedScene loaded = bySource.values().stream().allMatch(List::isEmpty)
+                ? null
+                : load(file).orElse(null);
+        if (loaded == null) {
+            return Optional.empty();
+        }
+        Scene was = Instances.written(loaded.scene());
+        Scene now = was;
+        for (Map.Entry<Path, List<Moves>> source : bySource.entrySet()) {
+            List<String> instances = Moves.instancesIn(
+                    loaded.scene(), reference -> loaded.assets().names(reference, source.getKey()));
+            for (Moves each : source.getValue()) {
+                now = each.followedBy(now, instances);
+            }
+        }
+        return now.equals(was) ? Optional.empty() : Optional.of(now);
+    }
+
+    /** Empty for a file that is no scene, or is not there. */
+    public static Optional<LoadedScene> load(Path file) {
         try {
             return Optional.of(SceneFiles.load(file));
         } catch (ResourceException noScene) {

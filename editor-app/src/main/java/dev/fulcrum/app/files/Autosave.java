@@ -26,7 +26,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -135,7 +134,7 @@ public final class Autosave implements AutoCloseable {
                     .ask(
                             "Recover unsaved work?",
                             "Fulcrum did not close normally, and kept a copy of:\n\n" + names,
-                            new Choice("Recover", () -> drafts.forEach(this::recover)),
+                            new Choice("Recover", () -> recover(drafts)),
                             new Choice("Discard", () -> drafts.keySet().forEach(Autosave::delete)),
                             new Choice("Ask Next Time", () -> {}));
         }
@@ -162,19 +161,24 @@ public final class Autosave implements AutoCloseable {
         window.remember();
     }
 
-    /** The tab takes the old copy over, so that the work is never without one. */
-    private void recover(Path file, Draft draft) {
-        Optional<Workspace> stale = window.workspaces().stream()
-                .filter(each -> draft.file() != null
-                        && draft.file().equals(each.openFile().file())
-                        && !each.session().isModified())
-                .findFirst();
-        Workspace workspace = window.open(draft.toDocument());
-        stale.filter(window.workspaces()::contains).ifPresent(window::discard);
-        copies.put(workspace, new Copy(file, draft));
-        workspace
+    /** Each tab takes its old copy over, so that the work is never without one. */
+    private void recover(Map<Path, Draft> drafts) {
+        // These go first, lest they follow a recovered prefab and so come to have unsaved edits.
+        window.workspaces().stream()
+                .filter(each -> !each.session().isModified()
+                        && drafts.values().stream()
+                                .anyMatch(draft -> draft.file() != null
+                                        && draft.file().equals(each.openFile().file())))
+                .forEach(window::discard);
+        Map<Workspace, Draft> opened = new LinkedHashMap<>();
+        drafts.forEach((file, draft) -> {
+            Workspace workspace = window.open(draft.toDocument());
+            copies.put(workspace, new Copy(file, draft));
+            opened.put(workspace, draft);
+        });
+        opened.forEach((workspace, draft) -> workspace
                 .runChanges()
-                .offer(Instances.expanded(draft.tuned(), workspace.session().assets()));
+                .offer(Instances.expanded(draft.tuned(), workspace.session().assets())));
     }
 
     private void write(Copy copy) {

@@ -217,9 +217,11 @@ class PrefabsTest extends EditorFixture {
         write(
                 "open",
                 rough(crate("a", 0)),
-                box("hook", 3).plus(Joint2D.TYPE.create().with(Joint.OTHER, "a:wood")));
+                box("hook", 3).plus(Joint2D.TYPE.create().with(Joint.OTHER, "a:wood")),
+                Instances.of("pile", "stack.scene.json", Dimension.TWO_D, new Vec3(6, 0, 0)));
         write("closed", rough(crate("a", 0)));
         write("late", rough(crate("a", 0)));
+        write("stack", rough(crate("low", 0)));
         Workspace open = openFile("open");
         Workspace crate = openFile("crate");
         edit(scene -> Ids.rename(scene, "wood", "oak"));
@@ -227,15 +229,30 @@ class PrefabsTest extends EditorFixture {
         assertThat(fx(() ->
                         open.session().scene().entity("hook").find(Joint2D.TYPE).get(Joint.OTHER)))
                 .isEqualTo("a:oak");
-        assertThat(friction(openFile("late"), "a:oak")).isEqualTo(0.9);
+        assertThat(friction(open, "pile:low:oak")).isEqualTo(0.9);
+        Workspace late = openFile("late");
+        assertThat(friction(late, "a:oak")).isEqualTo(0.9);
 
         front(crate);
         act("save");
-        find("Updated the overrides in closed");
+        find("Updated the overrides in closed, stack");
+        onFx(() -> window.discard(late));
+        assertThat(friction(SceneFiles.load(file("late")).scene(), "a:oak")).isEqualTo(0.9);
         assertThat(friction(SceneFiles.load(file("closed")).scene(), "a:oak")).isEqualTo(0.9);
 
         edit(scene -> Ids.rename(scene, "oak", "pine"));
         onFx(() -> window.discard(crate));
-        assertThat(friction(open, "a:oak")).isEqualTo(0.9);
+        assertThat(List.of(friction(open, "a:oak"), friction(open, "pile:low:oak")))
+                .containsOnly(0.9);
+
+        // As an autosave comes back.
+        OpenFile recovered = OpenFile.read(file("crate"));
+        onFx(() -> {
+            recovered.session().edit("Rename", scene -> Ids.rename(scene, "oak", "elm"));
+            window.open(recovered);
+        });
+        assertThat(friction(open, "a:elm")).isEqualTo(0.9);
+        act("save");
+        find("Updated the overrides in closed, late, stack");
     }
 }

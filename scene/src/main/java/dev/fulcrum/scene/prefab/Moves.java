@@ -89,6 +89,11 @@ public final class Moves {
         return ids.isEmpty() && orders.isEmpty();
     }
 
+    /** Only the ids, which are all that two files can be compared by: their components have no identities. */
+    public Moves ofIds() {
+        return new Moves(ids, Map.of());
+    }
+
     public Moves reversed() {
         Moves back = new Moves(new HashMap<>(), new HashMap<>());
         ids.forEach((was, now) -> back.ids.put(now, was));
