@@ -334,4 +334,18 @@ class InstancesTest {
                 .isInstanceOf(OutsideFilesException.class)
                 .hasMessageContaining("../secret.scene.json");
     }
+
+    @Test
+    void aCueThatSetsOverridesIsSaidToHaveNoEffect() throws IOException {
+        LoadedScene loaded = SceneFiles.load(write(
+                "level.scene.json",
+                "{entities: [" + cart("a", "")
+                        + "], cues: [{step: 5, set: 'a/overrides', value: {'wheel/enabled': false}}]}"));
+
+        assertThat(loaded.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("cues[0]", "no effect", "a:wheel/enabled");
+    }
 }

@@ -83,6 +83,11 @@ public final class OpenSources {
                 drop(tab, Links.real(was), own);
             } else if (was != null) {
                 edited.remove(Links.real(was));
+                unsaved.values()
+                        .forEach(each ->
+                                each.debts.replaceAll(debt -> debt.source().equals(Links.real(was))
+                                        ? new Debt(Links.real(now), debt.moves())
+                                        : debt));
             }
         });
         tab.onClose(() -> {
@@ -144,6 +149,9 @@ public final class OpenSources {
     private void hear(Workspace tab, Unsaved own, Change change) {
         Path file = fileOf(tab);
         EditSession session = tab.session();
+        if (!between.isEmpty() && (change.cause() == Change.Cause.FILES || change.cause() == Change.Cause.RELOAD)) {
+            anticipate(tab); // files may have moved
+        }
         if (change.cause() == Change.Cause.FILES) {
             tab.openFile().assets().prefer(this::writtenFor);
         }

@@ -3,6 +3,7 @@ package dev.fulcrum.scene.validation;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.CueRecord;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Problem;
@@ -10,12 +11,14 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.edit.PastedNames;
+import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.prefab.SpawnedInstances;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The rules of an entity that names a source. Its parts are checked as any other entities are. */
 final class InstanceRules {
@@ -98,6 +101,16 @@ final class InstanceRules {
                     Entity.INSTANCE.key(),
                     "Its source has not been read.",
                     "Load the scene from its file with SceneFiles.load, or use an export of it."));
+        }
+    }
+
+    static void checkSet(ValuePath path, Site site) {
+        if (Stream.of(Entity.INSTANCE, Entity.OVERRIDES, Entity.PIXELS_PER_METRE)
+                .anyMatch(field -> field.equals(path.field()))) {
+            site.warning(
+                    CueRecord.SET.key(),
+                    "A run reads " + path.field() + " only when the instance is placed, so this cue has no effect.",
+                    "Set the part's own field, as in \"" + path.id() + ":wheel/enabled\", or spawn another instance.");
         }
     }
 }

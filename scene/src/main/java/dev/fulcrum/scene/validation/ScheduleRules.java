@@ -15,6 +15,7 @@ import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
+import dev.fulcrum.scene.edit.ValuePath;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -138,6 +139,9 @@ final class ScheduleRules {
                 || (cue instanceof Cue.SetValue set && set.value().value() instanceof Map);
         Set<String> known = writesOut && subject != null ? placesWithProblems(batch, subject) : Set.of();
         batch.apply(cue);
+        if (cue instanceof Cue.SetValue set) {
+            InstanceRules.checkSet(ValuePath.parse(set.path()), site);
+        }
         Entity entity = subject == null ? null : batch.find(subject);
         if (entity == null || !(cue instanceof Cue.Spawn || cue instanceof Cue.SetValue)) {
             return;
