@@ -20,10 +20,13 @@ final class Twist {
 
     private boolean counting;
 
-    /** Called when its axis has been described. One that starts to count takes the turn that is nearest to where the axis should be. */
+    /** Called when its axis has been described. One that starts to count reads within half a turn of zero, or of its limits. */
     void watch(Axis axis, boolean counts) {
         if (!counting || !counts) {
-            counted = axis.isLimited() ? (axis.low() + axis.high()) / 2 : axis.rest();
+            boolean narrow = axis.high() - axis.low() < 2 * Math.PI;
+            counted = !axis.isLimited()
+                    ? 0
+                    : narrow ? (axis.low() + axis.high()) / 2 : Math.max(axis.low(), Math.min(axis.high(), 0));
         }
         counting = counts;
     }
