@@ -8,6 +8,7 @@ import dev.fulcrum.resources.io.OutsideFilesException;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Data;
+import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
@@ -347,5 +348,20 @@ class InstancesTest {
                 .extracting(Problem::message)
                 .asString()
                 .contains("cues[0]", "no effect", "a:wheel/enabled");
+    }
+
+    @Test
+    void aNewInstanceLeavesUnpackedPartsToTheScene() throws IOException {
+        EditSession session = session(level(cart("cart", "")));
+        session.edit("Unpack", scene -> scene.update("cart", Instances::detached));
+        session.edit("Rename", scene -> Ids.rename(scene, "cart", "wreck"));
+        session.add(
+                "Place",
+                scene -> Structure.add(
+                        scene, Instances.of("cart", "props/cart.scene.json", Dimension.TWO_D, Vec3.ZERO)));
+
+        assertThat(ids(Instances.written(session.scene())))
+                .containsExactly("wreck", "cart:body", "cart:wheel", "cart-2");
+        assertThatThrownBy(() -> Ids.rename(session.scene(), "cart-2", "cart")).hasMessageContaining("is taken");
     }
 }

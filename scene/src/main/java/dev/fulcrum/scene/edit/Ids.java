@@ -23,9 +23,17 @@ public final class Ids {
     private final Scene scene;
     private final Set<String> given = new HashSet<>();
     private final Map<String, Integer> lastNumber = new HashMap<>();
+    /** The starts of ids, up to a separator. An instance of such an id would take those entities for its parts. */
+    private final Set<String> prefixes = new HashSet<>();
 
     Ids(Scene scene) {
         this.scene = scene;
+        for (Entity entity : scene.entities()) {
+            String id = entity.id();
+            for (int end = id.indexOf(Instance.SEPARATOR); end >= 0; end = id.indexOf(Instance.SEPARATOR, end + 1)) {
+                prefixes.add(id.substring(0, end));
+            }
+        }
     }
 
     /** The wanted id if it is free, or else the next of its series: box, box-2, box-3. */
@@ -41,7 +49,7 @@ public final class Ids {
         String id = own.isBlank() ? "entity" : own.strip().replace('/', '-');
         Matcher numbered = NUMBERED.matcher(id);
         String stem = numbered.matches() ? numbered.group(1) : id;
-        while (scene.contains(id) || id.equals(ValuePath.SETTINGS) || !given.add(id)) {
+        while (scene.contains(id) || prefixes.contains(id) || id.equals(ValuePath.SETTINGS) || !given.add(id)) {
             id = stem + "-" + lastNumber.merge(stem, 2, (last, first) -> last + 1);
         }
         return id;
@@ -104,7 +112,7 @@ public final class Ids {
             throw new BadValueException(
                     "\"" + newId + "\" cannot be an id.", "Use some text without a /, other than \"settings\".");
         }
-        if (scene.contains(newId)) {
+        if (scene.contains(newId) || (scene.entity(id).isInstance() && new Ids(scene).prefixes.contains(newId))) {
             throw new BadValueException("The id \"" + newId + "\" is taken.", "Try \"" + fresh(scene, newId) + "\".");
         }
         Instance owner = scene.instanceOf(id);
