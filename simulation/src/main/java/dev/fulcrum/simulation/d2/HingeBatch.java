@@ -196,32 +196,55 @@ final class HingeBatch {
         for (int i = 0, at = 0; i < hinges.size(); i++, at += STRIDE) {
             int a = bodies[2 * i];
             int b = bodies[2 * i + 1];
-            float speedX = state[b + VELOCITY_X]
-                    - state[b + SPIN] * row[at + LEVER_B + 1]
-                    - state[a + VELOCITY_X]
-                    + state[a + SPIN] * row[at + LEVER_A + 1];
-            float speedY = state[b + VELOCITY_Y]
-                    + state[b + SPIN] * row[at + LEVER_B]
-                    - state[a + VELOCITY_Y]
-                    - state[a + SPIN] * row[at + LEVER_A];
+            // Each is read once: the compiler must take it that a write to the state may change the rows.
+            float ax = row[at + LEVER_A],
+                    ay = row[at + LEVER_A + 1],
+                    bx = row[at + LEVER_B],
+                    by = row[at + LEVER_B + 1];
+            float inverseMassA = row[at + BODY_A], inverseInertiaA = row[at + BODY_A + 1];
+            float inverseMassB = row[at + BODY_B], inverseInertiaB = row[at + BODY_B + 1];
+            float spinA = state[a + SPIN], speedAx = state[a + VELOCITY_X], speedAy = state[a + VELOCITY_Y];
+            float spinB = state[b + SPIN], speedBx = state[b + VELOCITY_X], speedBy = state[b + VELOCITY_Y];
+            float speedX = speedBx - spinB * by - speedAx + spinA * ay;
+            float speedY = speedBy + spinB * bx - speedAy - spinA * ax;
             double errorX = softness.massScale * speedX + softness.biasRate * row[at + APART];
             double errorY = softness.massScale * speedY + softness.biasRate * row[at + APART + 1];
             float x = (float) -(masses[3 * i] * errorX + masses[3 * i + 1] * errorY)
                     - softness.impulseScale * row[at + IMPULSE];
             float y = (float) -(masses[3 * i + 1] * errorX + masses[3 * i + 2] * errorY)
                     - softness.impulseScale * row[at + IMPULSE + 1];
-            float stop = limited[i]
-                    ? limit(at, state[b + SPIN] - state[a + SPIN], speedX, speedY, softness, subStepRate)
-                    : 0;
+            float stop = limited[i] ? limit(at, spinB - spinA, speedX, speedY, softness, subStepRate) : 0;
             if (stop != 0) {
                 x += stop * row[at + REACTION];
                 y += stop * row[at + REACTION + 1];
-                twist(state, i, stop);
+                spinA -= inverseInertiaA * stop;
+                spinB += inverseInertiaB * stop;
             }
             row[at + IMPULSE] += x;
             row[at + IMPULSE + 1] += y;
-            apply(state, i, x, y);
+            if (inverseMassA != 0) {
+                setVelocity(
+                        state,
+                        a,
+                        speedAx - inverseMassA * x,
+                        speedAy - inverseMassA * y,
+                        spinA - inverseInertiaA * (ax * y - ay * x));
+            }
+            if (inverseMassB != 0) {
+                setVelocity(
+                        state,
+                        b,
+                        speedBx + inverseMassB * x,
+                        speedBy + inverseMassB * y,
+                        spinB + inverseInertiaB * (bx * y - by * x));
+            }
         }
+    }
+
+    private static void setVelocity(float[] state, int body, float x, float y, float spin) {
+        state[body + SPIN] = spin;
+        state[body + VELOCITY_X] = x;
+        state[body + VELOCITY_Y] = y;
     }
 
     /** Returns the change in the limits' impulse. */
