@@ -151,7 +151,7 @@ public final class SpawnedInstances {
     private static Instance expand(Scene scene, Entity root, Assets assets, Set<Integer> used) {
         Source source = new Source(sourceOf(root, assets));
         int count = source.groups().size();
-        int first = Expansion.firstOfFreeGroups(Expansion.FIRST_PRIVATE_GROUP, count, used);
+        int first = PrivateGroups.firstFree(PrivateGroups.FIRST, count, used);
         IntStream.range(0, count).forEach(i -> used.add(first - i));
         Entity parent = root.parent() == null ? null : scene.find(root.parent());
         Pose pose = parent == null ? root.localPose() : scene.worldPose(parent).compose(root.localPose());
