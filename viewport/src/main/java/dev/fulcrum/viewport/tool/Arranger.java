@@ -28,6 +28,7 @@ import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.viewport.Pointer;
 import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.camera.Aabb;
+import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Subjects;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
@@ -104,16 +105,18 @@ public final class Arranger {
                     scene -> scene.update(wearers, entity -> Dressing.dressed(entity, picture, session.assets())));
             return;
         }
-        Vec3 place = screen != null
-                ? pointAt(screen)
-                : pointAt(context.view().camera().middle(), id -> context.isFlat() || isBody(id));
+        Vec2 aim = requireNonNullElse(screen, context.view().camera().middle());
+        Predicate<String> skipped = id -> screen == null && (context.isFlat() || isBody(id));
+        Vec3 place = pointAt(aim, skipped);
+        Pick surface = context.isFlat() ? null : ToolContext.surfaceAt(context.view(), aim, skipped);
         List<Entity> placed = new ArrayList<>();
         for (Entity entity : entities) {
             Aabb box = boundsAlone(adder.apply(Scene.EMPTY, entity).scene());
             place = placed.isEmpty()
                     ? place
                     : place.minus(Axes.X.times(box.min().x()));
-            placed.add(placed(entity, box, place, screen));
+            Entity standing = placed(entity, box, place, screen);
+            placed.add(surface == null || isGround(entity) ? standing : clearOf(surface, standing, box, adder));
             place = place.plus(Axes.X.times(box.max().x() + ROW_GAP));
         }
         context.session().add(label, scene -> {
@@ -151,9 +154,25 @@ public final class Arranger {
         return requireNonNullElse(view.bounds(shaped.isEmpty() ? List.of(entity.id()) : shaped), Aabb.at(Vec3.ZERO));
     }
 
-    private Entity placed(Entity entity, Aabb box, Vec3 place, @Nullable Vec2 screen) {
-        boolean ground = entity.has(HeightfieldCollider.TYPE)
+    private static boolean isGround(Entity entity) {
+        return entity.has(HeightfieldCollider.TYPE)
                 || entity.id().equals(Template.GROUND_2D.at(Vec3.ZERO).id());
+    }
+
+    /** On a slope, an entity is raised until it rests on its uphill side. */
+    private Entity clearOf(Pick surface, Entity entity, Aabb box, BiFunction<Scene, Entity, Added> adder) {
+        Vec3 position = entity.localPose().position();
+        Vec3 far = position.plus(box.centre()).minus(surface.point());
+        double reach = Math.hypot(far.x(), far.z())
+                + Math.hypot(box.size().x(), box.size().z()) / 2;
+        Scene alone = Instances.expanded(
+                adder.apply(Scene.EMPTY, entity).scene(), context.session().assets());
+        double rise = new Dropper(context).clearance(alone, reach, surface);
+        return entity.withLocalPose(entity.localPose().withPosition(position.plus(Axes.Y.times(rise))));
+    }
+
+    private Entity placed(Entity entity, Aabb box, Vec3 place, @Nullable Vec2 screen) {
+        boolean ground = isGround(entity);
         Vec3 position = ground && screen == null
                 ? Axes.Y.times(-box.max().y())
                 : context.isFlat()

@@ -30,6 +30,7 @@ import dev.fulcrum.simulation.QueryFilter;
 import dev.fulcrum.simulation.World;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.figure.Figure;
+import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.figure.Scenery;
 import dev.fulcrum.viewport.tool.gesture.Axes;
 import dev.fulcrum.viewport.tool.gesture.Subjects;
@@ -42,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -59,6 +61,9 @@ final class Dropper {
 
     /** Metres. */
     private static final double FLAT_ART_THICKNESS = 0.001;
+
+    /** A surface whose normal points up by less than this, 60° from level, is not stood on. */
+    private static final double WALL = 0.5;
 
     /** A convex shape, or several, at a pose in the world. */
     private record Probe(Component collider, Pose pose) {
@@ -85,7 +90,8 @@ final class Dropper {
             for (Entity entity : lowestFirst) {
                 Subjects one = new Subjects(context, List.of(entity));
                 List<Entity> family = context.session().scene().subtree(entity.id());
-                Vec3 shift = Axes.Y.times(Math.rint(rise(world, probes(family), one.bounds()) * 1000) / 1000);
+                Vec3 shift =
+                        Axes.Y.times(Math.rint(rise(world, probes(family, context::pose), one.bounds()) * 1000) / 1000);
                 shifts.put(one, shift);
                 family.forEach(member -> world.apply(new Cue.Spawn(obstacle(member, shift))));
             }
@@ -102,6 +108,29 @@ final class Dropper {
         });
         if (shifts.values().stream().allMatch(Vec3::isZero)) {
             context.say("Nothing moved: the selection is at rest already, or has nothing solid beneath it.");
+        }
+    }
+
+    /**
+     * Metres by which new entities, whose underside is on a picked surface, must rise for their uphill side to clear it.
+     *
+     * @param alone the entities, as placed
+     * @param reach metres from the picked point to their furthest side, seen from above
+     */
+    double clearance(Scene alone, double reach, Pick surface) {
+        Entity ground = context.session().scene().find(surface.entity());
+        Vec3 normal = surface.normal();
+        double lift = reach * Math.hypot(normal.x(), normal.z()) / Math.max(normal.y(), WALL);
+        if (ground == null || normal.y() < WALL || lift < 0.001) {
+            return 0;
+        }
+        try (World world = new World(
+                holding(List.of(obstacle(ground, Vec3.ZERO))), context.session().assets())) {
+            return Math.rint(Math.max(0, lift - fall(world, probes(alone.entities(), alone::worldPose), lift)) * 1000)
+                    / 1000;
+        } catch (BadValueException | InvalidSceneException broken) {
+            // A shape's error is among the scene's problems, and need not stop the adding.
+            return 0;
         }
     }
 
@@ -145,14 +174,14 @@ final class Dropper {
     }
 
     /** What a family rests on: its solid colliders, or else its art, or else its triggers. */
-    private List<Probe> probes(List<Entity> family) {
+    private List<Probe> probes(List<Entity> family, Function<Entity, Pose> poses) {
         List<Probe> solids = new ArrayList<>();
         List<Probe> triggers = new ArrayList<>();
         for (Entity member : family) {
             for (Component collider : ColliderDef.enabledOn(member)) {
                 if (!member.has(Tilemap2D.TYPE) && !collider.is(HeightfieldCollider.TYPE)) {
                     (collider.get(Collider.IS_TRIGGER) ? triggers : solids)
-                            .add(new Probe(convex(collider, context.pose(member)), context.pose(member)));
+                            .add(new Probe(convex(collider, poses.apply(member)), poses.apply(member)));
                 }
             }
         }
@@ -161,7 +190,7 @@ final class Dropper {
                 : family.stream()
                         .flatMap(member -> art(member)
                                 .map(surface ->
-                                        new Probe(hull(surface.points(), context.pose(member)), context.pose(member)))
+                                        new Probe(hull(surface.points(), poses.apply(member)), poses.apply(member)))
                                 .stream())
                         .toList();
         return art.isEmpty() ? triggers : art;
@@ -234,6 +263,11 @@ final class Dropper {
                 entities.add(obstacle(figure.entity(), Vec3.ZERO));
             }
         }
+        return holding(entities);
+    }
+
+    /** A scene of these entities, with this one's settings. */
+    private Scene holding(List<Entity> entities) {
         return context.session()
                 .scene()
                 .withHeader(Scene.EMPTY

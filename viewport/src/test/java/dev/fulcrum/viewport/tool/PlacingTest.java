@@ -2,9 +2,13 @@ package dev.fulcrum.viewport.tool;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.scene.component.HeightfieldCollider;
+import dev.fulcrum.scene.component.SphereCollider3D;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.tool.gesture.Axes;
@@ -31,6 +35,26 @@ class PlacingTest extends ToolFixture {
         work.run();
         ROBOT.releaseMouse(MouseButton.SECONDARY);
         moveTo(new Vec2(280, 210));
+    }
+
+    @Test
+    void whatIsAddedOnASlopeRestsOnItsUphillSide() {
+        open3D(Entity.of(
+                "slope",
+                Transform3D.TYPE.create().with(Transform3D.ROTATION, new Vec3(0, 0, 20)),
+                BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, new Vec3(20, 0.002, 20))));
+        double tilt = Math.toRadians(20);
+        Map.of(BoxCollider3D.TYPE, 0.5 + 0.5 * Math.tan(tilt), SphereCollider3D.TYPE, 0.5 / Math.cos(tilt))
+                .forEach((shape, height) -> {
+                    Vec2 pointer = at(0, 0, 0);
+                    onFx(() -> tools.arranger()
+                            .addAll(
+                                    "Add",
+                                    List.of(Entity.of("prop", Transform3D.TYPE.create(), shape.create())),
+                                    pointer));
+                    assertEquals(height, pose("prop").position().y(), 0.003);
+                    onFx(session::undo);
+                });
     }
 
     @Test

@@ -155,10 +155,7 @@ public final class ToolContext {
         if (isFlat()) {
             return snap(pointer, pointer.world().toVec3(), skipped);
         }
-        Pick under = pointer.view().pick(pointer.at()).stream()
-                .filter(pick -> pick.slot() != null && !skipped.test(pick.entity()))
-                .findFirst()
-                .orElse(null);
+        Pick under = surfaceAt(pointer.view(), pointer.at(), skipped);
         Vec3 normal = under != null
                 ? under.normal()
                 : Axes.groundNormal(pointer.view().camera());
@@ -172,6 +169,14 @@ public final class ToolContext {
         return corner != null
                 ? corner
                 : onGrid.plus(axis.times(point.minus(onGrid).dot(normal) / axis.dot(normal)));
+    }
+
+    /** The nearest shape that shows at a screen point; null if there is none. */
+    public static @Nullable Pick surfaceAt(View view, Vec2 screen, Predicate<String> skipped) {
+        return view.pick(screen).stream()
+                .filter(pick -> pick.slot() != null && !skipped.test(pick.entity()))
+                .findFirst()
+                .orElse(null);
     }
 
     /** The name of the selected compound's part that is picked, which alone shows all of its handles; empty for none. */
