@@ -49,6 +49,9 @@ public final class Refit {
 
     private final Component recipe;
 
+    /** Kept from fit to fit, as a part's share is slow to find. */
+    private @Nullable Mesh mesh;
+
     /** @param part a part's name; empty for the whole collider */
     public Refit(Scene scene, String id, String part, FileAssets assets) {
         this.part = part;
@@ -119,7 +122,14 @@ public final class Refit {
     }
 
     /** In the frame of the art, or with none in the collider's. */
-    public Mesh mesh() {
+    public synchronized Mesh mesh() {
+        if (mesh == null) {
+            mesh = findMesh();
+        }
+        return mesh;
+    }
+
+    private Mesh findMesh() {
         if (!art.isEmpty()) {
             return part.isEmpty()
                     ? art.mesh()

@@ -22,6 +22,9 @@ public final class PartShare {
     /** Triangles that straddle the share's border are halved down to this share of the part's size. */
     private static final double GRAIN = 1.0 / 64;
 
+    /** A point no further from a part than this share of its size is on it, as a hull's points are rounded. */
+    private static final double SKIN = 1e-3;
+
     private final PartSolid own;
     private final List<PartSolid> others = new ArrayList<>();
     private final double size;
@@ -63,6 +66,15 @@ public final class PartShare {
     }
 
     private void take(List<Vector3dc> triangle) {
+        // The part is convex, so it holds all of a triangle whose corners it holds.
+        if (triangle.stream().allMatch(corner -> own.nearest(corner).distance(corner) <= SKIN * size)) {
+            kept.face(triangle);
+        } else {
+            divide(triangle);
+        }
+    }
+
+    private void divide(List<Vector3dc> triangle) {
         int longest = IntStream.range(0, 3)
                 .boxed()
                 .max(Comparator.comparingDouble(i -> triangle.get(i).distance(triangle.get((i + 1) % 3))))
@@ -78,8 +90,8 @@ public final class PartShare {
             return;
         }
         if (side > GRAIN * size && claim < 2 * side) {
-            take(List.of(a, middle, c));
-            take(List.of(middle, b, c));
+            divide(List.of(a, middle, c));
+            divide(List.of(middle, b, c));
         } else if (claim >= 0 && triangle.stream().allMatch(corner -> claim(corner) >= 0)) {
             kept.face(triangle);
         }

@@ -186,6 +186,14 @@ class FitTest {
     }
 
     @Test
+    void trianglesThatAPartHoldsAreKeptWhole() {
+        Component left = box(Vec3.ONE, Vec3.ZERO);
+        Component right = box(Vec3.ONE, new Vec3(1.05, 0, 0));
+        assertThat(PartShare.of(model(left, right), List.of(left, right), 0).triangleCount())
+                .isEqualTo(12);
+    }
+
+    @Test
     void aPartIsRefittedToItsOwnShareOfTheModel() {
         Component top = box(new Vec3(2, 0.1, 1), new Vec3(0, 0.95, 0));
         Component leg = box(new Vec3(0.2, 0.9, 0.2), new Vec3(0.8, 0.45, 0));
