@@ -16,6 +16,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.edit.LaidRope;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.prefab.Handover;
 import dev.fulcrum.scene.prefab.Overrides;
@@ -186,18 +187,31 @@ final class InstanceCard {
                             inspection.scene().instanceOf(inspection.ids().get(0)) == null;
                     boolean running = inspection.session.isScratch();
                     List<String> keys = keys();
-                    Controls.show(count, keys.isEmpty() || keys.size() > MOST_LISTED);
+                    List<String> listed = keys.stream()
+                            .filter(key -> !root || !isOfLink(key))
+                            .limit(MOST_LISTED)
+                            .toList();
+                    Controls.show(count, keys.isEmpty() || keys.size() > listed.size());
                     count.setText(
                             keys.isEmpty()
                                     ? root
                                             ? "None. Click a part in the viewport to change it here."
                                             : "None. What you change here becomes one."
-                                    : "The first " + MOST_LISTED + " of " + keys.size() + ":");
-                    rows.show(keys.stream().limit(MOST_LISTED).toList());
+                                    : "Showing " + listed.size() + " of " + keys.size() + ". Each part lists its own.");
+                    rows.show(listed);
                     rows.setDisable(running);
-                    Controls.show(revert, keys.size() > 1 && !running);
-                    Controls.show(apply, keys.size() > 1 && !running && isPrefab());
+                    boolean several = keys.size() > Math.min(1, listed.size());
+                    Controls.show(revert, several && !running);
+                    Controls.show(apply, several && !running && isPrefab());
                 });
+    }
+
+    /** Hanging a rope overrides each of its links several times, which would bury the rest. */
+    private boolean isOfLink(String key) {
+        Entity part = inspection
+                .scene()
+                .find(requireNonNull(instance()).partId(ValuePath.parse(key).id()));
+        return part != null && LaidRope.ownerOf(inspection.scene(), part) != null;
     }
 
     private Editor row(String key) {

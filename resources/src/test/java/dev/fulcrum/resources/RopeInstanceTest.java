@@ -2,8 +2,10 @@ package dev.fulcrum.resources;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
@@ -98,5 +100,25 @@ class RopeInstanceTest {
         level.edit("Move", scene -> Placement.move(scene, List.of("a:box"), new Vec3(0, -1, 0)));
         level.edit("Revert", scene -> new Handover(scene, "a", List.of("box/Transform2D/position"), assets).reverted());
         assertThat(level.scene().entities()).isEqualTo(placed.entities());
+    }
+
+    @Test
+    void linksThatASourcesEditHasPartedAreReported(@TempDir Path folder) throws IOException {
+        RopeEnd end = new RopeEnd(new Vec3(3, 0, 0), true, null);
+        EditSession source = new EditSession(
+                Ropes.add(Scene.EMPTY, Rope.Type.BRIDGE, true, end.at(Vec3.ZERO), end)
+                        .scene(),
+                Assets.NONE);
+        SceneFiles.save(source.scene(), folder.resolve("bridge.scene.json"));
+        EditSession level = new EditSession(Scene.EMPTY, new FileAssets(folder));
+        level.edit("Place", scene -> scene.plus(Instances.of("a", "bridge.scene.json", Dimension.TWO_D, Vec3.ZERO)));
+        level.edit("Set", scene -> scene.with("a:bridge", Slot.first(Rope.TYPE), Rope.LENGTH, 4.0));
+        SceneFiles.save(level.scene(), folder.resolve("level.scene.json"));
+        source.edit("Set", scene -> scene.with("bridge", Slot.first(Rope.TYPE), Rope.LINKS, 10));
+        SceneFiles.save(source.scene(), folder.resolve("bridge.scene.json"));
+
+        assertThat(SceneFiles.load(folder.resolve("level.scene.json")).problems())
+                .extracting(Problem::message)
+                .anySatisfy(message -> assertThat(message).contains("a:bridge", "do not meet"));
     }
 }

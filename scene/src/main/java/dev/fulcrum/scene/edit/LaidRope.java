@@ -70,6 +70,16 @@ public record LaidRope(Scene scene, Entity entity, Component rope, List<Entity> 
                         tie.get(Joint.OTHER).isEmpty() ? null : tie.get(Joint.OTHER));
     }
 
+    /** Whether some link starts more than half a link away from where the one before it ends. */
+    public boolean isParted() {
+        return IntStream.range(1, links.size())
+                .anyMatch(i -> links.get(i - 1)
+                                .localPose()
+                                .toWorld(half)
+                                .distance(links.get(i).localPose().toWorld(half.times(-1)))
+                        > half.length());
+    }
+
     /** Between its ends, in the rope's own frame as its length is. */
     double span(RopeEnd start, RopeEnd end) {
         Pose frame = scene.worldPose(entity);

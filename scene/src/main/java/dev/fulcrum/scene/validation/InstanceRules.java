@@ -10,6 +10,8 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.codec.CueCodec;
+import dev.fulcrum.scene.component.Rope;
+import dev.fulcrum.scene.edit.LaidRope;
 import dev.fulcrum.scene.edit.PastedNames;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.scene.prefab.Instances;
@@ -111,6 +113,19 @@ final class InstanceRules {
                     CueRecord.SET.key(),
                     "A run reads " + path.field() + " only when the instance is placed, so this cue has no effect.",
                     "Set the part's own field, as in \"" + path.id() + ":wheel/enabled\", or spawn another instance.");
+        }
+    }
+
+    /** Overrides of links are for the links that the source had when they were made. */
+    static void checkRope(Scene scene, Entity entity, List<Problem> problems) {
+        if (entity.findEnabled(Rope.TYPE) != null
+                && scene.instanceOf(entity.id()) != null
+                && LaidRope.of(scene, entity).isParted()) {
+            problems.add(Problem.warning(
+                    entity.id(),
+                    Rope.TYPE.name(),
+                    "Its links do not meet, as when the source's rope changes after this instance has hung it another way.",
+                    "Revert the overrides of its links, and hang it again."));
         }
     }
 }

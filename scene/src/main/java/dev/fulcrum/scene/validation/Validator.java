@@ -22,6 +22,7 @@ public final class Validator {
             check(scene, entity, assets, problems);
             PropertyRules.checkTargets(scene, entity, assets, problems);
             InstanceRules.checkExpanded(scene, entity, problems);
+            InstanceRules.checkRope(scene, entity, problems);
         }
         boolean hasScripts = scene.entities().stream().anyMatch(entity -> entity.has(Script.TYPE));
         new ScheduleRules(scene, assets, hasScripts, problems).check();

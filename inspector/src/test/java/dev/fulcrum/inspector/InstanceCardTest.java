@@ -1,0 +1,38 @@
+package dev.fulcrum.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.Rope;
+import dev.fulcrum.scene.document.EditSession;
+import dev.fulcrum.scene.edit.RopeEnd;
+import dev.fulcrum.scene.edit.Ropes;
+import dev.fulcrum.scene.prefab.Instances;
+import org.junit.jupiter.api.Test;
+
+class InstanceCardTest extends PaneFixture {
+    @Test
+    void anInstanceListsItsRopesOverrideAndNotEachLinks() {
+        RopeEnd end = new RopeEnd(new Vec3(3, 0, 0), true, null);
+        Scene bridge = Ropes.add(Scene.EMPTY, Rope.Type.BRIDGE, true, end.at(Vec3.ZERO), end)
+                .scene();
+        Assets assets = new Assets() {
+            @Override
+            public Scene source(String reference, Double pixelsPerMetre) {
+                return bridge;
+            }
+        };
+        EditSession level = new EditSession(Scene.EMPTY, assets);
+        level.edit("Place", scene -> scene.plus(Instances.of("a", "bridge.scene.json", Dimension.TWO_D, Vec3.ZERO)));
+        level.edit("Set", scene -> scene.with("a:bridge", Slot.first(Rope.TYPE), Rope.LENGTH, 4.0));
+        open(level.scene(), assets, "a");
+
+        assertThat(level.scene().entity("a").header().get(Entity.OVERRIDES)).hasSizeGreaterThan(6);
+        assertThat(fx(() -> lookup(".revert-override").queryAll())).hasSize(1);
+    }
+}
