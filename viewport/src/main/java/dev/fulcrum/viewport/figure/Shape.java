@@ -167,6 +167,17 @@ public final class Shape {
         return slot;
     }
 
+    /** The 3D collider's underside beneath its middle; a compound's is level with its feet. Both are in the entity's frame. */
+    public @Nullable Vec3 underside(Vec3 up) {
+        Vec3 middle = bounds().centre();
+        if (solids.size() > 1) {
+            double bottom =
+                    solids.stream().mapToDouble(solid -> solid.bottom(up)).min().orElseThrow();
+            return middle.plus(up.times(bottom - middle.dot(up)));
+        }
+        return surfaceAlong(new Ray(middle.minus(up.times(2 * reach())), up));
+    }
+
     /** The point at which a ray in the entity's frame first meets its 3D collider. */
     public @Nullable Vec3 surfaceAlong(Ray ray) {
         Crossing crossing = cast(ray);

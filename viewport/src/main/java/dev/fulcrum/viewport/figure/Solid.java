@@ -30,6 +30,21 @@ public record Solid(Model model, Matrix4x3dc place, double radius) {
         }
         return new Aabb(vec(low), vec(high));
     }
+    /** Metres from the entity's origin to its lowest point, along an upward direction in the entity's frame. */
+    double bottom(Vec3 up) {
+        Vector3d axis = vector(up);
+        Vector3d point = new Vector3d();
+        double[] points = model.finest().points();
+        double least = Double.POSITIVE_INFINITY;
+        for (int at = 0; at < points.length; at += 3) {
+            least = Math.min(
+                    least,
+                    place.transformPosition(point.set(points[at], points[at + 1], points[at + 2]))
+                            .dot(axis));
+        }
+        return least;
+    }
+
     /** Where a ray in the entity's frame first meets the piece. */
     @Nullable
     Crossing cast(Ray ray) {

@@ -21,7 +21,7 @@ final class HeightCue {
         Shape shape = subject.figure().shape();
         Vec3 middle = subject.middle();
         Vec3 up = subject.pose().rotation().inverse().rotate(DOWN).times(-1);
-        Vec3 underside = shape.surfaceAlong(new Ray(shape.bounds().centre().minus(up.times(2 * shape.reach())), up));
+        Vec3 underside = shape.underside(up);
         Vec3 start = underside != null ? subject.place(underside) : shape.prop() == null ? middle : lowest(subject);
         Ray plumb = new Ray(middle, DOWN);
         Pick beneath = new Picker(subject.shot().scenery(), subject.pen().camera())

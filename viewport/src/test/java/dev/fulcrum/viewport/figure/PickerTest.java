@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Transform2D;
@@ -16,6 +17,9 @@ import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoundsCollider2D;
+import dev.fulcrum.scene.component.ColliderPart;
+import dev.fulcrum.scene.component.ColliderSource;
+import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import dev.fulcrum.scene.component.Tilemap2D;
@@ -34,6 +38,30 @@ class PickerTest {
     private static List<String> at(Scenery scenery, double x, double y) {
         return new Picker(scenery, FLAT)
                 .at(FLAT.toScreen(new Vec2(x, y))).stream().map(Pick::entity).toList();
+    }
+
+    @Test
+    void aTablesUndersideIsLevelWithItsFeet() {
+        Component leg = ColliderPart.TYPE
+                .create()
+                .with(ColliderPart.SHAPE, ColliderPart.Shape.BOX)
+                .with(ColliderPart.SIZE, new Vec3(0.1, 1, 0.1));
+        List<Component> parts = List.of(
+                leg.with(ColliderPart.ID, "top").with(ColliderPart.SIZE, new Vec3(2, 0.1, 1)),
+                leg.with(ColliderPart.ID, "leg").with(ColliderPart.OFFSET, new Vec3(0.9, -0.5, 0)));
+        Entity table = Entity.of(
+                "table",
+                Transform3D.TYPE.create(),
+                ModelCollider3D.TYPE
+                        .create()
+                        .with(
+                                ModelCollider3D.SOURCE,
+                                ColliderSource.TYPE
+                                        .create()
+                                        .with(ColliderSource.SHAPE, ColliderSource.Shape.COMPOUND)
+                                        .with(ColliderSource.PARTS, parts)));
+        Vec3 underside = requireNonNull(scenery(table).figure(0).shape().underside(new Vec3(0, 1, 0)));
+        assertThat(underside.distance(new Vec3(0, -1, 0))).isLessThan(1e-9);
     }
 
     @Test
