@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
 @Command(name = "art", description = "Times pictures of textured models at 1600x900.")
 final class ArtSpeed implements Callable<Integer> {
 
-    private static final int FRAMES = 25;
+    private static final int FRAMES = 60;
     private static final int TEXTURE_SIDE = 1024;
 
     /** A rock has twice the square of this many triangles: 2,048. */
