@@ -4,6 +4,7 @@ import dev.fulcrum.viewport.mesh.Patch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 
 /** Patches of models. They stay in their meshes' own spaces, and each band projects those that reach it. */
@@ -26,7 +27,15 @@ public final class PatchBatch {
     public record Copy(Surface surface, Matrix4dc matrix, double near, boolean mirrored, Light light, int outline) {}
 
     /** @param sink the nearness that is taken from all of it */
-    record Item(Copy copy, Patch.Level level, int firstRow, int rowLimit, double nearness, double sink) {}
+    record Item(Copy copy, Patch.Level level, int firstRow, int rowLimit, double nearness, double sink) {
+
+        private boolean hasShapeOf(Item other) {
+            return level == other.level
+                    && sink == other.sink
+                    && copy.surface() == other.copy.surface()
+                    && copy.matrix().equals(other.copy.matrix());
+        }
+    }
 
     final List<Item> items = new ArrayList<>();
 
@@ -38,6 +47,17 @@ public final class PatchBatch {
 
     boolean isEmpty() {
         return items.isEmpty();
+    }
+
+    /** Whether it has the same triangles in the same places, however they are lit. */
+    boolean hasShapesOf(PatchBatch other) {
+        return items.size() == other.items.size()
+                && IntStream.range(0, items.size()).allMatch(i -> items.get(i).hasShapeOf(other.items.get(i)));
+    }
+
+    void set(PatchBatch other) {
+        items.clear();
+        items.addAll(other.items);
     }
 
     /**

@@ -2,12 +2,11 @@ package dev.fulcrum.viewport.raster;
 
 import dev.fulcrum.viewport.mesh.Patch;
 import java.util.List;
-import org.joml.Matrix4dc;
 
 /**
- * Finds the pixels that patches cover in a band. It works in homogeneous coordinates (Olano and Greer, 1997): each
- * corner's share of a pixel, over w, changes evenly across the screen and is positive inside. So no triangle is
- * clipped, and two that share a side agree on it to the bit.
+ * Finds the pixels that patches cover in a band. All but {@link SmallTriangles} are worked in homogeneous coordinates
+ * (Olano and Greer, 1997): each corner's share of a pixel, over w, changes evenly across the screen and is positive
+ * inside. So no triangle is clipped, and two that share a side agree on it to the bit.
  */
 final class PatchTriangles {
 
@@ -23,26 +22,16 @@ final class PatchTriangles {
         MARK
     }
 
-    /** The row of a point that is behind the near plane, and so may reach any. */
-    private static final int BEHIND = Integer.MIN_VALUE;
-
     /** The size of a triangle that the near plane cuts. */
     private static final int CUT = Integer.MAX_VALUE;
 
-    /** Pixels: beyond any picture. */
-    private static final int FAR = 2 * Rasterizer.MAX_SIDE;
-
-    private static final int MOST_POINTS = 3 * Patch.MOST_TRIANGLES;
-
     private final Band band;
     private final Mode mode;
+    private final Points points = new Points();
+    private final Fragments fragments;
+    private final Corners corners;
     private final Shader shader;
-
-    /** For each point of the patch in hand: x, y, n and w; and the first column and row whose centres are past it. */
-    private final double[] points = new double[4 * MOST_POINTS];
-
-    private final int[] columns = new int[MOST_POINTS];
-    private final int[] rows = new int[MOST_POINTS];
+    private final SmallTriangles small;
 
     /** Of the triangle in hand: its corners' shares over w, its nearness, and how far it is past the near plane. */
     private final Slope first = new Slope();
@@ -63,7 +52,10 @@ final class PatchTriangles {
     PatchTriangles(Band band, Mode mode) {
         this.band = band;
         this.mode = mode;
-        shader = new Shader(band, mode, first, second, third);
+        corners = new Corners(mode == Mode.GLASS);
+        fragments = new Fragments(band, mode, corners);
+        shader = new Shader(band, corners, fragments, first, second, third);
+        small = new SmallTriangles(band, points, corners, fragments);
     }
 
     /** Glass is drawn from the back. */
@@ -77,6 +69,9 @@ final class PatchTriangles {
                 triangles = triangles == null ? new PatchTriangles(band, mode) : triangles;
                 triangles.draw(item);
             }
+        }
+        if (triangles != null) {
+            triangles.fragments.flush();
         }
     }
 
@@ -98,77 +93,82 @@ final class PatchTriangles {
         // Rows run down the screen, so a front face's determinant is negative; in a shadow map they run up.
         facing = copy.mirrored() == (mode == Mode.DEPTH) ? -1 : 1;
         shaded = mode != Mode.MARK && (mode != Mode.DEPTH || finish.cutoff() > 0);
-        shader.take(copy, item.level());
-        project(copy.matrix(), copy.surface().positions(), item.level().points());
+        fragments.take(finish);
+        corners.take(copy, item.level());
+        points.project(copy, item.level().points());
         cull(item.level(), finish.doubleSided());
-    }
-
-    private void project(Matrix4dc m, float[] positions, int[] vertices) {
-        for (int i = 0; i < vertices.length; i++) {
-            double x = positions[3 * vertices[i]];
-            double y = positions[3 * vertices[i] + 1];
-            double z = positions[3 * vertices[i] + 2];
-            double across = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
-            double down = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
-            double w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
-            points[4 * i] = across;
-            points[4 * i + 1] = down;
-            points[4 * i + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
-            points[4 * i + 3] = w;
-            double perW = 1 / w;
-            columns[i] = centreFrom(across * perW, -FAR, FAR);
-            rows[i] = w >= near ? centreFrom(down * perW, -FAR, FAR) : BEHIND;
-        }
-    }
-
-    /** As {@link Band#firstCentreFrom}, but within limits, and quicker. */
-    private static int centreFrom(double coordinate, int least, int most) {
-        return Math.max(least, Math.min(most, FAR - Math.max(0, (int) (FAR + 0.5 - coordinate))));
     }
 
     /** Most small triangles, and those off the band, have no pixel's centre between their corners. */
     private void cull(Patch.Level level, boolean bothSides) {
-        char[] corners = level.corners();
+        char[] indices = level.corners();
+        int[] rows = points.rows;
+        int[] columns = points.columns;
         for (int i = 0; i < level.triangleCount(); i++) {
-            int a = corners[3 * i];
-            int b = corners[3 * i + 1];
-            int c = corners[3 * i + 2];
+            int a = indices[3 * i];
+            int b = indices[3 * i + 1];
+            int c = indices[3 * i + 2];
             int top = Math.min(rows[a], Math.min(rows[b], rows[c]));
             int bottom = Math.max(rows[a], Math.max(rows[b], rows[c]));
-            if (top == BEHIND) {
-                if (bottom != BEHIND && (sides(4 * a) & sides(4 * b) & sides(4 * c)) == 0) {
+            if (top == Points.BEHIND) {
+                if (bottom != Points.BEHIND
+                        && (points.sides(a, band) & points.sides(b, band) & points.sides(c, band)) == 0) {
                     triangle(i, 4 * a, 4 * b, 4 * c, band.top, band.bottom, CUT, bothSides);
                 }
-            } else if (Math.max(top, band.top) < Math.min(bottom, band.bottom)) {
-                int left = Math.min(columns[a], Math.min(columns[b], columns[c]));
-                int right = Math.max(columns[a], Math.max(columns[b], columns[c]));
-                if (Math.max(left, 0) < Math.min(right, band.width)) {
-                    triangle(
-                            i,
-                            4 * a,
-                            4 * b,
-                            4 * c,
-                            Math.max(top, band.top),
-                            Math.min(bottom, band.bottom),
-                            Math.max(right - left, bottom - top),
-                            bothSides);
-                }
+                continue;
+            }
+            if (Math.max(top, band.top) >= Math.min(bottom, band.bottom)) {
+                continue;
+            }
+            double area = points.area(a, b, c);
+            if (area * facing <= 0 && !bothSides) {
+                continue;
+            }
+            int left = Math.min(columns[a], Math.min(columns[b], columns[c]));
+            int right = Math.max(columns[a], Math.max(columns[b], columns[c]));
+            if (Math.max(left, 0) >= Math.min(right, band.width)) {
+                continue;
+            }
+            int size = Math.max(right - left, bottom - top);
+            if (size > SmallTriangles.SIDE || mode == Mode.MARK) {
+                triangle(
+                        i,
+                        4 * a,
+                        4 * b,
+                        4 * c,
+                        Math.max(top, band.top),
+                        Math.min(bottom, band.bottom),
+                        size,
+                        bothSides);
+            } else {
+                smallTriangle(i, a, b, c, left, top, Math.min(bottom, band.bottom), area);
             }
         }
     }
 
-    /** A bit for each side of the band that a point is beyond. */
-    private int sides(int at) {
-        double w = points[at + 3];
-        return (points[at] < 0 ? 1 : 0)
-                | (points[at] > band.width * w ? 2 : 0)
-                | (points[at + 1] < band.top * w ? 4 : 0)
-                | (points[at + 1] > band.bottom * w ? 8 : 0);
+    private void smallTriangle(int number, int a, int b, int c, int left, int top, int bottom, double area) {
+        long pixels = small.cover(a, b, c, left, top, bottom);
+        if (pixels == 0) {
+            return;
+        }
+        small.measure(a, b, c, area);
+        if (mode == Mode.DEPTH) {
+            small.sink(sink);
+        }
+        if (!shaded) {
+            small.fill(pixels);
+            return;
+        }
+        pixels = small.fromFirstShown(pixels);
+        if (pixels != 0) {
+            corners.select(number, area * facing > 0);
+            small.shade(pixels);
+        }
     }
 
     /** @param size the longer side of its box in pixels, or {@link #CUT} */
     private void triangle(int number, int a, int b, int c, int top, int bottom, int size, boolean bothSides) {
-        double[] p = points;
+        double[] p = points.homogeneous;
         first.cross(p, b, c);
         double determinant = first.x * p[a] + first.y * p[a + 1] + first.constant * p[a + 3];
         boolean front = determinant * facing > 0;
@@ -194,26 +194,28 @@ final class PatchTriangles {
         for (int row = top; row < bottom; row++) {
             double y = row + 0.5;
             double left = first.left(y, second.left(y, third.left(y, size == CUT ? nearSide.left(y, 0) : 0)));
-            double right = first.right(y, second.right(y, third.right(y, size == CUT ? nearSide.right(y, FAR) : FAR)));
-            int from = centreFrom(left, 0, band.width);
-            int to = centreFrom(right, 0, band.width);
+            double right = first.right(
+                    y, second.right(y, third.right(y, size == CUT ? nearSide.right(y, Points.FAR) : Points.FAR)));
+            int from = Points.centreFrom(left, 0, band.width);
+            int to = Points.centreFrom(right, 0, band.width);
             int start = row * band.width;
             double atZero = nearness.at(0.5, y);
             if (!shaded) {
                 fill(start, from, to, atZero);
                 continue;
             }
-            while (from < to && !((float) (atZero + nearness.x * from) > band.depths[start + from])) {
-                from++;
+            int shown = from;
+            while (shown < to && !((float) (atZero + nearness.x * shown) > band.depths[start + shown])) {
+                shown++;
             }
-            if (from < to) {
+            if (shown < to) {
                 if (!begun) {
                     begun = true;
-                    double perW = size <= Shader.SMALL ? 1 / (p[a + 3] + p[b + 3] + p[c + 3]) : 0;
-                    shader.begin(
-                            number, front, size, (p[a] + p[b] + p[c]) * perW, (p[a + 1] + p[b + 1] + p[c + 1]) * perW);
+                    corners.select(number, front);
+                    double perW = size <= Shader.RUN ? 1 / (p[a + 3] + p[b + 3] + p[c + 3]) : 0;
+                    shader.begin(size, (p[a] + p[b] + p[c]) * perW, (p[a + 1] + p[b + 1] + p[c + 1]) * perW);
                 }
-                shader.span(row, from, to, atZero, nearness.x);
+                shader.span(row, from, shown, to, atZero, nearness.x);
             }
         }
     }

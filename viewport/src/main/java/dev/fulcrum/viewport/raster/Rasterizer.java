@@ -2,7 +2,6 @@ package dev.fulcrum.viewport.raster;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,24 +43,21 @@ public final class Rasterizer {
             marks = new byte[target.pixels().length];
         }
         Silhouettes silhouettes = new Silhouettes(list.models(), list.outlineWidth, marks);
-        List<Band> all = IntStream.range(0, bands)
-                .mapToObj(index -> new Band(
-                        target.pixels(),
-                        deep ? depths : NO_DEPTHS,
-                        target.width(),
-                        target.height() * index / bands,
-                        target.height() * (index + 1) / bands))
-                .toList();
+        List<Band> all = Band.of(target.pixels(), deep ? depths : NO_DEPTHS, target.width(), target.height(), bands);
         if (deep) {
-            all.parallelStream().forEach(band -> {
+            Band.inParallel(all, band -> {
                 clear(band, list);
-                drawSolids(band, list, cast);
+                drawSolids(band, list);
                 silhouettes.mark(band);
             });
         }
-        all.parallelStream().forEach(band -> {
+        Band.inParallel(all, band -> {
             if (!deep) {
                 clear(band, list);
+            } else if (cast != null) {
+                new ShadowPass(band, cast, list.screenToShadowMap).shade();
+            } else {
+                band.makeOpaque(band.top, band.bottom);
             }
             drawLayer(band, list.backdrop());
             drawLayer(band, list.fills());
@@ -76,7 +72,7 @@ public final class Rasterizer {
     private Shadows cast(DrawList list) {
         Shadows map = shadows == null ? new Shadows() : shadows;
         shadows = map;
-        IntStream.range(0, bands).parallel().forEach(strip -> map.cast(list, strip, bands));
+        map.cast(list, bands);
         return map;
     }
 
@@ -87,20 +83,10 @@ public final class Rasterizer {
         }
     }
 
-    private static void drawSolids(Band band, DrawList list, @Nullable Shadows cast) {
-        int start = band.top * band.width;
-        int end = band.bottom * band.width;
-        Arrays.fill(band.depths, start, end, Float.NEGATIVE_INFINITY);
+    private static void drawSolids(Band band, DrawList list) {
+        Arrays.fill(band.depths, band.top * band.width, band.bottom * band.width, Float.NEGATIVE_INFINITY);
         new Triangles(band, Triangles.Mode.SOLID).draw(list.solids());
         PatchTriangles.draw(band, PatchTriangles.Mode.SOLID, list.models());
-        if (cast != null) {
-            cast.shade(band, list.screenToShadowMap);
-        } else {
-            int[] pixels = band.pixels;
-            for (int at = start; at < end; at++) {
-                pixels[at] |= Argb.OPAQUE;
-            }
-        }
     }
 
     private static void drawLayer(Band band, Layer layer) {

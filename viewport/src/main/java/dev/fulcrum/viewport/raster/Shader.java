@@ -1,32 +1,24 @@
 package dev.fulcrum.viewport.raster;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.fulcrum.viewport.mesh.Patch;
-import dev.fulcrum.viewport.raster.PatchTriangles.Mode;
-import org.jspecify.annotations.Nullable;
-
 /**
- * Colours the pixels of a model's triangle: its corners' light and colours, times its texture. Perspective is exact at
- * an anchor, and taken as even for the few pixels around it.
+ * Turns the rows of a model's triangle into {@link Fragments}. Perspective is exact at an anchor, and taken as even for
+ * the few pixels around it.
  */
 final class Shader {
 
     /** A triangle of up to so many pixels across has one anchor; a larger has one for each such run of a row. */
-    static final int SMALL = 16;
+    static final int RUN = 16;
 
-    /** A triangle of up to so many pixels across is lit as one. */
-    private static final int TINY = 3;
+    /** The run of a row whose depth changes by less than {@link #LEVEL} of itself a pixel, as a floor's does. */
+    private static final int LONG_RUN = 64;
 
-    private static final int FULL_LIGHT = 200;
-    private static final int UNLIT = Argb.OPAQUE | FULL_LIGHT;
-
-    /** A corner's whole share, in fixed point. */
-    private static final int WHOLE = 1 << 16;
+    /** Keeps the texture of a long run within a tenth of a pixel of its place. */
+    private static final double LEVEL = 0.1 / (LONG_RUN * LONG_RUN / 4.0);
 
     private final Band band;
-    private final Mode mode;
-    private final Sampler sampler = new Sampler();
+    private final Corners corners;
+    private final Fragments fragments;
+    private final Sampler sampler;
 
     /** The corners' shares over w. */
     private final Slope first;
@@ -34,28 +26,7 @@ final class Shader {
     private final Slope second;
     private final Slope third;
 
-    private PatchBatch.@Nullable Copy copy;
-    private int[] vertices = {};
-    private boolean textured;
-
-    /** Pixels whose alpha is in this range are drawn. */
-    private int leastAlpha;
-
-    private int alphaLimit;
-
-    /** The triangle's vertices. */
-    private int a;
-
-    private int b;
-    private int c;
-    private boolean small;
-    private int opacity;
-
-    /** The first corner's lit colour in lanes, and the others' less that. Alpha is what shadow leaves, or glass's own. */
-    private long light;
-
-    private long towardsB;
-    private long towardsC;
+    private boolean anchoredOnce;
 
     /** The anchor's pixel, and there the second and third corners' shares, with their changes by column and row. */
     private int column;
@@ -68,83 +39,27 @@ final class Shader {
     private int shareBy;
     private int shareCy;
 
-    Shader(Band band, Mode mode, Slope first, Slope second, Slope third) {
+    Shader(Band band, Corners corners, Fragments fragments, Slope first, Slope second, Slope third) {
         this.band = band;
-        this.mode = mode;
+        this.corners = corners;
+        this.fragments = fragments;
+        sampler = fragments.sampler;
         this.first = first;
         this.second = second;
         this.third = third;
     }
 
-    void take(PatchBatch.Copy next, Patch.Level level) {
-        vertices = level.vertices();
-        Surface.Finish finish = next.surface().finish();
-        copy = next;
-        textured = finish.texture() != null;
-        leastAlpha = mode == Mode.GLASS ? 1 : finish.cutoff();
-        alphaLimit = mode == Mode.GLASS ? finish.cutoff() : 256;
-    }
-
     /**
+     * Starts a triangle whose corners have been selected.
+     *
      * @param size pixels across
-     * @param middleX of a small triangle, like {@code middleY}
+     * @param middleX of a triangle that has one anchor, like {@code middleY}
      */
-    void begin(int triangle, boolean front, int size, double middleX, double middleY) {
-        PatchBatch.Copy own = requireNonNull(copy);
-        Surface surface = own.surface();
-        a = vertices[3 * triangle];
-        b = vertices[3 * triangle + 1];
-        c = vertices[3 * triangle + 2];
-        opacity = Argb.weight(colour(surface, a));
-        light(own, front ? 1 : -1, size <= TINY);
-        small = size <= SMALL;
-        if (small) {
+    void begin(int size, double middleX, double middleY) {
+        anchoredOnce = size <= RUN;
+        if (anchoredOnce) {
             anchor((int) middleX, (int) middleY, middleX, middleY);
         }
-    }
-
-    private void light(PatchBatch.Copy own, int sign, boolean asOne) {
-        Surface surface = own.surface();
-        float[] n = surface.normals();
-        boolean flat = surface.finish().unlit() || n.length == 0;
-        int onA = surface.finish().unlit() ? UNLIT : flat ? onFace(own, sign) : on(own, n, 3 * a, sign);
-        int onB = flat || asOne || isSame(n, 3 * a, 3 * b) ? onA : on(own, n, 3 * b, sign);
-        int onC = flat || asOne || isSame(n, 3 * a, 3 * c) ? onA : on(own, n, 3 * c, sign);
-        light = lit(surface, a, onA);
-        towardsB = asOne ? 0 : lit(surface, b, onB) - light;
-        towardsC = asOne ? 0 : lit(surface, c, onC) - light;
-    }
-
-    private static boolean isSame(float[] normals, int one, int other) {
-        return normals[one] == normals[other]
-                && normals[one + 1] == normals[other + 1]
-                && normals[one + 2] == normals[other + 2];
-    }
-
-    private static int on(PatchBatch.Copy own, float[] normals, int at, int sign) {
-        return own.light().on(sign * normals[at], sign * normals[at + 1], sign * normals[at + 2]);
-    }
-
-    private int onFace(PatchBatch.Copy own, int sign) {
-        float[] p = own.surface().positions();
-        double x = p[3 * b] - p[3 * a];
-        double y = p[3 * b + 1] - p[3 * a + 1];
-        double z = p[3 * b + 2] - p[3 * a + 2];
-        double otherX = sign * (p[3 * c] - p[3 * a]);
-        double otherY = sign * (p[3 * c + 1] - p[3 * a + 1]);
-        double otherZ = sign * (p[3 * c + 2] - p[3 * a + 2]);
-        return own.light().on(y * otherZ - z * otherY, z * otherX - x * otherZ, x * otherY - y * otherX);
-    }
-
-    private static int colour(Surface surface, int vertex) {
-        return surface.colours().length == 0 ? surface.finish().colour() : surface.colours()[vertex];
-    }
-
-    private long lit(Surface surface, int vertex, int falling) {
-        int colour = colour(surface, vertex);
-        int weight = Math.min(Argb.FULL, (falling & 255) * Argb.FULL / FULL_LIGHT);
-        return ((Argb.lanes(colour & ~Argb.OPAQUE) * weight) >>> 8 & Argb.LANES)
-                | Argb.lanes((mode == Mode.GLASS ? colour : falling) & Argb.OPAQUE);
     }
 
     /** Works out the shares and their changes at a point inside the triangle, and carries them to a pixel's centre. */
@@ -162,43 +77,38 @@ final class Shader {
         double cy = (third.y - overC * growthY) * w;
         double atB = overB * w + bx * (atColumn + 0.5 - x) + by * (atRow + 0.5 - y);
         double atC = overC * w + cx * (atColumn + 0.5 - x) + cy * (atRow + 0.5 - y);
-        if ((towardsB | towardsC) != 0) {
-            shareB = (int) (atB * WHOLE);
-            shareC = (int) (atC * WHOLE);
-            shareBx = (int) (bx * WHOLE);
-            shareCx = (int) (cx * WHOLE);
-            shareBy = (int) (by * WHOLE);
-            shareCy = (int) (cy * WHOLE);
+        if (!corners.areAlike()) {
+            shareB = (int) (atB * Corners.WHOLE);
+            shareC = (int) (atC * Corners.WHOLE);
+            shareBx = (int) (bx * Corners.WHOLE);
+            shareCx = (int) (cx * Corners.WHOLE);
+            shareBy = (int) (by * Corners.WHOLE);
+            shareCy = (int) (cy * Corners.WHOLE);
         }
-        if (textured) {
-            Surface surface = requireNonNull(copy).surface();
-            float[] uvs = surface.uvs();
-            double ub = uvs[2 * b] - uvs[2 * a];
-            double vb = uvs[2 * b + 1] - uvs[2 * a + 1];
-            double uc = uvs[2 * c] - uvs[2 * a];
-            double vc = uvs[2 * c + 1] - uvs[2 * a + 1];
-            sampler.aim(
-                    surface.finish(),
-                    requireNonNull(surface.finish().texture()),
-                    uvs[2 * a] + atB * ub + atC * uc,
-                    uvs[2 * a + 1] + atB * vb + atC * vc,
-                    bx * ub + cx * uc,
-                    bx * vb + cx * vc,
-                    by * ub + cy * uc,
-                    by * vb + cy * vc);
-        }
+        sampler.aim(corners, atB, atC, bx, cx, by, cy);
     }
 
-    /** Shades a row from one column up to another, given the nearness at column 0. */
-    void span(int y, int from, int to, double nearness, double nearnessX) {
+    /**
+     * Shades a row from one column up to another, given the nearness at column 0. Its runs do not depend on what hides
+     * it, which may still be waiting among the fragments.
+     *
+     * @param shown the first column that nothing hides
+     */
+    void span(int y, int from, int shown, int to, double nearness, double nearnessX) {
         int start = y * band.width;
-        int x = from;
+        int length = to - from > RUN && isLevel(from, y) ? LONG_RUN : RUN;
+        int x = shown;
         while (x < to) {
-            int end = Math.min(to, x + SMALL);
-            if (!small) {
-                anchor(x, y, (x + end) / 2.0, y + 0.5);
+            int begin = from + (x - from & -length);
+            int end = Math.min(to, begin + length);
+            if (!anchoredOnce) {
+                anchor(begin, y, (begin + end) / 2.0, y + 0.5);
             }
-            run(start + x, start + end, x - column, y - row, (float) (nearness + nearnessX * x), (float) nearnessX);
+            fragments.reserve(length);
+            if (fragments.whole && corners.areAlike()) {
+                x = plainRun(y, x, end, nearness, nearnessX);
+            }
+            run(y, x, end, nearness, nearnessX);
             x = end;
             while (x < to && !((float) (nearness + nearnessX * x) > band.depths[start + x])) {
                 x++;
@@ -206,65 +116,42 @@ final class Shader {
         }
     }
 
-    private void run(int start, int end, int right, int down, float firstNearness, float nearnessX) {
+    private boolean isLevel(double x, double y) {
+        return Math.abs(first.x + second.x + third.x) < LEVEL * (first.at(x, y) + second.at(x, y) + third.at(x, y));
+    }
+
+    /** The common case: no holes and one colour. It stops at the first hidden pixel, and returns that column. */
+    private int plainRun(int y, int from, int to, double nearnessAtZero, double nearnessX) {
         float[] depths = band.depths;
-        int[] pixels = band.pixels;
-        boolean plain = mode == Mode.SOLID && leastAlpha == 0;
-        boolean even = (towardsB | towardsC) == 0;
-        float nearness = firstNearness;
-        int u = sampler.u + right * sampler.uX + down * sampler.uY;
-        int v = sampler.v + right * sampler.vX + down * sampler.vY;
+        int start = y * band.width;
+        double nearness = nearnessAtZero + nearnessX * from;
+        int at = start + from;
+        for (; at < start + to && (float) nearness > depths[at]; at++) {
+            depths[at] = (float) nearness;
+            nearness += nearnessX;
+        }
+        fragments.addRun(start + from, at - start - from, sampler.at(from - column, y - row), corners.blend(0, 0));
+        return at - start;
+    }
+
+    private void run(int y, int from, int to, double nearnessAtZero, double nearnessX) {
+        float[] depths = band.depths;
+        int start = y * band.width;
+        int right = from - column;
+        int down = y - row;
+        long spot = sampler.at(right, down);
         int atB = shareB + right * shareBx + down * shareBy;
         int atC = shareC + right * shareCx + down * shareCy;
-        for (int at = start; at < end; at++) {
-            if (nearness > depths[at]) {
-                long texel = textured ? sampler.at(u, v) : Argb.LANES;
-                long lit = even ? light : blended(atB, atC);
-                if (plain) {
-                    depths[at] = nearness;
-                    pixels[at] = (int) (lit >>> 48) << 24 | product(texel, lit);
-                } else {
-                    put(at, nearness, texel, lit);
-                }
+        for (int x = from; x < to; x++) {
+            float nearness = (float) (nearnessAtZero + nearnessX * x);
+            if (nearness > depths[start + x]) {
+                int weightB = Math.max(0, Math.min(Argb.FULL, atB >> 8));
+                int weightC = Math.max(0, Math.min(Argb.FULL - weightB, atC >> 8));
+                fragments.add(start + x, nearness, spot, corners.blend(weightB, weightC));
             }
-            nearness += nearnessX;
-            u += sampler.uX;
-            v += sampler.vX;
+            spot += sampler.perColumn;
             atB += shareBx;
             atC += shareCx;
         }
-    }
-
-    private long blended(int atB, int atC) {
-        int weightB = Math.max(0, Math.min(Argb.FULL, atB >> 8));
-        int weightC = Math.max(0, Math.min(Argb.FULL - weightB, atC >> 8));
-        return ((light << 8) + towardsB * weightB + towardsC * weightC) >>> 8 & Argb.LANES;
-    }
-
-    private void put(int at, float nearness, long texel, long lit) {
-        int own = (int) (lit >>> 48);
-        int alpha = ((int) (texel >>> 48) * (mode == Mode.GLASS ? own + (own >> 7) : opacity)) >> 8;
-        if (alpha < leastAlpha || alpha >= alphaLimit) {
-            return;
-        }
-        int colour = product(texel, lit);
-        if (mode == Mode.GLASS) {
-            band.pixels[at] = Argb.blend(band.pixels[at], colour, alpha + (alpha >> 7));
-            return;
-        }
-        band.depths[at] = nearness;
-        if (mode == Mode.SOLID) {
-            band.pixels[at] = own << 24 | colour;
-        }
-    }
-
-    /** The red, green and blue of one colour in lanes times another. */
-    private static int product(long one, long other) {
-        return times(one >>> 16, other >>> 16) << 16 | times(one >>> 32, other >>> 32) << 8 | times(one, other);
-    }
-
-    /** The product of two low bytes, as shares of 255. */
-    private static int times(long one, long other) {
-        return (((int) one & 255) * (((int) other & 255) + 1)) >> 8;
     }
 }

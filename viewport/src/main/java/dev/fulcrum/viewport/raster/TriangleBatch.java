@@ -26,6 +26,20 @@ public final class TriangleBatch {
         return triangleEnd == 0;
     }
 
+    boolean isSameAs(TriangleBatch other) {
+        return Arrays.equals(vertices, 0, vertexEnd, other.vertices, 0, other.vertexEnd)
+                && Arrays.equals(triangles, 0, triangleEnd, other.triangles, 0, other.triangleEnd);
+    }
+
+    void set(TriangleBatch other) {
+        vertices = vertices.length < other.vertexEnd ? new double[other.vertices.length] : vertices;
+        triangles = triangles.length < other.triangleEnd ? new int[other.triangles.length] : triangles;
+        vertexEnd = other.vertexEnd;
+        triangleEnd = other.triangleEnd;
+        System.arraycopy(other.vertices, 0, vertices, 0, vertexEnd);
+        System.arraycopy(other.triangles, 0, triangles, 0, triangleEnd);
+    }
+
     /** Adds a vertex and returns its handle. */
     public int vertex(double x, double y, double nearness) {
         if (vertexEnd == vertices.length) {

@@ -88,6 +88,8 @@ final class Triangles {
                         (lastX * bottomY - dy * bottomX) * perArea,
                         (dy * middleX - lastX * middleY) * perArea);
                 shadedSpan(start, to - from, nearness, nearnessPerX, first, last);
+            } else if (mode == Mode.GLASS) {
+                glassSpan(start, start + to - from, nearness, nearnessPerX, colour);
             } else {
                 flatSpan(start, start + to - from, nearness, nearnessPerX, colour);
             }
@@ -132,14 +134,22 @@ final class Triangles {
         double nearness = firstNearness;
         for (int at = start; at < end; at++, nearness += nearnessPerX) {
             if ((float) nearness > depths[at]) {
-                if (mode == Mode.GLASS) {
-                    pixels[at] = Argb.blend(pixels[at], colour, Argb.weight(colour));
-                } else {
-                    depths[at] = (float) nearness;
-                    if (mode == Mode.SOLID) {
-                        pixels[at] = colour;
-                    }
+                depths[at] = (float) nearness;
+                if (mode == Mode.SOLID) {
+                    pixels[at] = colour;
                 }
+            }
+        }
+    }
+
+    private void glassSpan(int start, int end, double firstNearness, double nearnessPerX, int colour) {
+        int[] pixels = band.pixels;
+        float[] depths = band.depths;
+        int weight = Argb.weight(colour);
+        double nearness = firstNearness;
+        for (int at = start; at < end; at++, nearness += nearnessPerX) {
+            if ((float) nearness > depths[at]) {
+                pixels[at] = Argb.blend(pixels[at], colour, weight);
             }
         }
     }

@@ -87,6 +87,19 @@ class RasterizerTest {
     }
 
     @Test
+    void aShadowFollowsItsCasterFromPictureToPicture() {
+        Rasterizer rasterizer = new Rasterizer();
+        Raster picture = new Raster(100, 100);
+        for (double height : new double[] {15, 15, 5, 15}) {
+            startBlack();
+            cover(list.solids(), 10, 10, 0x80FFFFFF);
+            cover(list.casters(), height, height, 0);
+            rasterizer.draw(list, picture);
+            assertThat(picture.pixel(50, 50) == WHITE).isEqualTo(height < 10);
+        }
+    }
+
+    @Test
     void aMuchReducedImageShowsTheMeanOfItsTexels() {
         Texture stripes = new Texture(512, 512, (x, y) -> x % 4 == 0 ? WHITE : BLACK);
         list.backdrop()
