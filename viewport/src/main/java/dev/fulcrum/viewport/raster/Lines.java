@@ -59,17 +59,11 @@ final class Lines {
         int weightGain = Argb.weight(reversed ? colour : endColour) - weight;
         double perPixel = 1 / (end - start);
         boolean tested = band.depths.length > 0;
-        boolean thin = isThinAndInside();
         for (int along = first; along < limit; along++) {
             double share = (along + 0.5 - start) * perPixel;
             share = share < 0 ? 0 : share > 1 ? 1 : share;
             if (!tested || !isHidden(along, (float) (nearness + nearnessGain * share))) {
-                int here = endCovered(along, weight + (int) (weightGain * share));
-                if (thin) {
-                    thinSection(along, colour, here);
-                } else {
-                    section(along, colour, here);
-                }
+                section(along, colour, endCovered(along, weight + (int) (weightGain * share)));
             }
         }
     }
@@ -78,9 +72,7 @@ final class Lines {
         if (prepare(x0, y0, x1, y1, width)) {
             int weight = Argb.weight(colour);
             if (isThinAndInside()) {
-                for (int along = first; along < limit; along++) {
-                    thinSection(along, colour, endCovered(along, weight));
-                }
+                strokeThin(colour, weight);
                 return;
             }
             for (int along = first; along < limit; along++) {
@@ -99,22 +91,24 @@ final class Lines {
                 && atFirst < acrossLimit - 2.5
                 && atLast < acrossLimit - 2.5;
     }
-
-    /** The common case, with no clipping and no loop. */
-    private void thinSection(int along, int colour, int weight) {
+    /** The common case, with no clipping and no inner loop. */
+    private void strokeThin(int colour, int weight) {
         int[] pixels = band.pixels;
-        double centre = acrossAtStart + slope * (along + 0.5 - start);
-        int low = (int) ((centre - halfSection) * ONE);
-        int cell = low & -ONE;
-        int high = (int) ((centre + halfSection) * ONE) - cell;
-        int at = along * alongStride + (low >> FRACTION) * acrossStride;
-        int firstEnd = Math.min(high, ONE);
-        int secondEnd = Math.min(high, 2 * ONE);
-        pixels[at] = Argb.blend(pixels[at], colour, (firstEnd - (low - cell)) * weight >> FRACTION);
-        at += acrossStride;
-        pixels[at] = Argb.blend(pixels[at], colour, (secondEnd - firstEnd) * weight >> FRACTION);
-        at += acrossStride;
-        pixels[at] = Argb.blend(pixels[at], colour, (high - secondEnd) * weight >> FRACTION);
+        for (int along = first; along < limit; along++) {
+            double centre = acrossAtStart + slope * (along + 0.5 - start);
+            int low = (int) ((centre - halfSection) * ONE);
+            int cell = low & -ONE;
+            int high = (int) ((centre + halfSection) * ONE) - cell;
+            int here = endCovered(along, weight);
+            int at = along * alongStride + (low >> FRACTION) * acrossStride;
+            int firstEnd = Math.min(high, ONE);
+            int secondEnd = Math.min(high, 2 * ONE);
+            pixels[at] = Argb.blend(pixels[at], colour, (firstEnd - (low - cell)) * here >> FRACTION);
+            at += acrossStride;
+            pixels[at] = Argb.blend(pixels[at], colour, (secondEnd - firstEnd) * here >> FRACTION);
+            at += acrossStride;
+            pixels[at] = Argb.blend(pixels[at], colour, (high - secondEnd) * here >> FRACTION);
+        }
     }
 
     /** Rounds an end. A see-through line is left square, since the overlap would show as a bead. */

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** A shadow map. It is kept for as long as its casters stay the same, as when the camera orbits a still scene. */
 final class Shadows {
-    static final int SIZE = DrawList.SHADOW_MAP_SIZE;
+    private static final int SIZE = DrawList.SHADOW_MAP_SIZE;
     /** A place within a texel is known to this many bits. */
     private static final int FRACTION = 5;
 
