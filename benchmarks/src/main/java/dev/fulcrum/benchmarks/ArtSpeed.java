@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fulcrum.resources.FileAssets;
 import dev.fulcrum.resources.io.References;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
@@ -27,10 +28,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -71,22 +74,31 @@ final class ArtSpeed implements Callable<Integer> {
                         Transform3D.at(0, 0, 0).with(Transform3D.SCALE, new Vec3(20, 20, 20))))
                 .with(Scene.FILES, files);
         System.out.println(ViewportSpeed.HEADING);
-        time(
-                "200,000 triangles: 98 props on a floor that fills the picture",
-                rocks(14, 7).with(Scene.FILES, files),
-                33,
-                false);
-        time("200,000 triangles: one mesh", land, 34, false);
+        Scene props = rocks(14, 7).with(Scene.FILES, files);
+        time("200,000 triangles: 98 props on a floor that fills the picture", 33, false, props);
+        time("200,000 triangles: one mesh", 34, false, land);
         Scene level = rocks(28, 18).with(Scene.FILES, files);
-        time("1,000,000 triangles in view, moving", level, 75, true);
-        time("1,000,000 triangles in view, at rest", level, 75, false);
-        time("1,000,000 triangles, from among them, moving", level, 12, true);
+        time("1,000,000 triangles in view, moving", 75, true, level);
+        time("1,000,000 triangles in view, at rest", 75, false, level);
+        time("1,000,000 triangles, from among them, moving", 12, true, level);
+        time(
+                "The 98 props and one that moves, so that shadows are cast afresh",
+                33,
+                false,
+                withRock(props, 3),
+                withRock(props, 4));
         return 0;
     }
 
-    private void time(String work, Scene scene, double distance, boolean hasty) throws IOException {
-        Scenery scenery = Scenery.of(Frame.of(scene), new FileAssets(Path.of("")).forScene(scene));
+    /** @param scenes shown in turn */
+    private void time(String work, double distance, boolean hasty, Scene... scenes) throws IOException {
+        List<Frame> frames = Stream.of(scenes).map(Frame::of).toList();
+        Assets assets = new FileAssets(Path.of("")).forScene(scenes[0]);
+        Scenery scenery = Scenery.of(frames.get(0), assets);
         ViewportSpeed.time(work, FRAMES, frame -> {
+            if (frames.size() > 1) {
+                scenery.show(frames.get(frame % frames.size()), assets);
+            }
             Camera3D camera =
                     new Camera3D(Vec3.ZERO, frame / 10.0, distance < 20 ? 15 : 55, distance, false, WIDTH, HEIGHT);
             renderer.draw(
@@ -112,6 +124,10 @@ final class ArtSpeed implements Callable<Integer> {
                                 model("rock.obj"),
                                 BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, Vec3.ONE.times(2))))
                         .toList());
+    }
+
+    private static Scene withRock(Scene scene, double height) {
+        return scene.plus(List.of(Entity.of("thrown", Transform3D.at(0, height, 0), model("rock.obj"))));
     }
 
     private static Component model(String source) {
