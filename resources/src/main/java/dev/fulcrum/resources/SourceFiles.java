@@ -70,14 +70,20 @@ final class SourceFiles {
         @Nullable
         String failure;
 
+        /** The levels of sources that it makes, with its own. */
+        int depth = 1;
+        /** How many sources were around it when it was read. */
+        final int level;
+
         boolean imported;
         /** The stamps with which it has failed to read again, and since when in nanoseconds. */
         Map<Path, Object> doubted = Map.of();
 
         long doubtedSince;
 
-        Loaded(Path file) {
+        Loaded(Path file, int level) {
             this.file = file;
+            this.level = level;
             assets = new FileAssets(Home.of(file));
         }
     }
@@ -92,6 +98,8 @@ final class SourceFiles {
     private final List<Loaded> trail = new ArrayList<>();
     private Function<Path, @Nullable Scene> unsaved = file -> null;
     private long held;
+    /** How many sources, in files or written out, are being expanded one within another. */
+    private int level;
 
     /** Scenes to use in place of what their files hold, as their files would have them; by path with links resolved. */
     synchronized void prefer(Function<Path, @Nullable Scene> scenes) {
@@ -152,9 +160,16 @@ final class SourceFiles {
                 return SourceFiles.this.source(from, reference, scale, reads);
             }
         };
-        Scene flat = spelt.containsKey(key)
-                ? Instances.refreshed(spelt.get(key), assets)
-                : Instances.expanded(written.withHeader(Scene.HEADER.create()), assets);
+        requireLevels(1);
+        Scene flat;
+        level++;
+        try {
+            flat = spelt.containsKey(key)
+                    ? Instances.refreshed(spelt.get(key), assets)
+                    : Instances.expanded(written.withHeader(Scene.HEADER.create()), assets);
+        } finally {
+            level--;
+        }
         Scene earlier = spelt.get(key);
         int growth = flat.entities().size()
                 - (earlier == null ? 0 : earlier.entities().size());
@@ -245,9 +260,14 @@ final class SourceFiles {
         Key key = new Key(Links.real(file), pixelsPerMetre);
         refuseCycle(key.file());
         Loaded source = loaded.get(key);
-        if (source == null) {
+        // One that failed further down may only have been nested too deep there.
+        if (source == null || (source.failure != null && level < source.level)) {
+            requireLevels(1);
             source = load(file, pixelsPerMetre);
             loaded.put(key, source);
+        }
+        if (source.failure == null) {
+            requireLevels(source.depth);
         }
         for (Loaded outer : trail) {
             outer.stamps.putAll(source.stamps);
@@ -262,17 +282,23 @@ final class SourceFiles {
             throw new BadValueException(
                     file.getFileName() + " would contain itself.", "Remove one of the instances that lead back to it.");
         }
-        if (files.size() >= Limits.MAX_NESTING) {
+    }
+
+    /** For a source of some depth within those that are being read, which learn their own depths from it. */
+    private void requireLevels(int depth) {
+        if (level + depth > Limits.MAX_NESTING) {
             throw new BadValueException(
                     "Instances are nested past the limit of " + Limits.MAX_NESTING + " deep.", "Unpack some of them.");
         }
+        trail.forEach(outer -> outer.depth = Math.max(outer.depth, level + depth - outer.level));
     }
 
     private Loaded load(Path file, @Nullable Double pixelsPerMetre) {
-        Loaded source = new Loaded(file);
+        Loaded source = new Loaded(file, level);
         source.stamps.put(file, stamp(file));
         source.taken.add(file);
         trail.add(source);
+        level++;
         try {
             Scene written = read(source, pixelsPerMetre);
             Assets inner = new Assets() {
@@ -309,6 +335,7 @@ final class SourceFiles {
             source.failure = failure.getMessage();
         } finally {
             trail.remove(trail.size() - 1);
+            level--;
         }
         return source;
     }

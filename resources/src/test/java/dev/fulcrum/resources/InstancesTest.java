@@ -14,6 +14,7 @@ import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Clipping;
 import dev.fulcrum.scene.edit.Cues;
@@ -28,6 +29,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -303,6 +305,50 @@ class InstancesTest {
                 .allMatch(problem -> problem.isError()
                         && problem.message().contains("past the limit")
                         && problem.message().contains(limit));
+    }
+
+    @Test
+    void theLimitOnNestingHoldsForSourcesThatWereReadBeforeOrAreWrittenOut() throws IOException {
+        String spelt = "{entities: [{id: 'x'}]}";
+        write("n1.scene.json", spelt);
+        for (int depth = 1; depth <= 17; depth++) {
+            write("n" + (depth + 1) + ".scene.json", "{entities: [{id: 'i', instance: 'n" + depth + ".scene.json'}]}");
+            spelt = "{entities: [{id: 'i', instance: 'data:application/json;base64,"
+                    + Base64.getEncoder().encodeToString(spelt.getBytes(UTF_8)) + "'}]}";
+            if (depth >= 16) {
+                assertThat(SceneFiles.load(write("spelt.scene.json", spelt)).problems())
+                        .hasSize(depth - 16)
+                        .allMatch(problem -> problem.message().contains("limit of 16 deep"));
+            }
+        }
+        assertThat(level(IntStream.rangeClosed(1, 17)
+                                .mapToObj(n -> "{id: 'a" + n + "', instance: 'n" + n + ".scene.json'}")
+                                .collect(Collectors.joining(",")))
+                        .problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("a17", "limit of 16 deep");
+    }
+
+    @Test
+    void instancesCannotMultiplyComponentsOrPointsWithoutLimit() throws IOException {
+        Map<String, String> components = Map.of(
+                "2000000 components", "CircleCollider2D: [" + "{},".repeat(10_000) + "]",
+                "20000000 points and tiles", "Tilemap2D: {tiles: [[" + "0,".repeat(100_000) + "]]}");
+        for (Map.Entry<String, String> each : components.entrySet()) {
+            write("big.scene.json", "{entities: [{id: 'x', components: {" + each.getValue() + "}}]}");
+            Scene written = Scene.EMPTY.withEntities(IntStream.rangeClosed(1, 201)
+                    .mapToObj(i -> SceneCodec.decodeEntity(Map.of("id", "a" + i, "instance", "big.scene.json")))
+                    .toList());
+            Scene flat = Instances.expanded(written, new FileAssets(folder));
+            assertThat(flat.contains("a200:x")).isTrue();
+            assertThat(flat.instances().get("a201").problems())
+                    .singleElement()
+                    .extracting(Problem::message)
+                    .asString()
+                    .contains("past the limit of " + each.getKey());
+        }
     }
 
     @Test

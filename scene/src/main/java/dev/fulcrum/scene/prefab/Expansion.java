@@ -32,8 +32,6 @@ final class Expansion {
         LIVE
     }
 
-    private static final long MOST_ID_CHARACTERS = 20_000_000;
-
     /** Past this many instances, an edit is settled by a whole pass. */
     private static final int MOST_TOUCHED = 1000;
 
@@ -259,28 +257,22 @@ final class Expansion {
         }
     }
 
-    /** Counted before anything is built, since a few small files can name each other into billions. */
+    /** The instances that fit are expanded, so that the scene can be opened and mended. */
     private void limit() {
-        long count = own.size();
-        long characters = 0;
+        Bulk total = Bulk.own(own.size());
         for (Entity entity : own) {
             Derivation job = entity.isInstance() ? jobs.get(entity.id()) : null;
-            int parts = job == null || job.source == null
-                    ? 0
-                    : job.source.scene().entities().size();
-            long spelt = job == null || job.source == null ? 0 : job.source.idLength(entity.id());
-            if (job != null && parts > 0 && count + parts > Instances.MOST_ENTITIES) {
-                job.fail(
-                        "Its parts would take the scene past the limit of " + Instances.MOST_ENTITIES + " entities.",
-                        "Split the scene, or use fewer instances.");
-            } else if (job != null && characters + spelt > MOST_ID_CHARACTERS) {
-                job.fail(
-                        "The ids of its parts would take the scene past the limit of " + MOST_ID_CHARACTERS
-                                + " characters.",
-                        "Give the instances shorter ids.");
+            if (job == null || job.source == null || job.source.bulk().entities() == 0) {
+                continue;
+            }
+            Bulk grown = total.plus(entity.id(), job.source.bulk());
+            String limit = grown.excess();
+            if (limit == null) {
+                total = grown;
             } else {
-                characters += spelt;
-                count += parts;
+                job.fail(
+                        "Its parts would take the scene past the limit of " + limit + ".",
+                        "Split the scene, or use fewer or smaller instances.");
             }
         }
     }

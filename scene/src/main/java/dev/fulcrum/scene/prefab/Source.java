@@ -16,7 +16,7 @@ final class Source {
     private final List<Integer> groups;
 
     private final boolean tied;
-    private final long idLength;
+    private final Bulk bulk;
 
     Source(Scene scene) {
         this.scene = scene;
@@ -29,14 +29,11 @@ final class Source {
         tied = scene.entities().stream()
                 .flatMap(entity -> entity.components().stream())
                 .anyMatch(Source::isTied);
-        idLength = scene.entities().stream()
-                .mapToLong(entity -> entity.id().length())
-                .sum();
+        bulk = Bulk.of(scene.entities());
     }
 
-    /** The characters in all the ids of an instance's parts. */
-    long idLength(String root) {
-        return idLength + (root.length() + 1L) * scene.entities().size();
+    Bulk bulk() {
+        return bulk;
     }
 
     Scene scene() {

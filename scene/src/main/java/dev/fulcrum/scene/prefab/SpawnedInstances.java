@@ -15,6 +15,7 @@ import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.component.Rigidbody;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +74,6 @@ public final class SpawnedInstances {
             Entity root = rootOf(cue);
             try {
                 if (root != null) {
-
                     cues.set(i, holding(cue, fits ? plain(root, expand(flat, root, assets, used)) : List.of()));
                 }
             } catch (BadValueException ignored) {
@@ -83,17 +83,18 @@ public final class SpawnedInstances {
         return withCues(flat, cues);
     }
 
-    /** Counted before anything is built. */
     private static boolean fits(Scene flat, Assets assets) {
-        long count = flat.entities().size();
+        IdentityHashMap<Scene, Bulk> sources = new IdentityHashMap<>();
+        Bulk total = Bulk.own(flat.entities().size());
         for (Entity root : of(flat)) {
             try {
-                count += sourceOf(root, assets).entities().size();
+                total = total.plus(
+                        root.id(), sources.computeIfAbsent(sourceOf(root, assets), each -> Bulk.of(each.entities())));
             } catch (BadValueException ignored) {
                 // Validation reports it.
             }
         }
-        return count <= Instances.MOST_ENTITIES;
+        return total.excess() == null;
     }
 
     /** With the cues as a file has them. */

@@ -49,7 +49,7 @@ final class InstanceRules {
         if (!CueCodec.isExpanded(cue.component())) {
             throw new BadValueException(
                     "The instances that cues spawn would take the scene past the limit of " + Instances.MOST_ENTITIES
-                            + " entities, or their sources have not been read.",
+                            + " entities or another limit on parts, or their sources have not been read.",
                     "Spawn fewer, or load the scene with SceneFiles.load.");
         }
     }
