@@ -65,5 +65,8 @@ class LimitsTest extends ImportCase {
     void aModelWithTooManyFaces() {
         assertThatThrownBy(() -> Models.read("f\n".repeat(2_000_001).getBytes(UTF_8), "big.obj", folder))
                 .hasMessageContainingAll("big.obj", "2000000 faces");
+        byte[] fans = ("\tf" + " 1".repeat(1_000_001) + "\n").repeat(8).getBytes(UTF_8);
+        assertThatThrownBy(() -> Models.read(fans, "fans.obj", folder))
+                .hasMessageContainingAll("fans.obj", "8000000 corners");
     }
 }

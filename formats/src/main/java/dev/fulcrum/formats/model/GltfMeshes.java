@@ -35,6 +35,12 @@ final class GltfMeshes {
     /** Everything in the default scene, each mesh placed by its node or its skin. */
     Mesh scene() throws ResourceException {
         builder = new MeshBuilder();
+        count(
+                document.hasNodes()
+                        ? document.sceneNodes().stream()
+                                .flatMap(node -> node.getMeshModels().stream())
+                                .toList()
+                        : document.model.getMeshModels());
         if (document.hasNodes()) {
             for (NodeModel node : document.sceneNodes()) {
                 add(node);
@@ -50,14 +56,31 @@ final class GltfMeshes {
     Mesh mesh(int index) throws ResourceException {
         builder = new MeshBuilder();
         MeshModel mesh = document.model.getMeshModels().get(index);
+        count(List.of(mesh));
         add(mesh, mesh.getWeights(), IN_PLACE);
         return builder.build();
     }
 
     Mesh shownBy(int node) throws ResourceException {
         builder = new MeshBuilder();
-        add(document.model.getNodeModels().get(node));
+        NodeModel shower = document.model.getNodeModels().get(node);
+        count(shower.getMeshModels());
+        add(shower);
         return builder.build();
+    }
+
+    /** Before any of them is built. */
+    private void count(List<MeshModel> meshes) throws ResourceException {
+        for (MeshModel mesh : meshes) {
+            for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
+                AccessorModel positions = primitive.getAttributes().get("POSITION");
+                AccessorModel indices = primitive.getIndices();
+                if (positions != null && primitive.getMode() >= GltfConstants.GL_TRIANGLES) {
+                    elements += (long) positions.getCount() + (indices == null ? 0 : indices.getCount());
+                    GltfDocument.requireWithinLimit(elements);
+                }
+            }
+        }
     }
 
     /** A skinned mesh follows its joints alone: glTF has its own node's transform ignored. */
@@ -93,9 +116,7 @@ final class GltfMeshes {
         }
     }
 
-    private List<Vector3d> points(AccessorModel positions) throws ResourceException {
-        elements += positions.getCount();
-        GltfDocument.requireWithinLimit(elements);
+    private static List<Vector3d> points(AccessorModel positions) throws ResourceException {
         AccessorFloatData data = (AccessorFloatData) positions.getAccessorData();
         List<Vector3d> points = new ArrayList<>();
         for (int i = 0; i < positions.getCount(); i++) {
@@ -104,15 +125,13 @@ final class GltfMeshes {
         return points;
     }
 
-    private List<Vector3d> corners(List<Vector3d> points, @Nullable AccessorModel indices) throws ResourceException {
+    private static List<Vector3d> corners(List<Vector3d> points, @Nullable AccessorModel indices) throws ResourceException {
         if (!points.stream().allMatch(Vector3d::isFinite)) {
             throw new ResourceException("a vertex is moved past any finite place. Export the model again.");
         }
         if (indices == null) {
             return points;
         }
-        elements += indices.getCount();
-        GltfDocument.requireWithinLimit(elements);
         List<Vector3d> corners = new ArrayList<>();
         for (int i = 0; i < indices.getCount(); i++) {
             corners.add(points.get((int) GltfPoses.number(indices.getAccessorData(), i, 0)));

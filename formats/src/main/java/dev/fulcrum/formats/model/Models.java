@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
@@ -39,6 +40,8 @@ public final class Models {
 
     /** As many as the longest glTF accessor can index. */
     private static final int MAX_OBJ_ITEMS = 2_000_000;
+
+    private static final int MAX_OBJ_CORNERS = 4 * MAX_OBJ_ITEMS;
 
     /** A scene that held many more could not be saved and opened again. */
     private static final int MAX_COLLIDING_TRIANGLES = 500_000;
@@ -163,18 +166,6 @@ public final class Models {
         return Double.parseDouble(NumberOutput.toString(value, true));
     }
 
-    private static void checkObjLimit(byte[] bytes, String keyword, String things) throws IOException {
-        try (BufferedReader text = new BufferedReader(Text.lenientReader(bytes))) {
-            if (text.lines()
-                    .filter(line -> line.startsWith(keyword))
-                    .skip(MAX_OBJ_ITEMS)
-                    .findAny()
-                    .isPresent()) {
-                throw ArtBudget.past(MAX_OBJ_ITEMS, things);
-            }
-        }
-    }
-
     /** Counts lines, which is much quicker than parsing them. */
     static void checkObjLimits(byte[] bytes) throws IOException {
         int length = 0;
@@ -185,8 +176,22 @@ public final class Models {
             last = each > ' ' ? each : last;
             ArtBudget.require(length, MAX_OBJ_LINE, "bytes in a line");
         }
-        checkObjLimit(bytes, "f", "faces");
-        checkObjLimit(bytes, "v ", "vertices");
+        long faces = 0;
+        long corners = 0;
+        long vertices = 0;
+        try (BufferedReader text = new BufferedReader(Text.lenientReader(bytes))) {
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                StringTokenizer words = new StringTokenizer(line);
+                String keyword = words.hasMoreTokens() ? words.nextToken() : "";
+                if (keyword.equals("v")) {
+                    ArtBudget.require(++vertices, MAX_OBJ_ITEMS, "vertices");
+                } else if (keyword.equals("f")) {
+                    ArtBudget.require(++faces, MAX_OBJ_ITEMS, "faces");
+                    corners += words.countTokens();
+                    ArtBudget.require(corners, MAX_OBJ_CORNERS, "corners of faces");
+                }
+            }
+        }
     }
 
     private static Mesh readObj(byte[] bytes) throws IOException {
