@@ -70,12 +70,12 @@ final class Child {
     void greet() {
         JsonNode greeting = await(this::readReply, "start");
         if (greeting.has("error")) {
-            throw fail("cannot start. " + greeting.get("error").asText());
+            throw fail("cannot start. " + Json.excerpt(greeting.get("error").asText(), LOG_SHOWN));
         }
         if (greeting.path("protocol").asInt() != PROTOCOL) {
             throw fail("does not speak protocol " + PROTOCOL + ". Install the loader that goes with this Fulcrum.");
         }
-        version = greeting.path("version").asText();
+        version = Json.excerpt(greeting.path("version").asText(), LOG_SHOWN);
         operations =
                 greeting.path("operations").valueStream().map(JsonNode::asText).collect(Collectors.toSet());
     }
@@ -114,7 +114,7 @@ final class Child {
         if (reply.has("error")) {
             throw new BadValueException(
                     engine + " refused to " + operation + ": "
-                            + reply.get("error").asText().replaceFirst("(?<![.?!])$", "."),
+                            + Json.excerpt(reply.get("error").asText(), LOG_SHOWN).replaceFirst("(?<![.?!])$", "."),
                     "Change the scene, or choose another engine.");
         }
         return reply;
@@ -170,6 +170,10 @@ final class Child {
             Thread.currentThread().interrupt();
             throw fail("was stopped before it had answered.");
         } catch (ExecutionException | RejectedExecutionException broken) {
+            if (broken.getCause() instanceof OutOfMemoryError) {
+                throw fail("gave a reply for which there is no memory left, and was stopped."
+                        + " Simplify the scene, or allow more with JAVA_TOOL_OPTIONS=-Xmx4g.");
+            }
             throw broken.getCause() instanceof Json.Malformed fault
                     ? fail(fault)
                     : fail("ended" + exitStatus() + " when asked to " + operation
@@ -211,15 +215,16 @@ final class Child {
     }
 
     private JsonNode readReply() throws IOException {
-        String line = readLine();
-        for (; !line.startsWith("{"); line = readLine()) {
-            note(line + "\n");
+        byte[] line = readLine();
+        for (; line.length == 0 || line[0] != '{'; line = readLine()) {
+            int shown = Math.min(line.length, LOG_SHOWN);
+            note(new String(line, line.length - shown, shown, UTF_8) + "\n");
         }
         return Json.parse(line);
     }
 
     /** Unlike a reader's, it has a limit. */
-    private String readLine() throws IOException {
+    private byte[] readLine() throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (line.size() <= LONGEST_REPLY) {
             if (start == end) {
@@ -234,9 +239,9 @@ final class Child {
                 start++;
             }
             line.write(buffer, from, start - from);
-            if (start < end) {
+            if (start < end && line.size() <= LONGEST_REPLY) {
                 start++;
-                return line.toString(UTF_8);
+                return line.toByteArray();
             }
         }
         throw new Json.Malformed("is longer than " + (LONGEST_REPLY >> 20) + " MB");

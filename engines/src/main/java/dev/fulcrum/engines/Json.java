@@ -1,6 +1,13 @@
 package dev.fulcrum.engines;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.IOException;
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -23,22 +30,65 @@ final class Json {
         }
     }
 
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(Integer.MAX_VALUE)
-                            .build())
-                    .build())
+    /** Enough for the whole state of each of a scene's 200,000 entities. */
+    private static final int MOST_VALUES = 5_000_000;
+
+    private static final int MOST_KEYS = 2_000_000;
+    private static final int MOST_OBJECTS = 1_000_000;
+    private static final int DEEPEST = 100;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNestingDepth(DEEPEST)
+                    .build())
+            .build();
+
+    /** It keeps no table of the keys that it has met. */
+    private static final JsonFactory COUNTER = FACTORY.rebuild()
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
+    private static final ObjectMapper MAPPER = JsonMapper.builder(FACTORY)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
     private Json() {}
 
-    static JsonNode parse(String text) {
+    static JsonNode parse(byte[] line) throws IOException {
         try {
-            return MAPPER.readTree(text);
-        } catch (JsonProcessingException bad) {
-            throw new Malformed("is not JSON: " + excerpt(text));
+            if (line.length > MOST_OBJECTS) {
+                count(line);
+            }
+            return MAPPER.readTree(line);
+        } catch (StreamConstraintsException excess) {
+            throw new Malformed("has over " + DEEPEST + " levels of nesting, or a key or number of over "
+                    + StreamReadConstraints.DEFAULT_MAX_NAME_LEN + " letters or "
+                    + StreamReadConstraints.DEFAULT_MAX_NUM_LEN + " digits");
+        } catch (JsonProcessingException | CharConversionException bad) {
+            throw new Malformed("is not JSON: " + excerpt(new String(line, 0, Math.min(line.length, 256), UTF_8)));
+        }
+    }
+
+    /** A tree takes up to thirty times the memory of its text, so a long one is measured before it is built. */
+    private static void count(byte[] line) throws IOException {
+        int objects = 0;
+        int keys = 0;
+        int values = 0;
+        try (JsonParser parser = COUNTER.createParser(line)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.START_OBJECT && ++objects > MOST_OBJECTS) {
+                    throw new Malformed("has over " + MOST_OBJECTS + " objects");
+                }
+                if (token == JsonToken.FIELD_NAME && ++keys > MOST_KEYS) {
+                    throw new Malformed("has over " + MOST_KEYS + " keys");
+                }
+                if ((token.isScalarValue() || token.isStructStart()) && ++values > MOST_VALUES) {
+                    throw new Malformed("has over " + MOST_VALUES + " values");
+                }
+            }
         }
     }
 
@@ -109,7 +159,12 @@ final class Json {
         return value;
     }
 
-    private static String excerpt(String text) {
-        return text.length() > 60 ? text.substring(0, 60) + "…" : text;
+    /** The start of what a child said, for a message. */
+    static String excerpt(String text, int longest) {
+        return text.length() > longest ? text.substring(0, longest) + "…" : text;
+    }
+
+    static String excerpt(String text) {
+        return excerpt(text, 60);
     }
 }

@@ -111,7 +111,7 @@ final class Replica {
     Entity entity(String id) {
         Entity entity = scene.find(id);
         if (entity == null) {
-            throw new Json.Malformed("names \"" + id + "\", which is no entity of the scene");
+            throw new Json.Malformed("names \"" + Json.excerpt(id) + "\", which is no entity of the scene");
         }
         return entity;
     }

@@ -65,6 +65,10 @@ class EnginesTest {
                 "garbage|(?s)fake gave a reply that is not JSON: .oops, and was stopped.*",
                 "nan|(?s).*has .null,0. for \"position\", which takes 2 or 3 finite numbers, in the state of \"ball\".*",
                 "stranger|(?s).*names \"ghost\", which is no entity.*",
+                "objects|(?s).*has over 1000000 objects.*",
+                "values|(?s).*has over 5000000 values.*",
+                "keys|(?s).*has over 2000000 keys.*",
+                "deep|(?s).*has over 100 levels of nesting.*",
                 "flood|(?s).*is longer than 64 MB.*"
             })
     void aLostChildIsAMessageAndTheNextRunHasAnother(String fault, String message) {

@@ -193,6 +193,10 @@ record FakeEngine(String... operations) implements ForeignEngine {
             case "garbage" -> System.out.println("{oops");
             case "nan" -> System.out.println("{\"states\": {\"ball\": {\"position\": [null, 0]}}}");
             case "stranger" -> System.out.println("{\"began\": [{\"a\": \"ball\", \"b\": \"ghost\"}]}");
+            case "objects" -> System.out.println("{\"a\": [" + "{},".repeat(1_000_000) + "?");
+            case "values" -> System.out.println("{\"a\": [" + "0,".repeat(5_000_000) + "?");
+            case "keys" -> System.out.println("{" + "\"\":0,".repeat(2_000_001) + "?");
+            case "deep" -> System.out.println("{\"a\": " + "[".repeat(100));
             case "flood" -> {
                 byte[] block = "{".repeat(1 << 20).getBytes(UTF_8);
                 while (!System.out.checkError()) {

@@ -18,6 +18,7 @@ import dev.fulcrum.scene.component.BoxCollider3D;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.World;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -192,10 +193,10 @@ class ForeignRunTest {
     }
 
     @Test
-    void aProbeThatReportsOnlyItsHitGoesOnFollowingItsBody() {
+    void aProbeThatReportsOnlyItsHitGoesOnFollowingItsBody() throws IOException {
         Replica replica = new Replica(scene(""), ASSETS);
-        replica.read(Json.parse("{\"states\": {\"flag\": {\"hit\": {\"entity\": \"floor\", \"distance\": 3}}}}"));
-        replica.read(Json.parse("{\"states\": {\"ball\": {\"position\": [5, 2]}}}"));
+        replica.read(Json.parse("{\"states\": {\"flag\": {\"hit\": {\"entity\": \"floor\", \"distance\": 3}}}}".getBytes(UTF_8)));
+        replica.read(Json.parse("{\"states\": {\"ball\": {\"position\": [5, 2]}}}".getBytes(UTF_8)));
         EntityState probe = replica.state(replica.entity("flag"));
         assertThat(probe.pose().position()).isEqualTo(new Vec3(6, 2, 0));
         assertThat(probe.hit().distance()).isEqualTo(3);
