@@ -20,8 +20,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Builds, in target/dist, a runnable jar, an app with its own Java runtime, and this system's installer.
- * Run it from the repository's root: {@code java packaging/Dist.java}.
+ * Builds, in target/dist, a runnable jar, an app with its own Java runtime, this system's installer, and the loaders
+ * for games. Run it from the repository's root: {@code java packaging/Dist.java}.
  */
 public final class Dist {
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
@@ -40,6 +40,7 @@ public final class Dist {
 
     private static final Path BUILT = Path.of("editor-app/target/dist");
     private static final Path DIST = Path.of("target/dist");
+    private static final Path LOADERS = DIST.resolve("loaders");
     private static final Path WORK = DIST.resolve("work");
     private static final Path INPUT = WORK.resolve("input");
     private static final Path RUNTIME = WORK.resolve("runtime");
@@ -72,17 +73,18 @@ public final class Dist {
             }
         }
         List<String> command = new ArrayList<>(WINDOWS ? List.of("cmd", "/c", ".\\mvnw.cmd") : List.of("sh", "mvnw"));
-        Collections.addAll(
-                command, "-B -q -Dlauncher -Dbuild.folder=target/dist -Pdist -pl editor-app -am package".split(" "));
+        Collections.addAll(command, "-B -q -Dlauncher -Dbuild.folder=target/dist -Pdist -am package -pl".split(" "));
+        // Left to npm, the web engine would take a second run of Maven, which would compile the engine again.
+        command.add(isOnPath(WINDOWS ? "npm.cmd" : "npm") ? "editor-app,engines/web" : "editor-app");
         run(command);
         bundleLoaders();
     }
 
-    /** Puts the built npm loaders where {@code fulcrum engines --install} looks for them. */
+    /** Puts the built npm loaders where {@code fulcrum engines --install} looks for them, and packs them for games. */
     private static void bundleLoaders() throws IOException, InterruptedException {
         Path bundle = Files.createDirectories(WORK).resolve("npm.zip");
         run(List.of(tool("java"), "packaging/Npm.java", "build"));
-        run(List.of(tool("java"), "packaging/Npm.java", "bundle", bundle.toString()));
+        run(List.of(tool("java"), "packaging/Npm.java", "bundle", bundle.toString(), LOADERS.toString()));
         for (String jar : Files.exists(bundle) ? List.of("fulcrum.jar", "fulcrum-all.jar") : List.<String>of()) {
             try (FileSystem zip = FileSystems.newFileSystem(BUILT.resolve(jar))) {
                 copy(bundle, zip.getPath("dev/fulcrum/engines/npm.zip"));
@@ -103,6 +105,9 @@ public final class Dist {
             }
             if (!name.startsWith("javafx-")) {
                 copy(jar, INPUT.resolve("lib").resolve(name));
+            }
+            if (name.startsWith("fulcrum-gdx-box2d-")) {
+                copy(jar, LOADERS.resolve(name));
             }
             extractLicences(jar, INPUT.resolve("licenses").resolve(name.replace(".jar", "")));
         }
@@ -235,7 +240,10 @@ public final class Dist {
     }
 
     private static void run(List<String> command) throws IOException, InterruptedException {
-        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+        ProcessBuilder process = new ProcessBuilder(command).inheritIO();
+        // Nearly all of the app is compressed already.
+        process.environment().put("DPKG_DEB_COMPRESSOR_TYPE", "gzip");
+        if (process.start().waitFor() != 0) {
             fail("This failed: " + String.join(" ", command));
         }
     }

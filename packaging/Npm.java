@@ -12,7 +12,7 @@ import java.util.zip.ZipOutputStream;
 
 /**
  * Does the npm loaders' part of a build where there is a Node, and says what it skips where there is none. From the
- * repository's root: {@code java packaging/Npm.java build}, then {@code check} or {@code bundle FILE.zip}.
+ * repository's root: {@code java packaging/Npm.java build}, then {@code check} or {@code bundle FILE.zip FOLDER}.
  */
 public final class Npm {
     private static final Path WORKSPACE = Path.of("engines/npm");
@@ -33,14 +33,18 @@ public final class Npm {
         }
         switch (args[0]) {
             case "build" -> {
-                run(npm.get(), "install", "--include=dev");
+                run(npm.get(), "install", "--include=dev", "--prefer-offline");
                 run(npm.get(), "run", "build");
             }
             case "check" -> {
                 run(npm.get(), "run", "lint");
                 run(npm.get(), "test");
             }
-            default -> bundle(Path.of(args[1]));
+            default -> {
+                bundle(Path.of(args[1]));
+                Path tarballs = Files.createDirectories(Path.of(args[2])).toAbsolutePath();
+                run(npm.get(), "pack", "--workspaces", "--silent", "--pack-destination", tarballs.toString());
+            }
         }
     }
 
@@ -50,7 +54,7 @@ public final class Npm {
                 Stream<Path> files = Files.walk(WORKSPACE)) {
             for (Path each : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = WORKSPACE.relativize(each).toString().replace('\\', '/');
-                if (name.matches("(.*/)?package\\.json|[^/]+/dist/.*") && !name.matches(".*(node_modules|\\.test\\.).*")) {
+                if (name.matches("([^/]+/)?package\\.json|[^/]+/dist/.*") && !name.matches(".*(node_modules|\\.test\\.).*")) {
                     ZipEntry entry = new ZipEntry(name);
                     entry.setTime(0);
                     zip.putNextEntry(entry);

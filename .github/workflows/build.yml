@@ -49,6 +49,13 @@ jobs:
         run: java packaging/Dist.java
       - name: Hash the examples with the packaged app
         run: packaging/example-hashes ${{ matrix.app }} > hashes.txt
+      - name: Run the other engines with the packaged app
+        run: |
+          ${{ matrix.app }} engines --install
+          ${{ matrix.app }} example playground -o target/try.scene.json
+          for engine in gdx-box2d box2d3 rapier fulcrum-web; do
+            ${{ matrix.app }} run target/try.scene.json --steps 10 --engine $engine >/dev/null
+          done
       - uses: actions/upload-artifact@v4
         with:
           name: hashes-${{ matrix.os }}
@@ -61,6 +68,7 @@ jobs:
             target/dist/*.deb
             target/dist/*.msi
             target/dist/*.dmg
+            target/dist/loaders
 
   same-results:
     needs: build

@@ -18,6 +18,7 @@ import dev.fulcrum.simulation.RunFailedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,7 +36,6 @@ public final class Engines implements AutoCloseable {
     private final ChildPool children = new ChildPool();
 
     public Engines(Machine machine) {
-
         this.machine = machine;
     }
 
@@ -104,11 +104,31 @@ public final class Engines implements AutoCloseable {
     /**
      * Has the user's npm fetch what the loaders on Node need. Call it only when the user asks.
      *
+     * @param names of the engines that are wanted; none means all
      * @param progress hears what npm prints, a line at a time
+     * @throws BadValueException if one of those engines does not run on Node
      */
-    public void installNpmLoaders(Consumer<String> progress) throws ResourceException {
+    public void installNpmLoaders(List<String> names, Consumer<String> progress) throws ResourceException {
+        List<NodeEngine> onNode = BUILT_IN.stream()
+                .filter(NodeEngine.class::isInstance)
+                .map(NodeEngine.class::cast)
+                .toList();
+        List<String> known = onNode.stream().map(NodeEngine::name).toList();
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw new BadValueException(
+                        "\"" + name + "\" is no engine that runs on Node.",
+                        Wording.suggestion(name, known) + "Those are " + String.join(", ", known) + ".");
+            }
+        }
+        // The web build takes Maven a minute in a checkout, so the others are ready before it.
+        List<String> packages = onNode.stream()
+                .filter(engine -> names.isEmpty() || names.contains(engine.name()))
+                .sorted(Comparator.comparing(FulcrumWeb.class::isInstance))
+                .map(NodeEngine::npmPackage)
+                .toList();
         try {
-            NpmLoaders.install(machine, progress);
+            NpmLoaders.install(machine, packages, progress);
         } catch (ResourceException explained) {
             throw explained;
         } catch (IOException failed) {

@@ -39,6 +39,10 @@ public abstract class NodeEngine implements ForeignEngine {
         return dimensions;
     }
 
+    String npmPackage() {
+        return npmPackage;
+    }
+
     @Override
     public Launch locate(Machine machine) {
         String install = "Install Node " + oldestNode + " or later, from https://nodejs.org";
@@ -49,13 +53,16 @@ public abstract class NodeEngine implements ForeignEngine {
                         null));
         Path folder = NpmLoaders.folder(machine);
         if (!Files.isDirectory(folder.resolve("node_modules/" + npmPackage + "/dist"))) {
-            throw new RunFailedException(name() + " is not installed. Run: fulcrum engines --install", null);
+            throw new RunFailedException(name() + " is not installed. Run: fulcrum engines --install " + name(), null);
         }
         String script = """
                 if (parseInt(process.versions.node) < %d) {
                   console.log(JSON.stringify({error: 'This is Node ' + process.versions.node + '. %s.'}));
                 } else {
-                  import('%s/serve');
+                  import('%s/serve').catch(fault => {
+                    if (fault.code !== 'ERR_MODULE_NOT_FOUND') throw fault;
+                    console.log(JSON.stringify({error: fault.message + '. Run: fulcrum engines --install'}));
+                  });
                 }""".formatted(oldestNode, install, npmPackage).replace('\n', ' ');
         return new Launch(List.of(node.toString(), "--eval", script), folder);
     }

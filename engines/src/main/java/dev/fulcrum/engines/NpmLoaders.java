@@ -24,6 +24,9 @@ final class NpmLoaders {
     /** Packaging adds it. */
     private static final String BUNDLE = "npm.zip";
 
+    /** The package that all the others use. */
+    private static final String SHARED = "@fulcrum/scene";
+
     private NpmLoaders() {}
 
     static boolean isBundled() {
@@ -41,7 +44,8 @@ final class NpmLoaders {
         return machine.settings().resolve("engines/npm-" + Long.toHexString(sum.getValue()));
     }
 
-    static void install(Machine machine, Consumer<String> progress) throws IOException {
+    /** @param packages those to build in a checkout. A packaged Fulcrum has them all built. */
+    static void install(Machine machine, List<String> packages, Consumer<String> progress) throws IOException {
         Path npm = machine.program("npm")
                 .orElseThrow(() -> new ResourceException(
                         "There is no npm on the PATH. Install Node 22 or later, from https://nodejs.org"));
@@ -49,7 +53,10 @@ final class NpmLoaders {
         progress.accept("Installing the loaders in " + folder);
         if (machine.checkout() != null) {
             run(npm, folder, progress, "install", "--include=dev", "--no-audit", "--no-fund");
-            run(npm, folder, progress, "run", "build");
+            run(npm, folder, progress, "run", "build", "--workspace=" + SHARED);
+            for (String each : packages) {
+                run(npm, folder, progress, "run", "build", "--workspace=" + each);
+            }
         } else {
             unpack(folder);
             run(npm, folder, progress, "install", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund");

@@ -4,6 +4,8 @@ import dev.fulcrum.engines.Engines;
 import dev.fulcrum.engines.ForeignEngine;
 import dev.fulcrum.scene.Dimension;
 import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -11,13 +13,17 @@ import picocli.CommandLine.Option;
         name = "engines",
         description = "List the engines that --engine takes, each with its version or what to install.")
 final class EnginesCommand extends Subcommand {
-    @Option(names = "--install", description = "First fetch and build the loaders that run on Node, with your npm.")
-    private boolean install;
+    @Option(
+            names = "--install",
+            arity = "0..*",
+            paramLabel = "NAME",
+            description = "First fetch and build the loaders that run on Node, with your npm: all, or those named.")
+    private @Nullable List<String> install;
 
     @Override
     public Integer call() throws IOException {
-        if (install) {
-            engines().installNpmLoaders(line -> {
+        if (install != null) {
+            engines().installNpmLoaders(install, line -> {
                 err().println(line);
                 err().flush();
             });

@@ -161,7 +161,7 @@ final class EngineMenu {
                 .inBackground(
                         "Installing the npm loaders",
                         () -> {
-                            engines.installNpmLoaders(line -> {});
+                            engines.installNpmLoaders(List.of(), line -> {});
                             return true;
                         },
                         done -> showList());
