@@ -46,30 +46,8 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <!-- Before the tests that run the loaders. editor-app checks them at the end, where a skip is seen. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>build-npm-loaders</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <commandlineArgs>packaging/Npm.java build</commandlineArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- Only so that the WebAssembly is compiled before npm packs it. The launcher's build does without. -->
+    <!-- The launcher's build does without npm. The dependency only has the WebAssembly compiled before npm packs it. -->
     <profile>
       <id>web</id>
       <activation>
@@ -92,6 +70,27 @@
           </exclusions>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <!-- Before the tests that run the loaders. editor-app checks them at the end, where a skip is seen. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-npm-loaders</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>packaging/Npm.java build</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
