@@ -26,6 +26,7 @@
     <module>engines/gdx-box2d</module>
     <module>engines/web</module>
     <module>engines</module>
+    <module>engines/npm</module>
     <module>scripting</module>
     <module>viewport</module>
     <module>inspector</module>

@@ -72,7 +72,7 @@
       </dependencies>
       <build>
         <plugins>
-          <!-- Before the tests that run the loaders. editor-app checks them at the end, where a skip is seen. -->
+          <!-- Before the tests that run the loaders. The module engines/npm checks them. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
