@@ -114,7 +114,8 @@ final class Child {
         if (reply.has("error")) {
             throw new BadValueException(
                     engine + " refused to " + operation + ": "
-                            + Json.excerpt(reply.get("error").asText(), LOG_SHOWN).replaceFirst("(?<![.?!])$", "."),
+                            + Json.excerpt(reply.get("error").asText(), LOG_SHOWN)
+                                    .replaceFirst("(?<![.?!])$", "."),
                     "Change the scene, or choose another engine.");
         }
         return reply;

@@ -77,7 +77,8 @@ public final class ForeignRun implements Run {
             JsonNode reply = child.ask("load", Map.of("scene", describe(translator.built()), "step", 0));
             replica.read(reply);
             Json.list(reply, "unsupported")
-                    .forEach(note -> unsupported.leftOut(note.path("entity").asText(""), Json.excerpt(Json.text(note, "text"), 2000)));
+                    .forEach(note -> unsupported.leftOut(
+                            note.path("entity").asText(""), Json.excerpt(Json.text(note, "text"), 2000)));
         });
     }
 

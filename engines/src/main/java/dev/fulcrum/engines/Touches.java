@@ -109,7 +109,8 @@ final class Touches {
         Event.Type type = Stream.of(Event.Type.values())
                 .filter(each -> each.nameIn(dimension).equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Json.Malformed("has an event of the unknown type \"" + Json.excerpt(name) + "\""));
+                .orElseThrow(
+                        () -> new Json.Malformed("has an event of the unknown type \"" + Json.excerpt(name) + "\""));
         JsonNode box = type == Event.Type.OVERLAP ? Json.numbers(event, "overlap", 4, 4) : event.path("overlap");
         return new Event(
                 type,

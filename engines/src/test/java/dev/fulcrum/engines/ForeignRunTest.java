@@ -195,7 +195,8 @@ class ForeignRunTest {
     @Test
     void aProbeThatReportsOnlyItsHitGoesOnFollowingItsBody() throws IOException {
         Replica replica = new Replica(scene(""), ASSETS);
-        replica.read(Json.parse("{\"states\": {\"flag\": {\"hit\": {\"entity\": \"floor\", \"distance\": 3}}}}".getBytes(UTF_8)));
+        replica.read(Json.parse(
+                "{\"states\": {\"flag\": {\"hit\": {\"entity\": \"floor\", \"distance\": 3}}}}".getBytes(UTF_8)));
         replica.read(Json.parse("{\"states\": {\"ball\": {\"position\": [5, 2]}}}".getBytes(UTF_8)));
         EntityState probe = replica.state(replica.entity("flag"));
         assertThat(probe.pose().position()).isEqualTo(new Vec3(6, 2, 0));

@@ -125,7 +125,8 @@ final class GltfMeshes {
         return points;
     }
 
-    private static List<Vector3d> corners(List<Vector3d> points, @Nullable AccessorModel indices) throws ResourceException {
+    private static List<Vector3d> corners(List<Vector3d> points, @Nullable AccessorModel indices)
+            throws ResourceException {
         if (!points.stream().allMatch(Vector3d::isFinite)) {
             throw new ResourceException("a vertex is moved past any finite place. Export the model again.");
         }
