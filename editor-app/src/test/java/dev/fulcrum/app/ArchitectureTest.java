@@ -59,7 +59,7 @@ class ArchitectureTest {
             new Module("resources", "scene", "art asset io json move"),
             new Module("simulation", "scene", ""),
             new Module("scripting", "scene simulation", ""),
-            new Module("analysis", "scene simulation", "advice tune why"),
+            new Module("analysis", "scene simulation", "advice predict tune why"),
             new Module("formats", "scene resources", "baked convert fit generate model output rig"),
             new Module("gdx", "", ""),
             new Module("engines", "gdx scene simulation resources formats", ""),

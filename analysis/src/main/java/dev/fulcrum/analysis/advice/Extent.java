@@ -1,11 +1,41 @@
 package dev.fulcrum.analysis.advice;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
+import dev.fulcrum.scene.Slot;
+import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.scene.geometry.Sprites;
+import dev.fulcrum.scene.physics.PhysicsModel;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A box along the axes. */
-record Extent(Vec3 low, Vec3 high) {
+public record Extent(Vec3 low, Vec3 high) {
+    /** In the world, around a valid entity's origin and its own colliders. */
+    public static Extent of(PhysicsModel model, Entity entity) {
+        Pose pose = model.scene().worldPose(entity);
+        Extent box = new Extent(pose.position(), pose.position());
+        for (Slot slot : entity.slots()) {
+            Component component = requireNonNull(entity.find(slot));
+            Placed placed = slot.type().role() == ComponentType.Role.COLLIDER
+                    ? Placed.of(model.scene(), slot, model.collider(entity, component, pose))
+                    : null;
+            Rect area = Sprites.isBounds(component) ? Sprites.bounds(entity, component, pose, 0, model.assets()) : null;
+            if (placed != null) {
+                box = box.union(placed.bounds());
+            } else if (area != null) {
+                box = box.union(around(area.corners().stream().map(Vec2::toVec3).toList(), 0));
+            }
+        }
+        return box;
+    }
+
     static Extent around(List<Vec3> points, double margin) {
         double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
         double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
@@ -22,15 +52,15 @@ record Extent(Vec3 low, Vec3 high) {
         return new Extent(centre.minus(size.times(0.5)), centre.plus(size.times(0.5)));
     }
 
-    static double along(Vec3 vector, int axis) {
+    public static double along(Vec3 vector, int axis) {
         return axis == 0 ? vector.x() : axis == 1 ? vector.y() : vector.z();
     }
 
-    Vec3 size() {
+    public Vec3 size() {
         return high.minus(low);
     }
 
-    Vec3 centre() {
+    public Vec3 centre() {
         return low.lerp(high, 0.5);
     }
 
@@ -51,7 +81,7 @@ record Extent(Vec3 low, Vec3 high) {
         return around(List.of(low, high, other.low, other.high), 0);
     }
 
-    Extent grown(double margin) {
+    public Extent grown(double margin) {
         return around(List.of(low, high), margin);
     }
 
@@ -61,7 +91,7 @@ record Extent(Vec3 low, Vec3 high) {
     }
 
     /** The least overlap on the first two or three axes. */
-    double depth(Extent other, int axes) {
+    public double depth(Extent other, int axes) {
         double flat = Math.min(overlap(other, 0), overlap(other, 1));
         return axes == 2 ? flat : Math.min(flat, overlap(other, 2));
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Background work of which only the latest request matters. It is driven from, and reports to, the JavaFX thread. */
 final class Job implements AutoCloseable {
     private static final long PROGRESS_NANOS = 100_000_000;
+    private static final long POLL_NANOS = 10_000_000;
     private static final int IDLE_SECONDS = 5;
 
     /** One request, as its work sees it. */
@@ -51,6 +53,21 @@ final class Job implements AutoCloseable {
 
         boolean isOutdated() {
             return next != null;
+        }
+
+        /** Ends the work if it has been cancelled, or a newer request is waiting. */
+        void giveWay() {
+            if (cancelled || isOutdated()) {
+                throw new CancellationException();
+            }
+        }
+
+        /** Waits, and gives way meanwhile. */
+        void rest(int milliseconds) {
+            for (long start = System.nanoTime(); System.nanoTime() - start < milliseconds * 1_000_000L; ) {
+                giveWay();
+                LockSupport.parkNanos(POLL_NANOS);
+            }
         }
     }
 

@@ -5,7 +5,6 @@ import dev.fulcrum.analysis.Route;
 import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /** Follows entities through replays, for the viewport to draw. */
@@ -29,9 +28,7 @@ final class Paths {
         replay.watch(from, steps, collector.andThen(replayed -> {
             if (task.progressIsDue()) {
                 report.run();
-                if (task.isOutdated()) {
-                    throw new CancellationException();
-                }
+                task.giveWay();
             }
         }));
         report.run();

@@ -3,9 +3,12 @@ package dev.fulcrum.app.answers;
 import dev.fulcrum.analysis.Replay;
 import dev.fulcrum.analysis.Route;
 import dev.fulcrum.analysis.Words;
+import dev.fulcrum.analysis.predict.Forecast;
 import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.viewport.paint.Trail;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -16,14 +19,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 final class Prediction {
     private static final List<Integer> SECONDS = List.of(1, 3, 10);
 
-    /** A larger scene takes seconds for its first steps, and would hold the window up while it did. */
-    private static final int LARGEST_SCENE = 20_000;
+    /** A larger scene takes seconds for its first steps, so it is predicted from a part. */
+    private static final int LARGEST_RUN_WHOLE = 20_000;
+    /** A large scene's heavier work waits so long for the next change, which would outdate it. */
+    private static final int REST_MILLISECONDS = 600;
 
     private final Desk desk;
     private final RunController run;
     private final Job job;
     private final PinnedPaths pins;
     private List<Object> predictedFor = List.of();
+    private Object measuredFor = List.of();
+    private Forecast.Maker forecasts = new Forecast.Maker(Assets.NONE);
     private boolean predicts = true;
     private int seconds = 3;
 
@@ -46,7 +53,7 @@ final class Prediction {
                 })
                 .icon(MaterialDesignC.CHART_BELL_CURVE)
                 .checkedWhen(() -> predicts)
-                .help("While stopped or paused, shows where the selection will go, in scenes of up to 20,000 entities");
+                .help("While stopped or paused, shows where the selection will go");
     }
 
     List<Action> lengthActions() {
@@ -62,7 +69,7 @@ final class Prediction {
 
     private void predict() {
         Scene scene = desk.session().scene();
-        List<String> ids = scene.entities().size() > LARGEST_SCENE || !(run.isStopped() || run.isPaused())
+        List<String> ids = !(run.isStopped() || run.isPaused())
                 ? List.of()
                 : Stream.concat(
                                 pins.ids().stream(),
@@ -89,9 +96,40 @@ final class Prediction {
             show(List.of());
             return;
         }
-        Future<Replay> future = run.future();
         int steps = (int) Math.round(seconds * desk.rate());
-        job.follow(task -> Paths.follow(task, Job.await(future), ids, 0, steps, this::show));
+        if (scene.entities().size() > LARGEST_RUN_WHOLE) {
+            predictLarge(ids, steps);
+        } else {
+            Future<Replay> future = run.future();
+            job.follow(task -> Paths.follow(task, Job.await(future), ids, 0, steps, this::show));
+        }
+    }
+
+    private void predictLarge(List<String> ids, int steps) {
+        if (!measuredFor.equals(desk.sourceVersion())) {
+            measuredFor = desk.sourceVersion();
+            forecasts = new Forecast.Maker(desk.session().assets());
+        }
+        Forecast.Maker maker = forecasts;
+        Replay replay = run.futureFromStart();
+        if (replay.play() && desk.session().scene().entities().stream().anyMatch(entity -> entity.has(Script.TYPE))) {
+            Future<Replay> whole = run.future();
+            job.follow(task -> {
+                task.rest(REST_MILLISECONDS);
+                Paths.follow(task, Job.await(whole), ids, 0, steps, this::show);
+            });
+            return;
+        }
+        job.follow(task -> {
+            Forecast forecast = maker.start(replay, ids, steps);
+            List<Route> first = forecast.refine(() -> {});
+            task.post(() -> show(first));
+            while (forecast.canRefine()) {
+                task.rest(REST_MILLISECONDS);
+                List<Route> better = forecast.refine(task::giveWay);
+                task.post(() -> show(better));
+            }
+        });
     }
 
     private void show(List<Route> routes) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fulcrum.analysis.Conditions;
 import dev.fulcrum.analysis.Recording;
 import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.RunSource;
 import dev.fulcrum.analysis.Track;
 import dev.fulcrum.app.engine.Engine;
 import dev.fulcrum.scene.Cue;
@@ -309,6 +310,14 @@ public final class RunController implements AutoCloseable {
                 ? CompletableFuture.completedFuture(
                         conditions().replay(session.scene(), engine.get().silent(session.assets())))
                 : ask(Recording::replayFromHere);
+    }
+
+    /** The same future with no snapshot: it runs from the authored scene's start, so that a part of the scene can stand for it. */
+    public Replay futureFromStart() {
+        RunSource source = engine.get().silent(session.assets());
+        return run == null
+                ? conditions().replay(session.scene(), source)
+                : new Replay(session.authored(), lastPlayed, source, null, frame().step(), List.copyOf(status.cues()));
     }
 
     /** The scene as the user has made it: during a run, the authored scene with their edits, rewound or not. */

@@ -3,9 +3,15 @@ package dev.fulcrum.app.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fulcrum.analysis.Replay;
+import dev.fulcrum.analysis.Route;
 import dev.fulcrum.app.cli.Cli;
+import dev.fulcrum.app.engine.Engine;
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Cue;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Transform2D;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.CueCodec;
 import dev.fulcrum.scene.edit.Cues;
@@ -18,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -86,6 +93,29 @@ class TimelineTest extends RunFixture {
         click("#run-clear-ghosts");
         assertThat(trails(Trail.Style.GHOST)).isEmpty();
         await(() -> Float.isNaN(plot.lines().get(0).ghost().get(100)));
+    }
+
+    @Test
+    void aSceneOfOverTwentyThousandEntitiesGetsThePathThatItsRunTakes() {
+        Scene large = TestRange.scene()
+                .plus(IntStream.range(0, 20_001)
+                        .mapToObj(i -> Entity.of("marker" + i, Transform2D.at(500 + i, 0))
+                                .with(Entity.HIDDEN, true))
+                        .toList());
+        List<Route> whole =
+                Paths.of(Replay.of(TestRange.scene(), false, Engine.FULCRUM.silent(Assets.NONE)), List.of("ball"), 210);
+        open(large);
+        select("ball");
+        await(() -> !trails(Trail.Style.PREDICTED).isEmpty());
+        assertThat(trails(Trail.Style.PREDICTED).get(0).poses())
+                .isEqualTo(whole.get(0).poses().subList(0, 181));
+
+        onFx(() -> {
+            run().startPaused(run().conditions());
+            run().seek(30);
+        });
+        await(() -> trails(Trail.Style.PREDICTED).stream()
+                .anyMatch(trail -> trail.poses().equals(whole.get(0).poses().subList(30, 211))));
     }
 
     @Test

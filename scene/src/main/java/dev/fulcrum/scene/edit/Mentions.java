@@ -30,8 +30,28 @@ public final class Mentions {
 
     private Mentions() {}
 
+    /** Every id that an entity names, but not its own: its parent, and those in its properties and components. */
+    public static List<String> of(Entity entity) {
+        List<String> ids = new ArrayList<>(in(entity.header()));
+        for (Data value : GameData.own(entity).values()) {
+            ids.addAll(PropertyType.ENTITY.targets(value.value()));
+        }
+        entity.components().forEach(component -> ids.addAll(in(component)));
+        return ids;
+    }
+
+    /** The ids that a cue names, with those that an entity which it spawns does. */
+    public static List<String> ofCue(Component cue) {
+        List<String> ids = new ArrayList<>(in(cue));
+        Spawns.update(cue, entity -> {
+            ids.addAll(of(entity));
+            return entity;
+        });
+        return ids;
+    }
+
     /** The ids that a record's fields name. */
-    static List<String> in(Component record) {
+    public static List<String> in(Component record) {
         if (!namesIds(record.type())) {
             return List.of();
         }
@@ -80,13 +100,7 @@ public final class Mentions {
     /** Rewrites every id that an entity names, but not its own. */
     public static Entity remap(Entity entity, UnaryOperator<String> rename) {
         Map<String, String> renamed = new HashMap<>();
-        in(entity.header()).forEach(id -> renamed.put(id, rename.apply(id)));
-        for (Data value : GameData.own(entity).values()) {
-            PropertyType.ENTITY.targets(value.value()).forEach(id -> renamed.put(id, rename.apply(id)));
-        }
-        for (Component component : entity.components()) {
-            in(component).forEach(id -> renamed.put(id, rename.apply(id)));
-        }
+        of(entity).forEach(id -> renamed.put(id, rename.apply(id)));
         return renamed.isEmpty() ? entity : remap(entity, renamed);
     }
 

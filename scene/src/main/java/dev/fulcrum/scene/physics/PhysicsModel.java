@@ -46,6 +46,10 @@ public final class PhysicsModel {
         return scene;
     }
 
+    public Assets assets() {
+        return assets;
+    }
+
     /** Who meets whom. */
     public PairFilter pairs() {
         return pairs;
