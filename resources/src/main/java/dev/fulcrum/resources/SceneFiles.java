@@ -37,7 +37,7 @@ public final class SceneFiles {
 
     /** Reads a scene with its project's settings, and its instances' parts. A scene that has errors still loads, so that they can be mended. */
     public static LoadedScene load(Path file) throws ResourceException {
-        Scene scene = decode(new JsonText(FileBytes.read(file), file.toString()).read(), file.toString());
+        Scene scene = decode(new JsonText(FileBytes.read(file), file.toString()), file.toString());
         Home home = Home.of(file);
         Project project = Project.of(home).orElse(null);
         FileAssets assets = new FileAssets(home);
@@ -55,7 +55,7 @@ public final class SceneFiles {
      */
     public static Scene read(byte[] content, String name) throws ResourceException {
         JsonText text = new JsonText(content.clone(), name);
-        Scene scene = decode(text.read(), name);
+        Scene scene = decode(text, name);
         return text.hasComments() ? scene : withoutText(scene);
     }
 
@@ -141,7 +141,17 @@ public final class SceneFiles {
         return new Relocation(assets, inherits && assets.home().project() != null, file);
     }
 
-    private static Scene decode(Map<String, Object> data, String name) throws ResourceException {
+    /** An item without components stays as written, to be read or refused once the file is known to be a scene of ours. */
+    private static @Nullable Object toEntity(@Nullable Object item) {
+        if (!(item instanceof Map<?, ?> fields) || !(fields.get("components") instanceof Map)) {
+            return item;
+        }
+        fields.remove(BAKED);
+        return SceneCodec.decodeEntity(fields);
+    }
+
+    private static Scene decode(JsonText text, String name) throws ResourceException {
+        Map<String, Object> data = text.read("entities", SceneFiles::toEntity);
         if (data.get("id") instanceof String id && id.startsWith("scene://")) {
             throw new ResourceException(
                     name

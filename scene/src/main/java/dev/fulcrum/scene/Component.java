@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Component {
     private final ComponentType type;
+    /** By field, as far as the last that is set: most are not, and a large scene holds a million of these. */
     private final @Nullable Object[] values;
+
     private final Map<String, Data> strays;
     /** Where it was written; see {@link Traced}. */
     private final @Nullable Object origin;
@@ -23,7 +25,7 @@ public final class Component {
     private final int identity;
 
     Component(ComponentType type, @Nullable Object[] values, Map<String, Data> strays, @Nullable Object origin) {
-        this(type, values, strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays), origin, 0);
+        this(type, trimmed(values), strays.isEmpty() ? Map.of() : Collections.unmodifiableMap(strays), origin, 0);
     }
 
     private Component(
@@ -37,6 +39,20 @@ public final class Component {
         this.type = type;
         this.values = values;
         this.strays = strays;
+    }
+
+    private static @Nullable Object[] trimmed(@Nullable Object[] values) {
+        int length = values.length;
+        while (length > 0 && values[length - 1] == null) {
+            length--;
+        }
+        return length == values.length ? values : resized(values, length);
+    }
+
+    private static @Nullable Object[] resized(@Nullable Object[] values, int length) {
+        @Nullable Object[] copy = new Object[length];
+        System.arraycopy(values, 0, copy, 0, Math.min(length, values.length));
+        return copy;
     }
 
     public ComponentType type() {
@@ -69,7 +85,8 @@ public final class Component {
     /** The given value, or null if the field is not set. */
     @SuppressWarnings("unchecked") // with() and decode() store only a field's own kind at its index
     public <T> @Nullable T find(Field<T> field) {
-        return (T) values[type.indexOf(field)];
+        int index = type.indexOf(field);
+        return index < values.length ? (T) values[index] : null;
     }
 
     public boolean isSet(Field<?> field) {
@@ -82,9 +99,10 @@ public final class Component {
 
     /** Sets a field, or unsets it for null. Lists and maps must not be changed afterwards. */
     public <T> Component with(Field<T> field, @Nullable T value) {
-        @Nullable Object[] changed = values.clone();
-        changed[type.indexOf(field)] = value;
-        return new Component(type, changed, withoutStray(field.key()).strays, origin, identity);
+        int index = type.indexOf(field);
+        @Nullable Object[] changed = resized(values, Math.max(values.length, index + 1));
+        changed[index] = value;
+        return new Component(type, trimmed(changed), withoutStray(field.key()).strays, origin, identity);
     }
 
     public Component without(Field<?> field) {
@@ -108,8 +126,8 @@ public final class Component {
 
     /** These values, with every field that {@code overrides} sets taken from there. */
     public Component overriddenBy(Component overrides) {
-        @Nullable Object[] merged = values.clone();
-        for (int i = 0; i < merged.length; i++) {
+        @Nullable Object[] merged = resized(values, Math.max(values.length, overrides.values.length));
+        for (int i = 0; i < overrides.values.length; i++) {
             if (overrides.values[i] != null) {
                 merged[i] = overrides.values[i];
             }

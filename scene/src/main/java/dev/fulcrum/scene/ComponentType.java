@@ -1,6 +1,7 @@
 package dev.fulcrum.scene;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,8 +38,12 @@ public final class ComponentType {
     private final String help;
     private final List<Field<?>> fields;
     private final Field<?>[] fieldArray;
+    /** A hash table of the fields' indices by {@link Field#serial}, with -1 in the gaps. */
+    private final int[] indexBySerial;
+
     private final Map<String, Integer> indexByKey = new HashMap<>();
     private final Component empty;
+    final Slot firstSlot = new Slot(this, 0);
     private final int since;
 
     private ComponentType(
@@ -58,6 +63,11 @@ public final class ComponentType {
         this.fields = List.copyOf(fields);
         fieldArray = fields.toArray(Field<?>[]::new);
 
+        indexBySerial = new int[4 * Integer.highestOneBit(fieldArray.length + 1)];
+        Arrays.fill(indexBySerial, -1);
+        for (int i = fieldArray.length - 1; i >= 0; i--) {
+            indexBySerial[probe(fieldArray[i])] = i;
+        }
         fields.forEach(field -> indexByKey.put(field.key(), indexByKey.size()));
         empty = new Component(this, new Object[fields.size()], Map.of(), null);
     }
@@ -150,21 +160,38 @@ public final class ComponentType {
      * @throws BadValueException if the data is not an object
      */
     public Component decode(@Nullable Object plain) {
-        Object[] values = new Object[fields.size()];
-        Map<String, Data> strays = new LinkedHashMap<>();
-        Plain.toObject(plain).forEach((key, value) -> {
-            Integer index = indexByKey.get(String.valueOf(key));
-            try {
-                if (index == null) {
-                    strays.put(String.valueOf(key), new Data(value));
-                } else if (value != null || fields.get(index).kind().form() == Kind.Form.DATA) {
-                    values[index] = fields.get(index).kind().decode(value);
-                }
-            } catch (BadValueException unreadable) {
-                strays.put(String.valueOf(key), new Data(value));
+        return decodeWithout(plain, null);
+    }
+
+    /** Reads an object but for one key, which is the caller's to read. */
+    public Component decodeWithout(@Nullable Object plain, @Nullable String skipped) {
+        Object[] values = new Object[fieldArray.length];
+        Map<String, Data> strays = Map.of();
+        for (Map.Entry<?, ?> entry : Plain.toObject(plain).entrySet()) {
+            String key = String.valueOf(entry.getKey());
+            if (!key.equals(skipped) && !read(key, entry.getValue(), values)) {
+                strays = strays.isEmpty() ? new LinkedHashMap<>() : strays;
+                strays.put(key, new Data(entry.getValue()));
             }
-        });
+        }
         return new Component(this, values, strays, Traced.originOf(plain));
+    }
+
+    /** Returns whether the key is a field's, and the value one of its kind. */
+    private boolean read(String key, @Nullable Object value, Object[] values) {
+        Integer index = indexByKey.get(key);
+        if (index == null) {
+            return false;
+        }
+        Kind<?> kind = fieldArray[index].kind();
+        try {
+            if (value != null || kind.form() == Kind.Form.DATA) {
+                values[index] = kind.decode(value);
+            }
+            return true;
+        } catch (BadValueException unreadable) {
+            return false;
+        }
     }
 
     int indexOf(Field<?> field) {
@@ -175,14 +202,19 @@ public final class ComponentType {
         return index;
     }
 
-    /** Every read of a value comes here, and among so few fields a scan beats a hash. */
+    /** Every read of a value comes here. */
     private int search(Field<?> field) {
-        for (int i = 0; i < fieldArray.length; i++) {
-            if (fieldArray[i] == field) {
-                return i;
-            }
+        return indexBySerial[probe(field)];
+    }
+
+    /** The field's place in the table, or the gap where it would go. */
+    private int probe(Field<?> field) {
+        int mask = indexBySerial.length - 1;
+        int at = field.serial & mask;
+        while (indexBySerial[at] >= 0 && fieldArray[indexBySerial[at]] != field) {
+            at = (at + 1) & mask;
         }
-        return -1;
+        return at;
     }
 
     @Override

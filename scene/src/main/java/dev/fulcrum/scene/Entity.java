@@ -102,7 +102,8 @@ public record Entity(Component header, List<Component> components, Map<String, D
 
     /** The parent's id, or null at the top. */
     public @Nullable String parent() {
-        return header.get(PARENT).isEmpty() ? null : header.get(PARENT);
+        String parent = header.get(PARENT);
+        return parent.isEmpty() ? null : parent;
     }
 
     /** Whether it names a source, whose entities are its parts. */
@@ -126,7 +127,12 @@ public record Entity(Component header, List<Component> components, Map<String, D
 
     /** The first component of a type, enabled or not. */
     public @Nullable Component find(ComponentType type) {
-        return find(Slot.first(type));
+        for (int i = 0; i < components.size(); i++) {
+            if (components.get(i).is(type)) {
+                return components.get(i);
+            }
+        }
+        return null;
     }
 
     public @Nullable Component find(Slot slot) {
@@ -187,9 +193,10 @@ public record Entity(Component header, List<Component> components, Map<String, D
         List<Slot> slots = new ArrayList<>(components.size());
         for (int i = 0; i < components.size(); i++) {
             ComponentType type = components.get(i).type();
-            slots.add(new Slot(
-                    type,
-                    i > 0 && components.get(i - 1).is(type) ? slots.get(i - 1).index() + 1 : 0));
+            slots.add(
+                    i > 0 && components.get(i - 1).is(type)
+                            ? new Slot(type, slots.get(i - 1).index() + 1)
+                            : Slot.first(type));
         }
         return slots;
     }

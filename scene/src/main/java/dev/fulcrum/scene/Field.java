@@ -4,6 +4,7 @@ import dev.fulcrum.scene.text.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * Fields are constants and compare by identity.
  */
 public final class Field<T> {
+    private static final AtomicInteger DECLARED = new AtomicInteger();
+
+    /** Its place in the order of declaration, by which a type finds it. */
+    final int serial = DECLARED.getAndIncrement();
+
     private final String key;
     private final Kind<T> kind;
     private final T defaultValue;

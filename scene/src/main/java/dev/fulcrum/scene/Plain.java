@@ -97,7 +97,12 @@ final class Plain {
 
     /** An accent may be typed as a character of its own. Names that look alike must be equal. */
     static String composed(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 0x7f) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
     }
 
     static <E extends Enum<E>> E toChoice(@Nullable Object plain, List<E> choices) {

@@ -176,7 +176,8 @@ public final class Scene {
     }
 
     public List<Entity> children(String id) {
-        return contains(id) ? childrenAt(indexOf(id)) : List.of();
+        int index = indexOf(id);
+        return index == Hierarchy.NONE || hierarchy.firstChild(index) == Hierarchy.NONE ? List.of() : childrenAt(index);
     }
 
     /** An entity and its descendants, parents first; empty if there is no such entity. */

@@ -3,7 +3,7 @@ package dev.fulcrum.scene;
 /** Where a component stands on an entity: it is the {@code index}th of its type. {@link Component#identity} outlasts this. */
 public record Slot(ComponentType type, int index) {
     public static Slot first(ComponentType type) {
-        return new Slot(type, 0);
+        return type.firstSlot;
     }
 
     /** As people read it: "Joint 2D (2)". */

@@ -28,7 +28,7 @@ public final class Transform2D {
         return new Pose(
                 transform.get(POSITION).toVec3(),
                 Quat.aboutZ(transform.get(ROTATION)),
-                new Vec3(scale.x(), scale.y(), 1));
+                scale.x() == 1 && scale.y() == 1 ? Vec3.ONE : new Vec3(scale.x(), scale.y(), 1));
     }
 
     /** Writes the parts of a pose that differ, rounded to a millionth. */

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.component.EdgeCollider2D;
 import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Bounds on a scene as a whole. What is past them is neither opened nor saved, so a saved scene always opens again. */
@@ -68,12 +69,18 @@ public final class Limits {
             }
         }
         List<Entity> level = scene.roots();
+        if (level.size() == scene.entities().size()) {
+            return;
+        }
         for (int depth = 0; !level.isEmpty(); depth++) {
             require(depth, MAX_PARENT_DEPTH, "ancestors", name, level.get(0));
-            level = level.stream()
-                    .filter(entity -> scene.find(entity.id()) == entity)
-                    .flatMap(entity -> scene.children(entity.id()).stream())
-                    .toList();
+            List<Entity> below = new ArrayList<>();
+            for (Entity entity : level) {
+                if (scene.find(entity.id()) == entity) {
+                    below.addAll(scene.children(entity.id()));
+                }
+            }
+            level = below;
         }
     }
 

@@ -51,13 +51,13 @@ public final class JsonReader {
     }
 
     public static Map<String, Object> read(byte[] bytes, String name) throws ResourceException {
-        return read(bytes, name, JsonReader::plainMap);
+        return read(bytes, name, JsonReader::plainMap, TreeBuilder.Items.AS_WRITTEN);
     }
 
     /** Parses one object, keeping the order of its keys. {@code name} stands for the text in messages. */
     public static Map<String, Object> parse(String text, String name) throws ResourceException {
         try {
-            return parse(() -> new StringReader(text), name, JsonReader::plainMap);
+            return parse(() -> new StringReader(text), name, JsonReader::plainMap, TreeBuilder.Items.AS_WRITTEN);
         } catch (ResourceException e) {
             throw e;
         } catch (IOException e) {
@@ -65,10 +65,11 @@ public final class JsonReader {
         }
     }
 
-    static Map<String, Object> read(byte[] bytes, String name, IntFunction<Map<String, @Nullable Object>> maps)
+    static Map<String, Object> read(
+            byte[] bytes, String name, IntFunction<Map<String, @Nullable Object>> maps, TreeBuilder.Items items)
             throws ResourceException {
         try {
-            return parse(() -> Text.reader(bytes), name, maps);
+            return parse(() -> Text.reader(bytes), name, maps, items);
         } catch (ResourceException e) {
             throw e;
         } catch (IOException e) {
@@ -84,7 +85,8 @@ public final class JsonReader {
         return new LinkedHashMap<>(4);
     }
 
-    private static Map<String, Object> parse(Input text, String name, IntFunction<Map<String, @Nullable Object>> maps)
+    private static Map<String, Object> parse(
+            Input text, String name, IntFunction<Map<String, @Nullable Object>> maps, TreeBuilder.Items items)
             throws IOException {
         JsonParser parser = FACTORY.createParser(text.open());
         try {
@@ -95,7 +97,7 @@ public final class JsonReader {
                                 ? ": the file is empty. Save it again, or restore it from a copy."
                                 : ": this is not a JSON object. It should start with { and end with }."));
             }
-            Map<String, Object> data = new TreeBuilder(parser, maps).object();
+            Map<String, Object> data = new TreeBuilder(parser, maps, items).object();
             if (parser.nextToken() != null) {
                 throw new TreeBuilder.Refusal(
                         parser, "more text follows the closing }. Remove it, or the } that closes too early.");

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON file as it was written, kept so that a save changes only the text of what was edited. */
@@ -59,7 +60,16 @@ public final class JsonText {
 
     /** The content, in which every object is {@link Traced}. */
     public Map<String, Object> read() throws ResourceException {
-        return JsonReader.read(bytes, name, ordinal -> new Traced(new Place(this, ordinal)));
+        return read(TreeBuilder.Items.AS_WRITTEN);
+    }
+
+    /** The same, with each item of the list under a key converted as soon as it is read, so that the list is never held as written. */
+    public Map<String, Object> read(String key, UnaryOperator<@Nullable Object> conversion) throws ResourceException {
+        return read(new TreeBuilder.Items(key, conversion));
+    }
+
+    private Map<String, Object> read(TreeBuilder.Items items) throws ResourceException {
+        return JsonReader.read(bytes, name, ordinal -> new Traced(new Place(this, ordinal)), items);
     }
 
     public boolean hasComments() throws ResourceException {

@@ -2,6 +2,7 @@ package dev.fulcrum.resources.json;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.fulcrum.scene.Numbers;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,13 @@ final class TreeBuilder {
         }
     }
 
+    /** What to make of each item of the list that the outermost object has under a key. */
+    record Items(String key, UnaryOperator<@Nullable Object> conversion) {
+        static final Items AS_WRITTEN = new Items("", item -> item);
+    }
+
     private final JsonParser parser;
+    private final Items items;
     private final IntFunction<Map<String, @Nullable Object>> maps;
 
     /** Each different key is a string of its own in memory; repeats share one. */
@@ -45,8 +53,9 @@ final class TreeBuilder {
     private int packed;
 
     /** {@code maps} makes the empty map for an object, given how many have opened before it. */
-    TreeBuilder(JsonParser parser, IntFunction<Map<String, @Nullable Object>> maps) {
+    TreeBuilder(JsonParser parser, IntFunction<Map<String, @Nullable Object>> maps, Items items) {
         this.parser = parser;
+        this.items = items;
         this.maps = maps;
     }
 
@@ -75,13 +84,15 @@ final class TreeBuilder {
 
     private List<?> array() throws IOException {
         List<@Nullable Object> list = new ArrayList<>(3);
+        JsonStreamContext owner = parser.getParsingContext().getParent();
+        boolean converts = owner.getNestingDepth() == 1 && items.key().equals(owner.getCurrentName());
         boolean numbers = true;
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             numbers &= isFiniteNumber(token);
             if (numbers && list.size() == LONGEST_UNPACKED) {
                 return pack(list);
             }
-            list.add(value(token));
+            list.add(converts ? items.conversion().apply(value(token)) : value(token));
         }
         return list;
     }

@@ -13,7 +13,6 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Traced;
 import dev.fulcrum.scene.component.Catalogue;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +28,13 @@ public final class SceneCodec {
     private SceneCodec() {}
 
     /**
-     * Reads a scene, errors and all.
+     * Reads a scene, errors and all. Among its entities may be some that {@link #decodeEntity} has read already.
      *
      * @throws BadValueException if the data is no scene, or is of a newer version
      */
     public static Scene decode(@Nullable Object plain) {
-        Map<String, @Nullable Object> rest = copyOfObject(plain, "A scene");
+        Map<String, @Nullable Object> rest = Traced.like(plain);
+        object(plain, "A scene").forEach((key, value) -> rest.put(String.valueOf(key), value));
         checkVersion(rest.remove(VERSION), Scene.FORMAT_VERSION);
         Object entities = requireNonNullElse(rest.remove(ENTITIES), List.of());
         if (!(entities instanceof List<?> list)) {
@@ -43,7 +43,7 @@ public final class SceneCodec {
         List<Entity> decoded = new ArrayList<>(list.size());
         for (Object item : list) {
             try {
-                decoded.add(decodeEntity(item));
+                decoded.add(item instanceof Entity entity ? entity : decodeEntity(item));
             } catch (BadValueException bad) {
                 throw new BadValueException(
                         "entities, item " + (decoded.size() + 1) + ": " + bad.reason(), bad.remedy());
@@ -102,23 +102,25 @@ public final class SceneCodec {
      * @throws BadValueException if the data is not an object
      */
     public static Entity decodeEntity(@Nullable Object plain) {
-        Map<String, @Nullable Object> rest = copyOfObject(plain, "An entity");
-        Map<String, @Nullable Object> written =
-                copyOfObject(requireNonNullElse(rest.remove(COMPONENTS), Map.of()), "\"components\"");
+        Map<?, ?> written =
+                object(requireNonNullElse(object(plain, "An entity").get(COMPONENTS), Map.of()), "\"components\"");
         List<Component> components = new ArrayList<>(written.size());
         Map<String, Data> strays = new LinkedHashMap<>();
-        written.forEach((name, value) -> {
+        for (Map.Entry<?, ?> entry : written.entrySet()) {
+            String name = String.valueOf(entry.getKey());
+            Object value = entry.getValue();
             ComponentType type = Catalogue.find(name).orElse(null);
-            List<?> items = value instanceof List<?> list ? list : Collections.singletonList(value);
-            if (type == null || !items.stream().allMatch(Map.class::isInstance)) {
+            if (type != null && value instanceof Map) {
+                components.add(afterLast(components, type), type.decode(value));
+            } else if (type != null
+                    && value instanceof List<?> items
+                    && items.stream().allMatch(Map.class::isInstance)) {
+                items.forEach(item -> components.add(afterLast(components, type), type.decode(item)));
+            } else {
                 strays.put(name, new Data(value));
-                return;
             }
-            for (Object item : items) {
-                components.add(afterLast(components, type), type.decode(item));
-            }
-        });
-        return new Entity(Entity.HEADER.decode(rest), components, strays);
+        }
+        return new Entity(Entity.HEADER.decodeWithout(plain, COMPONENTS), components, strays);
     }
 
     public static Map<String, @Nullable Object> encodeEntity(Entity entity) {
@@ -170,12 +172,10 @@ public final class SceneCodec {
         return components.size();
     }
 
-    private static Map<String, @Nullable Object> copyOfObject(@Nullable Object plain, String subject) {
+    private static Map<?, ?> object(@Nullable Object plain, String subject) {
         if (!(plain instanceof Map<?, ?> map)) {
             throw new BadValueException(subject + " must be an object.", "Write its keys and values in { }.");
         }
-        Map<String, @Nullable Object> copy = Traced.like(map);
-        map.forEach((key, value) -> copy.put(String.valueOf(key), value));
-        return copy;
+        return map;
     }
 }

@@ -13,7 +13,6 @@ import dev.fulcrum.scene.component.PolygonCollider2D;
 import dev.fulcrum.scene.component.SegmentCollider2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** The geometry of 2D colliders, for the world, the viewport and exporters alike. */
 public final class Shapes2D {
@@ -21,9 +20,12 @@ public final class Shapes2D {
 
     /** The collider as it was drawn, so a solid may be concave. It tolerates invalid colliders. */
     public static List<Piece2D> outlines(Entity entity, Component collider, Vec2 scale) {
-        return unscaled(entity, collider, scale).stream()
-                .map(piece -> place(piece, collider.get(Collider2D.OFFSET), scale))
-                .toList();
+
+        List<Piece2D> pieces = new ArrayList<>(unscaled(entity, collider, scale));
+        for (int i = 0; i < pieces.size(); i++) {
+            pieces.set(i, place(pieces.get(i), collider.get(Collider2D.OFFSET), scale));
+        }
+        return pieces;
     }
 
     /** The outlines with each solid split into convex pieces of at most {@link Polygons#MOST_CORNERS} points. */
@@ -70,17 +72,24 @@ public final class Shapes2D {
     }
 
     private static Piece2D place(Piece2D piece, Vec2 offset, Vec2 scale) {
-        UnaryOperator<Vec2> move = point -> point.plus(offset).times(scale);
+
         if (piece instanceof Piece2D.Round round) {
             return new Piece2D.Round(
-                    move.apply(round.from()),
-                    move.apply(round.to()),
+                    round.from().plus(offset).times(scale),
+                    round.to().plus(offset).times(scale),
                     round.radius() * Math.max(Math.abs(scale.x()), Math.abs(scale.y())));
         }
         if (piece instanceof Piece2D.Chain chain) {
-            return new Piece2D.Chain(chain.points().stream().map(move).toList(), chain.loop());
+            return new Piece2D.Chain(place(chain.points(), offset, scale), chain.loop());
         }
-        return new Piece2D.Solid(Polygons.counterClockwise(
-                ((Piece2D.Solid) piece).points().stream().map(move).toList()));
+        return new Piece2D.Solid(Polygons.counterClockwise(place(((Piece2D.Solid) piece).points(), offset, scale)));
+    }
+
+    private static List<Vec2> place(List<Vec2> points, Vec2 offset, Vec2 scale) {
+        Vec2[] placed = new Vec2[points.size()];
+        for (int i = 0; i < placed.length; i++) {
+            placed[i] = points.get(i).plus(offset).times(scale);
+        }
+        return List.of(placed);
     }
 }
