@@ -15,11 +15,13 @@ rem Java prints a warning whenever the Vector API is added, and only hundreds of
 rem the editor, and to a command that steps a file large enough to hold them. Results are the same without it.
 set "MODULE=--add-modules=jdk.incubator.vector"
 set "VECTORS="
-if "%~1"=="" set "VECTORS=%MODULE%"
-if "%~2"=="" if exist "%~1" set "VECTORS=%MODULE%"
+set "EDITOR_OPTIONS="
+if "%~1"=="" set EDITOR_OPTIONS="@%~dp0packaging\editor.options"
+if "%~2"=="" if exist "%~1" set EDITOR_OPTIONS="@%~dp0packaging\editor.options"
+if defined EDITOR_OPTIONS set "VECTORS=%MODULE%"
 for %%c in (run check why sweep tune render) do if "%~1"=="%%c" if %~z20 GTR 327680 set "VECTORS=%MODULE%"
 
-"%JAVA%" %VECTORS% -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
+"%JAVA%" %VECTORS% -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %EDITOR_OPTIONS% %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
 exit /b %errorlevel%
 
 :no_java

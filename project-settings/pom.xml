@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-javafx</artifactId>
+      <artifactId>ikonli-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>

@@ -27,6 +27,8 @@ final class WindowSpeed implements Callable<Integer> {
     /** Between actions, as a quick user would leave it. */
     private static final int PAUSE_MILLISECONDS = 300;
 
+    private static final int POLL_MILLISECONDS = 10;
+
     @Option(names = "--entities", description = "How many, all in view (default: ${DEFAULT-VALUE}).")
     private int entities = 100_000;
 
@@ -59,6 +61,15 @@ final class WindowSpeed implements Callable<Integer> {
                                 entity ->
                                         entity.withLocalPose(entity.localPose().withRotation(Quat.aboutZ(30))))));
         time("Undo", window, round -> session.undo());
+        TrialWindow.tell(() -> session.select(List.of()));
+        Thread.sleep(PAUSE_MILLISECONDS);
+        long before = System.nanoTime();
+        TrialWindow.tell(() -> session.select(List.of(id.apply(ROUNDS / 2))));
+        while (TrialWindow.ask(
+                () -> window.current().viewport().overlays().trails().isEmpty())) {
+            Thread.sleep(POLL_MILLISECONDS);
+        }
+        System.out.printf("A selection's predicted path comes after %.0f ms.%n", (System.nanoTime() - before) / 1e6);
         System.out.printf(
                 "The heap holds %d MB, of at most %d.%n",
                 LiveHeap.bytes() >> 20, Runtime.getRuntime().maxMemory() >> 20);
@@ -71,10 +82,11 @@ final class WindowSpeed implements Callable<Integer> {
             Thread.sleep(PAUSE_MILLISECONDS);
             milliseconds[i] = untilShown(window, () -> round.accept(index));
         }
+        double first = milliseconds[0];
         Arrays.sort(milliseconds);
         System.out.printf(
-                "%s takes %.0f ms in the median, and %.0f at most.%n",
-                action, milliseconds[ROUNDS / 2], milliseconds[ROUNDS - 1]);
+                "%s takes %.0f ms the first time, %.0f in the median, and %.0f at most.%n",
+                action, first, milliseconds[ROUNDS / 2], milliseconds[ROUNDS - 1]);
     }
 
     /** In milliseconds. */

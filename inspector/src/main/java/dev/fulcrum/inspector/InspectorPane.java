@@ -22,7 +22,9 @@ import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.Frame;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -39,6 +41,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,9 @@ public final class InspectorPane extends BorderPane {
     private final CardStack shownCards = new CardStack();
     private final PauseTransition liveRefresh = new PauseTransition(LIVE_PERIOD);
     private final EntityHeader header;
+    /** What a selection shows besides its cards. */
+    private final List<Editor> parts;
+
     private final Editor entities;
     private final Editor nothing;
     private final Editor live;
@@ -72,24 +78,26 @@ public final class InspectorPane extends BorderPane {
     public InspectorPane(EditSession session, SceneHome home) {
         inspection = new Inspection(session, home);
         header = new EntityHeader(inspection);
-        live = new LiveCard(inspection).editor();
+        live = Editor.lazy(() -> new LiveCard(inspection).editor());
 
         Controls.style(this, "inspector");
         setId("inspector");
 
-        entities = Editor.column(
-                List.of(
-                        header.editor(),
-                        new InstanceCard(inspection).source(),
-                        new Editor(
-                                shownCards,
-                                () -> shownCards.show(Target.of(inspection.layouts()).stream()
-                                        .map(target -> card(target).editor())
-                                        .toList())),
-                        new PropertiesCard(inspection, () -> showDeclarations.run()).editor(),
-                        new InstanceCard(inspection).overrides(),
-                        unsharedNote()),
-                0);
+        parts = List.of(
+                Editor.lazy(header::editor),
+                Editor.lazy(() -> new InstanceCard(inspection).source()),
+                Editor.lazy(() -> new PropertiesCard(inspection, () -> showDeclarations.run()).editor()),
+                Editor.lazy(() -> new InstanceCard(inspection).overrides()),
+                Editor.lazy(this::unsharedNote));
+        List<Editor> column = new ArrayList<>(parts);
+        column.add(
+                2,
+                new Editor(
+                        shownCards,
+                        () -> shownCards.show(Target.of(inspection.layouts()).stream()
+                                .map(target -> card(target).editor())
+                                .toList())));
+        entities = Editor.column(column, 0);
         nothing = sceneFields();
         scroll = Controls.scrolling(new VBox(entities.node(), nothing.node()));
         add.setId("add-component");
@@ -163,9 +171,11 @@ public final class InspectorPane extends BorderPane {
     }
 
     private void remakeCards() {
-        cards.clear();
-        shownCards.getChildren().clear();
-        refresh();
+        if (!cards.isEmpty()) {
+            cards.clear();
+            shownCards.getChildren().clear();
+            refresh();
+        }
     }
 
     public void setInstanceCommands(InstanceCommands commands) {
@@ -197,14 +207,40 @@ public final class InspectorPane extends BorderPane {
                         inspection.scene().entities().stream().limit(MOST_SAMPLED),
                         Stream.of(Template.BOX_2D.at(Vec3.ZERO)))
                 .toList();
-        return likely.stream()
-                .flatMap(entity -> Target.of(List.of(entity)).stream())
-                .distinct()
-                .limit(MOST_PREPARED)
-                .map(this::card)
-                .flatMap(card -> Stream.concat(
-                        Stream.<Runnable>of(() -> shownCards.hold(card.editor().node())), card.preparation().stream()))
-                .toList();
+        Map<Target, String> owners = new LinkedHashMap<>();
+        likely.forEach(entity -> Target.of(List.of(entity)).forEach(target -> owners.putIfAbsent(target, entity.id())));
+        List<Runnable> pieces = new ArrayList<>();
+        String first = likely.get(0).id();
+        Stream.concat(parts.stream(), Stream.of(live)).forEach(part -> pieces.addAll(rehearsal(part, first)));
+        owners.entrySet().stream().limit(MOST_PREPARED).forEach(owner -> {
+            Card card = card(owner.getKey());
+            pieces.add(() -> shownCards.hold(card.editor().node()));
+            pieces.addAll(card.preparation());
+            pieces.addAll(rehearsal(card.editor(), owner.getValue()));
+        });
+        return pieces;
+    }
+
+    /** Fills an editor from an entity and lays it out, unseen. Once something is selected, the editors are in use. */
+    private List<Runnable> rehearsal(Editor editor, String id) {
+        Runnable fill = () -> {
+            if (inspection.ids().isEmpty() && inspection.scene().contains(id)) {
+                inspection.setIds(List.of(id));
+                try {
+                    editor.refresh();
+                } finally {
+                    inspection.setIds(List.of());
+                }
+            }
+        };
+        Runnable layOut = () -> {
+            if (inspection.ids().isEmpty() && editor.node() instanceof Region region) {
+                double width = scroll.getViewportBounds().getWidth();
+                region.resize(width, region.prefHeight(width));
+                region.layout();
+            }
+        };
+        return List.of(fill, editor.node()::applyCss, layOut);
     }
 
     public void dispose() {
@@ -282,8 +318,7 @@ public final class InspectorPane extends BorderPane {
         Controls.show(entities.node(), any);
         Controls.show(getBottom(), any);
         Controls.show(nothing.node(), !any);
-        (any ? entities : nothing).refresh();
-        live.refresh();
+        (any ? List.of(entities, live) : List.of(nothing)).forEach(Editor::refresh);
     }
 
     private Editor unsharedNote() {

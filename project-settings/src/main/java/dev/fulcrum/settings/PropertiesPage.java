@@ -7,6 +7,7 @@ import dev.fulcrum.inspector.field.Editors;
 import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.PropertyForm;
 import dev.fulcrum.inspector.field.Rows;
@@ -30,7 +31,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -79,7 +79,7 @@ final class PropertiesPage {
                                 .toList()),
                 "picker");
         add.setText("Declare property");
-        add.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+        add.setGraphic(new Icon(MaterialDesignP.PLUS));
         return new Editor(
                 new VBox(6, add, rows),
                 () -> rows.show(GameData.declarations(session.scene()).entrySet().stream()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.inspector.field.Controls;
 import dev.fulcrum.inspector.field.Editor;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.SceneHome;
 import dev.fulcrum.inspector.field.SettingEdits;
 import dev.fulcrum.inspector.field.Value;
@@ -22,7 +23,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * The project's and the scene's settings, a page at a time. Every change is an edit of the session, and can be undone.
@@ -98,7 +98,7 @@ public final class SettingsPane extends BorderPane {
 
     private Editor build(Page shown) {
         Editor body = shown.body(settings);
-        Label title = new Label(shown.title(), new FontIcon(shown.icon()));
+        Label title = new Label(shown.title(), new Icon(shown.icon()));
         HBox heading = Controls.line(Controls.styled(Controls.grow(title), "page-title"));
         List<Editor> scope =
                 shown == Page.PHYSICS ? List.of() : List.of(Scope.menu(settings, shown.title(), shown.sharedFields()));

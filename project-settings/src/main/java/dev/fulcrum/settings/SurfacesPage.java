@@ -5,6 +5,7 @@ import dev.fulcrum.inspector.field.Editor;
 import dev.fulcrum.inspector.field.Entry;
 import dev.fulcrum.inspector.field.Explained;
 import dev.fulcrum.inspector.field.FieldRow;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Lists;
 import dev.fulcrum.inspector.field.Rows;
 import dev.fulcrum.inspector.field.Surfaces;
@@ -22,7 +23,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -46,7 +46,7 @@ final class SurfacesPage {
                 }),
                 "picker");
         add.setText("Add surface");
-        add.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+        add.setGraphic(new Icon(MaterialDesignP.PLUS));
         return new Editor(
                 new VBox(6, add, rows),
                 () -> rows.show(settings.session()

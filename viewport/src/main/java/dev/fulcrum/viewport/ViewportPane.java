@@ -1,7 +1,9 @@
 package dev.fulcrum.viewport;
 
+import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.component.Vehicle3D;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.simulation.EntityState;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -71,6 +74,9 @@ public final class ViewportPane extends Region {
             pulse(now);
         }
     };
+    /** Works out the first scenery on another thread while the rest of the tab is built. Null once that is over. */
+    private @Nullable CompletableFuture<Void> opening;
+
     private @Nullable Moment run;
     private @Nullable String hover;
     private @Nullable String followed;
@@ -86,6 +92,9 @@ public final class ViewportPane extends Region {
 
     public ViewportPane(EditSession session) {
         this.session = session;
+        Scene first = session.scene();
+        Assets assets = session.assets();
+        opening = CompletableFuture.runAsync(() -> scenery.show(authored.of(first), assets));
         setId("viewport");
         setAccessibleText("Viewport");
         setFocusTraversable(true);
@@ -95,12 +104,12 @@ public final class ViewportPane extends Region {
         axes = new AxisWidget(this);
         getChildren().addAll(picture, handles, axes);
         input = new ViewportInput(this);
-        rig.dimension.set(view().scenery().mainDimension());
+        rig.dimension.set(Scenery.mainDimension(first));
         rig.dimension.addListener((property, was, now) -> setTool(input.tool()));
         rig.camera.addListener((property, was, now) -> repaint());
         palette.addListener((property, was, now) -> repaint());
         options.addListener((SetChangeListener<ViewOption>) change -> {
-            scenery.setShowsModels(options.contains(ViewOption.MODELS));
+            sceneryStale = true;
             repaint();
         });
         session.addRefresher(sessionListener);
@@ -135,8 +144,14 @@ public final class ViewportPane extends Region {
 
     /** What is shown now, with every change so far. */
     public View view() {
+        if (opening != null) {
+            CompletableFuture<Void> awaited = opening;
+            opening = null;
+            awaited.join();
+        }
         if (sceneryStale) {
             sceneryStale = false;
+            scenery.setShowsModels(options.contains(ViewOption.MODELS));
             Moment moment = run;
             if (moment == null) {
                 scenery.show(authored.of(session.scene()), session.assets());
@@ -204,7 +219,7 @@ public final class ViewportPane extends Region {
     /** Frames the selection and its descendants; with none, everything. */
     public void frameSelection() {
         Aabb box = view().bounds(session.selection().stream()
-                .flatMap(id -> scenery.scene().subtree(id).stream())
+                .flatMap(id -> view().scenery().scene().subtree(id).stream())
                 .map(Entity::id)
                 .toList());
         if (box == null) {
@@ -340,7 +355,7 @@ public final class ViewportPane extends Region {
         if (window == null || handles.getWidth() < 1 || !isShown()) {
             return;
         }
-        boolean arrived = scenery.takeArrivals();
+        boolean arrived = view().scenery().takeArrivals();
         pictureStale |= arrived;
         if (!rig.isAimed() || (arrived && rig.isOpening())) {
             // A first shape that was just made needs room for the rest.

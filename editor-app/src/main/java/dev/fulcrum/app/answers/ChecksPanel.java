@@ -5,6 +5,7 @@ import dev.fulcrum.analysis.Timeline;
 import dev.fulcrum.analysis.Words;
 import dev.fulcrum.app.run.EngineChoice;
 import dev.fulcrum.engines.Engines;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Scene;
@@ -31,7 +32,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -117,7 +117,7 @@ final class ChecksPanel {
         Label title = new Label(
                 Words.title(row.check()),
                 row.results().size() < engines.size()
-                        ? new FontIcon(MaterialDesignT.TIMER_SAND)
+                        ? new Icon(MaterialDesignT.TIMER_SAND)
                         : Controls.verdictIcon(row.results().values().stream().allMatch(CheckResult::passed)));
         title.setGraphicTextGap(6);
         title.setTooltip(new Tooltip(Words.title(row.check()) + "\n" + Words.demand(row.check())));
@@ -126,7 +126,7 @@ final class ChecksPanel {
                 : Controls.row(
                         title,
                         Controls.described(
-                                new Label("", new FontIcon(MaterialDesignK.KEYBOARD_OUTLINE)),
+                                new Label("", new Icon(MaterialDesignK.KEYBOARD_OUTLINE)),
                                 "Judged with recorded input"));
     }
 

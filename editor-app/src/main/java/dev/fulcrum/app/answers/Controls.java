@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import java.util.List;
 import java.util.function.Function;
@@ -24,7 +25,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The pieces that the panels share. */
@@ -44,7 +44,7 @@ final class Controls {
 
     static Button iconButton(String id, Ikon icon, String help, Runnable work) {
         Button button = button(id, "", work);
-        button.setGraphic(new FontIcon(icon));
+        button.setGraphic(new Icon(icon));
         button.getStyleClass().add("tool-button");
         return described(button, help);
     }
@@ -97,8 +97,8 @@ final class Controls {
         return button;
     }
 
-    static FontIcon verdictIcon(boolean good) {
-        FontIcon icon = new FontIcon(good ? MaterialDesignC.CHECK_CIRCLE_OUTLINE : MaterialDesignC.CLOSE_CIRCLE);
+    static Icon verdictIcon(boolean good) {
+        Icon icon = new Icon(good ? MaterialDesignC.CHECK_CIRCLE_OUTLINE : MaterialDesignC.CLOSE_CIRCLE);
         icon.getStyleClass().add(good ? "good" : "bad");
         icon.setAccessibleText(good ? "Passes" : "Fails");
         return icon;

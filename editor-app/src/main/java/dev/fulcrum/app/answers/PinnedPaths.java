@@ -2,6 +2,7 @@ package dev.fulcrum.app.answers;
 
 import dev.fulcrum.analysis.RouteCollector;
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
@@ -22,7 +23,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -162,7 +162,7 @@ final class PinnedPaths {
         HBox marks = new HBox(
                 4,
                 new Circle(4, ViewportImages.colour(Palette.series(colourOf(id)))),
-                new FontIcon(MaterialDesignP.PIN_OFF_OUTLINE));
+                new Icon(MaterialDesignP.PIN_OFF_OUTLINE));
         marks.setAlignment(Pos.CENTER);
         Button button = new Button(desk.nameOf(id), marks);
         button.setMnemonicParsing(false);

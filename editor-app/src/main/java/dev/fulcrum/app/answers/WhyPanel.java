@@ -6,6 +6,7 @@ import dev.fulcrum.analysis.why.Encounters;
 import dev.fulcrum.analysis.why.Explanation;
 import dev.fulcrum.analysis.why.Note;
 import dev.fulcrum.app.run.RunController;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.simulation.Run;
 import dev.fulcrum.simulation.Verdict;
@@ -30,7 +31,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Whether the two selected entities meet: each rule with its values, what stops them, and the fix. */
@@ -226,7 +226,7 @@ final class WhyPanel {
 
     private Button fixButton(String id, Problem.Fix fix) {
         Button button = Controls.button(id, fix.label(), () -> desk.session().edit(fix.label(), fix.edit()));
-        button.setGraphic(new FontIcon(MaterialDesignW.WRENCH_OUTLINE));
+        button.setGraphic(new Icon(MaterialDesignW.WRENCH_OUTLINE));
         button.setMinWidth(0);
         return Controls.described(button, fix.label());
     }

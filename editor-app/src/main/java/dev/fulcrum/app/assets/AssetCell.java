@@ -1,11 +1,11 @@
 package dev.fulcrum.app.assets;
 
 import dev.fulcrum.formats.AssetEntry;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.resources.io.References;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -29,7 +29,7 @@ final class AssetCell extends ListCell<AssetEntry> {
             return;
         }
         setText((entry.stale() ? "Stale: " : "") + entry.file().getFileName());
-        setGraphic(new FontIcon(
+        setGraphic(new Icon(
                 entry.stale()
                         ? MaterialDesignA.ALERT_OUTLINE
                         : entry.isCollider() ? MaterialDesignV.VECTOR_POLYGON : MaterialDesignC.CUBE_OUTLINE));

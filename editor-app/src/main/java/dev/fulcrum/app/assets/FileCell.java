@@ -1,6 +1,7 @@
 package dev.fulcrum.app.assets;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -11,7 +12,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** One row of the Assets panel. */
@@ -21,7 +21,7 @@ final class FileCell extends TreeCell<ProjectFile> {
 
     private final Thumbnails thumbnails;
     private final ImageView picture = new ImageView();
-    private final FontIcon icon = new FontIcon();
+    private final Icon icon = new Icon();
     private final StackPane frame = new StackPane(icon, picture);
     private final Label name = Controls.grow(new Label());
     private final Label type = Controls.styled(new Label(), "muted", "asset-type");
@@ -46,7 +46,7 @@ final class FileCell extends TreeCell<ProjectFile> {
         if (file != null && !empty) {
             name.setText((file.isStale() ? "Stale: " : "") + (file.type().isScene() ? file.stem() : file.name()));
             type.setText(file.type().isScene() ? file.type().label : "");
-            icon.setIconCode(file.isStale() ? MaterialDesignA.ALERT_OUTLINE : file.type().icon);
+            icon.setPicture(file.isStale() ? MaterialDesignA.ALERT_OUTLINE : file.type().icon);
             setAccessibleText(file.name() + ", " + file.type().label);
             showPicture();
         }

@@ -3,10 +3,12 @@ package dev.fulcrum.app.cli;
 import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.engines.Engines;
 import dev.fulcrum.engines.Machine;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.InvalidSceneException;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.RunFailedException;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -43,6 +45,14 @@ public final class Cli {
 
     /** Returns the exit status. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        // Reading the options' declarations is slow, and the plain ways to open the editor have none.
+        if (args.length == 0 || (args.length == 1 && namesScene(args[0]))) {
+            try {
+                return EditorCommand.open(args.length == 0 ? null : Path.of(args[0]), err);
+            } catch (RuntimeException failure) {
+                return failed(failure, err);
+            }
+        }
         try (Engines engines = new Engines(Machine.current(Preferences.usualFolder()))) {
             return execute(engines, out, err, args);
         }
@@ -72,6 +82,10 @@ public final class Cli {
             out.flush();
             err.flush();
         }
+    }
+
+    private static boolean namesScene(String argument) {
+        return argument.endsWith(SceneFiles.SUFFIX) && !argument.startsWith("-") && new File(argument).isFile();
     }
 
     static List<String> commandNames() {

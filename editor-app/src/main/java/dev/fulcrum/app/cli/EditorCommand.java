@@ -4,6 +4,7 @@ import dev.fulcrum.app.editor.EditorLauncher;
 import dev.fulcrum.engines.Engines;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.text.Wording;
+import java.io.PrintWriter;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,8 +62,13 @@ final class EditorCommand extends Subcommand {
             throw new ResourceException(file + ": no such file or command. "
                     + Wording.suggestion(file.toString(), Cli.commandNames()) + "See fulcrum --help.");
         }
+        return open(file, err());
+    }
+
+    /** Returns the exit status, once the window has closed. */
+    static int open(@Nullable Path file, PrintWriter err) {
         Optional<String> advice = DisplayAdvice.ofThisMachine();
-        advice.ifPresent(err()::println);
+        advice.ifPresent(err::println);
         if (advice.isPresent()) {
             return Cli.BAD_INPUT;
         }

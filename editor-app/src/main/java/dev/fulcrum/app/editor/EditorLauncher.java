@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.app.files.FileActions;
 import dev.fulcrum.app.files.OpenScenes;
-import dev.fulcrum.app.inspect.InspectFeature;
 import dev.fulcrum.app.window.EditorWindow;
 import dev.fulcrum.app.window.Failures;
 import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Preferences;
+import dev.fulcrum.inspector.field.IconFont;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
@@ -17,11 +17,15 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.scene.image.Image;
+import javafx.scene.text.Font;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
+    /** In pixels. JavaFX would scale a larger one down to this on the window's thread. */
+    private static final int ICON_SIZE = 128;
+
     /** The front scene, read while JavaFX starts. It is null if there is something to report or to ask first. */
     private static CompletableFuture<@Nullable OpenFile> first = CompletableFuture.completedFuture(null);
 
@@ -51,8 +55,16 @@ public final class EditorLauncher {
         }
     }
 
+    /** These are slow to load, and need not wait for the window's thread. */
+    private static Image loadFontsAndIcon() {
+        IconFont.of(Font.getDefault().getSize());
+        return new Image(String.valueOf(EditorWindow.class.getResource("icon.png")), ICON_SIZE, ICON_SIZE, true, true);
+    }
+
     /** Public because JavaFX makes it by reflection. */
     public static final class App extends Application {
+        private final CompletableFuture<Image> icon = CompletableFuture.supplyAsync(EditorLauncher::loadFontsAndIcon);
+
         @Override
         public void start(Stage stage) {
             Editor editor = new Editor(stage, new Preferences(Preferences.usualFolder()), null);
@@ -61,7 +73,7 @@ public final class EditorLauncher {
             OpenFile openFile = first.join();
             first = CompletableFuture.completedFuture(null);
             window.open(openFile != null ? openFile : OpenFile.blank());
-            stage.getIcons().add(new Image(String.valueOf(EditorWindow.class.getResource("icon.png"))));
+            stage.getIcons().add(icon.join());
             stage.show();
             Path front = scenes.front();
             if (front == null) {
@@ -74,7 +86,6 @@ public final class EditorLauncher {
             }
             scenes.openOthers(window);
             editor.autosave().offerRecovery();
-            InspectFeature.warmUp(window.current());
         }
     }
 }

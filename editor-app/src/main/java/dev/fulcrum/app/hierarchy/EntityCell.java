@@ -1,5 +1,6 @@
 package dev.fulcrum.app.hierarchy;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Instance;
@@ -19,7 +20,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -37,13 +37,13 @@ final class EntityCell extends ListCell<Outline.Row> {
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final HierarchyPane pane;
-    private final FontIcon arrow = new FontIcon(MaterialDesignC.CHEVRON_RIGHT);
+    private final Icon arrow = new Icon(MaterialDesignC.CHEVRON_RIGHT);
     private final StackPane fold = new StackPane(arrow);
-    private final FontIcon icon = new FontIcon();
+    private final Icon icon = new Icon();
     private final StackPane badge = new StackPane(icon);
     private final Label name = new Label();
-    private final FontIcon eye = new FontIcon();
-    private final FontIcon lock = new FontIcon();
+    private final Icon eye = new Icon();
+    private final Icon lock = new Icon();
     private final HBox line;
     private @Nullable TextField editor;
 
@@ -103,7 +103,7 @@ final class EntityCell extends ListCell<Outline.Row> {
         line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(row.depth(), MOST_INDENTS)));
         fold.setVisible(row.hasChildren());
         arrow.setRotate(pane.outline().isExpanded(row.id()) ? 90 : 0);
-        icon.setIconCode(EntityIcons.icon(entity, row.hasChildren()));
+        icon.setPicture(EntityIcons.icon(entity, row.hasChildren()));
         if (!badge.getStyleClass().contains(kind)) {
             badge.getStyleClass().setAll("badge", kind);
         }
@@ -111,8 +111,8 @@ final class EntityCell extends ListCell<Outline.Row> {
 
         name.setText(scene.shortName(entity).replace('\n', ' ') + (overridden ? " •" : ""));
         pseudoClassStateChanged(LINKED, instance != null);
-        eye.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
-        lock.setIconCode(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+        eye.setPicture(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+        lock.setPicture(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
         eye.getParent().pseudoClassStateChanged(ON, hidden);
         lock.getParent().pseudoClassStateChanged(ON, locked);
         pseudoClassStateChanged(FADED, hidden || !scene.isActive(entity));
@@ -122,7 +122,7 @@ final class EntityCell extends ListCell<Outline.Row> {
                 + (overridden ? ", overridden" : ""));
     }
 
-    private StackPane flag(FontIcon picture, Field<Boolean> field) {
+    private StackPane flag(Icon picture, Field<Boolean> field) {
         StackPane button = new StackPane(picture);
         button.getStyleClass().addAll("flag", field.key().replace('_', '-'));
         button.setMinWidth(20);

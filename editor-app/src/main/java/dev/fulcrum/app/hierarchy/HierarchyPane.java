@@ -3,6 +3,7 @@ package dev.fulcrum.app.hierarchy;
 import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
@@ -35,7 +36,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -88,7 +88,7 @@ public final class HierarchyPane extends VBox {
             }
         });
         HBox.setHgrow(query, Priority.ALWAYS);
-        Button create = new Button(null, new FontIcon(MaterialDesignP.PLUS));
+        Button create = new Button(null, new Icon(MaterialDesignP.PLUS));
         create.setId("hierarchy-create");
         create.getStyleClass().add("tool-button");
         create.setAccessibleText("Create");

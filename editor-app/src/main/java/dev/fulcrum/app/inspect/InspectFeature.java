@@ -11,12 +11,9 @@ import dev.fulcrum.inspector.problems.ProblemsPane;
 import dev.fulcrum.scene.Problem;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.viewport.ViewportPane;
-import java.util.Iterator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.scene.control.Tab;
-import javafx.util.Duration;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -26,7 +23,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class InspectFeature {
     private static final String INSPECTOR = "Inspector";
     private static final String PROBLEMS = "Problems";
-    private static final Duration WARM_UP_GAP = Duration.millis(50);
 
     private InspectFeature() {}
 
@@ -85,20 +81,7 @@ public final class InspectFeature {
                 .icon(MaterialDesignC.COG_OUTLINE)
                 .keys("Shortcut+Comma")
                 .help("Physics, layers, the collision matrix, surfaces, filters and properties."));
+        WarmUp.install(workspace);
         workspace.onClose(problems::dispose);
-    }
-
-    /** Makes the inspector's likeliest cards ahead of the first selection, a piece at a time so that input gets through. */
-    public static void warmUp(Workspace workspace) {
-        Iterator<Runnable> pieces = workspace.inspector().preparation().iterator();
-        PauseTransition gap = new PauseTransition(WARM_UP_GAP);
-        gap.setOnFinished(event -> {
-            if (pieces.hasNext()) {
-                pieces.next().run();
-                gap.play();
-            }
-        });
-        gap.play();
-        workspace.onClose(gap::stop);
     }
 }

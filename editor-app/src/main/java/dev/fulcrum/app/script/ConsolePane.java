@@ -2,6 +2,7 @@ package dev.fulcrum.app.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scripting.ScriptMessage;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +26,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** What scripts printed, and their errors. A click on a line's place, or Enter, opens the script there. */
@@ -140,7 +140,7 @@ final class ConsolePane extends BorderPane {
             step.setText(String.valueOf(message.step()));
             words.setText(message.text().replace('\n', ' ') + (line.repeats() > 1 ? "  ×" + line.repeats() : ""));
             words.getStyleClass().setAll("label", plain ? "mono" : error ? "script-error" : "script-warning");
-            words.setGraphic(plain ? null : new FontIcon(error ? MaterialDesignA.ALERT_CIRCLE : MaterialDesignA.ALERT));
+            words.setGraphic(plain ? null : new Icon(error ? MaterialDesignA.ALERT_CIRCLE : MaterialDesignA.ALERT));
             whole.setText(message.text());
             place.setText(message.place());
             setAccessibleText(line.toString());

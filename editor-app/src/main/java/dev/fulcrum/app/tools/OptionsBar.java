@@ -4,6 +4,7 @@ import dev.fulcrum.app.window.Action;
 import dev.fulcrum.app.window.Menus;
 import dev.fulcrum.app.window.Preferences;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Surfaces;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Range;
@@ -41,7 +42,6 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
@@ -97,7 +97,7 @@ final class OptionsBar {
         addSteps(
                 "Angle Step", snapping.angleStepProperty(), ANGLE_STEPS, step -> "Angles of " + Measures.degrees(step));
         MenuButton steps = Controls.described(
-                new MenuButton(null, new FontIcon(MaterialDesignD.DOTS_VERTICAL), new MenuItem()),
+                new MenuButton(null, new Icon(MaterialDesignD.DOTS_VERTICAL), new MenuItem()),
                 "snap-steps",
                 "Snapping steps");
         steps.getStyleClass().addAll("tool-button", "no-arrow");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
@@ -46,7 +47,6 @@ import org.controlsfx.control.GridCell;
 import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -91,7 +91,7 @@ final class TilePicker extends HBox {
 
     private Node tilesetMenu() {
         MenuButton menu = Controls.described(
-                new MenuButton(null, new FontIcon(MaterialDesignP.PENCIL_OUTLINE)),
+                new MenuButton(null, new Icon(MaterialDesignP.PENCIL_OUTLINE)),
                 "tileset-menu",
                 "Tileset: add a tile sheet, or change this tile's shape");
         menu.getStyleClass().add("tool-button");
@@ -183,7 +183,7 @@ final class TilePicker extends HBox {
     }
 
     private Node flip(String id, String name, Ikon icon, int bit) {
-        ToggleButton button = Controls.described(new ToggleButton(null, new FontIcon(icon)), id, name);
+        ToggleButton button = Controls.described(new ToggleButton(null, new Icon(icon)), id, name);
         button.getStyleClass().add("tool-button");
         button.setOnAction(event -> tile.set(tile.get() ^ bit));
         tile.addListener((property, was, now) -> button.setSelected((tile.get() & bit) != 0));

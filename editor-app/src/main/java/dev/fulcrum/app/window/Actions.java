@@ -2,6 +2,7 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,7 +13,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The one list of a tab's actions, and the controls that show them. */
 public final class Actions {
@@ -62,7 +62,7 @@ public final class Actions {
         button.setText(action.label());
         button.setAccessibleText(action.label());
         if (action.icon() != null) {
-            button.setGraphic(new FontIcon(action.icon()));
+            button.setGraphic(new Icon(action.icon()));
             button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         }
         String keys = action.shortcutText().isEmpty() ? "" : "  (" + action.shortcutText() + ")";

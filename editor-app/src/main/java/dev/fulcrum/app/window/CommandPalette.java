@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.scene.Dimension;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -14,7 +15,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Finds an action by a few letters of its name, and runs it. */
 final class CommandPalette {
@@ -90,7 +90,7 @@ final class CommandPalette {
         }
 
         private static HBox describe(Action action) {
-            StackPane icon = action.icon() == null ? new StackPane() : new StackPane(new FontIcon(action.icon()));
+            StackPane icon = action.icon() == null ? new StackPane() : new StackPane(new Icon(action.icon()));
             icon.setMinWidth(18);
             Label menu = new Label(action.menu().replace("/", " › "));
             menu.getStyleClass().add("muted");

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A strip of panels at one side of the window. A panel is built when it is first shown. */
 public final class Dock {
@@ -29,7 +29,7 @@ public final class Dock {
         Tab tab = new Tab(title);
         tab.setId(idOf(title));
         titles.add(title);
-        tab.setGraphic(new FontIcon(icon));
+        tab.setGraphic(new Icon(icon));
         tab.setOnSelectionChanged(event -> {
             if (tab.isSelected() && tab.getContent() == null) {
                 tab.setContent(content.get());

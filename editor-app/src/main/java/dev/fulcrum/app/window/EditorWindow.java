@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fulcrum.engines.Engines;
 import dev.fulcrum.engines.Machine;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.BadValueException;
@@ -28,7 +29,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The main window: a tab for each open scene, and the docks of the one in front. It always has a tab. */
@@ -55,11 +55,11 @@ public final class EditorWindow {
     private final FileChoosers choosers;
     private final Engines engines;
     private final ReadOnlyObjectWrapper<Theme> theme = new ReadOnlyObjectWrapper<>();
-    private final TabPane tabs = new TabPane();
-    private final Sheets sheets = new Sheets();
-    private final StatusBar status = new StatusBar();
+    private final TabPane tabs;
+    private final Sheets sheets;
+    private final StatusBar status;
     private final StackPane runSlot = new StackPane();
-    private final Node header = header();
+    private final Node header;
     private final DockLayout docks;
     private @Nullable Workspace front;
 
@@ -68,10 +68,16 @@ public final class EditorWindow {
         this.owner = owner;
         this.stage = stage;
         this.preferences = preferences;
+        // Before the first control is made, which would load JavaFX's own theme.
+        setTheme(preferences.flag("light", false) ? Theme.LIGHT : Theme.DARK);
+        tabs = new TabPane();
+        sheets = new Sheets();
+        status = new StatusBar();
+        header = header();
         engines = new Engines(Machine.current(preferences.folder()));
         this.choosers = choosers != null ? choosers : new PlatformChoosers(this);
         docks = new DockLayout(tabs, preferences);
-        setTheme(preferences.flag("light", false) ? Theme.LIGHT : Theme.DARK);
+
         tabs.setId("scene-tabs");
         tabs.setAccessibleText("Open scenes");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
@@ -277,7 +283,7 @@ public final class EditorWindow {
     }
 
     private Node header() {
-        Button search = new Button("Commands", new FontIcon(MaterialDesignM.MAGNIFY));
+        Button search = new Button("Commands", new Icon(MaterialDesignM.MAGNIFY));
         search.setId("search-commands");
         search.setOnAction(event -> current().actions().run("palette"));
         Tips.install(

@@ -2,6 +2,7 @@ package dev.fulcrum.app.window;
 
 import dev.fulcrum.app.run.EngineChoice;
 import dev.fulcrum.engines.Engines;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Settings;
@@ -19,7 +20,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -104,7 +104,7 @@ final class EngineMenu {
         Runnable retitle = () -> {
             int more = choice.chosen().size() - 1;
             button.setText(choice.current() + (more > 0 ? " +" + more : ""));
-            button.setGraphic(new FontIcon(
+            button.setGraphic(new Icon(
                     workspace.run().startingProperty().get()
                             ? MaterialDesignT.TIMER_SAND
                             : MaterialDesignE.ENGINE_OUTLINE));

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,7 +15,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Builds menus from actions. A menu is filled each time that it opens, so that it is never stale. */
 public final class Menus {
@@ -81,7 +81,7 @@ public final class Menus {
         if (item instanceof CheckMenuItem check) {
             check.setSelected(action.isChecked());
         } else if (action.icon() != null) {
-            item.setGraphic(new FontIcon(action.icon()));
+            item.setGraphic(new Icon(action.icon()));
         }
         item.setId("item-" + action.id());
         item.setMnemonicParsing(false);

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import java.util.Locale;
 import javafx.scene.control.Label;
@@ -8,7 +9,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
@@ -44,7 +44,7 @@ public final class Notices {
         label.setMaxSize(Double.MAX_VALUE, TALLEST_TEXT);
         Tips.install(label, label.getText());
         HBox.setHgrow(label, Priority.ALWAYS);
-        HBox banner = new HBox(new FontIcon(level.icon), label);
+        HBox banner = new HBox(new Icon(level.icon), label);
         banner.setId("notice-" + key);
         banner.getStyleClass().addAll("notice", "notice-" + level.name().toLowerCase(Locale.ROOT));
         for (Choice choice : choices) {

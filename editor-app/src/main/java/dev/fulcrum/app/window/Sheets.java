@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
@@ -15,7 +16,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Cards that float over the window, one at a time, and keep the keyboard until Escape or a choice closes them. */
@@ -112,7 +112,7 @@ public final class Sheets {
     }
 
     static Button closeButton(String name, Runnable close) {
-        Button button = new Button(null, new FontIcon(MaterialDesignC.CLOSE));
+        Button button = new Button(null, new Icon(MaterialDesignC.CLOSE));
         button.getStyleClass().add("tool-button");
         button.setAccessibleText(name);
         button.setOnAction(event -> close.run());

@@ -1,5 +1,6 @@
 package dev.fulcrum.app.window;
 
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.viewport.ViewportPane;
@@ -17,7 +18,6 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -64,7 +64,7 @@ public final class ViewActions {
         addCamera(workspace, viewport);
         addOptions(workspace, viewport);
         Actions actions = workspace.actions();
-        MenuButton overlays = new MenuButton(null, new FontIcon(MaterialDesignL.LAYERS_OUTLINE), new MenuItem());
+        MenuButton overlays = new MenuButton(null, new Icon(MaterialDesignL.LAYERS_OUTLINE), new MenuItem());
         overlays.setId("overlays");
         overlays.getStyleClass().addAll("tool-button", "no-arrow");
         overlays.setAccessibleText("Show");

@@ -26,7 +26,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small controls that the property panes are made of. */
 public final class Controls {
@@ -50,7 +49,7 @@ public final class Controls {
     }
 
     public static Button button(String text, @Nullable Ikon icon, Runnable action) {
-        Button button = new Button(text, icon == null ? null : new FontIcon(icon));
+        Button button = new Button(text, icon == null ? null : new Icon(icon));
         button.setMnemonicParsing(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> action.run());
@@ -132,7 +131,7 @@ public final class Controls {
 
     public static MenuButton iconMenu(String name, Ikon icon, Supplier<List<MenuItem>> items) {
         MenuButton button = styled(menu(name, items), "flat", "icon-only", "no-arrow");
-        button.setGraphic(new FontIcon(icon));
+        button.setGraphic(new Icon(icon));
         Tips.install(button, name);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

@@ -1,6 +1,8 @@
 package dev.fulcrum.inspector.field;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,19 @@ public record Editor(
         return new Editor(
                 new VBox(spacing, editors.stream().map(Editor::stacked).toArray(Node[]::new)),
                 () -> editors.forEach(Editor::refresh));
+    }
+
+    /** One that is made when it is first refreshed. */
+    public static Editor lazy(Supplier<Editor> maker) {
+        VBox place = new VBox();
+        List<Editor> made = new ArrayList<>(1);
+        return new Editor(place, () -> {
+            if (made.isEmpty()) {
+                made.add(maker.get());
+                place.getChildren().add(made.get(0).stacked());
+            }
+            made.get(0).refresh();
+        });
     }
 
     /** For a number that is too costly to change at every move of the pointer. */

@@ -9,13 +9,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** A heading that opens and closes some editors. They are made when it is first opened. */
 public final class Fold {
     private final Button header;
-    private final FontIcon arrow = new FontIcon();
+    private final Icon arrow = new Icon();
     private final VBox content = new VBox();
     private final Supplier<Editor> maker;
     private @Nullable Editor made;
@@ -39,7 +38,7 @@ public final class Fold {
     }
 
     public void setIcon(Ikon icon) {
-        header.setGraphic(Controls.line(arrow, Controls.styled(new FontIcon(icon), "kind-icon")));
+        header.setGraphic(Controls.line(arrow, Controls.styled(new Icon(icon), "kind-icon")));
     }
 
     /** The heading over its content. While closed, it says how many of its fields differ from their defaults. */
@@ -65,7 +64,7 @@ public final class Fold {
     }
 
     public void refresh() {
-        arrow.setIconCode(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        arrow.setPicture(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
         header.setAccessibleHelp(open ? "Expanded" : "Collapsed");
         Controls.show(content, open);
         if (open) {

@@ -20,7 +20,6 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A list under a control that narrows as the user types. Enter or a click picks. */
 public final class SearchPopup {
@@ -127,7 +126,7 @@ public final class SearchPopup {
             setGraphic(null);
             if (!empty) {
                 Look shown = look.apply(item);
-                Label title = new Label(shown.title(), shown.icon() == null ? null : new FontIcon(shown.icon()));
+                Label title = new Label(shown.title(), shown.icon() == null ? null : new Icon(shown.icon()));
                 setGraphic(Controls.line(Controls.grow(title), Controls.styled(new Label(shown.detail()), "note")));
                 setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
                 setAccessibleText(shown.title());

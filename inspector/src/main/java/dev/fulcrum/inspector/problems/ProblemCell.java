@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Problem;
@@ -17,7 +18,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -28,7 +28,7 @@ final class ProblemCell extends ListCell<Problem> {
     private static final double LEAST_HEIGHT = 25;
 
     private final EditSession session;
-    private final FontIcon icon = new FontIcon();
+    private final Icon icon = new Icon();
     private final Text where = Controls.styled(new Text(), "where");
     private final Text reason = Controls.styled(new Text(), "reason");
     private final Text remedy = Controls.styled(new Text(), "remedy");
@@ -81,7 +81,7 @@ final class ProblemCell extends ListCell<Problem> {
         setGraphic(empty ? null : line);
 
         if (!empty) {
-            icon.setIconCode(problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT);
+            icon.setPicture(problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT);
             icon.getStyleClass().setAll("ikonli-font-icon", problem.isError() ? "error" : "warning");
             where.setText(where(session.scene(), problem) + GAP);
             reason.setText(problem.reason() + GAP);

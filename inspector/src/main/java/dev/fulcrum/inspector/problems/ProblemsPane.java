@@ -1,6 +1,7 @@
 package dev.fulcrum.inspector.problems;
 
 import dev.fulcrum.inspector.field.Controls;
+import dev.fulcrum.inspector.field.Icon;
 import dev.fulcrum.inspector.field.Tips;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Problem;
@@ -22,7 +23,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -103,8 +103,7 @@ public final class ProblemsPane extends BorderPane {
 
     private ToggleButton toggle(String severity, Ikon icon) {
         ToggleButton toggle = Controls.styled(
-                new ToggleButton(Controls.count(0, severity), Controls.styled(new FontIcon(icon), severity)),
-                "severity");
+                new ToggleButton(Controls.count(0, severity), Controls.styled(new Icon(icon), severity)), "severity");
         toggle.setId("show-" + severity + "s");
         toggle.setSelected(true);
         Tips.install(toggle, "Show or hide " + severity + "s");

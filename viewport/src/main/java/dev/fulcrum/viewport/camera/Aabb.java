@@ -44,6 +44,9 @@ public record Aabb(Vec3 min, Vec3 max) {
     }
     /** The box around this one once it is turned and then moved. */
     public Aabb placed(Vec3 position, Quat rotation) {
+        if (rotation.equals(Quat.IDENTITY)) {
+            return new Aabb(position.plus(min), position.plus(max));
+        }
         Vec3 half = size().times(0.5);
         Vec3 x = rotation.rotate(new Vec3(half.x(), 0, 0));
         Vec3 y = rotation.rotate(new Vec3(0, half.y(), 0));

@@ -172,13 +172,16 @@ public final class Scenery {
     }
     /** The dimension that most entities have; 2D if none has one. */
     public Dimension mainDimension() {
-        long flat = Arrays.stream(figures)
-                .filter(figure -> figure.dimension() == Dimension.TWO_D)
-                .count();
-        long deep = Arrays.stream(figures)
-                .filter(figure -> figure.dimension() == Dimension.THREE_D)
-                .count();
-        return deep > flat ? Dimension.THREE_D : Dimension.TWO_D;
+        return mainDimension(scene());
+    }
+
+    public static Dimension mainDimension(Scene scene) {
+        int lead = 0;
+        for (Entity entity : scene.entities()) {
+            Entity giver = scene.nearest(entity, each -> each.dimension() != Dimension.ANY);
+            lead += giver == null ? 0 : giver.dimension() == Dimension.THREE_D ? 1 : -1;
+        }
+        return lead > 0 ? Dimension.THREE_D : Dimension.TWO_D;
     }
 
     private void rebuild(Scene before) {

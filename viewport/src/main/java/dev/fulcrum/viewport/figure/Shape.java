@@ -42,7 +42,10 @@ public final class Shape {
     private boolean awaitsProp;
     private Map<String, Affine> posed = Map.of();
     private final Vec3 scale;
-    private Aabb bounds = ORIGIN;
+
+    /** Null for one small outline, which is measured again more cheaply than a large scene keeps all such boxes. */
+    private @Nullable Aabb bounds;
+
     private double reach;
 
     /** @param props null leaves out its model */
@@ -86,10 +89,17 @@ public final class Shape {
             terrain = null;
             art = null;
             prop = null;
+            box = ORIGIN;
         }
-        bounds = box.isFinite() ? box : ORIGIN;
-        Vec3 low = bounds.min();
-        Vec3 high = bounds.max();
+        boolean plain = outlines.size() == 1
+                && outlines.get(0).count() <= 4
+                && art == null
+                && prop == null
+                && solids.isEmpty()
+                && terrain == null;
+        bounds = plain ? null : box;
+        Vec3 low = box.min();
+        Vec3 high = box.max();
         reach = new Vec3(Math.max(-low.x(), high.x()), Math.max(-low.y(), high.y()), Math.max(-low.z(), high.z()))
                 .length();
     }
@@ -147,7 +157,7 @@ public final class Shape {
     }
     /** The box around all of it; a point at the origin if it is empty. */
     public Aabb bounds() {
-        return bounds;
+        return bounds != null ? bounds : measure();
     }
     /** The distance from the origin within which all of it lies. */
     public double reach() {
