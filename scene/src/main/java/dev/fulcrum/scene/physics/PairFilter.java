@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Who meets whom. The world filters with {@link #stopping}, and explanations come from the same call. */
+/** Who meets whom. The world filters with {@link #result}, and explanations come from the same rules. */
 public final class PairFilter {
     /** What happens when two colliders touch. */
     public enum Result {
@@ -125,24 +125,24 @@ public final class PairFilter {
      * @param joined whether a joint with collide_connected off joins their bodies
      */
     public @Nullable Rule stopping(Filter a, Filter b, boolean joined) {
-        int stops = stops(a, b, joined);
+        int stops = stops(a, b, a.body().equals(b.body()), joined);
         return stops == 0 ? null : RULES.get(Integer.numberOfTrailingZeros(stops));
     }
 
     /** Whether a rule stops a pair, or would if no earlier one did. */
     public boolean stops(Rule rule, Filter a, Filter b, boolean joined) {
-        return (stops(a, b, joined) & bit(rule, true)) != 0;
+        return (stops(a, b, a.body().equals(b.body()), joined) & bit(rule, true)) != 0;
     }
 
     /** A bit for each rule that objects. */
-    private int stops(Filter a, Filter b, boolean joined) {
+    private int stops(Filter a, Filter b, boolean sameBody, boolean joined) {
         boolean trigger = isTriggerPair(a, b);
         int shared = a.collisionGroup() == b.collisionGroup() ? a.collisionGroup() : 0;
         boolean masked = shared <= 0
                 && ((a.category() & b.row() & b.maskBits()) == 0 || (b.category() & a.row() & a.maskBits()) == 0);
         boolean byMatrix = masked && (matrixForbids(a, b) || matrixForbids(b, a));
         return bit(Rule.DISABLED, !a.enabled() || !b.enabled())
-                | bit(Rule.SAME_BODY, a.body().equals(b.body()))
+                | bit(Rule.SAME_BODY, sameBody)
                 | bit(
                         Rule.WORLD_GROUP,
                         a.dimension() != b.dimension() || !Objects.equals(a.worldGroup(), b.worldGroup()))
@@ -175,8 +175,13 @@ public final class PairFilter {
     }
 
     public Result result(Filter a, Filter b, boolean joined) {
-        return stopping(a, b, joined) != null ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
-    }
+        return result(a, b, a.body().equals(b.body()), joined);
+}
+
+/** For an engine, which knows whether they share a body without reading the ids. */
+public Result result(Filter a, Filter b, boolean sameBody, boolean joined) {
+return stops(a, b, sameBody, joined) != 0 ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
+}
 
     public boolean hasSensors() {
         return sensors;

@@ -1,18 +1,25 @@
 package dev.fulcrum.simulation.core;
 
+import dev.fulcrum.scene.Vec3;
+import static java.util.Objects.requireNonNull;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.Tolerances;
 
-/** Keeps shapes in two trees, and finds the pairs that a move has brought near each other. */
+/** Keeps shapes in three trees, and finds the pairs that a move has brought near each other. */
 public final class BroadPhase {
     private static final int WORTH_SHARING = 64;
 
     final ShapeTable table = new ShapeTable();
-    public final ShapeTree fixed = new ShapeTree(table);
-    /** The shapes of every body that can move, awake or not. */
-    public final ShapeTree mobile = new ShapeTree(table);
+    private final ShapeTree fixed = new ShapeTree(table);
 
-    private final Space space;
+/** Platforms, drums and doors are large, and would make the branches of small bodies as large. */
+private final ShapeTree kinematic = new ShapeTree(table);
+
+/** Awake or not. A shape stays in its tree when its body goes from one moving type to the other. */
+private final ShapeTree dynamic = new ShapeTree(table);
+
+private final ShapeTree[] trees = {fixed, kinematic, dynamic};
+private final Space space;
     private final Bag<Shape> moved = new Bag<>();
     private final Bag<Shape> gathered = new Bag<>();
     private final PerWorker<Bag<Shape>> escaped = new PerWorker<>(Bag::new);
@@ -31,7 +38,7 @@ public final class BroadPhase {
         shape.key = ++lastKey;
         table.add(shape);
         space.crossings.triggers += shape.fixture.filter.trigger() ? 1 : 0;
-        shape.inMobileTree = shape.body.isMobile();
+        shape.tree = shape.body.isDynamic() ? dynamic : shape.body.isMobile() ? kinematic : fixed;
         shape.place();
         table.write(shape);
         pad(shape, 0, 0, 0, 0);
@@ -101,8 +108,9 @@ public final class BroadPhase {
             treeOf(shape).update(shape);
             noteMove(shape);
         }
-        fixed.refresh();
-        mobile.refresh();
+        for (ShapeTree tree : trees) {
+tree.refresh();
+}
     }
 
     void findPairs() {
@@ -151,8 +159,9 @@ public final class BroadPhase {
             if (!shape.moved) {
                 continue;
             }
-            fixed.query(shape.padded, shape.row, found);
-            mobile.query(shape.padded, shape.row, found);
+            for (ShapeTree tree : trees) {
+tree.query(shape.padded, shape.row, found);
+}
             while (!found.isEmpty()) {
                 Shape other = found.pop();
                 boolean otherFindsIt = other.moved && other.key < shape.key;
@@ -167,8 +176,8 @@ public final class BroadPhase {
         }
     }
 
-    private ShapeTree treeOf(Shape shape) {
-        return shape.inMobileTree ? mobile : fixed;
+    private static ShapeTree treeOf(Shape shape) {
+return requireNonNull(shape.tree);
     }
 
     /** How far padded bounds reach along an axis, for some travel that way: ahead of the shape, or back to where it began. */
@@ -177,8 +186,8 @@ public final class BroadPhase {
         return Tolerances.BOUNDS_GAP + Math.max(margin + ahead, swing - travel);
     }
 
-    private static void pad(Shape shape, double travelX, double travelY, double travelZ, double swing) {
-        double margin = shape.inMobileTree ? Tolerances.BOUNDS_MARGIN : 0;
+    private void pad(Shape shape, double travelX, double travelY, double travelZ, double swing) {
+        double margin = shape.tree == fixed ? 0 : Tolerances.BOUNDS_MARGIN;
         shape.padded.set(
                 shape.minX - room(margin, -travelX, swing),
                 shape.minY - room(margin, -travelY, swing),
@@ -192,8 +201,21 @@ public final class BroadPhase {
     public void near(Bounds box, Bag<Shape> found) {
         refresh();
         found.clear();
-        fixed.query(box, found);
-        mobile.query(box, found);
-        found.sort(Shape.ORDER);
-    }
+        query(box, found);
+found.sort(Shape.ORDER);
+}
+
+/** Adds them in no order, from trees that are up to date. */
+void query(Bounds box, Bag<Shape> found) {
+for (ShapeTree tree : trees) {
+tree.query(box, found);
+}
+}
+
+/** The same for those that a box meets as it travels. */
+void querySwept(Bounds box, Vec3 travel, Bag<Shape> found) {
+for (ShapeTree tree : trees) {
+tree.querySwept(box, travel, found);
+}
+}
 }

@@ -44,8 +44,7 @@ final class Crossings {
                     shape.maxY - shape.body.travelY,
                     shape.maxZ - shape.body.travelZ);
             path.include(shape);
-            space.broadPhase.fixed.query(path, nearby);
-            space.broadPhase.mobile.query(path, nearby);
+            space.broadPhase.query(path, nearby);
             while (!nearby.isEmpty()) {
                 Shape other = nearby.pop();
                 if (space.meeting(shape, other) == PairFilter.Result.TRIGGER && wentThrough(shape, other)) {

@@ -126,8 +126,8 @@ final class Links {
         joint.bodyB = b;
         joint.link = link;
         link.constraint = joint;
-        a.joints.add(joint);
-        b.joints.add(joint);
+        a.join(joint, b);
+b.join(joint, a);
         a.space.colouring.assign(joint);
         return joint;
     }

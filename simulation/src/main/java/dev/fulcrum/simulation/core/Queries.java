@@ -91,8 +91,7 @@ public final class Queries {
         BroadPhase broadPhase = simulation.space(dimension).broadPhase;
         broadPhase.refresh();
         Bag<Shape> found = new Bag<>();
-        broadPhase.fixed.querySwept(box, travel, found);
-        broadPhase.mobile.querySwept(box, travel, found);
+        broadPhase.querySwept(box, travel, found);
         found.sort(Shape.ORDER);
         List<Shape> shapes = found.toList();
         shapes.removeIf(shape -> !wanted.test(shape.fixture));

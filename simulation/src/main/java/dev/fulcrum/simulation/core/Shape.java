@@ -32,6 +32,9 @@ public abstract class Shape extends Bounds {
     /** The bounds with room to move; a contact exists while two of these overlap. */
     final Bounds padded = new Bounds();
 
+    /** Null unless it is flat. {@link #place} keeps it up to date. */
+    protected @Nullable Slab slab;
+
     int ordinal;
     int key;
     int leaf;
@@ -39,7 +42,10 @@ public abstract class Shape extends Bounds {
     /** In the {@link ShapeTable}. */
     int row;
 
-    boolean inMobileTree;
+    
+/** Null until the broad phase has it. */
+@Nullable ShapeTree tree;
+
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;
 

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.core;
 
+import org.jspecify.annotations.Nullable;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Arrays;
 
@@ -28,7 +29,10 @@ final class ShapeTable {
     /** By row: the padded bounds for which its pairs were last found. */
     private float[] searched = new float[0];
 
-    private int[] free = new int[0];
+    /** By row. */
+private @Nullable Slab[] slabs = new Slab[0];
+
+private int[] free = new int[0];
     private int freeCount;
 
     void add(Shape shape) {
@@ -37,11 +41,13 @@ final class ShapeTable {
             free = new int[Math.max(16, 2 * was)];
             rows = Arrays.copyOf(rows, STRIDE * free.length);
             searched = Arrays.copyOf(searched, BOX * free.length);
+slabs = Arrays.copyOf(slabs, free.length);
             for (int row = free.length - 1; row >= was; row--) {
                 free[freeCount++] = row;
             }
         }
         shape.row = free[--freeCount];
+slabs[shape.row] = shape.slab;
     }
 
     void remove(Shape shape) {
@@ -89,7 +95,14 @@ final class ShapeTable {
         return areWithin(rows, STRIDE * first + TIGHT, STRIDE * second + TIGHT, gap);
     }
 
-    /** False says nothing: a body may have woken since it last moved. */
+    /** Whether one of them is flat, and has the other's bounds more than some metres to one side. */
+boolean areAside(double gap, int first, int second) {
+Slab one = slabs[first];
+Slab other = slabs[second];
+return (one != null && one.gapTo(rows, STRIDE * second + TIGHT) > gap) || (other != null && other.gapTo(rows, STRIDE * first + TIGHT) > gap);
+}
+
+/** False says nothing: a body may have woken since it last moved. */
     boolean isEitherAwake(int first, int second) {
         return rows[STRIDE * first + AWAKE] + rows[STRIDE * second + AWAKE] > 0;
     }
@@ -111,10 +124,11 @@ final class ShapeTable {
                 ? (float) Tolerances.DEEPEST_SHARE * (all[a + THINNEST] + all[b + THINNEST])
                 : Math.min(crushing, (float) Tolerances.FAST_SHARE * Math.min(all[a + THINNEST], all[b + THINNEST]));
         float lacking = LENIENCE * least - swing;
-        return x * x + y * y + z * z > lacking * Math.abs(lacking)
+        float squared = x * x + y * y + z * z;
+return squared > lacking * Math.abs(lacking)
                 && spansMeet(a + TIGHT, b + TIGHT, x, swing)
                 && spansMeet(a + TIGHT + 1, b + TIGHT + 1, y, swing)
-                && spansMeet(a + TIGHT + 2, b + TIGHT + 2, z, swing);
+                && spansMeet(a + TIGHT + 2, b + TIGHT + 2, z, swing) && !areAside(Math.sqrt(squared) + swing + Tolerances.SLOP, first, second);
     }
 
     private boolean spansMeet(int a, int b, float travel, float swing) {

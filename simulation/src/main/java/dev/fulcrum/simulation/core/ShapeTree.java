@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The partial rebuild, and its split at the middle of the centres' widest axis, follow Box2D's dynamic tree (Erin
  * Catto).
  */
-public final class ShapeTree {
+final class ShapeTree {
     private static final int NONE = -1;
     /** Floats in {@link #boxes} for each node: the low corner, then the high. */
     private static final int BOX = 6;
@@ -88,7 +88,7 @@ public final class ShapeTree {
     }
 
     /** Adds the shapes whose padded bounds overlap a box. Threads may query at once. */
-    public void query(Bounds box, Bag<Shape> found) {
+    void query(Bounds box, Bag<Shape> found) {
         query(box, NONE, found);
     }
 

@@ -1,5 +1,6 @@
 package dev.fulcrum.simulation.d3.body;
 
+import dev.fulcrum.simulation.core.Slab;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.math.Box;
@@ -46,7 +47,10 @@ public final class Shape3D extends Shape {
     double centreX, centreY, centreZ;
     float turnX, turnY, turnZ, turnW;
 
-    private final boolean painted;
+    /** Of a flat convex: the face that is nearest its centre. */
+private int broadest;
+
+private final boolean painted;
     final @Nullable Frame inBody;
     private final Numbers surfaceMap;
     private final PerWorker<NarrowPhase> narrowPhases;
@@ -65,6 +69,10 @@ public final class Shape3D extends Shape {
         surfaceMap =
                 geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
         painted = !surfaceMap.isEmpty();
+if (geometry instanceof Convex convex && !convex.isRound() && Slab.suits(convex.reach(), innerRadius)) {
+broadest = convex.nearestFace(convex.centre());
+slab = new Slab(-convex.distanceToFace(broadest, convex.vertex(convex.supportAgainst(convex.normal(broadest)))));
+}
     }
 
     @Override
@@ -135,6 +143,11 @@ public final class Shape3D extends Shape {
         notePose();
         geometry.bounds(frame, box);
         set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
+if (slab != null) {
+Convex convex = (Convex) geometry;
+Vector3 normal = frame.rotate(convex.normal(broadest), box.low);
+slab.place(normal.x, normal.y, normal.z, normal.dot(frame.origin) - convex.distanceToFace(broadest, box.high.zero()));
+}
     }
 
     /** Whether its material differs from point to point. */
