@@ -7,8 +7,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounding volume hierarchy over shapes' padded bounds. A change only marks the path above its leaf; {@link #refresh}
- * then rebuilds the marked part top-down and keeps every other subtree whole. No result may depend on the order in which
+ * A bounding volume hierarchy over shapes' padded bounds. A change only marks the path above its leaf. {@link #refresh}
+ * refits the marked part, or once that has made it too loose, rebuilds it top-down and keeps every other subtree whole.
+ * No result may depend on the order in which
  * a query meets shapes, so the tree is not part of a snapshot.
  *
  * <p>The partial rebuild, and its split at the middle of the centres' widest axis, follow Box2D's dynamic tree (Erin
@@ -21,13 +22,21 @@ final class ShapeTree {
     /** Below this depth splits halve the count, so that no input makes the tree a list. */
     private static final int DEEPEST_SPATIAL_SPLIT = 48;
 
-    private final ShapeTable table;
+    /** Refitting may add this share to the marked nodes' sizes, and so to what a query costs, before they are rebuilt. */
+private static final float MOST_GROWTH = 0.08f;
+
+// A node's mark.
+private static final byte BUILT = 0;
+private static final byte REFITTED = 1;
+private static final byte CHANGED = 2;
+
+private final ShapeTable table;
     private float[] boxes = new float[0];
     /** Two for each node; a leaf's first is {@link #NONE}, and its second its shape's row in the table. */
     private int[] children = new int[0];
 
     private int[] parents = new int[0];
-    private boolean[] marked = new boolean[0];
+    private byte[] marks = new byte[0];
     private @Nullable Shape[] shapes = new Shape[0];
     private int[] free = new int[0];
     private int freeCount;
@@ -37,6 +46,10 @@ final class ShapeTree {
 
     private float[] centres = new float[0];
     private int looseCount;
+private boolean hasRemoved;
+
+/** Metres that refitting has added to the nodes' sides since the last rebuild. */
+private float growth;
 
     ShapeTree(ShapeTable table) {
         this.table = table;
@@ -59,6 +72,7 @@ final class ShapeTree {
     /** The leaf is dropped by the next rebuild. */
     void remove(Shape shape) {
         shapes[shape.leaf] = null;
+hasRemoved = true;
         markAbove(shape.leaf);
     }
 
@@ -69,10 +83,40 @@ final class ShapeTree {
 
     /** Must be called between a change and a query. */
     void refresh() {
-        if (looseCount == 0 && (root == NONE || !marked[root])) {
-            return;
-        }
-        int added = looseCount;
+        if (looseCount > 0 || hasRemoved) {
+rebuild();
+} else if (root != NONE && marks[root] == CHANGED) {
+float size = refit(root);
+if (!(growth <= MOST_GROWTH * size)) {
+rebuild();
+}
+}
+}
+
+/** Fits the changed nodes of a subtree to their children, and returns the sum of their sides. */
+private float refit(int node) {
+marks[node] = REFITTED;
+int left = children[2 * node];
+int right = children[2 * node + 1];
+if (left == NONE) {
+return 0;
+}
+float below = (marks[left] == CHANGED ? refit(left) : 0) + (marks[right] == CHANGED ? refit(right) : 0);
+growth -= size(node);
+enclose(node, left, right);
+growth += size(node);
+return below + size(node);
+}
+
+private float size(int node) {
+int at = BOX * node;
+return (boxes[at + 3] - boxes[at]) + (boxes[at + 4] - boxes[at + 1]) + (boxes[at + 5] - boxes[at + 2]);
+}
+
+private void rebuild() {
+hasRemoved = false;
+growth = 0;
+int added = looseCount;
         looseCount = 0;
         for (int i = 0; i < added; i++) {
             dismantle(loose[i]);
@@ -131,15 +175,16 @@ final class ShapeTree {
     private boolean overlaps(int node, Bounds box) {
         float[] all = boxes;
         int at = BOX * node;
-        return all[at] <= box.maxX
-                && all[at + 3] >= box.minX
-                && all[at + 1] <= box.maxY
-                && all[at + 4] >= box.minY
-                && all[at + 2] <= box.maxZ
-                && all[at + 5] >= box.minZ;
-    }
+        // The sign bit of any difference says no. There is no branch to mispredict.
+return (Float.floatToRawIntBits(box.maxX - all[at])
+| Float.floatToRawIntBits(all[at + 3] - box.minX)
+| Float.floatToRawIntBits(box.maxY - all[at + 1])
+| Float.floatToRawIntBits(all[at + 4] - box.minY)
+| Float.floatToRawIntBits(box.maxZ - all[at + 2])
+| Float.floatToRawIntBits(all[at + 5] - box.minZ)) >= 0;
+}
 
-    private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
+private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
         double enter = 0;
         double leave = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -170,8 +215,8 @@ final class ShapeTree {
     }
 
     private void markAbove(int leaf) {
-        for (int node = leaf; node != NONE && !marked[node]; node = parents[node]) {
-            marked[node] = true;
+        for (int node = leaf; node != NONE && marks[node] != CHANGED; node = parents[node]) {
+marks[node] = CHANGED;
         }
     }
 
@@ -199,7 +244,7 @@ final class ShapeTree {
 
     private void dismantle(int node) {
         boolean isLeaf = children[2 * node] == NONE;
-        if (isLeaf ? shapes[node] != null : !marked[node]) {
+        if (isLeaf ? shapes[node] != null : marks[node] == BUILT) {
             for (int axis = 0; axis < 3; axis++) {
                 centres[3 * looseCount + axis] = centre(node, axis);
             }
@@ -211,7 +256,7 @@ final class ShapeTree {
                 dismantle(children[2 * node + 1]);
             }
         }
-        marked[node] = false;
+        marks[node] = BUILT;
     }
 
     private int build(int from, int to, int depth) {
@@ -229,11 +274,14 @@ final class ShapeTree {
         children[2 * node + 1] = right;
         parents[left] = node;
         parents[right] = node;
-        for (int i = 0; i < 3; i++) {
+enclose(node, left, right);
+return node;
+}
+
+private void enclose(int node, int left, int right) {
+for (int i = 0; i < 3; i++) {
             boxes[BOX * node + i] = Math.min(boxes[BOX * left + i], boxes[BOX * right + i]);
-            boxes[BOX * node + 3 + i] = Math.max(boxes[BOX * left + 3 + i], boxes[BOX * right + 3 + i]);
-        }
-        return node;
+            boxes[BOX * node + 3 + i] = Math.max(boxes[BOX * left + 3 + i], boxes[BOX * right + 3 + i]); }
     }
 
     /** Splits at the middle of the axis along which the centres spread most. */
@@ -286,7 +334,7 @@ final class ShapeTree {
             boxes = Arrays.copyOf(boxes, BOX * capacity);
             children = Arrays.copyOf(children, 2 * capacity);
             parents = Arrays.copyOf(parents, capacity);
-            marked = Arrays.copyOf(marked, capacity);
+            marks = Arrays.copyOf(marks, capacity);
             shapes = Arrays.copyOf(shapes, capacity);
             loose = Arrays.copyOf(loose, capacity);
             centres = Arrays.copyOf(centres, 3 * capacity);
