@@ -79,7 +79,10 @@ public abstract class JointConstraint extends Constraint {
     /** Reads the component, at first and after each edit, and says what acts on each axis. They all start free. */
     protected abstract void describe(JointFrame frame, Placement placement);
 
-    /** Called once a step, before the rest. */
+    /** Works out what follows from its ends and from its bodies' centres of mass, after either has changed. */
+protected abstract void measure();
+
+/** Called once a step, before the rest. */
     protected void begin(Tuning tuning) {}
 
     /** Whether it has limits that must hold under a blow, which soft joints cannot promise. */

@@ -36,6 +36,9 @@ final class PlanarJoint extends JointConstraint {
     /** From each centre of mass to its anchor, in the body's frame. */
     double anchorAx, anchorAy, anchorBx, anchorBy;
 
+/** The lengths of those. */
+private double reachA, reachB;
+
     /** B's angle relative to A as the step began. It counts whole turns, so limits may lie beyond a half turn. */
     double startAngle;
 
@@ -147,12 +150,7 @@ final class PlanarJoint extends JointConstraint {
     /** Reads a little of each object that packing it touches, to bring them into the cache. The sum means nothing. */
     double fetch() {
         return subStep
-                + localAx
-                + along.held()
-                + across.held()
-                + (limited ? turn.stopped() : 0)
-                + ((Body2D) bodyA).localCentreX
-                + ((Body2D) bodyB).localCentreX;
+                + anchorAx + along.held() + across.held() + (limited ? turn.stopped() + turn.low() : 0) + ((Body2D) bodyA).cos + ((Body2D) bodyB).cos;
     }
 
     boolean isLimitedHinge() {
@@ -161,11 +159,9 @@ final class PlanarJoint extends JointConstraint {
 
     @Override
     protected void begin(Tuning tuning) {
-        Body2D a = (Body2D) bodyA;
-        Body2D b = (Body2D) bodyB;
-
-        findAnchors();
         if (needsAngle) { // finding the angle is dear
+Body2D a = (Body2D) bodyA;
+Body2D b = (Body2D) bodyB;
             double change = PortableMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
                     - zeroAngle
                     - startAngle;
@@ -173,11 +169,14 @@ final class PlanarJoint extends JointConstraint {
         }
     }
 
-    private void findAnchors() {
+    @Override
+protected void measure() {
         anchorAx = localAx - ((Body2D) bodyA).localCentreX;
         anchorAy = localAy - ((Body2D) bodyA).localCentreY;
         anchorBx = localBx - ((Body2D) bodyB).localCentreX;
         anchorBy = localBy - ((Body2D) bodyB).localCentreY;
+reachA = length(anchorAx, anchorAy);
+reachB = length(anchorBx, anchorBy);
     }
 
     @Override
@@ -236,18 +235,16 @@ final class PlanarJoint extends JointConstraint {
     @Override
     protected void strain(Limb a, Limb b, double linear, double angular) {
         a.strain[2] += linear * leverA();
-        b.strain[2] += linear * length(anchorBx, anchorBy);
+        b.strain[2] += linear * reachB;
     }
 
     private double leverA() {
-        return length(anchorAx, anchorAy) + (heading == Heading.RAIL ? distance : 0);
+        return reachA + (heading == Heading.RAIL ? distance : 0);
     }
 
     @Override
     protected double span() {
-        findAnchors();
-        return (bodyA.isDynamic() ? length(anchorAx, anchorAy) : 0)
-                + (bodyB.isDynamic() ? length(anchorBx, anchorBy) : 0)
+        return (bodyA.isDynamic() ? reachA : 0) + (bodyB.isDynamic() ? reachB : 0)
                 + Math.abs(zero);
     }
 
@@ -259,8 +256,9 @@ final class PlanarJoint extends JointConstraint {
     /** Tells each body how hard it is pulled. */
     @Override
     protected void store() {
-        ((Body2D) bodyA).noteStrain((float) (force() * leverA()));
-        ((Body2D) bodyB).noteStrain((float) (force() * length(anchorBx, anchorBy)));
+        double force = force();
+((Body2D) bodyA).noteStrain((float) (force * leverA()));
+((Body2D) bodyB).noteStrain((float) (force * reachB));
     }
 
     @Override

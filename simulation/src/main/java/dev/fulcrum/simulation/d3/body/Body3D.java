@@ -210,7 +210,12 @@ public final class Body3D extends Body {
         return inverseRootInertia.x == 0 ? out.zero() : out.divide(inverseRootInertia);
     }
 
-    /** Takes a torque, in place, from world axes to scaled ones. */
+    /** Takes a direction, in place, from the body's frame to its principal axes. */
+public Vector3 toPrincipal(Vector3 vector) {
+return inertialInBody.unrotate(vector, vector);
+}
+
+/** Takes a torque, in place, from world axes to scaled ones. */
     public Vector3 scaleTorque(Vector3 vector) {
         return inertial.unrotate(vector, vector).multiply(inverseRootInertia);
     }

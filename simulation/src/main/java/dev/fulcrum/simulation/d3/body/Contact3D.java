@@ -37,6 +37,9 @@ public final class Contact3D extends Contact {
     private int manifoldCount;
     private int pointCount;
 
+/** Whether its points were found afresh in the last step, as they then are likely to be in the next. */
+private boolean remade;
+
     /** Metres that the shapes may move against each other before they must be looked at again; zero for none. */
     private float allowance;
 
@@ -79,7 +82,8 @@ public final class Contact3D extends Contact {
             return;
         }
         // The solver brings the gaps of kept points up to date, so those that it does not solve are not kept.
-        if (allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && isKept(a, b)) {
+        remade = !(allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && isKept(a, b));
+if (!remade) {
             return;
         }
         allowance = (float) narrowPhases.get(worker).collide(this, a, b);
@@ -92,7 +96,10 @@ public final class Contact3D extends Contact {
 
     @Override
     protected double fetch() {
-        return turnBw + ((Shape3D) shapeA).centreX + ((Shape3D) shapeB).centreX;
+        Shape3D a = (Shape3D) shapeA;
+Shape3D b = (Shape3D) shapeB;
+double near = turnBw + a.centreX + b.centreX;
+return remade ? near + a.frame.origin.x + b.frame.origin.x + (manifoldCount > 0 ? first.sample() : 0) : near;
     }
 
     /** On a mesh, a small shift can bring a fold under a face, so the points of a body that settles are found again now and then. */

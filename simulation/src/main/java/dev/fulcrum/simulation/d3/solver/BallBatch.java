@@ -71,7 +71,10 @@ final class BallBatch {
     private final Vector3 u = new Vector3();
     private final Vector3 v = new Vector3();
 
-    BallBatch(Motions motions) {
+    @SuppressWarnings("unused") // without a store, the JIT would drop the reads that fetch
+private double fetched;
+
+BallBatch(Motions motions) {
         this.motions = motions;
     }
 
@@ -79,6 +82,11 @@ final class BallBatch {
     void load(Bag<JointConstraint> joints, int first, int count, boolean independent, Tuning tuning) {
         balls.clear();
         others.clear();
+double sum = 0;
+for (int i = first; i < first + count; i++) { // in so short a loop the processor waits for many objects at once
+sum += joints.get(i) instanceof BallConstraint ball && !ball.isAssembled() ? ball.fetch() : 0;
+}
+fetched = sum;
         for (int i = first; i < first + count; i++) {
             JointConstraint joint = joints.get(i);
             if (!joint.isAssembled()
@@ -125,8 +133,8 @@ final class BallBatch {
         Body3D b = (Body3D) ball.bodyB;
         slots[2 * index] = a.slot;
         slots[2 * index + 1] = b.slot;
-        packSide(at, a, ball.frameInA());
-        packSide(at + SIDE, b, ball.frameInB());
+        packSide(at, a, ball.ends, 0);
+packSide(at + SIDE, b, ball.ends, BallConstraint.END);
         put(at + CENTRES, u.difference(b.inertial.origin, a.inertial.origin));
         rows[at + CONE] = ball.cone.high();
         if (!follow(index)) {
@@ -141,21 +149,16 @@ final class BallBatch {
         return true;
     }
 
-    private void packSide(int side, Body3D body, Frame joint) {
+    private void packSide(int side, Body3D body, double[] ends, int end) {
         rows[side + INVERSE_MASS] = body.inverseMass;
         put(side + AGILITY, body.inverseRootInertia);
         for (int k = 0; k < 3; k++) {
             put(side + PRINCIPAL + 3 * k, body.inertial.rotate(Joint3DConstraint.UNITS[k], u));
         }
-        put(side + ANCHOR, toPrincipal(body, u.difference(joint.origin, body.localCentre)));
-        put(side + AXIS, toPrincipal(body, joint.rotation.rotate(Joint3DConstraint.UNITS[0], u)));
-    }
+        System.arraycopy(ends, end, rows, side + ANCHOR, BallConstraint.END);
+}
 
-    private static Vector3 toPrincipal(Body3D body, Vector3 local) {
-        return body.inertial == body.frame ? local : body.inertial.unrotate(body.frame.rotate(local, local), local);
-    }
-
-    /** Turns the levers with the bodies, and inverts the mass matrix. Returns whether the anchors are near each other. */
+/** Turns the levers with the bodies, and inverts the mass matrix. Returns whether the anchors are near each other. */
     private boolean follow(int index) {
         double[] row = rows;
         int at = STRIDE * index;

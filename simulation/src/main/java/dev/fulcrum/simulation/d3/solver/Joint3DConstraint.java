@@ -73,6 +73,9 @@ public class Joint3DConstraint extends JointConstraint {
     /** Between the anchors, as last aimed. */
     private double distance;
 
+/** From each centre of mass to its anchor; 0 for a body that does not yield. */
+private double reachA, reachB;
+
     /** One body's half. */
     @SuppressWarnings("NullAway.Init") // it follows a limb before it is used
     private static final class End {
@@ -341,12 +344,18 @@ public class Joint3DConstraint extends JointConstraint {
 
     /** The last sub-step's force times the lever that it had on one of the bodies. */
     double strainOn(Body3D body) {
-        return force() * (body == bodyA ? a : b).reach(body);
+        return force() * (body == bodyA ? reachA : reachB);
     }
 
     @Override
-    protected double span() {
-        return a.reach((Body3D) bodyA) + b.reach((Body3D) bodyB) + Math.abs(zero);
+    protected void measure() {
+reachA = a.reach((Body3D) bodyA);
+reachB = b.reach((Body3D) bodyB);
+}
+
+@Override
+protected double span() {
+return reachA + reachB + Math.abs(zero);
     }
 
     @Override
