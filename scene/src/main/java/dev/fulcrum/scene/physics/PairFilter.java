@@ -176,12 +176,12 @@ public final class PairFilter {
 
     public Result result(Filter a, Filter b, boolean joined) {
         return result(a, b, a.body().equals(b.body()), joined);
-}
+    }
 
-/** For an engine, which knows whether they share a body without reading the ids. */
-public Result result(Filter a, Filter b, boolean sameBody, boolean joined) {
-return stops(a, b, sameBody, joined) != 0 ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
-}
+    /** For an engine, which knows whether they share a body without reading the ids. */
+    public Result result(Filter a, Filter b, boolean sameBody, boolean joined) {
+        return stops(a, b, sameBody, joined) != 0 ? Result.NONE : isTriggerPair(a, b) ? Result.TRIGGER : Result.SOLID;
+    }
 
     public boolean hasSensors() {
         return sensors;

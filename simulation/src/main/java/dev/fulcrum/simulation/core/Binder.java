@@ -109,8 +109,8 @@ final class Binder {
             body.version++;
         }
         for (Body body : changed) {
-body.joints.forEach(JointConstraint::measure);
-body.space.contacts.reconsider(body);
+            body.joints.forEach(JointConstraint::measure);
+            body.space.contacts.reconsider(body);
             body.space.islands.wake(body);
             body.joints.forEach(joint -> body.space.islands.rouse(joint.other(body)));
         }

@@ -34,9 +34,9 @@ public abstract class Body {
     public final List<JointConstraint> joints = new ArrayList<>(0);
 
     /** One of 64 bits stands for it, once it has been joined; and those of all that it has ever been joined to. */
-private long bit, partners;
+    private long bit, partners;
 
-/** Null unless it is dynamic and has joints. */
+    /** Null unless it is dynamic and has joints. */
     @Nullable
     Assembly assembly;
 
@@ -127,16 +127,16 @@ private long bit, partners;
     }
 
     final void join(JointConstraint joint, Body other) {
-joints.add(joint);
-other.bit = 1L << (other.node == null ? 0 : other.node.key);
-partners |= other.bit;
-}
+        joints.add(joint);
+        other.bit = 1L << (other.node == null ? 0 : other.node.key);
+        partners |= other.bit;
+    }
 
-/** Whether a joint with collide_connected off ties the two. */
-public final boolean isJoinedTo(Body other) {
-if ((partners & other.bit) == 0) {
-return false;
-}
+    /** Whether a joint with collide_connected off ties the two. */
+    public final boolean isJoinedTo(Body other) {
+        if ((partners & other.bit) == 0) {
+            return false;
+        }
         List<JointConstraint> fewer = joints.size() < other.joints.size() ? joints : other.joints;
         for (int i = 0; i < fewer.size(); i++) {
             JointConstraint joint = fewer.get(i);

@@ -1,7 +1,8 @@
 package dev.fulcrum.simulation.core;
 
-import dev.fulcrum.scene.Vec3;
 import static java.util.Objects.requireNonNull;
+
+import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.physics.PairFilter;
 import dev.fulcrum.scene.physics.Tolerances;
 
@@ -12,14 +13,14 @@ public final class BroadPhase {
     final ShapeTable table = new ShapeTable();
     private final ShapeTree fixed = new ShapeTree(table);
 
-/** Platforms, drums and doors are large, and would make the branches of small bodies as large. */
-private final ShapeTree kinematic = new ShapeTree(table);
+    /** Platforms, drums and doors are large, and would make the branches of small bodies as large. */
+    private final ShapeTree kinematic = new ShapeTree(table);
 
-/** Awake or not. A shape stays in its tree when its body goes from one moving type to the other. */
-private final ShapeTree dynamic = new ShapeTree(table);
+    /** Awake or not. A shape stays in its tree when its body goes from one moving type to the other. */
+    private final ShapeTree dynamic = new ShapeTree(table);
 
-private final ShapeTree[] trees = {fixed, kinematic, dynamic};
-private final Space space;
+    private final ShapeTree[] trees = {fixed, kinematic, dynamic};
+    private final Space space;
     private final Bag<Shape> moved = new Bag<>();
     private final Bag<Shape> gathered = new Bag<>();
     private final PerWorker<Bag<Shape>> escaped = new PerWorker<>(Bag::new);
@@ -109,8 +110,8 @@ private final Space space;
             noteMove(shape);
         }
         for (ShapeTree tree : trees) {
-tree.refresh();
-}
+            tree.refresh();
+        }
     }
 
     void findPairs() {
@@ -160,8 +161,8 @@ tree.refresh();
                 continue;
             }
             for (ShapeTree tree : trees) {
-tree.query(shape.padded, shape.row, found);
-}
+                tree.query(shape.padded, shape.row, found);
+            }
             while (!found.isEmpty()) {
                 Shape other = found.pop();
                 boolean otherFindsIt = other.moved && other.key < shape.key;
@@ -177,7 +178,7 @@ tree.query(shape.padded, shape.row, found);
     }
 
     private static ShapeTree treeOf(Shape shape) {
-return requireNonNull(shape.tree);
+        return requireNonNull(shape.tree);
     }
 
     /** How far padded bounds reach along an axis, for some travel that way: ahead of the shape, or back to where it began. */
@@ -202,20 +203,20 @@ return requireNonNull(shape.tree);
         refresh();
         found.clear();
         query(box, found);
-found.sort(Shape.ORDER);
-}
+        found.sort(Shape.ORDER);
+    }
 
-/** Adds them in no order, from trees that are up to date. */
-void query(Bounds box, Bag<Shape> found) {
-for (ShapeTree tree : trees) {
-tree.query(box, found);
-}
-}
+    /** Adds them in no order, from trees that are up to date. */
+    void query(Bounds box, Bag<Shape> found) {
+        for (ShapeTree tree : trees) {
+            tree.query(box, found);
+        }
+    }
 
-/** The same for those that a box meets as it travels. */
-void querySwept(Bounds box, Vec3 travel, Bag<Shape> found) {
-for (ShapeTree tree : trees) {
-tree.querySwept(box, travel, found);
-}
-}
+    /** The same for those that a box meets as it travels. */
+    void querySwept(Bounds box, Vec3 travel, Bag<Shape> found) {
+        for (ShapeTree tree : trees) {
+            tree.querySwept(box, travel, found);
+        }
+    }
 }

@@ -14,8 +14,8 @@ public final class Contacts {
     private static final int WORTH_SHARING = 128;
     private static final int FIT_THE_CACHE = 1500;
 
-/** Metres. Shapes that are farther apart have no points, whatever the rounding. */
-private static final double ASIDE = Tolerances.SPECULATIVE + Tolerances.SLOP;
+    /** Metres. Shapes that are farther apart have no points, whatever the rounding. */
+    private static final double ASIDE = Tolerances.SPECULATIVE + Tolerances.SLOP;
 
     /** Asking whether a solid pair is stale reads four more objects, and a stale one does no harm meanwhile. */
     private static final int STEPS_BETWEEN_TIDYING = 8;
@@ -234,12 +234,12 @@ private static final double ASIDE = Tolerances.SPECULATIVE + Tolerances.SLOP;
                 due |= (tidying && !(table.wereNear(a, b) && table.isEitherAwake(a, b)) ? 1L : 0L) << i;
             }
             for (long rest = near; rest != 0; rest &= rest - 1) {
-int i = Long.numberOfTrailingZeros(rest);
-if (table.areAside(ASIDE, activeSolids.rowA(first + i), activeSolids.rowB(first + i))) {
-near &= ~(1L << i);
-}
-}
-double sum = 0;
+                int i = Long.numberOfTrailingZeros(rest);
+                if (table.areAside(ASIDE, activeSolids.rowA(first + i), activeSolids.rowB(first + i))) {
+                    near &= ~(1L << i);
+                }
+            }
+            double sum = 0;
             for (long rest = activeSolids.size() > FIT_THE_CACHE ? near : 0; rest != 0; rest &= rest - 1) {
                 sum += activeSolids
                         .get(first + Long.numberOfTrailingZeros(rest))

@@ -80,9 +80,9 @@ public abstract class JointConstraint extends Constraint {
     protected abstract void describe(JointFrame frame, Placement placement);
 
     /** Works out what follows from its ends and from its bodies' centres of mass, after either has changed. */
-protected abstract void measure();
+    protected abstract void measure();
 
-/** Called once a step, before the rest. */
+    /** Called once a step, before the rest. */
     protected void begin(Tuning tuning) {}
 
     /** Whether it has limits that must hold under a blow, which soft joints cannot promise. */

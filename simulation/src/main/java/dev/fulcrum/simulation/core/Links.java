@@ -127,7 +127,7 @@ final class Links {
         joint.link = link;
         link.constraint = joint;
         a.join(joint, b);
-b.join(joint, a);
+        b.join(joint, a);
         a.space.colouring.assign(joint);
         return joint;
     }

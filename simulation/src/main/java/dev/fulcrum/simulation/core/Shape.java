@@ -42,9 +42,9 @@ public abstract class Shape extends Bounds {
     /** In the {@link ShapeTable}. */
     int row;
 
-    
-/** Null until the broad phase has it. */
-@Nullable ShapeTree tree;
+    /** Null until the broad phase has it. */
+    @Nullable
+    ShapeTree tree;
 
     /** It waits for the broad phase to look for its pairs. */
     boolean moved;

@@ -1,8 +1,8 @@
 package dev.fulcrum.simulation.core;
 
-import org.jspecify.annotations.Nullable;
 import dev.fulcrum.scene.physics.Tolerances;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A copy, in one array, of what the loops over all pairs ask of a shape and its body. Most pairs in a moving scene are near
@@ -30,9 +30,9 @@ final class ShapeTable {
     private float[] searched = new float[0];
 
     /** By row. */
-private @Nullable Slab[] slabs = new Slab[0];
+    private @Nullable Slab[] slabs = new Slab[0];
 
-private int[] free = new int[0];
+    private int[] free = new int[0];
     private int freeCount;
 
     void add(Shape shape) {
@@ -41,13 +41,13 @@ private int[] free = new int[0];
             free = new int[Math.max(16, 2 * was)];
             rows = Arrays.copyOf(rows, STRIDE * free.length);
             searched = Arrays.copyOf(searched, BOX * free.length);
-slabs = Arrays.copyOf(slabs, free.length);
+            slabs = Arrays.copyOf(slabs, free.length);
             for (int row = free.length - 1; row >= was; row--) {
                 free[freeCount++] = row;
             }
         }
         shape.row = free[--freeCount];
-slabs[shape.row] = shape.slab;
+        slabs[shape.row] = shape.slab;
     }
 
     void remove(Shape shape) {
@@ -96,13 +96,14 @@ slabs[shape.row] = shape.slab;
     }
 
     /** Whether one of them is flat, and has the other's bounds more than some metres to one side. */
-boolean areAside(double gap, int first, int second) {
-Slab one = slabs[first];
-Slab other = slabs[second];
-return (one != null && one.gapTo(rows, STRIDE * second + TIGHT) > gap) || (other != null && other.gapTo(rows, STRIDE * first + TIGHT) > gap);
-}
+    boolean areAside(double gap, int first, int second) {
+        Slab one = slabs[first];
+        Slab other = slabs[second];
+        return (one != null && one.gapTo(rows, STRIDE * second + TIGHT) > gap)
+                || (other != null && other.gapTo(rows, STRIDE * first + TIGHT) > gap);
+    }
 
-/** False says nothing: a body may have woken since it last moved. */
+    /** False says nothing: a body may have woken since it last moved. */
     boolean isEitherAwake(int first, int second) {
         return rows[STRIDE * first + AWAKE] + rows[STRIDE * second + AWAKE] > 0;
     }
@@ -125,10 +126,11 @@ return (one != null && one.gapTo(rows, STRIDE * second + TIGHT) > gap) || (other
                 : Math.min(crushing, (float) Tolerances.FAST_SHARE * Math.min(all[a + THINNEST], all[b + THINNEST]));
         float lacking = LENIENCE * least - swing;
         float squared = x * x + y * y + z * z;
-return squared > lacking * Math.abs(lacking)
+        return squared > lacking * Math.abs(lacking)
                 && spansMeet(a + TIGHT, b + TIGHT, x, swing)
                 && spansMeet(a + TIGHT + 1, b + TIGHT + 1, y, swing)
-                && spansMeet(a + TIGHT + 2, b + TIGHT + 2, z, swing) && !areAside(Math.sqrt(squared) + swing + Tolerances.SLOP, first, second);
+                && spansMeet(a + TIGHT + 2, b + TIGHT + 2, z, swing)
+                && !areAside(Math.sqrt(squared) + swing + Tolerances.SLOP, first, second);
     }
 
     private boolean spansMeet(int a, int b, float travel, float swing) {

@@ -23,14 +23,14 @@ final class ShapeTree {
     private static final int DEEPEST_SPATIAL_SPLIT = 48;
 
     /** Refitting may add this share to the marked nodes' sizes, and so to what a query costs, before they are rebuilt. */
-private static final float MOST_GROWTH = 0.08f;
+    private static final float MOST_GROWTH = 0.08f;
 
-// A node's mark.
-private static final byte BUILT = 0;
-private static final byte REFITTED = 1;
-private static final byte CHANGED = 2;
+    // A node's mark.
+    private static final byte BUILT = 0;
+    private static final byte REFITTED = 1;
+    private static final byte CHANGED = 2;
 
-private final ShapeTable table;
+    private final ShapeTable table;
     private float[] boxes = new float[0];
     /** Two for each node; a leaf's first is {@link #NONE}, and its second its shape's row in the table. */
     private int[] children = new int[0];
@@ -46,10 +46,10 @@ private final ShapeTable table;
 
     private float[] centres = new float[0];
     private int looseCount;
-private boolean hasRemoved;
+    private boolean hasRemoved;
 
-/** Metres that refitting has added to the nodes' sides since the last rebuild. */
-private float growth;
+    /** Metres that refitting has added to the nodes' sides since the last rebuild. */
+    private float growth;
 
     ShapeTree(ShapeTable table) {
         this.table = table;
@@ -72,7 +72,7 @@ private float growth;
     /** The leaf is dropped by the next rebuild. */
     void remove(Shape shape) {
         shapes[shape.leaf] = null;
-hasRemoved = true;
+        hasRemoved = true;
         markAbove(shape.leaf);
     }
 
@@ -84,39 +84,39 @@ hasRemoved = true;
     /** Must be called between a change and a query. */
     void refresh() {
         if (looseCount > 0 || hasRemoved) {
-rebuild();
-} else if (root != NONE && marks[root] == CHANGED) {
-float size = refit(root);
-if (!(growth <= MOST_GROWTH * size)) {
-rebuild();
-}
-}
-}
+            rebuild();
+        } else if (root != NONE && marks[root] == CHANGED) {
+            float size = refit(root);
+            if (!(growth <= MOST_GROWTH * size)) {
+                rebuild();
+            }
+        }
+    }
 
-/** Fits the changed nodes of a subtree to their children, and returns the sum of their sides. */
-private float refit(int node) {
-marks[node] = REFITTED;
-int left = children[2 * node];
-int right = children[2 * node + 1];
-if (left == NONE) {
-return 0;
-}
-float below = (marks[left] == CHANGED ? refit(left) : 0) + (marks[right] == CHANGED ? refit(right) : 0);
-growth -= size(node);
-enclose(node, left, right);
-growth += size(node);
-return below + size(node);
-}
+    /** Fits the changed nodes of a subtree to their children, and returns the sum of their sides. */
+    private float refit(int node) {
+        marks[node] = REFITTED;
+        int left = children[2 * node];
+        int right = children[2 * node + 1];
+        if (left == NONE) {
+            return 0;
+        }
+        float below = (marks[left] == CHANGED ? refit(left) : 0) + (marks[right] == CHANGED ? refit(right) : 0);
+        growth -= size(node);
+        enclose(node, left, right);
+        growth += size(node);
+        return below + size(node);
+    }
 
-private float size(int node) {
-int at = BOX * node;
-return (boxes[at + 3] - boxes[at]) + (boxes[at + 4] - boxes[at + 1]) + (boxes[at + 5] - boxes[at + 2]);
-}
+    private float size(int node) {
+        int at = BOX * node;
+        return (boxes[at + 3] - boxes[at]) + (boxes[at + 4] - boxes[at + 1]) + (boxes[at + 5] - boxes[at + 2]);
+    }
 
-private void rebuild() {
-hasRemoved = false;
-growth = 0;
-int added = looseCount;
+    private void rebuild() {
+        hasRemoved = false;
+        growth = 0;
+        int added = looseCount;
         looseCount = 0;
         for (int i = 0; i < added; i++) {
             dismantle(loose[i]);
@@ -176,15 +176,16 @@ int added = looseCount;
         float[] all = boxes;
         int at = BOX * node;
         // The sign bit of any difference says no. There is no branch to mispredict.
-return (Float.floatToRawIntBits(box.maxX - all[at])
-| Float.floatToRawIntBits(all[at + 3] - box.minX)
-| Float.floatToRawIntBits(box.maxY - all[at + 1])
-| Float.floatToRawIntBits(all[at + 4] - box.minY)
-| Float.floatToRawIntBits(box.maxZ - all[at + 2])
-| Float.floatToRawIntBits(all[at + 5] - box.minZ)) >= 0;
-}
+        return (Float.floatToRawIntBits(box.maxX - all[at])
+                        | Float.floatToRawIntBits(all[at + 3] - box.minX)
+                        | Float.floatToRawIntBits(box.maxY - all[at + 1])
+                        | Float.floatToRawIntBits(all[at + 4] - box.minY)
+                        | Float.floatToRawIntBits(box.maxZ - all[at + 2])
+                        | Float.floatToRawIntBits(all[at + 5] - box.minZ))
+                >= 0;
+    }
 
-private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
+    private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
         double enter = 0;
         double leave = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -216,7 +217,7 @@ private void sweep(int node, Bounds box, Vec3 travel, Bag<Shape> found) {
 
     private void markAbove(int leaf) {
         for (int node = leaf; node != NONE && marks[node] != CHANGED; node = parents[node]) {
-marks[node] = CHANGED;
+            marks[node] = CHANGED;
         }
     }
 
@@ -274,14 +275,15 @@ marks[node] = CHANGED;
         children[2 * node + 1] = right;
         parents[left] = node;
         parents[right] = node;
-enclose(node, left, right);
-return node;
-}
+        enclose(node, left, right);
+        return node;
+    }
 
-private void enclose(int node, int left, int right) {
-for (int i = 0; i < 3; i++) {
+    private void enclose(int node, int left, int right) {
+        for (int i = 0; i < 3; i++) {
             boxes[BOX * node + i] = Math.min(boxes[BOX * left + i], boxes[BOX * right + i]);
-            boxes[BOX * node + 3 + i] = Math.max(boxes[BOX * left + 3 + i], boxes[BOX * right + 3 + i]); }
+            boxes[BOX * node + 3 + i] = Math.max(boxes[BOX * left + 3 + i], boxes[BOX * right + 3 + i]);
+        }
     }
 
     /** Splits at the middle of the axis along which the centres spread most. */

@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation.core;
 
-
 /**
  * Two parallel planes in the world, with a flat shape between them. The bounds of a slanted wall, ramp or blade are mostly
  * empty, and this dismisses what lies in the empty part.
@@ -38,7 +37,10 @@ public final class Slab {
         double lowX = box[at], lowY = box[at + 1], lowZ = box[at + 2];
         double highX = box[at + 3], highY = box[at + 4], highZ = box[at + 5];
         double middle = (normalX * (lowX + highX) + normalY * (lowY + highY) + normalZ * (lowZ + highZ)) / 2;
-        double reach = (Math.abs(normalX) * (highX - lowX) + Math.abs(normalY) * (highY - lowY) + Math.abs(normalZ) * (highZ - lowZ)) / 2;
+        double reach = (Math.abs(normalX) * (highX - lowX)
+                        + Math.abs(normalY) * (highY - lowY)
+                        + Math.abs(normalZ) * (highZ - lowZ))
+                / 2;
         return Math.abs(middle - offset) - halfThickness - reach;
     }
 }

@@ -63,7 +63,9 @@ public abstract class Space {
 
     /** What the filter says of two shapes now. Any worker may ask. */
     public final PairFilter.Result meeting(Shape first, Shape second) {
-        PairFilter.Result result = simulation.pairs().result(first.fixture.filter, second.fixture.filter, first.body == second.body, false);
+        PairFilter.Result result = simulation
+                .pairs()
+                .result(first.fixture.filter, second.fixture.filter, first.body == second.body, false);
         return result != PairFilter.Result.NONE && first.body.isJoinedTo(second.body) ? PairFilter.Result.NONE : result;
     }
 

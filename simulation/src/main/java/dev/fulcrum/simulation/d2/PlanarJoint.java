@@ -36,8 +36,8 @@ final class PlanarJoint extends JointConstraint {
     /** From each centre of mass to its anchor, in the body's frame. */
     double anchorAx, anchorAy, anchorBx, anchorBy;
 
-/** The lengths of those. */
-private double reachA, reachB;
+    /** The lengths of those. */
+    private double reachA, reachB;
 
     /** B's angle relative to A as the step began. It counts whole turns, so limits may lie beyond a half turn. */
     double startAngle;
@@ -150,7 +150,12 @@ private double reachA, reachB;
     /** Reads a little of each object that packing it touches, to bring them into the cache. The sum means nothing. */
     double fetch() {
         return subStep
-                + anchorAx + along.held() + across.held() + (limited ? turn.stopped() + turn.low() : 0) + ((Body2D) bodyA).cos + ((Body2D) bodyB).cos;
+                + anchorAx
+                + along.held()
+                + across.held()
+                + (limited ? turn.stopped() + turn.low() : 0)
+                + ((Body2D) bodyA).cos
+                + ((Body2D) bodyB).cos;
     }
 
     boolean isLimitedHinge() {
@@ -160,8 +165,8 @@ private double reachA, reachB;
     @Override
     protected void begin(Tuning tuning) {
         if (needsAngle) { // finding the angle is dear
-Body2D a = (Body2D) bodyA;
-Body2D b = (Body2D) bodyB;
+            Body2D a = (Body2D) bodyA;
+            Body2D b = (Body2D) bodyB;
             double change = PortableMath.atan2(a.cos * b.sin - a.sin * b.cos, a.cos * b.cos + a.sin * b.sin)
                     - zeroAngle
                     - startAngle;
@@ -170,13 +175,13 @@ Body2D b = (Body2D) bodyB;
     }
 
     @Override
-protected void measure() {
+    protected void measure() {
         anchorAx = localAx - ((Body2D) bodyA).localCentreX;
         anchorAy = localAy - ((Body2D) bodyA).localCentreY;
         anchorBx = localBx - ((Body2D) bodyB).localCentreX;
         anchorBy = localBy - ((Body2D) bodyB).localCentreY;
-reachA = length(anchorAx, anchorAy);
-reachB = length(anchorBx, anchorBy);
+        reachA = length(anchorAx, anchorAy);
+        reachB = length(anchorBx, anchorBy);
     }
 
     @Override
@@ -244,8 +249,7 @@ reachB = length(anchorBx, anchorBy);
 
     @Override
     protected double span() {
-        return (bodyA.isDynamic() ? reachA : 0) + (bodyB.isDynamic() ? reachB : 0)
-                + Math.abs(zero);
+        return (bodyA.isDynamic() ? reachA : 0) + (bodyB.isDynamic() ? reachB : 0) + Math.abs(zero);
     }
 
     @Override
@@ -257,8 +261,8 @@ reachB = length(anchorBx, anchorBy);
     @Override
     protected void store() {
         double force = force();
-((Body2D) bodyA).noteStrain((float) (force * leverA()));
-((Body2D) bodyB).noteStrain((float) (force * reachB));
+        ((Body2D) bodyA).noteStrain((float) (force * leverA()));
+        ((Body2D) bodyB).noteStrain((float) (force * reachB));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package dev.fulcrum.simulation.d2;
 
-import dev.fulcrum.simulation.core.Slab;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.simulation.core.Feeler;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Slab;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,8 @@ public final class Shape2D extends Shape {
     /** The radius of a ball about the core's middle that fits inside. */
     final double halfWidth;
 
-/** The offset in its core of the edge that is nearest the middle. */
-private final int broadest;
+    /** The offset in its core of the edge that is nearest the middle. */
+    private final int broadest;
 
     /** How far the core reaches from the body's centre of mass. */
     double reach;
@@ -49,8 +49,8 @@ private final int broadest;
         world = new double[CORNER * count];
         Vec2 middle = corners.stream().reduce(Vec2.ZERO, Vec2::plus).times(1.0 / count);
         double inside = Double.POSITIVE_INFINITY;
-double outside = 0;
-int nearest = 0;
+        double outside = 0;
+        int nearest = 0;
         for (int i = 0; i < count; i++) {
             Vec2 edge = corners.get((i + 1) % count).minus(corners.get(i)).normalized();
             local[CORNER * i] = corners.get(i).x();
@@ -58,23 +58,25 @@ int nearest = 0;
             local[CORNER * i + 2] = edge.y();
             local[CORNER * i + 3] = -edge.x();
             Vec2 inwards = middle.minus(corners.get(i));
-nearest = edge.cross(inwards) < inside ? CORNER * i : nearest;
-inside = Math.min(inside, edge.cross(inwards));
-outside = Math.max(outside, inwards.length());
-}
-halfWidth = Math.max(0, inside) + radius;
-broadest = nearest;
-slab = Slab.suits(outside, halfWidth) ? new Slab(depthBehind(broadest) + 2 * radius) : null;
-}
+            nearest = edge.cross(inwards) < inside ? CORNER * i : nearest;
+            inside = Math.min(inside, edge.cross(inwards));
+            outside = Math.max(outside, inwards.length());
+        }
+        halfWidth = Math.max(0, inside) + radius;
+        broadest = nearest;
+        slab = Slab.suits(outside, halfWidth) ? new Slab(depthBehind(broadest) + 2 * radius) : null;
+    }
 
-/** How far the core reaches behind one of its edges. */
-private double depthBehind(int edge) {
-double depth = 0;
-for (int at = 0; at < local.length; at += CORNER) {
-depth = Math.max(depth, local[edge + 2] * (local[edge] - local[at]) + local[edge + 3] * (local[edge + 1] - local[at + 1]));
-}
-return depth;
-}
+    /** How far the core reaches behind one of its edges. */
+    private double depthBehind(int edge) {
+        double depth = 0;
+        for (int at = 0; at < local.length; at += CORNER) {
+            depth = Math.max(
+                    depth,
+                    local[edge + 2] * (local[edge] - local[at]) + local[edge + 3] * (local[edge + 1] - local[at + 1]));
+        }
+        return depth;
+    }
 
     /** The corners of the core in the world, counter-clockwise. */
     public List<Vec2> corners() {
@@ -124,10 +126,10 @@ return depth;
             highY = Math.max(highY, world[at + 1]);
         }
         set(lowX - radius, lowY - radius, 0, highX + radius, highY + radius, 0);
-if (slab != null) {
-double x = world[broadest + 2], y = world[broadest + 3];
-slab.place(x, y, 0, x * world[broadest] + y * world[broadest + 1] + radius);
-}
+        if (slab != null) {
+            double x = world[broadest + 2], y = world[broadest + 3];
+            slab.place(x, y, 0, x * world[broadest] + y * world[broadest + 1] + radius);
+        }
     }
 
     @Override

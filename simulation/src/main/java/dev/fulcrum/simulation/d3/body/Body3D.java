@@ -211,11 +211,11 @@ public final class Body3D extends Body {
     }
 
     /** Takes a direction, in place, from the body's frame to its principal axes. */
-public Vector3 toPrincipal(Vector3 vector) {
-return inertialInBody.unrotate(vector, vector);
-}
+    public Vector3 toPrincipal(Vector3 vector) {
+        return inertialInBody.unrotate(vector, vector);
+    }
 
-/** Takes a torque, in place, from world axes to scaled ones. */
+    /** Takes a torque, in place, from world axes to scaled ones. */
     public Vector3 scaleTorque(Vector3 vector) {
         return inertial.unrotate(vector, vector).multiply(inverseRootInertia);
     }

@@ -37,8 +37,8 @@ public final class Contact3D extends Contact {
     private int manifoldCount;
     private int pointCount;
 
-/** Whether its points were found afresh in the last step, as they then are likely to be in the next. */
-private boolean remade;
+    /** Whether its points were found afresh in the last step, as they then are likely to be in the next. */
+    private boolean remade;
 
     /** Metres that the shapes may move against each other before they must be looked at again; zero for none. */
     private float allowance;
@@ -83,7 +83,7 @@ private boolean remade;
         }
         // The solver brings the gaps of kept points up to date, so those that it does not solve are not kept.
         remade = !(allowance > 0 && (pointCount == 0 || phase == Phase.HOLDING) && isKept(a, b));
-if (!remade) {
+        if (!remade) {
             return;
         }
         allowance = (float) narrowPhases.get(worker).collide(this, a, b);
@@ -97,9 +97,9 @@ if (!remade) {
     @Override
     protected double fetch() {
         Shape3D a = (Shape3D) shapeA;
-Shape3D b = (Shape3D) shapeB;
-double near = turnBw + a.centreX + b.centreX;
-return remade ? near + a.frame.origin.x + b.frame.origin.x + (manifoldCount > 0 ? first.sample() : 0) : near;
+        Shape3D b = (Shape3D) shapeB;
+        double near = turnBw + a.centreX + b.centreX;
+        return remade ? near + a.frame.origin.x + b.frame.origin.x + (manifoldCount > 0 ? first.sample() : 0) : near;
     }
 
     /** On a mesh, a small shift can bring a fold under a face, so the points of a body that settles are found again now and then. */

@@ -1,6 +1,5 @@
 package dev.fulcrum.simulation.d3.body;
 
-import dev.fulcrum.simulation.core.Slab;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.component.HeightfieldCollider;
 import dev.fulcrum.scene.math.Box;
@@ -14,6 +13,7 @@ import dev.fulcrum.simulation.core.Feeler;
 import dev.fulcrum.simulation.core.Fixture;
 import dev.fulcrum.simulation.core.PerWorker;
 import dev.fulcrum.simulation.core.Shape;
+import dev.fulcrum.simulation.core.Slab;
 import dev.fulcrum.simulation.d3.collide.Cast;
 import dev.fulcrum.simulation.d3.geometry.Heightfield;
 import dev.fulcrum.simulation.d3.geometry.Surface;
@@ -48,9 +48,9 @@ public final class Shape3D extends Shape {
     float turnX, turnY, turnZ, turnW;
 
     /** Of a flat convex: the face that is nearest its centre. */
-private int broadest;
+    private int broadest;
 
-private final boolean painted;
+    private final boolean painted;
     final @Nullable Frame inBody;
     private final Numbers surfaceMap;
     private final PerWorker<NarrowPhase> narrowPhases;
@@ -69,10 +69,11 @@ private final boolean painted;
         surfaceMap =
                 geometry instanceof Heightfield ? fixture.collider.get(HeightfieldCollider.SURFACE_MAP) : Numbers.EMPTY;
         painted = !surfaceMap.isEmpty();
-if (geometry instanceof Convex convex && !convex.isRound() && Slab.suits(convex.reach(), innerRadius)) {
-broadest = convex.nearestFace(convex.centre());
-slab = new Slab(-convex.distanceToFace(broadest, convex.vertex(convex.supportAgainst(convex.normal(broadest)))));
-}
+        if (geometry instanceof Convex convex && !convex.isRound() && Slab.suits(convex.reach(), innerRadius)) {
+            broadest = convex.nearestFace(convex.centre());
+            slab = new Slab(
+                    -convex.distanceToFace(broadest, convex.vertex(convex.supportAgainst(convex.normal(broadest)))));
+        }
     }
 
     @Override
@@ -143,11 +144,15 @@ slab = new Slab(-convex.distanceToFace(broadest, convex.vertex(convex.supportAga
         notePose();
         geometry.bounds(frame, box);
         set(box.low.x, box.low.y, box.low.z, box.high.x, box.high.y, box.high.z);
-if (slab != null) {
-Convex convex = (Convex) geometry;
-Vector3 normal = frame.rotate(convex.normal(broadest), box.low);
-slab.place(normal.x, normal.y, normal.z, normal.dot(frame.origin) - convex.distanceToFace(broadest, box.high.zero()));
-}
+        if (slab != null) {
+            Convex convex = (Convex) geometry;
+            Vector3 normal = frame.rotate(convex.normal(broadest), box.low);
+            slab.place(
+                    normal.x,
+                    normal.y,
+                    normal.z,
+                    normal.dot(frame.origin) - convex.distanceToFace(broadest, box.high.zero()));
+        }
     }
 
     /** Whether its material differs from point to point. */

@@ -1,7 +1,6 @@
 package dev.fulcrum.simulation.d3.solver;
 
 import dev.fulcrum.scene.PortableMath;
-import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Rotation;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.Tolerances;
@@ -72,9 +71,9 @@ final class BallBatch {
     private final Vector3 v = new Vector3();
 
     @SuppressWarnings("unused") // without a store, the JIT would drop the reads that fetch
-private double fetched;
+    private double fetched;
 
-BallBatch(Motions motions) {
+    BallBatch(Motions motions) {
         this.motions = motions;
     }
 
@@ -82,11 +81,11 @@ BallBatch(Motions motions) {
     void load(Bag<JointConstraint> joints, int first, int count, boolean independent, Tuning tuning) {
         balls.clear();
         others.clear();
-double sum = 0;
-for (int i = first; i < first + count; i++) { // in so short a loop the processor waits for many objects at once
-sum += joints.get(i) instanceof BallConstraint ball && !ball.isAssembled() ? ball.fetch() : 0;
-}
-fetched = sum;
+        double sum = 0;
+        for (int i = first; i < first + count; i++) { // in so short a loop the processor waits for many objects at once
+            sum += joints.get(i) instanceof BallConstraint ball && !ball.isAssembled() ? ball.fetch() : 0;
+        }
+        fetched = sum;
         for (int i = first; i < first + count; i++) {
             JointConstraint joint = joints.get(i);
             if (!joint.isAssembled()
@@ -134,7 +133,7 @@ fetched = sum;
         slots[2 * index] = a.slot;
         slots[2 * index + 1] = b.slot;
         packSide(at, a, ball.ends, 0);
-packSide(at + SIDE, b, ball.ends, BallConstraint.END);
+        packSide(at + SIDE, b, ball.ends, BallConstraint.END);
         put(at + CENTRES, u.difference(b.inertial.origin, a.inertial.origin));
         rows[at + CONE] = ball.cone.high();
         if (!follow(index)) {
@@ -156,9 +155,9 @@ packSide(at + SIDE, b, ball.ends, BallConstraint.END);
             put(side + PRINCIPAL + 3 * k, body.inertial.rotate(Joint3DConstraint.UNITS[k], u));
         }
         System.arraycopy(ends, end, rows, side + ANCHOR, BallConstraint.END);
-}
+    }
 
-/** Turns the levers with the bodies, and inverts the mass matrix. Returns whether the anchors are near each other. */
+    /** Turns the levers with the bodies, and inverts the mass matrix. Returns whether the anchors are near each other. */
     private boolean follow(int index) {
         double[] row = rows;
         int at = STRIDE * index;

@@ -1,16 +1,16 @@
 package dev.fulcrum.simulation.d3.solver;
 
-import dev.fulcrum.simulation.d3.body.Body3D;
-import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.PortableMath;
 import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.component.Joint3D;
 import dev.fulcrum.scene.edit.Placement;
+import dev.fulcrum.scene.math.Frame;
 import dev.fulcrum.scene.math.Vector3;
 import dev.fulcrum.scene.physics.JointFrame;
 import dev.fulcrum.simulation.core.Archive;
 import dev.fulcrum.simulation.core.Axis;
+import dev.fulcrum.simulation.d3.body.Body3D;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,14 +20,14 @@ final class BallConstraint extends Joint3DConstraint {
     private static final double STUCK = 1e-3;
 
     /** How many of {@link #ends} are of one body. */
-static final int END = 6;
+    static final int END = 6;
 
-final Axis cone = axes[6];
-    
-/** For A and then B, in its principal axes: the anchor from the centre of mass, and the joint's axis. */
-final double[] ends = new double[2 * END];
+    final Axis cone = axes[6];
 
-private final Axis twistLimit = axes[7];
+    /** For A and then B, in its principal axes: the anchor from the centre of mass, and the joint's axis. */
+    final double[] ends = new double[2 * END];
+
+    private final Axis twistLimit = axes[7];
     private final Axis[] friction = Arrays.copyOfRange(axes, 8, 11);
     private final Vector3[] basis = Vector3.array(3);
     private final Twist twist = new Twist();
@@ -61,27 +61,34 @@ private final Axis twistLimit = axes[7];
     }
 
     @Override
-protected void measure() {
-super.measure();
-measureEnd((Body3D) bodyA, frameInA(), 0);
-measureEnd((Body3D) bodyB, frameInB(), END);
-}
+    protected void measure() {
+        super.measure();
+        measureEnd((Body3D) bodyA, frameInA(), 0);
+        measureEnd((Body3D) bodyB, frameInB(), END);
+    }
 
-private void measureEnd(Body3D body, Frame joint, int at) {
-Vector3 anchor = body.toPrincipal(new Vector3().difference(joint.origin, body.localCentre));
-Vector3 axis = body.toPrincipal(joint.rotation.rotate(UNITS[0], new Vector3()));
-for (int k = 0; k < 3; k++) {
-ends[at + k] = anchor.get(k);
-ends[at + 3 + k] = axis.get(k);
-}
-}
+    private void measureEnd(Body3D body, Frame joint, int at) {
+        Vector3 anchor = body.toPrincipal(new Vector3().difference(joint.origin, body.localCentre));
+        Vector3 axis = body.toPrincipal(joint.rotation.rotate(UNITS[0], new Vector3()));
+        for (int k = 0; k < 3; k++) {
+            ends[at + k] = anchor.get(k);
+            ends[at + 3 + k] = axis.get(k);
+        }
+    }
 
-/** Reads a little of each object that packing it touches, to bring them into the cache. The sum means nothing. */
-double fetch() {
-return subStep + ends[0] + ends[2 * END - 1] + slide[0].held() + slide[1].held() + slide[2].held() + cone.stopped() + cone.high();
-}
+    /** Reads a little of each object that packing it touches, to bring them into the cache. The sum means nothing. */
+    double fetch() {
+        return subStep
+                + ends[0]
+                + ends[2 * END - 1]
+                + slide[0].held()
+                + slide[1].held()
+                + slide[2].held()
+                + cone.stopped()
+                + cone.high();
+    }
 
-/** Whether a {@link BallBatch} can stand in for it: it has a cone at most. */
+    /** Whether a {@link BallBatch} can stand in for it: it has a cone at most. */
     boolean isPlain() {
         return plain;
     }

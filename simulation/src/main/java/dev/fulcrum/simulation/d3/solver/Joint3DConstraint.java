@@ -73,8 +73,8 @@ public class Joint3DConstraint extends JointConstraint {
     /** Between the anchors, as last aimed. */
     private double distance;
 
-/** From each centre of mass to its anchor; 0 for a body that does not yield. */
-private double reachA, reachB;
+    /** From each centre of mass to its anchor; 0 for a body that does not yield. */
+    private double reachA, reachB;
 
     /** One body's half. */
     @SuppressWarnings("NullAway.Init") // it follows a limb before it is used
@@ -349,13 +349,13 @@ private double reachA, reachB;
 
     @Override
     protected void measure() {
-reachA = a.reach((Body3D) bodyA);
-reachB = b.reach((Body3D) bodyB);
-}
+        reachA = a.reach((Body3D) bodyA);
+        reachB = b.reach((Body3D) bodyB);
+    }
 
-@Override
-protected double span() {
-return reachA + reachB + Math.abs(zero);
+    @Override
+    protected double span() {
+        return reachA + reachB + Math.abs(zero);
     }
 
     @Override
