@@ -13,15 +13,18 @@ import dev.fulcrum.resources.ScriptFiles;
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.resources.io.Staging;
+import dev.fulcrum.resources.move.ModelCopies;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Fulcrum's own format, self-contained but for its models and any linked images. */
+/** Fulcrum's own format, self-contained but for its models and any linked images, which lie beside it. */
 public record SceneJson(String id, String name, Writer writer) implements Exporter {
     static final SceneJson PLAIN =
             new SceneJson("scene", "Scene JSON", (whole, assets, file) -> Output.of(whole, file));
@@ -53,30 +56,36 @@ public record SceneJson(String id, String name, Writer writer) implements Export
                                     : String.join(", ", scripts.forms().keySet()))
                             + ". To add another, write its whole name in a string or in the script's properties.");
         }
-        FileAssets there = new FileAssets(References.folderOf(file));
-        UnaryOperator<Scene> naming = each -> namingModels(each, assets, there.folder(), report);
+        Path home = References.folderOf(file);
+        String stem = String.valueOf(file.getFileName()).replaceFirst("(\\.scene)?\\.[^.]*$", "");
+        String imageFolder = stem + "_images";
+        String modelFolder = stem + "_models";
+        ModelCopies models = new ModelCopies(assets, home, modelFolder);
+        UnaryOperator<Scene> naming = each -> namingModels(each, assets, file, models);
         Scene whole = HeldSources.rewrite(naming.apply(SceneFiles.selfContained(scene, assets)), naming);
-        if (!options.linkArt()) {
-            return writer.write(whole, there, file);
+        FileAssets there = new FileAssets(home).forScene(whole);
+        Map<Path, byte[]> sideFiles = new LinkedHashMap<>(models.contents());
+        if (options.linkArt()) {
+            LinkedImages linked = LinkedImages.of(whole, there, imageFolder);
+            linked.images().forEach((path, content) -> sideFiles.put(file.resolveSibling(path), content));
+            whole = linked.scene();
+            there = linked.assets();
         }
-        String folder = String.valueOf(file.getFileName()).replaceFirst("(\\.scene)?\\.[^.]*$", "") + "_images";
-        LinkedImages linked = LinkedImages.of(whole, there, folder);
-        Map<Path, byte[]> sideFiles = new LinkedHashMap<>();
-        linked.images().forEach((path, content) -> sideFiles.put(file.resolveSibling(path), content));
-        return writer.write(linked.scene(), linked.assets(), file).with(file.resolveSibling(folder), sideFiles);
+        return writer.write(whole, there.meaning(models.originals()), file)
+                .with(List.of(file.resolveSibling(imageFolder), file.resolveSibling(modelFolder)), sideFiles);
     }
 
-    /** The scene, naming its models' files from the export's folder. */
-    private static Scene namingModels(Scene scene, FileAssets assets, Path folder, Report report) {
+    /** The scene, naming its models' files from the export's folder. A pipe has no folder to copy them to. */
+    private static Scene namingModels(Scene scene, FileAssets assets, Path file, ModelCopies models) {
         return FileFields.rewrite(scene, (form, reference) -> {
-            if (form != Kind.Form.ART_FILE || References.isInline(reference)) {
+            if (form != Kind.Form.ART_FILE || References.isInline(assets.meant(reference))) {
                 return reference;
             }
-            report.assumed(
-                    "",
-                    "Models are named by their paths, and not held. Ship their files with the export, or export GLB.");
             try {
-                return References.relative(folder, assets.locate(reference));
+                Path model = assets.locate(reference);
+                return Staging.isStream(file)
+                        ? References.relative(References.folderOf(file), model)
+                        : models.pathOf(model);
             } catch (ResourceException brokenAlready) {
                 return reference;
             }

@@ -111,6 +111,13 @@ public final class FileAssets implements Assets {
                 : new FileAssets(this, sources, scene.files(), reads);
     }
 
+    /** Assets in which some more names stand for other references, such as files yet to be written for their originals. */
+    public FileAssets meaning(Map<String, String> references) {
+        Map<String, String> all = new HashMap<>(held);
+        all.putAll(references);
+        return new FileAssets(this, sources, all, reads);
+    }
+
     /** Assets for one export, which read each file afresh and tell a listener of it. */
     public FileAssets noting(Consumer<Path> listener) {
         return new FileAssets(this, sources, held, listener);

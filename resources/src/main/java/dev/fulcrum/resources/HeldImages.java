@@ -5,7 +5,6 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Puts each image into a scene's files once, under the name that it had. */
@@ -27,7 +26,7 @@ final class HeldImages {
     /** The name under which an image is now held. */
     String hold(String reference, String uri) {
         return nameByUri.computeIfAbsent(uri, key -> {
-            String name = free(nameOf(reference, uri), files::containsKey);
+            String name = References.free(nameOf(reference, uri), files::containsKey);
             files.put(name, uri);
             return name;
         });
@@ -35,20 +34,11 @@ final class HeldImages {
 
     /** The same for a file whose name a game reads, which must not become that of another with the same content. */
     String holdApart(String reference, String uri) {
-        String name = free(
+        String name = References.free(
                 nameOf(reference, uri), tried -> !files.getOrDefault(tried, uri).equals(uri));
         files.put(name, uri);
         nameByUri.putIfAbsent(uri, name);
         return name;
-    }
-
-    /** The name, or else the first with a number before its extension that is not taken. */
-    static String free(String name, Predicate<String> taken) {
-        String tried = name;
-        for (int number = 2; taken.test(tried); number++) {
-            tried = name.replaceFirst("(\\.[^./]*)?$", "-" + number + "$1");
-        }
-        return tried;
     }
 
     private String nameOf(String reference, String uri) {

@@ -2,6 +2,7 @@ package dev.fulcrum.resources;
 
 import dev.fulcrum.resources.asset.FileFields;
 import dev.fulcrum.resources.asset.ImageFiles;
+import dev.fulcrum.resources.io.References;
 import dev.fulcrum.resources.io.ResourceException;
 import dev.fulcrum.scene.Kind;
 import dev.fulcrum.scene.Scene;
@@ -41,7 +42,7 @@ public record LinkedImages(Scene scene, Map<String, byte[]> images, FileAssets a
         for (String name : names) {
             byte[] content = assets.bytes(name);
             // Some file systems ignore case.
-            String path = HeldImages.free(
+            String path = References.free(
                     folder + "/" + safe(name, ImageFiles.mediaType(content, name)),
                     tried -> !taken.add(tried.toLowerCase(Locale.ROOT)));
             paths.put(name, path);

@@ -104,4 +104,55 @@ class ExportedArtTest extends CommandFixture {
                         .x())
                 .isEqualTo(80);
     }
+
+    private void models(String... sources) throws IOException {
+        write("game/props/rock.obj", "mtllib stone/rock.mtl\nusemtl a\nvt 0 0\n" + MODEL);
+        write("game/props/stone/rock.mtl", "newmtl a\nmap_Kd ../../art/hero.png\n");
+        write("game/rock.obj", MODEL.replace("v 1", "v 2"));
+        write("private/secret.obj", MODEL);
+        write(
+                "game/a.scene.json",
+                Arrays.stream(sources)
+                        .map(source -> "{id: 'e%d', components: {Model3D: {source: '%s'}}}"
+                                .formatted(source.hashCode(), source))
+                        .collect(Collectors.joining(",", "{entities: [", "]}")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --baked", " --baked --link-art"})
+    void theExportsFolderHasItsModelsWithAllThatTheyName(String flags) throws IOException {
+        models("props/rock.obj", "rock.obj");
+        succeeds("export @game/a.scene.json -o @out/a.scene.json" + flags);
+
+        assertThat(FileFields.references(exported().scene()))
+                .containsExactly("a_models/rock.obj", "a_models/rock-2.obj");
+        assertThat(read("out/a_models/rock.obj")).startsWith("mtllib rock.mtl\n");
+        assertThat(read("out/a_models/rock.mtl")).endsWith("map_Kd hero.png\n");
+        assertThat(read("out/a_models/hero.png")).isEqualTo(read("game/art/hero.png"));
+        assertThat(read("out/a_models/rock-2.obj")).isEqualTo(read("game/rock.obj"));
+
+        image("game/art/hero.png", 8);
+        succeeds("export @game/a.scene.json -o @out/a.scene.json" + flags);
+        assertThat(read("out/a_models/hero.png")).isEqualTo(read("game/art/hero.png"));
+    }
+
+    @Test
+    void aModelIsCopiedOnlyIfSomeOfItIsOutsideTheExportsFolder() throws IOException {
+        models("props/rock.obj");
+        succeeds("export @game/a.scene.json -o @game/b.scene.json");
+        assertThat(read("game/b.scene.json")).contains("\"props/rock.obj\"");
+        assertThat(folder.resolve("game/b_models")).doesNotExist();
+
+        succeeds("export @game/a.scene.json -o @game/props/b.scene.json");
+        assertThat(read("game/props/b.scene.json")).contains("\"b_models/rock.obj\"");
+    }
+
+    @Test
+    void anOutsideModelOrTextureNeedsLeave() throws IOException {
+        models("../private/secret.obj", "props/rock.obj");
+        write("game/props/stone/rock.mtl", "newmtl a\nmap_Kd ../../../private/me.png\n");
+        refuses(LINK, "private/secret.obj", "private/me.png", "--include");
+        succeeds(LINK + " --include @private");
+        assertThat(read("out/a.scene.json") + read("out/a_models/rock.mtl")).doesNotContain("private");
+    }
 }

@@ -205,6 +205,6 @@ class SpawnedPrefabsTest extends CommandFixture {
                 "{entities: [{id: 's', components: {Script: {code: 'world.spawn({id: \"r\", instance: \"props/rock.scene.json\"})'}}}]}");
         succeeds("export @game/level.scene.json -o @out/level.scene.json");
         assertThat(at(played("out/level.scene.json", new ArrayList<>()), "r:art/Model3D/source"))
-                .isEqualTo("../game/props/rock.obj");
+                .isEqualTo("level_models/rock.obj");
     }
 }

@@ -16,6 +16,7 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes a Godot 4 scene of built-in nodes, with scripts beside it for what they cannot do. */
@@ -70,7 +71,7 @@ public final class GodotExporter implements Exporter {
         }
         Map<Path, byte[]> files = new LinkedHashMap<>(pictures.files);
         files.putAll(export.scripts.files);
-        return new Output(OutputKind.GODOT, export.tscn.write().getBytes(UTF_8), pictures.folder, files);
+        return new Output(OutputKind.GODOT, export.tscn.write().getBytes(UTF_8), List.of(pictures.folder), files);
     }
 
     /** The texts of a scene's export without its art, by their paths from the folder of {@code name}, which is one of them. */

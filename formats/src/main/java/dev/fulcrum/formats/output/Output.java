@@ -11,35 +11,35 @@ import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.codec.SceneCodec;
 import dev.fulcrum.scene.prefab.Instances;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** What a command has made and not yet written: one file's content, and the files that go beside it. */
 public final class Output {
     final OutputKind kind;
     final byte[] content;
-    final @Nullable Path sideFolder;
+    final List<Path> sideFolders;
     final Map<Path, byte[]> sideFiles;
 
-    /** @param sideFolder where the side files go, even if there are none this time */
-    public Output(OutputKind kind, byte[] content, @Nullable Path sideFolder, Map<Path, byte[]> sideFiles) {
+    /** @param sideFolders where the side files go, even if there are none this time */
+    public Output(OutputKind kind, byte[] content, List<Path> sideFolders, Map<Path, byte[]> sideFiles) {
         this.kind = kind;
         this.content = content;
-        this.sideFolder = sideFolder;
+        this.sideFolders = sideFolders;
         this.sideFiles = sideFiles;
     }
 
     public static Output of(OutputKind kind, byte[] content) {
-        return new Output(kind, content, null, Map.of());
+        return new Output(kind, content, List.of(), Map.of());
     }
 
     public static Output of(OutputKind kind, String text) {
         return of(kind, text.getBytes(UTF_8));
     }
 
-    /** The same file, with others in a folder beside it. */
-    public Output with(Path folder, Map<Path, byte[]> files) {
-        return new Output(kind, content, folder, files);
+    /** The same file, with others in folders beside it. */
+    public Output with(List<Path> folders, Map<Path, byte[]> files) {
+        return new Output(kind, content, folders, files);
     }
 
     /** Refuses a scene that could not be opened again. */

@@ -85,7 +85,7 @@ public final class OutputGuard {
 
     public void write(Path file, Output output) throws ResourceException {
         Stamp stamp = output.kind.stamp;
-        Set<String> earlier = stamp == null || output.sideFolder == null || !isOrdinary(file)
+        Set<String> earlier = stamp == null || output.sideFolders.isEmpty() || !isOrdinary(file)
                 ? Set.of()
                 : Set.copyOf(stamp.sideFiles(FileBytes.read(file)));
         List<@Nullable String> objections = new ArrayList<>();
@@ -108,8 +108,8 @@ public final class OutputGuard {
     private static Set<String> ours(Output output, Set<String> earlier) throws ResourceException {
         Set<String> hashes = new TreeSet<>();
         output.sideFiles.values().forEach(content -> hashes.add(Stamp.hash(content)));
-        if (output.sideFolder != null && !earlier.isEmpty()) {
-            for (Path left : new AssetIndex(output.sideFolder).files(OutputGuard::isOrdinary)) {
+        for (Path folder : earlier.isEmpty() ? List.<Path>of() : output.sideFolders) {
+            for (Path left : new AssetIndex(folder).files(OutputGuard::isOrdinary)) {
                 String hash = Stamp.hash(FileBytes.read(left));
                 if (earlier.contains(hash)
                         && output.sideFiles.keySet().stream().noneMatch(side -> isSame(side, left))) {

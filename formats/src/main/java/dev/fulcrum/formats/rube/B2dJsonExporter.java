@@ -114,7 +114,8 @@ public final class B2dJsonExporter implements Exporter {
         world.put("joint", joints);
         world.put("image", images.images());
         world.put(Custom.KEY, List.of(Custom.property(Custom.SUB_STEPS, subSteps)));
-        return new Output(OutputKind.B2D_JSON, JsonWriter.pretty(world).getBytes(UTF_8), images.folder, images.files);
+        return new Output(
+                OutputKind.B2D_JSON, JsonWriter.pretty(world).getBytes(UTF_8), List.of(images.folder), images.files);
     }
 
     /** A sprite is an image. An entity that is only a marker, with tags or properties, is an empty static body. */

@@ -194,7 +194,7 @@ class ArtRoundTripTest extends ImportCase {
         Map<?, ?> wheel = (Map<?, ?>) ((List<?>) baked.get("models")).get(1);
 
         assertThat(SceneFiles.load(file).problems()).isEmpty();
-        assertThat(wheel.get("source")).isEqualTo("../twin.gltf");
+        assertThat(wheel.get("source")).isEqualTo("level_models/twin.gltf");
         assertThat(((Number) ((Map<?, ?>) wheel.get("node")).get("index")).intValue())
                 .isEqualTo(1);
         assertThat((List<?>) baked.get("unbaked")).isEmpty();

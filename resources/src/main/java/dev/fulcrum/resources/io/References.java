@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Base64;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -68,6 +69,15 @@ public final class References {
         } catch (InvalidPathException e) {
             throw new ResourceException(reference + ": not a valid path (" + e.getReason() + "). Rename the file.", e);
         }
+    }
+
+    /** The name, or else the first with a number before its extension that is not taken. */
+    public static String free(String name, Predicate<String> taken) {
+        String tried = name;
+        for (int number = 2; taken.test(tried); number++) {
+            tried = name.replaceFirst("(\\.[^./]*)?$", "-" + number + "$1");
+        }
+        return tried;
     }
 
     /** The path that a file in {@code folder} should hold to refer to {@code file}. */
