@@ -51,6 +51,16 @@ public final class AssetsFeature {
                 .group("assets")
                 .help("Makes polygon colliders from the selected sprite's opaque pixels.")
                 .enabledWhen(() -> hasSprite(workspace.session())));
+        workspace.add(new Action(
+                        "cut-frames",
+                        "Tools",
+                        "Cut Sprite into Frames…",
+                        () -> FrameCutter.open(
+                                workspace, workspace.session().selection().get(0)))
+                .icon(MaterialDesignF.FILMSTRIP)
+                .group("assets")
+                .help("Animates the selected sprite from a grid over its image.")
+                .enabledWhen(() -> hasSprite(workspace.session())));
         workspace
                 .inspector()
                 .addButton(

@@ -17,6 +17,8 @@ import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.SpriteCollider2D;
 import dev.fulcrum.scene.geometry.Rect;
+import dev.fulcrum.viewport.figure.SpriteFit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
@@ -46,9 +48,22 @@ final class FrameCutter {
         Vec2 size = sprite.get(Sprite2D.FRAMES).stream()
                 .findFirst()
                 .map(first -> Rect.of(first).size())
-                .orElse(Vec2.ONE.times(Math.min(image.width(), image.height())));
+                .orElseGet(() -> stripCell(image));
         rows = new GridRows(image, (int) size.x(), (int) size.y(), this::cut);
         sheet = new PreviewSheet(workspace, Scene.EMPTY);
+    }
+
+    /** The nearest to a square of the cells that divide the image's longer side evenly. */
+    private static Vec2 stripCell(Bitmap image) {
+        int across = Math.min(image.width(), image.height());
+        int length = Math.max(image.width(), image.height());
+        double along = (double) length
+                / IntStream.rangeClosed(1, length)
+                        .filter(count -> length % count == 0)
+                        .boxed()
+                        .min(Comparator.comparingDouble(count -> Math.abs(Math.log((double) length / count / across))))
+                        .orElseThrow();
+        return image.width() >= image.height() ? new Vec2(along, across) : new Vec2(across, along);
     }
 
     /** Opens on an entity that has a sprite. */
@@ -111,6 +126,11 @@ final class FrameCutter {
                 .session()
                 .edit(
                         "Cut into Frames",
-                        scene -> scene.update(entity.id(), each -> each.with(Slot.first(Sprite2D.TYPE), cut)));
+                        scene -> scene.update(
+                                entity.id(),
+                                each -> SpriteFit.followed(
+                                        each,
+                                        each.with(Slot.first(Sprite2D.TYPE), cut),
+                                        workspace.session().assets())));
     }
 }

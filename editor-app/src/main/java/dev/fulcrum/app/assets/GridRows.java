@@ -3,7 +3,6 @@ package dev.fulcrum.app.assets;
 import dev.fulcrum.formats.generate.ImageGrid;
 import dev.fulcrum.resources.asset.Bitmap;
 import java.util.Locale;
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
@@ -29,7 +28,14 @@ final class GridRows extends GridPane {
     }
 
     ImageGrid grid() {
-        return new ImageGrid(image, width.getValue(), height.getValue(), margin.getValue(), spacing.getValue());
+        return new ImageGrid(image, typed(width), typed(height), typed(margin), typed(spacing));
+    }
+
+    /** Read without committing it, which would move the caret between two digits. */
+    private static int typed(Spinner<Integer> spinner) {
+        return spinner.getValueFactory()
+                .getConverter()
+                .fromString(spinner.getEditor().getText());
     }
 
     private Spinner<Integer> row(String name, int least, int value, Runnable changed) {
@@ -48,10 +54,7 @@ final class GridRows extends GridPane {
         spinner.setPrefWidth(110);
         spinner.setId("cut-" + name.toLowerCase(Locale.ROOT));
         spinner.setAccessibleText(name + " in pixels");
-        spinner.getEditor()
-                .textProperty()
-                .addListener((property, was, text) -> Platform.runLater(spinner::commitValue));
-        spinner.valueProperty().addListener((property, was, now) -> changed.run());
+        spinner.getEditor().textProperty().addListener((property, was, text) -> changed.run());
         addRow(getRowCount(), new Label(name), spinner, PreviewSheet.note("px"));
         return spinner;
     }

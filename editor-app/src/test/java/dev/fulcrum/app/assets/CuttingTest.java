@@ -7,6 +7,8 @@ import dev.fulcrum.resources.io.References;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec2;
+import dev.fulcrum.scene.component.BoxCollider2D;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.geometry.Piece2D;
@@ -79,11 +81,43 @@ class CuttingTest extends EditorFixture {
         find("2 frames");
         click("#cut-width .text-field");
         shortcut(KeyCode.A);
+        write("1");
+        settle();
+        write("2");
+        find("3 frames");
+        shortcut(KeyCode.A);
         write("8");
         find("4 frames");
         click("Use Frames");
         assertThat(scene().entity("hero").find(Sprite2D.TYPE).get(Sprite2D.FRAMES))
                 .hasSize(4)
                 .endsWith(List.of(24.0, 0.0, 8.0, 16.0));
+    }
+
+    @Test
+    void aFittedStripIsCutEvenlyAndStaysFitted() throws IOException {
+        java.awt.image.BufferedImage image =
+                new java.awt.image.BufferedImage(24, 16, java.awt.image.BufferedImage.TYPE_INT_ARGB);
+        IntStream.range(0, 24 * 16)
+                .filter(i -> i % 12 >= 3 && i % 12 < 9)
+                .forEach(i -> image.setRGB(i % 24, i / 24, -1));
+        Path file = folder.resolve("walk.png");
+        javax.imageio.ImageIO.write(image, "png", file.toFile());
+        open(Scene.of(Entity.of(
+                "hero",
+                BoxCollider2D.TYPE.create(),
+                Sprite2D.TYPE
+                        .create()
+                        .with(Sprite2D.IMAGE, References.inline("image/png", Files.readAllBytes(file)))
+                        .with(Sprite2D.SIZE, new Vec2(24.0 / 18, 1)))));
+        select("hero");
+        act("cut-frames");
+        find("2 frames");
+        click("Use Frames");
+        Component sprite = scene().entity("hero").find(Sprite2D.TYPE);
+        assertThat(sprite.get(Sprite2D.FRAMES)).endsWith(List.of(12.0, 0.0, 12.0, 16.0));
+        assertThat(sprite.get(Sprite2D.SIZE))
+                .as("the opaque half spans the box")
+                .isEqualTo(new Vec2(2, 1));
     }
 }
