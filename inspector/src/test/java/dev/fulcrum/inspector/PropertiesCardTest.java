@@ -60,4 +60,17 @@ class PropertiesCardTest extends PaneFixture {
         click("Reset health");
         assertThat(scene()).isEqualTo(SCENE);
     }
+
+    @Test
+    void tabGoesFromANewNameToItsValue() {
+        open(SCENE, "chest");
+        click("Add property");
+        click("Number");
+        await(find("Name of property")::isFocused);
+        write("points");
+        push(KeyCode.TAB);
+        write("10");
+        push(KeyCode.ENTER);
+        await(() -> Double.valueOf(10).equals(scene().properties("chest").get("points")));
+    }
 }

@@ -95,7 +95,7 @@ public final class Entry extends CustomTextField {
         });
     }
 
-    private boolean isTyped() {
+    boolean isTyped() {
         return !shown.equals(getText());
     }
 

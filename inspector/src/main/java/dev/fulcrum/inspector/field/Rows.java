@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -22,6 +24,7 @@ public final class Rows<K> extends VBox {
     public Rows(Function<K, Editor> maker) {
         super(3);
         this.maker = maker;
+        addEventFilter(KeyEvent.KEY_PRESSED, this::goOnFromName);
     }
 
     public static List<Integer> indices(int from, int to) {
@@ -51,6 +54,32 @@ public final class Rows<K> extends VBox {
                 .reduce((earlier, later) -> later)
                 .flatMap(row -> entriesIn(row.getValue().node()).findFirst())
                 .ifPresent(Entry::startTyping);
+    }
+
+    /** Tab after typing a row's name goes on to its value. Left alone, it would go to the row that the new name replaces. */
+    private void goOnFromName(KeyEvent event) {
+        if (event.getCode() != KeyCode.TAB || event.isShiftDown() || event.isShortcutDown()) {
+            return;
+        }
+        List<Entry> entries = focusedRow();
+        if (entries.size() > 1
+                && entries.get(0).equals(event.getTarget())
+                && entries.get(0).isTyped()) {
+            event.consume();
+            if (entries.get(0).apply()) {
+                focusedRow().stream().skip(1).findFirst().ifPresent(Entry::startTyping);
+            }
+        }
+    }
+
+    private List<Entry> focusedRow() {
+        return getChildren().stream()
+                .map(row -> entriesIn(row).toList())
+                .filter(entries -> getScene() != null
+                        && entries.stream()
+                                .anyMatch(entry -> entry.equals(getScene().getFocusOwner())))
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** A renamed row is made anew. This finds the entry in it that stands where the one with the focus did. */
