@@ -7,6 +7,7 @@ import dev.fulcrum.app.window.Fingerprint;
 import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Sprite2D;
 import dev.fulcrum.viewport.camera.Aabb;
@@ -39,6 +40,9 @@ class ProjectFilesPanelTest extends EditorFixture {
                 {"entities": [{"id": "box", "components": {"Transform2D": {}, "Sprite2D": {"image": "../coin.png"}}}]}""");
         Files.writeString(game.resolve("props/drum.scene.json"), """
                 {"entities": [{"id": "drum", "components": {"Transform3D": {}, "BoxCollider3D": {}}}]}""");
+        Files.writeString(
+                game.resolve("pawn.obj"),
+                "v -1 0 -1\nv 1 0 -1\nv 0 0 1\nv 0 4 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n");
         OpenFile level = OpenFile.read(
                 Files.writeString(game.resolve("level.scene.json"), "{\"entities\": [" + entities + "]}"));
         onFx(() -> window.open(level));
@@ -125,5 +129,32 @@ class ProjectFilesPanelTest extends EditorFixture {
         assertThat(fx(() -> workspace().session().isModified())).isFalse();
         assertThat(fx(() -> workspace().openFile().fingerprint()))
                 .isEqualTo(Fingerprint.of(game.resolve("art/level.scene.json")));
+    }
+
+    @Test
+    void aModelBecomesTheArtOfASelectedShapeLikeItAndStandsOnAnyOther() throws IOException {
+        openLevel("""
+                {"id": "floor", "components": {"Transform3D": {"position": [0, -0.5, 0]}, "BoxCollider3D": {"size": [12, 1, 12]}}},
+                {"id": "hero", "components": {"Transform3D": {"position": [0, 1, 0]}, "CapsuleCollider3D": {"radius": 0.4, "height": 2}}}""");
+        select("hero");
+        dragBetween(at("pawn.obj"), onScreen(0, 1, 0));
+        await(() -> scene().contains("pawn"));
+        assertThat(scene().children("hero")).containsExactly(scene().entity("pawn"));
+        assertThat(scene().worldPose("pawn")).isEqualTo(Pose.IDENTITY.withScale(Vec3.ONE.times(0.5)));
+
+        select("floor");
+        dragBetween(at("pawn.obj"), onScreen(3, 0, 0));
+        await(() -> scene().contains("pawn-2"));
+        assertThat(scene().roots()).contains(scene().entity("pawn-2"));
+    }
+
+    @Test
+    void aNewSpriteIsAtTheScaleThatStretchedArtIsDrawnAt() throws IOException {
+        openLevel("""
+                {"id": "old", "components": {"Transform2D": {}, "Sprite2D": {"image": "coin.png", "size": [0.5, 0.5]}}}""");
+        dragBetween(at("coin.png"), onScreen(0.4, 0, 0));
+        await(() -> scene().contains("coin"));
+        assertThat(scene().entity("coin").find(Sprite2D.TYPE).get(Sprite2D.PIXELS_PER_UNIT))
+                .isEqualTo(16);
     }
 }

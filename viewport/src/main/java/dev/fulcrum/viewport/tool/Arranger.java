@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Tidy;
 import dev.fulcrum.scene.Vec2;
@@ -34,6 +35,7 @@ import dev.fulcrum.viewport.tool.gesture.Subjects;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -85,7 +87,7 @@ public final class Arranger {
 
     /**
      * Adds entities in a row from a screen point, or for null from the middle of the view. In 3D they stand on what is there. A
-     * sprite that lands on the selection becomes its art.
+     * sprite or a model that lands on the selection becomes its art.
      */
     public void addAll(String label, List<Entity> given, @Nullable Vec2 screen) {
         addAll(label, given, Structure::add, screen);
@@ -95,7 +97,7 @@ public final class Arranger {
             String label, List<Entity> given, BiFunction<Scene, Entity, Added> adder, @Nullable Vec2 screen) {
         EditSession session = context.session();
         List<Entity> entities = given.stream()
-                .map(entity -> Dressing.scaled(session.scene(), entity))
+                .map(entity -> Dressing.scaled(session.scene(), entity, session.assets()))
                 .toList();
         Component picture = entities.size() == 1 ? entities.get(0).find(Sprite2D.TYPE) : null;
         List<String> wearers = picture == null || screen == null ? List.of() : Dressing.wearers(context, screen);
@@ -104,6 +106,14 @@ public final class Arranger {
                     "Set Sprite",
                     scene -> scene.update(wearers, entity -> Dressing.dressed(entity, picture, session.assets())));
             return;
+        }
+        if (screen != null && entities.size() == 1 && entities.get(0).has(Model3D.TYPE)) {
+            Optional<Entity> art = ModelDressing.child(context, screen, entities.get(0), this::ownBounds);
+            if (art.isPresent()) {
+                session.edit(
+                        "Set Model", scene -> Structure.add(scene, art.get()).scene());
+                return;
+            }
         }
         Vec2 aim = requireNonNullElse(screen, context.view().camera().middle());
         Predicate<String> skipped = id -> screen == null && (context.isFlat() || isBody(id));
@@ -135,6 +145,10 @@ public final class Arranger {
                 .anyMatch(id -> context.session().scene().entity(id).has(Vehicle3D.TYPE))) {
             context.say("Press Play to drive it with the arrow keys or WASD. Space brakes.");
         }
+    }
+
+    private Aabb ownBounds(Entity entity) {
+        return boundsAlone(Scene.of(entity.with(Entity.PARENT, null).withLocalPose(Pose.IDENTITY)));
     }
 
     /** An instance or a car is as large as the art and the solid shapes of its parts. */

@@ -19,6 +19,7 @@ import dev.fulcrum.scene.component.TileSheet;
 import dev.fulcrum.scene.component.Tilemap2D;
 import dev.fulcrum.scene.component.Tileset;
 import dev.fulcrum.scene.edit.LaidRope;
+import dev.fulcrum.scene.geometry.Rect;
 import dev.fulcrum.scene.geometry.Sprites;
 import dev.fulcrum.viewport.figure.SpriteFit;
 import dev.fulcrum.viewport.tool.gesture.ToolContext;
@@ -36,13 +37,13 @@ final class Dressing {
     private Dressing() {}
 
     /** A sprite that names no scale takes the one that the scene's art most often has. */
-    static Entity scaled(Scene scene, Entity entity) {
+    static Entity scaled(Scene scene, Entity entity, Assets assets) {
         Component sprite = entity.find(Sprite2D.TYPE);
         if (sprite == null || sprite.isSet(Sprite2D.PIXELS_PER_UNIT)) {
             return entity;
         }
         Map<Double, Long> counts = scene.entities().stream()
-                .flatMap(Dressing::scales)
+                .flatMap(each -> scales(each, assets))
                 .collect(Collectors.groupingBy(scale -> scale, TreeMap::new, Collectors.counting()));
         Double usual = counts.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
@@ -86,9 +87,18 @@ final class Dressing {
         return SpriteFit.spriteToColliders(entity.with(Slot.first(Sprite2D.TYPE), sprite), assets);
     }
 
-    private static Stream<Double> scales(Entity entity) {
+    /** Pixels in a metre, as drawn: a stretched sprite's size overrules its own scale. */
+    private static double scale(Component sprite, Assets assets) {
+        Vec2 size = sprite.get(Sprite2D.TILED) ? null : sprite.find(Sprite2D.SIZE);
+        Rect source = size == null ? null : Sprites.source(sprite, 0, assets);
+        return size == null || source == null
+                ? sprite.get(Sprite2D.PIXELS_PER_UNIT)
+                : Tidy.round(source.size().y() / size.y());
+    }
+
+    private static Stream<Double> scales(Entity entity, Assets assets) {
         return Stream.concat(
-                entity.all(Sprite2D.TYPE).stream().map(sprite -> sprite.get(Sprite2D.PIXELS_PER_UNIT)),
+                entity.all(Sprite2D.TYPE).stream().map(sprite -> scale(sprite, assets)),
                 entity.all(Tilemap2D.TYPE).stream()
                         .flatMap(map -> map.get(Tilemap2D.TILESET).get(Tileset.SHEETS).stream()
                                 .map(sheet -> Tidy.round(sheet.get(TileSheet.TILE_PIXELS)
