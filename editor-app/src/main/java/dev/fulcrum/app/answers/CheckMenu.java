@@ -11,6 +11,7 @@ import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
@@ -48,8 +50,8 @@ final class CheckMenu {
     /** What can be asked of an entity as it is now, or with a {@code value} such as {@code velocity}, of that alone. */
     List<MenuItem> items(String id, String value) {
         Frame frame = desk.run().frame();
-        Entity entity = frame.scene().find(id);
-        EntityState state = frame.state(id);
+        Entity entity = subject(frame.scene(), id);
+        EntityState state = entity == null ? null : frame.state(entity.id());
         List<MenuItem> items = new ArrayList<>();
         if (entity != null && state != null) {
             int deadline = frame.step() > 0 ? frame.step() : (int) Math.round(DEFAULT_SECONDS * desk.rate());
@@ -66,8 +68,34 @@ final class CheckMenu {
                 items.addAll(eventItems(frame.scene(), entity, deadline));
             }
         }
-        items.add(customItem(id));
+        items.add(customItem(entity == null ? id : entity.id()));
         return items;
+    }
+
+    /** A click picks an instance, which is only a place. One with a single body or collider stands for that part. */
+    private static @Nullable Entity subject(Scene scene, String id) {
+        if (scene.instanceAt(id) == null) {
+            return scene.find(id);
+        }
+        List<Entity> all = scene.subtree(id);
+        return Stream.<Predicate<Entity>>of(
+                        Trace::isTraced,
+                        part -> !part.all(ComponentType.Role.COLLIDER).isEmpty())
+                .map(test -> all.stream().filter(test).toList())
+                .filter(parts -> parts.size() == 1)
+                .map(parts -> parts.get(0))
+                .findFirst()
+                .orElse(scene.find(id));
+    }
+
+    /** Parts of a prefab's instances share their names, and are told apart by the instance's. */
+    private static String label(Scene scene, Entity entity) {
+        Instance instance = scene.instanceOf(entity.id());
+        String whole = instance == null
+                ? ""
+                : scene.entity(instance.root().get(Entity.ID)).name();
+        String name = scene.shortName(entity);
+        return whole.isEmpty() || whole.equalsIgnoreCase(name) ? name : name + " of " + whole;
     }
 
     MenuItem restItem(Entity entity, Vec3 position, int step) {
@@ -129,8 +157,8 @@ final class CheckMenu {
     /** With the other selected entity if there is one, and otherwise with the scene's triggers. */
     private List<MenuItem> eventItems(Scene scene, Entity entity, int deadline) {
         List<Entity> selected = desk.session().selection().stream()
-                .filter(other -> !other.equals(entity.id()) && scene.contains(other))
-                .map(scene::entity)
+                .flatMap(other -> Stream.ofNullable(subject(scene, other)))
+                .filter(other -> !other.id().equals(entity.id()))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
         if (selected.size() == 1 && !isTrigger(entity) && !isTrigger(selected.get(0))) {
@@ -155,7 +183,7 @@ final class CheckMenu {
                     Entity visitor = isTrigger(entity) ? other : entity;
                     Entity trigger = isTrigger(entity) ? entity : other;
                     return adding(
-                            visitor.name() + " enters " + trigger.name() + " once by step " + deadline,
+                            label(scene, visitor) + " enters " + label(scene, trigger) + " once by step " + deadline,
                             List.of(counting(Event.Type.TRIGGER_ENTER, visitor, trigger, deadline)
                                     .with(Check.EQUALS, new Data(1))));
                 })

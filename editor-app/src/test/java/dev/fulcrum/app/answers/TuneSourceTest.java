@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.resources.SceneFiles;
+import dev.fulcrum.scene.Check;
 import dev.fulcrum.scene.Entity;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,5 +61,22 @@ class TuneSourceTest extends RunFixture {
         vary("ball.scene.json", "ball");
         tune();
         assertThat(TestRange.get(scene(), SCALE)).isBetween(0.8, 0.95);
+    }
+
+    @Test
+    void aSelectedInstanceOffersTheChecksOfItsOneBody() throws IOException {
+        Files.writeString(folder.resolve("coin.scene.json"), """
+                {"entities": [{"id": "coin", "components": {"CircleCollider2D": {"is_trigger": true}}}]}""");
+        OpenFile read = OpenFile.read(Files.writeString(folder.resolve("coins.scene.json"), """
+                {"entities": [{"id": "ball", "instance": "ball.scene.json"},
+                  {"id": "near", "instance": "coin.scene.json"}, {"id": "far", "instance": "coin.scene.json"}]}"""));
+        onFx(() -> window.open(read));
+        select("ball");
+        click("#tab-checks");
+        choose("#check-add", "ball enters coin of far once");
+        assertThat(scene().checks()).singleElement().satisfies(check -> {
+            assertThat(check.get(Check.ENTITY)).isEqualTo("ball:ball");
+            assertThat(check.get(Check.OTHER)).isEqualTo("far:coin");
+        });
     }
 }
