@@ -72,7 +72,9 @@ final class TriggerAdvice {
     }
 
     static Stream<Problem> deadTriggers(Survey survey) {
-        if (survey.colliders.stream().noneMatch(placed -> placed.filter().trigger()) || mayChange(survey)) {
+        if (survey.colliders.stream().noneMatch(placed -> placed.filter().trigger())
+                || isProp(survey)
+                || mayChange(survey)) {
             return Stream.empty();
         }
         // Colliders that filter alike stand for each other. Two are kept, since one may be on the trigger's own body.
@@ -95,6 +97,12 @@ final class TriggerAdvice {
                                 .noneMatch(visitor ->
                                         survey.pairs.stopping(placed.filter(), visitor.filter(), false) == null))
                 .map(trigger -> dead(survey, trigger, visitors));
+    }
+
+    /** One thing that does not move, such as a coin's prefab, gets its visitors from the level that places it. */
+    private static boolean isProp(Survey survey) {
+        return survey.scene.roots().size() == 1
+                && survey.colliders.stream().noneMatch(placed -> placed.filter().hasRigidbody());
     }
 
     /** Whether cues or scripts may bring something that the scene does not start with. */

@@ -300,6 +300,7 @@ class AdvisorTest {
     void aTriggerThatNothingCanReachSaysWhatStopsIt() {
         Entity ball = at("ball", 0, 5, DYNAMIC, CIRCLE);
         assertThat(advice(Scene.of(ball, at("goal", 0, 0, TRIGGER)))).isEmpty();
+        assertThat(advice(Scene.of(at("coin", 0, 0, TRIGGER)))).as("a prefab").isEmpty();
         assertThat(advice(Scene.of(FLOOR, at("goal", 0, 0, TRIGGER))))
                 .singleElement()
                 .extracting(Problem::reason)

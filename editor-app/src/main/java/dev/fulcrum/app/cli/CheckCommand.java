@@ -26,6 +26,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +55,9 @@ final class CheckCommand extends Subcommand {
 
     @Mixin
     private ReplaceFlag replace;
+
+    /** A scene's warnings are the same on every engine. */
+    private final Set<Path> warned = new HashSet<>();
 
     @Override
     public Integer call() throws IOException {
@@ -146,7 +150,11 @@ final class CheckCommand extends Subcommand {
             problems.addAll(Advisor.advise(loaded.scene(), loaded.assets(), problems, () -> false));
             Stale.in(loaded.scene(), loaded.assets().forScene(loaded.scene()))
                     .forEach(stale -> problems.add(stale.warning()));
-            report(file, problems);
+            report(
+                    file,
+                    warned.add(file)
+                            ? problems
+                            : problems.stream().filter(Problem::isError).toList());
             if (junit != null && Files.exists(junit)) {
                 guard.using(loaded.scene(), loaded.assets());
             }

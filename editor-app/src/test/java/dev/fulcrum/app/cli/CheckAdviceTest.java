@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,5 +33,14 @@ class CheckAdviceTest extends CommandFixture {
                 .asString()
                 .contains("crate", "It starts 0.3 m inside \"floor\"");
         assertThat(out.toString()).doesNotContain("warning");
+    }
+
+    @Test
+    void aWarningIsGivenOnceForSeveralEngines() throws IOException {
+        write("a.scene.json", """
+                {entities: [{id: 'floor', components: {BoxCollider2D: {}}},
+                  {id: 'goal', components: {CircleCollider2D: {is_trigger: true}}}]}""");
+        succeeds("check @a.scene.json --engine fulcrum,gdx-box2d");
+        assertThat(said).containsOnlyOnce("can never fire");
     }
 }
