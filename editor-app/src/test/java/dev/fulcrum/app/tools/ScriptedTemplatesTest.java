@@ -48,6 +48,7 @@ class ScriptedTemplatesTest {
                 Template.PICKUP_2D.at(Vec3.ZERO),
                 Template.BOX_2D.at(new Vec3(0, 1, 0)),
                 Template.CHARACTER_2D.at(new Vec3(0, 20, 0)))) {
+            assertThat(world.scene().properties("pickup")).containsEntry("points", 1.0);
             after(40, world, "box");
             assertThat(said).isEmpty();
             after(80, world, "box");

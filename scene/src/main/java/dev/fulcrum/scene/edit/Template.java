@@ -2,8 +2,10 @@ package dev.fulcrum.scene.edit;
 
 import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.ComponentType;
+import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
+import dev.fulcrum.scene.GameData;
 import dev.fulcrum.scene.HeightGrid;
 import dev.fulcrum.scene.Numbers;
 import dev.fulcrum.scene.Pose;
@@ -234,6 +236,9 @@ public enum Template {
     /** The entity at a world point; {@link Structure#add} gives it a free id. */
     public Entity at(Vec3 position) {
         Entity placed = entity.withLocalPose(Pose.IDENTITY.withPosition(position));
+        if (this == PICKUP_2D || this == PICKUP_3D) {
+            return GameData.with(placed, "points", new Data(1)); // a game that runs no scripts reads it too
+        }
         return this == CHARACTER_2D || this == CHARACTER_3D || this == PLAYER_3D
                 ? placed.with(Entity.TAGS, List.of(PLAYER_TAG))
                 : placed;

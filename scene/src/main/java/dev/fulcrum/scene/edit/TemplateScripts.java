@@ -4,6 +4,7 @@ import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Data;
 import dev.fulcrum.scene.component.Script;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The scripts of ready-made entities. Each is a short start, meant to be edited. */
@@ -12,15 +13,15 @@ final class TemplateScripts {
 
     static Component collected() {
         return script("""
-        // Vanishes when something with the tag `takenBy` touches it, and adds `points` to the score.
+        // Vanishes when something with the tag `takenBy` touches it, and adds its `points` to the score.
         function onTriggerEnter(other) {
           if (other.hasTag(properties.takenBy)) {
-            shared.score = (shared.score || 0) + properties.points;
+            shared.score = (shared.score || 0) + self.properties.points;
             console.log(`Score: ${shared.score}`);
             self.destroy();
           }
         }
-        """, "takenBy", Template.PLAYER_TAG, "points", 1);
+        """, List.of(Map.entry("takenBy", Template.PLAYER_TAG)));
     }
 
     static Component steered() {
@@ -43,13 +44,12 @@ final class TemplateScripts {
         function onCollisionStay(other, contact) {
           if (contact.normal.y > 0.5) lastLanded = world.time;
         }
-        """, "push", 8, "jump", 6);
+        """, List.of(Map.entry("push", 8), Map.entry("jump", 6)));
     }
 
-    private static Component script(String code, String name, Object value, String otherName, Object otherValue) {
+    private static Component script(String code, List<Map.Entry<String, Object>> values) {
         Map<String, Data> properties = new LinkedHashMap<>();
-        properties.put(name, new Data(value));
-        properties.put(otherName, new Data(otherValue));
+        values.forEach(value -> properties.put(value.getKey(), new Data(value.getValue())));
         return Script.TYPE.create().with(Script.CODE, code).with(Script.PROPERTIES, properties);
     }
 }
