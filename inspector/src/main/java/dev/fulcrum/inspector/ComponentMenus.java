@@ -24,6 +24,7 @@ import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Script;
 import dev.fulcrum.scene.geometry.ColliderParts;
+import dev.fulcrum.scene.prefab.Instances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,11 +71,33 @@ final class ComponentMenus {
                 types,
                 type -> new SearchPopup.Look(type.label(), ChoiceEditors.label(type.role()), type.help(), icon(type)),
                 type -> {
+                    if (actsOnABody(type)) {
+                        selectPrincipals(inspection);
+                    }
                     inspection.edit(
                             "Add " + type.label(),
                             entity -> accepts(entity, type) ? entity.plus(fresh(entity, type)) : entity);
                     added.accept(type);
                 });
+    }
+
+    private static boolean actsOnABody(ComponentType type) {
+        return switch (type.role()) {
+            case BODY, JOINT, EFFECTOR -> true;
+            case GAMEPLAY -> !type.equals(Script.TYPE);
+            case TRANSFORM, COLLIDER, ART, LAYOUT, RECORD -> false;
+        };
+    }
+
+    /** A click selects a prop's instance, but its body must be on the part that has the collider. */
+    private static void selectPrincipals(Inspection inspection) {
+        List<String> ids = inspection.entities().stream()
+                .map(entity -> Instances.principal(inspection.scene(), entity).id())
+                .distinct()
+                .toList();
+        if (!ids.equals(inspection.ids())) {
+            inspection.session.select(ids);
+        }
     }
 
     private static boolean accepts(Entity entity, ComponentType type) {

@@ -8,6 +8,8 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.Rigidbody3D;
 import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.document.EditSession;
 import dev.fulcrum.scene.edit.RopeEnd;
@@ -34,5 +36,25 @@ class InstanceCardTest extends PaneFixture {
 
         assertThat(level.scene().entity("a").header().get(Entity.OVERRIDES)).hasSizeGreaterThan(6);
         assertThat(fx(() -> lookup(".revert-override").queryAll())).hasSize(1);
+    }
+
+    @Test
+    void aBodyThatIsAddedToAPropGoesOnThePartWithItsCollider() {
+        Assets assets = new Assets() {
+            @Override
+            public Scene source(String reference, Double pixelsPerMetre) {
+                return Scene.of(Entity.of("box", BoxCollider3D.TYPE.create()));
+            }
+        };
+        open(
+                Instances.expanded(
+                        Scene.of(Instances.of("a", "crate.scene.json", Dimension.THREE_D, Vec3.ZERO)), assets),
+                assets,
+                "a");
+        click("#add-component");
+        enter("Search components", "rigid");
+        assertThat(scene().entity("a").header().get(Entity.OVERRIDES)).containsOnlyKeys("box/Rigidbody3D");
+        assertThat(scene().entity("a").has(Rigidbody3D.TYPE)).isFalse();
+        assertThat(fx(session::selection)).containsExactly("a:box");
     }
 }

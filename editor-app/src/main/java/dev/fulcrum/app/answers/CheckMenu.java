@@ -15,6 +15,7 @@ import dev.fulcrum.scene.Instance;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Collider;
+import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.text.Wording;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Event;
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
@@ -72,20 +72,9 @@ final class CheckMenu {
         return items;
     }
 
-    /** A click picks an instance, which is only a place. One with a single body or collider stands for that part. */
+    /** A click picks an instance, which is only a place. */
     private static @Nullable Entity subject(Scene scene, String id) {
-        if (scene.instanceAt(id) == null) {
-            return scene.find(id);
-        }
-        List<Entity> all = scene.subtree(id);
-        return Stream.<Predicate<Entity>>of(
-                        Trace::isTraced,
-                        part -> !part.all(ComponentType.Role.COLLIDER).isEmpty())
-                .map(test -> all.stream().filter(test).toList())
-                .filter(parts -> parts.size() == 1)
-                .map(parts -> parts.get(0))
-                .findFirst()
-                .orElse(scene.find(id));
+        return scene.contains(id) ? Instances.principal(scene, scene.entity(id)) : null;
     }
 
     /** Parts of a prefab's instances share their names, and are told apart by the instance's. */

@@ -3,6 +3,7 @@ package dev.fulcrum.scene.prefab;
 import dev.fulcrum.scene.Assets;
 import dev.fulcrum.scene.BadValueException;
 import dev.fulcrum.scene.Component;
+import dev.fulcrum.scene.ComponentType;
 import dev.fulcrum.scene.Dimension;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Instance;
@@ -192,5 +193,18 @@ public final class Instances {
 
     private static boolean hasAny(Scene scene) {
         return !scene.instances().isEmpty() || scene.entities().stream().anyMatch(Entity::isInstance);
+    }
+
+    /** The part that an instance stands for in physics: its one body, or else its one collider. Otherwise the entity. */
+    public static Entity principal(Scene flat, Entity entity) {
+        List<Entity> all = flat.instanceAt(entity.id()) == null ? List.of() : flat.subtree(entity.id());
+        return Stream.of(ComponentType.Role.BODY, ComponentType.Role.COLLIDER)
+                .map(role ->
+                        all.stream().filter(part -> !part.all(role).isEmpty()).toList())
+                .filter(parts -> !parts.isEmpty())
+                .findFirst()
+                .filter(parts -> parts.size() == 1)
+                .map(parts -> parts.get(0))
+                .orElse(entity);
     }
 }
