@@ -63,8 +63,7 @@ final class Art {
         }
         String node = art.get(Model3D.NODE);
         return Stream.of(new Row()
-                .on(model, entity, false)
-                .put("scale", Row.placed(model, entity).scale())
+                .worn(model, entity, false)
                 .fields(art, Model3D.SOURCE, Model3D.CHILD_NODES)
                 .put("node", node.isEmpty() ? null : node(art, node))
                 .put(
@@ -153,8 +152,7 @@ final class Art {
 
     private Row placed(Entity entity, Component art) {
         return new Row()
-                .on(model, entity, true)
-                .vector("scale", Row.placed(model, entity).scale(), true)
+                .worn(model, entity, true)
                 .put("order", Sprites.rank(model.scene(), model.scene().indexOf(entity.id()), art))
                 .fields(art, Sprite2D.DRAW_ORDER)
                 .put("opacity", Sprite2D.opacity(art))

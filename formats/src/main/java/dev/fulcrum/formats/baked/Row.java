@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Field;
 import dev.fulcrum.scene.Pose;
 import dev.fulcrum.scene.Quat;
+import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
@@ -69,6 +70,23 @@ final class Row {
                 .put("active", model.scene().isActive(entity))
                 .put("body", model.mount(entity).owner())
                 .pose(placed(model, entity), flat);
+    }
+
+    /** Like {@link #on}, with a scale. Art beneath a static collider is on that, so that it goes when a game removes a coin. */
+    Row worn(PhysicsModel model, Entity entity, boolean flat) {
+        Scene scene = model.scene();
+        Entity wearer = model.mount(entity).owner() != null
+                ? null
+                : scene.nearest(
+                        entity,
+                        each -> each.dimension() == entity.dimension()
+                                && model.mount(each).isOwnedBy(each));
+        on(model, entity, flat);
+        if (wearer == null) {
+            return vector("scale", placed(model, entity).scale(), flat);
+        }
+        Pose pose = scene.worldPose(wearer).withScale(Vec3.ONE).relative(scene.worldPose(entity));
+        return put("body", wearer.id()).pose(pose, flat).vector("scale", pose.scale(), flat);
     }
 
     /** The pose that {@link #on} writes, with the entity's whole scale. */

@@ -138,4 +138,17 @@ class BakeTest {
         assertThat(JsonWriter.line(bake.whole()))
                 .contains(JsonWriter.line(bake.body(bake.model().bodies().get(0))), "\"friction\": 0.25");
     }
+
+    @Test
+    void artBeneathAStaticColliderIsOnItsBody() throws IOException {
+        JsonNode models = baked("""
+                {id: 'coin', components: {Transform3D: {position: [5, 0, 0], rotation: [0, 90, 0], scale: [2, 2, 2]},
+                  SphereCollider3D: {is_trigger: true}}},
+                {id: 'art', parent: 'coin', components: {Transform3D: {position: [1, 0, 0]}, Model3D: {source: 'a.glb'}}},
+                {id: 'tree', components: {Transform3D: {position: [7, 0, 0]}, Model3D: {source: 'a.glb'}}}
+                """).at("/models");
+        assertThat(at(models, "/0"))
+                .contains("'body':'coin','position':[2,0,0],'quaternion':[0,0,0,1],'scale':[2,2,2]");
+        assertThat(at(models, "/1")).contains("'body':null,'position':[7,0,0]");
+    }
 }
