@@ -41,6 +41,15 @@ export class Art {
     this.#animations.forEach((show) => show(this.level.steps * this.level.seconds));
   }
 
+  /** Mirrors an entity's art when it goes left, and back when it goes right. */
+  face(entity, direction) {
+    for (const { art, container } of this.#placed) {
+      if (direction !== 0 && art.entity === entity) {
+        container.scaleX = Math.sign(direction) * art.scale[0];
+      }
+    }
+  }
+
   #place(art, images) {
     images.forEach((image) => image.setTint(parseInt(art.tint.slice(1), 16)));
     const container = this.scene.add.container(0, 0, images).setDepth(art.order).setAlpha(art.opacity);

@@ -17,9 +17,9 @@ class Catapult extends LevelScene {
     ({ power: this.power, shots: this.shots, stone: this.stone } = arm.properties);
     this.cup = level.transform(this.stone);
     this.health = new Map(level.entities.tagged("breakable").map(({ id, properties }) => [id, properties.health]));
-    this.score = this.registry.get("score") ?? 0;
+    this.startingScore = this.score;
     this.firedAt = undefined;
-    this.cameras.main.scrollY += 2 * PIXELS;
+    this.cameras.main.setScroll(0, 2 * PIXELS - this.scale.height);
     this.keys.space.on("down", () => this.fire());
   }
 
@@ -36,10 +36,8 @@ class Catapult extends LevelScene {
   /** Goes on to the next level, or tries this one again. */
   next() {
     const index = (LEVELS.indexOf(this.url) + Number(this.isCleared())) % LEVELS.length;
-    if (this.isCleared()) {
-      this.registry.set("score", index === 0 ? 0 : this.score);
-    }
-    this.scene.start(LEVELS[index]);
+    const score = this.isCleared() ? this.score : this.startingScore;
+    this.open(LEVELS[index], index === 0 ? 0 : score);
   }
 
   beforeStep() {
@@ -89,4 +87,4 @@ class Catapult extends LevelScene {
   }
 }
 
-await play(Catapult, LEVELS);
+await play(Catapult, LEVELS[0]);

@@ -10,7 +10,9 @@ export function bodyGroup(body, entities, dressed) {
     const { color = "#9aa3ad" } = entities.get(collider.entity).properties;
     for (const piece of collider.pieces) {
       const faceted = "triangles" in piece || "heights" in piece;
-      const mesh = new THREE.Mesh(geometry(piece), new THREE.MeshLambertMaterial({ color, flatShading: faceted }));
+      const material = new THREE.MeshLambertMaterial({ color, flatShading: faceted });
+      Object.assign(material, collider.is_trigger ? { transparent: true, opacity: 0.7 } : {});
+      const mesh = new THREE.Mesh(geometry(piece), material);
       mesh.position.fromArray(piece.position ?? [0, 0, 0]);
       mesh.quaternion.fromArray(piece.quaternion ?? [0, 0, 0, 1]);
       mesh.castShadow = mesh.receiveShadow = true;
