@@ -23,8 +23,7 @@ import picocli.CommandLine.Command;
             WindowSpeed.class,
             OpenSpeed.class,
             Soak.class,
-            Rewind.class,
-            ColdRun.class
+            Rewind.class
         })
 public final class Benchmarks {
     private Benchmarks() {}

@@ -8,12 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -24,7 +22,6 @@ import picocli.CommandLine.Option;
         description = "Times every engine on every scene, and prints and charts the table. This is the default.")
 final class Comparison implements Callable<Integer> {
     private static final String OURS = "Fulcrum";
-    private static final double WARM_UP_SECONDS = 4;
 
     /** An engine that takes this many times Fulcrum's time gets only one round. */
     private static final double FAR_BEHIND = 4;
@@ -33,7 +30,7 @@ final class Comparison implements Callable<Integer> {
         Outcome run() throws IOException, InterruptedException;
     }
 
-    record Row(String scene, String engine, double milliseconds, double ratio) {}
+    record Row(String scene, boolean moves, String engine, double milliseconds, double ratio) {}
 
     private record Peer(String name, Dimension dimension, Function<Scene, Stepper> start) {}
 
@@ -51,7 +48,7 @@ final class Comparison implements Callable<Integer> {
 
     @Option(
             names = "--rounds",
-            description = "Runs of each engine, of which the fastest counts (default: ${DEFAULT-VALUE}).")
+            description = "Runs of each engine, of which the median counts (default: ${DEFAULT-VALUE}).")
     private int rounds = 3;
 
     @Option(
@@ -68,9 +65,6 @@ final class Comparison implements Callable<Integer> {
 
     @Option(names = "--program-3d", paramLabel = "NAME=FILE", description = "The same for the 3D scenes.")
     private Map<String, String> programs3d = new LinkedHashMap<>();
-
-    @Option(names = "--no-cold", description = "Leaves out the run in a fresh Java process.")
-    private boolean skipCold;
 
     @Option(names = "--chart", description = "The chart's file (default: ${DEFAULT-VALUE}).")
     private Path chart = Path.of("target", "benchmarks.svg");
@@ -90,7 +84,9 @@ final class Comparison implements Callable<Integer> {
         rows.stream()
                 .filter(row -> !row.engine().equals(OURS))
                 .collect(Collectors.groupingBy(
-                        Row::engine, LinkedHashMap::new, Collectors.averagingDouble(row -> Math.log(row.ratio()))))
+                        row -> row.engine() + (row.moves() ? " on moving scenes" : " on resting scenes"),
+                        LinkedHashMap::new,
+                        Collectors.averagingDouble(row -> Math.log(row.ratio()))))
                 .forEach((engine, meanLog) -> System.out.printf(
                         "Fulcrum takes %.2f times the time of %s (geometric mean).%n", Math.exp(meanLog), engine));
         Files.createDirectories(requireNonNull(chart.toAbsolutePath().getParent()));
@@ -101,49 +97,51 @@ final class Comparison implements Callable<Integer> {
 
     private void compare(Workload workload) throws IOException, InterruptedException {
         Scene scene = workload.scene();
-        FulcrumStepper.warmUp(scene, WARM_UP_SECONDS);
+
         Map<String, Trial> trials = new LinkedHashMap<>();
-        trials.put(OURS, () -> Outcome.of(new FulcrumStepper(scene, 1), scene, steps, Double.POSITIVE_INFINITY));
+        trials.put(OURS, () -> Outcome.ofFulcrum(scene, steps, 1));
         (workload.dimension() == Dimension.TWO_D ? programs2d : programs3d)
-                .forEach((name, program) -> trials.put(name, () -> Outcome.ofProgram(program, scene, steps)));
+                .forEach(
+                        (name, program) -> trials.put(name, () -> Outcome.ofProgram(program, scene, steps, List.of())));
         PEERS.stream()
                 .filter(peer -> peer.dimension() == workload.dimension()
                         && workload.motion() != Workload.Motion.MOVES
                         && seconds > 0)
                 .forEach(peer ->
                         trials.put(peer.name(), () -> Outcome.of(peer.start().apply(scene), scene, steps, seconds)));
-        Map<String, Outcome> best = bestOfRounds(trials);
-        best.forEach((engine, outcome) -> report(workload, scene, engine, outcome, requireNonNull(best.get(OURS))));
-        if (!skipCold) {
-            System.out.printf(
-                    "| %s | %s, cold, every step | %.2f | | | |%n",
-                    workload.name(), OURS, ColdRun.inFreshProcess(workload, steps));
-        }
+        Map<String, Outcome> medians = medianOfRounds(trials);
+        medians.forEach(
+                (engine, outcome) -> report(workload, scene, engine, outcome, requireNonNull(medians.get(OURS))));
     }
 
-    /** The engines take turns, and each keeps its fastest run: other work on the machine only ever adds time. */
-    private Map<String, Outcome> bestOfRounds(Map<String, Trial> trials) throws IOException, InterruptedException {
-        Map<String, Outcome> best = new LinkedHashMap<>();
+    /** The engines take turns, so that a busy machine slows all of them. */
+    private Map<String, Outcome> medianOfRounds(Map<String, Trial> trials) throws IOException, InterruptedException {
+        Map<String, List<Outcome>> runs = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
             for (Map.Entry<String, Trial> trial : trials.entrySet()) {
-                Outcome before = best.get(trial.getKey());
-                if (before == null
-                        || before.milliseconds()
-                                < FAR_BEHIND * requireNonNull(best.get(OURS)).milliseconds()) {
-                    best.merge(
-                            trial.getKey(),
-                            trial.getValue().run(),
-                            BinaryOperator.minBy(Comparator.comparingDouble(Outcome::milliseconds)));
+                List<Outcome> own = runs.computeIfAbsent(trial.getKey(), engine -> new ArrayList<>());
+                if (own.isEmpty()
+                        || Outcome.median(own).milliseconds()
+                                < FAR_BEHIND
+                                        * Outcome.median(requireNonNull(runs.get(OURS)))
+                                                .milliseconds()) {
+                    own.add(trial.getValue().run());
                 }
             }
         }
-        return best;
+        Map<String, Outcome> medians = new LinkedHashMap<>();
+        runs.forEach((engine, own) -> medians.put(engine, Outcome.median(own)));
+        return medians;
     }
 
     private void report(Workload workload, Scene scene, String engine, Outcome outcome, Outcome ours) {
         Quality quality = Quality.of(workload, scene, outcome.poses());
-        Row row =
-                new Row(workload.name(), engine, outcome.milliseconds(), ours.milliseconds() / outcome.milliseconds());
+        Row row = new Row(
+                workload.name(),
+                workload.motion() == Workload.Motion.MOVES,
+                engine,
+                outcome.milliseconds(),
+                ours.milliseconds() / outcome.milliseconds());
         rows.add(row);
         System.out.printf(
                 "| %s | %s | %.2f | %.2f | %s | %.1f |%n",

@@ -9,17 +9,8 @@ import dev.fulcrum.simulation.World;
 final class FulcrumStepper implements Stepper {
     private final World world;
 
-    FulcrumStepper(Scene scene, int threads) {
+    FulcrumStepper(Scene scene) {
         world = new World(scene, Assets.NONE);
-        world.setThreads(threads);
-    }
-
-    /** Steps a scene for some seconds, so that the JIT has compiled what it uses. */
-    static void warmUp(Scene scene, double seconds) {
-        long end = System.nanoTime() + (long) (seconds * 1e9);
-        while (System.nanoTime() < end) {
-            Outcome.of(new FulcrumStepper(scene, 1), scene, 300, seconds);
-        }
     }
 
     World world() {

@@ -11,9 +11,10 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -28,8 +29,7 @@ import java.util.stream.IntStream;
 record Outcome(double milliseconds, int steps, List<Pose> poses) {
     static Outcome of(Stepper stepper, Scene scene, int steps, double seconds) {
         try (stepper) {
-            // A real program soon collects the garbage of building a world, which packs the world's objects together.
-            ManagementFactory.getMemoryMXBean().gc();
+
             long[] ends = new long[steps + 1];
             ends[0] = System.nanoTime();
             int done = 0;
@@ -47,13 +47,32 @@ record Outcome(double milliseconds, int steps, List<Pose> poses) {
         }
     }
 
+    static Outcome median(List<Outcome> runs) {
+        return runs.stream()
+                .sorted(Comparator.comparingDouble(Outcome::milliseconds))
+                .toList()
+                .get(runs.size() / 2);
+    }
+
+    /** As a user gets it: through the launcher, in a fresh process. */
+    static Outcome ofFulcrum(Scene scene, int steps, int threads) throws IOException, InterruptedException {
+        return ofProgram(
+                System.getProperty("fulcrum.launcher", "./fulcrum"),
+                scene,
+                steps,
+                List.of("--threads", Integer.toString(threads)));
+    }
+
     /** Runs a program that takes {@code run SCENE --steps N} and prints what {@code fulcrum run} does. */
-    static Outcome ofProgram(String program, Scene scene, int steps) throws IOException, InterruptedException {
+    static Outcome ofProgram(String program, Scene scene, int steps, List<String> options)
+            throws IOException, InterruptedException {
         Path file = Files.createTempFile("fulcrum-benchmark", SceneFiles.SUFFIX);
         try {
             Files.writeString(file, SceneFiles.text(scene));
-            Map<?, ?> line = JsonReader.parse(
-                    output(List.of(program, "run", file.toString(), "--steps", Integer.toString(steps))), program);
+            List<String> command =
+                    new ArrayList<>(List.of(program, "run", file.toString(), "--steps", Integer.toString(steps)));
+            command.addAll(options);
+            Map<?, ?> line = JsonReader.parse(output(command), program);
             Map<?, ?> entities = (Map<?, ?>) requireNonNull(line.get("entities"));
             return new Outcome(
                     Kind.NUMBER.decode(line.get("ms_per_step")),

@@ -9,40 +9,53 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.Rigidbody;
 import dev.fulcrum.scene.component.Rigidbody2D;
 import dev.fulcrum.simulation.Profile;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "scaling",
         description = "Measures how Fulcrum's step scales with threads, bodies and sleepers, and what it allocates.")
-final class Scaling implements Runnable {
+final class Scaling implements Callable<Integer> {
     private static final int STEPS = 200;
     private static final int SETTLING_STEPS = 100;
     private static final int ROUNDS = 5;
+    private static final int FRESH_STEPS = 500;
+    private static final int FRESH_ROUNDS = 3;
 
     @Override
-    public void run() {
+    public Integer call() throws IOException, InterruptedException {
         for (String name : List.of("pyramid-5050", "pyramid-1240")) {
             threads(Workload.named(name));
+            allocation(Workload.named(name));
         }
         bodies();
         sleepers();
+        return 0;
     }
 
-    private static void threads(Workload workload) {
+    private static void threads(Workload workload) throws IOException, InterruptedException {
         Scene scene = workload.scene();
-        FulcrumStepper.warmUp(scene, 4);
-        try (FulcrumStepper one = new FulcrumStepper(scene, 1);
-                FulcrumStepper two = new FulcrumStepper(scene, 2)) {
-            ratio(one, two, SETTLING_STEPS / ROUNDS); // lets the JIT compile the threaded paths too
+        List<Outcome> one = new ArrayList<>();
+        List<Outcome> two = new ArrayList<>();
+        for (int round = 0; round < FRESH_ROUNDS; round++) {
+            one.add(Outcome.ofFulcrum(scene, FRESH_STEPS, 1));
+            two.add(Outcome.ofFulcrum(scene, FRESH_STEPS, 2));
+        }
+        System.out.printf(
+                "%s: two threads are %.2f times as fast as one; the poses %s.%n",
+                workload.name(),
+                Outcome.median(one).milliseconds() / Outcome.median(two).milliseconds(),
+                one.get(0).poses().equals(two.get(0).poses()) ? "agree" : "DIFFER");
+    }
 
-            System.out.printf(
-                    "%s: two threads are %.2f times as fast as one; the hashes %s.%n",
-                    workload.name(),
-                    ratio(one, two, STEPS / ROUNDS),
-                    one.world().hash().equals(two.world().hash()) ? "agree" : "DIFFER");
+    private static void allocation(Workload workload) {
+        try (FulcrumStepper one = new FulcrumStepper(workload.scene())) {
+            time(one, FRESH_STEPS); // until the JIT has compiled them, the vector kernels allocate
             ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long before = thread.getCurrentThreadAllocatedBytes();
             time(one, SETTLING_STEPS);
@@ -82,7 +95,7 @@ final class Scaling implements Runnable {
     }
 
     private static FulcrumStepper settled(Scene scene) {
-        FulcrumStepper stepper = new FulcrumStepper(scene, 1);
+        FulcrumStepper stepper = new FulcrumStepper(scene);
         time(stepper, SETTLING_STEPS);
         return stepper;
     }
