@@ -15,13 +15,14 @@ rem Java prints a warning whenever the Vector API is added, and only hundreds of
 rem the editor, and to a command that steps a file large enough to hold them. Results are the same without it.
 set "MODULE=--add-modules=jdk.incubator.vector"
 set "VECTORS="
-set "EDITOR_OPTIONS="
-if "%~1"=="" set EDITOR_OPTIONS="@%~dp0packaging\editor.options"
-if "%~2"=="" if exist "%~1" set EDITOR_OPTIONS="@%~dp0packaging\editor.options"
-if defined EDITOR_OPTIONS set "VECTORS=%MODULE%"
+set "OPTIONS="
+if "%~1"=="" set OPTIONS="@%~dp0packaging\editor.options"
+if "%~2"=="" if exist "%~1" set OPTIONS="@%~dp0packaging\editor.options"
+if defined OPTIONS set "VECTORS=%MODULE%"
 for %%c in (run check why sweep tune render) do if "%~1"=="%%c" if %~z20 GTR 327680 set "VECTORS=%MODULE%"
+for %%c in (run check why sweep tune) do if "%~1"=="%%c" if defined VECTORS set OPTIONS="@%~dp0packaging\stepping.options"
 
-"%JAVA%" %VECTORS% -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %EDITOR_OPTIONS% %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
+"%JAVA%" %VECTORS% -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %OPTIONS% %FULCRUM_JAVA_OPTIONS% -jar "%APP%\fulcrum.jar" %*
 exit /b %errorlevel%
 
 :no_java

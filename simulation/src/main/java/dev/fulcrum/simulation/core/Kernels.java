@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses between a scalar kernel and its Vector API twin, which give the same bits. */
 public final class Kernels<K> {
-    /** Tests and benchmarks pin a path; the system property {@code fulcrum.kernels} does the same. */
+    /** Tests pin a path. The system property {@code fulcrum.kernels} makes the first choice. */
     public enum Choice {
+        /** Scalar, until a background thread has warmed the vector kernel up. No step is slow. */
         AUTO,
+        /** For a batch: some slow steps warm the vector kernel up, which takes less time in all. */
+        EAGER,
         SCALAR,
         VECTOR
     }
@@ -60,7 +63,7 @@ public final class Kernels<K> {
             return vector;
         }
         if (isLargeStep && !warming.getAndSet(true)) {
-            twin.warmUp(scalar, faster -> warm = faster);
+            twin.warmUp(scalar, choice == Choice.EAGER, faster -> warm = faster);
         }
         return scalar;
     }
