@@ -48,11 +48,15 @@ final class RandomGameplay {
 
     static Cue cue(SplittableRandom random, String id) {
         Map.Entry<String, Object> component = component(random, typical -> typical);
-        return switch (random.nextInt(4)) {
-            case 0 -> new Cue.Walk(id, random.nextInt(3) - 1, random.nextInt(3) - 1);
-            case 1 -> new Cue.Jump(id, random.nextInt(3) > 0);
-            default -> Cue.set(id + "/" + component.getKey(), random.nextInt(3) == 0 ? null : component.getValue());
-        };
+        return random.nextBoolean()
+                ? input(random, id)
+                : Cue.set(id + "/" + component.getKey(), random.nextInt(3) == 0 ? null : component.getValue());
+    }
+
+    static Cue input(SplittableRandom random, String id) {
+        return random.nextBoolean()
+                ? new Cue.Walk(id, random.nextInt(3) - 1, random.nextInt(3) - 1)
+                : new Cue.Jump(id, random.nextInt(3) > 0);
     }
 
     static Map<String, Object> controller(SplittableRandom random, double amount) {

@@ -77,6 +77,8 @@ final class RandomGround {
                             SIDE,
                             "extent",
                             List.of(4 * size, size, 4 * size),
+                            "holes",
+                            random.nextBoolean() ? List.of() : List.of(List.of(1, 1, 1, 1)),
                             "heights",
                             random.doubles(SIDE * SIDE).boxed().toList()));
         } else {

@@ -15,9 +15,12 @@ import dev.fulcrum.scene.Slot;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.codec.SceneCodec;
+import dev.fulcrum.scene.component.CharacterController3D;
+import dev.fulcrum.scene.component.CurveCollider2D;
 import dev.fulcrum.scene.validation.Validator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -72,6 +75,9 @@ final class RandomScenes {
         String id = entity.id();
         if (!solid && random.nextInt(4) == 0) {
             return RandomGameplay.cue(random, id);
+        }
+        if (entity.find(CharacterController3D.TYPE) != null && random.nextBoolean()) {
+            return RandomGameplay.input(random, id);
         }
         Slot slot = pick(entity.slots());
         if (random.nextInt(3) == 0) {
@@ -165,6 +171,8 @@ final class RandomScenes {
         }
         if (solid && random.nextInt(5) == 0) {
             components.put("CharacterController3D", RandomGameplay.controller(random, size(5)));
+        }
+        if (solid && random.nextInt(6) == 0) {
             components.put("PathMover", RandomGameplay.path(random, size(5)));
         }
         if (random.nextInt(12) == 0) {
@@ -218,12 +226,22 @@ final class RandomScenes {
         String shape = pick(
                 solid
                         ? List.of("Box", "Sphere", "Capsule", "Cylinder", "Convex")
-                        : List.of("Box", "Circle", "Capsule", "Polygon", "Edge"));
+                        : List.of("Box", "Circle", "Capsule", "Polygon", "Edge", "Curve"));
         double size = size(0.5);
         switch (shape) {
             case "Box" -> fields.put("size", vector(size(1), size(1), size(1)));
             case "Circle", "Sphere" -> fields.put("radius", size);
             case "Capsule", "Cylinder" -> fields.putAll(Map.of("radius", size, "height", 2 * size + size(0.5)));
+            case "Curve" ->
+                fields.putAll(Map.of(
+                        "form",
+                        pick(CurveCollider2D.FORM.kind().choices()).name().toLowerCase(Locale.ROOT),
+                        "tolerance",
+                        size / 5,
+                        "knots",
+                        star(size).stream()
+                                .map(at -> Map.of("position", at, "corner", random.nextInt(3) == 0))
+                                .toList()));
             default ->
                 fields.put(
                         "points",
@@ -247,7 +265,7 @@ final class RandomScenes {
                 "type",
                 pick(
                         solid
-                                ? List.of("fixed", "ball", "hinge", "slider", "distance")
+                                ? List.of("fixed", "ball", "hinge", "slider", "distance", "wheel", "six_dof")
                                 : List.of("distance", "revolute", "prismatic", "weld", "wheel", "motor"))));
         if (random.nextInt(4) > 0 && !scene.entities().isEmpty()) {
             fields.put("other", pick(scene.entities()).id());
@@ -264,7 +282,60 @@ final class RandomScenes {
         if (random.nextInt(4) == 0) {
             fields.put("break_force", size(30));
         }
+        if (!fields.containsKey("spring_hertz") && random.nextInt(5) == 0) {
+            fields.put("spring_stiffness", size(200));
+        }
+        if (solid) {
+            addFreedoms(fields);
+        }
         return fields;
+    }
+
+    private void addFreedoms(Map<String, Object> joint) {
+        switch ((String) joint.get("type")) {
+            case "ball" -> {
+                sometimes(joint, "cone_angle", random.nextDouble(180));
+                sometimes(joint, "twist_limits", range(90));
+            }
+            case "wheel" -> {
+                joint.put("axis", vector(0, 1, 0));
+                sometimes(joint, "steer_angle", random.nextDouble(-60, 60));
+                sometimes(joint, "steer_speed", size(90));
+                sometimes(joint, "brake_torque", size(5));
+            }
+            case "six_dof" -> {
+                for (String axis : List.of("x", "y", "z")) {
+                    sometimes(joint, "linear_" + axis, freedom(1));
+                    sometimes(joint, "angular_" + axis, freedom(80));
+                }
+                sometimes(joint, "distance_limit", Map.of("axes", "xyz", "limits", List.of(0, size(1))));
+                sometimes(joint, "cone_limit", Map.of("axes", "yz", "limits", List.of(0, random.nextDouble(90))));
+            }
+            default -> {}
+        }
+    }
+
+    private Map<String, Object> freedom(double reach) {
+        Map<String, Object> axis =
+                new LinkedHashMap<>(Map.of("motion", pick(List.of("free", "limited")), "limits", range(reach)));
+        sometimes(axis, "limit_stiffness", size(900));
+        sometimes(axis, "stiffness", size(20));
+        sometimes(axis, "damping", size(2));
+        sometimes(axis, "target", random.nextDouble(-reach, reach));
+        sometimes(axis, "target_speed", size(reach));
+        sometimes(axis, "max_force", size(40));
+        sometimes(axis, "per_mass", true);
+        return axis;
+    }
+
+    private List<Double> range(double reach) {
+        return List.of(-random.nextDouble(reach), random.nextDouble(reach));
+    }
+
+    private void sometimes(Map<String, Object> fields, String key, Object value) {
+        if (random.nextBoolean()) {
+            fields.put(key, value);
+        }
     }
 
     /** Within a factor of two of the usual, or when extreme sometimes of a thousand. */

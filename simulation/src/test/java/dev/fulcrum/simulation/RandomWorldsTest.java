@@ -5,15 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Component;
 import dev.fulcrum.scene.Cue;
 import dev.fulcrum.scene.Dimension;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.component.Joint3D;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -33,6 +37,27 @@ class RandomWorldsTest {
     @EnumSource(names = {"TWO_D", "THREE_D"})
     void aRestoredWorldGoesOnWithTheSameBytesAndEvents(Dimension dimension) {
         forEachSeed(seed -> runTwins(seed, dimension));
+    }
+
+    /** An entity that is not valid is left out of its scene, which could hide a whole feature from the trials. */
+    @Test
+    void theScenesHoldEveryKindOfJointAndMotion() {
+        Set<String> found = new HashSet<>();
+        for (int seed = 0; seed < 60; seed++) {
+            Dimension dimension = seed % 2 == 0 ? Dimension.TWO_D : Dimension.THREE_D;
+            for (Entity entity :
+                    new RandomScenes(seed, dimension, false).scene(16).entities()) {
+                for (Component component : entity.components()) {
+                    found.add(component.type().name());
+                    if (component.is(Joint3D.TYPE)) {
+                        found.addAll(component.encode().keySet());
+                    }
+                }
+            }
+        }
+        assertThat(found)
+                .contains("CurveCollider2D", "CharacterController2D", "CharacterController3D", "PathMover")
+                .contains("twist_limits", "steer_angle", "brake_torque", "angular_x", "cone_limit", "spring_stiffness");
     }
 
     static void runExtreme(int seed, Dimension dimension) {
