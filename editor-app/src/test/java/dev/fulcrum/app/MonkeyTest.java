@@ -1,17 +1,27 @@
 package dev.fulcrum.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.fulcrum.app.window.Action;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.app.window.Workspace;
+import dev.fulcrum.resources.ExampleProject;
 import dev.fulcrum.resources.Examples;
+import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +51,15 @@ class MonkeyTest extends EditorFixture {
     private static final int GESTURES = Integer.getInteger("fulcrum.monkey.gestures", 80);
     private static final int GESTURES_A_SCENE = Math.min(125, GESTURES / 2);
     private static final int MOST_ENTITIES = 600;
+    private static final List<String> LEVELS =
+            List.of("level-1.scene.json", "level-3.scene.json", "linked.scene.json", "models.scene.json");
+    private static final List<String> CHOSEN = List.of(
+            "new-1.scene.json",
+            "new-2.scene.json",
+            "prefabs/plank.scene.json",
+            "map.tmx",
+            "crate.glb",
+            "art/stone.png");
     private static final List<String> TEXTS =
             List.of("0", "1", "-1", "0,5", "2*0.35", "1e9", "1e-9", "1/0", "", "ice", "é/ ü", "12", "settings", "(");
     private static final List<KeyCode> KEYS = List.of(
@@ -67,15 +86,22 @@ class MonkeyTest extends EditorFixture {
     private final Random random = new Random(Long.getLong("fulcrum.monkey.seed", 1));
     private final Deque<String> latest = new ArrayDeque<>();
     private final Map<List<String>, String> faults = new LinkedHashMap<>();
+    private final Map<String, Integer> uses = new HashMap<>();
     private Robot robot;
+    private Path project;
 
     @Test
-    void nothingThrowsAndUndoLeadsBack() {
+    void nothingThrowsAndUndoLeadsBack() throws IOException {
         robot = fx(Robot::new);
         int done = 0;
+        int scenes = 0;
         while (done < GESTURES) {
-            Scene example = any(Examples.all()).load();
-            Workspace first = open(example);
+            project = writeProject(folder.resolve("project-" + scenes));
+            OpenFile file = scenes++ % 2 == 0
+                    ? OpenFile.untitled(any(Examples.all()).load())
+                    : OpenFile.read(project.resolve(any(LEVELS)));
+            Scene example = file.session().scene();
+            Workspace first = fx(() -> window.open(file));
             act("reset-layout");
             for (int i = 0;
                     i < GESTURES_A_SCENE
@@ -94,13 +120,47 @@ class MonkeyTest extends EditorFixture {
                 window.sheets().close();
                 window.workspaces().forEach(window::discard);
             });
+            for (String level : LEVELS) {
+                if (Files.exists(project.resolve(level))) {
+                    assertThatCode(() -> SceneFiles.load(project.resolve(level)))
+                            .doesNotThrowAnyException();
+                }
+            }
             if (!window.stage().isShowing()) {
                 closeWindow();
                 openWindow();
             }
         }
-        System.out.println(done + " gestures, " + faults.size() + " faults");
+        System.out.println(done + " gestures, " + uses.size() + " different commands, " + faults.size() + " faults");
         assertThat(faults.values()).isEmpty();
+    }
+
+    /** The catapult game, with a level that links to a map, and one that has models to fit and rig. */
+    private static Path writeProject(Path project) throws IOException {
+        ExampleProject.find("catapult").orElseThrow().write(project, false);
+        for (String model : List.of("car.glb", "dummy.glb", "crate.glb")) {
+            try (InputStream content = Examples.class.getResourceAsStream("examples/models/" + model)) {
+                Files.copy(content, project.resolve(model));
+            }
+        }
+        Files.writeString(project.resolve("map.tmx"), """
+                <map orientation='orthogonal' width='4' height='1' tilewidth='16' tileheight='16'>
+                 <tileset firstgid='1' tilewidth='16' tileheight='16'><image source='art/crate.png'/></tileset>
+                 <layer name='solid' width='4' height='1'><data encoding='csv'>1,1,0,1</data></layer>
+                 <objectgroup><object id='1' name='lift' y='-30' width='20' height='5'>
+                   <properties><property name='path' type='object' value='2'/></properties></object>
+                  <object id='2' y='-30'><polyline points='0,0 30,0 30,-20'/></object></objectgroup></map>""");
+        Files.writeString(project.resolve("linked.scene.json"), """
+                {name: 'Linked', entities: [{id: 'map', instance: 'map.tmx', components: {Transform2D: {}}},
+                  {id: 'crate', instance: 'prefabs/crate.scene.json', components: {Transform2D: {position: [1, 3]}}},
+                  {id: 'hill', components: {Transform2D: {position: [-3, 0]},
+                    CurveCollider2D: {knots: [{position: [-2, 0]}, {position: [0, 1]}, {position: [2, 0]}]}}}]}""");
+        Files.writeString(project.resolve("models.scene.json"), """
+                {name: 'Models', entities: [{id: 'floor', components: {Transform3D: {position: [0, -0.5, 0]}, BoxCollider3D: {size: [9, 1, 9]}}},
+                  {id: 'car', components: {Transform3D: {position: [3, 0, 0]}, Model3D: {source: 'car.glb'}}},
+                  {id: 'dummy', components: {Transform3D: {}, Model3D: {source: 'dummy.glb'}}},
+                  {id: 'crate', instance: 'crate.glb', components: {Transform3D: {position: [-2, 0, 0]}}}]}""");
+        return project;
     }
 
     /** Goes on after a fault, so that one long trial finds them all. */
@@ -132,7 +192,7 @@ class MonkeyTest extends EditorFixture {
 
     private void gesture() {
         chosenFiles.clear();
-        chosenFiles.add(folder.resolve("file-" + random.nextInt(3) + ".scene.json"));
+        chosenFiles.add(project.resolve(any(CHOSEN)));
         int roll = random.nextInt(100);
         if (roll < 22) {
             command();
@@ -158,11 +218,18 @@ class MonkeyTest extends EditorFixture {
 
     private void command() {
         onFx(() -> {
-            Action action = any(window.current().actions().all().stream()
+            List<Action> offered = window.current().actions().all().stream()
                     .filter(each -> each.isEnabled() && !each.id().equals("quit"))
-                    // Other engines differ between machines, and their list offers to install them.
-                    .filter(each -> !each.id().startsWith("engine-"))
-                    .toList());
+                    // The other engines differ between machines, and their list offers to install them.
+                    .filter(each -> !each.id().startsWith("engine-")
+                            || each.id().matches("engine-(also-)?(fulcrum|gdx-box2d|keep)"))
+                    .toList();
+            // The least used of a few, so that a command that is seldom offered gets its turn.
+            Action action = Stream.generate(() -> any(offered))
+                    .limit(4)
+                    .min(Comparator.comparing(each -> uses.getOrDefault(each.id(), 0)))
+                    .orElseThrow();
+            uses.merge(action.id(), 1, Integer::sum);
             note(action.id());
             window.sheets().close();
             window.current().actions().run(action);
