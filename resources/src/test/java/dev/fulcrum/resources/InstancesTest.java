@@ -341,7 +341,10 @@ class InstancesTest {
             Scene written = Scene.EMPTY.withEntities(IntStream.rangeClosed(1, 201)
                     .mapToObj(i -> SceneCodec.decodeEntity(Map.of("id", "a" + i, "instance", "big.scene.json")))
                     .toList());
-            Scene flat = Instances.expanded(written, new FileAssets(folder));
+            FileAssets assets = new FileAssets(folder);
+            Scene read = Instances.expanded(written, assets);
+            assertThat(read.entities()).hasSize(201);
+            Scene flat = Instances.followed(read, assets);
             assertThat(flat.contains("a200:x")).isTrue();
             assertThat(flat.instances().get("a201").problems())
                     .singleElement()

@@ -257,9 +257,14 @@ final class Expansion {
         }
     }
 
-    /** The instances that fit are expanded, so that the scene can be opened and mended. */
+    /**
+     * A scene that is read past a limit expands nothing, so that it is refused at once. One that is being edited keeps the
+     * instances that fit.
+     */
     private void limit() {
+        List<Derivation> fitting = new ArrayList<>();
         Bulk total = Bulk.own(own.size());
+        String passed = null;
         for (Entity entity : own) {
             Derivation job = entity.isInstance() ? jobs.get(entity.id()) : null;
             if (job == null || job.source == null || job.source.bulk().entities() == 0) {
@@ -269,12 +274,23 @@ final class Expansion {
             String limit = grown.excess();
             if (limit == null) {
                 total = grown;
+                fitting.add(job);
             } else {
-                job.fail(
-                        "Its parts would take the scene past the limit of " + limit + ".",
-                        "Split the scene, or use fewer or smaller instances.");
+                passed = limit;
+                refuse(job, limit);
             }
         }
+        if (passed != null && mode == Mode.READ) {
+            for (Derivation job : fitting) {
+                refuse(job, passed);
+            }
+        }
+    }
+
+    private static void refuse(Derivation job, String limit) {
+        job.fail(
+                "The parts of all the instances would take the scene past the limit of " + limit + ".",
+                "Split the scene, or use fewer or smaller instances.");
     }
 
     @SuppressWarnings("ReferenceEquality") // sharing is what is asked
