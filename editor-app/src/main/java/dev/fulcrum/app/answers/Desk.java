@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.util.Duration;
@@ -86,7 +87,8 @@ record Desk(Workspace workspace, RunController run, ViewportPane viewport) {
             }
         };
         onChange(schedule);
-        wanted.addListener((property, was, now) -> schedule.run());
+        // The wait begins once the window's thread is free, so that the work does not compete with showing a new tab.
+        wanted.addListener((property, was, now) -> Platform.runLater(schedule));
         workspace.onClose(wait::stop);
         schedule.run();
     }

@@ -12,19 +12,26 @@ import dev.fulcrum.inspector.field.IconFont;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Assets;
+import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Template;
+import dev.fulcrum.simulation.Frame;
+import dev.fulcrum.viewport.picture.PictureOptions;
+import dev.fulcrum.viewport.picture.Pictures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.scene.image.Image;
-import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
-    /** In pixels. JavaFX would scale a larger one down to this on the window's thread. */
-    private static final int ICON_SIZE = 128;
+    /** JavaFX would scale a larger one down to this size, at each start. */
+    private static final String ICON = "icon-128.png";
 
     /** The front scene, read while JavaFX starts. It is null if there is something to report or to ask first. */
     private static CompletableFuture<@Nullable OpenFile> first = CompletableFuture.completedFuture(null);
@@ -34,6 +41,7 @@ public final class EditorLauncher {
     private EditorLauncher() {}
 
     /** Returns when the window has closed. With no file, it shows what was open last time, or an example. */
+    @SuppressWarnings("FutureReturnValueIgnored") // what fails in a rehearsal fails again in the window
     public static void launch(@Nullable Path file) {
         scenes = file != null
                 ? new OpenScenes(List.of(file), file)
@@ -41,6 +49,7 @@ public final class EditorLauncher {
         if (file == null || file.toString().endsWith(SceneFiles.SUFFIX)) {
             first = CompletableFuture.supplyAsync(() -> read(scenes.front()));
         }
+        first.thenRunAsync(EditorLauncher::rehearseDrawing);
         Application.launch(App.class);
     }
 
@@ -55,15 +64,27 @@ public final class EditorLauncher {
         }
     }
 
+    /** The first picture loads much, and none of it needs JavaFX. */
+    private static void rehearseDrawing() {
+        Pictures.still(Frame.of(Scene.of(Template.BOX_2D.at(Vec3.ZERO))), Assets.NONE, PictureOptions.of(64, 64));
+    }
+
     /** These are slow to load, and need not wait for the window's thread. */
-    private static Image loadFontsAndIcon() {
-        IconFont.of(Font.getDefault().getSize());
-        return new Image(String.valueOf(EditorWindow.class.getResource("icon.png")), ICON_SIZE, ICON_SIZE, true, true);
+    private static Image loadFontsAndIcon(Text sample) {
+        IconFont.of(sample.getFont().getSize());
+        sample.getLayoutBounds();
+        return new Image(String.valueOf(EditorWindow.class.getResource(ICON)));
     }
 
     /** Public because JavaFX makes it by reflection. */
     public static final class App extends Application {
-        private final CompletableFuture<Image> icon = CompletableFuture.supplyAsync(EditorLauncher::loadFontsAndIcon);
+        private final CompletableFuture<Image> icon;
+
+        public App() {
+            // Made here, since two threads that first use JavaFX's node classes at once can deadlock.
+            Text sample = new Text("Fulcrum");
+            icon = CompletableFuture.supplyAsync(() -> loadFontsAndIcon(sample));
+        }
 
         @Override
         public void start(Stage stage) {
