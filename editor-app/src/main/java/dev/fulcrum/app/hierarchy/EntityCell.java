@@ -20,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -37,13 +38,12 @@ final class EntityCell extends ListCell<Outline.Row> {
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final HierarchyPane pane;
-    private final Icon arrow = new Icon(MaterialDesignC.CHEVRON_RIGHT);
-    private final StackPane fold = new StackPane(arrow);
+    private final StackPane fold = new StackPane();
     private final Icon icon = new Icon();
     private final StackPane badge = new StackPane(icon);
     private final Label name = new Label();
-    private final Icon eye = new Icon();
-    private final Icon lock = new Icon();
+    private final StackPane eye = flag(Entity.HIDDEN);
+    private final StackPane lock = flag(Entity.LOCKED);
     private final HBox line;
     private @Nullable TextField editor;
 
@@ -61,12 +61,13 @@ final class EntityCell extends ListCell<Outline.Row> {
         name.setMaxWidth(Double.MAX_VALUE);
         name.setMinWidth(0);
         HBox.setHgrow(name, Priority.ALWAYS);
-        line = new HBox(fold, badge, name, flag(lock, Entity.LOCKED), flag(eye, Entity.HIDDEN));
+        line = new HBox(fold, badge, name, lock, eye);
         line.setAlignment(Pos.CENTER_LEFT);
         line.prefWidthProperty().bind(widthProperty().subtract(12));
         setPrefWidth(0);
         setOnMousePressed(this::press);
         setOnMouseClicked(this::click);
+        hoverProperty().addListener((property, was, now) -> show());
     }
 
     @Override
@@ -102,7 +103,8 @@ final class EntityCell extends ListCell<Outline.Row> {
         String kind = EntityIcons.kind(scene, entity);
         line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(row.depth(), MOST_INDENTS)));
         fold.setVisible(row.hasChildren());
-        arrow.setRotate(pane.outline().isExpanded(row.id()) ? 90 : 0);
+        draw(fold, row.hasChildren(), MaterialDesignC.CHEVRON_RIGHT);
+        fold.getChildren().forEach(arrow -> arrow.setRotate(pane.outline().isExpanded(row.id()) ? 90 : 0));
         icon.setPicture(EntityIcons.icon(entity, row.hasChildren()));
         if (!badge.getStyleClass().contains(kind)) {
             badge.getStyleClass().setAll("badge", kind);
@@ -111,10 +113,10 @@ final class EntityCell extends ListCell<Outline.Row> {
 
         name.setText(scene.shortName(entity).replace('\n', ' ') + (overridden ? " •" : ""));
         pseudoClassStateChanged(LINKED, instance != null);
-        eye.setPicture(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
-        lock.setPicture(locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
-        eye.getParent().pseudoClassStateChanged(ON, hidden);
-        lock.getParent().pseudoClassStateChanged(ON, locked);
+        draw(eye, hidden || isHover(), hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+        draw(lock, locked || isHover(), locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+        eye.pseudoClassStateChanged(ON, hidden);
+        lock.pseudoClassStateChanged(ON, locked);
         pseudoClassStateChanged(FADED, hidden || !scene.isActive(entity));
         setAccessibleText(entity.name() + ", " + kind + ", level " + (row.depth() + 1)
                 + (pane.isSelected(entity.id()) ? ", selected" : "") + (hidden ? ", hidden" : "")
@@ -122,8 +124,16 @@ final class EntityCell extends ListCell<Outline.Row> {
                 + (overridden ? ", overridden" : ""));
     }
 
-    private StackPane flag(Icon picture, Field<Boolean> field) {
-        StackPane button = new StackPane(picture);
+    /** Most rows never show these icons, so each is made when it first can be seen. */
+    private static void draw(StackPane place, boolean seen, Ikon picture) {
+        if (seen && place.getChildren().isEmpty()) {
+            place.getChildren().add(new Icon());
+        }
+        place.getChildren().forEach(icon -> ((Icon) icon).setPicture(picture));
+    }
+
+    private StackPane flag(Field<Boolean> field) {
+        StackPane button = new StackPane();
         button.getStyleClass().addAll("flag", field.key().replace('_', '-'));
         button.setMinWidth(20);
         button.setOnMousePressed(event -> {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,6 +81,20 @@ class HierarchyPaneTest extends EditorFixture {
                         .with(Entity.LOCKED, true));
         IntStream.range(0, 3).forEach(each -> shortcut(KeyCode.Z));
         assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test
+    void aRowShowsItsEyeUnderThePointerOrWhileItIsHidden() {
+        edit(scene -> scene.update("floor", floor -> floor.with(Entity.HIDDEN, true)));
+        await(() -> showsEye("floor"));
+        assertThat(showsEye("ball")).isFalse();
+        moveTo(at("ball", 0.5));
+        await(() -> showsEye("ball"));
+    }
+
+    private boolean showsEye(String name) {
+        Parent eye = (Parent) row(name).lookup(".editor-hidden");
+        return fx(() -> eye.getOpacity() == 1 && !eye.getChildrenUnmodifiable().isEmpty());
     }
 
     @Test
