@@ -43,8 +43,11 @@ public final class Forecast {
         }
 
         /** Of the steps that follow the replay's {@code from}. The replay has no snapshot, since that is of a whole world. */
+        @SuppressWarnings("ReferenceEquality") // an unchanged scene is the same object
         public Forecast start(Replay replay, List<String> ids, int steps) {
-            Layout layout = new Layout(replay.scene(), assets.forScene(replay.scene()), last);
+            Layout layout = last != null && last.scene == replay.scene()
+                    ? last
+                    : new Layout(replay.scene(), assets.forScene(replay.scene()), last);
             last = layout;
             return new Forecast(layout, replay, ids, steps);
         }

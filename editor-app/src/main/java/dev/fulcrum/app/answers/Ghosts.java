@@ -126,7 +126,10 @@ final class Ghosts {
                 ghosts.isEmpty() ? List.of(false) : List.of(run.frame().step(), run.isPaused());
         if (!wanted.equals(shownFor)) {
             shownFor = wanted;
-            desk.viewport().setTrails("ghosts", trails(run.frame().step()));
+            desk.viewport()
+                    .setTrails(
+                            "ghosts",
+                            ghosts.isEmpty() ? List.of() : trails(run.frame().step()));
         }
         if (!ghosts.isEmpty() && run.isPaused()) {
             retrace(ghosts.lastKey(), ghosts.lastEntry().getValue());

@@ -24,6 +24,9 @@ final class Prediction {
     /** A large scene's heavier work waits so long for the next change, which would outdate it. */
     private static final int REST_MILLISECONDS = 600;
 
+    /** Time for the window to show a change in a large scene, for which it needs every core. */
+    private static final int FRAME_MILLISECONDS = 150;
+
     private final Desk desk;
     private final RunController run;
     private final Job job;
@@ -120,7 +123,9 @@ final class Prediction {
             });
             return;
         }
+        boolean dragged = desk.session().isPreviewing();
         job.follow(task -> {
+            task.rest(dragged ? 0 : FRAME_MILLISECONDS);
             Forecast forecast = maker.start(replay, ids, steps);
             List<Route> first = forecast.refine(() -> {});
             task.post(() -> show(first));

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class ProblemWatcher {
     private static final int ENTITIES_PER_WAIT = 2_000;
     private static final long WAIT_NANOS = 20_000_000;
+    /** Time for the window to show a change in a large scene, for which it needs every core. */
+    private static final long FRAME_NANOS = 150_000_000;
 
     private final EditSession session;
     private final Consumer<List<Problem>> publish;
@@ -41,6 +43,8 @@ final class ProblemWatcher {
     private @Nullable Assets askedAssets;
     private long askedRevision;
     private int published;
+    /** When the session last changed in any way, by {@link System#nanoTime}. */
+    private volatile long changedAt;
 
     /** Results are handed over on the JavaFX thread. */
     ProblemWatcher(
@@ -65,6 +69,7 @@ final class ProblemWatcher {
 
     @SuppressWarnings("ReferenceEquality") // an unchanged scene is the same object
     private void changed() {
+        changedAt = System.nanoTime();
         Scene scene = session.authored();
         Assets assets = session.assets();
         long revision = assets instanceof FileAssets files ? files.revision() : 0;
@@ -78,11 +83,20 @@ final class ProblemWatcher {
         worker.execute(() -> examine(scene, assets, request));
     }
 
+    /** Stands aside until the last change, such as a selection, is so many nanoseconds old. */
+    private boolean isOutdatedAfter(long nanos, int request) {
+        while (System.nanoTime() - changedAt < nanos && request == newest.get()) {
+            LockSupport.parkNanos(WAIT_NANOS);
+        }
+        return request != newest.get();
+    }
+
     private void examine(Scene scene, Assets assets, int request) {
-        BooleanSupplier outdated = () -> request != newest.get();
+        long frame = scene.entities().size() > ENTITIES_PER_WAIT ? FRAME_NANOS : 0;
+        BooleanSupplier outdated = () -> isOutdatedAfter(frame, request);
         // A large scene waits for a pause in the editing, since examining it takes a core and much memory.
         for (int left = scene.entities().size();
-                left > ENTITIES_PER_WAIT && !outdated.getAsBoolean();
+                left > ENTITIES_PER_WAIT && request == newest.get();
                 left -= ENTITIES_PER_WAIT) {
             LockSupport.parkNanos(WAIT_NANOS);
         }
@@ -93,7 +107,7 @@ final class ProblemWatcher {
         if (assets instanceof FileAssets files) {
             files.readArt(scene);
         }
-        List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets));
+        List<Problem> problems = new ArrayList<>(Validator.validate(scene, assets, outdated));
         try {
             problems.addAll(Advisor.advise(scene, assets, problems, outdated));
             if (problems.stream().noneMatch(Problem::isError) && !outdated.getAsBoolean()) {
@@ -102,7 +116,7 @@ final class ProblemWatcher {
         } finally { // errors are shown even if advising fails
             problems.sort(Comparator.comparing(Problem::severity));
             Platform.runLater(() -> {
-                if (!outdated.getAsBoolean()) {
+                if (request == newest.get()) {
                     published = request;
                     publish.accept(List.copyOf(problems));
                 }

@@ -8,6 +8,7 @@ import dev.fulcrum.scene.Settings;
 import dev.fulcrum.scene.component.Script;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Finds what stops a scene from running, and what was written but is not understood. */
@@ -15,8 +16,16 @@ public final class Validator {
     private Validator() {}
 
     public static List<Problem> validate(Scene scene, Assets assets) {
+        return validate(scene, assets, () -> false);
+    }
+
+    /** {@code outdated} is asked before each entity whether the answer is no longer wanted, and may be cut short. */
+    public static List<Problem> validate(Scene scene, Assets assets, BooleanSupplier outdated) {
         List<Problem> problems = new ArrayList<>(ofSettings(scene));
         for (int i = 0; i < scene.entities().size(); i++) {
+            if (outdated.getAsBoolean()) {
+                return problems;
+            }
             Entity entity = scene.entities().get(i);
             EntityRules.checkId(scene, entity, i, problems);
             check(scene, entity, assets, problems);
