@@ -23,6 +23,7 @@ import dev.fulcrum.scene.edit.Template;
 import dev.fulcrum.scene.edit.ValuePath;
 import dev.fulcrum.simulation.Frame;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +56,9 @@ public final class InspectorPane extends BorderPane {
 
     private static final int MOST_FOLLOWED = 2000;
     private static final int MOST_SAMPLED = 200;
-    private static final int MOST_PREPARED = 5;
+    private static final int MOST_PREPARED = 8;
+    /** In pixels, for a pane that has no size yet. */
+    private static final double LEAST_REHEARSED_WIDTH = 300;
 
     private final Inspection inspection;
     private final Consumer<Change> listener = this::changed;
@@ -208,16 +211,25 @@ public final class InspectorPane extends BorderPane {
                         Stream.of(Template.BOX_2D.at(Vec3.ZERO)))
                 .toList();
         Map<Target, String> owners = new LinkedHashMap<>();
-        likely.forEach(entity -> Target.of(List.of(entity)).forEach(target -> owners.putIfAbsent(target, entity.id())));
+        Map<Target, Integer> counts = new HashMap<>();
+        for (Entity entity : likely) {
+            for (Target target : Target.of(List.of(entity))) {
+                owners.putIfAbsent(target, entity.id());
+                counts.merge(target, 1, Integer::sum);
+            }
+        }
         List<Runnable> pieces = new ArrayList<>();
         String first = likely.get(0).id();
         Stream.concat(parts.stream(), Stream.of(live)).forEach(part -> pieces.addAll(rehearsal(part, first)));
-        owners.entrySet().stream().limit(MOST_PREPARED).forEach(owner -> {
-            Card card = card(owner.getKey());
-            pieces.add(() -> shownCards.hold(card.editor().node()));
-            pieces.addAll(card.preparation());
-            pieces.addAll(rehearsal(card.editor(), owner.getValue()));
-        });
+        owners.entrySet().stream()
+                .sorted(Comparator.comparing(owner -> -counts.getOrDefault(owner.getKey(), 0)))
+                .limit(MOST_PREPARED)
+                .forEach(owner -> {
+                    Card card = card(owner.getKey());
+                    pieces.add(() -> shownCards.hold(card.editor().node()));
+                    pieces.addAll(card.preparation());
+                    pieces.addAll(rehearsal(card.editor(), owner.getValue()));
+                });
         return pieces;
     }
 
@@ -235,7 +247,8 @@ public final class InspectorPane extends BorderPane {
         };
         Runnable layOut = () -> {
             if (inspection.ids().isEmpty() && editor.node() instanceof Region region) {
-                double width = scroll.getViewportBounds().getWidth();
+                double width = Math.max(
+                        LEAST_REHEARSED_WIDTH, scroll.getViewportBounds().getWidth());
                 region.resize(width, region.prefHeight(width));
                 region.layout();
             }

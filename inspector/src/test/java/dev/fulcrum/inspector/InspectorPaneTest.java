@@ -143,6 +143,22 @@ class InspectorPaneTest extends PaneFixture {
     }
 
     @Test
+    void theCommonestCardsAreTheOnesMadeAhead() {
+        List<Entity> rare = Catalogue.TYPES.stream()
+                .filter(type -> !type.equals(CIRCLE))
+                .map(type -> Entity.of(type.name(), type.create()))
+                .toList();
+        open(Scene.EMPTY
+                .plus(rare)
+                .plus(Entity.of("one", CIRCLE.create()))
+                .plus(Entity.of("two", CIRCLE.create()))
+                .plus(Entity.of("three", CIRCLE.create())));
+        onFx(() -> inspector.preparation().forEach(Runnable::run));
+        assertThat(fx(() -> inspector.lookup("#card-CircleCollider2D"))).isNotNull();
+        assertThat(fx(() -> inspector.lookup("#card-Bumper2D"))).isNull();
+    }
+
+    @Test
     void aSlidersDragIsOneEdit() {
         open(SCENE, "crate");
         hold(".field-friction .thumb");
@@ -399,6 +415,19 @@ class InspectorPaneTest extends PaneFixture {
         Node cell = find("#problems .list-cell:filled");
         Bounds text = fx(() -> cell.sceneToLocal(remedy.localToScene(remedy.getLayoutBounds())));
         assertThat(fx(cell::getLayoutBounds).contains(text)).isTrue();
+    }
+
+    @Test
+    void aLargeScenesLastProblemIsFoundThoughTheSelectionChanges() {
+        Entity broken = Entity.of("broken", CIRCLE.create().with(Collider.ROLLING_RESISTANCE, -1.0));
+        open(Scene.EMPTY
+                .plus(IntStream.range(0, 5_000)
+                        .mapToObj(i -> Entity.of("e" + i))
+                        .toList())
+                .plus(broken));
+        onFx(() -> session.select(List.of("e1")));
+        onFx(() -> session.select(List.of("e2")));
+        find("1 error");
     }
 
     @Test

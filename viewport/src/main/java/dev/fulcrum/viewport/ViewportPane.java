@@ -138,6 +138,11 @@ public final class ViewportPane extends Region {
         show(new Moment(previous, current, alpha));
     }
 
+    /** Whether {@link #view} would have to wait for the first scenery. */
+    public boolean isOpening() {
+        return opening != null && !opening.isDone();
+    }
+
     boolean isRunning() {
         return run != null;
     }

@@ -110,7 +110,10 @@ public final class ScriptFeature {
     }
 
     private void sessionChanged() {
-        List.copyOf(windows.values()).forEach(ScriptWindow::refresh);
+        // A method reference would load the script editor's classes at the first selection.
+        for (ScriptWindow window : List.copyOf(windows.values())) {
+            window.refresh();
+        }
         long revision = workspace.openFile().assets().revision();
         if (revision != seenRevision && run.mode() == RunController.Mode.PLAY) {
             reloadChangedFiles();
