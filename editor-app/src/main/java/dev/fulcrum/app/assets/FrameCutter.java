@@ -115,7 +115,11 @@ final class FrameCutter {
                 rect.toString(),
                 Transform2D.at(PITCH * rect.get(0) / pixelsPerMetre, -PITCH * rect.get(1) / pixelsPerMetre),
                 SpriteCollider2D.TYPE.create(),
-                sprite.with(Sprite2D.FRAMES, List.of(rect)).with(Sprite2D.PIXELS_PER_UNIT, pixelsPerMetre));
+                Sprite2D.TYPE
+                        .create()
+                        .with(Sprite2D.IMAGE, sprite.get(Sprite2D.IMAGE))
+                        .with(Sprite2D.FRAMES, List.of(rect))
+                        .with(Sprite2D.PIXELS_PER_UNIT, pixelsPerMetre));
     }
 
     private void accept() {

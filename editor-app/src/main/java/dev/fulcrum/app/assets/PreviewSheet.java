@@ -56,6 +56,9 @@ final class PreviewSheet {
         // Shapes side by side are then seen from one angle, and are framed in the middle.
         viewport.orthographicProperty().set(true);
         viewport.setPrefSize(560, 400);
+        // A quick job's result is framed before the sheet is first laid out.
+        viewport.autosize();
+        viewport.layout();
         viewport.setFocusTraversable(false);
         outcome.setId("preview-outcome");
         outcome.getStyleClass().setAll("label", "heading");

@@ -1,6 +1,7 @@
 package dev.fulcrum.app.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.resources.io.References;
@@ -15,6 +16,8 @@ import dev.fulcrum.scene.geometry.Piece2D;
 import dev.fulcrum.scene.geometry.Polygons;
 import dev.fulcrum.scene.geometry.TileGrid;
 import dev.fulcrum.scene.geometry.TileLookup;
+import dev.fulcrum.viewport.ViewportPane;
+import dev.fulcrum.viewport.camera.Aabb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,7 +115,17 @@ class CuttingTest extends EditorFixture {
                         .with(Sprite2D.SIZE, new Vec2(24.0 / 18, 1)))));
         select("hero");
         act("cut-frames");
-        find("2 frames");
+        ViewportPane preview = (ViewportPane) find("2 frames")
+                .getParent()
+                .getParent()
+                .getChildrenUnmodifiable()
+                .get(0);
+        Aabb frames = fx(() -> preview.view()
+                .bounds(preview.session().scene().entities().stream()
+                        .map(Entity::id)
+                        .toList()));
+        assertThat(frames.size().y()).as("a frame 1 m wide keeps its shape").isCloseTo(16.0 / 12, within(1e-9));
+        assertThat(fx(preview::camera)).isEqualTo(fx(() -> preview.camera().framing(frames)));
         click("Use Frames");
         Component sprite = scene().entity("hero").find(Sprite2D.TYPE);
         assertThat(sprite.get(Sprite2D.FRAMES)).endsWith(List.of(12.0, 0.0, 12.0, 16.0));
