@@ -45,6 +45,7 @@ public final class Dist {
     private static final Path INPUT = WORK.resolve("input");
     private static final Path RUNTIME = WORK.resolve("runtime");
     private static final Path NOTICES = Path.of("THIRD-PARTY-NOTICES.md");
+    private static final Path EDITOR_OPTIONS = Path.of("packaging/editor.options");
     private static final Path ICON = Path.of("editor-app/src/main/resources/dev/fulcrum/app/window/icon.png");
 
     private Dist() {}
@@ -164,13 +165,33 @@ public final class Dist {
         List<String> command = jpackage("app-image", version);
         Collections.addAll(command, "--input", INPUT.toString(), "--main-jar", "fulcrum.jar");
         Collections.addAll(command, "--runtime-image", RUNTIME.toString());
-        JAVA_OPTIONS.forEach(option -> Collections.addAll(command, "--java-options", option));
+        Stream.concat(JAVA_OPTIONS.stream(), optionsIn(EDITOR_OPTIONS))
+                .forEach(option -> Collections.addAll(command, "--java-options", option));
         if (WINDOWS) {
             // A Windows program has a console or a window, so the commands get a launcher of their own.
-            Path properties = Files.writeString(WORK.resolve("cli.properties"), "win-console=true\n");
+            Path properties = Files.write(
+                    WORK.resolve("cli.properties"),
+                    List.of("win-console=true", "java-options=" + String.join(" ", JAVA_OPTIONS)));
             Collections.addAll(command, "--add-launcher", "fulcrum-cli=" + properties);
         }
         run(command);
+        if (!WINDOWS && !MAC) {
+            replaceLauncher(DIST.resolve(NAME));
+        }
+    }
+
+    private static Stream<String> optionsIn(Path file) throws IOException {
+        return Files.readAllLines(file).stream().filter(line -> line.startsWith("-"));
+    }
+
+    /** The editor, a large run and a small command each want other options, and only a script can choose. */
+    private static void replaceLauncher(Path image) throws IOException {
+        Files.write(image.resolve("bin/fulcrum"), Files.readAllBytes(Path.of("packaging/linux/launcher")));
+        for (Path options : List.of(EDITOR_OPTIONS, Path.of("packaging/stepping.options"))) {
+            copy(options, image.resolve("lib/app").resolve(options.getFileName()));
+        }
+        delete(image.resolve("lib/libapplauncher.so"));
+        delete(image.resolve("lib/app/fulcrum.cfg"));
     }
 
     private static void makeInstaller(String version) throws IOException, InterruptedException {
