@@ -25,6 +25,7 @@ public final class Layer {
 
     int[] commands = new int[64 * STRIDE];
     int commandEnd;
+    final RowIndex index = new RowIndex();
     double[] numbers = new double[512];
     private int numberEnd;
     final List<Texture.Region> regions = new ArrayList<>();
@@ -152,6 +153,7 @@ public final class Layer {
         commands[commandEnd + 3] = numberEnd;
         commands[commandEnd + 4] = (int) (top - 1);
         commands[commandEnd + 5] = (int) (bottom + 2);
+        index.add(commandEnd / STRIDE, commands[commandEnd + 4], commands[commandEnd + 5]);
         commandEnd += STRIDE;
         return reserve(numberCount);
     }

@@ -95,7 +95,9 @@ public final class Rasterizer {
         Images images = new Images(band);
         int[] commands = layer.commands;
         double[] numbers = layer.numbers;
-        for (int command = 0; command < layer.commandEnd; command += Layer.STRIDE) {
+        int count = layer.commandEnd / Layer.STRIDE;
+        for (int i = layer.index.next(0, count, band); i < count; i = layer.index.next(i + 1, count, band)) {
+            int command = i * Layer.STRIDE;
             int firstRow = commands[command + 4];
             int rowLimit = commands[command + 5];
             if (firstRow >= band.bottom || rowLimit <= band.top) {

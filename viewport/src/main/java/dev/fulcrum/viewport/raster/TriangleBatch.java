@@ -14,6 +14,7 @@ public final class TriangleBatch {
     private int vertexEnd;
     int[] triangles = new int[STRIDE * 256];
     int triangleEnd;
+    final RowIndex index = new RowIndex();
 
     TriangleBatch() {}
 
@@ -31,6 +32,7 @@ public final class TriangleBatch {
                 && Arrays.equals(triangles, 0, triangleEnd, other.triangles, 0, other.triangleEnd);
     }
 
+    /** Keeps a copy to compare with, which cannot be drawn. */
     void set(TriangleBatch other) {
         vertices = vertices.length < other.vertexEnd ? new double[other.vertices.length] : vertices;
         triangles = triangles.length < other.triangleEnd ? new int[other.triangles.length] : triangles;
@@ -84,6 +86,7 @@ public final class TriangleBatch {
         out[at + 5] = swap ? colourB : colourC;
         out[at + 6] = firstRow;
         out[at + 7] = rowLimit;
+        index.add(at / STRIDE, firstRow, rowLimit);
         triangleEnd += STRIDE;
     }
 }

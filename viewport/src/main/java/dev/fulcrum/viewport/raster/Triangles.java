@@ -27,7 +27,9 @@ final class Triangles {
 
     void draw(TriangleBatch batch) {
         int[] triangles = batch.triangles;
-        for (int at = 0; at < batch.triangleEnd; at += TriangleBatch.STRIDE) {
+        int count = batch.triangleEnd / TriangleBatch.STRIDE;
+        for (int i = batch.index.next(0, count, band); i < count; i = batch.index.next(i + 1, count, band)) {
+            int at = i * TriangleBatch.STRIDE;
             if (triangles[at + 6] < band.bottom && triangles[at + 7] > band.top) {
                 triangle(batch.vertices, triangles, at);
             }

@@ -109,6 +109,31 @@ class PatchTrianglesTest {
     }
 
     @Test
+    void linesAndGlassOverModelsAreTheSameInAnyNumberOfBands() {
+        startBlack();
+        add(list.models(), sheet(WHOLE, 0, finish(null, false, false, 0)), new Matrix4d());
+        Random places = new Random(5);
+        for (int i = 0; i < 400; i++) {
+            double[] ends = places.doubles(6, -8, 8).toArray();
+            ends[0] += i % 20 * 5;
+            ends[3] += i % 20 * 5;
+            ends[1] += i / 4.0;
+            ends[4] += i / 4.0;
+            list.outlines().deepLine(ends, 1 + i % 3 * 0.7, RED, i % 2 == 0 ? RED : 0x20FF0000);
+            TriangleBatch glass = list.glass();
+            int a = glass.vertex(ends[0], ends[1], ends[2]);
+            int b = glass.vertex(ends[3], ends[4], ends[5]);
+            glass.triangle(a, b, glass.vertex(50, ends[1] + 3, 1), 0x200000FF, 0, 0);
+        }
+        int[] whole = draw(new Rasterizer(1));
+
+        assertThat(whole).contains(RED, 0xFFDFDFFF);
+        for (int bands : new int[] {2, 7, 150}) {
+            assertThat(draw(new Rasterizer(bands))).isEqualTo(whole);
+        }
+    }
+
+    @Test
     void aShadowFollowsItsCasterFromPictureToPicture() {
         Rasterizer rasterizer = new Rasterizer();
         Surface.Finish plain = finish(null, false, false, 0);
