@@ -11,6 +11,7 @@ import dev.fulcrum.viewport.mesh.Patch;
 import dev.fulcrum.viewport.mesh.Patches;
 import dev.fulcrum.viewport.raster.Mipmap;
 import dev.fulcrum.viewport.raster.Surface;
+import dev.fulcrum.viewport.raster.Swatches;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -56,16 +57,17 @@ public record Drawable(Surface surface, List<Patch> patches, List<Aabb> boxes) {
                 alpha == ArtMaterial.Alpha.BLEND,
                 material.doubleSided(),
                 material.unlit());
-        return boxed(
-                new Surface(
-                        mesh.positions(),
-                        mesh.normals(),
-                        texture == null ? uvs : paired(uvs, texture),
-                        colours,
-                        finish),
-                Patches.of(mesh.positions(), mesh.triangles(), mesh.joints().length > 0).stream()
-                        .filter(patch -> patch.levels().get(0).points().length > 0)
-                        .toList());
+        boolean deforms = mesh.joints().length > 0;
+        List<Patch> patches = Patches.of(mesh.positions(), mesh.triangles(), deforms).stream()
+                .filter(patch -> patch.levels().get(0).points().length > 0)
+                .toList();
+        Surface surface = new Surface(
+                mesh.positions(),
+                mesh.normals(),
+                texture == null ? uvs : paired(uvs, texture),
+                colours,
+                finish);
+        return boxed(Swatches.baked(surface, mesh.triangles()), patches);
     }
 
     /** A mirrored texture is held beside its mirror image, and so is half as wide. */

@@ -28,7 +28,7 @@ public final class Patches {
     private final int[] standIns;
 
     /** A forest in which vertices share a root if edges within their cell join them, as none do across a seam. */
-    private final int[] joined;
+    private final Forest joined;
 
     /** For each vertex, one more than its index among the points of the patch in hand. */
     private final char[] local;
@@ -37,7 +37,7 @@ public final class Patches {
         this.positions = positions;
         this.corners = corners;
         standIns = IntStream.range(0, positions.length / 3).toArray();
-        joined = standIns.clone();
+        joined = new Forest(standIns.length);
         local = new char[standIns.length];
         Arrays.stream(corners).forEach(vertex -> grow(box, positions, vertex));
         side = size(box, longestAxis(box));
@@ -154,21 +154,11 @@ public final class Patches {
 
     private void join(int[] vertices) {
         for (int at = 0; at < vertices.length; at++) {
-            int one = root(vertices[at]);
-            int other = root(vertices[at % 3 == 2 ? at - 2 : at + 1]);
-            if (standIns[one] == standIns[other]) {
-                joined[Math.max(one, other)] = Math.min(one, other);
+            int next = vertices[at % 3 == 2 ? at - 2 : at + 1];
+            if (standIns[vertices[at]] == standIns[next]) {
+                joined.join(vertices[at], next);
             }
         }
-    }
-
-    private int root(int vertex) {
-        int at = vertex;
-        while (joined[at] != at) {
-            joined[at] = joined[joined[at]];
-            at = joined[at];
-        }
-        return at;
     }
 
     /** Those of some triangles whose corners have three different stand-ins. */
@@ -189,7 +179,7 @@ public final class Patches {
                     local[point] = (char) pointCount;
                 }
                 indices[count] = (char) (local[point] - 1);
-                kept[count++] = root(vertices[at]);
+                kept[count++] = joined.root(vertices[at]);
             }
         }
         for (int i = 0; i < pointCount; i++) {
@@ -212,7 +202,7 @@ public final class Patches {
         }
     }
 
-    private static double size(float[] box, int axis) {
+    static double size(float[] box, int axis) {
         return (double) box[axis + 3] - box[axis];
     }
 

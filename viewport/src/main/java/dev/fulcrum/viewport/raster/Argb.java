@@ -48,6 +48,14 @@ public final class Argb {
         return colour & OPAQUE | red << 16 | green << 8 | blue;
     }
 
+    /** The colour with red, green and blue multiplied by another's, as shares of 255. */
+    static int multiply(int colour, int by) {
+        int red = (by >>> 8 & 0xFF00) * ((colour >>> 16 & 255) + 1) & 0xFF0000;
+        int green = (by >>> 8 & 255) * ((colour >>> 8 & 255) + 1) & 0xFF00;
+        int blue = (by & 255) * ((colour & 255) + 1) >>> 8;
+        return colour & OPAQUE | red | green | blue;
+    }
+
     /** Alpha as a blend weight, 0 to {@link #FULL}. */
     static int weight(int colour) {
         int alpha = alpha(colour);

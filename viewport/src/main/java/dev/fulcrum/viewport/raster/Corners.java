@@ -23,6 +23,8 @@ final class Corners {
     private int[] vertices = {};
     private boolean faceted;
     private boolean unlit;
+    private boolean[] baked = {};
+    private boolean allPlain;
     float[] uvs = {};
 
     /** For each point, the vertex that was last lit there, complemented if from behind; and its lit colour. */
@@ -58,6 +60,10 @@ final class Corners {
         points = level.corners();
         vertices = level.vertices();
         uvs = next.surface().uvs();
+        baked = next.surface().baked();
+        allPlain = !glass
+                && next.surface().finish().texture() == null
+                && next.surface().finish().cutoff() == 0;
         unlit = next.surface().finish().unlit();
         faceted = !unlit && next.surface().normals().length == 0;
         int count = level.points().length;
@@ -91,6 +97,23 @@ final class Corners {
         first = litColours[points[3 * triangle]];
         towardsB = litColours[points[3 * triangle + 1]] - first;
         towardsC = litColours[points[3 * triangle + 2]] - first;
+    }
+
+    /** Whether the triangle is solid, and has all of its colour from its corners. */
+    boolean arePlain() {
+        return baked.length == 0 ? allPlain : baked[a];
+    }
+
+    /** From once to twice the most that a channel differs between the first corner and another. */
+    int contrast() {
+        long bits = magnitudes(towardsB) | magnitudes(towardsC);
+        bits |= bits >>> 32;
+        return 1 + (int) ((bits | bits >>> 16) & 255);
+    }
+
+    /** The size of each lane of a difference, to within two. */
+    private static long magnitudes(long lanes) {
+        return (lanes ^ lanes >>> 8) & Argb.LANES;
     }
 
     boolean areAlike() {
@@ -136,8 +159,7 @@ final class Corners {
     }
 
     private int colour(int vertex) {
-        Surface surface = requireNonNull(copy).surface();
-        return surface.colours().length == 0 ? surface.finish().colour() : surface.colours()[vertex];
+        return requireNonNull(copy).surface().colour(vertex);
     }
 
     private long lit(int vertex, int falling) {

@@ -96,6 +96,13 @@ final class Fragments {
         }
     }
 
+    /** Writes those that wait, so that they cannot cover what is drawn straight into the picture after them. */
+    void settle() {
+        if (count > 0) {
+            flush();
+        }
+    }
+
     void flush() {
         Surface.Finish own = finish;
         if (own == null || count == 0) {
@@ -146,14 +153,9 @@ final class Fragments {
         }
     }
 
-    /** Multiplies red, green and blue by others', as shares of 255. */
     private static void multiply(int[] colours, int[] by, int length) {
         for (int i = 0; i < length; i++) {
-            int colour = colours[i];
-            int red = (by[i] >>> 8 & 0xFF00) * ((colour >>> 16 & 255) + 1) & 0xFF0000;
-            int green = (by[i] >>> 8 & 255) * ((colour >>> 8 & 255) + 1) & 0xFF00;
-            int blue = (by[i] & 255) * ((colour & 255) + 1) >>> 8;
-            colours[i] = colour & Argb.OPAQUE | red | green | blue;
+            colours[i] = Argb.multiply(colours[i], by[i]);
         }
     }
 

@@ -35,26 +35,22 @@ final class Slope {
         constant = a.constant * timesA + b.constant * timesB + c.constant * timesC;
     }
 
+    void scale(double by) {
+        x *= by;
+        y *= by;
+        constant *= by;
+    }
+
     /**
      * Finds where it is zero, and then scales it. The triangle across the side has the same numbers negated, and so finds
      * the very same roots.
-     *
-     * @param evenIfLevel false where the triangle's rows already end at a level side
      */
-    void bound(double scale, boolean evenIfLevel) {
-        if (x == 0 && !evenIfLevel) {
-            root = 0;
-            rootPerRow = 0;
-            isLeft = true;
-        } else {
-            double perX = -1 / (x == 0 ? Math.copySign(NEXT_TO_NOTHING, y) : x);
-            root = constant * perX;
-            rootPerRow = y * perX;
-            isLeft = perX * scale < 0;
-        }
-        x *= scale;
-        y *= scale;
-        constant *= scale;
+    void bound(double by) {
+        double perX = -1 / (x == 0 ? Math.copySign(NEXT_TO_NOTHING, y) : x);
+        root = constant * perX;
+        rootPerRow = y * perX;
+        isLeft = perX * by < 0;
+        scale(by);
     }
 
     /** The left end of a span in a row, once this side has cut it. */

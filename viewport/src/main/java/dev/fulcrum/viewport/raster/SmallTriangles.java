@@ -166,6 +166,24 @@ final class SmallTriangles {
         }
     }
 
+    /** As {@link #shade}, for corners that are plain. */
+    void blend(long pixels) {
+        long shares = pair(shareB, shareC) + ROUNDING + ((long) ROUNDING << 32);
+        long sharesX = pair(shareBx, shareCx);
+        long sharesY = pair(shareBy, shareCy);
+        float[] depths = band.depths;
+        for (long rest = pixels; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int at = place(bit);
+            float here = nearnessAt(bit);
+            if (here > depths[at]) {
+                long own = shares + (bit & 7) * sharesX + (bit >> 3) * sharesY;
+                depths[at] = here;
+                band.pixels[at] = corners.blend((int) own >> 8, (int) (own >> 40));
+            }
+        }
+    }
+
     /** Two shares in the halves of a long. A sliver's overflow outside it, but sum to the right values inside. */
     private static long pair(double ofB, double ofC) {
         return (long) (ofB * Corners.WHOLE) + ((long) (ofC * Corners.WHOLE) << 32);

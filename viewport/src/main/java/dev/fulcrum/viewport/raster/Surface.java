@@ -7,8 +7,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uvs where each vertex reads the texture
  * @param colours each vertex's, in sRGB, with the material's multiplied in
+ * @param baked whether each vertex's colour has the texture's too; see {@link Swatches}
  */
-public record Surface(float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish) {
+public record Surface(
+        float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish, boolean[] baked) {
+
+    public Surface(float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish) {
+        this(positions, normals, uvs, colours, finish, new boolean[0]);
+    }
 
     /**
      * A material.
@@ -30,6 +36,10 @@ public record Surface(float[] positions, float[] normals, float[] uvs, int[] col
             boolean unlit) {}
 
     public Surface moved(float[] newPositions, float[] newNormals) {
-        return new Surface(newPositions, newNormals, uvs, colours, finish);
+        return new Surface(newPositions, newNormals, uvs, colours, finish, baked);
+    }
+
+    int colour(int vertex) {
+        return colours.length == 0 ? finish.colour() : colours[vertex];
     }
 }

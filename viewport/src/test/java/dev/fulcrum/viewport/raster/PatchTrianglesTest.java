@@ -64,11 +64,7 @@ class PatchTrianglesTest {
             int[] small = draw(new Rasterizer());
 
             assertThat(Arrays.stream(large).distinct().count()).isGreaterThan(1000);
-            assertThat(IntStream.range(0, large.length)
-                            .map(i -> difference(large[i], small[i]))
-                            .max()
-                            .orElseThrow())
-                    .isLessThanOrEqualTo(3);
+            assertThat(largestDifference(large, small)).isLessThanOrEqualTo(3);
         }
     }
 
@@ -93,7 +89,10 @@ class PatchTrianglesTest {
     @Test
     void crossingSheetsWithHolesAndShadowsAreTheSameInAnyNumberOfBands() {
         for (int i = 0; i < 9; i++) {
-            Sheet sheet = sheet(i % 3 == 0 ? WHOLE : UNEVEN, 0.4, finish(texture(32, 32), false, false, i % 2 * 128));
+            Sheet sheet = sheet(
+                    i % 3 == 0 ? WHOLE : UNEVEN,
+                    0.4,
+                    finish(i % 4 == 2 ? null : texture(32, 32), false, false, i % 2 * 128));
             Matrix4d place = new Matrix4d()
                     .translation(50, 50, 0)
                     .rotateXYZ(random.nextDouble(), random.nextDouble(), i)
@@ -106,6 +105,86 @@ class PatchTrianglesTest {
         for (int bands : new int[] {2, 7, 12, 150}) {
             assertThat(draw(new Rasterizer(bands))).isEqualTo(whole);
         }
+    }
+
+    @Test
+    void aGradientThatIsBakedIntoTheVerticesKeepsItsColoursInPerspective() {
+        int[] ramp = IntStream.range(0, 32 * 32)
+                .map(at -> BLACK | 8 * (at % 32) << 16 | 8 * (at / 32) << 8 | 8 * (31 - at % 32))
+                .toArray();
+        Surface.Finish finish = finish(new Mipmap(new Bitmap(32, 32, ramp), false, false), false, false, 0);
+        // At the last slant the near plane cuts the sheet.
+        for (double slant : new double[] {0, 0.002, 0.01, -0.009}) {
+            for (int[] lines : List.of(WHOLE, UNEVEN, FINE)) {
+                Sheet sheet = sheet(lines, 0.4, finish);
+                float[] uvs = sheet.surface().uvs();
+                for (int i = 0; i < uvs.length; i++) {
+                    uvs[i] = 0.32f + uvs[i] / 5;
+                }
+                Sheet baked = baked(sheet);
+                assertThat(baked.surface().baked()).containsOnly(true);
+                int[] picture = alone(baked, slant);
+                int[] expected = IntStream.range(0, picture.length)
+                        .map(at -> {
+                            double w = 1 / (1 - slant * (at % SIDE + 0.5));
+                            double x = (at % SIDE + 0.5) * w;
+                            double y = (Math.floorDiv(at, SIDE) + 0.5) * w;
+                            int red = (int) (256 * (0.32 + (x - 30) / 200) - 4);
+                            int green = (int) (256 * (0.32 + (y - 30) / 200) - 4);
+                            return w < 0 || Math.max(x, y) > 100
+                                    ? picture[at]
+                                    : BLACK | red << 16 | green << 8 | 248 - red;
+                        })
+                        .toArray();
+                assertThat(largestDifference(picture, expected)).isLessThanOrEqualTo(3);
+            }
+        }
+    }
+
+    @Test
+    void oneOddTexelKeepsATextureWhereverItIs() {
+        for (int odd = 0; odd < 8 * 8; odd++) {
+            int[] texels = new int[16 * 16];
+            Arrays.fill(texels, WHITE);
+            texels[(4 + odd / 8) * 16 + 4 + odd % 8] = RED;
+            Sheet sheet = sheet(
+                    new int[] {40, 60},
+                    0,
+                    finish(new Mipmap(new Bitmap(16, 16, texels), false, false), false, false, 0));
+            assertThat(baked(sheet).surface().baked()).isEmpty();
+            Arrays.fill(sheet.surface().uvs(), 0.1f);
+            assertThat(baked(sheet).surface().baked()).containsOnly(true);
+        }
+    }
+
+    @Test
+    void aGradientUnderTintsThatVaryKeepsItsTexture() {
+        int[] ramp = IntStream.range(0, 32 * 32)
+                .map(at -> BLACK | 0x080808 * (at % 32))
+                .toArray();
+        Surface.Finish finish = finish(new Mipmap(new Bitmap(32, 32, ramp), false, false), false, false, 0);
+        float[] positions = {0, 0, 0, 0, 90, 0, 90, 0, 0};
+        float[] uvs = {0.1f, 0.5f, 0.1f, 0.5f, 0.9f, 0.5f};
+        for (int tint : new int[] {WHITE, BLACK}) {
+            int[] tints = {WHITE, WHITE, tint};
+            Surface surface = new Surface(positions, new float[0], uvs, tints, finish);
+            assertThat(Swatches.baked(surface, new int[] {0, 1, 2}).baked()).hasSize(tint == WHITE ? 3 : 0);
+        }
+    }
+
+    @Test
+    void aBakedIslandCoversATexturedOneOfItsOwnMeshThatIsBehindIt() {
+        int[] texels = {WHITE, RED, BLACK, WHITE};
+        float[] positions = {0, 0, 0, 0, 20, 0, 20, 0, 0, 0, 0, 1, 0, 90, 1, 90, 0, 1};
+        float[] uvs = {0, 0, 0, 2, 2, 0, 0.75f, 0.25f, 0.75f, 0.25f, 0.75f, 0.25f};
+        int[] corners = {0, 1, 2, 3, 4, 5};
+        Surface.Finish finish = finish(new Mipmap(new Bitmap(2, 2, texels), false, false), false, false, 0);
+        Sheet sheet = baked(new Sheet(
+                new Surface(positions, new float[0], uvs, new int[0], finish),
+                Patches.of(positions, corners, false)));
+
+        assertThat(sheet.surface().baked()).containsExactly(false, false, false, true, true, true);
+        assertThat(alone(sheet, 0)).containsOnly(RED, BLACK);
     }
 
     @Test
@@ -193,7 +272,22 @@ class PatchTrianglesTest {
                 .flatMap(i -> IntStream.of(i, i + side, i + side + 1, i, i + side + 1, i + 1))
                 .toArray();
         return new Sheet(
-                new Surface(positions, new float[0], uvs, new int[0], finish), Patches.of(positions, corners, false));
+                new Surface(positions, new float[0], uvs, new int[0], finish),
+                Patches.of(positions, corners, false));
+    }
+
+    private static Sheet baked(Sheet sheet) {
+        int[] triangles = sheet.patches().stream()
+                .flatMapToInt(patch -> IntStream.of(patch.within(0).vertices()))
+                .toArray();
+        return new Sheet(Swatches.baked(sheet.surface(), triangles), sheet.patches());
+    }
+
+    /** @param slant how much w grows with x */
+    private int[] alone(Sheet sheet, double slant) {
+        startBlack();
+        add(list.models(), sheet, new Matrix4d().m03(slant));
+        return draw(new Rasterizer());
     }
 
     private static void add(PatchBatch batch, Sheet sheet, Matrix4d place) {
@@ -205,6 +299,13 @@ class PatchTrianglesTest {
         Raster picture = new Raster(SIDE, SIDE);
         rasterizer.draw(list, picture);
         return picture.pixels();
+    }
+
+    private static int largestDifference(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .map(i -> difference(one[i], other[i]))
+                .max()
+                .orElseThrow();
     }
 
     private static int difference(int one, int other) {
