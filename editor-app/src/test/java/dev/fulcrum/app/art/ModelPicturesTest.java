@@ -14,7 +14,9 @@ import dev.fulcrum.scene.Transform3D;
 import dev.fulcrum.scene.Vec2;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.component.BoxCollider3D;
+import dev.fulcrum.scene.component.ColliderSource;
 import dev.fulcrum.scene.component.Model3D;
+import dev.fulcrum.scene.component.ModelCollider3D;
 import dev.fulcrum.simulation.EntityState;
 import dev.fulcrum.simulation.Frame;
 import dev.fulcrum.simulation.Profile;
@@ -22,6 +24,8 @@ import dev.fulcrum.viewport.View;
 import dev.fulcrum.viewport.camera.Camera3D;
 import dev.fulcrum.viewport.figure.Pick;
 import dev.fulcrum.viewport.figure.Scenery;
+import dev.fulcrum.viewport.mesh.Mesh;
+import dev.fulcrum.viewport.mesh.Model;
 import dev.fulcrum.viewport.paint.Overlays;
 import dev.fulcrum.viewport.paint.Palette;
 import dev.fulcrum.viewport.paint.Renderer;
@@ -40,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -212,6 +217,59 @@ class ModelPicturesTest {
         shown.remove(ViewOption.MODELS);
         assertThat(draw(upright().plus(box)).pixels())
                 .isEqualTo(draw(Entity.of("a", box)).pixels());
+    }
+
+    @Test
+    void aSeeThroughShellShowsItsFarSide() throws IOException {
+        // A pyramid with no base, as a fan around its top.
+        ByteBuffer buffer = ByteBuffer.allocate(72).order(ByteOrder.LITTLE_ENDIAN);
+        buffer.asFloatBuffer().put(new float[] {0, 1, 0, -1, -1, 1, 1, -1, 1, 1, -1, -1, -1, -1, -1, -1, -1, 1});
+        Files.writeString(folder.resolve("square.gltf"), """
+                {'asset': {'version': '2.0'}, 'nodes': [{'mesh': 0}],
+                 'meshes': [{'primitives': [{'mode': 6, 'material': 0, 'attributes': {'POSITION': 0}}]}],
+                 'materials': [{'extensions': {'KHR_materials_unlit': {}}, 'doubleSided': true, 'alphaMode': 'BLEND',
+                  'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 0.5]}}],
+                 'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 6, 'type': 'VEC3'}],
+                 'bufferViews': [{'buffer': 0, 'byteLength': 72}], 'buffers': [{'byteLength': 72, 'uri': '%s'}]}""".formatted(
+                        References.inline("application/octet-stream", buffer.array())));
+
+        int behind = at(draw(), 0, 0, 0) >> 16 & 255;
+        assertThat(at(draw(upright()), 0, 0, 0) >> 16 & 255).isCloseTo((3 * 255 + behind) / 4, within(2));
+    }
+
+    @Test
+    void aMeshColliderShowsItsInsideOnlyThroughItsOpening() {
+        Mesh cube = Model.CUBE.finest();
+        List<Vec3> points = IntStream.range(0, 8)
+                .mapToObj(i -> new Vec3(cube.points()[3 * i], cube.points()[3 * i + 1], cube.points()[3 * i + 2]))
+                .toList();
+        // All but the top.
+        List<List<Integer>> triangles = IntStream.range(0, 10)
+                .mapToObj(i -> Arrays.stream(cube.triangles(), 3 * i, 3 * i + 3)
+                        .boxed()
+                        .toList())
+                .toList();
+        Component crate = ModelCollider3D.TYPE
+                .create()
+                .with(
+                        ModelCollider3D.SOURCE,
+                        ColliderSource.TYPE
+                                .create()
+                                .with(ColliderSource.SHAPE, ColliderSource.Shape.TRIANGLE_MESH)
+                                .with(ColliderSource.POINTS, points)
+                                .with(ColliderSource.TRIANGLES, triangles));
+        Component box = BoxCollider3D.TYPE.create().with(BoxCollider3D.SIZE, Vec3.ONE.times(2));
+
+        // From behind, where the square does not show. Each point has one layer of either collider before it.
+        for (boolean orthographic : new boolean[] {false, true}) {
+            for (int pitch : new int[] {-40, 40}) {
+                camera = new Camera3D(Vec3.ZERO, 160, pitch, 6, orthographic, 200, 200);
+                double y = 0.9 * Math.signum(pitch);
+                assertThat(at(draw(upright().plus(crate)), 0, y, 0))
+                        .isEqualTo(at(draw(upright().plus(box)), 0, y, 0))
+                        .isNotEqualTo(at(draw(upright()), 0, y, 0));
+            }
+        }
     }
 
     @Test

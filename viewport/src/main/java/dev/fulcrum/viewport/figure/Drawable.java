@@ -9,6 +9,7 @@ import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.viewport.camera.Aabb;
 import dev.fulcrum.viewport.mesh.Patch;
 import dev.fulcrum.viewport.mesh.Patches;
+import dev.fulcrum.viewport.mesh.Shells;
 import dev.fulcrum.viewport.raster.Mipmap;
 import dev.fulcrum.viewport.raster.Surface;
 import dev.fulcrum.viewport.raster.Swatches;
@@ -66,7 +67,10 @@ public record Drawable(Surface surface, List<Patch> patches, List<Aabb> boxes) {
                 mesh.normals(),
                 texture == null ? uvs : paired(uvs, texture),
                 colours,
-                finish);
+                finish,
+                finish.doubleSided() && finish.cutoff() == 0 && !deforms
+                        ? Shells.of(mesh.positions(), patches)
+                        : Shells.NONE);
         return boxed(Swatches.baked(surface, mesh.triangles()), patches);
     }
 

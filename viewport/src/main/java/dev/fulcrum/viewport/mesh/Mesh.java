@@ -36,6 +36,7 @@ public final class Mesh {
     private final int[] edges;
     private final boolean closed;
     private final int creases;
+    private final Shells shells;
 
     /** Says which edges of a rounded surface are drawn as markings. */
     interface Markings {
@@ -58,6 +59,15 @@ public final class Mesh {
         }
         closed = !open;
         creases = sharp;
+        shells = open ? Shells.of(narrowed(points), triangles, triangles) : Shells.NONE;
+    }
+
+    private static float[] narrowed(double[] values) {
+        float[] narrow = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            narrow[i] = (float) values[i];
+        }
+        return narrow;
     }
 
     /** A mesh of flat faces, from x, y, z triples and index triples, which it keeps. */
@@ -101,6 +111,11 @@ public final class Mesh {
     /** Whether the mesh has no rim, so that its back faces are never seen from outside. */
     public boolean isClosed() {
         return closed;
+    }
+
+    /** Of a mesh that is not closed. */
+    public Shells shells() {
+        return shells;
     }
 
     /** The least t at which {@code origin + t * direction} meets a face from either side, or infinity; {@code normal} receives the face's. */

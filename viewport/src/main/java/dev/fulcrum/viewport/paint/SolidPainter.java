@@ -5,6 +5,7 @@ import dev.fulcrum.scene.Quat;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.viewport.figure.Solid;
 import dev.fulcrum.viewport.mesh.Mesh;
+import dev.fulcrum.viewport.mesh.Shells;
 import dev.fulcrum.viewport.raster.Argb;
 import dev.fulcrum.viewport.raster.DrawList;
 import dev.fulcrum.viewport.raster.TriangleBatch;
@@ -46,6 +47,8 @@ final class SolidPainter {
     private final Vector4d eye = new Vector4d();
     private final Vector3d turned = new Vector3d();
     private boolean[] front = new boolean[64];
+    /** For each face, whether the front faces hide it. */
+    private boolean[] far = new boolean[64];
     /** For each point, its colour or its handle among the casters. */
     private int[] perPoint = new int[64];
 
@@ -76,6 +79,7 @@ final class SolidPainter {
             facets.add(toScreen, points[at], points[at + 1], points[at + 2]);
         }
         findFront(mesh, toModel.transform(eye.set(lens.eye)));
+        findFar(mesh, look.hidesFarSide() ? mesh.shells() : Shells.NONE);
         if (look.fill() != Argb.NONE) {
             faces(mesh, look);
         }
@@ -138,6 +142,7 @@ final class SolidPainter {
         Mesh mesh = solid.model().forRadius(pixels);
         if (front.length < mesh.triangles().length / 3) {
             front = new boolean[mesh.triangles().length / 3];
+            far = new boolean[front.length];
         }
         if (perPoint.length < mesh.points().length / 3) {
             perPoint = new int[mesh.points().length / 3];
@@ -158,6 +163,19 @@ final class SolidPainter {
         }
     }
 
+    private void findFar(Mesh mesh, Shells shells) {
+        int[] corners = mesh.triangles();
+        int shell = Shells.NO_SHELL;
+        boolean hidesBack = mesh.isClosed();
+        for (int face = 0; face < corners.length / 3; face++) {
+            if (shells.at(corners[3 * face]) != shell) {
+                shell = shells.at(corners[3 * face]);
+                hidesBack = shells.hidesItsBack(shell, toScreen, lens.near, eye);
+            }
+            far[face] = hidesBack && !front[face];
+        }
+    }
+
     private void faces(Mesh mesh, Look look) {
         boolean opaque = look.isOpaque();
         double[] pointNormals = mesh.pointNormals();
@@ -166,7 +184,7 @@ final class SolidPainter {
         }
         int[] corners = mesh.triangles();
         for (int at = 0; at < corners.length; at += 3) {
-            if (!front[at / 3] && mesh.isClosed() && look.hidesFarSide()) {
+            if (far[at / 3] && look.hidesFarSide()) {
                 continue;
             }
             int a = corners[at];
@@ -229,7 +247,7 @@ final class SolidPainter {
             boolean left = front[edges[at + 2]];
             boolean right = edges[at + 3] == Mesh.NO_FACE ? !left : front[edges[at + 3]];
             boolean bold = left != right || edges[at + 4] == Mesh.CREASE;
-            boolean facing = left || right || !mesh.isClosed();
+            boolean facing = !far[edges[at + 2]] || (edges[at + 3] != Mesh.NO_FACE && !far[edges[at + 3]]);
             if (bold && hidden != null) {
                 tracer.line(facets.points, 4 * edges[at], 4 * edges[at + 1], hidden);
             }

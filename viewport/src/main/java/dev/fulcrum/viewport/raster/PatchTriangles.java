@@ -1,7 +1,10 @@
 package dev.fulcrum.viewport.raster;
 
 import dev.fulcrum.viewport.mesh.Patch;
+import dev.fulcrum.viewport.mesh.Shells;
 import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector4d;
 
 /**
  * Finds the pixels that patches cover in a band. It culls their triangles, and hands the rest by size to {@link
@@ -28,6 +31,16 @@ final class PatchTriangles {
     private final Corners corners;
     private final SmallTriangles small;
     private final LargeTriangles large;
+
+    /** The eye in the space of the mesh in hand. */
+    private final Vector4d eye = new Vector4d();
+
+    private final Matrix4d toMesh = new Matrix4d();
+
+    /** The shell that was last asked about, and whether its back may show. */
+    private int shell;
+
+    private boolean showsBack;
 
     private double sink;
     private int facing;
@@ -79,11 +92,16 @@ final class PatchTriangles {
         corners.take(copy, item.level());
         points.project(copy, item.level().points());
         large.take(copy.near(), sink, facing, shaded);
-        cull(item.level(), finish.doubleSided());
+        shell = Shells.NO_SHELL;
+        showsBack = true;
+        if (copy.surface().shells() != Shells.NONE) {
+            copy.matrix().invert(toMesh).getColumn(2, eye);
+        }
+        cull(copy, item.level(), finish.doubleSided());
     }
 
     /** Most small triangles, and those off the band, have no pixel's centre between their corners. */
-    private void cull(Patch.Level level, boolean bothSides) {
+    private void cull(PatchBatch.Copy copy, Patch.Level level, boolean bothSides) {
         char[] indices = level.corners();
         int[] rows = points.rows;
         int[] columns = points.columns;
@@ -104,7 +122,7 @@ final class PatchTriangles {
                 continue;
             }
             double area = points.area(a, b, c);
-            if (area * facing <= 0 && !bothSides) {
+            if (area * facing <= 0 && !(bothSides && showsBack(copy, level.vertices()[3 * i]))) {
                 continue;
             }
             int left = Math.min(columns[a], Math.min(columns[b], columns[c]));
@@ -121,6 +139,16 @@ final class PatchTriangles {
                 large.drawUnbounded(i, a, b, c, bothSides);
             }
         }
+    }
+
+    /** Whether the back of a double-sided triangle with this vertex may show. */
+    private boolean showsBack(PatchBatch.Copy copy, int vertex) {
+        Shells shells = copy.surface().shells();
+        if (shells.at(vertex) != shell) {
+            shell = shells.at(vertex);
+            showsBack = !shells.hidesItsBack(shell, copy.matrix(), copy.near(), eye);
+        }
+        return showsBack;
     }
 
     private void smallTriangle(int number, int a, int b, int c, int left, int top, int bottom, double area) {

@@ -1,5 +1,6 @@
 package dev.fulcrum.viewport.raster;
 
+import dev.fulcrum.viewport.mesh.Shells;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param baked whether each vertex's colour has the texture's too; see {@link Swatches}
  */
 public record Surface(
-        float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish, boolean[] baked) {
+        float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish, boolean[] baked, Shells shells) {
 
-    public Surface(float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish) {
-        this(positions, normals, uvs, colours, finish, new boolean[0]);
+    public Surface(float[] positions, float[] normals, float[] uvs, int[] colours, Finish finish, Shells shells) {
+        this(positions, normals, uvs, colours, finish, new boolean[0], shells);
     }
 
     /**
@@ -36,7 +37,7 @@ public record Surface(
             boolean unlit) {}
 
     public Surface moved(float[] newPositions, float[] newNormals) {
-        return new Surface(newPositions, newNormals, uvs, colours, finish, baked);
+        return new Surface(newPositions, newNormals, uvs, colours, finish, baked, Shells.NONE);
     }
 
     int colour(int vertex) {

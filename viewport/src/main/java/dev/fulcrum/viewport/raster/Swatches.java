@@ -72,7 +72,7 @@ public final class Swatches {
                     ? Argb.multiply(surface.colour(vertex), sample(u(vertex), v(vertex)))
                     : surface.colour(vertex);
         }
-        return new Surface(surface.positions(), surface.normals(), uvs, colours, finish, baked);
+        return new Surface(surface.positions(), surface.normals(), uvs, colours, finish, baked, surface.shells());
     }
 
     private boolean isEven(int a, int b, int c) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fulcrum.resources.asset.Bitmap;
 import dev.fulcrum.viewport.mesh.Patch;
 import dev.fulcrum.viewport.mesh.Patches;
+import dev.fulcrum.viewport.mesh.Shells;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -167,7 +168,7 @@ class PatchTrianglesTest {
         float[] uvs = {0.1f, 0.5f, 0.1f, 0.5f, 0.9f, 0.5f};
         for (int tint : new int[] {WHITE, BLACK}) {
             int[] tints = {WHITE, WHITE, tint};
-            Surface surface = new Surface(positions, new float[0], uvs, tints, finish);
+            Surface surface = new Surface(positions, new float[0], uvs, tints, finish, Shells.NONE);
             assertThat(Swatches.baked(surface, new int[] {0, 1, 2}).baked()).hasSize(tint == WHITE ? 3 : 0);
         }
     }
@@ -180,7 +181,7 @@ class PatchTrianglesTest {
         int[] corners = {0, 1, 2, 3, 4, 5};
         Surface.Finish finish = finish(new Mipmap(new Bitmap(2, 2, texels), false, false), false, false, 0);
         Sheet sheet = baked(new Sheet(
-                new Surface(positions, new float[0], uvs, new int[0], finish),
+                new Surface(positions, new float[0], uvs, new int[0], finish, Shells.NONE),
                 Patches.of(positions, corners, false)));
 
         assertThat(sheet.surface().baked()).containsExactly(false, false, false, true, true, true);
@@ -272,7 +273,7 @@ class PatchTrianglesTest {
                 .flatMap(i -> IntStream.of(i, i + side, i + side + 1, i, i + side + 1, i + 1))
                 .toArray();
         return new Sheet(
-                new Surface(positions, new float[0], uvs, new int[0], finish),
+                new Surface(positions, new float[0], uvs, new int[0], finish, Shells.NONE),
                 Patches.of(positions, corners, false));
     }
 
