@@ -52,12 +52,32 @@ final class ArtSpeed implements Callable<Integer> {
     @Nullable
     Path pictures;
 
+    @Option(
+            names = "--kit",
+            description = "Times a level from the models folder of Kenney's Starter Kit 3D Platformer instead.")
+    @Nullable
+    Path kit;
+
+    private FileAssets folder = new FileAssets(Path.of(""));
     private final Renderer renderer = new Renderer();
     private final Raster picture = new Raster(WIDTH, HEIGHT);
     private int rows;
 
     @Override
     public Integer call() throws IOException {
+        System.out.println(ViewportSpeed.HEADING);
+        if (kit == null) {
+            timeRocks();
+        } else {
+            folder = new FileAssets(kit);
+            Scene level = KitLevel.of(folder);
+            time("200,000 triangles of a kit, each piece with a hull", 48, false, level);
+            time("The kit, from among its props", 16, false, level);
+        }
+        return 0;
+    }
+
+    private void timeRocks() throws IOException {
         String material =
                 "mtllib " + inline("newmtl m\nmap_Kd " + References.inline("image/png", Pictures.png(texture())))
                         + "\nusemtl m\n";
@@ -73,7 +93,6 @@ final class ArtSpeed implements Callable<Integer> {
                         model("land.obj"),
                         Transform3D.at(0, 0, 0).with(Transform3D.SCALE, new Vec3(20, 20, 20))))
                 .with(Scene.FILES, files);
-        System.out.println(ViewportSpeed.HEADING);
         Scene props = rocks(14, 7).with(Scene.FILES, files);
         time("200,000 triangles: 98 props on a floor that fills the picture", 33, false, props);
         time("200,000 triangles: one mesh", 34, false, land);
@@ -87,13 +106,12 @@ final class ArtSpeed implements Callable<Integer> {
                 false,
                 withRock(props, 3),
                 withRock(props, 4));
-        return 0;
     }
 
     /** @param scenes shown in turn */
     private void time(String work, double distance, boolean hasty, Scene... scenes) throws IOException {
         List<Frame> frames = Stream.of(scenes).map(Frame::of).toList();
-        Assets assets = new FileAssets(Path.of("")).forScene(scenes[0]);
+        Assets assets = folder.forScene(scenes[0]);
         Scenery scenery = Scenery.of(frames.get(0), assets);
         ViewportSpeed.time(work, FRAMES, frame -> {
             if (frames.size() > 1) {
