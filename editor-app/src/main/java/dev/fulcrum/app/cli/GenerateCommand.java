@@ -78,11 +78,17 @@ final class GenerateCommand extends Subcommand {
                 if (failure instanceof ResourceException refusal && models.size() == 1) {
                     throw refusal;
                 }
-                failures.add(failure instanceof BadValueException ? model + ": " + message : message);
+                failures.add(failure instanceof BadValueException ? about(model, message) : message);
             }
         }
         failures.forEach(err()::println);
         return failures.isEmpty() ? Cli.OK : Cli.BAD_INPUT;
+    }
+
+    /** A reader's message names the model already, but without its folder. */
+    private static String about(Path model, String message) {
+        String name = model.getFileName() + ": ";
+        return model + ": " + (message.startsWith(name) ? message.substring(name.length()) : message);
     }
 
     private void generate(Path model, Path file, Component recipe) throws ResourceException {

@@ -55,6 +55,13 @@ class FileCommandsTest {
     }
 
     @Test
+    void aModelThatCannotBeFittedIsNamedOnce() throws IOException {
+        Path model = Files.writeString(folder.resolve("dot.obj"), "v 0 0 0\n");
+        assertThat(fulcrum("asset", "generate", model)).isEqualTo(Cli.BAD_INPUT);
+        assertThat(err.toString()).startsWith(model + ": the model has no faces.");
+    }
+
+    @Test
     void aBadSceneGetsEveryProblemAndNoStackTrace() throws IOException {
         Path scene = Files.writeString(
                 folder.resolve("a.scene.json"),
