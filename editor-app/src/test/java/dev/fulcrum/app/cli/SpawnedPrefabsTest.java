@@ -191,7 +191,11 @@ class SpawnedPrefabsTest extends CommandFixture {
                 .mapToObj(i -> "{spawn: {id: 'i" + i + "', instance: 'big.scene.json'}}")
                 .collect(Collectors.joining(","));
         write("cues.scene.json", "{entities: [], cues: [" + cues + "]}");
-        refuses("check @cues.scene.json", "limit of 200000 entities");
+        refuses("check @cues.scene.json", "limit of 200000 entities. Spawn fewer");
+        write(
+                "ids.scene.json",
+                "{entities: [], cues: [{spawn: {id: '" + "x".repeat(20_000) + "', instance: 'big.scene.json'}}]}");
+        refuses("check @ids.scene.json", "limit of 20000000 characters in the ids of parts. Spawn fewer");
         write("long.scene.json", "{entities: [{id: '" + "x".repeat(20_000) + "', instance: 'big.scene.json'}]}");
         refuses("check @long.scene.json", "shorter ids");
     }

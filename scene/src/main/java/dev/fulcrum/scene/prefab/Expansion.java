@@ -290,7 +290,7 @@ final class Expansion {
     private static void refuse(Derivation job, String limit) {
         job.fail(
                 "The parts of all the instances would take the scene past the limit of " + limit + ".",
-                "Split the scene, or use fewer or smaller instances.");
+                "Use fewer or smaller instances or shorter ids, or split the scene.");
     }
 
     @SuppressWarnings("ReferenceEquality") // sharing is what is asked

@@ -68,7 +68,7 @@ public final class SpawnedInstances {
         }
         Set<Integer> used = groupsIn(folded(flat));
         List<Component> cues = new ArrayList<>(flat.cues());
-        boolean fits = fits(flat, assets);
+        boolean fits = excess(flat, assets) == null;
         for (int i = 0; i < cues.size(); i++) {
             Component cue = cues.get(i);
             Entity root = rootOf(cue);
@@ -83,7 +83,8 @@ public final class SpawnedInstances {
         return withCues(flat, cues);
     }
 
-    private static boolean fits(Scene flat, Assets assets) {
+    /** The limit that the instances which cues spawn would take a scene past, if any. */
+    public static @Nullable String excess(Scene flat, Assets assets) {
         IdentityHashMap<Scene, Bulk> sources = new IdentityHashMap<>();
         Bulk total = Bulk.own(flat.entities().size());
         for (Entity root : of(flat)) {
@@ -94,7 +95,7 @@ public final class SpawnedInstances {
                 // Validation reports it.
             }
         }
-        return total.excess() == null;
+        return total.excess();
     }
 
     /** With the cues as a file has them. */

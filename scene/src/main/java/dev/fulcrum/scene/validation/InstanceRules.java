@@ -14,13 +14,13 @@ import dev.fulcrum.scene.component.Rope;
 import dev.fulcrum.scene.edit.LaidRope;
 import dev.fulcrum.scene.edit.PastedNames;
 import dev.fulcrum.scene.edit.ValuePath;
-import dev.fulcrum.scene.prefab.Instances;
 import dev.fulcrum.scene.prefab.SpawnedInstances;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of an entity that names a source. Its parts are checked as any other entities are. */
 final class InstanceRules {
@@ -38,8 +38,12 @@ final class InstanceRules {
         }
     }
 
-    /** @throws BadValueException if the instance that a cue spawns has no parts to show for it */
-    static void checkSpawn(Entity root, Site cue, Assets assets) {
+    /**
+     * {@code excess} is the limit that all the cues' instances are past, if any.
+     *
+     * @throws BadValueException if the instance that a cue spawns has no parts to show for it
+     */
+    static void checkSpawn(Entity root, Site cue, Assets assets, @Nullable String excess) {
         for (Problem problem : SpawnedInstances.problems(root, assets)) {
             if (problem.isError()) {
                 throw new BadValueException(problem.place() + ": " + problem.reason(), problem.remedy());
@@ -47,10 +51,11 @@ final class InstanceRules {
             cue.warning(problem.place(), problem.reason(), problem.remedy());
         }
         if (!CueCodec.isExpanded(cue.component())) {
-            throw new BadValueException(
-                    "The instances that cues spawn would take the scene past the limit of " + Instances.MOST_ENTITIES
-                            + " entities or another limit on parts, or their sources have not been read.",
-                    "Spawn fewer, or load the scene with SceneFiles.load.");
+            throw excess == null
+                    ? new BadValueException("Its source has not been read.", "Load the scene with SceneFiles.load.")
+                    : new BadValueException(
+                            "The instances that cues spawn would take the scene past the limit of " + excess + ".",
+                            "Spawn fewer or smaller ones.");
         }
     }
 

@@ -16,6 +16,7 @@ import dev.fulcrum.scene.component.Joint;
 import dev.fulcrum.scene.edit.CueBatch;
 import dev.fulcrum.scene.edit.Cues;
 import dev.fulcrum.scene.edit.ValuePath;
+import dev.fulcrum.scene.prefab.SpawnedInstances;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,6 +45,7 @@ final class ScheduleRules {
     /** Whether an id that the scene lacks may be one that a script makes. Checks find out as they run. */
     private final boolean scriptsSpawn;
 
+    private final @Nullable String spawnedExcess;
     private final Set<String> spawned = new HashSet<>();
     private final Map<String, Site> jointByOther = new LinkedHashMap<>();
 
@@ -52,6 +54,7 @@ final class ScheduleRules {
         this.assets = assets;
         this.scriptsSpawn = scriptsSpawn;
         this.problems = problems;
+        spawnedExcess = SpawnedInstances.excess(authored, assets);
     }
 
     void check() {
@@ -123,7 +126,7 @@ final class ScheduleRules {
     private void tryRecord(CueBatch batch, Site site, Map<String, Edit> edits) {
         if (CueCodec.decode(site.component()).cue() instanceof Cue.Spawn spawn
                 && spawn.entity().isInstance()) {
-            InstanceRules.checkSpawn(spawn.entity(), site, assets);
+            InstanceRules.checkSpawn(spawn.entity(), site, assets, spawnedExcess);
         }
         CueCodec.decodeAll(site.component()).forEach(timed -> tryCue(batch, site, timed.cue(), edits));
     }
