@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.window.OpenFile;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
+import dev.fulcrum.scene.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -76,5 +79,37 @@ class DropTest extends EditorFixture {
                     .isCloseTo(-0.5, within(1e-6));
             act("undo");
         }
+    }
+
+    @Test
+    void aShapeIsPickedAndDraggedByTheModelThatWasDroppedOnIt() throws IOException {
+        Files.writeString(folder.resolve("prop.obj"), PROP);
+        Path file = Files.writeString(folder.resolve("a.scene.json"), """
+                {format_version: 1, entities: [
+                  {id: 'goal', components: {Transform3D: {}, BoxCollider3D: {size: [2, 2, 2], is_trigger: true}}}]}
+                """);
+        OpenFile openFile = OpenFile.read(file);
+        onFx(() -> window.open(openFile));
+        select("goal");
+        click("#tab-assets");
+        dragBetween(centreOf(find("prop.obj")), onScreen(0, 0, 0));
+        await(() -> scene().children("goal").size() == 1);
+        Entity art = scene().children("goal").get(0);
+        assertThat(art.localPose().scale()).isEqualTo(new Vec3(2, 2, 2));
+
+        // As high as the box, the pyramid is twice as wide, so only its art is here.
+        select(art.id());
+        act("frame-selection");
+        Point2D skirt = onScreen(-1.5, -0.9, 1.5);
+        select();
+        click(skirt);
+        assertThat(selection()).containsExactly("goal");
+        click(skirt);
+        assertThat(selection()).containsExactly(art.id());
+
+        select();
+        dragBetween(skirt, onScreen(-0.5, -0.9, 1.5));
+        assertThat(scene().worldPose("goal").position().x()).isCloseTo(1, within(0.3));
+        assertThat(scene().entity(art.id())).isEqualTo(art);
     }
 }

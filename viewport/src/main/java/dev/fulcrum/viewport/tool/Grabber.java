@@ -54,7 +54,7 @@ final class Grabber {
         if (body == null) {
             return null;
         }
-        context.session().select(List.of(pick.entity()));
+        context.session().select(List.of(SelectTool.whole(context.session(), pick.entity())));
         Vec3 anchor = context.pose(body).toLocal(pick.point());
         Function<Pointer, Vec3> plane = Drags.facing(press, pick.point());
         return new Gesture() {

@@ -36,10 +36,30 @@ final class ModelDressing {
                         .map(pose -> model.with(Entity.PARENT, wearer.id()).withLocalPose(pose)));
     }
 
+    /** The parent, if this entity is only a model, and is all the art that the parent's shape has. */
+    static String wearerOrSelf(Scene scene, String id) {
+        Entity art = scene.entity(id);
+        String parent = art.parent();
+        if (parent == null
+                || !scene.contains(parent)
+                || !art.has(Model3D.TYPE)
+                || isShape(art)
+                || art.rigidbody() != null) {
+            return id;
+        }
+        Entity wearer = scene.entity(parent);
+        boolean wears = isShape(wearer)
+                && !wearer.has(Model3D.TYPE)
+                && scene.children(parent).stream().allMatch(each -> each.id().equals(id) || !each.has(Model3D.TYPE));
+        return wears ? parent : id;
+    }
+
+    private static boolean isShape(Entity entity) {
+        return !entity.all(ComponentType.Role.COLLIDER).isEmpty() && !entity.has(HeightfieldCollider.TYPE);
+    }
+
     private static boolean isBareShape(Scene scene, Entity entity) {
-        return !entity.all(ComponentType.Role.COLLIDER).isEmpty()
-                && !entity.has(HeightfieldCollider.TYPE)
-                && scene.subtree(entity.id()).stream().noneMatch(each -> each.has(Model3D.TYPE));
+        return isShape(entity) && scene.subtree(entity.id()).stream().noneMatch(each -> each.has(Model3D.TYPE));
     }
 
     /** Art is as high as an upright shape and stands on its base; it is as wide as a flat one and level with its top. */

@@ -125,13 +125,18 @@ final class SelectTool implements Tool {
 
     /**
      * What clicks on an entity mean in turn: its prefab's instance, so that a drag overrides nothing; the rope that it is a
-     * link of; and itself. The instance is left out once one of its parts is selected, and in a run all is there to be grabbed.
+     * link of; the shape whose art it is; and itself. The instance is left out once one of its parts is selected, and in a run
+     * every body is there to be grabbed.
      */
     private static List<String> levels(EditSession session, String id) {
-        if (session.isScratch() || !session.scene().contains(id)) {
+        if (!session.scene().contains(id)) {
             return List.of(id);
         }
-        Entity rope = LaidRope.ownerOf(session.scene(), session.scene().entity(id));
+        String shape = ModelDressing.wearerOrSelf(session.scene(), id);
+        if (session.isScratch()) {
+            return List.of(shape, id);
+        }
+        Entity rope = LaidRope.ownerOf(session.scene(), session.scene().entity(shape));
         Instance instance = session.scene().instanceOf(rope == null ? id : rope.id());
         List<String> levels = new ArrayList<>();
         if (instance != null
@@ -142,6 +147,7 @@ final class SelectTool implements Tool {
         if (rope != null) {
             levels.add(rope.id());
         }
+        levels.add(shape);
         levels.add(id);
         return levels;
     }
@@ -158,8 +164,9 @@ final class SelectTool implements Tool {
             session.select(selection);
         } else {
             // A second click on an instance or a rope, anywhere, goes on to its part.
-            boolean enters =
-                    !parts.isEmpty() && !under.get(0).equals(parts.get(0)) && selection.equals(under.subList(0, 1));
+            boolean enters = !parts.isEmpty()
+                    && !under.get(0).equals(ModelDressing.wearerOrSelf(session.scene(), parts.get(0)))
+                    && selection.equals(under.subList(0, 1));
             int current = selection.size() == 1 && (enters || isRepeat(press)) ? under.indexOf(selection.get(0)) : -1;
             session.select(under.isEmpty() ? under : List.of(under.get((current + 1) % under.size())));
         }
