@@ -28,8 +28,10 @@ record Foreign(Engines engines, ForeignEngine engine) implements Engine {
         return new RunSource() {
             @Override
             public Run create(Scene scene, boolean play) {
-                if (play && hasScripts(scene)) {
-                    throw new BadValueException(noScripts(), "Simulate it, or play it on " + Engines.OWN + ".");
+                Optional<String> refusal = play ? whyUnplayable(scene) : Optional.empty();
+                if (refusal.isPresent()) {
+                    throw new BadValueException(
+                            refusal.get(), "Or simulate the scene, or play it on " + Engines.OWN + ".");
                 }
                 ForeignRun run = engines.start(engine, scene, files);
                 if (play) {
@@ -45,7 +47,11 @@ record Foreign(Engines engines, ForeignEngine engine) implements Engine {
 
             @Override
             public Optional<String> whyUnplayable(Scene scene) {
-                return hasScripts(scene) ? Optional.of(noScripts()) : Optional.empty();
+                return scene.entities().stream()
+                        .filter(entity -> entity.findEnabled(Script.TYPE) != null)
+                        .findFirst()
+                        .map(entity -> "Scripts do not run on " + engine.name() + ". Switch off the Script of \""
+                                + entity.id() + "\".");
             }
 
             @Override
@@ -58,13 +64,5 @@ record Foreign(Engines engines, ForeignEngine engine) implements Engine {
     @Override
     public boolean isForeign() {
         return true;
-    }
-
-    private String noScripts() {
-        return "Scripts do not run on " + engine.name() + ".";
-    }
-
-    private static boolean hasScripts(Scene scene) {
-        return scene.entities().stream().anyMatch(entity -> entity.findEnabled(Script.TYPE) != null);
     }
 }

@@ -112,7 +112,8 @@ class EngineCommandsTest {
                         scene.with(Scene.CHECKS, List.of(check, check.with(Check.PLAY, true))),
                         "check @ --engine slider"))
                 .isEqualTo(Cli.CHECK_FAILED);
-        assertThat(said).contains("1 of 2 checks failed", "Scripts do not run on slider.");
+        assertThat(said)
+                .contains("1 of 2 checks failed", "Scripts do not run on slider. Switch off the Script of \"ball\".");
     }
 
     @Test
