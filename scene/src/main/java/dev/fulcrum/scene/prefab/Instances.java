@@ -154,7 +154,8 @@ public final class Instances {
                 return flat.instances().values().stream()
                         .filter(each -> each.root().get(Entity.INSTANCE).equals(reference)
                                 && Objects.equals(each.root().find(Entity.PIXELS_PER_METRE), pixelsPerMetre))
-                        .flatMap(each -> Stream.ofNullable(each.source()))
+                        .map(Instance::source)
+                        .filter(Objects::nonNull)
                         .findAny()
                         .orElseGet(() -> Assets.NONE.source(reference, pixelsPerMetre));
             }

@@ -19,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,7 +58,8 @@ public final class SpawnedInstances {
     /** The instances that a scene's cues spawn. */
     public static List<Entity> of(Scene scene) {
         return scene.cues().stream()
-                .flatMap(cue -> Stream.ofNullable(rootOf(cue)))
+                .map(SpawnedInstances::rootOf)
+                .filter(Objects::nonNull)
                 .toList();
     }
 
