@@ -29,16 +29,11 @@ import dev.fulcrum.simulation.core.Tuning;
  * Contacts laid out for the kernels. Levers and normals stay as the step found them, so a point's separation is linear in the
  * bodies' travel and turn; that is exact for a wheel at any spin, and errs on the safe side for a corner.
  */
-final class ContactBatch {
+final class ContactBatch extends Batch {
     private static final int BOUNCE_ITERATIONS = 8;
 
-    final float[] rows = new float[Rows.BATCH_SIZE];
     boolean bounces;
 
-    /** Offsets into the solver's body state. */
-    private final int[] bodyA = new int[LANES];
-
-    private final int[] bodyB = new int[LANES];
     private final float[] restitution = new float[LANES];
     /** Of a lane that bounces: whether it takes every bounce pass, and what its two points have been given so far. */
     private final boolean[] repeats = new boolean[LANES];
@@ -53,8 +48,10 @@ final class ContactBatch {
     private int pointsEnd = Rows.BATCH_SIZE;
 
     private boolean rolls;
-    /** Whether every body here is dynamic, as in most batches. One that is not is never written: other threads read it. */
-    private boolean allDynamic;
+
+    ContactBatch() {
+        super(Rows.BATCH_SIZE);
+    }
 
     void load(Bag<Contact> contacts, int first, int count, Tuning tuning, float[] state, double[] masses) {
         bounces = false;
@@ -90,37 +87,6 @@ final class ContactBatch {
                 contact.tangentImpulse1 = rows[SECOND_POINT + Rows.TANGENT_IMPULSE + lane] + 0f;
                 contact.totalImpulse1 = rows[SECOND_POINT + Rows.TOTAL_IMPULSE + lane] + 0f;
                 contact.approach1 = rows[SECOND_POINT + Rows.APPROACH + lane];
-            }
-        }
-    }
-
-    /** Copies a motion of both bodies from the solver's state, at {@code field}, into the scratch. Travel is laid out as velocity is. */
-    void gather(float[] state, int field, float[] scratch, int motion, int from, int to) {
-        for (int i = from; i < to; i++) {
-            int a = bodyA[i] + field;
-            int b = bodyB[i] + field;
-            scratch[motion + A + X + i] = state[a + VELOCITY_X];
-            scratch[motion + A + Y + i] = state[a + VELOCITY_Y];
-            scratch[motion + A + ANGLE + i] = state[a + SPIN];
-            scratch[motion + B + X + i] = state[b + VELOCITY_X];
-            scratch[motion + B + Y + i] = state[b + VELOCITY_Y];
-            scratch[motion + B + ANGLE + i] = state[b + SPIN];
-        }
-    }
-
-    void scatter(float[] state, float[] scratch, int from, int to) {
-        for (int i = from; i < to; i++) {
-            if (allDynamic || rows[Rows.INVERSE_MASS_A + i] != 0) {
-                int a = bodyA[i];
-                state[a + VELOCITY_X] = scratch[A + X + i];
-                state[a + VELOCITY_Y] = scratch[A + Y + i];
-                state[a + SPIN] = scratch[A + ANGLE + i];
-            }
-            if (allDynamic || rows[Rows.INVERSE_MASS_B + i] != 0) {
-                int b = bodyB[i];
-                state[b + VELOCITY_X] = scratch[B + X + i];
-                state[b + VELOCITY_Y] = scratch[B + Y + i];
-                state[b + SPIN] = scratch[B + ANGLE + i];
             }
         }
     }
@@ -242,11 +208,6 @@ final class ContactBatch {
             twist(scratch, lane, next - rollingImpulse[lane]);
             rollingImpulse[lane] = next;
         }
-    }
-
-    private void twist(float[] scratch, int lane, float impulse) {
-        scratch[A + ANGLE + lane] -= impulse * rows[Rows.INVERSE_INERTIA_A + lane];
-        scratch[B + ANGLE + lane] += impulse * rows[Rows.INVERSE_INERTIA_B + lane];
     }
 
     private void load(Contact2D contact, int lane, Tuning tuning, float[] state, double[] masses) {

@@ -33,6 +33,7 @@ import dev.fulcrum.simulation.core.Contact;
 import dev.fulcrum.simulation.core.JointConstraint;
 import dev.fulcrum.simulation.core.Kernels;
 import dev.fulcrum.simulation.core.PerWorker;
+import dev.fulcrum.simulation.core.Softness;
 import dev.fulcrum.simulation.core.Solver;
 import dev.fulcrum.simulation.core.Tuning;
 import java.util.ArrayList;
@@ -53,6 +54,12 @@ final class Solver2D extends Solver {
     private static final Kernels<ContactKernel> KERNELS = new Kernels<>(
             ContactKernel.class, new ScalarKernel(), "dev.fulcrum.simulation.d2.SimdKernel", Solver2D::exercise);
 
+    private static final Kernels<HingeKernel> HINGE_KERNELS = new Kernels<>(
+            HingeKernel.class,
+            new ScalarHingeKernel(),
+            "dev.fulcrum.simulation.d2.SimdHingeKernel",
+            Solver2D::exerciseHinges);
+
     // By slot; see Slots.
     float[] state = new float[STRIDE];
     double[] masses = new double[MASS_STRIDE];
@@ -65,6 +72,7 @@ final class Solver2D extends Solver {
     private final PerWorker<float[]> scratches = new PerWorker<>(() -> new float[Rows.SCRATCH_SIZE]);
 
     private ContactKernel kernel = KERNELS.scalar();
+    private HingeKernel hingeKernel = HINGE_KERNELS.scalar();
     private boolean hasJoints;
 
     @SuppressWarnings("unused") // without a store, the JIT would drop the reads of fetchAhead
@@ -94,6 +102,7 @@ final class Solver2D extends Solver {
         }
         kernel = KERNELS.current(slots > LARGE_STEP_BODIES);
         hasJoints = space.colouring.hasJoints();
+        hingeKernel = HINGE_KERNELS.current(hasJoints && slots > LARGE_STEP_BODIES);
         while (hasJoints && hingeBatches.size() < batchCount) {
             hingeBatches.add(new HingeBatch());
         }
@@ -244,10 +253,13 @@ final class Solver2D extends Solver {
             Tuning tuning,
             int worker) {
         HingeBatch hinges = hingeBatches.get(index);
-        switch (pass) {
-            case PREPARE -> hinges.load(joints, first, count, independent, state, tuning);
-            case STORE -> hinges.store();
-            default -> hinges.run(pass, state, tuning);
+        if (pass == Pass.PREPARE) {
+            hinges.load(joints, first, count, independent, tuning);
+        }
+        if (pass == Pass.STORE) {
+            hinges.store();
+        } else if (hinges.size() > 0) {
+            solve(pass, hinges, scratches.get(worker), tuning);
         }
         visitEach(pass, hinges.others, tuning, worker);
     }
@@ -329,6 +341,25 @@ final class Solver2D extends Solver {
         return again;
     }
 
+    private void solve(Pass pass, HingeBatch batch, float[] scratch, Tuning tuning) {
+        boolean wide = batch.size() >= WORTH_A_VECTOR;
+        ContactKernel points = wide ? kernel : KERNELS.scalar();
+        HingeKernel pins = wide ? hingeKernel : HINGE_KERNELS.scalar();
+        if (pass == Pass.PREPARE || pass == Pass.RELAX) {
+            batch.follow(pins, state, scratch);
+        }
+        if (pass != Pass.PREPARE) {
+            batch.gather(state, VELOCITY, scratch, Rows.VELOCITY, 0, batch.size());
+            if (pass == Pass.WARM_START) {
+                batch.warmStart(points, scratch);
+            } else {
+                Softness softness = pass == Pass.RELAX ? Softness.RIGID : tuning.jointSoftness;
+                batch.solve(points, pins, scratch, softness, (float) (1 / tuning.subStep));
+            }
+            batch.scatter(state, scratch, 0, batch.size());
+        }
+    }
+
     private void cap(float[] all, int at, float topSpeed) {
         if (all[at + VELOCITY_X] * all[at + VELOCITY_X] + all[at + VELOCITY_Y] * all[at + VELOCITY_Y]
                 > topSpeed * topSpeed) {
@@ -369,6 +400,19 @@ final class Solver2D extends Solver {
                 batch.warmStart(kernel, scratch, 0, count);
                 batch.solve(kernel, scratch, false, 1, 1, 0, count);
                 batch.solve(kernel, scratch, true, 1, 1, 0, count);
+            }
+        };
+    }
+
+    private static Consumer<HingeKernel> exerciseHinges() {
+        float[] batch = new float[HingeRows.BATCH_SIZE];
+        float[] scratch = new float[Rows.SCRATCH_SIZE];
+        return kernel -> {
+            for (int count = JOINTS_IN_BATCH; count > 0; count -= JOINTS_IN_BATCH / 3) {
+                kernel.turn(batch, scratch, 0, 1, count);
+                kernel.weigh(batch, count);
+                kernel.measure(batch, scratch, Rows.X, 1, 1, count);
+                kernel.pin(batch, scratch, 1, count);
             }
         };
     }

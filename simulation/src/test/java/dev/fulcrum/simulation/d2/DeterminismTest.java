@@ -19,6 +19,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
+    private static final int NET = 24;
     private static final Scene PILE = pile();
 
     @AfterEach
@@ -43,6 +44,58 @@ class DeterminismTest {
     @Test
     void packedHingesSwingAsThoseThatSolveThemselves() {
         assertThat(endOfRope("")).isEqualTo(endOfRope(", 'break_force': 1e9")).matches(end -> end.y() < 0, "it fell");
+    }
+
+    @Test
+    void aNetOfHingesHasTheSameBitsOnVectorsAndThreads() {
+        Scene net = net(0.3, ", 'limits': [-4, 4]");
+        Kernels.choose(Kernels.Choice.SCALAR);
+        String scalar = hash(net, 1, 12);
+        Kernels.choose(Kernels.Choice.VECTOR);
+        assertThat(hash(net, 2, 12)).isEqualTo(scalar).isNotEqualTo(hash(net(0.3, ""), 1, 12));
+    }
+
+    @Test
+    void aNetOfBeadsFarSmallerThanItsMeshHoldsTogether() {
+        try (World world = new World(net(0.001, ""), Assets.NONE)) {
+            for (int i = 0; i < 120; i++) {
+                world.step();
+            }
+            for (int row = 1; row < NET; row++) {
+                Vec3 above = world.state("knot-0-" + (row - 1)).pose().position();
+                assertThat(world.state("knot-0-" + row)
+                                .pose()
+                                .position()
+                                .minus(above)
+                                .length())
+                        .isLessThan(1.1);
+            }
+        }
+    }
+
+    /** Too large to be solved as one. Its knots are a metre apart, and it hangs from half of its top row. */
+    private static Scene net(double radius, String more) {
+        List<String> knots = new ArrayList<>();
+        for (int x = 0; x < NET; x++) {
+            for (int y = 0; y < NET; y++) {
+                List<String> joints = new ArrayList<>();
+                if (x > 0) {
+                    joints.add("{'anchor': [-0.5, 0], 'other': 'knot-" + (x - 1) + "-" + y + "'" + more + "}");
+                }
+                if (y > 0) {
+                    joints.add("{'anchor': [0, 0.5], 'other': 'knot-" + x + "-" + (y - 1) + "'}");
+                } else if (x < NET / 2) {
+                    joints.add("{'anchor': [0, 0.5]}");
+                }
+                knots.add(body(
+                        "knot-" + x + "-" + y,
+                        x,
+                        -y,
+                        "",
+                        "'CircleCollider2D': {'radius': " + radius + "}, 'Joint2D': " + joints));
+            }
+        }
+        return TestScenes.scene("", knots.toArray(String[]::new));
     }
 
     private static Vec3 endOfRope(String more) {
@@ -80,7 +133,11 @@ class DeterminismTest {
     }
 
     private static String hash(int threads, int steps) {
-        try (World world = new World(PILE, Assets.NONE)) {
+        return hash(PILE, threads, steps);
+    }
+
+    private static String hash(Scene scene, int threads, int steps) {
+        try (World world = new World(scene, Assets.NONE)) {
             world.setThreads(threads);
             for (int i = 0; i < steps; i++) {
                 world.step();
