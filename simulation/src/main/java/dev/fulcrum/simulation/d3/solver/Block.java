@@ -209,14 +209,22 @@ final class Block {
         }
     }
 
-    /** A body that does not yield is never written, since other threads are reading it. */
+    /** A body that does not yield is never written, since other threads are reading it. The reads come before that test, so
+     * that the JIT checks their bounds only once. */
     private void scatter(float[] state, float[] work, int from, int to) {
         for (int lane = from; lane < to; lane++) {
+            int a = stateA[lane], b = stateB[lane];
+            float ax = work[lane], ay = work[lane + Y], az = work[lane + Z];
+            float ai = work[lane + VECTOR], aj = work[lane + VECTOR + Y], ak = work[lane + VECTOR + Z];
+            float bx = work[SIDE + lane], by = work[SIDE + lane + Y], bz = work[SIDE + lane + Z];
+            float bi = work[SIDE + lane + VECTOR],
+                    bj = work[SIDE + lane + VECTOR + Y],
+                    bk = work[SIDE + lane + VECTOR + Z];
             if (rows[INVERSE_MASS_A + lane] > 0) {
-                copyOut(work, lane, state, stateA[lane]);
+                copyOut(state, a, ax, ay, az, ai, aj, ak);
             }
             if (rows[INVERSE_MASS_B + lane] > 0) {
-                copyOut(work, SIDE + lane, state, stateB[lane]);
+                copyOut(state, b, bx, by, bz, bi, bj, bk);
             }
         }
     }
@@ -230,12 +238,13 @@ final class Block {
         work[to + VECTOR + Y] = state[from + 4];
     }
 
-    private static void copyOut(float[] work, int from, float[] state, int to) {
-        state[to + 5] = work[from + VECTOR + Z];
-        state[to] = work[from];
-        state[to + 1] = work[from + Y];
-        state[to + 2] = work[from + Z];
-        state[to + 3] = work[from + VECTOR];
-        state[to + 4] = work[from + VECTOR + Y];
+    private static void copyOut(
+            float[] state, int to, float x, float y, float z, float spinX, float spinY, float spinZ) {
+        state[to + 5] = spinZ;
+        state[to] = x;
+        state[to + 1] = y;
+        state[to + 2] = z;
+        state[to + 3] = spinX;
+        state[to + 4] = spinY;
     }
 }
