@@ -24,7 +24,7 @@ class PinnedTracesTest {
     @ParameterizedTest
     @CsvSource({
         "car, false, 88ce8f74440139c0",
-        "compound-props-3d, false, 22dc307cb0ea7212",
+        "compound-props-3d, false, 023fe2ea331c5e1a",
         "joints-3d, false, d408e952df57510d",
         "orbits, false, 9776688f723ff34b",
         "painted-terrain-3d, false, 442663cb829b4344",

@@ -42,9 +42,15 @@ public final class Gyroscope {
                 : (most + 2) % 3;
         double middle = squared(inverseRootInertia.get(3 - most - least));
         inBody.set(0, 0, 0, 1).integrate(momentum.set(scaledTurn).divide(inverseRootInertia), middle);
-        turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
-        turnAbout(least, squared(inverseRootInertia.get(least)) - middle);
-        turnAbout(most, (squared(inverseRootInertia.get(most)) - middle) / 2);
+        double above = squared(inverseRootInertia.get(most)) - middle;
+        double below = squared(inverseRootInertia.get(least)) - middle;
+        if (below == 0) {
+            turnAbout(most, above);
+        } else {
+            turnAbout(most, above / 2);
+            turnAbout(least, below);
+            turnAbout(most, above / 2);
+        }
         return inBody;
     }
 
