@@ -87,7 +87,7 @@ final class RowDrag {
     }
 
     private void aim(MouseEvent event) {
-        target = new Target(null, null);
+        target = pane.canMoveUnder(null) ? new Target(null, null) : null;
         for (EntityCell cell : cells) {
             Entity entity = cell.entity();
             double share =
@@ -131,7 +131,8 @@ final class RowDrag {
     private void drop() {
         Target where = target;
         end();
-        if (where != null) {
+        // A run may have changed the scene since the pointer last moved.
+        if (where != null && pane.canMoveUnder(where.parent())) {
             pane.move(where.parent(), where.before());
         }
     }

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fulcrum.app.EditorFixture;
 import dev.fulcrum.app.SampleScenes;
+import dev.fulcrum.app.window.OpenFile;
 import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Vec3;
 import dev.fulcrum.scene.document.Document;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -60,6 +63,18 @@ class HierarchyPaneTest extends EditorFixture {
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
         assertThat(scene()).isEqualTo(yard);
+    }
+
+    @Test
+    void aPartThatIsDroppedBelowTheRowsStaysInItsInstance() throws IOException {
+        Files.writeString(folder.resolve("cart.scene.json"), "{entities: [{id: 'axle', name: 'Axle'}]}");
+        OpenFile level = OpenFile.read(Files.writeString(
+                folder.resolve("level.scene.json"), "{entities: [{id: 'a', instance: 'cart.scene.json'}]}"));
+        onFx(() -> window.open(level));
+        select("a:axle");
+        dragBetween(at("Axle", 0.5), at("Axle", 5));
+        assertThat(failures).isEmpty();
+        assertThat(scene().entity("a:axle").parent()).isEqualTo("a");
     }
 
     @Test

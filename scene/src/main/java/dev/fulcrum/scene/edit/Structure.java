@@ -131,7 +131,7 @@ public final class Structure {
             Scene scene, Collection<String> ids, @Nullable String parent, @Nullable String before) {
         if (!canReparent(scene, ids, parent)) {
             throw new BadValueException(
-                    "\"" + parent + "\" cannot be the parent.",
+                    parent == null ? "A part cannot go to the top." : "\"" + parent + "\" cannot be the parent.",
                     "Choose an entity of the same dimension, outside those that move. A part stays within its instance.");
         }
         Pose frame = parent == null ? Pose.IDENTITY : scene.worldPose(parent);
