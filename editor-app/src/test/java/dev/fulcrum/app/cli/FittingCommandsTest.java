@@ -112,6 +112,7 @@ class FittingCommandsTest extends CommandFixture {
                 .containsExactly("head", 1.5, new Vec3(0, 5, 0));
 
         refuses("asset refit @a.scene.json --entity tool --part hed", "no part", "[grip, head]");
+        refuses("asset refit @a.scene.json --entity top --part head", "no part", "Name no part");
         refuses("asset refit @a.scene.json --entity pil", "pile");
         refuses("asset generate @rock.obj --max-points 3", "4 to 256");
         refuses("asset generate @rock.obj --method cone", "free-box");

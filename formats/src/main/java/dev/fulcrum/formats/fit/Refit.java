@@ -75,10 +75,12 @@ public final class Refit {
         if (!part.isEmpty() && Compounds.indexOf(parts(), part) < 0) {
             throw new BadValueException(
                     "\"" + entity.name() + "\" has no part \"" + part + "\".",
-                    "Name one of "
-                            + parts().stream()
-                                    .map(each -> each.get(ColliderPart.ID))
-                                    .toList() + ".");
+                    parts().isEmpty()
+                            ? "Name no part, since it has none."
+                            : "Name one of "
+                                    + parts().stream()
+                                            .map(each -> each.get(ColliderPart.ID))
+                                            .toList() + ".");
         }
         Component recorded =
                 collider != null && collider.isSet(Collider3D.FIT) ? collider.get(Collider3D.FIT) : assetFit;
