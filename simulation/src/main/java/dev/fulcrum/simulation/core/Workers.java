@@ -19,6 +19,9 @@ public final class Workers implements AutoCloseable {
 
     private static final int SPINS_BEFORE_PARKING = 20_000;
 
+    /** On a busy machine an idle helper may be on the core that the stepping thread, or the JIT, is waiting for. */
+    private static final int SPINS_BETWEEN_YIELDS = 128;
+
     /** Part of a loop. Keep jobs in fields: a lambda made for each step is garbage. */
     public interface Job {
         void run(int from, int to, int worker);
@@ -104,6 +107,9 @@ public final class Workers implements AutoCloseable {
                 work(seen, worker);
                 spins = 0;
             } else if (spins++ < SPINS_BEFORE_PARKING) {
+                if (spins % SPINS_BETWEEN_YIELDS == 0) {
+                    Thread.yield();
+                }
                 Thread.onSpinWait();
             } else {
                 parked.incrementAndGet();
