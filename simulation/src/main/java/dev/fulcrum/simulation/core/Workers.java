@@ -98,6 +98,7 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // only speed depends on the yield
     private void serve(int worker) {
         int seen = 0;
         int spins = 0;
