@@ -169,7 +169,7 @@ public record Entity(Component header, List<Component> components, Map<String, D
     }
 
     public List<Component> all(ComponentType type) {
-        return components.stream().filter(component -> component.is(type)).toList();
+        return has(type) ? components.stream().filter(component -> component.is(type)).toList() : List.of();
     }
 
     public List<Component> all(ComponentType.Role role) {

@@ -10,6 +10,7 @@ import dev.fulcrum.scene.validation.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -53,6 +54,8 @@ final class ProblemWatcher {
         this.session = session;
         this.publish = publish;
         session.addRefresher(listener);
+        // The first look waits for the window's thread to be free, so as not to compete with showing a new tab.
+        worker.execute(CompletableFuture.runAsync(() -> {}, Platform::runLater)::join);
         changed();
     }
 

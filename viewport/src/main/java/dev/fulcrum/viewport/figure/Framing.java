@@ -49,7 +49,11 @@ public final class Framing {
                 rest = withAnchors(rest, scenery, figure.entity());
             }
             if (figure.bodyType() != BodyType.STATIC) {
-                moving.add(box);
+                if (scenery.frame().step() == 0) {
+                    rest = box.union(rest);
+                } else {
+                    moving.add(box);
+                }
                 continue;
             }
             fixed = box.union(fixed);
@@ -61,7 +65,6 @@ public final class Framing {
         }
         for (Aabb box : moving) {
             if (fixed == null
-                    || scenery.frame().step() == 0
                     || box.centre().distance(fixed.centre()) <= RUNAWAY_RATIO * Math.max(LEAST_MARGIN, size(fixed))) {
                 rest = box.union(rest);
             }
