@@ -169,7 +169,9 @@ public record Entity(Component header, List<Component> components, Map<String, D
     }
 
     public List<Component> all(ComponentType type) {
-        return has(type) ? components.stream().filter(component -> component.is(type)).toList() : List.of();
+        return has(type)
+                ? components.stream().filter(component -> component.is(type)).toList()
+                : List.of();
     }
 
     public List<Component> all(ComponentType.Role role) {

@@ -53,7 +53,13 @@ public final class Forecast {
         }
     }
 
-    private record Waypoint(double seconds, Vec3 position) {}
+    /** A route's point at a time, and how far anything has fallen by then. It is flat, since every mover reads every one. */
+    private record Waypoint(double seconds, double x, double y, double z, double fallX, double fallY, double fallZ) {
+        static Waypoint of(double seconds, Vec3 position, Vec3 gravity) {
+            Vec3 fall = gravity.times(seconds * seconds / 2);
+            return new Waypoint(seconds, position.x(), position.y(), position.z(), fall.x(), fall.y(), fall.z());
+        }
+    }
 
     private final Layout layout;
     private final Replay replay;
@@ -106,6 +112,7 @@ public final class Forecast {
         RouteCollector collector = new RouteCollector(ids);
         int last = replay.from() + steps;
         int waypointPeriod = Math.max(1, (int) ((long) last * ids.size() / MOST_WAYPOINTS));
+        Vec3 gravity = layout.scene.settings().get(Settings.GRAVITY);
         waypoints.clear();
         new Replay(excerpt.scene(), replay.play(), replay.source(), null, 0, replay.cues()).watch(0, last, run -> {
             poll.run();
@@ -115,9 +122,10 @@ public final class Forecast {
             if (run.steps() % waypointPeriod == 0) {
                 ids.stream()
                         .filter(run.scene()::contains)
-                        .map(id -> new Waypoint(
+                        .map(id -> Waypoint.of(
                                 run.steps() * run.timeStep(),
-                                run.state(id).pose().position()))
+                                run.state(id).pose().position(),
+                                gravity))
                         .forEach(waypoints::add);
             }
             if (run.steps() >= replay.from()) {
@@ -129,10 +137,9 @@ public final class Forecast {
 
     private void addSoonest(int count) {
         BitSet absent = excerpt.absentMovers();
-        Vec3 gravity = layout.scene.settings().get(Settings.GRAVITY);
         // A float that is not negative sorts as its bits do.
         long[] ranked = absent.stream()
-                .mapToLong(index -> (long) Float.floatToIntBits((float) secondsAway(index, gravity)) << 32 | index)
+                .mapToLong(index -> (long) Float.floatToIntBits((float) secondsAway(index)) << 32 | index)
                 .toArray();
         Arrays.sort(ranked);
         for (int i = 0, added = 0; i < ranked.length && added < count; i++) {
@@ -141,22 +148,25 @@ public final class Forecast {
     }
 
     /** How soon an entity could be on a route, from where it starts or from where it would fly if nothing held it. */
-    private double secondsAway(int index, Vec3 gravity) {
+    private double secondsAway(int index) {
         Cancellation.check();
         Extent box = layout.box(index);
         Vec3 centre = box.centre();
         Vec3 velocity = layout.velocity(index);
         double nearest = Double.MAX_VALUE;
-        for (Waypoint waypoint : waypoints) {
-            double t = waypoint.seconds();
-            double x = centre.x() - waypoint.position().x();
-            double y = centre.y() - waypoint.position().y();
-            double z = centre.z() - waypoint.position().z();
+        for (Waypoint at : waypoints) {
+            double x = centre.x() - at.x();
+            double y = centre.y() - at.y();
+            double z = centre.z() - at.z();
             double still = x * x + y * y + z * z;
-            x += (velocity.x() + gravity.x() * t / 2) * t;
-            y += (velocity.y() + gravity.y() * t / 2) * t;
-            z += (velocity.z() + gravity.z() * t / 2) * t;
-            nearest = Math.min(nearest, Math.min(still, x * x + y * y + z * z));
+            x += velocity.x() * at.seconds() + at.fallX();
+            y += velocity.y() * at.seconds() + at.fallY();
+            z += velocity.z() * at.seconds() + at.fallZ();
+            double flown = x * x + y * y + z * z;
+            // Math.min would make each round wait for the last.
+            if (still < nearest || flown < nearest) {
+                nearest = Math.min(still, flown);
+            }
         }
         return Math.max(0, Math.sqrt(nearest) - box.size().length() / 2)
                 / (USUAL_SPEED + velocity.length() + layout.pathSpeed(index));

@@ -20,19 +20,24 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where each of a scene's entities starts, and which can move. It is packed, since a collection would copy objects. */
 final class Layout {
-    /** The low corner of an entity's box, then the high one. */
-    private static final int STRIDE = 6;
+    /** Where an entity's numbers are, after the low corner of its box. */
+    private static final int HIGH = 3;
+
+    private static final int VELOCITY = 6;
+    private static final int PATH_SPEED = 9;
+    private static final int STRIDE = 10;
 
     final Scene scene;
     final Assets assets;
     /** By index in the scene. */
     final BitSet moving = new BitSet();
 
-    private final double[] boxes;
+    private final double[] numbers;
     /** For an id, the indices of the entities whose components name it, as a joint does its other end. */
     private final Map<String, List<Integer>> namers = new HashMap<>();
 
@@ -46,19 +51,20 @@ final class Layout {
         this.assets = assets;
         requireValid(Validator.ofSettings(scene));
         PhysicsModel model = new PhysicsModel(scene, assets);
-        boxes = new double[STRIDE * scene.entities().size()];
+        numbers = new double[STRIDE * scene.entities().size()];
         for (int i = 0; i < scene.entities().size(); i++) {
             Cancellation.check();
             Entity entity = scene.entities().get(i);
             int was = earlier == null ? -1 : earlier.indexOfSame(scene, i);
             if (earlier != null && was >= 0) {
-                System.arraycopy(earlier.boxes, STRIDE * was, boxes, STRIDE * i, STRIDE);
+                System.arraycopy(earlier.numbers, STRIDE * was, numbers, STRIDE * i, STRIDE);
                 moving.set(i, earlier.moving.get(was));
             } else {
                 requireValid(Validator.ofEntity(scene, entity, assets));
                 Extent box = Extent.of(model, entity);
                 put(STRIDE * i, box.low());
-                put(STRIDE * i + 3, box.high());
+                put(STRIDE * i + HIGH, box.high());
+                putMotion(STRIDE * i, entity);
                 moving.set(i, RouteCollector.canMove(scene, entity));
             }
             for (Component component : entity.components()) {
@@ -84,7 +90,7 @@ final class Layout {
     }
 
     Extent box(int index) {
-        return new Extent(get(STRIDE * index), get(STRIDE * index + 3));
+        return new Extent(get(STRIDE * index), get(STRIDE * index + HIGH));
     }
 
     List<Integer> namers(String id) {
@@ -93,14 +99,12 @@ final class Layout {
 
     /** That of the body which carries it. */
     Vec3 velocity(int index) {
-        Component body = carrier(index).rigidbody();
-        return body == null ? Vec3.ZERO : Rigidbody.velocity(body);
+        return get(STRIDE * index + VELOCITY);
     }
 
     /** Metres a second along its path, if it has one. */
     double pathSpeed(int index) {
-        Component mover = carrier(index).findEnabled(PathMover.TYPE);
-        return mover == null ? 0 : mover.get(PathMover.SPEED);
+        return numbers[STRIDE * index + PATH_SPEED];
     }
 
     private static void requireValid(List<Problem> problems) {
@@ -110,19 +114,21 @@ final class Layout {
         }
     }
 
-    private Entity carrier(int index) {
-        Entity entity = scene.entities().get(index);
-        Entity body = scene.bodyOf(entity);
-        return body == null ? entity : body;
+    private void putMotion(int at, Entity entity) {
+        Entity carrier = Objects.requireNonNullElse(scene.bodyOf(entity), entity);
+        Component body = carrier.rigidbody();
+        Component mover = carrier.findEnabled(PathMover.TYPE);
+        put(at + VELOCITY, body == null ? Vec3.ZERO : Rigidbody.velocity(body));
+        numbers[at + PATH_SPEED] = mover == null ? 0 : mover.get(PathMover.SPEED);
     }
 
     private Vec3 get(int at) {
-        return new Vec3(boxes[at], boxes[at + 1], boxes[at + 2]);
+        return new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
     }
 
-    private void put(int at, Vec3 corner) {
-        boxes[at] = corner.x();
-        boxes[at + 1] = corner.y();
-        boxes[at + 2] = corner.z();
+    private void put(int at, Vec3 value) {
+        numbers[at] = value.x();
+        numbers[at + 1] = value.y();
+        numbers[at + 2] = value.z();
     }
 }

@@ -127,7 +127,7 @@ final class Prediction {
         job.follow(task -> {
             task.rest(dragged ? 0 : FRAME_MILLISECONDS);
             Forecast forecast = maker.start(replay, ids, steps);
-            List<Route> first = forecast.refine(() -> {});
+            List<Route> first = forecast.refine(dragged ? () -> {} : task::giveWay);
             task.post(() -> show(first));
             while (forecast.canRefine()) {
                 task.rest(REST_MILLISECONDS);
