@@ -3,6 +3,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,17 @@ public final class Npm {
             default -> {
                 bundle(Path.of(args[1]));
                 Path tarballs = Files.createDirectories(Path.of(args[2])).toAbsolutePath();
+                license();
                 run(npm.get(), "pack", "--workspaces", "--silent", "--pack-destination", tarballs.toString());
+            }
+        }
+    }
+
+    /** A package is packed with the licence in its own folder. */
+    private static void license() throws IOException {
+        try (Stream<Path> folders = Files.list(WORKSPACE)) {
+            for (Path folder : folders.filter(each -> Files.exists(each.resolve("package.json"))).toList()) {
+                Files.copy(Path.of("LICENSE"), folder.resolve("LICENSE"), StandardCopyOption.REPLACE_EXISTING);
             }
         }
     }
