@@ -28,7 +28,7 @@ final class FileTree extends TreeView<ProjectFile> {
             .thenComparing(ProjectFile::name, String.CASE_INSENSITIVE_ORDER);
 
     private final Map<Path, TreeItem<ProjectFile>> items = new HashMap<>();
-    /** What the user has opened or shut. */
+    /** What has been open, and what the user has shut. */
     private final Map<Path, Boolean> opened = new HashMap<>();
 
     FileTree() {
@@ -65,6 +65,9 @@ final class FileTree extends TreeView<ProjectFile> {
                             file.file(),
                             Stream.of(file.file(), References.folderOf(file.file()))
                                     .allMatch(folder -> sizes.getOrDefault(folder, 0L) <= FEW)));
+            if (item.isExpanded() && !narrowed) {
+                opened.put(file.file(), true); // it stays open as files arrive
+            }
             item.expandedProperty().addListener((property, was, open) -> opened.put(file.file(), open));
             items.put(file.file(), item);
         }

@@ -157,4 +157,14 @@ class ProjectFilesPanelTest extends EditorFixture {
         assertThat(scene().entity("coin").find(Sprite2D.TYPE).get(Sprite2D.PIXELS_PER_UNIT))
                 .isEqualTo(16);
     }
+
+    @Test
+    void anOpenFolderStaysOpenAsFilesArriveBesideIt() throws IOException {
+        openLevel("");
+        for (int i = 0; i < 20; i++) {
+            Files.writeString(game.resolve("a" + i + ".js"), "");
+        }
+        await(() -> row("a0.js").getScene() != null);
+        assertThat(row("crate.scene.json").getScene()).isNotNull();
+    }
 }
