@@ -34,9 +34,11 @@ final class Dressing {
     /** A picture that a shape would stretch by more than this, one way against the other, is repeated. */
     private static final double MOST_STRETCH = 1.6;
 
+    private record Drawn(String image, double scale) {}
+
     private Dressing() {}
 
-    /** A sprite that names no scale takes the one that the scene's art most often has. */
+    /** A sprite that names no scale takes the one that most of the scene's pictures have, however many copies each has. */
     static Entity scaled(Scene scene, Entity entity, Assets assets) {
         Component sprite = entity.find(Sprite2D.TYPE);
         if (sprite == null || sprite.isSet(Sprite2D.PIXELS_PER_UNIT)) {
@@ -44,7 +46,8 @@ final class Dressing {
         }
         Map<Double, Long> counts = scene.entities().stream()
                 .flatMap(each -> scales(each, assets))
-                .collect(Collectors.groupingBy(scale -> scale, TreeMap::new, Collectors.counting()));
+                .distinct()
+                .collect(Collectors.groupingBy(Drawn::scale, TreeMap::new, Collectors.counting()));
         Double usual = counts.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
@@ -96,14 +99,18 @@ final class Dressing {
                 : Tidy.round(source.size().y() / size.y());
     }
 
-    private static Stream<Double> scales(Entity entity, Assets assets) {
+    private static Stream<Drawn> scales(Entity entity, Assets assets) {
         return Stream.concat(
-                entity.all(Sprite2D.TYPE).stream().map(sprite -> scale(sprite, assets)),
+                entity.all(Sprite2D.TYPE).stream()
+                        .map(sprite -> new Drawn(sprite.get(Sprite2D.IMAGE), scale(sprite, assets))),
                 entity.all(Tilemap2D.TYPE).stream()
                         .flatMap(map -> map.get(Tilemap2D.TILESET).get(Tileset.SHEETS).stream()
-                                .map(sheet -> Tidy.round(sheet.get(TileSheet.TILE_PIXELS)
-                                                .x()
-                                        / (sheet.get(TileSheet.SIZE).x()
-                                                * map.get(Tilemap2D.CELL_SIZE).x())))));
+                                .map(sheet -> new Drawn(
+                                        sheet.get(TileSheet.IMAGE),
+                                        Tidy.round(sheet.get(TileSheet.TILE_PIXELS)
+                                                        .x()
+                                                / (sheet.get(TileSheet.SIZE).x()
+                                                        * map.get(Tilemap2D.CELL_SIZE)
+                                                                .x()))))));
     }
 }
