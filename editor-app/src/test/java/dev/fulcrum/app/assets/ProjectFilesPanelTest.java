@@ -164,6 +164,7 @@ class ProjectFilesPanelTest extends EditorFixture {
         for (int i = 0; i < 20; i++) {
             Files.writeString(game.resolve("a" + i + ".js"), "");
         }
+        click(at("coin.png"));
         await(() -> row("a0.js").getScene() != null);
         assertThat(row("crate.scene.json").getScene()).isNotNull();
     }
