@@ -50,7 +50,9 @@ final class WarmUp extends AnimationTimer {
         frames = 0;
         start();
         // This thread would only wait for a large scene's figures, and needs the styles for the first frame anyway.
-        if (workspace.viewport().isOpening()) {
+        // A window's first tab comes to the front while it is still being added, and cannot be styled until it has
+        // been.
+        if (workspace.viewport().isOpening() && workspace.owner().isShowing()) {
             workspace.owner().getScene().getRoot().applyCss();
             workWhile(workspace.viewport()::isOpening);
         }
