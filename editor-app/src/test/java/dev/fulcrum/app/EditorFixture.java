@@ -67,6 +67,11 @@ public abstract class EditorFixture extends FxRobot {
 
     @BeforeEach
     protected void openWindow() {
+        openWindow(() -> window.open(OpenFile.blank()));
+    }
+
+    /** @param first opens the first tab, before the window shows */
+    protected void openWindow(Runnable first) {
         handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
         onFx(() -> {
@@ -88,7 +93,7 @@ public abstract class EditorFixture extends FxRobot {
             stage.setY(0);
             stage.setWidth(1280);
             stage.setHeight(720);
-            window.open(OpenFile.blank());
+            first.run();
             stage.show();
             stage.requestFocus();
         });

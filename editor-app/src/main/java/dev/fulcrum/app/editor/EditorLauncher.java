@@ -93,6 +93,7 @@ public final class EditorLauncher {
             Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
             OpenFile openFile = first.join();
             first = CompletableFuture.completedFuture(null);
+            window.showPanelsLast();
             window.open(openFile != null ? openFile : OpenFile.blank());
             stage.getIcons().add(icon.join());
             stage.show();

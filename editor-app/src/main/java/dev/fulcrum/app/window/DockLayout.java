@@ -2,9 +2,12 @@ package dev.fulcrum.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -113,6 +116,27 @@ final class DockLayout {
 
     void fill(Side side, Node content) {
         holder(side).content.getChildren().setAll(content);
+    }
+
+    /** Takes the panels out, and puts one dock's back in each frame after the next. The docks keep their places meanwhile. */
+    void fillInTurn() {
+        Deque<Holder> waiting = new ArrayDeque<>(holders.values());
+        waiting.forEach(holder -> holder.setCenter(null));
+        new AnimationTimer() {
+            private boolean begun;
+
+            @Override
+            public void handle(long now) {
+                if (begun) {
+                    Holder holder = waiting.remove();
+                    holder.setCenter(holder.content);
+                }
+                begun = true;
+                if (waiting.isEmpty()) {
+                    stop();
+                }
+            }
+        }.start();
     }
 
     boolean isShown(Side side) {

@@ -98,6 +98,14 @@ public final class EditorWindow {
         });
     }
 
+    /**
+     * Call it before the first tab opens. The scene and the menus then show and answer first, and the panels, which are two
+     * thirds of the first styling, are styled while those are drawn.
+     */
+    public void showPanelsLast() {
+        docks.fillInTurn();
+    }
+
     /** Gives a document a tab, in place of a lone blank one. */
     public Workspace open(OpenFile openFile) {
         return open(

@@ -12,13 +12,17 @@ import dev.fulcrum.app.run.RunController;
 import dev.fulcrum.resources.Examples;
 import dev.fulcrum.resources.SceneFiles;
 import dev.fulcrum.resources.io.ResourceException;
+import dev.fulcrum.scene.Entity;
 import dev.fulcrum.scene.Scene;
 import dev.fulcrum.scene.Settings;
+import dev.fulcrum.scene.Vec3;
+import dev.fulcrum.scene.edit.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -213,6 +217,20 @@ class EditorWindowTest extends EditorFixture {
         assertThat(find("#left-dock").getLayoutBounds().getWidth()).isCloseTo(width + 60, within(2.0));
         assertThat(isShown("#bottom-dock")).isFalse();
         assertThat(fx(() -> window.theme().get())).isEqualTo(Theme.LIGHT);
+    }
+
+    @Test
+    void startsOnALargeSceneAndItsPanelsFollow() {
+        Scene large = Scene.EMPTY.plus(IntStream.range(0, 30_000)
+                .mapToObj(i -> Template.BOX_2D.at(new Vec3(2 * i, 0, 0)).with(Entity.ID, "box" + i))
+                .toList());
+        closeWindow();
+        openWindow(() -> {
+            window.showPanelsLast();
+            window.open(OpenFile.untitled(large));
+        });
+        await(() -> Stream.of("#hierarchy", "#inspector", "#problems").allMatch(this::isShown));
+        assertThat(scene().entities()).hasSize(30_000);
     }
 
     @Test
