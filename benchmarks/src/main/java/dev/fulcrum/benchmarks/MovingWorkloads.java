@@ -107,6 +107,7 @@ final class MovingWorkloads {
                                 .with(CapsuleCollider2D.SIZE, new Vec2(limb.width, limb.height)));
                 Component hinge = Joint2D.TYPE
                         .create()
+                        .with(Joint2D.KIND, Joint2D.Type.REVOLUTE)
                         .with(Joint2D.ANCHOR, new Vec2(0, limb.hang))
                         .with(Joint.LIMITS, List.of(-SWING, SWING));
                 entities.add(hang(entity, hinge, limb, i));
@@ -147,6 +148,7 @@ final class MovingWorkloads {
                         capsule(limb.width, limb.height));
                 Component ball = Joint3D.TYPE
                         .create()
+                        .with(Joint3D.KIND, Joint3D.Type.BALL)
                         .with(Joint3D.ANCHOR, new Vec3(0, limb.hang, 0))
                         .with(Joint3D.AXIS, new Vec3(0, 1, 0))
                         .with(Joint3D.CONE_ANGLE, SWING);
