@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorLauncher {
-    /** JavaFX would scale a larger one down to this size, at each start. */
+    /** JavaFX filters any icon to this size, which is slow enough to be left till last. */
     private static final String ICON = "icon-128.png";
 
     /** The front scene, read while JavaFX starts. It is null if there is something to report or to ask first. */
@@ -70,20 +70,19 @@ public final class EditorLauncher {
     }
 
     /** These are slow to load, and need not wait for the window's thread. */
-    private static Image loadFontsAndIcon(Text sample) {
+    private static void loadFonts(Text sample) {
         IconFont.of(sample.getFont().getSize());
         sample.getLayoutBounds();
-        return new Image(String.valueOf(EditorWindow.class.getResource(ICON)));
     }
 
     /** Public because JavaFX makes it by reflection. */
     public static final class App extends Application {
-        private final CompletableFuture<Image> icon;
+        private final CompletableFuture<Void> fonts;
 
         public App() {
             // Made here, since two threads that first use JavaFX's node classes at once can deadlock.
             Text sample = new Text("Fulcrum");
-            icon = CompletableFuture.supplyAsync(() -> loadFontsAndIcon(sample));
+            fonts = CompletableFuture.runAsync(() -> loadFonts(sample));
         }
 
         @Override
@@ -93,9 +92,10 @@ public final class EditorLauncher {
             Thread.setDefaultUncaughtExceptionHandler(new Failures(window));
             OpenFile openFile = first.join();
             first = CompletableFuture.completedFuture(null);
-            window.showPanelsLast();
+            window.showPanelsLast(
+                    () -> stage.getIcons().add(new Image(String.valueOf(EditorWindow.class.getResource(ICON)))));
             window.open(openFile != null ? openFile : OpenFile.blank());
-            stage.getIcons().add(icon.join());
+            fonts.join();
             stage.show();
             Path front = scenes.front();
             if (front == null) {

@@ -119,7 +119,7 @@ final class DockLayout {
     }
 
     /** Takes the panels out, and puts one dock's back in each frame after the next. The docks keep their places meanwhile. */
-    void fillInTurn() {
+    void fillInTurn(Runnable then) {
         Deque<Holder> waiting = new ArrayDeque<>(holders.values());
         waiting.forEach(holder -> holder.setCenter(null));
         new AnimationTimer() {
@@ -127,14 +127,14 @@ final class DockLayout {
 
             @Override
             public void handle(long now) {
-                if (begun) {
+                if (waiting.isEmpty()) {
+                    stop();
+                    then.run();
+                } else if (begun) {
                     Holder holder = waiting.remove();
                     holder.setCenter(holder.content);
                 }
                 begun = true;
-                if (waiting.isEmpty()) {
-                    stop();
-                }
             }
         }.start();
     }

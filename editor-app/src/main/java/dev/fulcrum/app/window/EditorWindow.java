@@ -102,8 +102,8 @@ public final class EditorWindow {
      * Call it before the first tab opens. The scene and the menus then show and answer first, and the panels, which are two
      * thirds of the first styling, are styled while those are drawn.
      */
-    public void showPanelsLast() {
-        docks.fillInTurn();
+    public void showPanelsLast(Runnable then) {
+        docks.fillInTurn(then);
     }
 
     /** Gives a document a tab, in place of a lone blank one. */

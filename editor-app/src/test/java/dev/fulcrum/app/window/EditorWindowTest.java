@@ -226,7 +226,7 @@ class EditorWindowTest extends EditorFixture {
                 .toList());
         closeWindow();
         openWindow(() -> {
-            window.showPanelsLast();
+            window.showPanelsLast(() -> {});
             window.open(OpenFile.untitled(large));
         });
         await(() -> Stream.of("#hierarchy", "#inspector", "#problems").allMatch(this::isShown));
